@@ -1,0 +1,201 @@
+use thiserror::Error;
+
+use super::{Clue, Code, CodeError, Ending, Feedback, Rules};
+
+/// One game: a secret, and the guesses scored against it.
+///
+/// ```
+/// use mastermind::{Game, Rules, Status};
+///
+/// let mut game = Game::new(Rules::default(), "7582".parse()?)?;
+/// assert_eq!(game.guess("4567".parse()?)?.correct(), 2);
+/// game.guess("7582".parse()?)?;
+/// assert_eq!(game.status(), Status::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    secret: Code,
+    clues: Vec<Clue>,
+    gave_up: bool,
+}
+
+/// Where a game stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It takes another guess.
+    Playing,
+    /// The last guess was the secret.
+    Won,
+    /// The attempts ran out.
+    Lost,
+    /// The player gave up.
+    GaveUp,
+}
+
+/// Why a guess was refused. A refused guess costs no attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum GuessError {
+    /// The rules forbid this code.
+    #[error(transparent)]
+    Illegal(#[from] CodeError),
+    /// It was played before, as the guess of this number, counted from 1.
+    #[error("it was already guess {0}")]
+    AlreadyPlayed(usize),
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl Game {
+    /// Starts a game.
+    ///
+    /// # Errors
+    /// If the rules forbid `secret`.
+    pub fn new(rules: Rules, secret: Code) -> Result<Self, CodeError> {
+        Ok(Self::at_start(rules, rules.check(secret)?))
+    }
+
+    pub(crate) fn random(rules: Rules, rng: &mut impl rand::Rng) -> Self {
+        Self::at_start(rules, rules.random_code(rng))
+    }
+
+    fn at_start(rules: Rules, secret: Code) -> Self {
+        Self { rules, secret, clues: Vec::new(), gave_up: false }
+    }
+
+    /// Plays and scores a guess.
+    ///
+    /// # Errors
+    /// If the game is over, or `guess` is illegal or was played before.
+    pub fn guess(&mut self, guess: Code) -> Result<Feedback, GuessError> {
+        if self.is_over() {
+            return Err(GuessError::GameOver);
+        }
+        self.rules.check(guess)?;
+        if let Some(index) = self.clues.iter().position(|clue| clue.guess() == guess) {
+            return Err(GuessError::AlreadyPlayed(index + 1));
+        }
+        let feedback = self.secret.score(guess);
+        self.clues.push(Clue::new(guess, feedback));
+        Ok(feedback)
+    }
+
+    /// Ends the game, unless it is over already.
+    pub fn give_up(&mut self) {
+        self.gave_up |= !self.is_over();
+    }
+
+    /// Whether the game goes on, or how it ended.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        if self.gave_up {
+            Status::GaveUp
+        } else if self.clues.last().is_some_and(|clue| clue.is_win()) {
+            Status::Won
+        } else if self.rules.attempts() == Some(self.clues.len()) {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// The rules that it is played by.
+    #[must_use]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The code to find.
+    #[must_use]
+    pub const fn secret(&self) -> Code {
+        self.secret
+    }
+
+    /// The scored guesses, oldest first.
+    #[must_use]
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.is_over().then(|| Ending {
+            won: self.status() == Status::Won,
+            secret: self.secret,
+            guesses: self.clues.len(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::testing::{any_deal, code, seeded};
+
+    fn game(attempts: u16) -> Game {
+        let rules = Rules::default().with_attempts(attempts).unwrap();
+        Game::new(rules, code("7582")).unwrap()
+    }
+
+    #[test]
+    fn a_right_guess_on_the_last_attempt_wins() {
+        let mut game = game(1);
+        game.guess(code("7582")).unwrap();
+        assert_eq!(game.status(), Status::Won);
+    }
+
+    #[test]
+    fn a_wrong_guess_on_the_last_attempt_loses() {
+        let mut game = game(1);
+        game.guess(code("7583")).unwrap();
+        assert_eq!(game.status(), Status::Lost);
+        assert_eq!(game.guess(code("7582")), Err(GuessError::GameOver));
+    }
+
+    #[test]
+    fn a_refused_guess_costs_no_attempt() {
+        let mut game = game(2);
+        game.guess(code("0123")).unwrap();
+        assert_eq!(game.guess(code("0123")), Err(GuessError::AlreadyPlayed(1)));
+        assert_eq!(game.guess(code("1123")), Err(CodeError::Repeated(1).into()));
+        assert_eq!((game.status(), game.clues().len()), (Status::Playing, 1));
+    }
+
+    #[test]
+    fn only_a_game_in_progress_can_be_given_up() {
+        let (mut open, mut won) = (game(5), game(5));
+        won.guess(code("7582")).unwrap();
+        open.give_up();
+        won.give_up();
+        assert_eq!((open.status(), won.status()), (Status::GaveUp, Status::Won));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn any_game_keeps_its_limit_and_tells_the_truth((rules, secret, guesses) in any_deal(16)) {
+            let mut game = Game::new(rules, secret).unwrap();
+            for guess in guesses.into_iter().chain([secret]) {
+                let before = game.clone();
+                if game.guess(guess).is_err() {
+                    prop_assert_eq!(&game, &before);
+                }
+            }
+            prop_assert!(game.is_over());
+            prop_assert!(game.clues().len() <= rules.attempts().unwrap_or(usize::MAX));
+            prop_assert!(game.clues().iter().all(|clue| clue.allows(secret)));
+            let found = game.clues().iter().any(|clue| clue.guess() == secret);
+            prop_assert_eq!(game.status() == Status::Won, found);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The game itself: rules, codes and scoring, with no clock, file or terminal.
+
+mod clue;
+mod code;
+mod ending;
+mod feedback;
+mod game;
+mod rules;
+
+pub use clue::Clue;
+pub use code::{Code, CodeError};
+pub(crate) use ending::Ending;
+pub use feedback::Feedback;
+pub use game::{Game, GuessError, Status};
+pub use rules::{Rules, RulesError};
+
+/// Shorthands and generators for the tests of every module.
+#[cfg(test)]
+pub(crate) mod testing {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::{Code, Rules};
+
+    pub fn code(text: &str) -> Code {
+        text.parse().unwrap()
+    }
+
+    pub fn rules(length: u8, symbols: u8, duplicates: bool) -> Rules {
+        let rules = Rules::default().with_duplicates(duplicates);
+        let rules = rules.with_length(length).unwrap();
+        rules.with_symbols(symbols).unwrap()
+    }
+
+    pub fn seeded(cases: u32) -> ProptestConfig {
+        ProptestConfig {
+            cases,
+            rng_seed: RngSeed::Fixed(7582),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        }
+    }
+
+    pub fn any_rules() -> impl Strategy<Value = Rules> {
+        let attempts = prop_oneof![Just(None), (1..=12).prop_map(Some), Just(Some(999))];
+        (3..=5u8, 6..=10u8, any::<bool>(), attempts).prop_map(|(n, k, duplicates, attempts)| {
+            let rules = rules(n, k, duplicates);
+            attempts.map_or(rules.with_unlimited_attempts(), |limit| {
+                rules.with_attempts(limit).unwrap()
+            })
+        })
+    }
+
+    /// Rules, a secret and fewer than `guesses` codes, all legal.
+    pub fn any_deal(guesses: usize) -> impl Strategy<Value = (Rules, Code, Vec<Code>)> {
+        any_rules().prop_flat_map(move |rules| {
+            let code = (0..rules.code_count()).prop_map(move |rank| rules.code_at(rank));
+            let guesses = prop::collection::vec(code.clone(), 0..guesses);
+            (Just(rules), code, guesses)
+        })
+    }
+}
