@@ -1,3 +1,5 @@
-//! The `mastermind` command.
+//! The full-screen game and its subcommands.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    mastermind::run()
+}

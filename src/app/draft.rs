@@ -1,0 +1,145 @@
+use super::{Command, Message};
+use crate::engine::{Code, CodeError, Rules};
+
+/// The half-typed row.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Draft {
+    rules: Rules,
+    slots: Vec<Option<u8>>,
+    /// Stands past the end once the row is typed full, so that one digit too many is refused.
+    cursor: usize,
+}
+
+impl Draft {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, slots: vec![None; rules.length()], cursor: 0 }
+    }
+
+    pub fn slots(&self) -> &[Option<u8>] {
+        &self.slots
+    }
+
+    /// The slot that wears the brackets.
+    pub fn cursor(&self) -> usize {
+        self.cursor.min(self.slots.len() - 1)
+    }
+
+    /// The code in the row, once every slot is filled.
+    pub fn code(&self) -> Option<Code> {
+        self.slots.iter().copied().collect::<Option<Vec<u8>>>().map(Code::from_digits)
+    }
+
+    pub fn fill(&mut self, code: Code) {
+        self.slots = code.digits().iter().copied().map(Some).collect();
+        self.cursor = self.slots.len();
+    }
+
+    /// Carries out an editing command, and ignores any other.
+    pub fn edit(&mut self, command: Command) -> Result<(), Message> {
+        let (slot, choices) = (self.cursor(), self.rules.symbols());
+        match command {
+            Command::Digit(digit) => return self.type_digit(digit),
+            Command::Left => self.cursor = slot.saturating_sub(1),
+            Command::Right => self.cursor = (slot + 1).min(self.slots.len() - 1),
+            Command::Up => {
+                self.put(slot, Some(self.slots[slot].map_or(0, |digit| (digit + 1) % choices)));
+            }
+            Command::Down => {
+                self.put(slot, Some((self.slots[slot].unwrap_or(0) + choices - 1) % choices));
+            }
+            Command::Erase if self.slots[slot].is_some() => self.put(slot, None),
+            Command::Erase => self.put(slot.saturating_sub(1), None),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Types the digits of `text`, or none of them if one is refused.
+    pub fn paste(&mut self, text: &str) -> Result<(), Message> {
+        let mut draft = self.clone();
+        for byte in text.split_whitespace().flat_map(str::bytes) {
+            if !byte.is_ascii_digit() {
+                return Err(Message::warning(format!(
+                    "Nothing was pasted: {}.",
+                    CodeError::NotDigits
+                )));
+            }
+            if draft.cursor == draft.slots.len() {
+                return Err(Message::warning("Nothing was pasted: it does not fit in the row."));
+            }
+            draft.type_digit(byte - b'0')?;
+        }
+        *self = draft;
+        Ok(())
+    }
+
+    fn type_digit(&mut self, digit: u8) -> Result<(), Message> {
+        if self.cursor == self.slots.len() {
+            return Err(Message::warning("The row is full: press Enter, or Backspace to erase."));
+        }
+        let refusal = |error| Message::warning(format!("{digit} is not in play: {error}."));
+        self.rules.check_digit(digit).map_err(refusal)?;
+        self.slots[self.cursor] = Some(digit);
+        self.cursor += 1;
+        if self.cursor == self.slots.len() {
+            self.cursor = self.slots.iter().position(Option::is_none).unwrap_or(self.cursor);
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, slot: usize, digit: Option<u8>) {
+        self.cursor = slot;
+        self.slots[slot] = digit;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::Player;
+
+    fn draft_after(keys: &str) -> String {
+        let player = Player::at_board("7582").press(keys);
+        let draft = &player.state.board.draft;
+        let slot = |(index, digit): (usize, &Option<u8>)| {
+            let digit = digit.map_or("_".to_owned(), |digit| digit.to_string());
+            if index == draft.cursor() { format!("[{digit}]") } else { digit }
+        };
+        draft.slots().iter().enumerate().map(slot).collect()
+    }
+
+    #[test]
+    fn digits_fill_the_slots_and_one_too_many_is_refused() {
+        assert_eq!(draft_after("12"), "12[_]_");
+        assert_eq!(draft_after("12345"), "123[4]");
+    }
+
+    #[test]
+    fn a_digit_replaces_the_one_that_the_cursor_was_moved_to() {
+        assert_eq!(draft_after("1234 Left 9"), "129[4]");
+        assert_eq!(draft_after("Right Right Right Right 9"), "[_]__9");
+    }
+
+    #[test]
+    fn arrows_change_a_digit_round_the_clock() {
+        assert_eq!(draft_after("Up Right Down Right Up Down Right Down Up"), "099[0]");
+    }
+
+    #[test]
+    fn erasing_works_on_a_full_row_and_on_an_empty_one() {
+        assert_eq!(draft_after("1234 Backspace"), "123[_]");
+        assert_eq!(draft_after("1234 Del Del 9"), "129[_]");
+        assert_eq!(draft_after("Backspace"), "[_]___");
+    }
+
+    #[test]
+    fn a_paste_goes_in_whole_or_not_at_all() {
+        let mut draft = Draft::new(Rules::default().with_symbols(6).unwrap());
+        for text in ["12345", "12a", "129", "１"] {
+            assert!(draft.paste(text).is_err(), "{text}");
+            assert_eq!(draft.slots(), [None; 4]);
+        }
+        draft.paste(" 01 23\r\n").unwrap();
+        assert_eq!(draft.code(), "0123".parse().ok());
+    }
+}

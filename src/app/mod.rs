@@ -1,0 +1,22 @@
+//! The state of the full-screen game and the reducer that changes it, with no I/O.
+
+mod action;
+mod board;
+mod draft;
+mod form;
+mod keymap;
+mod message;
+mod state;
+mod update;
+
+#[cfg(test)]
+pub mod testing;
+
+pub use action::{Action, Command, Effect};
+pub use board::Board;
+pub use draft::Draft;
+pub use form::Form;
+pub use keymap::{Binding, Key, Mode, Shown};
+pub use message::{Message, Tone, counted};
+pub use state::{Prompt, Screen, Setup, State};
+pub use update::update;

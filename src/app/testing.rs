@@ -1,0 +1,103 @@
+//! Plays the game by real keys, for the tests of the reducer and the screens.
+
+use proptest::prelude::*;
+
+use super::{Action, Effect, Key, Setup, State, update};
+use crate::config::{Config, Palette, Source};
+use crate::engine::testing::code;
+use crate::engine::{Code, Game, Rules};
+
+const NAMED_KEYS: [Key; 10] = [
+    Key::Enter,
+    Key::Esc,
+    Key::Backspace,
+    Key::Delete,
+    Key::Left,
+    Key::Right,
+    Key::Up,
+    Key::Down,
+    Key::PageUp,
+    Key::PageDown,
+];
+
+pub struct Player {
+    pub state: State,
+    pub effects: Vec<Effect>,
+}
+
+impl Player {
+    pub fn at_welcome() -> Self {
+        let setup = Setup {
+            config: Config::default(),
+            source: Source::default(),
+            palettes: Palette::built_in(),
+            no_color: false,
+            seed: 1,
+        };
+        Self { state: State::new(setup), effects: Vec::new() }
+    }
+
+    /// At the start of a game under the default rules, as far as the secret fits them.
+    pub fn at_board(secret: &str) -> Self {
+        let rules = Rules::default().with_length(secret.len()).unwrap();
+        Self::under(rules.with_duplicates(code(secret).repeated_digit().is_some()), secret)
+    }
+
+    pub fn under(rules: Rules, secret: &str) -> Self {
+        let mut player = Self::at_welcome();
+        player.state.play(Game::new(rules, code(secret)).unwrap());
+        player
+    }
+
+    /// Presses keys, such as `"0123 Enter Left p"`: a word is a key's name, or else its letters.
+    pub fn press(mut self, keys: &str) -> Self {
+        for word in keys.split_whitespace() {
+            match NAMED_KEYS
+                .into_iter()
+                .find(|key| word == key.to_string() || word == format!("{key:?}"))
+            {
+                Some(key) => self.press_key(key),
+                None => word.chars().for_each(|letter| self.press_key(Key::Char(letter))),
+            }
+        }
+        self
+    }
+
+    pub fn press_key(&mut self, key: Key) {
+        if let Some(command) = self.state.mode().command(key) {
+            self.act(Action::Command(command));
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.effects.extend(update(&mut self.state, action));
+    }
+
+    pub fn notice(&self) -> &str {
+        self.state.notice.as_ref().map_or("", |notice| &notice.text)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.state.board.game.rules()
+    }
+
+    pub fn guesses(&self) -> Vec<Code> {
+        self.state.board.game.clues().iter().map(|clue| clue.guess()).collect()
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.effects.contains(&Effect::Exit)
+    }
+}
+
+/// Fewer than `count` keys, with enough digits among them that guesses get played.
+pub fn any_keys(count: usize) -> impl Strategy<Value = Vec<Key>> {
+    let key = prop_oneof![
+        6 => prop::char::range('0', '9').prop_map(Key::Char),
+        2 => Just(Key::Enter),
+        3 => prop::sample::select(&NAMED_KEYS[..]),
+        3 => prop::char::range('a', 'z').prop_map(Key::Char),
+        1 => prop::sample::select(&['?', ' ', '²', '１'][..]).prop_map(Key::Char),
+    ];
+    prop::collection::vec(key, 0..count)
+}

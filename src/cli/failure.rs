@@ -1,0 +1,70 @@
+//! How a command ends: its message on stderr and its exit code.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The flags or the config are at fault.
+    Usage(anyhow::Error),
+    Other(anyhow::Error),
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Other(error.into())
+    }
+}
+
+pub trait OrUsage<T> {
+    fn or_usage(self) -> Result<T, Failure>;
+}
+
+impl<T, E: Into<anyhow::Error>> OrUsage<T> for Result<T, E> {
+    fn or_usage(self) -> Result<T, Failure> {
+        self.map_err(|error| Failure::Usage(error.into()))
+    }
+}
+
+/// Parses the arguments, runs `command` on them and reports how it went.
+pub fn conclude<A: Parser>(command: impl FnOnce(&A) -> Result<(), Failure>) -> ExitCode {
+    let args = A::try_parse().unwrap_or_else(|error| defused(error).exit());
+    let (error, code) = match command(&args) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Other(error)) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
+        Err(Failure::Other(error)) => (error, 1),
+        Err(Failure::Usage(error)) => (error, 2),
+    };
+    complain(&format!("error: {error:#}"));
+    ExitCode::from(code)
+}
+
+/// Writes a line to stderr. If that fails, there is nowhere left to say so.
+pub fn complain(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// clap quotes the arguments that it refuses as they came.
+fn defused(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(printable(text)));
+        }
+    }
+    error.remove(ContextKind::Suggested);
+    error
+}
+
+/// `text` with its control characters spelt out, so that the terminal obeys none of them.
+fn printable(text: &str) -> String {
+    let spelt = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(spelt).collect()
+}

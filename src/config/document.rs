@@ -1,0 +1,209 @@
+//! Reads and edits the text of a `config.toml`.
+
+use std::collections::BTreeMap;
+
+use thiserror::Error;
+use toml::{Spanned, Table, Value};
+
+use super::{Config, Setting};
+
+type Entry = (Spanned<String>, Spanned<Value>);
+
+/// A mistake in a TOML file.
+#[derive(Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {problem}")]
+pub struct TextError {
+    line: usize,
+    problem: String,
+}
+
+impl TextError {
+    fn at(text: &str, offset: usize, problem: String) -> Self {
+        let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n');
+        Self { line: breaks.count() + 1, problem }
+    }
+
+    pub(super) fn from_toml(text: &str, error: &toml::de::Error) -> Self {
+        Self::at(text, error.span().map_or(0, |span| span.start), error.message().to_owned())
+    }
+}
+
+/// The defaults, patched with what `text` sets.
+pub fn parse(text: &str) -> Result<Config, TextError> {
+    entries(text)?.iter().try_fold(Config::default(), |config, (key, value)| {
+        let mistake = |problem| TextError::at(text, key.span().start, problem);
+        let setting = known_setting(key.get_ref()).map_err(mistake)?;
+        let changed = config.with(setting, value.get_ref());
+        changed.ok_or_else(|| mistake(refusal(&config, setting, value.get_ref())))
+    })
+}
+
+/// Whether `text` is valid TOML that sets none of our keys.
+pub fn belongs_to_another_program(text: &str) -> bool {
+    let table = text.parse::<Table>();
+    table.is_ok_and(|table| table.keys().all(|key| Setting::resembling(key).is_none()))
+}
+
+/// `text` with `settings` as they are in `config`, and every other byte as it was.
+pub fn edit(text: &str, config: &Config, settings: &[Setting]) -> Result<String, TextError> {
+    let stored = parse(text)?;
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut text = text.to_owned();
+    for &setting in settings {
+        let value = config.get(setting);
+        if value == stored.get(setting) {
+            continue;
+        }
+        if let Some((_, old)) =
+            entries(&text)?.iter().find(|(key, _)| key.get_ref() == setting.key())
+        {
+            text.replace_range(old.span(), &value.to_string());
+        } else {
+            let gap = if text.is_empty() || text.ends_with('\n') { "" } else { newline };
+            text = format!("{text}{gap}{} = {value}{newline}", setting.key());
+        }
+    }
+    Ok(text)
+}
+
+/// The keys and values in the order of the file.
+fn entries(text: &str) -> Result<Vec<Entry>, TextError> {
+    let entries: BTreeMap<Spanned<String>, Spanned<Value>> =
+        toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_by_key(|(key, _)| key.span().start);
+    Ok(entries)
+}
+
+/// TOML's advice on `duplicates = yes` is to quote it, so a bad value gets ours instead.
+fn syntax_error(text: &str, error: &toml::de::Error) -> TextError {
+    let mut mistake = TextError::from_toml(text, error);
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    let assignment = before.rsplit(['\n', '\u{feff}']).next().and_then(|line| line.split_once('='));
+    let line = text.lines().nth(mistake.line - 1).unwrap_or_default();
+    let excerpt: String = line.trim_start_matches('\u{feff}').trim().chars().take(60).collect();
+    mistake.problem = match assignment.and_then(|(key, _)| Setting::resembling(key.trim())) {
+        Some(setting) => format!("can't read `{excerpt}`: {}", setting.requirement()),
+        None => format!("can't read `{excerpt}`: {}", mistake.problem),
+    };
+    mistake
+}
+
+fn known_setting(key: &str) -> Result<Setting, String> {
+    match Setting::resembling(key) {
+        Some(setting) if setting.key() == key => Ok(setting),
+        Some(setting) => {
+            Err(format!("unknown key `{key}`: write `{}` in lower case", setting.key()))
+        }
+        None => {
+            let keys = Setting::ALL.map(Setting::key).join(", ");
+            Err(format!("unknown key `{key}`: the keys are {keys}"))
+        }
+    }
+}
+
+fn refusal(config: &Config, setting: Setting, value: &Value) -> String {
+    let unquoted = value.as_str().and_then(|text| text.parse::<Value>().ok());
+    let fits_unquoted = unquoted.is_some_and(|value| config.with(setting, &value).is_some());
+    let advice = if fits_unquoted { " (leave out the quotes)" } else { "" };
+    format!("{}, not {value}{advice}", setting.requirement())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::config::{PaletteName, TEMPLATE};
+    use crate::engine::testing::{rules, seeded};
+
+    fn message(text: &str) -> String {
+        parse(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn the_template_lists_every_key_at_its_default() {
+        assert_eq!(parse(TEMPLATE), Ok(Config::default()));
+        assert_eq!(entries(TEMPLATE).unwrap().len(), Setting::ALL.len());
+    }
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let expected =
+            Config { rules: rules(5, 10, false), palette: PaletteName::Mono, ..Config::default() };
+        for text in [
+            "length = 5\npalette = \"mono\"\n",
+            "length = 5\r\npalette = \"mono\"\r\n",
+            "\u{feff}length = 5\npalette = \"mono\"\n",
+            "length=5\npalette = 'Mono'",
+        ] {
+            assert_eq!(parse(text).as_ref(), Ok(&expected), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn keys_left_out_keep_their_defaults() {
+        assert_eq!(parse(""), Ok(Config::default()));
+        assert_eq!(parse("ascii = true"), Ok(Config { ascii: true, ..Config::default() }));
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line_and_what_is_allowed() {
+        for (text, expected) in [
+            ("\nlength = 6", "line 2: length must be 3, 4 or 5, not 6"),
+            (
+                "length = \"4\"",
+                "line 1: length must be 3, 4 or 5, not \"4\" (leave out the quotes)",
+            ),
+            ("Length = 4", "line 1: unknown key `Length`: write `length` in lower case"),
+            ("lenght = 4", "line 1: unknown key `lenght`: the keys are length, duplicates, "),
+            (
+                "duplicates = yes",
+                "line 1: can't read `duplicates = yes`: duplicates must be true or false",
+            ),
+            (
+                "\u{feff}ascii = True",
+                "line 1: can't read `ascii = True`: ascii must be true or false",
+            ),
+            ("attempts = 0", "line 1: attempts must be 1 to 999, or \"unlimited\", not 0"),
+            ("palette = \"\"", "line 1: palette must be \"color\", \"mono\" or a file's path"),
+            ("ascii = true\nascii = true", "line 2: can't read `ascii = true`: duplicate key"),
+            ("[game]\nlength = 4", "line 1: unknown key `game`"),
+            ("game.length = 4", "line 1: unknown key `game`"),
+        ] {
+            assert!(message(text).starts_with(expected), "{text:?} gave {}", message(text));
+        }
+    }
+
+    #[test]
+    fn only_valid_toml_without_our_keys_is_another_programs() {
+        assert!(belongs_to_another_program("title = \"blog\"\n[params]\nlength = 9"));
+        assert!(!belongs_to_another_program("title = \"blog\"\nLENGTH = 9"));
+        assert!(!belongs_to_another_program("title = blog"));
+    }
+
+    #[test]
+    fn an_edit_changes_the_values_and_nothing_else() {
+        let text = "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 4  # short\r\nascii = true";
+        let config =
+            Config { rules: rules(5, 8, false).with_unlimited_attempts(), ..Config::default() };
+        let settings = [Setting::Length, Setting::Symbols, Setting::Attempts, Setting::Palette];
+        assert_eq!(
+            edit(text, &config, &settings).unwrap(),
+            "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 5  # short\r\nascii = true\r\n\
+             symbols = 8\r\nattempts = \"unlimited\"\r\n"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(512))]
+
+        #[test]
+        fn a_damaged_file_is_read_or_blamed_on_one_of_its_lines(cut in 0..TEMPLATE.len(), junk in ".{0,4}") {
+            let text = format!("{}{junk}{}", &TEMPLATE[..cut], &TEMPLATE[cut..]);
+            if let Err(error) = parse(&text) {
+                prop_assert!(error.line <= text.lines().count() + 1);
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The settings, their defaults and their validation. It reads text, never files.
+
+mod document;
+mod palette;
+mod setting;
+
+pub use document::{TextError, belongs_to_another_program, edit, parse};
+pub use palette::{Colour, Palette, PaletteName};
+pub use setting::Setting;
+
+use crate::engine::Rules;
+
+/// The commented file that a user's own config starts from.
+pub const TEMPLATE: &str = include_str!("../../assets/config.toml");
+
+/// Everything that `config.toml` can set.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Config {
+    pub rules: Rules,
+    pub reveal_secret: bool,
+    pub ask_at_start: bool,
+    pub palette: PaletteName,
+    pub ascii: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            rules: Rules::default(),
+            reveal_secret: false,
+            ask_at_start: true,
+            palette: PaletteName::Color,
+            ascii: false,
+        }
+    }
+}
+
+/// Which file the settings came from, in words for the player.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Source {
+    /// The file in use, or none for the built-in defaults.
+    pub file: Option<String>,
+    /// Whether `./config.toml` was passed over as another program's.
+    pub passed_over: bool,
+}

@@ -1,0 +1,110 @@
+//! The event loop: it feeds the reducer, carries out its effects and draws.
+
+mod input;
+mod terminal;
+#[cfg(unix)]
+mod unix;
+
+use std::sync::mpsc;
+
+use anyhow::{Context, Result};
+
+use self::terminal::Terminal;
+use crate::app::{self, Action, Command, Effect, Form, Key, State};
+use crate::store::ConfigFile;
+use crate::ui;
+
+/// What wakes the event loop.
+#[derive(Debug, PartialEq, Eq)]
+enum Event {
+    Key(Key),
+    Action(Action),
+    Resized,
+    /// The process goes on after being stopped.
+    #[cfg(unix)]
+    Continued,
+}
+
+impl From<Command> for Event {
+    fn from(command: Command) -> Self {
+        Self::Action(Action::Command(command))
+    }
+}
+
+struct Runtime {
+    state: State,
+    terminal: Terminal,
+    config_file: ConfigFile,
+    running: bool,
+}
+
+/// Runs the full-screen game until the player leaves, and gives back its last state.
+pub fn run(state: State, config_file: ConfigFile) -> Result<State> {
+    let (sender, events) = mpsc::channel();
+    #[cfg(unix)]
+    unix::watch(&sender).context("can't watch for signals")?;
+    let terminal = Terminal::take_over().context("can't set up the terminal")?;
+    input::watch(sender);
+
+    let mut runtime = Runtime { state, terminal, config_file, running: true };
+    while runtime.running {
+        runtime.draw();
+        // One frame for all that is waiting, so that a burst of keys costs one repaint.
+        let mut batch = events.recv().into_iter().chain(events.try_iter());
+        while runtime.running
+            && let Some(event) = batch.next()
+        {
+            runtime.handle(event);
+        }
+    }
+    Ok(runtime.state)
+}
+
+impl Runtime {
+    fn draw(&mut self) {
+        let mut overflow = 0;
+        let drawn = self.terminal.draw(|buffer| overflow = ui::draw(&self.state, buffer));
+        // A terminal that takes no output has gone, and the hang-up is on its way.
+        if drawn.is_ok() {
+            self.dispatch(Action::Drawn { overflow });
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Key(key) => {
+                if let Some(command) = self.state.mode().command(key) {
+                    self.dispatch(Action::Command(command));
+                }
+            }
+            Event::Action(action) => self.dispatch(action),
+            Event::Resized => {}
+            #[cfg(unix)]
+            Event::Continued => self.terminal.resume(),
+        }
+    }
+
+    fn dispatch(&mut self, action: Action) {
+        for effect in app::update(&mut self.state, action) {
+            if let Some(result) = self.perform(effect) {
+                self.dispatch(result);
+            }
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Option<Action> {
+        match effect {
+            Effect::SaveDefaults(config) => {
+                let saved = self.config_file.save(&config, &Form::ROWS);
+                let source = saved.map(|()| self.config_file.source());
+                return Some(Action::DefaultsSaved(source.map_err(|error| format!("{error:#}"))));
+            }
+            Effect::Suspend => {
+                #[cfg(unix)]
+                unix::suspend(&mut self.terminal);
+            }
+            Effect::Exit => self.running = false,
+        }
+        None
+    }
+}

@@ -1,0 +1,109 @@
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use toml::Value;
+
+use super::panel::Panel;
+use super::room::{Density, Room};
+use super::text::{aired, tail};
+use super::theme::Theme;
+use super::{View, title};
+use crate::app::{Form, Message, State};
+use crate::config::Setting;
+
+const RULES: [&str; 3] = [
+    "Find the secret number. Every guess earns pegs:",
+    "● for each right digit in the right place,",
+    "○ for each right digit in the wrong place.",
+];
+const LABEL: usize = 18;
+const VALUE: usize = 9;
+/// The columns that the remarks need, with all that stands before them.
+const WITH_REMARKS: usize = 72;
+
+pub fn view(state: &State, theme: &Theme, room: Room) -> View {
+    let source = "Settings from ";
+    let source = match &state.source.file {
+        Some(file) => format!("{source}{}", tail(file, room.width - source.len())),
+        None => "Built-in defaults: no config.toml yet".to_owned(),
+    };
+    let below = vec![Line::styled(source, theme.frame).centered()];
+    let above = welcome(state, theme, room);
+
+    let columns = room.columns_inside(room.width);
+    let rows = room.rows_inside(above.len() + below.len());
+    let first = (state.form.row() + 1).saturating_sub(rows);
+    let lines =
+        (0..Form::ROWS.len()).skip(first).take(rows).map(|row| line(state, row, theme, columns));
+    let lines =
+        if room.density == Density::Airy { aired(lines.collect()) } else { lines.collect() };
+    let panel = Panel::new("Settings", lines, room.width, theme, room);
+    let passed_over = "./config.toml sets none of this game's keys, so it is passed over.";
+    View {
+        above,
+        panels: vec![panel.continued(first > 0, first + rows < Form::ROWS.len())],
+        below,
+        messages: Vec::from_iter(state.source.passed_over.then(|| Message::plain(passed_over))),
+        overflow: 0,
+    }
+}
+
+/// The title and the rules, as far as the form leaves room for them.
+fn welcome(state: &State, theme: &Theme, room: Room) -> Vec<Line<'static>> {
+    let spare = room.rows_inside(Form::ROWS.len() + 1);
+    let large = spare >= 7 && room.width >= title::WIDTH && !state.config.ascii;
+    let mut lines = if large { title::large(theme) } else { vec![title::small(theme)] };
+    let gap = |lines: &mut Vec<Line>, needed| {
+        lines.extend((spare >= lines.len() + needed).then(Line::default));
+    };
+    if spare > RULES.len() && room.width >= RULES[0].len() {
+        gap(&mut lines, RULES.len() + 1);
+        lines.extend(RULES.map(|rule| theme.prose(rule).centered()));
+    }
+    gap(&mut lines, 1);
+    lines
+}
+
+fn line(state: &State, row: usize, theme: &Theme, columns: usize) -> Line<'static> {
+    let (setting, picked) = (Form::ROWS[row], row == state.form.row());
+    let value = match (state.form.typed().filter(|_| picked), state.config.get(setting)) {
+        (Some(typed), _) => format!("{typed}_"),
+        (_, Value::Boolean(on)) => if on { "on" } else { "off" }.to_owned(),
+        (_, Value::String(word)) => tail(&word, VALUE),
+        (_, number) => number.to_string(),
+    };
+    let (label, remark) = words(state, setting);
+    let (style, [cursor, less, more]) =
+        if picked { (theme.accent.bold(), [">", "‹", "›"]) } else { (Style::new(), [" "; 3]) };
+    let mut line = Line::from(Span::styled(
+        format!("{cursor} {label:LABEL$}{less} {value:^VALUE$} {more}"),
+        style,
+    ));
+    if columns < WITH_REMARKS {
+        return line.centered();
+    }
+    line.push_span(Span::styled(
+        format!("   {remark}"),
+        if picked { Style::new() } else { theme.frame },
+    ));
+    line
+}
+
+/// A setting's label, and a remark on it.
+fn words(state: &State, setting: Setting) -> (&'static str, String) {
+    let (label, remark) = match setting {
+        Setting::Length => ("Length (n)", "digits in the secret: 3, 4 or 5"),
+        Setting::Duplicates => ("Duplicates", "whether a digit may be repeated"),
+        Setting::RevealSecret => ("Reveal the secret", "show it from the start"),
+        Setting::Symbols => {
+            return (
+                "Symbols",
+                format!("play with the digits 0 to {}", state.config.rules.symbols() - 1),
+            );
+        }
+        Setting::Attempts => ("Attempts", "1 to 999; press u for unlimited"),
+        Setting::Palette if state.no_color => ("Palette", "NO_COLOR is set, so mono is used"),
+        Setting::Palette => ("Palette", "the colours of tiles and pegs"),
+        Setting::AskAtStart | Setting::Ascii => (setting.key(), ""),
+    };
+    (label, remark.to_owned())
+}

@@ -1,0 +1,59 @@
+use crate::home::Home;
+
+#[test]
+fn help_gives_examples_and_version_gives_the_version() {
+    let home = Home::new();
+    assert!(home.run("--help").stdout.contains("Examples:\n  mastermind"));
+    assert_eq!(
+        home.run("--version").stdout,
+        concat!("mastermind ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+}
+
+#[test]
+fn a_bad_flag_is_refused_with_its_value_and_what_is_allowed() {
+    for (args, cause) in [
+        ("-n 6", "'6' for '--length <N>': length must be 3, 4 or 5"),
+        ("-n -4", "'-4' for '--length <N>': length must be 3, 4 or 5"),
+        ("--symbols six", "'six' for '--symbols <K>': symbols must be 6 to 10"),
+        ("-t 0", "attempts must be 1 to 999, or \"unlimited\""),
+        ("--code 12a4", "only digits are allowed"),
+        ("--code 1123 --no-duplicates", "1 is repeated"),
+        ("--duplicates --no-duplicates", "cannot be used with"),
+        ("--config nowhere.toml", "can't read nowhere.toml"),
+    ] {
+        Home::new().run(args).assert_refused(2, cause);
+    }
+}
+
+#[test]
+fn a_bad_config_is_refused_with_its_path_and_line() {
+    let home = Home::new();
+    home.write("config.toml", "ascii = true\nlength = 9");
+    home.run("").assert_refused(2, "./config.toml: line 2: length must be 3, 4 or 5, not 9");
+    home.write("config.toml", "palette = 'colour'");
+    home.run("").assert_refused(2, "palette must be \"color\", \"mono\" or a file's path");
+}
+
+#[test]
+fn control_characters_from_flags_and_files_are_spelt_out() {
+    let home = Home::new();
+    home.write("bad.toml", "\"\\u001b[2J\" = 1");
+    for args in [
+        "-n \x1b[2J",
+        "--\x1b[2J",
+        "\x1b[2J",
+        "--config \x1b[2J",
+        "--config bad.toml",
+        "--reveal=\x1b[2J",
+    ] {
+        let run = home.run(args);
+        run.assert_refused(2, "\\u{1b}[2J");
+        assert!(!run.stderr.contains('\x1b'), "{run:?}");
+    }
+}
+
+#[test]
+fn without_a_terminal_the_game_points_to_its_plain_form() {
+    Home::new().run("").assert_refused(2, "mastermind plain");
+}

@@ -1,0 +1,110 @@
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::terminal::Terminal;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+
+#[test]
+fn a_whole_game_by_digits() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    terminal.send("4567\r").wait_for("Guess 1: 2 digits correct, 1 in the right place.");
+    terminal.send("7582\r").wait_for("Won in 2");
+    assert_eq!(terminal.send("q").finish(), "You found the secret number 7582 in 2 guesses.");
+}
+
+#[test]
+fn a_whole_game_by_arrows_alone() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 091");
+    terminal.send(&[UP, RIGHT, DOWN, RIGHT, UP, UP, "\r"].concat()).wait_for("Won in 1");
+    assert_eq!(terminal.send("\x03").finish(), "You found the secret number 091 in 1 guess.");
+}
+
+#[test]
+fn giving_up_leaves_the_secret_on_the_normal_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 007");
+    assert_eq!(
+        terminal.send("700\r\n123\nqq").finish(),
+        "The secret number was 007. You made 2 guesses."
+    );
+}
+
+#[test]
+fn saved_defaults_hold_at_the_next_start() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    terminal.send("5w").wait_for("Settings from ~/.config/mastermind/config.toml");
+    assert_eq!(terminal.send("q").finish(), "");
+    assert!(home.read(".config/mastermind/config.toml").contains("\nlength = 5\n"));
+    Terminal::start(&home, "").send("\r").wait_for("5 digits, no duplicates").send("q").finish();
+}
+
+#[test]
+fn a_key_right_after_a_resize_is_not_lost() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    terminal.resize(30, 8).wait_for("40x12");
+    terminal.resize(40, 12).send("4567\r").wait_for("2 digits correct").send("qq").finish();
+}
+
+#[test]
+fn a_paste_fills_the_draft_and_never_submits() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    terminal
+        .send(&format!("\x1b[200~{}\x1b[201~", "q".repeat(2000)))
+        .wait_for("Nothing was pasted");
+    terminal.send("\x1b[200~7582\r\n\x1b[201~").wait_for("8  [2]");
+    assert_eq!(terminal.send("q").finish(), "The secret number was 7582. You made 0 guesses.");
+}
+
+#[test]
+fn a_signal_to_end_gives_the_terminal_back() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let home = Home::new();
+        let mut terminal = Terminal::start(&home, "");
+        terminal.signal(signal);
+        assert_eq!(terminal.finish(), "");
+    }
+}
+
+#[test]
+fn closing_the_terminal_ends_the_game_with_or_without_a_signal() {
+    let home = Home::new();
+    assert!(Terminal::start(&home, "-n 4").hang_up());
+    let mut shielded = Terminal::shell(&home, "trap '' HUP; \"$0\" -n 4; exit $?");
+    shielded.wait_for("q quit");
+    assert!(shielded.hang_up());
+}
+
+#[test]
+fn a_suspended_game_gives_the_terminal_back_and_resumes_painted() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::shell(&home, "set -m; \"$0\" --code 7582; echo in the shell; read line; fg");
+    terminal.wait_for("q quit").send("75\x1a").wait_for("in the shell").assert_usable_by_a_shell();
+    terminal.send("\n").wait_for("q quit").send("82\r").wait_for("Won in 1").send("q").finish();
+}
+
+#[test]
+fn with_ascii_every_byte_is_below_128() {
+    let home = Home::new();
+    home.write("config.toml", "ascii = true");
+    let mut terminal = Terminal::start(&home, "");
+    terminal.send("\r0123\r").wait_for("in the right place.").send("?").wait_for("Rules and keys");
+    terminal.send("\x04").finish();
+    assert!(terminal.bytes.is_ascii());
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_the_plain_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "TERM=dumb \"$0\"; test $? = 2");
+    assert!(terminal.finish().contains("TERM is dumb"));
+    assert!(!terminal.bytes.contains(&0x1b));
+}
