@@ -4,9 +4,10 @@ mod app;
 mod cli;
 mod config;
 mod engine;
+mod line;
 mod runtime;
 mod store;
 mod ui;
 
-pub use cli::run;
+pub use cli::{run, run_classic};
 pub use engine::{Clue, Code, CodeError, Feedback, Game, GuessError, Rules, RulesError, Status};

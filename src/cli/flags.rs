@@ -10,7 +10,7 @@ use crate::engine::{Code, Rules, RulesError};
 pub struct RuleFlags {
     /// Digits in the secret: 3, 4 or 5
     #[arg(short = 'n', long, value_name = "N", value_parser = length, allow_negative_numbers = true)]
-    length: Option<usize>,
+    pub length: Option<usize>,
 
     /// Allow a digit to be repeated
     #[arg(long, conflicts_with = "no_duplicates")]
@@ -35,7 +35,7 @@ struct Attempts(Option<usize>);
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct GameFlags {
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
 
     /// Use this secret instead of a random one
     #[arg(short, long, allow_negative_numbers = true)]
@@ -60,7 +60,7 @@ impl RuleFlags {
         }
     }
 
-    fn duplicates(&self) -> Option<bool> {
+    pub fn duplicates(&self) -> Option<bool> {
         (self.duplicates || self.no_duplicates).then_some(self.duplicates)
     }
 }

@@ -4,12 +4,16 @@ mod args;
 mod failure;
 mod flags;
 mod full_screen;
+mod line_games;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-use self::args::Args;
+use anyhow::anyhow;
+
+use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage};
+use self::flags::GameFlags;
 use crate::store::{self, ConfigFile};
 
 /// Runs the `mastermind` program with this process's arguments.
@@ -24,10 +28,28 @@ pub fn run() -> ExitCode {
     failure::conclude(dispatch)
 }
 
+/// Runs the `my_mastermind` program with this process's arguments.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     mastermind::run_classic()
+/// }
+/// ```
+#[must_use]
+pub fn run_classic() -> ExitCode {
+    failure::conclude(line_games::classic)
+}
+
 fn dispatch(args: &Args) -> Result<(), Failure> {
+    if args.command.is_some() && args.game != GameFlags::default() {
+        return Err(Failure::Usage(anyhow!("a command's flags go after the command")));
+    }
     let own_folder = store::config_folder();
     let (file, config) =
         ConfigFile::load(args.config.as_deref(), Path::new("."), own_folder.as_deref())
             .or_usage()?;
-    full_screen::play(&args.game, config, file)
+    match &args.command {
+        None => full_screen::play(&args.game, config, file),
+        Some(Command::Plain(flags)) => line_games::plain(flags, &config),
+    }
 }

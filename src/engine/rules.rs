@@ -129,6 +129,14 @@ impl Rules {
         }
     }
 
+    /// The legal code that `text` spells.
+    pub(crate) fn read(self, text: &str) -> Result<Code, CodeError> {
+        match text.parse() {
+            Err(CodeError::NotACode) => Err(CodeError::WrongLength(self.length())),
+            code => self.check(code?),
+        }
+    }
+
     pub(crate) fn check_digit(self, digit: u8) -> Result<(), CodeError> {
         if digit < self.symbols { Ok(()) } else { Err(CodeError::DigitAbove(self.symbols - 1)) }
     }

@@ -1,8 +1,10 @@
 //! Runs the real programs, through pipes and in a terminal.
 
 mod arguments;
+mod classic;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+mod plain;
 #[cfg(unix)]
 mod terminal;

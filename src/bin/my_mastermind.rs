@@ -1,0 +1,5 @@
+//! The classic exercise, played over standard input.
+
+fn main() -> std::process::ExitCode {
+    mastermind::run_classic()
+}

@@ -1,0 +1,120 @@
+use std::fmt::Display;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+
+const LONGEST_LINE: usize = 4096;
+
+/// Lines of text to and from the player.
+pub struct Dialogue<'a> {
+    input: BufReader<&'a mut dyn Read>,
+    output: BufWriter<&'a mut dyn Write>,
+    ends_prompts: bool,
+    inside_long_line: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Without the spaces around it.
+    Line(String),
+    TooLong,
+    EndOfInput,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write) -> Self {
+        Self {
+            input: BufReader::new(input),
+            output: BufWriter::new(output),
+            ends_prompts: false,
+            inside_long_line: false,
+        }
+    }
+
+    /// Ends each prompt's line once it is answered, for when no terminal echoes an Enter.
+    pub fn ending_prompts(self, ends_prompts: bool) -> Self {
+        Self { ends_prompts, ..self }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{line}")
+    }
+
+    pub fn ask(&mut self, prompt: impl Display) -> io::Result<Reply> {
+        write!(self.output, "{prompt}")?;
+        // Nobody waits for a prompt whose answer is here already, and a flush per line is slow.
+        if self.inside_long_line || !self.input.buffer().contains(&b'\n') {
+            self.output.flush()?;
+        }
+        let reply = self.read()?;
+        if self.ends_prompts || reply == Reply::EndOfInput {
+            self.say("")?;
+        }
+        Ok(reply)
+    }
+
+    pub fn close(mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+
+    fn read(&mut self) -> io::Result<Reply> {
+        // A long line is refused at once, and its rest is dropped only now.
+        if std::mem::take(&mut self.inside_long_line) {
+            self.input.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        let with_its_end = (LONGEST_LINE + "\r\n".len()) as u64;
+        if self.input.by_ref().take(with_its_end).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(Reply::EndOfInput);
+        }
+        let line = bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(&bytes);
+        if line.len() > LONGEST_LINE {
+            self.inside_long_line = line.len() == bytes.len();
+            return Ok(Reply::TooLong);
+        }
+        Ok(Reply::Line(
+            String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().to_owned(),
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn replies<const COUNT: usize>(mut input: impl Read) -> [Reply; COUNT] {
+        let mut output = io::sink();
+        let mut dialogue = Dialogue::new(&mut input, &mut output);
+        std::array::from_fn(|_| dialogue.ask(">").unwrap())
+    }
+
+    fn line(text: &str) -> Reply {
+        Reply::Line(text.to_owned())
+    }
+
+    #[test]
+    fn a_line_reads_the_same_however_it_was_saved() {
+        let input = "\u{feff}1\n \t2 \r\n\n3";
+        assert_eq!(
+            replies(input.as_bytes()),
+            [line("1"), line("2"), line(""), line("3"), Reply::EndOfInput]
+        );
+    }
+
+    #[test]
+    fn a_line_over_the_limit_is_refused_once_and_the_next_is_read() {
+        for end in ["\n", "\r\n"] {
+            let first_of = |length: usize| {
+                let input = format!("{}1{end}next", " ".repeat(length - 1));
+                let [first, second] = replies(input.as_bytes());
+                assert_eq!(second, line("next"));
+                first
+            };
+            assert_eq!(first_of(4096), line("1"));
+            assert_eq!([4097, 4098, 50_000].map(first_of), [const { Reply::TooLong }; 3]);
+        }
+    }
+
+    #[test]
+    fn a_line_without_end_is_refused_too() {
+        assert_eq!(replies(io::repeat(b'1')), [Reply::TooLong]);
+    }
+}

@@ -1,0 +1,84 @@
+use crate::home::{Home, MASTERMIND};
+
+/// What a game that ends well writes after its welcome.
+fn transcript(home: &Home, flags: &str, input: &str) -> String {
+    let run = home.pipe(MASTERMIND, &format!("plain {flags}"), input);
+    assert_eq!((run.code, &*run.stderr), (Some(0), ""));
+    run.stdout.strip_prefix("Welcome to Mastermind! Find the secret number.\n").unwrap().to_owned()
+}
+
+#[test]
+fn a_whole_game_matches_byte_for_byte() {
+    assert_eq!(
+        transcript(&Home::new(), "--code 7582", "maybe\nNO\n1\n5297\n123\n12\n1123\n12a4\n 7582"),
+        "Allow duplicate digits? (y/n) [n] \nPlease answer yes or no.\n\
+         Allow duplicate digits? (y/n) [n] \nPrint the secret number? (y/n) [n] \n\
+         The secret number is 7582.\nThe rules: 4 digits, no duplicates. A negative number quits.\n\
+         Guess 1: \nCorrect digits: 3\nIn the right position: 0\n\
+         Guess 2: \nThat guess can't be played: it needs 4 digits.\n\
+         Guess 2: \nThat guess can't be played: it needs 4 digits.\n\
+         Guess 2: \nThat guess can't be played: 1 is repeated, and duplicates are off.\n\
+         Guess 2: \nThat guess can't be played: only digits are allowed.\n\
+         Guess 2: \nCorrect digits: 4\nIn the right position: 4\n\
+         You found the secret number 7582 in 2 guesses.\n"
+    );
+}
+
+#[test]
+fn the_length_is_asked_until_it_is_three_four_or_five() {
+    let text = transcript(&Home::new(), "", "2\n6\nfour\n-3\n5\nYes\ny\n-1\n");
+    assert_eq!(text.matches("How many digits (3, 4 or 5)? [4] \n").count(), 5);
+    let secret = &text.split_once("The secret number is ").unwrap().1[..5];
+    assert!(text.contains("5 digits, duplicates"), "{text}");
+    assert!(
+        text.ends_with(&format!("The secret number was {secret}. You made 0 guesses.\n")),
+        "{text}"
+    );
+}
+
+#[test]
+fn empty_answers_take_the_config_but_its_symbols_and_attempts_do_not_apply() {
+    let home = Home::new();
+    home.write(
+        "config.toml",
+        "length = 3\nduplicates = true\nreveal_secret = true\nsymbols = 6\nattempts = 1",
+    );
+    let text = transcript(&home, "", "\n\n\n");
+    assert!(
+        text.starts_with("How many digits (3, 4 or 5)? [3] \nAllow duplicate digits? (y/n) [y] \n"),
+        "{text}"
+    );
+    assert!(
+        text.contains("The secret number is ") && text.contains("3 digits, duplicates."),
+        "{text}"
+    );
+    assert!(text.contains("Guess 1: "), "{text}");
+}
+
+#[test]
+fn flags_answer_their_questions_and_can_set_a_limit() {
+    assert_eq!(
+        transcript(&Home::new(), "--code 007 --reveal -t 1 --symbols 8", "009\n700\n007\n"),
+        "The secret number is 007.\nThe rules: 3 digits from 0-7, duplicates. A negative number quits.\n\
+         Guess 1 of 1: \nThat guess can't be played: the digits go from 0 to 7.\n\
+         Guess 1 of 1: \nCorrect digits: 3\nIn the right position: 1\n\
+         The secret number was 007. You made 1 guess.\n"
+    );
+}
+
+#[test]
+fn a_negative_number_or_the_end_of_input_quits() {
+    for end in ["", "-1\n007\n", "-99999999999999999999999\n007\n"] {
+        let text = transcript(&Home::new(), "--code 007 --reveal", &("123\n".repeat(12) + end));
+        assert!(
+            text.ends_with("Guess 13: \nThe secret number was 007. You made 12 guesses.\n"),
+            "{text}"
+        );
+    }
+    assert_eq!(transcript(&Home::new(), "", ""), "How many digits (3, 4 or 5)? [4] \n");
+}
+
+#[test]
+fn game_flags_before_the_command_are_refused_rather_than_ignored() {
+    Home::new().run("-n 5 plain").assert_refused(2, "after the command");
+}
