@@ -1,4 +1,6 @@
 use crate::config::{Config, Source};
+use crate::journal::Mark;
+use crate::solver::{Answer, Question};
 
 /// Everything that can change the state.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,6 +12,9 @@ pub enum Action {
         overflow: usize,
     },
     DefaultsSaved(Result<Source, String>),
+    Answered(Question, Answer),
+    /// The solver has not answered in the time that passes for at once.
+    StillThinking,
 }
 
 /// What a key asks for.
@@ -26,10 +31,18 @@ pub enum Command {
     Submit,
     Previous,
     Reveal,
+    Hint,
+    MarkSlot(Mark),
+    MarkDigit(Mark),
+    NextMark,
+    EditGuess,
     Unlimited,
     SaveDefaults,
     NewGame,
     Settings,
+    Notes,
+    Review,
+    Solve,
     Help,
     Back,
     /// Leaves, after a question if that would discard guesses.
@@ -44,6 +57,7 @@ pub enum Command {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
     SaveDefaults(Config),
+    Solve(Question),
     Suspend,
     Exit,
 }

@@ -1,28 +1,47 @@
-use super::{Command, Draft, Message, counted};
-use crate::engine::{CodeError, Game};
+use super::hints::Hints;
+use super::pencil::Pencil;
+use super::{Command, Draft, Message};
+use crate::engine::Game;
+use crate::journal::Play;
+use crate::numbers::counted;
 
 /// The game on the table, and the player's hand on it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
-    pub game: Game,
+    pub play: Play,
     pub draft: Draft,
+    pub pencil: Pencil,
+    pub hints: Hints,
     revealed: bool,
     /// How many guesses back the last `p` reached.
     recalled: usize,
 }
 
 impl Board {
-    pub fn new(game: Game, revealed: bool) -> Self {
-        Self { draft: Draft::new(game.rules()), game, revealed, recalled: 0 }
+    pub fn new(mut play: Play, revealed: bool) -> Self {
+        play.assisted |= revealed;
+        let draft = Draft::new(play.game.rules());
+        Self {
+            play,
+            draft,
+            pencil: Pencil::default(),
+            hints: Hints::default(),
+            revealed,
+            recalled: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.play.game
     }
 
     pub fn shows_secret(&self) -> bool {
-        self.revealed || self.game.is_over()
+        self.revealed || self.game().is_over()
     }
 
     /// Whether leaving the game would discard guesses.
     pub fn is_under_way(&self) -> bool {
-        !self.game.is_over() && !self.game.clues().is_empty()
+        !self.game().is_over() && !self.game().clues().is_empty()
     }
 
     pub fn update(&mut self, command: Command) -> Result<(), Message> {
@@ -31,18 +50,20 @@ impl Board {
             Command::Submit => return self.submit(),
             Command::Previous => return self.recall(recalled),
             Command::Reveal => self.revealed = !self.revealed,
+            Command::Hint => self.hints.request(),
             _ => return self.draft.edit(command),
         }
+        self.play.assisted = true;
         Ok(())
     }
 
     /// Where the game stands, in a sentence.
     pub fn summary(&self) -> Message {
-        match (self.game.ending(), self.game.clues()) {
+        match (self.game().ending(), self.game().clues()) {
             (Some(ending), _) if ending.won => Message::success(ending.to_string()),
             (Some(ending), _) => Message::strong(ending.to_string()),
             (None, []) => {
-                let length = self.game.rules().length();
+                let length = self.game().rules().length();
                 Message::plain(format!(
                     "Type {length} digits, or pick them with the arrows, then press Enter."
                 ))
@@ -56,22 +77,34 @@ impl Board {
         }
     }
 
+    /// The rows that rule the full draft out as the secret.
+    pub fn clashes(&self) -> Vec<usize> {
+        let legal = self.draft.code().filter(|&code| self.game().rules().check(code).is_ok());
+        let rows = self.game().clues().iter().enumerate();
+        rows.filter(|(_, clue)| legal.is_some_and(|code| !clue.allows(code)))
+            .map(|(row, _)| row)
+            .collect()
+    }
+
+    pub fn clash_warning(&self, row: usize) -> Option<Message> {
+        let code = self.draft.code()?;
+        let pegs = code.score(self.game().clues().get(row)?.guess());
+        let (number, exact, misplaced) = (row + 1, pegs.exact(), pegs.misplaced());
+        Some(Message::caution(format!(
+            "{code} can't be the secret: guess {number} would have scored {exact} ● {misplaced} ○."
+        )))
+    }
+
     fn submit(&mut self) -> Result<(), Message> {
-        let rules = self.game.rules();
-        let too_short = CodeError::WrongLength(rules.length());
-        let guess = self
-            .draft
-            .code()
-            .ok_or_else(|| Message::warning(format!("The guess is too short: {too_short}.")))?;
-        self.game
-            .guess(guess)
-            .map_err(|error| Message::warning(format!("{guess} can't be played: {error}.")))?;
-        self.draft = Draft::new(rules);
+        let guess = self.draft.complete_code()?;
+        self.play.game.guess(guess).map_err(|error| Message::unplayable(guess, error))?;
+        self.draft = Draft::new(self.game().rules());
+        self.hints.next_turn();
         Ok(())
     }
 
     fn recall(&mut self, recalled: usize) -> Result<(), Message> {
-        let mut latest_first = self.game.clues().iter().rev().cycle();
+        let mut latest_first = self.game().clues().iter().rev().cycle();
         let clue = latest_first
             .nth(recalled)
             .ok_or_else(|| Message::warning("There is no previous guess yet."))?;
@@ -108,6 +141,24 @@ mod tests {
             let refused = typed.press("Enter");
             assert_eq!((refused.notice(), &refused.state.board), (reason, &board));
         }
+    }
+
+    #[test]
+    fn a_clash_names_its_guess_and_never_blocks() {
+        let player = Player::at_board("7582").press("0123 Enter 4567 Enter 7531");
+        let board = &player.state.board;
+        assert_eq!(board.clashes(), [0]);
+        assert_eq!(
+            board.clash_warning(0).unwrap().text,
+            "7531 can't be the secret: guess 1 would have scored 0 ● 2 ○."
+        );
+        assert_eq!(player.press("Enter").guesses().len(), 3);
+    }
+
+    #[test]
+    fn a_hint_or_a_look_at_the_secret_marks_the_game_for_good() {
+        let assisted = |keys| Player::at_board("7582").press(keys).state.board.play.assisted;
+        assert_eq!(["0123 Enter p Tab x Tab", "h", "rr"].map(assisted), [false, true, true]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 use super::{Command, Message};
-use crate::engine::{Code, CodeError, Rules};
+use crate::engine::{Clue, Code, CodeError, Rules};
 
-/// The half-typed row.
+/// The half-typed row: a guess and, where the player does the scoring, its two counts of pegs.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draft {
     rules: Rules,
@@ -15,6 +15,15 @@ impl Draft {
         Self { rules, slots: vec![None; rules.length()], cursor: 0 }
     }
 
+    /// A row to score, with the cursor on its pegs.
+    pub fn with_pegs(rules: Rules) -> Self {
+        Self { rules, slots: vec![None; rules.length() + 2], cursor: rules.length() }
+    }
+
+    pub fn pegs(&self) -> &[Option<u8>] {
+        &self.slots[self.rules.length()..]
+    }
+
     pub fn slots(&self) -> &[Option<u8>] {
         &self.slots
     }
@@ -26,7 +35,13 @@ impl Draft {
 
     /// The code in the row, once every slot is filled.
     pub fn code(&self) -> Option<Code> {
-        self.slots.iter().copied().collect::<Option<Vec<u8>>>().map(Code::from_digits)
+        let digits = self.slots[..self.rules.length()].iter().copied();
+        digits.collect::<Option<Vec<u8>>>().map(Code::from_digits)
+    }
+
+    pub fn complete_code(&self) -> Result<Code, Message> {
+        let too_short = CodeError::WrongLength(self.rules.length());
+        self.code().ok_or_else(|| Message::warning(format!("The guess is too short: {too_short}.")))
     }
 
     pub fn fill(&mut self, code: Code) {
@@ -34,9 +49,30 @@ impl Draft {
         self.cursor = self.slots.len();
     }
 
+    /// Fills the slots of the guess that the player has left empty.
+    pub fn suggest(&mut self, guess: Code) {
+        for (slot, &digit) in self.slots.iter_mut().zip(guess.digits()) {
+            slot.get_or_insert(digit);
+        }
+    }
+
+    pub fn fill_clue(&mut self, clue: Clue) {
+        self.fill(clue.guess());
+        self.slots.extend([clue.feedback().exact(), clue.feedback().misplaced()].map(Some));
+    }
+
+    pub fn clear_pegs(&mut self) {
+        self.cursor = self.rules.length();
+        self.slots[self.cursor..].fill(None);
+    }
+
+    pub fn rewind(&mut self) {
+        self.cursor = 0;
+    }
+
     /// Carries out an editing command, and ignores any other.
     pub fn edit(&mut self, command: Command) -> Result<(), Message> {
-        let (slot, choices) = (self.cursor(), self.rules.symbols());
+        let (slot, choices) = (self.cursor(), self.choices());
         match command {
             Command::Digit(digit) => return self.type_digit(digit),
             Command::Left => self.cursor = slot.saturating_sub(1),
@@ -77,14 +113,30 @@ impl Draft {
         if self.cursor == self.slots.len() {
             return Err(Message::warning("The row is full: press Enter, or Backspace to erase."));
         }
-        let refusal = |error| Message::warning(format!("{digit} is not in play: {error}."));
-        self.rules.check_digit(digit).map_err(refusal)?;
+        if digit >= self.choices() {
+            let highest = self.choices() - 1;
+            return Err(Message::warning(if self.cursor < self.rules.length() {
+                format!("{digit} is not in play: {}.", CodeError::DigitAbove(highest))
+            } else {
+                format!("There are only {highest} pegs.")
+            }));
+        }
         self.slots[self.cursor] = Some(digit);
         self.cursor += 1;
         if self.cursor == self.slots.len() {
             self.cursor = self.slots.iter().position(Option::is_none).unwrap_or(self.cursor);
         }
         Ok(())
+    }
+
+    /// How many values the slot under the cursor can take.
+    fn choices(&self) -> u8 {
+        let length = self.rules.length();
+        if self.cursor() < length {
+            self.rules.symbols()
+        } else {
+            u8::try_from(length + 1).unwrap_or(1)
+        }
     }
 
     fn put(&mut self, slot: usize, digit: Option<u8>) {

@@ -13,13 +13,15 @@ pub struct Form {
 }
 
 impl Form {
-    pub const ROWS: [Setting; 6] = [
+    pub const ROWS: [Setting; 8] = [
         Setting::Length,
         Setting::Duplicates,
         Setting::RevealSecret,
         Setting::Symbols,
         Setting::Attempts,
         Setting::Palette,
+        Setting::WarnClashes,
+        Setting::ShowCodesLeft,
     ];
 
     pub fn row(&self) -> usize {

@@ -10,6 +10,7 @@ pub enum Key {
     Ctrl(char),
     Enter,
     Esc,
+    Tab,
     Backspace,
     Delete,
     Left,
@@ -27,6 +28,9 @@ pub enum Mode {
     Settings,
     Playing,
     Finished,
+    Noting,
+    Solving,
+    Solved,
     Asking,
     Reading,
 }
@@ -75,6 +79,7 @@ const EXITS: Keys = Keys::Two([(Key::Ctrl('c'), Command::Exit), (Key::Ctrl('d'),
 #[rustfmt::skip]
 mod table {
     use super::{ACROSS, Always, Binding, Command, ENTER, ERASERS, ESC, EXITS, IfRoom, Key, Keys, Never, PAGES, UP_DOWN, bind, letter};
+    use crate::journal::Mark;
 
     pub const FORM: &[Binding] = &[
         bind(ENTER, Always, "play", "start a game with these settings"),
@@ -84,6 +89,7 @@ mod table {
         bind(ERASERS, Never, "erase", "erase a typed digit"),
         bind(letter('u', Command::Unlimited), Never, "unlimited", "allow unlimited attempts"),
         bind(letter('w', Command::SaveDefaults), IfRoom, "save as defaults", "save the settings as the defaults"),
+        bind(letter('b', Command::Solve), IfRoom, "break my code", "let the computer break a code of yours"),
     ];
 
     pub const DRAFT: &[Binding] = &[
@@ -96,7 +102,32 @@ mod table {
     pub const PLAYING: &[Binding] = &[
         bind(ENTER, Always, "guess", "play the guess"),
         bind(letter('p', Command::Previous), IfRoom, "previous", "copy the previous guess; again for the one before"),
-        bind(letter('r', Command::Reveal), IfRoom, "reveal", "show or hide the secret"),
+        bind(Keys::One(Key::Tab, Command::Notes), IfRoom, "notes", "go to the notes"),
+        bind(letter('h', Command::Hint), IfRoom, "hint", "get a hint; again for more (marks the game as assisted)"),
+        bind(letter('r', Command::Reveal), IfRoom, "reveal", "show or hide the secret (marks the game as assisted)"),
+    ];
+
+    pub const FINISHED: &[Binding] = &[
+        bind(Keys::One(Key::Enter, Command::Review), Always, "review", "review the game with the coach"),
+    ];
+
+    pub const NOTING: &[Binding] = &[
+        bind(letter('x', Command::MarkSlot(Mark::No)), IfRoom, "not here", "mark that the digit can't be here"),
+        bind(letter('y', Command::MarkSlot(Mark::Yes)), IfRoom, "here", "mark that the digit is here"),
+        bind(letter('o', Command::MarkDigit(Mark::No)), IfRoom, "out", "mark that the digit is not in the code"),
+        bind(letter('i', Command::MarkDigit(Mark::Yes)), IfRoom, "in", "mark that the digit is in the code"),
+        bind(letter(' ', Command::NextMark), IfRoom, "next mark", "go through the marks"),
+        bind(ERASERS, Never, "erase", "erase a mark"),
+        bind(Keys::Digits, IfRoom, "digit", "jump to a digit"),
+        bind(UP_DOWN, IfRoom, "digit", "move between the digits"),
+        bind(ACROSS, IfRoom, "position", "move between the positions"),
+        bind(Keys::Two([(Key::Tab, Command::Back), (Key::Esc, Command::Back)]), Always, "board", "go back to the board"),
+    ];
+
+    pub const SOLVING: &[Binding] = &[
+        bind(ENTER, Always, "answer", "give these pegs as the answer"),
+        bind(letter('e', Command::EditGuess), IfRoom, "edit guess", "type another guess over the proposed one"),
+        bind(letter('p', Command::Previous), IfRoom, "previous", "correct the previous answer; again for the one before"),
     ];
 
     pub const BOARD: &[Binding] = &[
@@ -130,16 +161,20 @@ mod table {
 
 impl Mode {
     pub fn bindings(self) -> impl Iterator<Item = Binding> {
-        use table::{ANYWHERE, ASKING, BACK, BOARD, DRAFT, FORM, PLAYING, READING, SCREEN};
         let groups: &[&[Binding]] = match self {
-            Self::Welcome => &[FORM, SCREEN],
-            Self::Settings => &[FORM, BACK, SCREEN],
-            Self::Playing => &[DRAFT, PLAYING, BOARD, SCREEN],
-            Self::Finished => &[BOARD, SCREEN],
-            Self::Asking => &[ASKING],
-            Self::Reading => &[READING, BACK, SCREEN],
+            Self::Welcome => &[table::FORM, table::SCREEN],
+            Self::Settings => &[table::FORM, table::BACK, table::SCREEN],
+            Self::Playing => &[table::DRAFT, table::PLAYING, table::BOARD, table::SCREEN],
+            Self::Finished => &[table::FINISHED, table::BOARD, table::SCREEN],
+            Self::Noting => &[table::NOTING, table::SCREEN],
+            Self::Solving => {
+                &[table::DRAFT, table::SOLVING, table::BOARD, table::BACK, table::SCREEN]
+            }
+            Self::Solved => &[table::BOARD, table::BACK, table::SCREEN],
+            Self::Asking => &[table::ASKING],
+            Self::Reading => &[table::READING, table::BACK, table::SCREEN],
         };
-        groups.iter().copied().flatten().chain(ANYWHERE).copied()
+        groups.iter().copied().flatten().chain(table::ANYWHERE).copied()
     }
 
     pub fn command(self, key: Key) -> Option<Command> {
@@ -176,10 +211,12 @@ impl Binding {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Char(' ') => "Space",
             Self::Char(letter) => return write!(f, "{letter}"),
             Self::Ctrl(letter) => return write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
             Self::Enter => "Enter",
             Self::Esc => "Esc",
+            Self::Tab => "Tab",
             Self::Backspace => "Backspace",
             Self::Delete => "Del",
             Self::Left => "←",

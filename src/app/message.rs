@@ -1,3 +1,7 @@
+use std::fmt::Display;
+
+use crate::engine::Code;
+
 /// A sentence for the player.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Message {
@@ -10,6 +14,8 @@ pub enum Tone {
     Plain,
     Strong,
     Success,
+    /// Worth a look, but nothing was refused.
+    Caution,
     Warning,
 }
 
@@ -26,17 +32,15 @@ impl Message {
         Self { tone: Tone::Success, text: text.into() }
     }
 
+    pub fn caution(text: impl Into<String>) -> Self {
+        Self { tone: Tone::Caution, text: text.into() }
+    }
+
     pub fn warning(text: impl Into<String>) -> Self {
         Self { tone: Tone::Warning, text: text.into() }
     }
-}
 
-/// A number with its noun: `1 digit`, `2 digits`, `3 guesses`.
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
+    pub fn unplayable(guess: Code, reason: impl Display) -> Self {
+        Self::warning(format!("{guess} can't be played: {reason}."))
+    }
 }

@@ -1,11 +1,16 @@
 //! The state of the full-screen game and the reducer that changes it, with no I/O.
 
 mod action;
+mod answers;
 mod board;
 mod draft;
 mod form;
+mod hints;
 mod keymap;
 mod message;
+mod pencil;
+mod review;
+mod solve;
 mod state;
 mod update;
 
@@ -13,10 +18,13 @@ mod update;
 pub mod testing;
 
 pub use action::{Action, Command, Effect};
+pub use answers::Answers;
 pub use board::Board;
 pub use draft::Draft;
 pub use form::Form;
 pub use keymap::{Binding, Key, Mode, Shown};
-pub use message::{Message, Tone, counted};
+pub use message::{Message, Tone};
+pub use review::verdict;
+pub use solve::Solve;
 pub use state::{Prompt, Screen, Setup, State};
 pub use update::update;

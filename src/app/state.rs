@@ -1,9 +1,10 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Board, Form, Message, Mode};
+use super::{Answers, Board, Form, Message, Mode, Solve};
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::{Ending, Game, Rules};
+use crate::journal::Play;
 
 /// What the program knows before its first frame.
 #[derive(Debug, Clone)]
@@ -19,6 +20,9 @@ pub struct Setup {
 pub enum Screen {
     Settings,
     Board,
+    Notes,
+    Review,
+    Solve,
     Help,
 }
 
@@ -27,6 +31,7 @@ pub enum Screen {
 pub enum Prompt {
     Quit,
     NewGame(Rules),
+    NewSolve,
 }
 
 #[derive(Debug)]
@@ -37,6 +42,10 @@ pub struct State {
     pub form: Form,
     /// In play only while [`Screen::Board`] is open; the welcome hides one that nobody sees.
     pub board: Board,
+    pub solve: Solve,
+    /// The game that [`Screen::Review`] shows.
+    pub reviewed: Game,
+    pub answers: Answers,
     pub prompt: Option<Prompt>,
     /// The answer to the last key.
     pub notice: Option<Message>,
@@ -53,8 +62,12 @@ impl State {
     pub fn new(setup: Setup) -> Self {
         let Setup { config, source, palettes, no_color, seed } = setup;
         let mut rng = StdRng::seed_from_u64(seed);
+        let unseen = Game::random(config.rules, &mut rng);
         Self {
-            board: Board::new(Game::random(config.rules, &mut rng), false),
+            board: Board::new(Play::new(unseen.clone()), false),
+            solve: Solve::new(config.rules),
+            reviewed: unseen,
+            answers: Answers::default(),
             config,
             source,
             no_color,
@@ -69,7 +82,7 @@ impl State {
     }
 
     pub fn play(&mut self, game: Game) {
-        self.board = Board::new(game, self.config.reveal_secret);
+        self.board = Board::new(Play::new(game), self.config.reveal_secret);
         self.screens.clear();
         self.open(Screen::Board);
     }
@@ -77,6 +90,14 @@ impl State {
     pub fn deal(&mut self, rules: Rules) {
         let game = Game::random(rules, &mut self.rng);
         self.play(game);
+    }
+
+    /// Lets the computer guess, from where it left off if it was under way.
+    pub fn open_solve(&mut self) {
+        if !self.solve.is_under_way() {
+            self.solve = Solve::new(self.config.rules);
+        }
+        self.open(Screen::Solve);
     }
 
     pub fn screen(&self) -> Screen {
@@ -101,7 +122,7 @@ impl State {
 
     /// The line to leave on the normal screen.
     pub fn ending(&self) -> Option<Ending> {
-        self.board.game.ending().filter(|_| self.has_game())
+        self.board.game().ending().filter(|_| self.has_game())
     }
 
     pub(super) fn has_game(&self) -> bool {
@@ -125,9 +146,12 @@ impl State {
         match screen {
             Screen::Settings if self.screens.first() == Some(&screen) => Mode::Welcome,
             Screen::Settings => Mode::Settings,
-            Screen::Board if self.board.game.is_over() => Mode::Finished,
+            Screen::Board if self.board.game().is_over() => Mode::Finished,
             Screen::Board => Mode::Playing,
-            Screen::Help => Mode::Reading,
+            Screen::Notes => Mode::Noting,
+            Screen::Solve if self.solve.active_row().is_some() => Mode::Solving,
+            Screen::Solve => Mode::Solved,
+            Screen::Help | Screen::Review => Mode::Reading,
         }
     }
 }

@@ -7,7 +7,9 @@ use crate::config::{Config, Palette, Source};
 use crate::engine::testing::code;
 use crate::engine::{Code, Game, Rules};
 
-const NAMED_KEYS: [Key; 10] = [
+const NAMED_KEYS: [Key; 12] = [
+    Key::Tab,
+    Key::Char(' '),
     Key::Enter,
     Key::Esc,
     Key::Backspace,
@@ -69,8 +71,17 @@ impl Player {
         }
     }
 
+    /// Feeds the reducer, and answers its questions to the solver at once.
     pub fn act(&mut self, action: Action) {
-        self.effects.extend(update(&mut self.state, action));
+        for effect in update(&mut self.state, action) {
+            match effect {
+                Effect::Solve(question) => {
+                    let answer = question.answer();
+                    self.act(Action::Answered(question, answer));
+                }
+                effect => self.effects.push(effect),
+            }
+        }
     }
 
     pub fn notice(&self) -> &str {
@@ -78,11 +89,11 @@ impl Player {
     }
 
     pub fn rules(&self) -> Rules {
-        self.state.board.game.rules()
+        self.state.board.game().rules()
     }
 
     pub fn guesses(&self) -> Vec<Code> {
-        self.state.board.game.clues().iter().map(|clue| clue.guess()).collect()
+        self.state.board.game().clues().iter().map(|clue| clue.guess()).collect()
     }
 
     pub fn has_left(&self) -> bool {

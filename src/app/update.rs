@@ -1,6 +1,6 @@
 //! The reducer: what concerns several screens is here, the rest in each screen's file.
 
-use super::{Action, Command, Effect, Message, Mode, Prompt, Screen, State};
+use super::{Action, Command, Effect, Message, Mode, Prompt, Screen, Solve, State, answers};
 
 /// How many rows a page key scrolls: few enough to skip none in the smallest window.
 const PAGE: usize = 4;
@@ -9,31 +9,38 @@ const PAGE: usize = 4;
 type Outcome = Result<Vec<Effect>, Message>;
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
-    let outcome = match action {
-        Action::Command(command) => {
-            state.notice = None;
-            obey(state, command)
-        }
-        Action::Paste(text) if state.mode() == Mode::Playing => {
-            state.notice = None;
-            state.board.draft.paste(&text).map(|()| Vec::new())
-        }
-        Action::Paste(_) => Ok(Vec::new()),
-        Action::Drawn { overflow } => {
-            state.scroll = state.scroll.min(overflow);
-            Ok(Vec::new())
-        }
-        Action::DefaultsSaved(Ok(source)) => {
-            state.source = source;
-            state.notice = Some(Message::success("Saved as the defaults."));
-            Ok(Vec::new())
-        }
-        Action::DefaultsSaved(Err(cause)) => Err(Message::warning(format!("Not saved: {cause}"))),
-    };
-    outcome.unwrap_or_else(|refusal| {
+    let mut effects = react(state, action).unwrap_or_else(|refusal| {
         state.notice = Some(refusal);
         Vec::new()
-    })
+    });
+    effects.extend(answers::consult(state));
+    effects
+}
+
+fn react(state: &mut State, action: Action) -> Outcome {
+    match action {
+        Action::Command(command) => {
+            state.notice = None;
+            return obey(state, command);
+        }
+        Action::Paste(text) => {
+            state.notice = None;
+            match state.mode() {
+                Mode::Playing => state.board.draft.paste(&text)?,
+                Mode::Solving => state.solve.draft.paste(&text)?,
+                _ => {}
+            }
+        }
+        Action::Drawn { overflow } => state.scroll = state.scroll.min(overflow),
+        Action::DefaultsSaved(source) => {
+            state.source =
+                source.map_err(|cause| Message::warning(format!("Not saved: {cause}")))?;
+            state.notice = Some(Message::success("Saved as the defaults."));
+        }
+        Action::Answered(question, answer) => state.answers.receive(question, answer),
+        Action::StillThinking => state.answers.note_slowness(),
+    }
+    Ok(Vec::new())
 }
 
 fn obey(state: &mut State, command: Command) -> Outcome {
@@ -41,7 +48,10 @@ fn obey(state: &mut State, command: Command) -> Outcome {
         Command::Exit => return Ok(proceed(state, Prompt::Quit)),
         Command::Suspend => return Ok(vec![Effect::Suspend]),
         Command::Quit => return Ok(ask(state, Prompt::Quit)),
-        Command::NewGame => return Ok(ask(state, Prompt::NewGame(state.board.game.rules()))),
+        Command::NewGame if state.screen() == Screen::Solve => {
+            return Ok(ask(state, Prompt::NewSolve));
+        }
+        Command::NewGame => return Ok(ask(state, Prompt::NewGame(state.board.game().rules()))),
         Command::GiveUp => {
             return Ok(state.prompt.map(|wish| proceed(state, wish)).unwrap_or_default());
         }
@@ -52,10 +62,27 @@ fn obey(state: &mut State, command: Command) -> Outcome {
             state.go_back();
         }
         Command::Settings => state.open(Screen::Settings),
+        Command::Notes => state.open(Screen::Notes),
+        Command::Solve => state.open_solve(),
+        Command::Review => {
+            state.reviewed = state.board.game().clone();
+            state.open(Screen::Review);
+        }
         _ => match state.screen() {
             Screen::Settings => return on_settings(state, command),
-            Screen::Board => on_board(state, command)?,
-            Screen::Help => on_page(state, command),
+            Screen::Board => {
+                scroll_guesses(state, command);
+                state.board.update(command)?;
+            }
+            Screen::Solve => {
+                scroll_guesses(state, command);
+                state.solve.update(command)?;
+            }
+            Screen::Notes => {
+                let play = &mut state.board.play;
+                state.board.pencil.update(command, &mut play.notes, play.game.rules());
+            }
+            Screen::Help | Screen::Review => scroll_page(state, command),
         },
     }
     Ok(Vec::new())
@@ -71,17 +98,17 @@ fn on_settings(state: &mut State, command: Command) -> Outcome {
     })
 }
 
-fn on_board(state: &mut State, command: Command) -> Result<(), Message> {
+/// The guesses rest at the active row, and scroll up from there.
+fn scroll_guesses(state: &mut State, command: Command) {
     match command {
         Command::PageUp => state.scroll += PAGE,
         Command::PageDown => state.scroll = state.scroll.saturating_sub(PAGE),
         Command::Submit => state.scroll = 0,
         _ => {}
     }
-    state.board.update(command)
 }
 
-fn on_page(state: &mut State, command: Command) {
+fn scroll_page(state: &mut State, command: Command) {
     state.scroll = match command {
         Command::Up => state.scroll.saturating_sub(1),
         Command::Down => state.scroll + 1,
@@ -93,7 +120,12 @@ fn on_page(state: &mut State, command: Command) {
 
 /// Grants a wish at once, unless it would discard guesses.
 fn ask(state: &mut State, wish: Prompt) -> Vec<Effect> {
-    if state.board.is_under_way() {
+    let discards = match wish {
+        Prompt::Quit => state.board.is_under_way() || state.solve.is_under_way(),
+        Prompt::NewGame(_) => state.board.is_under_way(),
+        Prompt::NewSolve => state.solve.is_under_way(),
+    };
+    if discards {
         state.prompt = Some(wish);
         return Vec::new();
     }
@@ -103,16 +135,20 @@ fn ask(state: &mut State, wish: Prompt) -> Vec<Effect> {
 fn proceed(state: &mut State, wish: Prompt) -> Vec<Effect> {
     let was_under_way = state.board.is_under_way();
     state.prompt = None;
-    state.board.game.give_up();
     match wish {
-        Prompt::Quit => vec![Effect::Exit],
+        Prompt::Quit => {
+            state.board.play.game.give_up();
+            return vec![Effect::Exit];
+        }
         Prompt::NewGame(rules) => {
+            state.board.play.game.give_up();
             let ending = state.ending().filter(|_| was_under_way);
             state.notice = ending.map(|ending| Message::strong(ending.to_string()));
             state.deal(rules);
-            Vec::new()
         }
+        Prompt::NewSolve => state.solve = Solve::new(state.config.rules),
     }
+    Vec::new()
 }
 
 #[cfg(test)]
@@ -177,7 +213,7 @@ mod tests {
             for key in keys {
                 let (before, asked) = (player.state.board.clone(), player.state.prompt.is_some());
                 player.press_key(key);
-                let (old, new) = (before.game.clues(), player.state.board.game.clues());
+                let (old, new) = (before.game().clues(), player.state.board.game().clues());
                 prop_assert!(new.starts_with(old) || asked || !before.is_under_way());
                 prop_assert!(new.len() <= old.len() || key == crate::app::Key::Enter);
                 prop_assert_eq!(player.state.board.draft.slots().len(), player.rules().length());

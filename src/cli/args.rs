@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::flags::GameFlags;
+use super::analyze::AnalyzeArgs;
+use super::flags::{GameFlags, RuleFlags};
+use super::hint::HintArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -11,6 +13,7 @@ Examples:
   mastermind --symbols 6 --duplicates   the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
   mastermind plain                      questions and answers, no full screen
+  mastermind hint 0123=0,1 4567=1,1     what to play next
 
 Flags beat the defaults, which come from the first of --config FILE,
 ./config.toml and ~/.config/mastermind/config.toml.";
@@ -32,6 +35,15 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Let the computer break a code of yours
+    Solve(RuleFlags),
     /// Play as questions and answers, in plain text
     Plain(GameFlags),
+    /// Print the best next guess
+    Hint(HintArgs),
+    /// Play a strategy against every secret
+    Analyze(AnalyzeArgs),
+    /// Make the opening books afresh
+    #[command(hide = true)]
+    Books { folder: PathBuf },
 }

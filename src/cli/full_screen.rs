@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::anyhow;
 
 use super::failure::{Failure, OrUsage};
-use super::flags::GameFlags;
+use super::flags::{GameFlags, RuleFlags};
 use crate::app::{Setup, State};
 use crate::config::Config;
 use crate::engine::Game;
@@ -23,6 +23,17 @@ pub fn play(flags: &GameFlags, mut config: Config, file: ConfigFile) -> Result<(
         None if asks => {}
         None => state.deal(rules),
     }
+    run(state, file)
+}
+
+pub fn solve(flags: &RuleFlags, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
+    config.rules = flags.over(config.rules).or_usage()?;
+    let mut state = welcome(config, &file)?;
+    state.open_solve();
+    run(state, file)
+}
+
+fn run(state: State, file: ConfigFile) -> Result<(), Failure> {
     if let Some(ending) = runtime::run(state, file)?.ending() {
         // After a hang-up there is nobody to read it.
         let _ = writeln!(io::stdout(), "{ending}");

@@ -1,9 +1,11 @@
 //! The command lines, and what each of them starts.
 
+mod analyze;
 mod args;
 mod failure;
 mod flags;
 mod full_screen;
+mod hint;
 mod line_games;
 
 use std::path::Path;
@@ -50,6 +52,10 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
             .or_usage()?;
     match &args.command {
         None => full_screen::play(&args.game, config, file),
+        Some(Command::Solve(flags)) => full_screen::solve(flags, config, file),
         Some(Command::Plain(flags)) => line_games::plain(flags, &config),
+        Some(Command::Hint(args)) => hint::run(args, &config),
+        Some(Command::Analyze(args)) => analyze::run(args, &config),
+        Some(Command::Books { folder }) => analyze::write_books(folder),
     }
 }

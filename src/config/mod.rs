@@ -15,10 +15,13 @@ pub const TEMPLATE: &str = include_str!("../../assets/config.toml");
 
 /// Everything that `config.toml` can set.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent switches, one per key")]
 pub struct Config {
     pub rules: Rules,
     pub reveal_secret: bool,
     pub ask_at_start: bool,
+    pub warn_clashes: bool,
+    pub show_codes_left: bool,
     pub palette: PaletteName,
     pub ascii: bool,
 }
@@ -29,6 +32,8 @@ impl Default for Config {
             rules: Rules::default(),
             reveal_secret: false,
             ask_at_start: true,
+            warn_clashes: true,
+            show_codes_left: true,
             palette: PaletteName::Color,
             ascii: false,
         }

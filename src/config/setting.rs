@@ -12,6 +12,8 @@ pub enum Setting {
     Attempts,
     RevealSecret,
     AskAtStart,
+    WarnClashes,
+    ShowCodesLeft,
     Palette,
     Ascii,
 }
@@ -20,13 +22,15 @@ impl Setting {
     /// The value of `attempts` that sets no limit.
     pub const UNLIMITED: &str = "unlimited";
 
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Length,
         Self::Duplicates,
         Self::Symbols,
         Self::Attempts,
         Self::RevealSecret,
         Self::AskAtStart,
+        Self::WarnClashes,
+        Self::ShowCodesLeft,
         Self::Palette,
         Self::Ascii,
     ];
@@ -39,6 +43,8 @@ impl Setting {
             Self::Attempts => "attempts",
             Self::RevealSecret => "reveal_secret",
             Self::AskAtStart => "ask_at_start",
+            Self::WarnClashes => "warn_clashes",
+            Self::ShowCodesLeft => "show_codes_left",
             Self::Palette => "palette",
             Self::Ascii => "ascii",
         }
@@ -71,6 +77,8 @@ impl Config {
             Setting::Attempts => self.rules.attempts().map_or(Setting::UNLIMITED.into(), number),
             Setting::RevealSecret => self.reveal_secret.into(),
             Setting::AskAtStart => self.ask_at_start.into(),
+            Setting::WarnClashes => self.warn_clashes.into(),
+            Setting::ShowCodesLeft => self.show_codes_left.into(),
             Setting::Palette => self.palette.to_string().into(),
             Setting::Ascii => self.ascii.into(),
         }
@@ -93,6 +101,8 @@ impl Config {
             }
             (Setting::RevealSecret, &Value::Boolean(on)) => config.reveal_secret = on,
             (Setting::AskAtStart, &Value::Boolean(on)) => config.ask_at_start = on,
+            (Setting::WarnClashes, &Value::Boolean(on)) => config.warn_clashes = on,
+            (Setting::ShowCodesLeft, &Value::Boolean(on)) => config.show_codes_left = on,
             (Setting::Palette, Value::String(name)) => config.palette = PaletteName::new(name)?,
             (Setting::Ascii, &Value::Boolean(on)) => config.ascii = on,
             _ => return None,

@@ -62,6 +62,11 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
+    /// The digits, followed by zeros up to the greatest length.
+    pub(crate) const fn padded(self) -> [u8; Self::MAX_LENGTH] {
+        self.digits
+    }
+
     /// The pegs that `guess` earns when this code is the secret.
     ///
     /// ```

@@ -20,10 +20,20 @@ pub(crate) mod testing {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    use super::{Code, Rules};
+    use super::{Clue, Code, Feedback, Rules};
 
     pub fn code(text: &str) -> Code {
         text.parse().unwrap()
+    }
+
+    /// Clues written like `0123=0,1 4567=1,1`.
+    pub fn clues(text: &str) -> Vec<Clue> {
+        let clue = |text: &str| {
+            let parts: Vec<&str> = text.split(['=', ',']).collect();
+            let pegs = |index: usize| parts[index].parse().unwrap();
+            Clue::new(code(parts[0]), Feedback::new(pegs(1), pegs(2)))
+        };
+        text.split_whitespace().map(clue).collect()
     }
 
     pub fn rules(length: u8, symbols: u8, duplicates: bool) -> Rules {

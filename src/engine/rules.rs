@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use thiserror::Error;
 
-use super::{Code, CodeError};
+use super::{Clue, Code, CodeError};
 
 /// The rules of one game. Every value of this type is valid.
 ///
@@ -122,7 +122,9 @@ impl Rules {
         if code.digits().len() != self.length() {
             return Err(CodeError::WrongLength(self.length()));
         }
-        code.digits().iter().try_for_each(|&digit| self.check_digit(digit))?;
+        if code.digits().iter().any(|&digit| digit >= self.symbols) {
+            return Err(CodeError::DigitAbove(self.symbols - 1));
+        }
         match code.repeated_digit() {
             Some(digit) if !self.duplicates => Err(CodeError::Repeated(digit)),
             _ => Ok(code),
@@ -137,8 +139,9 @@ impl Rules {
         }
     }
 
-    pub(crate) fn check_digit(self, digit: u8) -> Result<(), CodeError> {
-        if digit < self.symbols { Ok(()) } else { Err(CodeError::DigitAbove(self.symbols - 1)) }
+    /// Whether any secret at all would give this clue.
+    pub(crate) fn can_give(self, clue: Clue) -> bool {
+        self.codes().any(|code| clue.allows(code))
     }
 
     pub(crate) fn random_code(self, rng: &mut impl Rng) -> Code {

@@ -46,6 +46,7 @@ impl Decoder {
             KeyCode::Char(letter) => Some(Key::Char(letter.to_ascii_lowercase())),
             KeyCode::Enter => Some(Key::Enter),
             KeyCode::Esc => Some(Key::Esc),
+            KeyCode::Tab | KeyCode::BackTab => Some(Key::Tab),
             KeyCode::Backspace => Some(Key::Backspace),
             KeyCode::Delete => Some(Key::Delete),
             KeyCode::Left => Some(Key::Left),

@@ -1,18 +1,24 @@
 //! The event loop: it feeds the reducer, carries out its effects and draws.
 
 mod input;
+mod solver;
 mod terminal;
 #[cfg(unix)]
 mod unix;
 
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use self::terminal::Terminal;
 use crate::app::{self, Action, Command, Effect, Form, Key, State};
+use crate::solver::Question;
 use crate::store::ConfigFile;
 use crate::ui;
+
+/// How long the solver may take before the screen says that it is thinking.
+const PATIENCE: Duration = Duration::from_millis(150);
 
 /// What wakes the event loop.
 #[derive(Debug, PartialEq, Eq)]
@@ -35,6 +41,7 @@ struct Runtime {
     state: State,
     terminal: Terminal,
     config_file: ConfigFile,
+    solver: Sender<Question>,
     running: bool,
 }
 
@@ -44,13 +51,14 @@ pub fn run(state: State, config_file: ConfigFile) -> Result<State> {
     #[cfg(unix)]
     unix::watch(&sender).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
+    let solver = solver::spawn(sender.clone());
     input::watch(sender);
 
-    let mut runtime = Runtime { state, terminal, config_file, running: true };
+    let mut runtime = Runtime { state, terminal, config_file, solver, running: true };
     while runtime.running {
         runtime.draw();
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
-        let mut batch = events.recv().into_iter().chain(events.try_iter());
+        let mut batch = [runtime.wait(&events)].into_iter().chain(events.try_iter());
         while runtime.running
             && let Some(event) = batch.next()
         {
@@ -61,6 +69,14 @@ pub fn run(state: State, config_file: ConfigFile) -> Result<State> {
 }
 
 impl Runtime {
+    fn wait(&self, events: &Receiver<Event>) -> Event {
+        if self.state.answers.is_pending() && !self.state.answers.is_slow() {
+            events.recv_timeout(PATIENCE).unwrap_or(Event::Action(Action::StillThinking))
+        } else {
+            events.recv().unwrap_or(Command::Exit.into())
+        }
+    }
+
     fn draw(&mut self) {
         let mut overflow = 0;
         let drawn = self.terminal.draw(|buffer| overflow = ui::draw(&self.state, buffer));
@@ -99,6 +115,7 @@ impl Runtime {
                 let source = saved.map(|()| self.config_file.source());
                 return Some(Action::DefaultsSaved(source.map_err(|error| format!("{error:#}"))));
             }
+            Effect::Solve(question) => _ = self.solver.send(question),
             Effect::Suspend => {
                 #[cfg(unix)]
                 unix::suspend(&mut self.terminal);

@@ -1,77 +1,64 @@
-use ratatui::text::Line;
-
-use super::View;
-use super::panel::Panel;
-use super::room::{Density, Room};
-use super::table::{self, Table};
-use super::text::aired;
+use super::room::Room;
+use super::table::Table;
 use super::theme::Theme;
-use crate::app::{Board, State};
+use super::{View, notes};
+use crate::app::{Message, Screen, State};
 use crate::engine::{Game, Status};
 
-/// The rows on a board without a limit, until the guesses need more.
-const USUAL_ROWS: usize = 10;
+/// The columns that the board keeps before the notes may stand beside it.
+const LEAST_BOARD: usize = 47;
 
 pub fn view(state: &State, theme: &Theme, room: Room) -> View {
-    let board = &state.board;
-    let mut view = View::headed(&board.game.rules().to_string(), &status(&board.game), theme, room);
-    view.below.extend(legend(theme, room));
-    view.messages.push(board.summary());
-
+    let (board, game) = (&state.board, state.board.game());
+    let rules = game.rules();
+    let mut view =
+        View::headed(&rules.to_string(), &status(game), theme, room).with_legend(theme, room);
     let rows = room.rows_inside(view.above.len() + view.below.len());
-    let table = Table::new(board.game.rules().length(), room.columns_inside(room.width), theme);
-    let (lines, overflow) = lines(board, &table, rows, room.density, state.scroll);
-    let panel = Panel::new("Board", lines, room.width, theme, room);
-    view.panels.push(panel.continued(state.scroll < overflow, state.scroll.min(overflow) > 0));
-    View { overflow, ..view }
+
+    let in_notes = state.screen() == Screen::Notes;
+    let beside_notes = room.width.saturating_sub(notes::width(board) + 1);
+    let both_fit = beside_notes >= LEAST_BOARD && rows > rules.symbols().into();
+    let clashes = if state.config.warn_clashes { board.clashes() } else { Vec::new() };
+    view.messages.push(board.summary());
+    view.messages.extend(board.hints.message().cloned());
+    view.messages.extend(clashes.first().and_then(|&row| board.clash_warning(row)));
+    if in_notes {
+        view.messages.push(Message::plain("Notes: mark what you know of each digit and position."));
+    }
+
+    if both_fit || !in_notes {
+        let table = Table {
+            length: rules.length(),
+            attempts: rules.attempts(),
+            secret: board.shows_secret().then(|| game.secret()),
+            clues: game.clues(),
+            codes_left: state
+                .config
+                .show_codes_left
+                .then(|| state.answers.codes_left(rules, game.clues())),
+            draft: (!game.is_over()).then_some((game.clues().len(), &board.draft)),
+            flagged: clashes,
+            notes: &board.play.notes,
+            scroll: state.scroll,
+        };
+        let (panel, overflow) =
+            table.panel(if both_fit { beside_notes } else { room.width }, rows, theme, room);
+        view.panels.push(if board.play.assisted { panel.tagged("assisted") } else { panel });
+        view.overflow = overflow;
+    }
+    if both_fit || in_notes {
+        view.panels.push(notes::panel(board, in_notes, rows, theme, room));
+    }
+    view
 }
 
-fn status(game: &Game) -> String {
+pub fn status(game: &Game) -> String {
     let (played, limit) = (game.clues().len(), game.rules().attempts());
     match (game.status(), limit) {
         (Status::Playing, Some(limit)) => format!("Guess {} of {limit}", played + 1),
         (Status::Playing, None) => format!("Guess {}", played + 1),
         (Status::Won, _) => format!("Won in {played}"),
-        (Status::Lost, _) => "Out of attempts".to_owned(),
+        (Status::Lost, _) => "Lost".to_owned(),
         (Status::GaveUp, _) => "Given up".to_owned(),
     }
-}
-
-fn legend(theme: &Theme, room: Room) -> Option<Line<'static>> {
-    let wordings = [
-        " ● right digit, right place   ○ right digit, wrong place",
-        " ● right place   ○ wrong place",
-    ];
-    let fitting =
-        wordings.map(|text| theme.prose(text)).into_iter().find(|line| line.width() <= room.width);
-    fitting.filter(|_| room.height >= 15)
-}
-
-fn lines(
-    board: &Board,
-    table: &Table,
-    rows: usize,
-    density: Density,
-    scroll: usize,
-) -> (Vec<Line<'static>>, usize) {
-    let (game, clues) = (&board.game, board.game.clues());
-    let mut lines = vec![table.heading(board.shows_secret().then(|| game.secret()))];
-    lines.extend((density >= Density::Normal).then(Line::default));
-
-    let free = rows - lines.len();
-    let capacity = if density == Density::Airy { free.div_ceil(2) } else { free };
-    let active = clues.len().saturating_sub(game.is_over().into());
-    let total = game.rules().attempts().unwrap_or(USUAL_ROWS.max(active + 1));
-    let (shown, overflow) = table::window(total, active, capacity, scroll);
-    let guesses = shown.into_iter().map(|row| match clues.get(row) {
-        Some(&clue) => table.scored(row + 1, clue),
-        None if row == active && !game.is_over() => table.drafted(row + 1, &board.draft),
-        None => table.unplayed(row + 1),
-    });
-    lines.extend(if density == Density::Airy {
-        aired(guesses.collect())
-    } else {
-        guesses.collect()
-    });
-    (lines, overflow)
 }

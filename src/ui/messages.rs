@@ -19,11 +19,17 @@ impl Widget for Messages<'_> {
         let question = self.state.prompt.map(|prompt| {
             Message::warning(match prompt {
                 Prompt::Quit => "Quit? This game is not finished.",
-                Prompt::NewGame(_) => "Start a new game? This one is not finished.",
+                Prompt::NewGame(_) | Prompt::NewSolve => {
+                    "Start a new game? This one is not finished."
+                }
             })
         });
+        let thinking =
+            self.state.answers.is_slow().then(|| Message::plain("The coach is thinking…"));
         let mut lines: Vec<Line> = Vec::new();
-        for message in self.standing.iter().chain(&self.state.notice).chain(&question).rev() {
+        for message in
+            self.standing.iter().chain(&thinking).chain(&self.state.notice).chain(&question).rev()
+        {
             let wrapped = wrap(&message.text, area.width.into());
             if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
                 break;

@@ -5,9 +5,12 @@ mod board;
 mod footer;
 mod help;
 mod messages;
+mod notes;
 mod panel;
+mod review;
 mod room;
 mod settings;
+mod solve;
 mod table;
 mod text;
 mod theme;
@@ -33,7 +36,9 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> usize {
     let overflow = if let Some(room) = Room::within(buffer.area) {
         let view = match state.screen() {
             Screen::Settings => settings::view(state, theme, room),
-            Screen::Board => board::view(state, theme, room),
+            Screen::Board | Screen::Notes => board::view(state, theme, room),
+            Screen::Review => review::view(state, theme, room),
+            Screen::Solve => solve::view(state, theme, room),
             Screen::Help => help::view(state, theme, room),
         };
         let [body, messages, footer] = room.place(view.height());

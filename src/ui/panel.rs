@@ -11,6 +11,7 @@ use super::theme::Theme;
 pub struct Panel {
     pub width: usize,
     title: String,
+    tag: Option<String>,
     lines: Vec<Line<'static>>,
     border: Option<Style>,
     more_above: bool,
@@ -29,10 +30,23 @@ impl Panel {
         Self {
             width,
             title: format!(" {title} "),
+            tag: None,
             lines,
             border,
             more_above: false,
             more_below: false,
+        }
+    }
+
+    /// Adds a remark at the right end of the top border.
+    pub fn tagged(self, tag: &str) -> Self {
+        Self { tag: Some(format!(" {tag} ")), ..self }
+    }
+
+    pub fn focused(self, focused: bool, theme: &Theme) -> Self {
+        Self {
+            border: self.border.map(|border| if focused { theme.accent } else { border }),
+            ..self
         }
     }
 
@@ -55,6 +69,7 @@ impl Widget for &Panel {
                 .border_type(BorderType::Rounded)
                 .border_style(border)
                 .title(title)
+                .title(Line::raw(self.tag.as_deref().unwrap_or_default()).right_aligned())
                 .render(area, buffer);
             inside = area.inner(Margin::new(2, 1));
         }

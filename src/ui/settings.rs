@@ -103,6 +103,8 @@ fn words(state: &State, setting: Setting) -> (&'static str, String) {
         Setting::Attempts => ("Attempts", "1 to 999; press u for unlimited"),
         Setting::Palette if state.no_color => ("Palette", "NO_COLOR is set, so mono is used"),
         Setting::Palette => ("Palette", "the colours of tiles and pegs"),
+        Setting::WarnClashes => ("Clash warnings", "when a guess can't be the secret"),
+        Setting::ShowCodesLeft => ("Codes left", "count them after each guess"),
         Setting::AskAtStart | Setting::Ascii => (setting.key(), ""),
     };
     (label, remark.to_owned())

@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 use proptest::prelude::*;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::draw;
 use crate::app::testing::{Player, any_keys};
@@ -43,6 +43,11 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("five_digits", Player::at_board("00742").press("r 01234 Enter 00")),
         ("won", Player::at_board("7582").press(OPENING).press("7582 Enter")),
         ("question", mid_game().press("q")),
+        ("notes", mid_game().press("Tab 0o 3o 5 Right y 7i 2x")),
+        ("hint", Player::at_board("7582").press(OPENING).press("hh")),
+        ("review", Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter Enter")),
+        ("solve", Player::at_welcome().press("b 01 Enter 1")),
+        ("contradiction", Player::at_welcome().press("b 04 Enter e 4567 01 Enter")),
         ("help", mid_game().press("?")),
     ]
 }
@@ -86,6 +91,25 @@ fn tiles_and_pegs_wear_their_colours() {
     assert_eq!(colours("6"), Some((Color::Indexed(231), Color::Indexed(27))));
     assert_eq!(colours("●"), Some((Color::Indexed(35), Color::Reset)));
     assert_eq!(colours("○"), Some((Color::Indexed(166), Color::Reset)));
+}
+
+#[test]
+fn a_digit_marked_out_is_struck_through_on_the_board() {
+    let buffer = paint(&Player::at_board("7582").press("0123 Enter Tab 3o Tab 3").state, 50, 24);
+    let struck = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
+    assert_eq!(struck.map(Cell::symbol).collect::<String>(), " 3  3 ");
+}
+
+#[test]
+fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
+    let shown = |keys| {
+        let text = screen(&mid_game().press(keys), 80, 24);
+        (text.contains("1440"), text.contains("can't be the secret"))
+    };
+    assert_eq!(
+        ["", "s Up Right Esc", "s Up Up Right Esc"].map(shown),
+        [(true, true), (false, true), (true, false)]
+    );
 }
 
 #[test]

@@ -3,7 +3,8 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Tone;
 use crate::config::{Colour, Palette};
-use crate::engine::Code;
+use crate::engine::{Code, Feedback};
+use crate::journal::{Mark, Notes};
 
 pub const EXACT: &str = "●";
 pub const MISPLACED: &str = "○";
@@ -37,11 +38,27 @@ impl Theme {
         Span::styled(format!(" {digit} "), self.tiles[usize::from(digit)])
     }
 
+    /// A tile, struck through if the notes have its digit out.
+    pub fn noted_tile(&self, digit: u8, notes: &Notes) -> Span<'static> {
+        let tile = self.tile(digit);
+        if notes.get(digit, None) == Mark::No { tile.style(self.frame.crossed_out()) } else { tile }
+    }
+
+    /// Exact pegs come first, so their order tells nothing of position.
+    pub fn pegs(&self, feedback: Feedback, length: usize) -> impl Iterator<Item = Span<'static>> {
+        (0..length).map(move |index| match index {
+            _ if index < feedback.exact().into() => Span::styled(EXACT, self.exact),
+            _ if index < feedback.correct().into() => Span::styled(MISPLACED, self.misplaced),
+            _ => Span::styled("·", self.frame),
+        })
+    }
+
     pub fn tone(&self, tone: Tone) -> Style {
         match tone {
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
             Tone::Success => self.exact.bold(),
+            Tone::Caution => self.warning,
             Tone::Warning => self.warning.bold(),
         }
     }

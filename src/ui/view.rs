@@ -41,6 +41,17 @@ impl View {
         Self { above, ..Self::default() }
     }
 
+    /// Adds what the pegs mean, if there is room for that below ten guesses.
+    pub fn with_legend(mut self, theme: &Theme, room: Room) -> Self {
+        let wordings = [
+            " ● right digit, right place   ○ right digit, wrong place",
+            " ● right place   ○ wrong place",
+        ];
+        let mut lines = wordings.into_iter().map(|text| theme.prose(text));
+        self.below.extend(lines.find(|line| line.width() <= room.width && room.height >= 15));
+        self
+    }
+
     /// Adds a panel of `lines`, of which those from `scroll` on are in view.
     pub fn with_page(
         mut self,

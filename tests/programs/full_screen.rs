@@ -25,6 +25,25 @@ fn a_whole_game_by_arrows_alone() {
 }
 
 #[test]
+fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    terminal.send("0123\r").wait_for("1440").send("hh").wait_for("Hint: try");
+    terminal
+        .send("7582\r\r")
+        .wait_for("Guess 2 hit the secret with 1440 codes still left.")
+        .send("q")
+        .finish();
+    let mut terminal = Terminal::start(&home, "solve -n 3");
+    terminal
+        .wait_for("What does 012 score?")
+        .send("3\r")
+        .wait_for("Your code is 012")
+        .send("q")
+        .finish();
+}
+
+#[test]
 fn giving_up_leaves_the_secret_on_the_normal_screen() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 007");

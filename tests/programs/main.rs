@@ -2,6 +2,7 @@
 
 mod arguments;
 mod classic;
+mod coach;
 #[cfg(unix)]
 mod full_screen;
 mod home;

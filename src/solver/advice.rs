@@ -1,0 +1,138 @@
+use thiserror::Error;
+
+use super::coach::{Coach, Strategy};
+use super::conflict::Conflict;
+use super::facts::{self, Fact};
+use super::position::Position;
+use super::split::Split;
+use crate::engine::{Clue, Code, CodeError, Rules};
+use crate::numbers::average;
+
+/// Up to this many remaining codes are listed.
+const FEW: usize = 6;
+
+/// The coach's next guess, and what it promises. [`advise`] has an example.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Advice {
+    guess: Code,
+    split: Split,
+    /// The remaining codes if they are few, or else none.
+    pub(crate) few: Vec<Code>,
+    pub(crate) facts: Vec<Fact>,
+}
+
+/// Why clues lead to no advice. A clue is named by its index.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ClueError {
+    /// The rules forbid this clue's guess.
+    #[error("{1}")]
+    Illegal(usize, CodeError),
+    /// No secret gives this clue's pegs to its guess.
+    #[error("no secret gives those pegs")]
+    Impossible(usize),
+    /// Each clue could be true, but not all of them.
+    #[error("the clues contradict each other")]
+    Contradiction(Conflict),
+}
+
+/// The best next guess after `clues`. It is the same on every machine.
+///
+/// ```
+/// use mastermind::{Clue, Feedback, Rules, advise};
+///
+/// let clues = [
+///     Clue::new("0123".parse()?, Feedback::new(0, 1)),
+///     Clue::new("4567".parse()?, Feedback::new(1, 1)),
+/// ];
+/// let advice = advise(Rules::default(), &clues)?;
+/// assert_eq!(advice.codes_left(), 288);
+/// assert!(advice.average_left() < 60.0);
+/// println!("Try {}. Could it win? {}", advice.guess(), advice.could_win());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a clue breaks the rules or is impossible, or if no code fits them all.
+pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
+    let mut position = Position::at_start(rules);
+    for (index, &clue) in clues.iter().enumerate() {
+        rules.check(clue.guess()).map_err(|error| ClueError::Illegal(index, error))?;
+        position.learn(clue);
+    }
+    let candidates = &position.candidates;
+    if candidates.is_empty() {
+        let impossible = clues.iter().position(|&clue| !rules.can_give(clue));
+        return Err(impossible.map_or_else(
+            || ClueError::Contradiction(Conflict::among(rules, clues)),
+            ClueError::Impossible,
+        ));
+    }
+    let guess = Coach::new(rules, Strategy::Best).guess(&position);
+    Ok(Advice {
+        guess,
+        split: Split::plain(candidates, guess),
+        few: if candidates.len() <= FEW { candidates.clone() } else { Vec::new() },
+        facts: facts::facts(rules, candidates),
+    })
+}
+
+impl Advice {
+    /// The guess to play.
+    #[must_use]
+    pub const fn guess(&self) -> Code {
+        self.guess
+    }
+
+    /// How many codes fit the clues.
+    #[must_use]
+    pub fn codes_left(&self) -> usize {
+        self.split.sizes.iter().sum()
+    }
+
+    /// Whether the guess is one of those codes, rather than a probe.
+    #[must_use]
+    pub const fn could_win(&self) -> bool {
+        self.split.could_win
+    }
+
+    /// How many codes the guess leaves on average, counting none for a win.
+    #[must_use]
+    pub fn average_left(&self) -> f64 {
+        let left: usize = self.split.sizes.iter().map(|size| size * size).sum();
+        average(left - usize::from(self.could_win()), self.codes_left())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::{clues, code, rules};
+
+    #[test]
+    fn digits_that_score_nothing_are_in_no_candidate() {
+        let advice = advise(Rules::default(), &clues("4567=0,0")).unwrap();
+        assert_eq!(advice.codes_left(), 6 * 5 * 4 * 3);
+        assert_eq!(advice.facts, [4, 5, 6, 7].map(Fact::Out));
+    }
+
+    #[test]
+    fn the_last_codes_are_listed_and_one_of_them_is_played() {
+        let advice = advise(rules(3, 10, false), &clues("012=0,3")).unwrap();
+        assert_eq!(advice.few, ["120", "201"].map(code));
+        assert_eq!((advice.guess(), advice.could_win()), (code("120"), true));
+        assert!((advice.average_left() - 0.5).abs() < f64::EPSILON);
+    }
+
+    #[test]
+    fn a_clue_that_can_never_be_true_is_named() {
+        let error = |rules, text| advise(rules, &clues(text)).unwrap_err();
+        assert_eq!(error(Rules::default(), "0123=0,1 4567=3,1"), ClueError::Impossible(1));
+        assert_eq!(error(Rules::default(), "0123=200,200"), ClueError::Impossible(0));
+        assert_eq!(error(rules(4, 6, true), "0000=0,1"), ClueError::Impossible(0));
+        assert_eq!(
+            error(Rules::default(), "012=0,1"),
+            ClueError::Illegal(0, CodeError::WrongLength(4))
+        );
+    }
+}

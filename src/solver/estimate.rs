@@ -1,0 +1,43 @@
+use super::split::Split;
+use crate::engine::Rules;
+
+/// One guess, in the fixed-point unit of the estimates. Integers compare alike on every machine.
+const GUESS: usize = 1 << 10;
+/// About where a set of candidates outgrows what one guess can tell apart.
+const KNEE: usize = 4;
+
+/// How many guesses it takes, added up over every secret, to finish with a number of candidates.
+///
+/// One candidate takes one guess, and a second adds two. Each further one adds two and a bit
+/// that grows with the logarithm of their number. So the estimate is convex, which makes an
+/// even split the cheapest; the search prunes on that.
+pub struct Estimate(Vec<usize>);
+
+impl Estimate {
+    pub fn new(rules: Rules) -> Self {
+        let mut totals = vec![0, GUESS];
+        let mut total = GUESS;
+        totals.extend((0..rules.code_count() as usize).map(|extra| {
+            total += 2 * GUESS + (log2(KNEE + extra) - log2(KNEE)) / 2;
+            total
+        }));
+        Self(totals)
+    }
+
+    pub fn of(&self, candidates: usize) -> usize {
+        self.0[candidates]
+    }
+
+    /// What is left to do after a guess that splits the candidates so.
+    #[inline]
+    pub fn after(&self, split: &Split) -> usize {
+        let all: usize = split.sizes.iter().map(|&size| self.of(size)).sum();
+        all - usize::from(split.could_win) * GUESS
+    }
+}
+
+/// The binary logarithm in units of [`GUESS`], straight between powers of two.
+fn log2(number: usize) -> usize {
+    let whole = number.ilog2();
+    whole as usize * GUESS + ((number * GUESS) >> whole) - GUESS
+}

@@ -1,0 +1,26 @@
+//! The coach. It sees the rules and the scored guesses, never the secret.
+
+mod advice;
+mod analysis;
+mod book;
+mod coach;
+mod conflict;
+mod estimate;
+mod facts;
+mod kernel;
+mod lookahead;
+mod position;
+mod question;
+mod review;
+mod search;
+mod split;
+mod symmetry;
+
+pub use advice::{Advice, ClueError, advise};
+pub use analysis::play_every_secret;
+pub use book::EDITIONS;
+pub use coach::Strategy;
+pub use conflict::Conflict;
+pub use facts::Fact;
+pub use question::{Answer, Question, Topic};
+pub use review::Turn;

@@ -1,0 +1,135 @@
+//! The live search: weighs every guess by how it splits the candidates.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use super::estimate::Estimate;
+use super::kernel::{Kernel, WORD};
+use super::position::Position;
+use super::split::Split;
+use crate::engine::{Code, Rules};
+
+/// Orders guesses: the cheapest first, then one that could win, then the lowest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    cost: usize,
+    is_probe: bool,
+    guess: Code,
+}
+
+pub struct Search {
+    length: usize,
+    /// Every legal guess, grouped by the digits that it is made of, in ascending order.
+    anagrams: Vec<Vec<Code>>,
+    pub estimate: Estimate,
+}
+
+impl Search {
+    pub fn new(rules: Rules) -> Self {
+        let mut groups: HashMap<u32, Vec<Code>> = HashMap::new();
+        for code in rules.codes() {
+            let counts = code.digits().iter().map(|digit| 1 << (3 * digit)).sum();
+            groups.entry(counts).or_default().push(code);
+        }
+        Self {
+            length: rules.length(),
+            anagrams: groups.into_values().collect(),
+            estimate: Estimate::new(rules),
+        }
+    }
+
+    /// The guess that leaves the least work by the estimate.
+    pub fn greedy(&self, position: &Position) -> Code {
+        self.best(position, |split| self.estimate.after(split))
+    }
+
+    /// The guess whose largest part is smallest.
+    pub fn knuth(&self, position: &Position) -> Code {
+        self.best(position, Split::largest)
+    }
+
+    /// The best guesses by the estimate, best first, no two of them equivalent.
+    pub fn shortlist(&self, position: &Position, count: usize) -> Vec<Code> {
+        self.cheapest(position, count, |split| self.estimate.after(split))
+    }
+
+    fn best(&self, position: &Position, cost: impl Fn(&Split) -> usize) -> Code {
+        unbeatable_candidate(&position.candidates, &cost)
+            .unwrap_or_else(|| self.cheapest(position, 1, &cost)[0])
+    }
+
+    /// `cost` must be lowest for an even split.
+    fn cheapest(
+        &self,
+        position: &Position,
+        count: usize,
+        cost: impl Fn(&Split) -> usize,
+    ) -> Vec<Code> {
+        let kernel = Kernel::new(self.length, &position.candidates);
+        let symmetry = position.symmetry.among(&position.candidates);
+        let rank =
+            |guess, split: &Split| Rank { cost: cost(split), is_probe: !split.could_win, guess };
+
+        let groups = self.anagrams.iter().filter(|group| symmetry.keeps_digits(group[0]));
+        let mut promising: BinaryHeap<_> = groups
+            .map(|group| Reverse((rank(group[0], &kernel.ideal_split(group[0])), group)))
+            .collect();
+
+        // Against one word of candidates, scoring a guess costs less than looking for its twins.
+        let scores_are_cheap = position.candidates.len() <= WORD;
+        let mut best: Vec<Rank> = Vec::with_capacity(count + 1);
+        let qualifies = |best: &[Rank], rank| best.get(count - 1).is_none_or(|&last| rank < last);
+        while let Some(Reverse((ideal, group))) = promising.pop()
+            && qualifies(&best, ideal)
+        {
+            let guesses =
+                group.iter().copied().filter(|&guess| scores_are_cheap || symmetry.keeps(guess));
+            kernel.split_each(guesses, |guess, split| {
+                let rank = rank(guess, &split);
+                if qualifies(&best, rank) && symmetry.keeps(guess) {
+                    best.insert(best.partition_point(|&other| other < rank), rank);
+                    best.truncate(count);
+                }
+            });
+        }
+        best.iter().map(|rank| rank.guess).collect()
+    }
+}
+
+/// The best candidate, if not even a probe that told all the candidates apart could beat it.
+fn unbeatable_candidate(candidates: &[Code], cost: impl Fn(&Split) -> usize) -> Option<Code> {
+    let perfect_probe = cost(&Split::separating(candidates.len())?);
+    let costs = candidates.iter().map(|&guess| (cost(&Split::plain(candidates, guess)), guess));
+    costs.min().filter(|&(cost, _)| cost <= perfect_probe).map(|(_, guess)| guess)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::testing::{any_deal, seeded};
+
+    /// Weighs every legal guess with the plain scorer.
+    fn unpruned(rules: Rules, position: &Position, cost: impl Fn(&Split) -> usize) -> Code {
+        let rank = |guess| {
+            let split = Split::plain(&position.candidates, guess);
+            Rank { cost: cost(&split), is_probe: !split.could_win, guess }
+        };
+        rules.codes().map(rank).min().unwrap().guess
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn pruning_never_changes_the_guess((rules, secret, guesses) in any_deal(5)) {
+            let position = Position::played(rules, secret, &guesses);
+            prop_assume!(position.candidates.len() * rules.code_count() as usize <= 2_000_000);
+            let search = Search::new(rules);
+            let estimate = |split: &Split| search.estimate.after(split);
+            prop_assert_eq!(search.greedy(&position), unpruned(rules, &position, estimate));
+            prop_assert_eq!(search.knuth(&position), unpruned(rules, &position, Split::largest));
+        }
+    }
+}
