@@ -1,5 +1,6 @@
+use super::leave::Fate;
 use crate::config::{Config, Source};
-use crate::journal::Mark;
+use crate::journal::{Mark, Play, Stats};
 use crate::solver::{Answer, Question};
 
 /// Everything that can change the state.
@@ -11,10 +12,18 @@ pub enum Action {
     Drawn {
         overflow: usize,
     },
-    DefaultsSaved(Result<Source, String>),
+    DefaultsSaved(Source),
     Answered(Question, Answer),
     /// The solver has not answered in the time that passes for at once.
     StillThinking,
+    /// A game was saved or recorded, or else why not.
+    Kept(Result<(), String>),
+    /// The daily puzzle, as the player left it.
+    Opened(Box<Play>),
+    StatsLoaded(Stats),
+    /// What a key asked for could not be done.
+    Failed(String),
+    Warning(String),
 }
 
 /// What a key asks for.
@@ -43,11 +52,15 @@ pub enum Command {
     Notes,
     Review,
     Solve,
+    Daily,
+    Stats,
+    Share,
     Help,
     Back,
     /// Leaves, after a question if that would discard guesses.
     Quit,
-    GiveUp,
+    /// The answer to that question.
+    Decide(Fate),
     /// Leaves at once.
     Exit,
     Suspend,
@@ -58,6 +71,13 @@ pub enum Command {
 pub enum Effect {
     SaveDefaults(Config),
     Solve(Question),
+    /// Saves a game, or records it if it is over.
+    Keep(Box<Play>),
+    /// Lets other windows resume the game with this key.
+    Release(u64),
+    OpenDaily,
+    LoadStats,
+    Copy(String),
     Suspend,
     Exit,
 }

@@ -1,6 +1,7 @@
 use super::hints::Hints;
+use super::leave::Fate;
 use super::pencil::Pencil;
-use super::{Command, Draft, Message};
+use super::{Command, Draft, Effect, Message};
 use crate::engine::Game;
 use crate::journal::Play;
 use crate::numbers::counted;
@@ -12,6 +13,8 @@ pub struct Board {
     pub draft: Draft,
     pub pencil: Pencil,
     pub hints: Hints,
+    /// The game as it was last handed over to be saved.
+    kept: Option<Play>,
     revealed: bool,
     /// How many guesses back the last `p` reached.
     recalled: usize,
@@ -19,6 +22,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(mut play: Play, revealed: bool) -> Self {
+        let kept = Some(play.clone());
         play.assisted |= revealed;
         let draft = Draft::new(play.game.rules());
         Self {
@@ -26,6 +30,7 @@ impl Board {
             draft,
             pencil: Pencil::default(),
             hints: Hints::default(),
+            kept,
             revealed,
             recalled: 0,
         }
@@ -55,6 +60,23 @@ impl Board {
         }
         self.play.assisted = true;
         Ok(())
+    }
+
+    /// Asks for the game to be saved or recorded, if it has changed since it last was.
+    pub(super) fn keep(&mut self) -> Option<Effect> {
+        let is_due = self.play.is_worth_keeping() && self.kept.as_ref() != Some(&self.play);
+        is_due.then(|| Effect::Keep(self.kept.insert(self.play.clone()).clone().into()))
+    }
+
+    /// An untouched game is given up whatever its fate, unless it is the daily, which can wait.
+    pub(super) fn leave(&mut self, fate: Fate) {
+        let can_wait = self.is_under_way() || self.play.daily_date().is_some();
+        if !can_wait || fate == Fate::GiveUp && self.is_under_way() {
+            self.play.game.give_up();
+        } else if !self.game().is_over() {
+            // Saved once more, it becomes the latest, and a save that failed is tried again.
+            self.kept = None;
+        }
     }
 
     /// Where the game stands, in a sentence.
@@ -159,6 +181,22 @@ mod tests {
     fn a_hint_or_a_look_at_the_secret_marks_the_game_for_good() {
         let assisted = |keys| Player::at_board("7582").press(keys).state.board.play.assisted;
         assert_eq!(["0123 Enter p Tab x Tab", "h", "rr"].map(assisted), [false, true, true]);
+    }
+
+    #[test]
+    fn every_change_but_the_draft_is_kept_once() {
+        let kept = |keys| Player::at_board("7582").press(keys).kept().len();
+        assert_eq!(
+            [
+                "0123",
+                "0123 Enter 45",
+                "0123 Enter Tab x",
+                "0123 Enter hh",
+                "7582 Enter Enter Esc q"
+            ]
+            .map(kept),
+            [0, 1, 2, 2, 1]
+        );
     }
 
     #[test]

@@ -31,7 +31,10 @@ pub enum Mode {
     Noting,
     Solving,
     Solved,
-    Asking,
+    Leaving,
+    Replacing,
+    Discarding,
+    Browsing,
     Reading,
 }
 
@@ -79,6 +82,7 @@ const EXITS: Keys = Keys::Two([(Key::Ctrl('c'), Command::Exit), (Key::Ctrl('d'),
 #[rustfmt::skip]
 mod table {
     use super::{ACROSS, Always, Binding, Command, ENTER, ERASERS, ESC, EXITS, IfRoom, Key, Keys, Never, PAGES, UP_DOWN, bind, letter};
+    use crate::app::leave::Fate;
     use crate::journal::Mark;
 
     pub const FORM: &[Binding] = &[
@@ -89,6 +93,8 @@ mod table {
         bind(ERASERS, Never, "erase", "erase a typed digit"),
         bind(letter('u', Command::Unlimited), Never, "unlimited", "allow unlimited attempts"),
         bind(letter('w', Command::SaveDefaults), IfRoom, "save as defaults", "save the settings as the defaults"),
+        bind(letter('d', Command::Daily), IfRoom, "daily", "play the daily puzzle"),
+        bind(letter('t', Command::Stats), IfRoom, "statistics", "see the statistics and past games"),
         bind(letter('b', Command::Solve), IfRoom, "break my code", "let the computer break a code of yours"),
     ];
 
@@ -109,6 +115,7 @@ mod table {
 
     pub const FINISHED: &[Binding] = &[
         bind(Keys::One(Key::Enter, Command::Review), Always, "review", "review the game with the coach"),
+        bind(letter('c', Command::Share), IfRoom, "copy", "copy a challenge for a friend"),
     ];
 
     pub const NOTING: &[Binding] = &[
@@ -136,9 +143,23 @@ mod table {
         bind(letter('s', Command::Settings), IfRoom, "settings", "open the settings"),
     ];
 
-    pub const ASKING: &[Binding] = &[
-        bind(letter('q', Command::GiveUp), Always, "give up", "give up and see the secret"),
-        bind(ESC, Always, "play on", "play on"),
+    pub const GIVE_UP: &[Binding] = &[
+        bind(letter('q', Command::Decide(Fate::GiveUp)), Always, "give up", "give the game up"),
+    ];
+
+    pub const LEAVING: &[Binding] = &[
+        bind(letter('s', Command::Decide(Fate::Save)), Always, "save and leave", "save the game and leave"),
+    ];
+
+    pub const REPLACING: &[Binding] = &[
+        bind(letter('s', Command::Decide(Fate::Save)), Always, "save for later", "save the game and start another"),
+    ];
+
+    pub const BROWSING: &[Binding] = &[
+        bind(UP_DOWN, Always, "games", "pick a past game"),
+        bind(PAGES, Never, "scroll", "pick faster"),
+        bind(ACROSS, IfRoom, "rules", "go to another set of rules"),
+        bind(Keys::One(Key::Enter, Command::Review), IfRoom, "review", "review the game with the coach"),
     ];
 
     pub const READING: &[Binding] = &[
@@ -154,7 +175,7 @@ mod table {
     ];
 
     pub const ANYWHERE: &[Binding] = &[
-        bind(EXITS, Never, "leave", "leave at once"),
+        bind(EXITS, Never, "leave", "leave at once, with the game saved"),
         bind(Keys::One(Key::Ctrl('z'), Command::Suspend), Never, "suspend", "suspend to the shell"),
     ];
 }
@@ -171,7 +192,10 @@ impl Mode {
                 &[table::DRAFT, table::SOLVING, table::BOARD, table::BACK, table::SCREEN]
             }
             Self::Solved => &[table::BOARD, table::BACK, table::SCREEN],
-            Self::Asking => &[table::ASKING],
+            Self::Leaving => &[table::GIVE_UP, table::LEAVING, table::BACK],
+            Self::Replacing => &[table::GIVE_UP, table::REPLACING, table::BACK],
+            Self::Discarding => &[table::GIVE_UP, table::BACK],
+            Self::Browsing => &[table::BROWSING, table::BACK, table::SCREEN],
             Self::Reading => &[table::READING, table::BACK, table::SCREEN],
         };
         groups.iter().copied().flatten().chain(table::ANYWHERE).copied()

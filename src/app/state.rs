@@ -1,10 +1,13 @@
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
-use super::{Answers, Board, Form, Message, Mode, Solve};
+use super::answers::Answers;
+use super::stats::StatsPage;
+use super::warnings::Warnings;
+use super::{Board, Form, Message, Mode, Solve, Wish};
 use crate::config::{Config, Palette, PaletteName, Source};
-use crate::engine::{Ending, Game, Rules};
-use crate::journal::Play;
+use crate::engine::{Game, GameId, Rules};
+use crate::journal::{Origin, Play};
 
 /// What the program knows before its first frame.
 #[derive(Debug, Clone)]
@@ -23,15 +26,9 @@ pub enum Screen {
     Notes,
     Review,
     Solve,
+    Stats,
+    Share,
     Help,
-}
-
-/// What the player wants, once they have said what becomes of the game under way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Prompt {
-    Quit,
-    NewGame(Rules),
-    NewSolve,
 }
 
 #[derive(Debug)]
@@ -46,13 +43,18 @@ pub struct State {
     /// The game that [`Screen::Review`] shows.
     pub reviewed: Game,
     pub answers: Answers,
-    pub prompt: Option<Prompt>,
+    pub stats: StatsPage,
+    pub warnings: Warnings,
+    /// What waits for the player to answer a question.
+    pub wish: Option<Wish>,
     /// The answer to the last key.
     pub notice: Option<Message>,
     /// How many rows the screen is scrolled from where it rests.
     pub scroll: usize,
     pub(super) palettes: Vec<(PaletteName, Palette)>,
-    pub(super) rng: StdRng,
+    /// The board that has just made way for another, until its game has been kept.
+    pub(super) replaced: Option<Board>,
+    rng: StdRng,
     /// The screens that Esc leads back through, the one in view last.
     screens: Vec<Screen>,
 }
@@ -62,17 +64,20 @@ impl State {
     pub fn new(setup: Setup) -> Self {
         let Setup { config, source, palettes, no_color, seed } = setup;
         let mut rng = StdRng::seed_from_u64(seed);
-        let unseen = Game::random(config.rules, &mut rng);
+        let unseen = GameId::from_seed(config.rules, rng.random());
         Self {
-            board: Board::new(Play::new(unseen.clone()), false),
+            board: Board::new(Play::new(unseen, Origin::Random, 0), false),
             solve: Solve::new(config.rules),
-            reviewed: unseen,
+            reviewed: unseen.start(),
+            stats: StatsPage::default(),
+            warnings: Warnings::default(),
+            replaced: None,
             answers: Answers::default(),
             config,
             source,
             no_color,
             form: Form::default(),
-            prompt: None,
+            wish: None,
             notice: None,
             scroll: 0,
             palettes,
@@ -81,15 +86,30 @@ impl State {
         }
     }
 
-    pub fn play(&mut self, game: Game) {
-        self.board = Board::new(Play::new(game), self.config.reveal_secret);
-        self.screens.clear();
-        self.open(Screen::Board);
+    pub fn start(&mut self, id: GameId, origin: Origin) {
+        let play = Play::new(id, origin, self.rng.random());
+        self.take_up(Board::new(play, self.config.reveal_secret));
     }
 
     pub fn deal(&mut self, rules: Rules) {
-        let game = Game::random(rules, &mut self.rng);
-        self.play(game);
+        let id = GameId::from_seed(rules, self.rng.random());
+        self.start(id, Origin::Random);
+    }
+
+    /// Goes to a game that was stored, or to the daily. The config reveals neither's secret.
+    pub fn resume(&mut self, play: Play, revealed: bool) {
+        if play.key == self.board.play.key {
+            return self.open(Screen::Board);
+        }
+        let news = match (play.game.is_over(), play.is_worth_keeping()) {
+            (true, _) => Some("You have played this puzzle already."),
+            (false, true) => Some("Resumed your saved game."),
+            (false, false) => {
+                self.board.is_under_way().then_some("The other game is saved for later.")
+            }
+        };
+        self.notice = news.map(Message::strong);
+        self.take_up(Board::new(play, revealed));
     }
 
     /// Lets the computer guess, from where it left off if it was under way.
@@ -105,7 +125,7 @@ impl State {
     }
 
     pub fn mode(&self) -> Mode {
-        if self.prompt.is_some() { Mode::Asking } else { self.mode_of(self.screen()) }
+        self.wish.and_then(|wish| wish.question(self)).unwrap_or(self.mode_of(self.screen()))
     }
 
     /// The mode that the help screen explains: that of the screen it was opened from.
@@ -121,12 +141,14 @@ impl State {
     }
 
     /// The line to leave on the normal screen.
-    pub fn ending(&self) -> Option<Ending> {
-        self.board.game().ending().filter(|_| self.has_game())
-    }
-
-    pub(super) fn has_game(&self) -> bool {
-        self.screens.contains(&Screen::Board)
+    pub fn farewell(&self) -> Option<String> {
+        let play = self.screens.contains(&Screen::Board).then_some(&self.board.play)?;
+        match play.game.ending() {
+            Some(ending) => Some(ending.to_string()),
+            None if !play.is_worth_keeping() => None,
+            None if self.warnings.is_unkept() => Some("The game could not be saved.".to_owned()),
+            None => Some("The game is saved. Run mastermind to resume it.".to_owned()),
+        }
     }
 
     pub(super) fn open(&mut self, screen: Screen) {
@@ -134,12 +156,19 @@ impl State {
         self.screens.truncate(already_open.unwrap_or(usize::MAX));
         self.screens.push(screen);
         self.scroll = 0;
+        self.form.drop_typing();
     }
 
     pub(super) fn go_back(&mut self) {
         if let [.., below, _] = self.screens[..] {
             self.open(below);
         }
+    }
+
+    fn take_up(&mut self, board: Board) {
+        self.replaced = Some(std::mem::replace(&mut self.board, board));
+        self.screens.clear();
+        self.open(Screen::Board);
     }
 
     fn mode_of(&self, screen: Screen) -> Mode {
@@ -151,7 +180,8 @@ impl State {
             Screen::Notes => Mode::Noting,
             Screen::Solve if self.solve.active_row().is_some() => Mode::Solving,
             Screen::Solve => Mode::Solved,
-            Screen::Help | Screen::Review => Mode::Reading,
+            Screen::Stats => Mode::Browsing,
+            Screen::Help | Screen::Review | Screen::Share => Mode::Reading,
         }
     }
 }

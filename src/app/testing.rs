@@ -1,12 +1,15 @@
 //! Plays the game by real keys, for the tests of the reducer and the screens.
 
+use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
 use super::{Action, Effect, Key, Setup, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::code;
-use crate::engine::{Code, Game, Rules};
+use crate::engine::{Code, Game, GameId, Rules};
+use crate::journal::{Origin, Play, Record, Stats};
 
+const TODAY: Date = date(2026, 12, 25);
 const NAMED_KEYS: [Key; 12] = [
     Key::Tab,
     Key::Char(' '),
@@ -25,6 +28,7 @@ const NAMED_KEYS: [Key; 12] = [
 pub struct Player {
     pub state: State,
     pub effects: Vec<Effect>,
+    history: Vec<Record>,
 }
 
 impl Player {
@@ -36,7 +40,7 @@ impl Player {
             no_color: false,
             seed: 1,
         };
-        Self { state: State::new(setup), effects: Vec::new() }
+        Self { state: State::new(setup), effects: Vec::new(), history: Vec::new() }
     }
 
     /// At the start of a game under the default rules, as far as the secret fits them.
@@ -47,8 +51,25 @@ impl Player {
 
     pub fn under(rules: Rules, secret: &str) -> Self {
         let mut player = Self::at_welcome();
-        player.state.play(Game::new(rules, code(secret)).unwrap());
+        player.state.start(GameId::of(&Game::new(rules, code(secret)).unwrap(), 0), Origin::Random);
         player
+    }
+
+    /// At the welcome, with a few games played before.
+    pub fn with_history() -> Self {
+        let games = [
+            ("120", "012 Enter 120 Enter"),
+            ("7582", "0123 Enter qq"),
+            ("9064", "0123 Enter 4567 Enter 1548 Enter 5297 Enter 7531 Enter 9064 Enter"),
+            ("3817", "h 0123 Enter 3817 Enter"),
+            ("2546", "0123 Enter 4567 Enter 1548 Enter 5297 Enter 2546 Enter"),
+            ("5297", "0123 Enter 4567 Enter 1548 Enter 5297 Enter"),
+        ];
+        let record = |(secret, keys)| Record {
+            play: Self::at_board(secret).press(keys).state.board.play,
+            finished: TODAY,
+        };
+        Self { history: games.map(record).into(), ..Self::at_welcome() }
     }
 
     /// Presses keys, such as `"0123 Enter Left p"`: a word is a key's name, or else its letters.
@@ -71,13 +92,16 @@ impl Player {
         }
     }
 
-    /// Feeds the reducer, and answers its questions to the solver at once.
+    /// Feeds the reducer, and answers its questions to the solver and the history at once.
     pub fn act(&mut self, action: Action) {
         for effect in update(&mut self.state, action) {
             match effect {
                 Effect::Solve(question) => {
                     let answer = question.answer();
                     self.act(Action::Answered(question, answer));
+                }
+                Effect::LoadStats => {
+                    self.act(Action::StatsLoaded(Stats::new(self.history.clone(), TODAY)));
                 }
                 effect => self.effects.push(effect),
             }
@@ -94,6 +118,15 @@ impl Player {
 
     pub fn guesses(&self) -> Vec<Code> {
         self.state.board.game().clues().iter().map(|clue| clue.guess()).collect()
+    }
+
+    /// The games that were handed over to be saved or recorded.
+    pub fn kept(&self) -> Vec<&Play> {
+        let plays = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Keep(play) => Some(&**play),
+            _ => None,
+        });
+        plays.collect()
     }
 
     pub fn has_left(&self) -> bool {

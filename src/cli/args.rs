@@ -1,17 +1,20 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use jiff::civil::Date;
 
 use super::analyze::AnalyzeArgs;
 use super::flags::{GameFlags, RuleFlags};
 use super::hint::HintArgs;
+use crate::engine::GameId;
 
 const EXAMPLES: &str = "\
 Examples:
-  mastermind                            choose the settings and play
+  mastermind                            resume a game, or set one up
   mastermind -n 5 --duplicates          a harder game, at once
   mastermind --symbols 6 --duplicates   the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
+  mastermind daily                      today's puzzle
   mastermind plain                      questions and answers, no full screen
   mastermind hint 0123=0,1 4567=1,1     what to play next
 
@@ -28,6 +31,10 @@ pub struct Args {
     #[command(flatten)]
     pub game: GameFlags,
 
+    /// Play the game with this id
+    #[arg(long = "game", value_name = "ID", conflicts_with_all = ["RuleFlags", "code"])]
+    pub id: Option<GameId>,
+
     /// Read the defaults from this file
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
     pub config: Option<PathBuf>,
@@ -35,6 +42,12 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Play the day's puzzle, which is the same for everybody
+    Daily {
+        /// An earlier day
+        #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Date>,
+    },
     /// Let the computer break a code of yours
     Solve(RuleFlags),
     /// Play as questions and answers, in plain text
@@ -43,7 +56,17 @@ pub enum Command {
     Hint(HintArgs),
     /// Play a strategy against every secret
     Analyze(AnalyzeArgs),
+    /// Print your statistics
+    Stats {
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Make the opening books afresh
     #[command(hide = true)]
     Books { folder: PathBuf },
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    Date::strptime("%Y-%m-%d", text).map_err(|_| "it must be a day of the calendar, as YYYY-MM-DD")
 }

@@ -4,54 +4,95 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::anyhow;
+use jiff::civil::Date;
 
-use super::failure::{Failure, OrUsage};
+use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, RuleFlags};
 use crate::app::{Setup, State};
 use crate::config::Config;
-use crate::engine::Game;
+use crate::engine::{Game, GameId};
+use crate::journal::Origin;
 use crate::runtime;
-use crate::store::ConfigFile;
+use crate::store::{self, Archive, ConfigFile};
 
-pub fn play(flags: &GameFlags, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
+pub fn play(
+    flags: &GameFlags,
+    id: Option<GameId>,
+    mut config: Config,
+    file: ConfigFile,
+) -> Result<(), Failure> {
     config.rules = flags.rules_over(config.rules).or_usage()?;
     config.reveal_secret |= flags.reveal;
-    let (rules, asks) = (config.rules, config.ask_at_start && *flags == GameFlags::default());
-    let mut state = welcome(config, &file)?;
-    match flags.code {
-        Some(code) => state.play(Game::new(rules, code)?),
-        None if asks => {}
-        None => state.deal(rules),
+    let (rules, is_bare) = (config.rules, *flags == GameFlags::default());
+    run(config, file, |state, archive| {
+        let saved = match id {
+            Some(id) => archive.resume(|play| play.id == id),
+            None if is_bare => archive.resume(|_| true),
+            None => None,
+        };
+        match (saved, id, flags.code) {
+            (Some(play), ..) => state.resume(play, flags.reveal),
+            (_, Some(id), _) => state.start(id, Origin::Shared),
+            (.., Some(code)) => {
+                state.start(GameId::of(&Game::new(rules, code)?, rand::random()), Origin::Chosen);
+            }
+            _ if is_bare && state.config.ask_at_start => {}
+            _ => state.deal(rules),
+        }
+        Ok(())
+    })
+}
+
+pub fn daily(date: Option<Date>, config: Config, file: ConfigFile) -> Result<(), Failure> {
+    let today = runtime::today();
+    let date = date.unwrap_or(today);
+    if date > today {
+        return Err(Failure::Usage(anyhow!(
+            "the puzzle of {date} is not out yet: today is {today}"
+        )));
     }
-    run(state, file)
+    run(config, file, |state, archive| {
+        state.resume(archive.daily(date, today)?, false);
+        Ok(())
+    })
 }
 
 pub fn solve(flags: &RuleFlags, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
     config.rules = flags.over(config.rules).or_usage()?;
-    let mut state = welcome(config, &file)?;
-    state.open_solve();
-    run(state, file)
+    run(config, file, |state, _| {
+        state.open_solve();
+        Ok(())
+    })
 }
 
-fn run(state: State, file: ConfigFile) -> Result<(), Failure> {
-    if let Some(ending) = runtime::run(state, file)?.ending() {
-        // After a hang-up there is nobody to read it.
-        let _ = writeln!(io::stdout(), "{ending}");
-    }
-    Ok(())
-}
-
-fn welcome(config: Config, file: &ConfigFile) -> Result<State, Failure> {
+/// Runs the game from the screen that `open` leads to.
+fn run(
+    config: Config,
+    file: ConfigFile,
+    open: impl FnOnce(&mut State, &mut Archive) -> anyhow::Result<()>,
+) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    Ok(State::new(Setup {
+    let mut state = State::new(Setup {
         config,
         source: file.source(),
         palettes,
         no_color,
         seed: rand::random(),
-    }))
+    });
+    let mut archive = Archive::in_folder(store::data_folder());
+    open(&mut state, &mut archive)?;
+
+    let state = runtime::run(state, file, archive)?;
+    for warning in state.warnings.unseen() {
+        complain(&format!("warning: {warning}"));
+    }
+    if let Some(farewell) = state.farewell() {
+        // After a hang-up there is nobody to read it.
+        let _ = writeln!(io::stdout(), "{farewell}");
+    }
+    Ok(())
 }
 
 fn require_terminal() -> Result<(), Failure> {

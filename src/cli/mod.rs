@@ -7,6 +7,7 @@ mod flags;
 mod full_screen;
 mod hint;
 mod line_games;
+mod stats;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -43,7 +44,7 @@ pub fn run_classic() -> ExitCode {
 }
 
 fn dispatch(args: &Args) -> Result<(), Failure> {
-    if args.command.is_some() && args.game != GameFlags::default() {
+    if args.command.is_some() && (args.game != GameFlags::default() || args.id.is_some()) {
         return Err(Failure::Usage(anyhow!("a command's flags go after the command")));
     }
     let own_folder = store::config_folder();
@@ -51,7 +52,9 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         ConfigFile::load(args.config.as_deref(), Path::new("."), own_folder.as_deref())
             .or_usage()?;
     match &args.command {
-        None => full_screen::play(&args.game, config, file),
+        None => full_screen::play(&args.game, args.id, config, file),
+        Some(Command::Daily { date }) => full_screen::daily(*date, config, file),
+        Some(Command::Stats { json }) => stats::run(*json),
         Some(Command::Solve(flags)) => full_screen::solve(flags, config, file),
         Some(Command::Plain(flags)) => line_games::plain(flags, &config),
         Some(Command::Hint(args)) => hint::run(args, &config),

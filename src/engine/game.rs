@@ -59,11 +59,7 @@ impl Game {
         Ok(Self::at_start(rules, rules.check(secret)?))
     }
 
-    pub(crate) fn random(rules: Rules, rng: &mut impl rand::Rng) -> Self {
-        Self::at_start(rules, rules.random_code(rng))
-    }
-
-    fn at_start(rules: Rules, secret: Code) -> Self {
+    pub(super) fn at_start(rules: Rules, secret: Code) -> Self {
         Self { rules, secret, clues: Vec::new(), gave_up: false }
     }
 

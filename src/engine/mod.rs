@@ -5,6 +5,7 @@ mod code;
 mod ending;
 mod feedback;
 mod game;
+mod id;
 mod rules;
 
 pub use clue::Clue;
@@ -12,6 +13,7 @@ pub use code::{Code, CodeError};
 pub(crate) use ending::Ending;
 pub use feedback::Feedback;
 pub use game::{Game, GuessError, Status};
+pub(crate) use id::GameId;
 pub use rules::{Rules, RulesError};
 
 /// Shorthands and generators for the tests of every module.

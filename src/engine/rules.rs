@@ -144,6 +144,15 @@ impl Rules {
         self.codes().any(|code| clue.allows(code))
     }
 
+    /// The limit on guesses, in words.
+    pub(crate) fn limit(self) -> String {
+        match self.attempts {
+            Some(1) => "1 attempt".to_owned(),
+            Some(limit) => format!("{limit} attempts"),
+            None => "no limit".to_owned(),
+        }
+    }
+
     pub(crate) fn random_code(self, rng: &mut impl Rng) -> Code {
         self.code_at(rng.random_range(0..self.code_count()))
     }

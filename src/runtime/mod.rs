@@ -1,5 +1,7 @@
 //! The event loop: it feeds the reducer, carries out its effects and draws.
 
+mod clock;
+mod effects;
 mod input;
 mod solver;
 mod terminal;
@@ -11,10 +13,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+pub use self::clock::today;
 use self::terminal::Terminal;
-use crate::app::{self, Action, Command, Effect, Form, Key, State};
+use crate::app::{self, Action, Command, Key, State};
 use crate::solver::Question;
-use crate::store::ConfigFile;
+use crate::store::{Archive, ConfigFile};
 use crate::ui;
 
 /// How long the solver may take before the screen says that it is thinking.
@@ -41,12 +44,13 @@ struct Runtime {
     state: State,
     terminal: Terminal,
     config_file: ConfigFile,
+    archive: Archive,
     solver: Sender<Question>,
     running: bool,
 }
 
 /// Runs the full-screen game until the player leaves, and gives back its last state.
-pub fn run(state: State, config_file: ConfigFile) -> Result<State> {
+pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<State> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     unix::watch(&sender).context("can't watch for signals")?;
@@ -54,7 +58,8 @@ pub fn run(state: State, config_file: ConfigFile) -> Result<State> {
     let solver = solver::spawn(sender.clone());
     input::watch(sender);
 
-    let mut runtime = Runtime { state, terminal, config_file, solver, running: true };
+    let mut runtime = Runtime { state, terminal, config_file, archive, solver, running: true };
+    runtime.pass_on_warnings();
     while runtime.running {
         runtime.draw();
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
@@ -104,24 +109,14 @@ impl Runtime {
         for effect in app::update(&mut self.state, action) {
             if let Some(result) = self.perform(effect) {
                 self.dispatch(result);
+                self.pass_on_warnings();
             }
         }
     }
 
-    fn perform(&mut self, effect: Effect) -> Option<Action> {
-        match effect {
-            Effect::SaveDefaults(config) => {
-                let saved = self.config_file.save(&config, &Form::ROWS);
-                let source = saved.map(|()| self.config_file.source());
-                return Some(Action::DefaultsSaved(source.map_err(|error| format!("{error:#}"))));
-            }
-            Effect::Solve(question) => _ = self.solver.send(question),
-            Effect::Suspend => {
-                #[cfg(unix)]
-                unix::suspend(&mut self.terminal);
-            }
-            Effect::Exit => self.running = false,
+    fn pass_on_warnings(&mut self) {
+        for warning in self.archive.take_warnings() {
+            self.dispatch(Action::Warning(warning));
         }
-        None
     }
 }

@@ -11,8 +11,9 @@ const LEAST_BOARD: usize = 47;
 pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let (board, game) = (&state.board, state.board.game());
     let rules = game.rules();
-    let mut view =
-        View::headed(&rules.to_string(), &status(game), theme, room).with_legend(theme, room);
+    let subject =
+        board.play.daily_date().map_or(rules.to_string(), |date| format!("Daily {date}, {rules}"));
+    let mut view = View::headed(&subject, &status(game), theme, room).with_legend(theme, room);
     let rows = room.rows_inside(view.above.len() + view.below.len());
 
     let in_notes = state.screen() == Screen::Notes;

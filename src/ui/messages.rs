@@ -5,7 +5,7 @@ use ratatui::widgets::Widget;
 
 use super::text::wrap;
 use super::theme::Theme;
-use crate::app::{Message, Prompt, State};
+use crate::app::{Message, State, Wish};
 
 /// The fixed place for sentences. The last is the most urgent, so the first gives way.
 pub struct Messages<'a> {
@@ -16,19 +16,24 @@ pub struct Messages<'a> {
 
 impl Widget for Messages<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let question = self.state.prompt.map(|prompt| {
-            Message::warning(match prompt {
-                Prompt::Quit => "Quit? This game is not finished.",
-                Prompt::NewGame(_) | Prompt::NewSolve => {
-                    "Start a new game? This one is not finished."
-                }
+        let question = self.state.wish.map(|wish| {
+            Message::warning(match wish {
+                Wish::Quit => "Quit? This game is not finished.",
+                Wish::NewGame(_) | Wish::NewSolve => "Start a new game? This one is not finished.",
             })
         });
         let thinking =
             self.state.answers.is_slow().then(|| Message::plain("The coach is thinking…"));
+        let warnings: Vec<_> = self.state.warnings.all().iter().map(Message::caution).collect();
         let mut lines: Vec<Line> = Vec::new();
-        for message in
-            self.standing.iter().chain(&thinking).chain(&self.state.notice).chain(&question).rev()
+        for message in self
+            .standing
+            .iter()
+            .chain(&warnings)
+            .chain(&thinking)
+            .chain(&self.state.notice)
+            .chain(&question)
+            .rev()
         {
             let wrapped = wrap(&message.text, area.width.into());
             if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {

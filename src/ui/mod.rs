@@ -10,7 +10,9 @@ mod panel;
 mod review;
 mod room;
 mod settings;
+mod share;
 mod solve;
+mod stats;
 mod table;
 mod text;
 mod theme;
@@ -39,6 +41,8 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> usize {
             Screen::Board | Screen::Notes => board::view(state, theme, room),
             Screen::Review => review::view(state, theme, room),
             Screen::Solve => solve::view(state, theme, room),
+            Screen::Stats => stats::view(state, theme, room),
+            Screen::Share => share::view(state, theme, room),
             Screen::Help => help::view(state, theme, room),
         };
         let [body, messages, footer] = room.place(view.height());

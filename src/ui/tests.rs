@@ -48,6 +48,10 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("review", Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter Enter")),
         ("solve", Player::at_welcome().press("b 01 Enter 1")),
         ("contradiction", Player::at_welcome().press("b 04 Enter e 4567 01 Enter")),
+        ("no_statistics", Player::at_welcome().press("t")),
+        ("statistics", Player::with_history().press("t")),
+        ("past_games", Player::with_history().press("t Down Down")),
+        ("share", Player::at_board("7582").press(OPENING).press("7582 Enter c")),
         ("help", mid_game().press("?")),
     ]
 }
@@ -180,7 +184,7 @@ proptest! {
 
     #[test]
     fn whatever_is_pressed_the_footer_stays_in_view(keys in any_keys(150), width in 40..100u16, height in 12..45u16) {
-        let mut player = Player::at_welcome();
+        let mut player = Player::with_history();
         for key in keys {
             player.press_key(key);
             let text = screen(&player, width, height);

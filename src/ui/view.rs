@@ -27,13 +27,17 @@ impl View {
     pub fn headed(subject: &str, status: &str, theme: &Theme, room: Room) -> Self {
         let name = Span::styled("MASTERMIND  ", theme.accent.bold());
         let fits = |texts: &[&str]| {
-            texts.iter().map(|text| text.len() + 1).sum::<usize>() <= room.width + 1
+            texts.iter().map(|text| text.chars().count() + 1).sum::<usize>() <= room.width + 1
         };
-        let subject = if fits(&[subject, status]) {
+        // A subject that is too long loses its least telling words, then its last clauses.
+        let mut subject = if fits(&[subject, status]) {
             subject.to_owned()
         } else {
-            subject.replace("duplicates", "dup.")
+            subject.replace("duplicates", "dup.").replace(" from", "")
         };
+        while let Some(comma) = subject.rfind(',').filter(|_| !fits(&[&subject, status])) {
+            subject.truncate(comma);
+        }
         let name = fits(&[&name.content, &subject, status]).then_some(name);
         let left = name.into_iter().chain([subject.into()]).collect();
         let mut above = vec![spread(left, status.to_owned().bold(), room.width)];

@@ -6,6 +6,8 @@ mod coach;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+#[cfg(unix)]
+mod lasting;
 mod plain;
 #[cfg(unix)]
 mod terminal;

@@ -103,11 +103,16 @@ impl Terminal {
         assert_eq!(modes(&*self.master), self.modes_at_start);
     }
 
+    /// Says whether the program ended well.
+    pub fn wait_for_the_end(&mut self) -> bool {
+        while self.read() {}
+        self.child.wait().unwrap().success()
+    }
+
     /// Waits for the program to end well, and gives what it left on the normal screen.
     #[track_caller]
     pub fn finish(&mut self) -> String {
-        while self.read() {}
-        assert!(self.child.wait().unwrap().success(), "{}", self.text());
+        assert!(self.wait_for_the_end(), "{}", self.text());
         self.assert_usable_by_a_shell();
         self.text().trim().to_owned()
     }

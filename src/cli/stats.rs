@@ -1,0 +1,60 @@
+//! `mastermind stats`: the figures, for people or for programs.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::failure::{Failure, complain};
+use crate::journal::{Stats, Tally};
+use crate::numbers::histogram;
+use crate::runtime;
+use crate::store::{self, Archive};
+
+const CHART_ROWS: usize = 20;
+
+pub fn run(as_json: bool) -> Result<(), Failure> {
+    let mut archive = Archive::in_folder(store::data_folder());
+    let stats = archive.stats(runtime::today())?;
+    for warning in archive.take_warnings() {
+        complain(&format!("warning: {warning}"));
+    }
+    let mut out = io::stdout().lock();
+    if as_json {
+        return Ok(writeln!(out, "{:#}", to_json(&stats))?);
+    }
+    writeln!(out, "{}", stats.summary())?;
+    for tally in &stats.tallies {
+        writeln!(out, "\n{}, {}", tally.rules, tally.rules.limit())?;
+        tally.summary().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        if tally.won() > 0 {
+            write!(out, "\nGuesses   Wins\n{}", histogram(&tally.chart(CHART_ROWS)))?;
+        }
+    }
+    Ok(())
+}
+
+fn to_json(stats: &Stats) -> Value {
+    let rule_set = |tally: &Tally| {
+        let trend = tally.trend().map(
+            |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
+        );
+        json!({
+            "length": tally.rules.length(),
+            "symbols": tally.rules.symbols(),
+            "duplicates": tally.rules.duplicates(),
+            "attempts": tally.rules.attempts(),
+            "played": tally.played,
+            "won": tally.won(),
+            "apart": tally.apart(),
+            "average": tally.average(),
+            "trend": trend,
+            "wins_by_guesses": tally.wins_by_guesses(),
+        })
+    };
+    json!({
+        "games": stats.games(),
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
+        "rule_sets": stats.tallies.iter().map(rule_set).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,196 @@
+//! Game ids. Players keep and share them, so nothing here may ever change what an id means.
+//!
+//! An id is nine characters of Crockford's base 32 and a check character. The nine hold 45
+//! scrambled bits: the secret, the rules and a salt, which makes ids of one secret differ.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::{Code, Game, Rules};
+
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const CHARACTERS: usize = 10;
+const SALTS: u64 = 1 << 12;
+/// The bits of the secret, the attempts, duplicates, the symbols, the length and the salt.
+const FIELD_BITS: [u32; 6] = [17, 10, 1, 3, 2, 12];
+const LOW_BITS: u32 = 23;
+const HIGH_BITS: u32 = 22;
+const ROUNDS: u64 = 4;
+
+/// A game's rules and its secret, in a form that does not give the secret away at a glance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct GameId {
+    rules: Rules,
+    secret: Code,
+    salt: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+pub enum IdError {
+    #[error("a game id is {CHARACTERS} letters and digits")]
+    Shape,
+    #[error("a character of the game id is mistyped")]
+    Mistyped,
+}
+
+impl GameId {
+    /// The id of `game`, salted from `seed`.
+    pub fn of(game: &Game, seed: u64) -> Self {
+        Self { rules: game.rules(), secret: game.secret(), salt: (seed % SALTS) as u16 }
+    }
+
+    /// A game that looks random, but is the same for the same `seed` everywhere and for ever.
+    pub fn from_seed(rules: Rules, seed: u64) -> Self {
+        let noise = mix(seed);
+        let rank = (noise / SALTS % u64::from(rules.code_count())).try_into().unwrap_or(0);
+        Self { rules, secret: rules.code_at(rank), salt: (noise % SALTS) as u16 }
+    }
+
+    pub fn start(self) -> Game {
+        Game::at_start(self.rules, self.secret)
+    }
+
+    fn pack(self) -> u64 {
+        let secret =
+            self.secret.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit));
+        let fields = [
+            secret,
+            self.rules.attempts().unwrap_or(0) as u64,
+            self.rules.duplicates().into(),
+            u64::from(self.rules.symbols()) - 6,
+            self.rules.length() as u64 - 3,
+            self.salt.into(),
+        ];
+        fields.into_iter().zip(FIELD_BITS).rfold(0, |bits, (field, width)| bits << width | field)
+    }
+
+    fn unpack(mut bits: u64) -> Option<Self> {
+        let [secret, attempts, duplicates, symbols, length, salt] = FIELD_BITS.map(|width| {
+            let field = low(bits, width);
+            bits >>= width;
+            field
+        });
+        let rules = Rules::default().with_duplicates(duplicates == 1).with_unlimited_attempts();
+        let rules = rules.with_length(length + 3).ok()?.with_symbols(symbols + 6).ok()?;
+        let rules = if attempts == 0 { rules } else { rules.with_attempts(attempts).ok()? };
+        let secret = rules.read(&format!("{secret:0width$}", width = rules.length())).ok()?;
+        Some(Self { rules, secret, salt: salt.try_into().ok()? })
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bits = (0..ROUNDS).fold(self.pack(), scramble);
+        let values = (0..CHARACTERS - 1).rev().map(|place| (bits >> (5 * place) & 31) as u8);
+        values
+            .clone()
+            .chain([check(values)])
+            .try_for_each(|value| f.write_char(ALPHABET[usize::from(value)].into()))
+    }
+}
+
+impl FromStr for GameId {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        let characters: [u8; CHARACTERS] =
+            text.trim().as_bytes().try_into().map_err(|_| IdError::Shape)?;
+        let values: Option<Vec<u8>> = characters.into_iter().map(value_of).collect();
+        let Some([body @ .., last]) = values.as_deref() else { return Err(IdError::Mistyped) };
+        let bits = body.iter().fold(0, |bits, &value| bits << 5 | u64::from(value));
+        let id = Self::unpack((0..ROUNDS).rev().fold(bits, scramble));
+        id.filter(|_| check(body.iter().copied()) == *last).ok_or(IdError::Mistyped)
+    }
+}
+
+fn value_of(character: u8) -> Option<u8> {
+    let character = match character.to_ascii_uppercase() {
+        b'O' => b'0',
+        b'I' | b'L' => b'1',
+        other => other,
+    };
+    ALPHABET.binary_search(&character).ok()?.try_into().ok()
+}
+
+/// A polynomial over the field of 32 elements, so that any one wrong character changes it,
+/// and so do any two swapped.
+fn check(values: impl Iterator<Item = u8>) -> u8 {
+    let double = |value: u8| (value << 1) ^ if value >= 16 { 0b10_0101 } else { 0 };
+    values.fold(1, |sum, value| double(sum ^ value))
+}
+
+/// One round of a Feistel network, which undoes itself.
+fn scramble(bits: u64, round: u64) -> u64 {
+    let noise = |half: u64| mix(half << 2 | round);
+    if round.is_multiple_of(2) {
+        bits ^ low(noise(bits >> LOW_BITS), LOW_BITS)
+    } else {
+        bits ^ low(noise(low(bits, LOW_BITS)), HIGH_BITS) << LOW_BITS
+    }
+}
+
+fn low(bits: u64, count: u32) -> u64 {
+    bits % (1 << count)
+}
+
+/// The `SplitMix64` hash. A library's generator may change between releases; this cannot.
+fn mix(seed: u64) -> u64 {
+    let stir = |bits: u64, shift: u32| bits ^ bits >> shift;
+    let bits =
+        stir(seed.wrapping_add(0x9e37_79b9_7f4a_7c15), 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    stir(stir(bits, 27).wrapping_mul(0x94d0_49bb_1331_11eb), 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::testing::{any_rules, code, rules, seeded};
+
+    #[test]
+    fn ids_mean_what_they_have_always_meant() {
+        for (text, rules, secret, salt) in [
+            ("5TXV1AW2GV", Rules::default(), "7582", 0),
+            ("ZHVYA53H2N", rules(3, 8, true).with_unlimited_attempts(), "007", 1234),
+            ("5QHNQ6DEC6", rules(5, 10, true).with_attempts(999).unwrap(), "99999", 4095),
+        ] {
+            let id = GameId { rules, secret: code(secret), salt };
+            assert_eq!((id.to_string().as_str(), text.parse()), (text, Ok(id)));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn an_id_reads_back_in_any_letter_case(rules in any_rules(), seed: u64) {
+            let id = GameId::from_seed(rules, seed);
+            prop_assert_eq!(id.to_string().parse(), Ok(id));
+            prop_assert_eq!(id.to_string().to_lowercase().replace('0', "o").replace('1', "l").parse(), Ok(id));
+        }
+
+        #[test]
+        fn any_wrong_character_and_any_swap_is_caught(rules in any_rules(), seed: u64, at in 0..CHARACTERS) {
+            let right = GameId::from_seed(rules, seed).to_string().into_bytes();
+            let replaced = ALPHABET.iter().map(|&other| [&right[..at], &[other], &right[at + 1..]].concat());
+            let swapped = (0..CHARACTERS).map(|other| {
+                let mut text = right.clone();
+                text.swap(at, other);
+                text
+            });
+            for wrong in replaced.chain(swapped).filter(|text| *text != right) {
+                prop_assert_eq!(String::from_utf8(wrong).unwrap().parse::<GameId>(), Err(IdError::Mistyped));
+            }
+        }
+
+        #[test]
+        fn any_text_is_refused_or_is_a_legal_game(text in ".{0,12}|[0-9a-zA-Z]{10}") {
+            if let Ok(id) = text.parse::<GameId>() {
+                prop_assert!(id.rules.check(id.secret).is_ok());
+            }
+        }
+    }
+}

@@ -1,0 +1,209 @@
+use std::fs::{self, File};
+use std::time::SystemTime;
+
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::testing::code;
+use crate::engine::{Game, GameId, Rules, Status};
+use crate::journal::{Mark, Origin};
+
+const TODAY: Date = date(2026, 12, 25);
+const SAVE: &str = "saves/0000000000000001.json";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::create_dir(folder.path("saves")).unwrap();
+        folder
+    }
+
+    /// What a newly started process sees.
+    fn open(&self) -> Archive {
+        Archive::in_folder(Some(self.0.path().to_owned()))
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn games(&self) -> usize {
+        self.open().stats(TODAY).unwrap().games()
+    }
+}
+
+fn begun(key: u64) -> Play {
+    let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
+    let mut play = Play::new(id, Origin::Random, key);
+    play.game.guess(code("0123")).unwrap();
+    play
+}
+
+fn won(mut play: Play) -> Play {
+    play.game.guess(play.game.secret()).unwrap();
+    play
+}
+
+fn finished_line(key: u64) -> String {
+    Entry { play: won(begun(key)), finished: Some(TODAY) }.to_line().unwrap()
+}
+
+#[test]
+fn the_latest_save_is_resumed_and_does_not_spell_its_secret() {
+    let folder = Folder::new();
+    folder.open().save(begun(1)).unwrap();
+    folder.open().save(begun(2)).unwrap();
+    File::open(folder.path("saves/0000000000000002.json"))
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
+    assert_eq!(folder.open().resume(|_| true), Some(begun(1)));
+    assert!(!folder.read(SAVE).contains("7582"));
+}
+
+#[test]
+fn two_instances_never_play_one_save_and_both_their_results_are_kept() {
+    let folder = Folder::new();
+    let (mut first, mut second) = (folder.open(), folder.open());
+    for _ in 0..2 {
+        first.save(begun(1)).unwrap();
+        assert_eq!(second.resume(|_| true), None);
+    }
+    first.release(1);
+    assert_eq!(second.resume(|_| true), Some(begun(1)));
+    assert_eq!(first.resume(|_| true), None);
+
+    first.record(won(begun(2)), TODAY).unwrap();
+    second.record(won(begun(1)), TODAY).unwrap();
+    assert_eq!((folder.games(), folder.open().resume(|_| true)), (2, None));
+}
+
+#[test]
+fn a_death_between_the_steps_of_recording_neither_loses_nor_doubles_the_game() {
+    let line = finished_line(1);
+    for history in ["", &line[..40], &line] {
+        let folder = Folder::new();
+        folder.write(SAVE, &line);
+        folder.write(HISTORY, history);
+        assert_eq!(folder.open().resume(|_| true), None);
+        assert_eq!((folder.games(), folder.path(SAVE).exists()), (1, false));
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_with_a_warning() {
+    let folder = Folder::new();
+    folder.open().save(begun(1)).unwrap();
+    let half = folder.read(SAVE)[..50].to_owned();
+    folder.write(SAVE, &half);
+    let mut archive = folder.open();
+    assert_eq!(archive.resume(|_| true), None);
+    assert!(archive.take_warnings().concat().starts_with("Set a damaged save aside"));
+    assert_eq!(folder.read("saves/0000000000000001.damaged"), half);
+}
+
+#[test]
+fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
+    let folder = Folder::new();
+    let before = format!(
+        "{}nonsense\r\n\r\n{}{}",
+        finished_line(1),
+        finished_line(2),
+        &finished_line(3)[..40]
+    );
+    folder.write(HISTORY, &before);
+    let mut archive = folder.open();
+    archive.record(won(begun(4)), TODAY).unwrap();
+    assert_eq!(archive.stats(TODAY).unwrap().games(), 3);
+    assert!(
+        archive.take_warnings().concat().starts_with("Skipped 2 lines as damaged, first line 2 of")
+    );
+    assert!(folder.read(HISTORY).starts_with(&before));
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched_with_a_message() {
+    let (folder, newer) = (Folder::new(), "{\"version\":2}\n");
+    folder.write(SAVE, newer);
+    folder.write(HISTORY, newer);
+    let mut archive = folder.open();
+    assert_eq!(archive.resume(|_| true), None);
+    assert!(archive.take_warnings().concat().contains("newer version"));
+    assert!(
+        format!("{:#}", archive.record(won(begun(2)), TODAY).unwrap_err())
+            .contains("newer version")
+    );
+    assert_eq!([folder.read(SAVE), folder.read(HISTORY)], [newer; 2]);
+    assert_eq!(folder.read("saves/0000000000000002.json"), finished_line(2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
+    let folder = Folder::new();
+    let mut archive = folder.open();
+    archive.save(begun(1)).unwrap();
+    let good = folder.read(SAVE);
+    std::os::unix::fs::symlink("/dev/full", folder.path(SAVE).with_extension("tmp")).unwrap();
+    let error = archive.save(Play { assisted: true, ..begun(1) }).unwrap_err();
+    assert!(format!("{error:#}").contains("No space left"), "{error:#}");
+    assert_eq!(folder.read(SAVE), good);
+}
+
+#[test]
+fn the_daily_is_played_in_one_window_and_recorded_once() {
+    let folder = Folder::new();
+    let (mut first, mut second) = (folder.open(), folder.open());
+    let (mine, twin) = (first.daily(TODAY, TODAY).unwrap(), second.daily(TODAY, TODAY).unwrap());
+    first.save(mine.clone()).unwrap();
+    assert_eq!(first.daily(TODAY, TODAY).unwrap(), mine);
+    assert!(folder.open().daily(TODAY, TODAY).unwrap_err().to_string().contains("another window"));
+
+    let tomorrow = TODAY.tomorrow().unwrap();
+    first.record(won(mine.clone()), tomorrow).unwrap();
+    second.record(won(twin), tomorrow).unwrap();
+    assert_eq!((folder.games(), folder.open().daily(TODAY, tomorrow).unwrap()), (1, won(mine)));
+    assert_eq!(folder.open().daily(tomorrow, tomorrow).unwrap().game.clues(), []);
+}
+
+#[test]
+fn the_files_of_format_version_1_open_whole() {
+    let folder = Folder::new();
+    folder.write(SAVE, include_str!("../../../tests/fixtures/v1/save.json"));
+    folder.write(HISTORY, include_str!("../../../tests/fixtures/v1/history.jsonl"));
+    let mut archive = folder.open();
+
+    let play = archive.resume(|_| true).unwrap();
+    assert_eq!(
+        (play.game.secret(), play.game.clues().len(), play.assisted),
+        (code("007"), 2, true)
+    );
+    assert_eq!([play.notes.get(1, None), play.notes.get(0, Some(1))], [Mark::No, Mark::Yes]);
+
+    let stats = archive.stats(TODAY).unwrap();
+    let games = stats.tallies.iter().flat_map(|tally| &tally.games);
+    let games: Vec<_> =
+        games.map(|(record, _)| (record.play.origin, record.play.game.status())).collect();
+    let daily = Origin::Daily { date: TODAY, late: false };
+    assert_eq!(
+        games,
+        [
+            (Origin::Random, Status::Won),
+            (Origin::Shared, Status::GaveUp),
+            (daily, Status::Won),
+            (Origin::Chosen, Status::Won)
+        ]
+    );
+    assert_eq!((stats.streak, archive.take_warnings()), (1, Vec::new()));
+}

@@ -1,0 +1,167 @@
+//! The stored form of a game: one line of JSON, alike in a save and in the history.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::GameId;
+use crate::journal::{Mark, Notes, Origin, Play};
+
+const VERSION: u64 = 1;
+const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::No, 'x'), (Mark::Yes, 'y')];
+
+/// A game, and the day that it ended if it has.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    pub play: Play,
+    pub finished: Option<Date>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Json<Text> {
+    version: u64,
+    key: Text,
+    id: Text,
+    origin: Origin,
+    assisted: bool,
+    guesses: Vec<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<Date>,
+}
+
+#[derive(Deserialize)]
+struct AnyVersion {
+    version: u64,
+}
+
+impl Entry {
+    pub fn to_line(&self) -> serde_json::Result<String> {
+        let Self { play, finished } = self;
+        let json = Json {
+            version: VERSION,
+            key: key_text(play),
+            id: play.id.to_string(),
+            origin: play.origin,
+            assisted: play.assisted,
+            guesses: play.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
+            notes: (play.notes != Notes::default()).then(|| write_notes(&play.notes)),
+            finished: *finished,
+        };
+        Ok(serde_json::to_string(&json)? + "\n")
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        let text = text.trim_start_matches('\u{feff}');
+        let json =
+            serde_json::from_str(text).ok().filter(|json: &Json<&str>| json.version == VERSION);
+        json.as_ref().and_then(Self::replay).ok_or_else(|| match serde_json::from_str(text) {
+            Ok(AnyVersion { version }) if version > VERSION => Unreadable::Newer,
+            _ => Unreadable::Damaged,
+        })
+    }
+
+    /// Plays the guesses again, so that only a legal game comes out.
+    fn replay(json: &Json<&str>) -> Option<Self> {
+        let id: GameId = json.id.parse().ok()?;
+        let mut play = Play::new(id, json.origin, u64::from_str_radix(json.key, 16).ok()?);
+        play.assisted = json.assisted;
+        play.notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
+        for guess in &json.guesses {
+            play.game.guess(guess.parse().ok()?).ok()?;
+        }
+        if json.finished.is_some() {
+            play.game.give_up();
+        }
+        (play.game.is_over() == json.finished.is_some())
+            .then_some(Self { play, finished: json.finished })
+    }
+}
+
+pub fn key_text(play: &Play) -> String {
+    format!("{:016x}", play.key)
+}
+
+fn write_notes(notes: &Notes) -> String {
+    let letter =
+        |mark| MARKS.into_iter().find_map(|(known, letter)| (known == mark).then_some(letter));
+    notes.0.map(|row| row.into_iter().filter_map(letter).collect::<String>()).join(" ")
+}
+
+fn read_notes(text: &str) -> Option<Notes> {
+    let mark =
+        |letter| MARKS.into_iter().find_map(|(mark, known)| (known == letter).then_some(mark));
+    let row = |row: &str| row.chars().map(mark).collect::<Option<Vec<_>>>()?.try_into().ok();
+    text.split(' ').map(row).collect::<Option<Vec<_>>>()?.try_into().ok().map(Notes)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::Game;
+    use crate::engine::testing::{any_deal, seeded};
+
+    fn any_entry() -> impl Strategy<Value = Entry> {
+        let day = date(2026, 12, 25);
+        let origins = vec![
+            Origin::Random,
+            Origin::Chosen,
+            Origin::Shared,
+            Origin::Daily { date: day, late: true },
+        ];
+        let marks = prop::collection::vec((0..10u8, prop::option::of(0..5usize), 0..3usize), 0..8);
+        (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
+            move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
+                let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
+                let mut play = Play { assisted, ..Play::new(id, origin, key) };
+                for guess in guesses {
+                    let _ = play.game.guess(guess);
+                }
+                for (digit, slot, mark) in marks {
+                    play.notes.set(digit, slot, MARKS[mark].0);
+                }
+                if gives_up {
+                    play.game.give_up();
+                }
+                Entry { finished: play.game.is_over().then_some(day), play }
+            },
+        )
+    }
+
+    #[test]
+    fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
+        assert_eq!(Entry::parse(r#"{"version":2,"id":[]}"#), Err(Unreadable::Newer));
+        assert_eq!(Entry::parse(r#"{"version":1,"id":[]}"#), Err(Unreadable::Damaged));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn any_game_reads_back_as_it_was_written(entry in any_entry()) {
+            let line = entry.to_line().unwrap();
+            prop_assert_eq!(Entry::parse(&format!("\u{feff}{}\r\n", line.trim())), Ok(entry.clone()));
+            prop_assert_eq!(Entry::parse(&line), Ok(entry));
+        }
+
+        #[test]
+        fn text_spliced_with_anything_is_refused_or_is_a_legal_game(entry in any_entry(), at: prop::sample::Index, junk in ".{0,6}|[0-9]") {
+            let mut line = entry.to_line().unwrap();
+            let at = at.index(line.len());
+            line.replace_range(at..=at, &junk);
+            prop_assert!(Entry::parse(&junk).is_err());
+            if let Ok(Entry { play, finished }) = Entry::parse(&line) {
+                prop_assert_eq!(play.game.is_over(), finished.is_some());
+            }
+        }
+    }
+}

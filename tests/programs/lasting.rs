@@ -1,0 +1,131 @@
+//! Saves, statistics, the daily puzzle and challenges.
+
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::home::Home;
+use crate::terminal::Terminal;
+
+const SAVED: &str = "The game is saved. Run mastermind to resume it.";
+const PAST_DAILY: &str = "daily 2000-02-29";
+
+fn stats(home: &Home) -> Value {
+    serde_json::from_str(&home.run("stats --json").stdout).unwrap()
+}
+
+fn after_one_guess(home: &Home) -> Terminal {
+    let mut terminal = Terminal::start(home, "--code 007 -t 7");
+    terminal.send("123\r").wait_for("Guess 2 of 7");
+    terminal
+}
+
+#[test]
+fn a_saved_game_is_resumed_under_its_own_rules_with_its_notes_and_its_mark() {
+    let home = Home::new();
+    assert_eq!(after_one_guess(&home).send("rr\t1o\tqs").finish(), SAVED);
+    Terminal::start(&home, "-n 5").send("q").finish();
+    Terminal::start(&home, PAST_DAILY).send("q").finish();
+
+    home.write("config.toml", "length = 5\nreveal_secret = true");
+    let mut terminal = Terminal::start(&home, "");
+    for text in ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "out", "assisted", "?   ?   ?"]
+    {
+        terminal.wait_for(text);
+    }
+    assert_eq!(terminal.send("007\rq").finish(), "You found the secret number 007 in 2 guesses.");
+    assert_eq!(stats(&home)["games"], 1);
+    Terminal::start(&home, "").wait_for("Length (n)").send("q").finish();
+}
+
+#[test]
+fn no_signal_loses_a_guess() {
+    for signal in [Signal::TERM, Signal::HUP, Signal::KILL] {
+        let home = Home::new();
+        let mut terminal = after_one_guess(&home);
+        terminal.signal(signal);
+        terminal.wait_for_the_end();
+        Terminal::start(&home, "").wait_for("Guess 2 of 7").send("qq").finish();
+        assert_eq!(stats(&home)["games"], 1);
+    }
+}
+
+#[test]
+fn a_game_that_is_open_in_one_window_is_not_resumed_in_another() {
+    let home = Home::new();
+    let mut first = after_one_guess(&home);
+    Terminal::start(&home, "").wait_for("Length (n)").send("q").finish();
+    first.send("ns").wait_for("saved for later");
+    Terminal::start(&home, "").wait_for("Guess 2 of 7").send("\x03").finish();
+}
+
+#[test]
+fn a_damaged_save_or_an_unwritable_folder_gives_a_warning_and_the_game_plays_on() {
+    let home = Home::new();
+    home.write(".local/share/mastermind/saves/cut.json", "{\"version\":1,\"key\":\"0");
+    Terminal::start(&home, "")
+        .wait_for("Set a damaged save aside")
+        .send("\r")
+        .wait_for("Guess 1 of 10");
+
+    let home = Home::new();
+    home.write(".local", "a file where the folder should be");
+    let mut terminal = after_one_guess(&home);
+    terminal.wait_for("Games can't be saved").send("007\r").wait_for("Won in 2").send("q").finish();
+}
+
+#[test]
+fn the_daily_ignores_the_config_and_once_finished_shows_its_result() {
+    let home = Home::new();
+    home.write("config.toml", "length = 3\nattempts = 2\nreveal_secret = true");
+    let mut terminal = Terminal::start(&home, PAST_DAILY);
+    terminal.wait_for("Daily 2000-02-29").wait_for("Guess 1 of 10").wait_for("?   ?   ?   ?");
+    terminal.send("6037\rq").finish();
+    Terminal::start(&home, PAST_DAILY).wait_for("already").wait_for("Won in 1").send("q").finish();
+    let stats = stats(&home);
+    assert_eq!([&stats["games"], &stats["rule_sets"][0]["won"], &stats["best_streak"]], [1, 1, 0]);
+}
+
+#[test]
+fn a_future_or_impossible_date_is_refused() {
+    Home::new().run("daily 9999-01-01").assert_refused(2, "not out yet");
+    for date in ["2026-02-30", "yesterday", "2020-01-01T10:00"] {
+        Home::new().run(&format!("daily {date}")).assert_refused(2, "YYYY-MM-DD");
+    }
+}
+
+#[test]
+fn a_copied_challenge_plays_the_same_game_and_a_replay_is_counted_apart() {
+    let (home, friend) = (Home::new(), Home::new());
+    let mut terminal = after_one_guess(&home);
+    let screen = terminal.send("007\rc").wait_for("Copied").text();
+    let id = screen.split_once("mastermind --game ").unwrap().1[..10].to_lowercase();
+    terminal.send("q").finish();
+    assert!(terminal.bytes.windows(7).any(|bytes| bytes == b"\x1b]52;c;"));
+
+    for _ in 0..2 {
+        let mut terminal = Terminal::start(&friend, &format!("--game {id}"));
+        terminal.wait_for("Guess 1 of 7").send("007\r").wait_for("Won in 1").send("q").finish();
+    }
+    let tally = &stats(&friend)["rule_sets"][0];
+    assert_eq!([&tally["played"], &tally["apart"]], [1, 1]);
+    home.run(&format!("--game {id} -n 4")).assert_refused(2, "cannot be used with");
+    home.run(&format!("--game {}", &id[1..])).assert_refused(2, "10 letters and digits");
+}
+
+#[test]
+fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
+    let home = Home::new();
+    assert_eq!(home.run("stats").stdout, "0 games in all. Daily streak: 0 days (best 0).\n");
+    home.write(
+        ".local/share/mastermind/history.jsonl",
+        ["torn\n", include_str!("../fixtures/v1/history.jsonl")].concat(),
+    );
+    let run = home.run("stats");
+    assert!(
+        run.stdout.contains(
+            "4 digits, no duplicates, 10 attempts\n  Played 3, won 2 (66%)\n  Average: 2.50"
+        ),
+        "{run:?}"
+    );
+    assert!(run.stderr.starts_with("warning: Skipped 1 line as damaged"), "{run:?}");
+}
