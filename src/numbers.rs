@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// The positions in a code.
+pub const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+
 /// A number with its noun: `1 digit`, `2 digits`, `3 guesses`.
 pub fn counted(count: usize, noun: &str) -> String {
     let ending = match count {

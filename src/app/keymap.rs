@@ -93,6 +93,9 @@ mod table {
         bind(ERASERS, Never, "erase", "erase a typed digit"),
         bind(letter('u', Command::Unlimited), Never, "unlimited", "allow unlimited attempts"),
         bind(letter('w', Command::SaveDefaults), IfRoom, "save as defaults", "save the settings as the defaults"),
+    ];
+
+    pub const ELSEWHERE: &[Binding] = &[
         bind(letter('d', Command::Daily), IfRoom, "daily", "play the daily puzzle"),
         bind(letter('t', Command::Stats), IfRoom, "statistics", "see the statistics and past games"),
         bind(letter('b', Command::Solve), IfRoom, "break my code", "let the computer break a code of yours"),
@@ -125,7 +128,7 @@ mod table {
         bind(letter('i', Command::MarkDigit(Mark::Yes)), IfRoom, "in", "mark that the digit is in the code"),
         bind(letter(' ', Command::NextMark), IfRoom, "next mark", "go through the marks"),
         bind(ERASERS, Never, "erase", "erase a mark"),
-        bind(Keys::Digits, IfRoom, "digit", "jump to a digit"),
+        bind(Keys::Digits, IfRoom, "jump", "jump to a digit"),
         bind(UP_DOWN, IfRoom, "digit", "move between the digits"),
         bind(ACROSS, IfRoom, "position", "move between the positions"),
         bind(Keys::Two([(Key::Tab, Command::Back), (Key::Esc, Command::Back)]), Always, "board", "go back to the board"),
@@ -183,10 +186,10 @@ mod table {
 impl Mode {
     pub fn bindings(self) -> impl Iterator<Item = Binding> {
         let groups: &[&[Binding]] = match self {
-            Self::Welcome => &[table::FORM, table::SCREEN],
-            Self::Settings => &[table::FORM, table::BACK, table::SCREEN],
+            Self::Welcome => &[table::FORM, table::ELSEWHERE, table::SCREEN],
+            Self::Settings => &[table::FORM, table::ELSEWHERE, table::BACK, table::SCREEN],
             Self::Playing => &[table::DRAFT, table::PLAYING, table::BOARD, table::SCREEN],
-            Self::Finished => &[table::FINISHED, table::BOARD, table::SCREEN],
+            Self::Finished => &[table::FINISHED, table::BOARD, table::ELSEWHERE, table::SCREEN],
             Self::Noting => &[table::NOTING, table::SCREEN],
             Self::Solving => {
                 &[table::DRAFT, table::SOLVING, table::BOARD, table::BACK, table::SCREEN]

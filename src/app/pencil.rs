@@ -1,6 +1,7 @@
-use super::Command;
+use super::{Command, Message};
 use crate::engine::Rules;
 use crate::journal::{Mark, Notes};
+use crate::numbers::ORDINALS;
 
 /// The cursor in the notes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -13,6 +14,15 @@ impl Pencil {
     /// The position that it points at, or none in the last column, which is for the whole code.
     pub fn slot(self, rules: Rules) -> Option<usize> {
         (self.column < rules.length()).then_some(self.column)
+    }
+
+    /// What a mark under the cursor would answer.
+    pub fn question(self, rules: Rules) -> Message {
+        let digit = self.digit;
+        Message::strong(match self.slot(rules) {
+            Some(slot) => format!("Is {digit} {}? Mark y for yes, x for no.", ORDINALS[slot]),
+            None => format!("Is {digit} in the code? Mark i for in, o for out."),
+        })
     }
 
     pub fn update(&mut self, command: Command, notes: &mut Notes, rules: Rules) {

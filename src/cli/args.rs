@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::analyze::AnalyzeArgs;
@@ -61,6 +62,11 @@ pub enum Command {
         /// Print a JSON object
         #[arg(long)]
         json: bool,
+    },
+    /// Print the completion script for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: Shell,
     },
     /// Make the opening books afresh
     #[command(hide = true)]

@@ -9,10 +9,13 @@ mod hint;
 mod line_games;
 mod stats;
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
+use clap::CommandFactory;
+use clap_complete::Shell;
 
 use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage};
@@ -59,6 +62,14 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Plain(flags)) => line_games::plain(flags, &config),
         Some(Command::Hint(args)) => hint::run(args, &config),
         Some(Command::Analyze(args)) => analyze::run(args, &config),
+        Some(Command::Completions { shell }) => print_completions(*shell),
         Some(Command::Books { folder }) => analyze::write_books(folder),
     }
+}
+
+fn print_completions(shell: Shell) -> Result<(), Failure> {
+    // Gathered first, because `generate` panics if a pipe closes under it.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "mastermind", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::Record;
 use crate::engine::{Rules, Status};
-use crate::numbers::{average, counted};
+use crate::numbers::average;
 
 /// How many wins the trend sets against as many before them.
 const RECENT: usize = 10;
@@ -98,8 +98,10 @@ impl Tally {
     /// The figures in a sentence each.
     pub fn summary(&self) -> Vec<String> {
         let share = (100 * self.won()).checked_div(self.played).map(|share| format!(" ({share}%)"));
-        let trend = self.trend().map(|Trend { earlier, latest, wins }| {
-            format!("Last {}: {latest:.1}, before {earlier:.1}", counted(wins, "win"))
+        let trend = self.trend().map(|Trend { earlier, latest, .. }| match earlier - latest {
+            ..=-0.05 => format!("Lately: {latest:.1}, up from {earlier:.1}"),
+            0.05.. => format!("Lately: {latest:.1}, down from {earlier:.1}"),
+            _ => format!("Lately: {latest:.1}, as before"),
         });
         let lines = [
             Some(format!(

@@ -1,8 +1,7 @@
 use std::fmt;
 
 use crate::engine::{Code, Rules};
-
-const ORDINALS: [&str; Code::MAX_LENGTH] = ["first", "second", "third", "fourth", "fifth"];
+use crate::numbers::ORDINALS;
 
 /// Something that holds for a digit in every remaining code. The more telling kinds come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,7 @@ use super::room::Room;
 use super::table::Table;
 use super::theme::Theme;
 use super::{View, notes};
-use crate::app::{Message, Screen, State};
+use crate::app::{Screen, State};
 use crate::engine::{Game, Status};
 
 /// The columns that the board keeps before the notes may stand beside it.
@@ -24,7 +24,7 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     view.messages.extend(board.hints.message().cloned());
     view.messages.extend(clashes.first().and_then(|&row| board.clash_warning(row)));
     if in_notes {
-        view.messages.push(Message::plain("Notes: mark what you know of each digit and position."));
+        view.messages = vec![board.summary(), board.pencil.question(rules)];
     }
 
     if both_fit || !in_notes {

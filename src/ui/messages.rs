@@ -14,27 +14,32 @@ pub struct Messages<'a> {
     pub standing: &'a [Message],
 }
 
+impl Messages<'_> {
+    fn all(&self) -> Vec<Message> {
+        let state = self.state;
+        match state.wish {
+            Some(Wish::Quit) => vec![Message::warning("Quit? A game is not finished.")],
+            Some(_) => vec![Message::warning("Start a new game? This one is not finished.")],
+            None => {
+                let warnings = state.warnings.all().iter().map(Message::caution);
+                let thinking =
+                    state.answers.is_slow().then(|| Message::plain("The coach is thinking…"));
+                self.standing
+                    .iter()
+                    .cloned()
+                    .chain(warnings)
+                    .chain(thinking)
+                    .chain(state.notice.clone())
+                    .collect()
+            }
+        }
+    }
+}
+
 impl Widget for Messages<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let question = self.state.wish.map(|wish| {
-            Message::warning(match wish {
-                Wish::Quit => "Quit? This game is not finished.",
-                Wish::NewGame(_) | Wish::NewSolve => "Start a new game? This one is not finished.",
-            })
-        });
-        let thinking =
-            self.state.answers.is_slow().then(|| Message::plain("The coach is thinking…"));
-        let warnings: Vec<_> = self.state.warnings.all().iter().map(Message::caution).collect();
         let mut lines: Vec<Line> = Vec::new();
-        for message in self
-            .standing
-            .iter()
-            .chain(&warnings)
-            .chain(&thinking)
-            .chain(&self.state.notice)
-            .chain(&question)
-            .rev()
-        {
+        for message in self.all().iter().rev() {
             let wrapped = wrap(&message.text, area.width.into());
             if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
                 break;

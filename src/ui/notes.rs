@@ -18,7 +18,13 @@ pub fn panel(board: &Board, focused: bool, rows: usize, theme: &Theme, room: Roo
     let rules = board.game().rules();
     let positions =
         (1..=rules.length()).map(|position| Span::styled(format!(" {position} "), theme.frame));
-    let mut lines: Vec<Line> = vec![[blank(3)].into_iter().chain(positions).collect()];
+    let mut lines: Vec<Line> = vec![
+        [blank(3)]
+            .into_iter()
+            .chain(positions)
+            .chain([Span::styled(" in?", theme.frame)])
+            .collect(),
+    ];
     lines.extend((room.density >= Density::Normal).then(Line::default));
 
     let (free, digits) = (rows - lines.len(), usize::from(rules.symbols()));

@@ -11,7 +11,8 @@ use super::theme::Theme;
 pub struct Panel {
     pub width: usize,
     title: String,
-    tag: Option<String>,
+    tag: String,
+    caption: String,
     lines: Vec<Line<'static>>,
     border: Option<Style>,
     more_above: bool,
@@ -30,7 +31,8 @@ impl Panel {
         Self {
             width,
             title: format!(" {title} "),
-            tag: None,
+            tag: String::new(),
+            caption: String::new(),
             lines,
             border,
             more_above: false,
@@ -40,7 +42,12 @@ impl Panel {
 
     /// Adds a remark at the right end of the top border.
     pub fn tagged(self, tag: &str) -> Self {
-        Self { tag: Some(format!(" {tag} ")), ..self }
+        Self { tag: format!(" {tag} "), ..self }
+    }
+
+    /// Adds a remark in the middle of the bottom border.
+    pub fn captioned(self, caption: &str) -> Self {
+        Self { caption: format!(" {caption} "), ..self }
     }
 
     pub fn focused(self, focused: bool, theme: &Theme) -> Self {
@@ -69,7 +76,8 @@ impl Widget for &Panel {
                 .border_type(BorderType::Rounded)
                 .border_style(border)
                 .title(title)
-                .title(Line::raw(self.tag.as_deref().unwrap_or_default()).right_aligned())
+                .title(Line::raw(&self.tag).right_aligned())
+                .title_bottom(Line::raw(&self.caption).centered())
                 .render(area, buffer);
             inside = area.inner(Margin::new(2, 1));
         }

@@ -15,28 +15,30 @@ const RULES: [&str; 3] = [
     "● for each right digit in the right place,",
     "○ for each right digit in the wrong place.",
 ];
+const FROM: &str = "Defaults from ";
 const LABEL: usize = 18;
 const VALUE: usize = 9;
 /// The columns that the remarks need, with all that stands before them.
 const WITH_REMARKS: usize = 72;
 
 pub fn view(state: &State, theme: &Theme, room: Room) -> View {
-    let source = "Settings from ";
-    let source = match &state.source.file {
-        Some(file) => format!("{source}{}", tail(file, room.width - source.len())),
-        None => "Built-in defaults: no config.toml yet".to_owned(),
-    };
-    let below = vec![Line::styled(source, theme.frame).centered()];
-    let above = welcome(state, theme, room);
-
     let columns = room.columns_inside(room.width);
+    let source = match &state.source.file {
+        Some(file) => format!("{FROM}{}", tail(file, columns - FROM.len())),
+        None => "Built-in defaults, no config file".to_owned(),
+    };
+    let below = Vec::from_iter(
+        (!room.has_borders()).then(|| Line::styled(source.clone(), theme.frame).centered()),
+    );
+    let above = welcome(state, room.rows_inside(Form::ROWS.len() + below.len()), theme, room);
+
     let rows = room.rows_inside(above.len() + below.len());
     let first = (state.form.row() + 1).saturating_sub(rows);
     let lines =
         (0..Form::ROWS.len()).skip(first).take(rows).map(|row| line(state, row, theme, columns));
     let lines =
         if room.density == Density::Airy { aired(lines.collect()) } else { lines.collect() };
-    let panel = Panel::new("Settings", lines, room.width, theme, room);
+    let panel = Panel::new("Settings", lines, room.width, theme, room).captioned(&source);
     let passed_over = "./config.toml sets none of this game's keys, so it is passed over.";
     View {
         above,
@@ -47,9 +49,8 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     }
 }
 
-/// The title and the rules, as far as the form leaves room for them.
-fn welcome(state: &State, theme: &Theme, room: Room) -> Vec<Line<'static>> {
-    let spare = room.rows_inside(Form::ROWS.len() + 1);
+/// The title and the rules, as far as they fit in the `spare` rows.
+fn welcome(state: &State, spare: usize, theme: &Theme, room: Room) -> Vec<Line<'static>> {
     let large = spare >= 7 && room.width >= title::WIDTH && !state.config.ascii;
     let mut lines = if large { title::large(theme) } else { vec![title::small(theme)] };
     let gap = |lines: &mut Vec<Line>, needed| {

@@ -7,8 +7,10 @@ use crate::journal::Notes;
 
 pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let (solve, rules, clues) = (&state.solve, state.solve.rules(), state.solve.clues());
-    let mut view =
-        View::headed(&rules.to_string(), "Your code", theme, room).with_legend(theme, room);
+    let status = solve
+        .active_row()
+        .map_or(format!("Found in {}", clues.len()), |row| format!("My guess {}", row + 1));
+    let mut view = View::headed(&rules.to_string(), &status, theme, room).with_legend(theme, room);
     let table = Table {
         length: rules.length(),
         attempts: None,

@@ -57,3 +57,12 @@ fn control_characters_from_flags_and_files_are_spelt_out() {
 fn without_a_terminal_the_game_points_to_its_plain_form() {
     Home::new().run("").assert_refused(2, "mastermind plain");
 }
+
+#[test]
+fn completions_name_the_commands_and_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = Home::new().run(&format!("completions {shell}")).stdout;
+        assert!(script.contains("daily") && script.contains("no-duplicates"), "{shell}");
+    }
+    Home::new().run("completions cmd").assert_refused(2, "bash");
+}

@@ -57,7 +57,7 @@ fn giving_up_leaves_the_secret_on_the_normal_screen() {
 fn saved_defaults_hold_at_the_next_start() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("5w").wait_for("Settings from ~/.config/mastermind/config.toml");
+    terminal.send("5w").wait_for("Defaults from ~/.config/mastermind/config.toml");
     assert_eq!(terminal.send("q").finish(), "");
     assert!(home.read(".config/mastermind/config.toml").contains("\nlength = 5\n"));
     Terminal::start(&home, "").send("\r").wait_for("5 digits, no duplicates").send("q").finish();

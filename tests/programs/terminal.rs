@@ -73,9 +73,12 @@ impl Terminal {
         self
     }
 
+    pub fn pid(&self) -> i32 {
+        self.child.process_id().unwrap().cast_signed()
+    }
+
     pub fn signal(&mut self, signal: Signal) {
-        let pid = Pid::from_raw(self.child.process_id().unwrap().cast_signed()).unwrap();
-        kill_process(pid, signal).unwrap();
+        kill_process(Pid::from_raw(self.pid()).unwrap(), signal).unwrap();
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
