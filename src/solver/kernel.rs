@@ -94,7 +94,8 @@ impl Kernel {
         let mut sizes = [0; PARTS];
         for word in 0..width {
             let exactly = tally(array::from_fn(|slot| rows[slot][word]));
-            for exact in 1..=3 {
+            // An inclusive range here would keep the loop over the words from being vectorised.
+            for exact in 1..4 {
                 for correct in exact..PEG_COUNTS {
                     let both = exactly[exact] & masks[correct][word];
                     sizes[part(correct, exact)] += both.count_ones() as usize;
@@ -105,7 +106,7 @@ impl Kernel {
             sizes[part(5, 5)] += exactly[5].count_ones() as usize;
         }
         for correct in 0..PEG_COUNTS {
-            let with_exact: usize = (1..=correct).map(|exact| sizes[part(correct, exact)]).sum();
+            let with_exact: usize = sizes[part(correct, 1)..part(correct + 1, 0)].iter().sum();
             sizes[part(correct, 0)] = sharing[correct] - with_exact;
         }
         let wins = match self.length {
