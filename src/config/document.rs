@@ -81,7 +81,10 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> TextError {
     let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
     let assignment = before.rsplit(['\n', '\u{feff}']).next().and_then(|line| line.split_once('='));
     let line = text.lines().nth(mistake.line - 1).unwrap_or_default();
-    let excerpt: String = line.trim_start_matches('\u{feff}').trim().chars().take(60).collect();
+    // A pasted no-break space looks like any other unless it is spelt out.
+    let visible = |c: char| if c.is_ascii() { c.into() } else { c.escape_debug().to_string() };
+    let excerpt: String =
+        line.trim_start_matches('\u{feff}').trim_ascii().chars().take(60).map(visible).collect();
     mistake.problem = match assignment.and_then(|(key, _)| Setting::resembling(key.trim())) {
         Some(setting) => format!("can't read `{excerpt}`: {}", setting.requirement()),
         None => format!("can't read `{excerpt}`: {}", mistake.problem),
@@ -165,6 +168,7 @@ mod tests {
                 "\u{feff}ascii = True",
                 "line 1: can't read `ascii = True`: ascii must be true or false",
             ),
+            ("length =\u{a0}4", "line 1: can't read `length =\\u{a0}4`"),
             ("attempts = 0", "line 1: attempts must be 1 to 999, or \"unlimited\", not 0"),
             ("palette = \"\"", "line 1: palette must be \"color\", \"mono\" or a file's path"),
             ("ascii = true\nascii = true", "line 2: can't read `ascii = true`: duplicate key"),
