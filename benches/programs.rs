@@ -17,7 +17,8 @@ const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 
 fn main() {
     let (new, old) = (Home::new(), Home::new());
-    old.write(HISTORY, include_str!("../tests/fixtures/v1/history.jsonl").repeat(25_000));
+    let four_games = include_str!("../tests/fixtures/v1/history.jsonl").replace("2026-", "2025-");
+    old.write(HISTORY, four_games.repeat(25_000));
     #[cfg(target_os = "linux")]
     full_screen::measure(&new, &old);
 

@@ -54,10 +54,8 @@ impl Archive {
     pub fn daily(&mut self, date: Date, today: Date) -> Result<Play> {
         let is_it = |play: &Play| play.daily_date() == Some(date);
         let saved = self.find(is_it);
-        let history =
-            self.path(HISTORY).ok().and_then(|path| history::search(&path, &date.to_string()).ok());
-        let records = history.unwrap_or_default().records;
-        match (records.into_iter().find(|record| is_it(&record.play)), saved) {
+        let record = self.path(HISTORY).ok().and_then(|path| history::daily(&path, date).ok()?);
+        match (record, saved) {
             (Some(record), _) => Ok(record.play),
             (None, Found::Game(play)) => Ok(*play),
             (None, Found::InUse) => bail!("the puzzle of {date} is open in another window"),
@@ -69,7 +67,7 @@ impl Archive {
         self.find(|_| false);
         let file = self.path(HISTORY)?;
         let path = shown(&file);
-        let history = history::search(&file, "").with_context(|| format!("can't read {path}"))?;
+        let history = history::read(&file).with_context(|| format!("can't read {path}"))?;
         for (cause, why) in [
             (Unreadable::Damaged, "as damaged"),
             (Unreadable::Newer, "from a newer version of mastermind"),

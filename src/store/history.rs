@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use jiff::civil::Date;
+
 use super::entry::{self, Entry, Unreadable};
 use crate::journal::Record;
 
@@ -14,18 +16,21 @@ pub struct History {
     pub skipped: Vec<(usize, Unreadable)>,
 }
 
-/// Reads the lines that hold `needle`, which is far quicker than reading them all.
-pub fn search(path: &Path, needle: &str) -> io::Result<History> {
-    match File::open(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(History::default())
-        }
-        file => {
-            let file = file?;
-            file.lock_shared()?;
-            scan(&file, needle)
-        }
+pub fn read(path: &Path) -> io::Result<History> {
+    open(path)?.map_or(Ok(History::default()), |file| scan(&file, ""))
+}
+
+/// The record of the puzzle of `date`. Only the games since that day are looked at.
+pub fn daily(path: &Path, date: Date) -> io::Result<Option<Record>> {
+    let Some(mut file) = open(path)? else { return Ok(None) };
+    let (mut start, mut step) = (file.metadata()?.len(), 1 << 12);
+    while start > 0 && first_day_after(&file, start)?.is_none_or(|day| day >= date) {
+        start = start.saturating_sub(step);
+        step *= 2;
     }
+    file.seek(SeekFrom::Start(start))?;
+    let records = scan(&file, &date.to_string())?.records;
+    Ok(records.into_iter().find(|record| record.play.daily_date() == Some(date)))
 }
 
 /// Adds a finished game, unless it or the same day's puzzle is there already.
@@ -50,7 +55,25 @@ pub fn append(path: &Path, entry: &Entry) -> io::Result<()> {
     file.sync_data()
 }
 
-/// The first line is always read, as it tells which version made the file.
+fn open(path: &Path) -> io::Result<Option<File>> {
+    match File::open(path) {
+        Ok(file) => file.lock_shared().map(|()| Some(file)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The day of the first whole line past `offset`, if that line can be read.
+fn first_day_after(mut file: &File, offset: u64) -> io::Result<Option<Date>> {
+    file.seek(SeekFrom::Start(offset))?;
+    let line = BufReader::new(file).lines().nth(1).and_then(Result::ok);
+    Ok(line.and_then(|line| Entry::parse(&line).ok()?.finished))
+}
+
+/// Parses the lines that hold `needle`, which is far quicker than parsing them all, and the
+/// first line, which tells what version made the file.
 fn scan(file: &File, needle: &str) -> io::Result<History> {
     let mut history = History::default();
     for (number, line) in (1..).zip(BufReader::with_capacity(1 << 16, file).split(b'\n')) {

@@ -178,6 +178,23 @@ fn the_daily_is_played_in_one_window_and_recorded_once() {
 }
 
 #[test]
+fn a_finished_daily_is_found_however_many_games_stand_before_and_after_it() {
+    let day = date(2026, 6, 1);
+    let line =
+        |play, finished| Entry { play: won(play), finished: Some(finished) }.to_line().unwrap();
+    let puzzle = Play::daily(day, day, 0);
+    for (before, after) in [(0, 0), (0, 500), (500, 0), (500, 500)] {
+        let folder = Folder::new();
+        let earlier = line(begun(1), day.yesterday().unwrap()).repeat(before);
+        folder.write(
+            HISTORY,
+            &(earlier + &line(puzzle.clone(), day) + &line(begun(2), day).repeat(after)),
+        );
+        assert_eq!(folder.open().daily(day, TODAY).unwrap(), won(puzzle.clone()));
+    }
+}
+
+#[test]
 fn the_files_of_format_version_1_open_whole() {
     let folder = Folder::new();
     folder.write(SAVE, include_str!("../../../tests/fixtures/v1/save.json"));
