@@ -106,7 +106,7 @@ impl Solve {
                 };
                 let guess = self.draft.code().unwrap_or(advice.guess());
                 Message::plain(format!(
-                    "{opening} What does {guess} score? Type how many ●, then how many ○."
+                    "{opening} Score {guess}: type how many ●, then how many ○."
                 ))
             }
         })

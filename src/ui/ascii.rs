@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 pub fn convert(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         cell.set_char(match cell.symbol() {
-            "●" => '*',
+            "●" => '@',
             "○" => 'o',
             "·" | "…" => '.',
             "←" | "‹" => '<',

@@ -24,7 +24,7 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     view.messages.extend(board.hints.message().cloned());
     view.messages.extend(clashes.first().and_then(|&row| board.clash_warning(row)));
     if in_notes {
-        view.messages = vec![board.summary(), board.pencil.question(rules)];
+        view.messages = vec![board.pencil.question(rules)];
     }
 
     if both_fit || !in_notes {

@@ -18,7 +18,7 @@ impl Messages<'_> {
     fn all(&self) -> Vec<Message> {
         let state = self.state;
         match state.wish {
-            Some(Wish::Quit) => vec![Message::warning("Quit? A game is not finished.")],
+            Some(Wish::Quit) => vec![Message::warning("Quit? The game is not finished.")],
             Some(_) => vec![Message::warning("Start a new game? This one is not finished.")],
             None => {
                 let warnings = state.warnings.all().iter().map(Message::caution);

@@ -47,10 +47,10 @@ fn row(board: &Board, digit: u8, focused: bool, theme: &Theme) -> Line<'static> 
         let (text, style) = match (notes.get(digit, slot), slot) {
             (Mark::Blank, Some(_)) => ("·", theme.frame),
             (Mark::No, Some(_)) => ("x", Style::new()),
-            (Mark::Yes, Some(_)) => ("✓", theme.exact.bold()),
+            (Mark::Yes, Some(_)) => ("✓", theme.exact),
             (Mark::Blank, None) => ("   ", Style::new()),
             (Mark::No, None) => ("out", Style::new()),
-            (Mark::Yes, None) => ("in ", theme.exact.bold()),
+            (Mark::Yes, None) => ("in ", theme.exact),
         };
         if focused && (digit, slot) == (board.pencil.digit, board.pencil.slot(rules)) {
             Span::styled(format!("[{text}]"), theme.accent.bold())

@@ -80,8 +80,7 @@ impl Sheet<'_> {
                 self.theme.pegs(turn.clue.feedback(), self.rules.length()).chain(self.chart(turn)),
             );
         }
-        let skill =
-            if turn.is_slip() { self.theme.warning.bold() } else { self.theme.exact.bold() };
+        let skill = if turn.is_slip() { self.theme.warning.bold() } else { self.theme.exact };
         let luck = turn.luck.map_or("-".to_owned(), |luck| format!("{luck}%"));
         line.push_span(Span::styled(format!("{:>5}%", turn.skill), skill));
         line.push_span(format!("{luck:>5}  {}", turn.coach));

@@ -55,6 +55,10 @@ impl Room {
         [body, messages, footer]
     }
 
+    pub fn without_borders(self) -> Self {
+        Self { density: Density::Bare, ..self }
+    }
+
     pub fn has_borders(self) -> bool {
         self.density > Density::Bare
     }

@@ -15,6 +15,9 @@ const RULES: [&str; 3] = [
     "● for each right digit in the right place,",
     "○ for each right digit in the wrong place.",
 ];
+const SHORT_RULES: &str =
+    "Find the secret number: ● is a right digit in the right place, ○ one in the wrong place.";
+const PASSED_OVER: &str = "./config.toml sets none of this game's keys, so it is passed over.";
 const FROM: &str = "Defaults from ";
 const LABEL: usize = 18;
 const VALUE: usize = 9;
@@ -30,33 +33,39 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let below = Vec::from_iter(
         (!room.has_borders()).then(|| Line::styled(source.clone(), theme.frame).centered()),
     );
-    let above = welcome(state, room.rows_inside(Form::ROWS.len() + below.len()), theme, room);
+    let spare = room.rows_inside(Form::ROWS.len() + below.len());
+    let has_rules = spare > RULES.len() && room.width >= RULES[0].len();
+    let above = welcome(state, spare, has_rules, theme, room);
 
     let rows = room.rows_inside(above.len() + below.len());
     let first = (state.form.row() + 1).saturating_sub(rows);
-    let lines =
-        (0..Form::ROWS.len()).skip(first).take(rows).map(|row| line(state, row, theme, columns));
-    let lines =
-        if room.density == Density::Airy { aired(lines.collect()) } else { lines.collect() };
-    let panel = Panel::new("Settings", lines, room.width, theme, room).captioned(&source);
-    let passed_over = "./config.toml sets none of this game's keys, so it is passed over.";
-    View {
-        above,
-        panels: vec![panel.continued(first > 0, first + rows < Form::ROWS.len())],
-        below,
-        messages: Vec::from_iter(state.source.passed_over.then(|| Message::plain(passed_over))),
-        overflow: 0,
+    let shown = (0..Form::ROWS.len()).skip(first).take(rows);
+    let mut lines: Vec<Line> = shown.map(|row| line(state, row, theme, columns)).collect();
+    if room.density == Density::Airy {
+        lines = [vec![Line::default()], aired(lines), vec![Line::default()]].concat();
     }
+    let panel = Panel::new("Settings", lines, room.width, theme, room).captioned(&source);
+    let panels = vec![panel.continued(first > 0, first + rows < Form::ROWS.len())];
+    let messages =
+        [(!has_rules).then_some(SHORT_RULES), state.source.passed_over.then_some(PASSED_OVER)];
+    let messages = messages.into_iter().flatten().map(Message::plain).collect();
+    View { above, panels, below, messages, overflow: 0 }
 }
 
 /// The title and the rules, as far as they fit in the `spare` rows.
-fn welcome(state: &State, spare: usize, theme: &Theme, room: Room) -> Vec<Line<'static>> {
+fn welcome(
+    state: &State,
+    spare: usize,
+    has_rules: bool,
+    theme: &Theme,
+    room: Room,
+) -> Vec<Line<'static>> {
     let large = spare >= 7 && room.width >= title::WIDTH && !state.config.ascii;
     let mut lines = if large { title::large(theme) } else { vec![title::small(theme)] };
     let gap = |lines: &mut Vec<Line>, needed| {
         lines.extend((spare >= lines.len() + needed).then(Line::default));
     };
-    if spare > RULES.len() && room.width >= RULES[0].len() {
+    if has_rules {
         gap(&mut lines, RULES.len() + 1);
         lines.extend(RULES.map(|rule| theme.prose(rule).centered()));
     }

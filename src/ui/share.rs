@@ -9,5 +9,6 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let mut view = View::headed("Challenge a friend", &play.id.to_string(), theme, room);
     view.messages
         .push(Message::plain("Copied, if your terminal allows it. If not, select the text above."));
-    view.with_page("Share", lines, state.scroll, theme, room)
+    // A border would be selected along with the text.
+    view.with_page("", lines, state.scroll, theme, room.without_borders())
 }

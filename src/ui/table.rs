@@ -168,7 +168,7 @@ impl<'a> Columns<'a> {
         .map(|gap| Span::styled(gap, self.theme.accent.bold()));
         [
             before,
-            Span::styled(exact, self.theme.exact.bold()),
+            Span::styled(exact, self.theme.exact),
             between,
             Span::styled(misplaced, self.theme.misplaced),
             after,

@@ -26,7 +26,7 @@ impl Theme {
             |digit: usize| Style { bg: color(palette.tiles[digit]), ..ink(palette.inks[digit]) };
         Self {
             tiles: std::array::from_fn(|digit| tile(digit).bold()),
-            exact: ink(palette.exact),
+            exact: ink(palette.exact).bold(),
             misplaced: ink(palette.misplaced).bold(),
             accent: ink(palette.accent),
             warning: ink(palette.warning),
@@ -57,7 +57,7 @@ impl Theme {
         match tone {
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
-            Tone::Success => self.exact.bold(),
+            Tone::Success => self.exact,
             Tone::Caution => self.warning,
             Tone::Warning => self.warning.bold(),
         }

@@ -35,12 +35,7 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .send("q")
         .finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
-    terminal
-        .wait_for("What does 012 score?")
-        .send("3\r")
-        .wait_for("Your code is 012")
-        .send("q")
-        .finish();
+    terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
 }
 
 #[test]
