@@ -1,4 +1,19 @@
 //! Mastermind, the code-breaking game.
+//!
+//! The library offers the game's engine, its coach ([`advise`]) and the entry points of its two
+//! programs. Here the coach breaks a code:
+//!
+//! ```
+//! use mastermind::{Game, Rules, Status, advise};
+//!
+//! let mut game = Game::new(Rules::default(), "7582".parse()?)?;
+//! while game.status() == Status::Playing {
+//!     let advice = advise(game.rules(), game.clues())?;
+//!     game.guess(advice.guess())?;
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod app;
 mod cli;

@@ -99,9 +99,9 @@ impl Board {
         }
     }
 
-    /// The rows that rule the full draft out as the secret.
+    /// The rows that rule the draft out as the secret, if it could be played.
     pub fn clashes(&self) -> Vec<usize> {
-        let legal = self.draft.code().filter(|&code| self.game().rules().check(code).is_ok());
+        let legal = self.draft.code().filter(|&code| self.game().check(code).is_ok());
         let rows = self.game().clues().iter().enumerate();
         rows.filter(|(_, clue)| legal.is_some_and(|code| !clue.allows(code)))
             .map(|(row, _)| row)
@@ -174,7 +174,8 @@ mod tests {
             board.clash_warning(0).unwrap().text,
             "7531 can't be the secret: guess 1 would have scored 0 ● 2 ○."
         );
-        assert_eq!(player.press("Enter").guesses().len(), 3);
+        let player = player.press("Enter p");
+        assert_eq!((player.guesses().len(), player.state.board.clashes()), (3, vec![]));
     }
 
     #[test]

@@ -61,13 +61,8 @@ impl Draft {
         self.slots.extend([clue.feedback().exact(), clue.feedback().misplaced()].map(Some));
     }
 
-    pub fn clear_pegs(&mut self) {
-        self.cursor = self.rules.length();
-        self.slots[self.cursor..].fill(None);
-    }
-
-    pub fn rewind(&mut self) {
-        self.cursor = 0;
+    pub fn move_to(&mut self, slot: usize) {
+        self.cursor = slot;
     }
 
     /// Carries out an editing command, and ignores any other.
@@ -84,7 +79,8 @@ impl Draft {
                 self.put(slot, Some((self.slots[slot].unwrap_or(0) + choices - 1) % choices));
             }
             Command::Erase if self.slots[slot].is_some() => self.put(slot, None),
-            Command::Erase => self.put(slot.saturating_sub(1), None),
+            // Erasing pegs stops short of the guess.
+            Command::Erase if slot != self.rules.length() => self.put(slot.saturating_sub(1), None),
             _ => {}
         }
         Ok(())

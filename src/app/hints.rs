@@ -65,11 +65,7 @@ fn best_guess(advice: &Advice) -> String {
     }
     let kind =
         if advice.could_win() { "It could win, and" } else { "It is a probe: it can't win, but" };
-    let more = if advice.few.is_empty() {
-        String::new()
-    } else {
-        format!(" h lists all {}.", advice.few.len())
-    };
+    let more = if advice.few.is_empty() { "" } else { " h lists them." };
     format!("Hint: try {guess}. {kind} leaves {:.1} codes on average.{more}", advice.average_left())
 }
 
@@ -97,7 +93,7 @@ mod tests {
             ["h", "hh", "hhh"].map(|keys| hint_after(&format!("012 Enter {keys}"))),
             [
                 "Hint: 0 is in the code. Press h again for the best guess.",
-                "Hint: try 120. It could win, and leaves 0.5 codes on average. h lists all 2.",
+                "Hint: try 120. It could win, and leaves 0.5 codes on average. h lists them.",
                 "Hint: try 120. The secret is 120 or 201.",
             ]
         );

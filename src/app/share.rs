@@ -13,11 +13,11 @@ pub fn share_text(play: &Play) -> String {
     let row = |clue: &Clue| {
         let pegs = clue.feedback();
         let pegs = "●".repeat(pegs.exact().into()) + &"○".repeat(pegs.misplaced().into());
-        format!("{pegs:·<width$}\n", width = rules.length())
+        format!("\n{pegs:·<width$}", width = rules.length())
     };
     let (guesses, rows) =
         (counted(game.clues().len(), "guess"), game.clues().iter().map(row).collect::<String>());
-    format!("{title}\n{outcome} {guesses}{help}\n{rows}mastermind --game {}", play.id)
+    format!("{title}\n{outcome} {guesses}{help}\nmastermind --game {}{rows}", play.id)
 }
 
 #[cfg(test)]
@@ -30,7 +30,7 @@ mod tests {
         let player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
         let copies: Vec<_> =
             player.effects.iter().filter(|effect| matches!(effect, Effect::Copy(_))).collect();
-        let text = "Mastermind, 4 digits, no duplicates\nFound in 2 guesses\n●○··\n●●●●\nmastermind --game 5TXV1AW2GV";
+        let text = "Mastermind, 4 digits, no duplicates\nFound in 2 guesses\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
         assert_eq!(copies, [&Effect::Copy(text.to_owned())]);
     }
 }

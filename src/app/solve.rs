@@ -45,6 +45,11 @@ impl Solve {
         !self.clues.is_empty() && self.active_row().is_some()
     }
 
+    /// Whether an earlier row is being corrected, which Esc calls off.
+    pub fn is_correcting(&self) -> bool {
+        self.row < self.last_row()
+    }
+
     pub fn is_suspect(&self, row: usize) -> bool {
         matches!(&self.verdict, Some(Verdict::Suspects(rows)) if rows.contains(&row))
     }
@@ -53,7 +58,8 @@ impl Solve {
         match command {
             Command::Submit => return self.submit(),
             Command::Previous => self.go_to(self.row.checked_sub(1).unwrap_or(self.last_row())),
-            Command::EditGuess => self.draft.rewind(),
+            Command::Back => self.go_to(self.last_row()),
+            Command::EditGuess => self.draft.move_to(0),
             _ => return self.draft.edit(command),
         }
         Ok(())
@@ -89,12 +95,10 @@ impl Solve {
             }
             Verdict::Suspects(rows) => {
                 let blame = match listed(rows.iter().map(|row| row + 1), "or") {
-                    none if none.is_empty() => "More than one is wrong".to_owned(),
-                    rows => format!("The wrong one could be {rows}"),
+                    none if none.is_empty() => "Several answers are wrong".to_owned(),
+                    rows => format!("Answer {rows} could be wrong"),
                 };
-                Message::warning(format!(
-                    "No code fits these answers. {blame}: pick it with p, and correct it."
-                ))
+                Message::warning(format!("No code fits. {blame}: pick one with p, and correct it."))
             }
             Verdict::Proposal(_) if self.row < self.clues.len() => {
                 Message::plain(format!("Correct the answer to guess {number}, then press Enter."))
@@ -139,7 +143,7 @@ impl Solve {
         };
         let clue = Clue::new(guess, pegs);
         if !self.rules.can_give(clue) {
-            self.draft.clear_pegs();
+            self.draft.move_to(self.rules.length());
             return Err(Message::warning(format!(
                 "No code gives {} ● {} ○ to {guess}.",
                 pegs.exact(),
@@ -197,30 +201,37 @@ mod tests {
     fn impossible_pegs_are_refused_and_asked_again() {
         let player = solving("31 Enter");
         assert_eq!(player.notice(), "No code gives 3 ● 1 ○ to 0123.");
-        assert_eq!(player.press("30 Enter").state.solve.clues(), clues("0123=3,0"));
+        for mending in ["30 Enter", "Backspace Backspace Backspace 30 Enter"] {
+            assert_eq!(solving("31 Enter").press(mending).state.solve.clues(), clues("0123=3,0"));
+        }
         assert_eq!(solving("5").notice(), "There are only 4 pegs.");
     }
 
     #[test]
     fn a_contradiction_names_the_suspects_and_can_be_corrected() {
         let stuck = solving("00 Enter e 4567 11 Enter e 0124 02 Enter");
-        assert!(summary(&stuck).contains("The wrong one could be 1 or 3:"), "{}", summary(&stuck));
+        assert!(summary(&stuck).contains("Answer 1 or 3 could be wrong"), "{}", summary(&stuck));
         let mended = solving("04 Enter e 4567 01 Enter");
-        assert!(
-            summary(&mended).contains("The wrong one could be 1 or 2:"),
-            "{}",
-            summary(&mended)
-        );
+        assert!(summary(&mended).contains("Answer 1 or 2 could be wrong"), "{}", summary(&mended));
         let mended = mended.press("p 03 Enter");
         assert_eq!(mended.state.solve.clues(), clues("0123=0,3 4567=0,1"));
         assert!(summary(&mended).contains("codes left"));
     }
 
     #[test]
+    fn escape_calls_a_correction_off() {
+        let player = solving("01 Enter p 2 Esc");
+        assert_eq!(
+            (player.state.mode(), player.state.solve),
+            (Mode::Solving, solving("01 Enter").state.solve)
+        );
+    }
+
+    #[test]
     fn the_answers_outlast_a_visit_to_the_settings_and_go_only_after_a_question() {
-        let player = solving("01 Enter Esc Right b n Esc q Esc");
+        let player = solving("01 Enter Esc b n Esc q Esc s Right b Esc");
         assert_eq!((player.state.solve.clues().len(), player.has_left()), (1, false));
-        let solve = player.press("n q").state.solve;
+        let solve = player.press("s b q").state.solve;
         assert_eq!((solve.clues().len(), solve.rules().length()), (0, 5));
     }
 }

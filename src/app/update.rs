@@ -76,11 +76,19 @@ fn obey(state: &mut State, command: Command) -> Outcome {
             return Ok(vec![Effect::Copy(share_text(&state.board.play))]);
         }
         Command::Back if state.wish.is_some() => state.wish = None,
+        Command::Back if state.screen() == Screen::Solve && state.solve.is_correcting() => {
+            state.solve.update(command)?;
+        }
         Command::Help if state.screen() != Screen::Help => state.open(Screen::Help),
         Command::Back | Command::Help => state.go_back(),
         Command::Settings => state.open(Screen::Settings),
         Command::Notes => state.open(Screen::Notes),
-        Command::Solve => state.open_solve(),
+        Command::Solve => {
+            state.open_solve();
+            if state.solve.rules() != state.config.rules {
+                return Ok(ask(state, Wish::NewSolve));
+            }
+        }
         Command::Review => review(state),
         _ => return on_screen(state, command),
     }

@@ -48,7 +48,9 @@ pub fn run_classic() -> ExitCode {
 
 fn dispatch(args: &Args) -> Result<(), Failure> {
     if args.command.is_some() && (args.game != GameFlags::default() || args.id.is_some()) {
-        return Err(Failure::Usage(anyhow!("a command's flags go after the command")));
+        return Err(Failure::Usage(anyhow!(
+            "flags go after the command, as in `mastermind plain -n 3`"
+        )));
     }
     let own_folder = store::config_folder();
     let (file, config) =

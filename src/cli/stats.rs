@@ -23,6 +23,9 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
         return Ok(writeln!(out, "{:#}", to_json(&stats))?);
     }
     writeln!(out, "{}", stats.summary())?;
+    if stats.tallies.iter().any(|tally| tally.apart() > 0) {
+        writeln!(out, "{}", Tally::APART)?;
+    }
     for tally in &stats.tallies {
         writeln!(out, "\n{}, {}", tally.rules, tally.rules.limit())?;
         tally.summary().iter().try_for_each(|line| writeln!(out, "  {line}"))?;

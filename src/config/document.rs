@@ -38,10 +38,10 @@ pub fn parse(text: &str) -> Result<Config, TextError> {
     })
 }
 
-/// Whether `text` is valid TOML that sets none of our keys.
-pub fn belongs_to_another_program(text: &str) -> bool {
-    let table = text.parse::<Table>();
-    table.is_ok_and(|table| table.keys().all(|key| Setting::resembling(key).is_none()))
+/// The keys of `text`, if it is valid TOML that sets none of ours and so is another program's.
+pub fn foreign_keys(text: &str) -> Option<Vec<String>> {
+    let keys: Vec<String> = text.parse::<Table>().ok()?.keys().cloned().collect();
+    keys.iter().all(|key| Setting::resembling(key).is_none()).then_some(keys)
 }
 
 /// `text` with `settings` as they are in `config`, and every other byte as it was.
@@ -181,9 +181,12 @@ mod tests {
 
     #[test]
     fn only_valid_toml_without_our_keys_is_another_programs() {
-        assert!(belongs_to_another_program("title = \"blog\"\n[params]\nlength = 9"));
-        assert!(!belongs_to_another_program("title = \"blog\"\nLENGTH = 9"));
-        assert!(!belongs_to_another_program("title = blog"));
+        assert_eq!(
+            foreign_keys("title = \"blog\"\n[params]\nlength = 9").unwrap(),
+            ["params", "title"]
+        );
+        assert_eq!(foreign_keys("title = \"blog\"\nLENGTH = 9"), None);
+        assert_eq!(foreign_keys("title = blog"), None);
     }
 
     #[test]

@@ -4,7 +4,7 @@ mod document;
 mod palette;
 mod setting;
 
-pub use document::{TextError, belongs_to_another_program, edit, parse};
+pub use document::{TextError, edit, foreign_keys, parse};
 pub use palette::{Colour, Palette, PaletteName};
 pub use setting::Setting;
 
@@ -45,6 +45,6 @@ impl Default for Config {
 pub struct Source {
     /// The file in use, or none for the built-in defaults.
     pub file: Option<String>,
-    /// Whether `./config.toml` was passed over as another program's.
-    pub passed_over: bool,
+    /// The keys of `./config.toml`, if it was passed over as another program's.
+    pub passed_over: Option<Vec<String>>,
 }

@@ -68,13 +68,7 @@ impl Game {
     /// # Errors
     /// If the game is over, or `guess` is illegal or was played before.
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, GuessError> {
-        if self.is_over() {
-            return Err(GuessError::GameOver);
-        }
-        self.rules.check(guess)?;
-        if let Some(index) = self.clues.iter().position(|clue| clue.guess() == guess) {
-            return Err(GuessError::AlreadyPlayed(index + 1));
-        }
+        self.check(guess)?;
         let feedback = self.secret.score(guess);
         self.clues.push(Clue::new(guess, feedback));
         Ok(feedback)
@@ -115,6 +109,16 @@ impl Game {
     #[must_use]
     pub fn clues(&self) -> &[Clue] {
         &self.clues
+    }
+
+    /// Whether `guess` would be accepted.
+    pub(crate) fn check(&self, guess: Code) -> Result<(), GuessError> {
+        if self.is_over() {
+            return Err(GuessError::GameOver);
+        }
+        self.rules.check(guess)?;
+        let played = self.clues.iter().position(|clue| clue.guess() == guess);
+        played.map_or(Ok(()), |index| Err(GuessError::AlreadyPlayed(index + 1)))
     }
 
     pub(crate) fn is_over(&self) -> bool {

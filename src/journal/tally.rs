@@ -37,6 +37,8 @@ pub struct Trend {
 }
 
 impl Tally {
+    pub const APART: &str = "Assisted games, your own codes and replays are counted apart.";
+
     pub(super) fn new(rules: Rules) -> Self {
         Self { rules, games: Vec::new(), played: 0, wins: Vec::new() }
     }
@@ -99,8 +101,8 @@ impl Tally {
     pub fn summary(&self) -> Vec<String> {
         let share = (100 * self.won()).checked_div(self.played).map(|share| format!(" ({share}%)"));
         let trend = self.trend().map(|Trend { earlier, latest, .. }| match earlier - latest {
-            ..=-0.05 => format!("Lately: {latest:.1}, up from {earlier:.1}"),
-            0.05.. => format!("Lately: {latest:.1}, down from {earlier:.1}"),
+            ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
+            0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
             _ => format!("Lately: {latest:.1}, as before"),
         });
         let lines = [

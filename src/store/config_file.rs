@@ -13,18 +13,18 @@ const NAME: &str = "config.toml";
 pub struct ConfigFile {
     path: Option<PathBuf>,
     exists: bool,
-    passed_over: bool,
+    passed_over: Option<Vec<String>>,
 }
 
 impl ConfigFile {
     /// Reads the file `named` by a flag, or else the first in the folders `here` and `own`.
     pub fn load(named: Option<&Path>, here: &Path, own: Option<&Path>) -> Result<(Self, Config)> {
-        let mut file = Self { path: named.map(Path::to_owned), exists: true, passed_over: false };
+        let mut file = Self { path: named.map(Path::to_owned), exists: true, passed_over: None };
         if file.path.is_none() {
             let local = here.join(NAME);
             if local.exists() {
-                file.passed_over = config::belongs_to_another_program(&read(&local)?);
-                file.path = (!file.passed_over).then_some(local);
+                file.passed_over = config::foreign_keys(&read(&local)?);
+                file.path = file.passed_over.is_none().then_some(local);
             }
         }
         if file.path.is_none() {
@@ -39,7 +39,7 @@ impl ConfigFile {
     }
 
     pub fn source(&self) -> Source {
-        Source { file: self.in_use().map(shown), passed_over: self.passed_over }
+        Source { file: self.in_use().map(shown), passed_over: self.passed_over.clone() }
     }
 
     /// Every palette on offer: the built-in ones, and the file that `config` names.
@@ -142,7 +142,10 @@ mod tests {
     fn another_programs_file_is_passed_over_and_the_users_own_is_made_from_the_template() {
         let folders = Folders::with(&[("here/config.toml", "title = 'blog'")]);
         let (mut file, _) = folders.load(None).unwrap();
-        assert_eq!(file.source(), Source { file: None, passed_over: true });
+        assert_eq!(
+            file.source(),
+            Source { file: None, passed_over: Some(vec!["title".to_owned()]) }
+        );
         folders.save_length_five(&mut file).unwrap();
         assert_eq!(folders.text("here/config.toml"), "title = 'blog'");
         assert_eq!(folders.text("own/config.toml"), TEMPLATE.replace("length = 4", "length = 5"));

@@ -21,8 +21,8 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let both_fit = beside_notes >= LEAST_BOARD && rows > rules.symbols().into();
     let clashes = if state.config.warn_clashes { board.clashes() } else { Vec::new() };
     view.messages.push(board.summary());
-    view.messages.extend(board.hints.message().cloned());
     view.messages.extend(clashes.first().and_then(|&row| board.clash_warning(row)));
+    view.messages.extend(board.hints.message().cloned());
     if in_notes {
         view.messages = vec![board.pencil.question(rules)];
     }

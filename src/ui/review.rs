@@ -16,7 +16,8 @@ const LEGEND: [&str; 2] = [
 const ONE_LINE: usize = 70;
 const NUMBER: usize = 4;
 const COUNT: usize = 7;
-const SCORES: usize = 18;
+const CHART: &str = "Codes left (log scale)";
+const SCORES: &str = " Skill Luck  Coach";
 
 pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let (game, rules) = (&state.reviewed, state.reviewed.rules());
@@ -28,10 +29,10 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     view.messages = verdict(turns);
 
     let sheet = Sheet { rules, theme, columns: room.columns_inside(room.width) };
-    let mut lines = vec![sheet.heading()];
+    let mut lines = sheet.heading();
     lines.extend((1..).zip(turns).flat_map(|(number, turn)| sheet.turn(number, turn)));
     // Keeps the screen's height while the coach is at work.
-    lines.resize(1 + game.clues().len() * if sheet.is_wide() { 1 } else { 2 }, Line::default());
+    lines.resize((1 + game.clues().len()) * if sheet.is_wide() { 1 } else { 2 }, Line::default());
     if sheet.is_wide()
         && 2 * lines.len() - 1 <= room.rows_inside(view.above.len() + view.below.len())
     {
@@ -54,20 +55,23 @@ impl Sheet<'_> {
     /// The columns for the counts and the bar.
     fn chart_width(&self) -> usize {
         self.columns
-            - if self.is_wide() { NUMBER + 4 * self.rules.length() + 1 + SCORES } else { NUMBER }
+            - if self.is_wide() {
+                NUMBER + 4 * self.rules.length() + 1 + SCORES.len()
+            } else {
+                NUMBER
+            }
     }
 
-    fn heading(&self) -> Line<'static> {
-        let chart = if self.is_wide() { "Codes left: before, after" } else { "" };
-        let guess = self.guess_width();
-        let chart =
-            format!("{chart:^width$}", width = if self.is_wide() { self.chart_width() } else { 0 });
-        Line::raw(format!("{:NUMBER$}{:guess$}{chart} Skill Luck  Coach", "", " Guess"))
-            .style(self.theme.frame)
-    }
-
-    fn guess_width(&self) -> usize {
-        3 * self.rules.length() + if self.is_wide() { 1 + self.rules.length() } else { 0 }
+    fn heading(&self) -> Vec<Line<'static>> {
+        let (tiles, width) = (3 * self.rules.length(), self.chart_width());
+        let (guess, chart) =
+            (format!("{:NUMBER$}{:tiles$}", "", " Guess"), format!("{CHART:^width$}"));
+        let lines = if self.is_wide() {
+            vec![format!("{guess}{:pegs$}{chart}{SCORES}", "", pegs = 1 + self.rules.length())]
+        } else {
+            vec![format!("{guess}{SCORES}"), format!("{:NUMBER$}{chart}", "")]
+        };
+        lines.into_iter().map(|line| Line::styled(line, self.theme.frame)).collect()
     }
 
     fn turn(&self, number: usize, turn: &Turn) -> Vec<Line<'static>> {

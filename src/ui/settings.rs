@@ -17,7 +17,6 @@ const RULES: [&str; 3] = [
 ];
 const SHORT_RULES: &str =
     "Find the secret number: ● is a right digit in the right place, ○ one in the wrong place.";
-const PASSED_OVER: &str = "./config.toml sets none of this game's keys, so it is passed over.";
 const FROM: &str = "Defaults from ";
 const LABEL: usize = 18;
 const VALUE: usize = 9;
@@ -46,10 +45,18 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     }
     let panel = Panel::new("Settings", lines, room.width, theme, room).captioned(&source);
     let panels = vec![panel.continued(first > 0, first + rows < Form::ROWS.len())];
-    let messages =
-        [(!has_rules).then_some(SHORT_RULES), state.source.passed_over.then_some(PASSED_OVER)];
-    let messages = messages.into_iter().flatten().map(Message::plain).collect();
+    let mut messages = Vec::from_iter((!has_rules).then(|| Message::plain(SHORT_RULES)));
+    messages.extend(state.source.passed_over.as_deref().map(passed_over));
     View { above, panels, below, messages, overflow: 0 }
+}
+
+/// Names a key of the file, in case that is one of ours misspelt.
+fn passed_over(keys: &[String]) -> Message {
+    let example = keys.first().map(|key| format!(" (`{}` is not one)", tail(key, 20)));
+    Message::plain(format!(
+        "./config.toml is passed over: it sets none of this game's keys{}.",
+        example.unwrap_or_default()
+    ))
 }
 
 /// The title and the rules, as far as they fit in the `spare` rows.

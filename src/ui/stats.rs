@@ -24,26 +24,33 @@ pub fn view(state: &State, theme: &Theme, room: Room) -> View {
     let place = if sets > 1 { format!("‹{}/{sets}›", page.set + 1) } else { String::new() };
     let mut view =
         View::headed(&format!("{}, {}", tally.rules, tally.rules.limit()), &place, theme, room);
+    view.messages.extend((tally.apart() > 0).then(|| Message::plain(Tally::APART)));
     view.messages.push(Message::plain(page.stats.summary()));
 
     let rows = room.rows_inside(view.above.len()).min(MOST_ROWS);
-    let both_fit = room.width > RESULTS + GAMES;
-    let width = |beside| if both_fit { beside } else { room.width };
-    if both_fit || page.picked.is_none() {
-        let lines = results(tally, rows, room.columns_inside(width(RESULTS)), theme);
-        view.panels.push(
-            Panel::new("Results", lines, width(RESULTS), theme, room).continued(false, !both_fit),
-        );
-    }
-    if both_fit || page.picked.is_some() {
-        let first = page.picked.map_or(0, |picked| (picked + 1).saturating_sub(rows));
-        let games = tally.games.iter().rev().enumerate().skip(first).take(rows);
-        let lines = games.map(|(index, (record, standing))| {
-            game(record, *standing, page.picked == Some(index), theme)
-        });
-        let panel = Panel::new("Games", lines.collect(), width(GAMES), theme, room);
-        view.panels.push(panel.continued(first > 0 || !both_fit, first + rows < tally.games.len()));
-    }
+    let first = page.picked.map_or(0, |picked| (picked + 1).saturating_sub(rows));
+    let games = tally.games.iter().rev().enumerate().skip(first).take(rows);
+    let games = games.map(|(index, (record, standing))| {
+        game(record, *standing, page.picked == Some(index), theme)
+    });
+    let has_more = first + rows < tally.games.len();
+    let panel = |title, lines, width| Panel::new(title, lines, width, theme, room);
+
+    view.panels = if room.width > RESULTS + GAMES {
+        let results = results(tally, rows, room.columns_inside(RESULTS), theme);
+        vec![
+            panel("Results", results, RESULTS),
+            panel("Games", games.collect(), GAMES).continued(first > 0, has_more),
+        ]
+    } else if page.picked.is_some() {
+        vec![panel("Games", games.collect(), room.width).continued(true, has_more)]
+    } else {
+        let mut lines = results(tally, rows, room.columns_inside(room.width), theme);
+        lines.extend([Line::default()].into_iter().chain(games));
+        let has_more = lines.len() > rows;
+        lines.truncate(rows);
+        vec![panel("Results", lines, room.width).continued(false, has_more)]
+    };
     view
 }
 

@@ -63,16 +63,24 @@ struct Columns<'a> {
     indent: usize,
     tile_gap: usize,
     peg_gap: usize,
+    count_gap: usize,
 }
 
 impl<'a> Columns<'a> {
     fn fitting(table: &'a Table, width: usize, theme: &'a Theme) -> Self {
-        let spaced = |(tile_gap, peg_gap)| Self { table, theme, indent: 0, tile_gap, peg_gap };
-        let fitting = [(1, 1), (1, 0)]
+        let spaced = |(tile_gap, count_gap, peg_gap)| Self {
+            table,
+            theme,
+            indent: 0,
+            tile_gap,
+            peg_gap,
+            count_gap,
+        };
+        let fitting = [(1, 1, 1), (1, 1, 0), (1, 0, 0)]
             .map(spaced)
             .into_iter()
             .find(|columns| columns.heading().width() <= width);
-        let columns = fitting.unwrap_or_else(|| spaced((0, 0)));
+        let columns = fitting.unwrap_or_else(|| spaced((0, 0, 0)));
         Self { indent: width.saturating_sub(columns.heading().width()) / 2, ..columns }
     }
 
@@ -159,7 +167,7 @@ impl<'a> Columns<'a> {
 
     /// The two counts of pegs, with the cursor's brackets in the gaps around one of them.
     fn counts(&self, [exact, misplaced]: [String; 2], cursor: Option<usize>) -> [Span<'static>; 5] {
-        let air = " ".repeat(self.peg_gap);
+        let air = " ".repeat(self.count_gap);
         let [before, between, after] = match cursor {
             None => [format!("{air} "), format!("{air} "), String::new()],
             Some(0) => [format!("{air}["), format!("]{air}"), String::new()],
@@ -176,6 +184,6 @@ impl<'a> Columns<'a> {
     }
 
     fn left(&self, text: &str) -> Span<'static> {
-        Span::raw(format!("{text:>width$}", width = LEFT + self.peg_gap))
+        Span::raw(format!("{text:>width$}", width = LEFT + self.count_gap))
     }
 }

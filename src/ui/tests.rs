@@ -117,6 +117,11 @@ fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
 }
 
 #[test]
+fn a_hint_is_shown_even_where_a_clash_warning_would_fill_the_messages() {
+    assert!(screen(&mid_game().press("hh"), 40, 12).contains("Hint: try"));
+}
+
+#[test]
 fn no_color_sets_no_colour_and_loses_no_text() {
     for (name, mut player) in every_screen() {
         let coloured = screen(&player, 70, 24);
