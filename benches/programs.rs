@@ -84,6 +84,16 @@ mod full_screen {
         });
         terminal.send("qq").finish();
 
+        report("a review of ten guesses", 5, |_| {
+            let mut terminal = Terminal::start(new, "--code 99989");
+            terminal
+                .send("01234\r26637\r44558\r70707\r12121\r98765\r88999\r99899\r99998\r99989\r")
+                .wait_for("Won in 10");
+            let elapsed = timed(|| _ = terminal.send("\r").wait_for("100000"));
+            terminal.send("q").finish();
+            elapsed
+        });
+
         let mut terminal = Terminal::start(new, "--code 7582");
         terminal.send("0123\r").wait_for("1440");
         let read = |file| fs::read_to_string(format!("/proc/{}/{file}", terminal.pid())).unwrap();

@@ -27,17 +27,21 @@ pub struct Terminal {
 impl Terminal {
     /// Starts `mastermind` with `args` and waits for its first frame.
     pub fn start(home: &Home, args: &str) -> Self {
-        let mut terminal = Self::shell(home, &format!("exec \"$0\" {args}"));
+        let mut terminal = Self::spawn(home, MASTERMIND, args.split_whitespace());
         terminal.wait_for("q quit");
         terminal
     }
 
     /// Runs a shell script, in which `$0` is `mastermind`.
     pub fn shell(home: &Home, script: &str) -> Self {
+        Self::spawn(home, "/bin/sh", ["-c", script, MASTERMIND])
+    }
+
+    fn spawn<'a>(home: &Home, program: &str, args: impl IntoIterator<Item = &'a str>) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = modes(&*pair.master);
-        let mut command = CommandBuilder::new("/bin/sh");
-        command.args(["-c", script, MASTERMIND]);
+        let mut command = CommandBuilder::new(program);
+        command.args(args);
         command.env_clear();
         command.env("HOME", home.root());
         command.env("TERM", "xterm-256color");
