@@ -88,33 +88,27 @@ pub fn consult(state: &mut State) -> Option<Effect> {
     question.map(Effect::Solve)
 }
 
+/// The first thing that the screen in view needs and does not have.
 fn open_question(state: &State) -> Option<Question> {
-    let (game, solve) = (state.board.game(), &state.solve);
-    let (rules, clues, wanted) = match state.screen() {
-        Screen::Board | Screen::Notes => {
-            let counts = state.config.show_codes_left && !game.clues().is_empty();
-            (
-                game.rules(),
-                game.clues(),
-                [
-                    counts.then_some(Topic::CodesLeft),
-                    state.board.hints.are_waiting().then_some(Topic::Advice),
-                ],
-            )
-        }
-        Screen::Solve => {
-            (solve.rules(), solve.clues(), [Some(Topic::Advice), Some(Topic::CodesLeft)])
-        }
-        Screen::Review => {
-            (state.reviewed.rules(), state.reviewed.clues(), [Some(Topic::Review), None])
-        }
-        _ => return None,
+    let missing = |topic, is_needed: bool, rules, clues: &[Clue]| {
+        let is_open = is_needed && state.answers.find(topic, rules, clues).is_none();
+        is_open.then(|| Question { topic, rules, clues: clues.to_vec() })
     };
-    let topic = wanted
-        .into_iter()
-        .flatten()
-        .find(|&topic| state.answers.find(topic, rules, clues).is_none())?;
-    Some(Question { topic, rules, clues: clues.to_vec() })
+    match state.screen() {
+        Screen::Board | Screen::Notes => {
+            let (rules, clues) = (state.board.game().rules(), state.board.game().clues());
+            let counts = state.config.show_codes_left && !clues.is_empty();
+            missing(Topic::CodesLeft, counts, rules, clues)
+                .or_else(|| missing(Topic::Advice, state.board.hints.are_waiting(), rules, clues))
+        }
+        Screen::Solve => [Topic::Advice, Topic::CodesLeft]
+            .into_iter()
+            .find_map(|topic| missing(topic, true, state.solve.rules(), state.solve.clues())),
+        Screen::Review => {
+            missing(Topic::Review, true, state.reviewed.rules(), state.reviewed.clues())
+        }
+        _ => None,
+    }
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ impl Solve {
     }
 
     pub fn is_under_way(&self) -> bool {
-        !self.clues.is_empty() && self.active_row().is_some()
+        self.is_stuck() || self.clues.last().is_some_and(|clue| !clue.is_win())
     }
 
     /// Whether an earlier row is being corrected, which Esc calls off.
@@ -117,8 +117,11 @@ impl Solve {
     }
 
     fn last_row(&self) -> usize {
-        let is_stuck = matches!(self.verdict, Some(Verdict::Suspects(_)));
-        self.clues.len().saturating_sub(is_stuck.into())
+        self.clues.len().saturating_sub(self.is_stuck().into())
+    }
+
+    fn is_stuck(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Suspects(_)))
     }
 
     fn go_to(&mut self, row: usize) {

@@ -66,7 +66,7 @@ impl State {
         let mut rng = StdRng::seed_from_u64(seed);
         let unseen = GameId::from_seed(config.rules, rng.random());
         Self {
-            board: Board::new(Play::new(unseen, Origin::Random, 0), false),
+            board: Board::new(Play::new(unseen, Origin::Random, rng.random()), false),
             solve: Solve::new(config.rules),
             reviewed: unseen.start(),
             stats: StatsPage::default(),

@@ -65,6 +65,10 @@ fn obey(state: &mut State, command: Command) -> Outcome {
         Command::Exit => return Ok(grant(state, Wish::Quit, Fate::Save)),
         Command::Quit => return Ok(ask(state, Wish::Quit)),
         Command::NewGame => return Ok(ask(state, another_like_this(state))),
+        Command::Daily | Command::Decide(Fate::Save) if would_lose_the_game(state) => {
+            state.wish = None;
+            return Err(Message::warning("This game can't be saved: finish it or give it up."));
+        }
         Command::Decide(fate) => {
             return Ok(state.wish.map(|wish| grant(state, wish, fate)).unwrap_or_default());
         }
@@ -117,6 +121,11 @@ fn on_screen(state: &mut State, command: Command) -> Outcome {
         Screen::Help | Screen::Review | Screen::Share => scroll_page(state, command),
     }
     Ok(Vec::new())
+}
+
+/// Whether the game can't be set aside for another, because saving it has failed.
+fn would_lose_the_game(state: &State) -> bool {
+    state.warnings.is_unkept() && state.board.is_under_way() && state.wish != Some(Wish::Quit)
 }
 
 /// The daily's rules are not the player's choice, so after it the settings hold again.

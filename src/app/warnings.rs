@@ -50,6 +50,19 @@ mod tests {
     use crate::app::testing::Player;
 
     #[test]
+    fn a_game_that_cannot_be_saved_is_not_set_aside_as_if_it_were() {
+        for keys in ["n s", "s d"] {
+            let mut player = Player::at_board("7582").press("0123 Enter");
+            player.act(Action::Kept(Err("full".into())));
+            let player = player.press(keys);
+            assert_eq!(
+                (player.notice(), player.guesses().len()),
+                ("This game can't be saved: finish it or give it up.", 1)
+            );
+        }
+    }
+
+    #[test]
     fn a_disk_that_stays_full_is_warned_of_once_and_the_game_plays_on() {
         let mut player = Player::at_board("7582");
         let mut shown = Vec::new();

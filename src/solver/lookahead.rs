@@ -31,7 +31,6 @@ pub struct Lookahead {
 }
 
 /// How to finish from a position.
-#[derive(Default)]
 pub struct Plan {
     /// The guesses that it takes, over all candidates.
     pub total: usize,
