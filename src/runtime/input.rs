@@ -1,7 +1,8 @@
 //! Reads the terminal's events, and evens out how terminals differ in sending them.
 
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
@@ -9,7 +10,9 @@ use super::Event;
 use crate::app::{Action, Command, Key};
 
 /// The thread is never joined: it may be stuck in a read from a terminal that has gone.
-pub fn watch(events: Sender<Event>) {
+pub fn watch(events: Sender<Event>) -> io::Result<()> {
+    // crossterm hears of resizes only from its first poll on, which must precede the first frame.
+    event::poll(Duration::ZERO)?;
     thread::spawn(move || {
         let mut decoder = Decoder::default();
         while let Ok(event) = event::read() {
@@ -17,6 +20,7 @@ pub fn watch(events: Sender<Event>) {
         }
         events.send(Command::Exit.into())
     });
+    Ok(())
 }
 
 #[derive(Default)]

@@ -56,7 +56,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     unix::watch(&sender).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
     let solver = solver::spawn(sender.clone());
-    input::watch(sender);
+    input::watch(sender).context("can't read the keyboard")?;
 
     let mut runtime = Runtime { state, terminal, config_file, archive, solver, running: true };
     runtime.pass_on_warnings();
