@@ -16,12 +16,13 @@
 //! ```
 
 mod app;
+mod average;
 mod cli;
 mod config;
 mod engine;
+mod english;
 mod journal;
 mod line;
-mod numbers;
 mod runtime;
 mod solver;
 mod store;

@@ -1,6 +1,6 @@
 use super::leave::Fate;
 use crate::config::{Config, Source};
-use crate::journal::{Mark, Play, Stats};
+use crate::journal::{Mark, Playthrough, Stats};
 use crate::solver::{Answer, Question};
 
 /// Everything that can change the state.
@@ -19,7 +19,7 @@ pub enum Action {
     /// A game was saved or recorded, or else why not.
     Kept(Result<(), String>),
     /// The daily puzzle, as the player left it.
-    Opened(Box<Play>),
+    Opened(Box<Playthrough>),
     StatsLoaded(Stats),
     /// What a key asked for could not be done.
     Failed(String),
@@ -72,7 +72,7 @@ pub enum Effect {
     SaveDefaults(Config),
     Solve(Question),
     /// Saves a game, or records it if it is over.
-    Keep(Box<Play>),
+    Keep(Box<Playthrough>),
     /// Lets other windows resume the game with this key.
     Release(u64),
     OpenDaily,

@@ -3,25 +3,25 @@ use super::leave::Fate;
 use super::pencil::Pencil;
 use super::{Command, Draft, Effect, Message};
 use crate::engine::Game;
-use crate::journal::Play;
-use crate::numbers::counted;
+use crate::english::counted;
+use crate::journal::Playthrough;
 
 /// The game on the table, and the player's hand on it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
-    pub play: Play,
+    pub play: Playthrough,
     pub draft: Draft,
     pub pencil: Pencil,
     pub hints: Hints,
     /// The game as it was last handed over to be saved.
-    kept: Option<Play>,
+    kept: Option<Playthrough>,
     revealed: bool,
     /// How many guesses back the last `p` reached.
     recalled: usize,
 }
 
 impl Board {
-    pub fn new(mut play: Play, revealed: bool) -> Self {
+    pub fn new(mut play: Playthrough, revealed: bool) -> Self {
         let kept = Some(play.clone());
         play.assisted |= revealed;
         let draft = Draft::new(play.game.rules());

@@ -1,6 +1,6 @@
 use super::Message;
+use crate::english::listed;
 use crate::journal::{Mark, Notes};
-use crate::numbers::listed;
 use crate::solver::{Advice, Fact};
 
 /// The hints of one game. Each request before the next guess gives away more.

@@ -68,7 +68,7 @@ mod tests {
     use crate::app::testing::Player;
     use crate::app::{Action, Key};
     use crate::engine::Status;
-    use crate::journal::Play;
+    use crate::journal::Playthrough;
 
     fn under_way() -> Player {
         Player::at_board("7582").press("0123 Enter 45")
@@ -108,7 +108,7 @@ mod tests {
 
         let daily = |keys| {
             let (mut player, day) = (Player::at_welcome(), date(2026, 12, 25));
-            player.act(Action::Opened(Box::new(Play::daily(day, day, 1))));
+            player.act(Action::Opened(Box::new(Playthrough::daily(day, day, 1))));
             outcome(&player.press(keys))
         };
         assert_eq!(daily("q"), (None, None));

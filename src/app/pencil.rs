@@ -1,7 +1,7 @@
 use super::{Command, Message};
 use crate::engine::Rules;
+use crate::english::ORDINALS;
 use crate::journal::{Mark, Notes};
-use crate::numbers::ORDINALS;
 
 /// The cursor in the notes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What the review says in words.
 
 use super::Message;
-use crate::numbers::counted;
+use crate::english::counted;
 use crate::solver::Turn;
 
 /// The turning point of the game, and its weakest guess if that was a slip.

@@ -1,9 +1,9 @@
 use crate::engine::{Clue, Status};
-use crate::journal::Play;
-use crate::numbers::counted;
+use crate::english::counted;
+use crate::journal::Playthrough;
 
 /// A finished game as a challenge: its pegs and its id, but none of its digits.
-pub fn share_text(play: &Play) -> String {
+pub fn share_text(play: &Playthrough) -> String {
     let (game, rules) = (&play.game, play.game.rules());
     let title = play
         .daily_date()

@@ -1,6 +1,6 @@
 use super::{Command, Draft, Message};
 use crate::engine::{Clue, Feedback, Rules};
-use crate::numbers::{counted, listed};
+use crate::english::{counted, listed};
 use crate::solver::{Advice, ClueError};
 
 /// A game in which the player holds the secret, and the computer guesses.

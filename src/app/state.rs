@@ -7,7 +7,7 @@ use super::warnings::Warnings;
 use super::{Board, Form, Message, Mode, Solve, Wish};
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::{Game, GameId, Rules};
-use crate::journal::{Origin, Play};
+use crate::journal::{Origin, Playthrough};
 
 /// What the program knows before its first frame.
 #[derive(Debug, Clone)]
@@ -66,7 +66,7 @@ impl State {
         let mut rng = StdRng::seed_from_u64(seed);
         let unseen = GameId::from_seed(config.rules, rng.random());
         Self {
-            board: Board::new(Play::new(unseen, Origin::Random, rng.random()), false),
+            board: Board::new(Playthrough::new(unseen, Origin::Random, rng.random()), false),
             solve: Solve::new(config.rules),
             reviewed: unseen.start(),
             stats: StatsPage::default(),
@@ -87,7 +87,7 @@ impl State {
     }
 
     pub fn start(&mut self, id: GameId, origin: Origin) {
-        let play = Play::new(id, origin, self.rng.random());
+        let play = Playthrough::new(id, origin, self.rng.random());
         self.take_up(Board::new(play, self.config.reveal_secret));
     }
 
@@ -97,7 +97,7 @@ impl State {
     }
 
     /// Goes to a game that was stored, or to the daily. The config reveals neither's secret.
-    pub fn resume(&mut self, play: Play, revealed: bool) {
+    pub fn resume(&mut self, play: Playthrough, revealed: bool) {
         if play.key == self.board.play.key {
             return self.open(Screen::Board);
         }

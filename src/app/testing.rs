@@ -7,7 +7,7 @@ use super::{Action, Effect, Key, Setup, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::code;
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::{Origin, Play, Record, Stats};
+use crate::journal::{Origin, Playthrough, Record, Stats};
 
 const TODAY: Date = date(2026, 12, 25);
 const NAMED_KEYS: [Key; 12] = [
@@ -121,7 +121,7 @@ impl Player {
     }
 
     /// The games that were handed over to be saved or recorded.
-    pub fn kept(&self) -> Vec<&Play> {
+    pub fn kept(&self) -> Vec<&Playthrough> {
         let plays = self.effects.iter().filter_map(|effect| match effect {
             Effect::Keep(play) => Some(&**play),
             _ => None,

@@ -11,9 +11,10 @@ use indicatif::ProgressBar;
 
 use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
+use super::histogram::histogram;
+use crate::average::average;
 use crate::config::Config;
 use crate::engine::Code;
-use crate::numbers::{average, histogram};
 use crate::solver::{self, EDITIONS, Strategy};
 
 #[derive(Debug, Args)]

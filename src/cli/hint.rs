@@ -10,7 +10,7 @@ use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
 use crate::config::Config;
 use crate::engine::{Clue, CodeError, Feedback};
-use crate::numbers::listed;
+use crate::english::listed;
 use crate::solver::{ClueError, advise};
 
 #[derive(Debug, Args)]

@@ -6,6 +6,7 @@ mod failure;
 mod flags;
 mod full_screen;
 mod hint;
+mod histogram;
 mod line_games;
 mod stats;
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::failure::{Failure, complain};
+use super::histogram::histogram;
 use crate::journal::{Stats, Tally};
-use crate::numbers::histogram;
 use crate::runtime;
 use crate::store::{self, Archive};
 

@@ -1,11 +1,11 @@
 //! What is remembered of games, and the statistics drawn from it. It knows no clock and no file.
 
 mod notes;
-mod play;
+mod playthrough;
 mod stats;
 mod tally;
 
 pub use notes::{Mark, Notes};
-pub use play::{Origin, Play, Record};
+pub use playthrough::{Origin, Playthrough, Record};
 pub use stats::Stats;
 pub use tally::{Standing, Tally};

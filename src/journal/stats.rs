@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Origin, Record, Standing, Tally};
 use crate::engine::Status;
-use crate::numbers::counted;
+use crate::english::counted;
 
 /// The figures that the history gives. They are never stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -74,27 +74,27 @@ mod tests {
     use super::*;
     use crate::engine::testing::rules;
     use crate::engine::{GameId, Rules};
-    use crate::journal::Play;
+    use crate::journal::Playthrough;
 
     /// A day in a month whose first was a Monday.
     fn june(day: i8) -> Date {
         date(2026, 6, day)
     }
 
-    fn won(mut play: Play, finished: Date) -> Record {
+    fn won(mut play: Playthrough, finished: Date) -> Record {
         play.game.guess(play.game.secret()).unwrap();
         Record { play, finished }
     }
 
-    fn given_up(mut play: Play) -> Record {
+    fn given_up(mut play: Playthrough) -> Record {
         let wrong = play.game.rules().codes().find(|&code| code != play.game.secret()).unwrap();
         play.game.guess(wrong).unwrap();
         play.game.give_up();
         Record { play, finished: june(1) }
     }
 
-    fn daily(day: i8) -> Play {
-        Play::daily(june(day), june(day), 0)
+    fn daily(day: i8) -> Playthrough {
+        Playthrough::daily(june(day), june(day), 0)
     }
 
     fn streak(history: Vec<Record>, today: i8) -> (usize, usize) {
@@ -116,10 +116,13 @@ mod tests {
 
     #[test]
     fn a_late_lost_or_assisted_daily_extends_no_streak() {
-        let late = won(Play::daily(june(2), june(3), 0), june(3));
+        let late = won(Playthrough::daily(june(2), june(3), 0), june(3));
         assert_eq!(streak([wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
         assert_eq!(streak([wins_on(&[1]), vec![given_up(daily(2))]].concat(), 2), (0, 1));
-        assert_eq!(streak(vec![won(Play { assisted: true, ..daily(1) }, june(1))], 1), (0, 0));
+        assert_eq!(
+            streak(vec![won(Playthrough { assisted: true, ..daily(1) }, june(1))], 1),
+            (0, 0)
+        );
     }
 
     #[test]
@@ -129,14 +132,15 @@ mod tests {
 
     #[test]
     fn helped_chosen_and_replayed_games_are_counted_apart_and_giving_up_is_a_loss() {
-        let play =
-            |seed, origin| Play::new(GameId::from_seed(Rules::default(), seed), origin, seed);
+        let play = |seed, origin| {
+            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, seed)
+        };
         let history = vec![
             given_up(play(1, Origin::Random)),
             won(play(1, Origin::Shared), june(1)),
             won(play(2, Origin::Shared), june(1)),
             won(play(3, Origin::Chosen), june(1)),
-            won(Play { assisted: true, ..play(4, Origin::Random) }, june(1)),
+            won(Playthrough { assisted: true, ..play(4, Origin::Random) }, june(1)),
         ];
         let stats = Stats::new(history, june(1));
         let tally = &stats.tallies[0];
@@ -146,7 +150,8 @@ mod tests {
     #[test]
     fn each_set_of_rules_has_its_own_figures_and_a_last_attempt_win_is_a_win() {
         let sudden = rules(3, 10, false).with_attempts(1).unwrap();
-        let last_attempt = won(Play::new(GameId::from_seed(sudden, 1), Origin::Random, 1), june(1));
+        let last_attempt =
+            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, 1), june(1));
         let stats = Stats::new(vec![given_up(daily(1)), last_attempt], june(1));
         let figures: Vec<_> =
             stats.tallies.iter().map(|tally| (tally.rules, tally.won())).collect();

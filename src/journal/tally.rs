@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use super::Record;
+use crate::average::average;
 use crate::engine::{Rules, Status};
-use crate::numbers::average;
 
 /// How many wins the trend sets against as many before them.
 const RECENT: usize = 10;

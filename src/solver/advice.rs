@@ -5,8 +5,8 @@ use super::conflict::Conflict;
 use super::facts::{self, Fact};
 use super::position::Position;
 use super::split::Split;
+use crate::average::average;
 use crate::engine::{Clue, Code, CodeError, Rules};
-use crate::numbers::average;
 
 /// Up to this many remaining codes are listed.
 const FEW: usize = 6;

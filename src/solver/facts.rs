@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::engine::{Code, Rules};
-use crate::numbers::ORDINALS;
+use crate::english::ORDINALS;
 
 /// Something that holds for a digit in every remaining code. The more telling kinds come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,8 +8,8 @@ use super::entry::{self, Entry, Unreadable};
 use super::file::shown;
 use super::history;
 use super::save::{self, Save};
-use crate::journal::{Play, Stats};
-use crate::numbers::counted;
+use crate::english::counted;
+use crate::journal::{Playthrough, Stats};
 
 const SAVES: &str = "saves";
 const HISTORY: &str = "history.jsonl";
@@ -26,7 +26,7 @@ pub struct Archive {
 
 /// What a search of the saves found.
 enum Found {
-    Game(Box<Play>),
+    Game(Box<Playthrough>),
     InUse,
     Nothing,
 }
@@ -43,7 +43,7 @@ impl Archive {
     }
 
     /// The latest `wanted` save that nobody else is playing.
-    pub fn resume(&mut self, wanted: impl Fn(&Play) -> bool) -> Option<Play> {
+    pub fn resume(&mut self, wanted: impl Fn(&Playthrough) -> bool) -> Option<Playthrough> {
         match self.find(wanted) {
             Found::Game(play) => Some(*play),
             Found::InUse | Found::Nothing => None,
@@ -51,15 +51,15 @@ impl Archive {
     }
 
     /// The puzzle of `date` as the player left it: finished, under way or untouched.
-    pub fn daily(&mut self, date: Date, today: Date) -> Result<Play> {
-        let is_it = |play: &Play| play.daily_date() == Some(date);
+    pub fn daily(&mut self, date: Date, today: Date) -> Result<Playthrough> {
+        let is_it = |play: &Playthrough| play.daily_date() == Some(date);
         let saved = self.find(is_it);
         let record = self.path(HISTORY).ok().and_then(|path| history::daily(&path, date).ok()?);
         match (record, saved) {
             (Some(record), _) => Ok(record.play),
             (None, Found::Game(play)) => Ok(*play),
             (None, Found::InUse) => bail!("the puzzle of {date} is open in another window"),
-            (None, Found::Nothing) => Ok(Play::daily(date, today, rand::random())),
+            (None, Found::Nothing) => Ok(Playthrough::daily(date, today, rand::random())),
         }
     }
 
@@ -81,13 +81,13 @@ impl Archive {
         Ok(Stats::new(history.records, today))
     }
 
-    pub fn save(&mut self, play: Play) -> Result<()> {
+    pub fn save(&mut self, play: Playthrough) -> Result<()> {
         self.write(&Entry { play, finished: None })
     }
 
     /// Moves a finished game to the history. Its save is first marked as finished, so that if
     /// the process dies on the way, the next one completes the move.
-    pub fn record(&mut self, play: Play, today: Date) -> Result<()> {
+    pub fn record(&mut self, play: Playthrough, today: Date) -> Result<()> {
         let entry = Entry { play, finished: Some(today) };
         // The history may take the game even where the save can't be written.
         let _ = self.write(&entry);
@@ -118,7 +118,7 @@ impl Archive {
     }
 
     /// Claims the latest `wanted` save, and tidies those that it passes on the way.
-    fn find(&mut self, wanted: impl Fn(&Play) -> bool) -> Found {
+    fn find(&mut self, wanted: impl Fn(&Playthrough) -> bool) -> Found {
         let mut found = Found::Nothing;
         for path in self.path(SAVES).iter().flat_map(|folder| save::list(folder)) {
             match save::read(&path) {
@@ -148,7 +148,7 @@ impl Archive {
     }
 
     /// Claims a save, and gives its game if that is still to be played.
-    fn open(&mut self, path: &Path) -> Result<Option<Play>> {
+    fn open(&mut self, path: &Path) -> Result<Option<Playthrough>> {
         let Some(save) = Save::claim(path).with_context(|| shown(path))? else { return Ok(None) };
         // Only now can it change no more.
         match save::read(path) {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::GameId;
-use crate::journal::{Mark, Notes, Origin, Play};
+use crate::journal::{Mark, Notes, Origin, Playthrough};
 
 const VERSION: u64 = 1;
 const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::No, 'x'), (Mark::Yes, 'y')];
@@ -12,7 +12,7 @@ const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::No, 'x'), (Mark::Ye
 /// A game, and the day that it ended if it has.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
-    pub play: Play,
+    pub play: Playthrough,
     pub finished: Option<Date>,
 }
 
@@ -70,7 +70,7 @@ impl Entry {
     /// Plays the guesses again, so that only a legal game comes out.
     fn replay(json: &Json<&str>) -> Option<Self> {
         let id: GameId = json.id.parse().ok()?;
-        let mut play = Play::new(id, json.origin, u64::from_str_radix(json.key, 16).ok()?);
+        let mut play = Playthrough::new(id, json.origin, u64::from_str_radix(json.key, 16).ok()?);
         play.assisted = json.assisted;
         play.notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
         for guess in &json.guesses {
@@ -84,7 +84,7 @@ impl Entry {
     }
 }
 
-pub fn key_text(play: &Play) -> String {
+pub fn key_text(play: &Playthrough) -> String {
     format!("{:016x}", play.key)
 }
 
@@ -122,7 +122,7 @@ mod tests {
         (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
             move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
-                let mut play = Play { assisted, ..Play::new(id, origin, key) };
+                let mut play = Playthrough { assisted, ..Playthrough::new(id, origin, key) };
                 for guess in guesses {
                     let _ = play.game.guess(guess);
                 }

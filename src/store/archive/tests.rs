@@ -43,14 +43,14 @@ impl Folder {
     }
 }
 
-fn begun(key: u64) -> Play {
+fn begun(key: u64) -> Playthrough {
     let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-    let mut play = Play::new(id, Origin::Random, key);
+    let mut play = Playthrough::new(id, Origin::Random, key);
     play.game.guess(code("0123")).unwrap();
     play
 }
 
-fn won(mut play: Play) -> Play {
+fn won(mut play: Playthrough) -> Playthrough {
     play.game.guess(play.game.secret()).unwrap();
     play
 }
@@ -156,7 +156,7 @@ fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
     archive.save(begun(1)).unwrap();
     let good = folder.read(SAVE);
     std::os::unix::fs::symlink("/dev/full", folder.path(SAVE).with_extension("tmp")).unwrap();
-    let error = archive.save(Play { assisted: true, ..begun(1) }).unwrap_err();
+    let error = archive.save(Playthrough { assisted: true, ..begun(1) }).unwrap_err();
     assert!(format!("{error:#}").contains("No space left"), "{error:#}");
     assert_eq!(folder.read(SAVE), good);
 }
@@ -182,7 +182,7 @@ fn a_finished_daily_is_found_however_many_games_stand_before_and_after_it() {
     let day = date(2026, 6, 1);
     let line =
         |play, finished| Entry { play: won(play), finished: Some(finished) }.to_line().unwrap();
-    let puzzle = Play::daily(day, day, 0);
+    let puzzle = Playthrough::daily(day, day, 0);
     for (before, after) in [(0, 0), (0, 500), (500, 0), (500, 500)] {
         let folder = Folder::new();
         let earlier = line(begun(1), day.yesterday().unwrap()).repeat(before);

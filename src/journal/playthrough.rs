@@ -6,7 +6,7 @@ use crate::engine::{Game, GameId, Rules};
 
 /// A game with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Play {
+pub struct Playthrough {
     /// Tells this sitting from every other, even from one of the same id.
     pub key: u64,
     pub id: GameId,
@@ -36,11 +36,11 @@ pub enum Origin {
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
-    pub play: Play,
+    pub play: Playthrough,
     pub finished: Date,
 }
 
-impl Play {
+impl Playthrough {
     pub fn new(id: GameId, origin: Origin, key: u64) -> Self {
         Self { key, id, origin, game: id.start(), notes: Notes::default(), assisted: false }
     }
@@ -81,7 +81,7 @@ mod tests {
             (date(2026, 12, 25), "7145", "9VP9251YD5"),
             (date(2040, 1, 1), "9385", "Q0N7W59Q6H"),
         ] {
-            let play = Play::daily(day, day, 1);
+            let play = Playthrough::daily(day, day, 1);
             assert_eq!([play.game.secret().to_string(), play.id.to_string()], [secret, id]);
             let rules = play.game.rules();
             assert_eq!(
