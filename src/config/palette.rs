@@ -111,11 +111,11 @@ impl TryFrom<Vec<Colour>> for PerDigit {
 
 impl Palette {
     pub fn color() -> Self {
-        Self::default().patched(COLOR).unwrap_or_default()
+        Self::default().patched(COLOR).expect("the embedded palette is valid")
     }
 
     pub fn built_in() -> Vec<(PaletteName, Self)> {
-        let mono = Self::default().patched(MONO).unwrap_or_default();
+        let mono = Self::default().patched(MONO).expect("the embedded palette is valid");
         vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, mono)]
     }
 
@@ -143,6 +143,7 @@ mod tests {
     fn the_built_in_palettes_are_valid_and_mono_sets_no_colour() {
         assert_eq!(Palette::color().tiles[1], Colour::Indexed(160));
         assert_eq!(Palette::color().patched(MONO), Ok(Palette::default()));
+        assert_eq!(Palette::built_in()[1], (PaletteName::Mono, Palette::default()));
     }
 
     #[test]

@@ -187,10 +187,26 @@ mod tests {
         }
 
         #[test]
-        fn any_text_is_refused_or_is_a_legal_game(text in ".{0,12}|[0-9a-zA-Z]{10}") {
+        fn text_of_another_length_is_refused(text in "[0-9A-Z]{0,9}|[0-9A-Z]{11,12}|é{5,10}x") {
+            prop_assert_eq!(text.parse::<GameId>(), Err(IdError::Shape));
+        }
+    }
+
+    #[test]
+    fn text_with_a_right_check_is_refused_or_is_the_id_of_a_legal_game() {
+        const TRIES: u64 = 20_000;
+        let mut accepted = 0;
+        for seed in 0..TRIES {
+            let body = (0..CHARACTERS - 1).map(|place| (mix(seed) >> (5 * place) & 31) as u8);
+            let values = body.clone().chain([check(body)]);
+            let text: String =
+                values.map(|value| char::from(ALPHABET[usize::from(value)])).collect();
             if let Ok(id) = text.parse::<GameId>() {
-                prop_assert!(id.rules.check(id.secret).is_ok());
+                assert_eq!((id.rules.check(id.secret), id.to_string()), (Ok(id.secret), text));
+                accepted += 1;
             }
         }
+        // The 30 rule sets have 311,708 codes, so about 3.6% of all bit patterns are games.
+        assert!((TRIES / 40..TRIES / 25).contains(&accepted), "{accepted}");
     }
 }

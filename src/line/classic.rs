@@ -8,7 +8,7 @@ use crate::engine::{Code, Rules};
 
 /// The rules for the secret: four distinct pieces from 0 to 8. A guess may repeat a piece.
 pub fn rules() -> Rules {
-    Rules::default().with_symbols(9).unwrap_or_default()
+    Rules::default().with_symbols(9).expect("nine symbols are allowed")
 }
 
 pub fn play(dialogue: &mut Dialogue, secret: Code, attempts: NonZeroUsize) -> io::Result<()> {

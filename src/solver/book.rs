@@ -48,7 +48,9 @@ pub const EDITIONS: [Edition; 8] = [
 impl Edition {
     pub fn rules(&self) -> Rules {
         let rules = Rules::default().with_duplicates(self.duplicates).with_length(self.length);
-        rules.and_then(|rules| rules.with_symbols(self.symbols)).unwrap_or_default()
+        rules
+            .and_then(|rules| rules.with_symbols(self.symbols))
+            .expect("an edition's rules are valid")
     }
 
     /// Searches afresh, and gives the book's text and the guesses it takes over all secrets.
@@ -70,7 +72,7 @@ impl Book {
             edition.rules().with_unlimited_attempts() == rules.with_unlimited_attempts()
         };
         let lines = EDITIONS.iter().filter(fits).flat_map(|edition| edition.text.lines());
-        Self(lines.filter_map(parse_move).collect())
+        Self(lines.map(|line| parse_move(line).expect("an embedded book is valid")).collect())
     }
 
     /// The book's move, if the guesses so far were the book's, with the digits renamed or not.
