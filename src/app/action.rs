@@ -1,66 +1,58 @@
-use super::leave::Fate;
+use derive_more::From;
+
+use super::screens::{board, challenge, codebreaker, help, home, settings, stats};
+use super::{Answer, Key, Question, Scroll, ScrollBy, leaving};
 use crate::config::{Config, Source};
-use crate::journal::{Mark, Playthrough, Stats};
-use crate::solver::{Answer, Question};
+use crate::journal::{Playthrough, Wanted};
 
 /// Everything that can change the state.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {
+    Key(Key),
+    /// What a click or a signal stands for.
     Command(Command),
     Paste(String),
-    /// The screen was drawn, and this many of its rows were out of view.
-    Drawn {
-        overflow: usize,
-    },
-    DefaultsSaved(Source),
+    /// A frame was drawn, with its rows scrolled like this.
+    Drawn(Scroll),
+    /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
+    Tick,
     Answered(Question, Answer),
-    /// The solver has not answered in the time that passes for at once.
-    StillThinking,
+    DefaultsSaved(Source),
     /// A game was saved or recorded, or else why not.
-    Kept(Result<(), String>),
-    /// The daily puzzle, as the player left it.
+    Stored(Result<(), String>),
     Opened(Box<Playthrough>),
-    StatsLoaded(Stats),
-    /// What a key asked for could not be done.
+    /// An effect could not be carried out.
     Failed(String),
     Warning(String),
 }
 
-/// What a key asks for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a key or a click asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, From)]
 pub enum Command {
-    Digit(u8),
-    Left,
-    Right,
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    Erase,
-    Submit,
-    Previous,
-    Reveal,
-    Hint,
-    MarkSlot(Mark),
-    MarkDigit(Mark),
-    NextMark,
-    EditGuess,
-    Unlimited,
-    SaveDefaults,
-    NewGame,
+    Global(Global),
+    Prompt(leaving::Choice),
+    Home(home::Command),
+    Settings(settings::Command),
+    Board(board::Command),
+    Challenge(challenge::Command),
+    Codebreaker(codebreaker::Command),
+    Stats(stats::Command),
+    Help(help::Command),
+}
+
+/// A command that means the same on every screen that offers it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Global {
+    Home,
     Settings,
-    Notes,
-    Review,
-    Solve,
     Daily,
     Stats,
-    Share,
+    Codebreaker,
     Help,
     Back,
+    Scroll(ScrollBy),
     /// Leaves, after a question if that would discard guesses.
     Quit,
-    /// The answer to that question.
-    Decide(Fate),
     /// Leaves at once.
     Exit,
     Suspend,
@@ -69,15 +61,15 @@ pub enum Command {
 /// Work that the reducer leaves to the runtime.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
-    SaveDefaults(Config),
-    Solve(Question),
+    /// Drops the work on the last question, and starts on this one.
+    Ask(Option<Question>),
+    Open(Wanted),
     /// Saves a game, or records it if it is over.
-    Keep(Box<Playthrough>),
+    Store(Box<Playthrough>),
     /// Lets other windows resume the game with this key.
     Release(u64),
-    OpenDaily,
-    LoadStats,
-    Copy(String),
+    SaveDefaults(Config),
+    CopyChallenge(Box<Playthrough>),
     Suspend,
     Exit,
 }

@@ -1,5 +1,5 @@
-use super::{Command, Message};
-use crate::engine::{Clue, Code, CodeError, Rules};
+use super::Notice;
+use crate::engine::{Clue, Code, Rules};
 
 /// The half-typed row: a guess and, where the player does the scoring, its two counts of pegs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,6 +10,18 @@ pub struct Draft {
     cursor: usize,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Digit(u8),
+    Left,
+    Right,
+    Up,
+    Down,
+    Slot(usize),
+    Erase,
+    Clear,
+}
+
 impl Draft {
     pub fn new(rules: Rules) -> Self {
         Self { rules, slots: vec![None; rules.length()], cursor: 0 }
@@ -18,10 +30,6 @@ impl Draft {
     /// A row to score, with the cursor on its pegs.
     pub fn with_pegs(rules: Rules) -> Self {
         Self { rules, slots: vec![None; rules.length() + 2], cursor: rules.length() }
-    }
-
-    pub fn pegs(&self) -> &[Option<u8>] {
-        &self.slots[self.rules.length()..]
     }
 
     pub fn slots(&self) -> &[Option<u8>] {
@@ -39,9 +47,8 @@ impl Draft {
         digits.collect::<Option<Vec<u8>>>().map(Code::from_digits)
     }
 
-    pub fn complete_code(&self) -> Result<Code, Message> {
-        let too_short = CodeError::WrongLength(self.rules.length());
-        self.code().ok_or_else(|| Message::warning(format!("The guess is too short: {too_short}.")))
+    pub fn complete_code(&self) -> Result<Code, Notice> {
+        self.code().ok_or(Notice::TooShort { length: self.rules.length() })
     }
 
     pub fn fill(&mut self, code: Code) {
@@ -61,43 +68,36 @@ impl Draft {
         self.slots.extend([clue.feedback().exact(), clue.feedback().misplaced()].map(Some));
     }
 
-    pub fn move_to(&mut self, slot: usize) {
-        self.cursor = slot;
-    }
-
-    /// Carries out an editing command, and ignores any other.
-    pub fn edit(&mut self, command: Command) -> Result<(), Message> {
-        let (slot, choices) = (self.cursor(), self.choices());
-        match command {
-            Command::Digit(digit) => return self.type_digit(digit),
-            Command::Left => self.cursor = slot.saturating_sub(1),
-            Command::Right => self.cursor = (slot + 1).min(self.slots.len() - 1),
-            Command::Up => {
-                self.put(slot, Some(self.slots[slot].map_or(0, |digit| (digit + 1) % choices)));
-            }
-            Command::Down => {
-                self.put(slot, Some((self.slots[slot].unwrap_or(0) + choices - 1) % choices));
-            }
-            Command::Erase if self.slots[slot].is_some() => self.put(slot, None),
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Notice> {
+        let (slot, choices, length) = (self.cursor(), self.choices(), self.rules.length());
+        let digit = self.slots[slot];
+        match edit {
+            Edit::Digit(digit) => return self.type_digit(digit),
+            Edit::Left => self.cursor = slot.saturating_sub(1),
+            Edit::Right => self.cursor = (slot + 1).min(self.slots.len() - 1),
+            Edit::Up => self.put(slot, Some(digit.map_or(0, |digit| (digit + 1) % choices))),
+            Edit::Down => self.put(slot, Some((digit.unwrap_or(0) + choices - 1) % choices)),
+            Edit::Slot(slot) => self.cursor = slot,
             // Erasing pegs stops short of the guess.
-            Command::Erase if slot != self.rules.length() => self.put(slot.saturating_sub(1), None),
-            _ => {}
+            Edit::Erase if digit.is_some() || slot == length => self.put(slot, None),
+            Edit::Erase => self.put(slot.saturating_sub(1), None),
+            Edit::Clear => {
+                self.cursor = if slot < length { 0 } else { length };
+                self.slots[self.cursor..].fill(None);
+            }
         }
         Ok(())
     }
 
     /// Types the digits of `text`, or none of them if one is refused.
-    pub fn paste(&mut self, text: &str) -> Result<(), Message> {
+    pub fn paste(&mut self, text: &str) -> Result<(), Notice> {
         let mut draft = self.clone();
         for byte in text.split_whitespace().flat_map(str::bytes) {
             if !byte.is_ascii_digit() {
-                return Err(Message::warning(format!(
-                    "Nothing was pasted: {}.",
-                    CodeError::NotDigits
-                )));
+                return Err(Notice::PasteNotDigits);
             }
             if draft.cursor == draft.slots.len() {
-                return Err(Message::warning("Nothing was pasted: it does not fit in the row."));
+                return Err(Notice::PasteTooLong);
             }
             draft.type_digit(byte - b'0')?;
         }
@@ -105,17 +105,15 @@ impl Draft {
         Ok(())
     }
 
-    fn type_digit(&mut self, digit: u8) -> Result<(), Message> {
-        if self.cursor == self.slots.len() {
-            return Err(Message::warning("The row is full: press Enter, or Backspace to erase."));
-        }
-        if digit >= self.choices() {
-            let highest = self.choices() - 1;
-            return Err(Message::warning(if self.cursor < self.rules.length() {
-                format!("{digit} is not in play: {}.", CodeError::DigitAbove(highest))
-            } else {
-                format!("There are only {highest} pegs.")
-            }));
+    fn type_digit(&mut self, digit: u8) -> Result<(), Notice> {
+        let highest = self.choices() - 1;
+        match self.cursor {
+            slot if slot == self.slots.len() => return Err(Notice::RowFull),
+            _ if digit <= highest => {}
+            slot if slot < self.rules.length() => {
+                return Err(Notice::DigitAbove { digit, highest });
+            }
+            _ => return Err(Notice::TooManyPegs { most: highest }),
         }
         self.slots[self.cursor] = Some(digit);
         self.cursor += 1;
@@ -148,7 +146,7 @@ mod tests {
 
     fn draft_after(keys: &str) -> String {
         let player = Player::at_board("7582").press(keys);
-        let draft = &player.state.board.draft;
+        let draft = &player.board().draft;
         let slot = |(index, digit): (usize, &Option<u8>)| {
             let digit = digit.map_or("_".to_owned(), |digit| digit.to_string());
             if index == draft.cursor() { format!("[{digit}]") } else { digit }
@@ -178,6 +176,11 @@ mod tests {
         assert_eq!(draft_after("1234 Backspace"), "123[_]");
         assert_eq!(draft_after("1234 Del Del 9"), "129[_]");
         assert_eq!(draft_after("Backspace"), "[_]___");
+    }
+
+    #[test]
+    fn escape_and_control_u_clear_the_row() {
+        assert_eq!(["012 Esc", "0123 Left Ctrl-U"].map(draft_after), ["[_]___"; 2]);
     }
 
     #[test]

@@ -1,35 +1,28 @@
 //! The state of the full-screen game and the reducer that changes it, with no I/O.
 
 mod action;
-mod answers;
-mod board;
-mod draft;
-mod form;
-mod hints;
+pub mod draft;
+pub mod hints;
 mod keymap;
-mod leave;
-mod message;
-mod pencil;
-mod review;
-mod share;
-mod solve;
+mod leaving;
+pub mod note_cursor;
+mod notice;
+mod question;
+pub mod screens;
+mod scroll;
 mod state;
-mod stats;
+#[cfg(test)]
+pub mod testing;
 mod update;
 mod warnings;
 
-#[cfg(test)]
-pub mod testing;
-
-pub use action::{Action, Command, Effect};
-pub use board::Board;
-pub use draft::Draft;
-pub use form::Form;
+pub use action::{Action, Command, Effect, Global};
 pub use keymap::{Binding, Key, Mode, Shown};
-pub use leave::Wish;
-pub use message::{Message, Tone};
-pub use review::verdict;
-pub use share::share_text;
-pub use solve::Solve;
-pub use state::{Screen, Setup, State};
+pub use leaving::{Destination, Farewell};
+pub use notice::Notice;
+pub use question::{Answer, Question};
+pub use screens::Screen;
+pub use scroll::{Scroll, ScrollBy};
+pub use state::{Preferences, State};
 pub use update::update;
+pub use warnings::Warning;

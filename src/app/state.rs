@@ -1,187 +1,164 @@
-use rand::rngs::StdRng;
+use std::mem::discriminant;
+use std::time::Duration;
+
+use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use super::answers::Answers;
-use super::stats::StatsPage;
+use super::leaving::Farewell;
+use super::screens::{Board, Codebreaker, Home};
 use super::warnings::Warnings;
-use super::{Board, Form, Message, Mode, Solve, Wish};
+use super::{Binding, Destination, Effect, Mode, Notice, Question, Screen, Scroll};
 use crate::config::{Config, Palette, PaletteName, Source};
-use crate::engine::{Game, GameId, Rules};
+use crate::engine::{GameId, Rules};
 use crate::journal::{Origin, Playthrough};
 
-/// What the program knows before its first frame.
+const TICK: Duration = Duration::from_millis(70);
+/// How many ticks an answer may take before the screen says that it is on its way.
+const PATIENCE: u8 = 2;
+
+/// The config as it stands, and what goes with it.
 #[derive(Debug, Clone)]
-pub struct Setup {
+pub struct Preferences {
     pub config: Config,
     pub source: Source,
     pub palettes: Vec<(PaletteName, Palette)>,
     pub no_color: bool,
-    pub seed: u64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Screen {
-    Settings,
-    Board,
-    Notes,
-    Review,
-    Solve,
-    Stats,
-    Share,
-    Help,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct State {
-    pub config: Config,
-    pub source: Source,
-    pub no_color: bool,
-    pub form: Form,
-    /// In play only while [`Screen::Board`] is open; the welcome hides one that nobody sees.
-    pub board: Board,
-    pub solve: Solve,
-    /// The game that [`Screen::Review`] shows.
-    pub reviewed: Game,
-    pub answers: Answers,
-    pub stats: StatsPage,
+    pub preferences: Preferences,
+    /// The screen in view.
+    pub page: Page,
+    /// Where the player wants to go, while they are asked about the game in view.
+    pub prompt: Option<Destination>,
+    pub notice: Option<Notice>,
     pub warnings: Warnings,
-    /// What waits for the player to answer a question.
-    pub wish: Option<Wish>,
-    /// The answer to the last key.
-    pub notice: Option<Message>,
-    /// How many rows the screen is scrolled from where it rests.
-    pub scroll: usize,
-    pub(super) palettes: Vec<(PaletteName, Palette)>,
-    /// The board that has just made way for another, until its game has been kept.
-    pub(super) replaced: Option<Board>,
-    rng: StdRng,
-    /// The screens that Esc leads back through, the one in view last.
-    screens: Vec<Screen>,
+    pub farewell: Option<Farewell>,
+    /// The screens that Esc leads back through, home first.
+    pub(super) behind: Vec<Page>,
+    /// The open question, and for how many ticks it has been open.
+    pub(super) asked: Option<(Question, u8)>,
+    pub(super) effects: Vec<Effect>,
+    rng: SmallRng,
+}
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    pub screen: Screen,
+    pub scroll: Scroll,
+}
+
+impl Preferences {
+    pub fn palette(&self) -> Palette {
+        let wanted = if self.no_color { &PaletteName::Mono } else { &self.config.palette };
+        let found = self.palettes.iter().find(|(name, _)| name == wanted);
+        found.map_or(Palette::MONO, |&(_, palette)| palette)
+    }
 }
 
 impl State {
-    /// Opens on the settings screen.
-    pub fn new(setup: Setup) -> Self {
-        let Setup { config, source, palettes, no_color, seed } = setup;
-        let mut rng = StdRng::seed_from_u64(seed);
-        let unseen = GameId::from_seed(config.rules, rng.random());
+    /// Opens on the home screen.
+    pub fn new(preferences: Preferences, seed: u64) -> Self {
+        let screen = Home::new(preferences.config.rules).into();
         Self {
-            board: Board::new(Playthrough::new(unseen, Origin::Random, rng.random()), false),
-            solve: Solve::new(config.rules),
-            reviewed: unseen.start(),
-            stats: StatsPage::default(),
-            warnings: Warnings::default(),
-            replaced: None,
-            answers: Answers::default(),
-            config,
-            source,
-            no_color,
-            form: Form::default(),
-            wish: None,
+            preferences,
+            page: Page { screen, scroll: Scroll::default() },
+            prompt: None,
             notice: None,
-            scroll: 0,
-            palettes,
-            rng,
-            screens: vec![Screen::Settings],
+            warnings: Warnings::default(),
+            farewell: None,
+            behind: Vec::new(),
+            asked: None,
+            effects: Vec::new(),
+            rng: SmallRng::seed_from_u64(seed),
         }
     }
 
-    pub fn start(&mut self, id: GameId, origin: Origin) {
-        let play = Playthrough::new(id, origin, self.rng.random());
-        self.take_up(Board::new(play, self.config.reveal_secret));
+    pub fn mode(&self) -> Mode {
+        self.prompt.map_or(self.page.screen.mode(), |to| to.prompt_mode(&self.page.screen))
     }
 
-    pub fn deal(&mut self, rules: Rules) {
+    /// The bindings of the mode that would do something now.
+    pub fn offers(&self) -> impl Iterator<Item = Binding> {
+        let can_scroll = self.page.scroll.overflow() > 0;
+        self.mode().bindings().into_iter().filter(move |binding| {
+            binding.commands().any(|command| self.page.screen.can_use(command, can_scroll))
+        })
+    }
+
+    /// Whether an answer has taken long enough for the player to wonder.
+    pub fn is_thinking(&self) -> bool {
+        self.asked.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
+    }
+
+    /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let is_moving = matches!(&self.page.screen, Screen::Board(board) if board.flip.is_some());
+        (is_moving || self.asked.is_some() && !self.is_thinking()).then_some(TICK)
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.preferences.config.mouse && self.mode() != Mode::Selecting
+    }
+
+    pub fn start_random(&mut self, rules: Rules) {
         let id = GameId::from_seed(rules, self.rng.random());
         self.start(id, Origin::Random);
     }
 
-    /// Goes to a game that was stored, or to the daily. The config reveals neither's secret.
-    pub fn resume(&mut self, play: Playthrough, revealed: bool) {
-        if play.key == self.board.play.key {
-            return self.open(Screen::Board);
+    pub fn start(&mut self, id: GameId, origin: Origin) {
+        let playthrough = Playthrough::new(id, origin, self.rng.random());
+        self.close_games();
+        self.open(Board::new(playthrough, self.preferences.config.reveal_secret));
+    }
+
+    /// Goes to a game that the archive gave. The config does not reveal its secret.
+    pub fn resume(&mut self, playthrough: Playthrough, revealed: bool) {
+        let key = playthrough.key;
+        if self.raise(|screen| screen.board().is_some_and(|board| board.playthrough.key == key)) {
+            return;
         }
-        let news = match (play.game.is_over(), play.is_worth_keeping()) {
-            (true, _) => Some("You have played this puzzle already."),
-            (false, true) => Some("Resumed your saved game."),
-            (false, false) => {
-                self.board.is_under_way().then_some("The other game is saved for later.")
-            }
-        };
-        self.notice = news.map(Message::strong);
-        self.take_up(Board::new(play, revealed));
+        self.close_games();
+        if playthrough.game.is_over() {
+            self.notice = Some(Notice::AlreadyPlayed);
+        } else if playthrough.is_worth_keeping() {
+            self.notice = Some(Notice::Resumed);
+        }
+        self.open(Board::new(playthrough, revealed));
     }
 
     /// Lets the computer guess, from where it left off if it was under way.
-    pub fn open_solve(&mut self) {
-        if !self.solve.is_under_way() {
-            self.solve = Solve::new(self.config.rules);
-        }
-        self.open(Screen::Solve);
-    }
-
-    pub fn screen(&self) -> Screen {
-        self.screens.last().copied().unwrap_or(Screen::Settings)
-    }
-
-    pub fn mode(&self) -> Mode {
-        self.wish.and_then(|wish| wish.question(self)).unwrap_or(self.mode_of(self.screen()))
-    }
-
-    /// The mode that the help screen explains: that of the screen it was opened from.
-    pub fn explained_mode(&self) -> Mode {
-        let below = self.screens.iter().rfind(|&&screen| screen != Screen::Help);
-        self.mode_of(below.copied().unwrap_or(Screen::Settings))
-    }
-
-    pub fn palette(&self) -> Palette {
-        let wanted = if self.no_color { &PaletteName::Mono } else { &self.config.palette };
-        let found = self.palettes.iter().find(|(name, _)| name == wanted);
-        found.map(|&(_, palette)| palette).unwrap_or_default()
-    }
-
-    /// The line to leave on the normal screen.
-    pub fn farewell(&self) -> Option<String> {
-        let play = self.screens.contains(&Screen::Board).then_some(&self.board.play)?;
-        match play.game.ending() {
-            Some(ending) => Some(ending.to_string()),
-            None if !play.is_worth_keeping() => None,
-            None if self.warnings.is_unkept() => Some("The game could not be saved.".to_owned()),
-            None => Some("The game is saved. Run mastermind to resume it.".to_owned()),
+    pub fn open_codebreaker(&mut self) {
+        if !self.raise(|screen| matches!(screen, Screen::Codebreaker(game) if game.is_under_way()))
+        {
+            self.open(Codebreaker::new(self.preferences.config.rules));
         }
     }
 
-    pub(super) fn open(&mut self, screen: Screen) {
-        let already_open = self.screens.iter().position(|&open| open == screen);
-        self.screens.truncate(already_open.unwrap_or(usize::MAX));
-        self.screens.push(screen);
-        self.scroll = 0;
-        self.form.drop_typing();
+    /// Shows `screen`, in place of any other of its kind.
+    pub(super) fn open(&mut self, screen: impl Into<Screen>) {
+        let screen = screen.into();
+        self.close(|open| discriminant(open) == discriminant(&screen));
+        self.show(Page { screen, scroll: Scroll::default() });
     }
 
-    pub(super) fn go_back(&mut self) {
-        if let [.., below, _] = self.screens[..] {
-            self.open(below);
+    /// Brings the nearest `wanted` screen into view, and says whether there is one.
+    pub(super) fn raise(&mut self, wanted: impl Fn(&Screen) -> bool) -> bool {
+        if !wanted(&self.page.screen)
+            && let Some(index) = self.behind.iter().rposition(|page| wanted(&page.screen))
+        {
+            let page = self.behind.remove(index);
+            self.show(page);
         }
+        wanted(&self.page.screen)
     }
 
-    fn take_up(&mut self, board: Board) {
-        self.replaced = Some(std::mem::replace(&mut self.board, board));
-        self.screens.clear();
-        self.open(Screen::Board);
+    pub(super) fn screens(&self) -> impl Iterator<Item = &Screen> {
+        self.behind.iter().chain([&self.page]).map(|page| &page.screen)
     }
 
-    fn mode_of(&self, screen: Screen) -> Mode {
-        match screen {
-            Screen::Settings if self.screens.first() == Some(&screen) => Mode::Welcome,
-            Screen::Settings => Mode::Settings,
-            Screen::Board if self.board.game().is_over() => Mode::Finished,
-            Screen::Board => Mode::Playing,
-            Screen::Notes => Mode::Noting,
-            Screen::Solve if self.solve.active_row().is_some() => Mode::Solving,
-            Screen::Solve => Mode::Solved,
-            Screen::Stats => Mode::Browsing,
-            Screen::Help | Screen::Review | Screen::Share => Mode::Reading,
-        }
+    fn show(&mut self, page: Page) {
+        self.behind.push(std::mem::replace(&mut self.page, page));
     }
 }

@@ -1,147 +1,162 @@
 //! Plays the game by real keys, for the tests of the reducer and the screens.
 
+use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use super::{Action, Effect, Key, Setup, State, update};
+use super::screens::Board;
+use super::{Action, Effect, Key, Preferences, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::code;
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::{Origin, Playthrough, Record, Stats};
+use crate::journal::{Origin, Playthrough, Record, Records, Stats};
 
 const TODAY: Date = date(2026, 12, 25);
-const NAMED_KEYS: [Key; 12] = [
-    Key::Tab,
-    Key::Char(' '),
-    Key::Enter,
-    Key::Esc,
-    Key::Backspace,
-    Key::Delete,
-    Key::Left,
-    Key::Right,
-    Key::Up,
-    Key::Down,
-    Key::PageUp,
-    Key::PageDown,
+const NAMED_KEYS: [(&str, Key); 13] = [
+    ("Tab", Key::Tab),
+    ("Space", Key::Char(' ')),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Backspace", Key::Backspace),
+    ("Del", Key::Delete),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("PgUp", Key::PageUp),
+    ("PgDn", Key::PageDown),
+    ("Ctrl-U", Key::Ctrl('u')),
 ];
 
+/// Stands in for the runtime: it answers questions at once, and stores games in memory.
+#[derive(Clone)]
 pub struct Player {
     pub state: State,
     pub effects: Vec<Effect>,
-    history: Vec<Record>,
 }
 
 impl Player {
-    pub fn at_welcome() -> Self {
-        let setup = Setup {
+    pub fn at_home() -> Self {
+        let preferences = Preferences {
             config: Config::default(),
             source: Source::default(),
             palettes: Palette::built_in(),
             no_color: false,
-            seed: 1,
         };
-        Self { state: State::new(setup), effects: Vec::new(), history: Vec::new() }
+        let mut player = Self { state: State::new(preferences, 1), effects: Vec::new() };
+        player.act(Action::Tick);
+        player
     }
 
     /// At the start of a game under the default rules, as far as the secret fits them.
     pub fn at_board(secret: &str) -> Self {
-        let rules = Rules::default().with_length(secret.len()).unwrap();
-        Self::under(rules.with_duplicates(code(secret).repeated_digit().is_some()), secret)
+        Self::at_home().starting(secret)
     }
 
     pub fn under(rules: Rules, secret: &str) -> Self {
-        let mut player = Self::at_welcome();
-        player.state.start(GameId::of(&Game::new(rules, code(secret)).unwrap(), 0), Origin::Random);
-        player
+        Self::at_home().starting_under(rules, secret)
     }
 
-    /// At the welcome, with a few games played before.
+    /// At home, with a few games played before.
     pub fn with_history() -> Self {
         let games = [
             ("120", "012 Enter 120 Enter"),
-            ("7582", "0123 Enter qq"),
+            ("7582", "0123 Enter n q"),
             ("9064", "0123 Enter 4567 Enter 1548 Enter 5297 Enter 7531 Enter 9064 Enter"),
             ("3817", "h 0123 Enter 3817 Enter"),
             ("2546", "0123 Enter 4567 Enter 1548 Enter 5297 Enter 2546 Enter"),
             ("5297", "0123 Enter 4567 Enter 1548 Enter 5297 Enter"),
         ];
-        let record = |(secret, keys)| Record {
-            play: Self::at_board(secret).press(keys).state.board.play,
-            finished: TODAY,
-        };
-        Self { history: games.map(record).into(), ..Self::at_welcome() }
+        let play = |player: Self, (secret, keys)| player.starting(secret).press(keys).press("m");
+        games.into_iter().fold(Self::at_home(), play)
     }
 
     /// Presses keys, such as `"0123 Enter Left p"`: a word is a key's name, or else its letters.
     pub fn press(mut self, keys: &str) -> Self {
         for word in keys.split_whitespace() {
-            match NAMED_KEYS
-                .into_iter()
-                .find(|key| word == key.to_string() || word == format!("{key:?}"))
-            {
-                Some(key) => self.press_key(key),
-                None => word.chars().for_each(|letter| self.press_key(Key::Char(letter))),
+            match NAMED_KEYS.into_iter().find(|&(name, _)| name == word) {
+                Some((_, key)) => self.act(Action::Key(key)),
+                None => word.chars().for_each(|letter| self.act(Action::Key(Key::Char(letter)))),
             }
         }
         self
     }
 
-    pub fn press_key(&mut self, key: Key) {
-        if let Some(command) = self.state.mode().command(key) {
-            self.act(Action::Command(command));
-        }
-    }
-
-    /// Feeds the reducer, and answers its questions to the solver and the history at once.
     pub fn act(&mut self, action: Action) {
         for effect in update(&mut self.state, action) {
             match effect {
-                Effect::Solve(question) => {
-                    let answer = question.answer();
+                Effect::Ask(Some(question)) => {
+                    let answer = question.answer(|| self.records());
                     self.act(Action::Answered(question, answer));
                 }
-                Effect::LoadStats => {
-                    self.act(Action::StatsLoaded(Stats::new(self.history.clone(), TODAY)));
+                Effect::Open(wanted) => {
+                    let saved =
+                        self.records().saved.into_iter().find(|saved| wanted.is(saved, TODAY));
+                    let opened = saved.or(wanted.start(TODAY, self.effects.len() as u64));
+                    self.act(Action::Opened(opened.expect("a game to open").into()));
                 }
+                Effect::Ask(None) => {}
                 effect => self.effects.push(effect),
             }
         }
     }
 
-    pub fn notice(&self) -> &str {
-        self.state.notice.as_ref().map_or("", |notice| &notice.text)
+    pub fn notice(&self) -> String {
+        self.state.notice.as_ref().map(crate::ui::notice_text).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn board(&self) -> &Board {
+        self.state.page.screen.board().expect("the board is in view")
     }
 
     pub fn rules(&self) -> Rules {
-        self.state.board.game().rules()
+        self.board().game().rules()
     }
 
     pub fn guesses(&self) -> Vec<Code> {
-        self.state.board.game().clues().iter().map(|clue| clue.guess()).collect()
+        self.board().game().clues().iter().map(|clue| clue.guess()).collect()
     }
 
     /// The games that were handed over to be saved or recorded.
-    pub fn kept(&self) -> Vec<&Playthrough> {
-        let plays = self.effects.iter().filter_map(|effect| match effect {
-            Effect::Keep(play) => Some(&**play),
+    pub fn stored(&self) -> Vec<&Playthrough> {
+        let stored = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Store(playthrough) => Some(&**playthrough),
             _ => None,
         });
-        plays.collect()
+        stored.collect()
     }
 
     pub fn has_left(&self) -> bool {
         self.effects.contains(&Effect::Exit)
     }
+
+    fn starting(self, secret: &str) -> Self {
+        let rules = Rules::default().with_length(secret.len()).unwrap();
+        self.starting_under(rules.with_duplicates(code(secret).repeated_digit().is_some()), secret)
+    }
+
+    fn starting_under(mut self, rules: Rules, secret: &str) -> Self {
+        self.state.start(GameId::of(&Game::new(rules, code(secret)).unwrap(), 0), Origin::Random);
+        self.act(Action::Tick);
+        self
+    }
+
+    fn records(&self) -> Records {
+        let latest = self.stored().into_iter().rev().unique_by(|game| game.key).cloned();
+        let (over, saved): (Vec<_>, Vec<_>) = latest.partition(|stored| stored.game.is_over());
+        let history = over.into_iter().rev().map(|play| Record { play, finished: TODAY });
+        Records { stats: Stats::new(history.collect(), TODAY), saved, warnings: Vec::new() }
+    }
 }
 
-/// Fewer than `count` keys, with enough digits among them that guesses get played.
-pub fn any_keys(count: usize) -> impl Strategy<Value = Vec<Key>> {
-    let key = prop_oneof![
+/// A key, with digits likely enough that guesses get played.
+pub fn any_key() -> impl Strategy<Value = Key> {
+    prop_oneof![
         6 => prop::char::range('0', '9').prop_map(Key::Char),
         2 => Just(Key::Enter),
-        3 => prop::sample::select(&NAMED_KEYS[..]),
+        3 => prop::sample::select(&NAMED_KEYS[..]).prop_map(|(_, key)| key),
         3 => prop::char::range('a', 'z').prop_map(Key::Char),
         1 => prop::sample::select(&['?', ' ', '²', '１'][..]).prop_map(Key::Char),
-    ];
-    prop::collection::vec(key, 0..count)
+    ]
 }

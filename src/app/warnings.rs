@@ -1,66 +1,58 @@
 /// Trouble with files. A warning stays on screen until the next guess after it was drawn.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Warnings {
-    texts: Vec<String>,
+    all: Vec<Warning>,
     drawn: usize,
     /// Whether the last attempt to save or record a game failed.
-    is_unkept: bool,
+    saving_fails: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Warning {
+    SavingFails(String),
+    Other(String),
 }
 
 impl Warnings {
-    pub fn all(&self) -> &[String] {
-        &self.texts
+    pub fn all(&self) -> &[Warning] {
+        &self.all
     }
 
     /// Those that no frame has shown yet.
-    pub fn unseen(&self) -> &[String] {
-        &self.texts[self.drawn..]
+    pub fn unseen(&self) -> &[Warning] {
+        &self.all[self.drawn..]
     }
 
-    pub fn is_unkept(&self) -> bool {
-        self.is_unkept
+    pub fn saving_fails(&self) -> bool {
+        self.saving_fails
     }
 
     pub(super) fn add(&mut self, text: String) {
-        if !self.texts.contains(&text) {
-            self.texts.push(text);
+        let warning = Warning::Other(text);
+        if !self.all.contains(&warning) {
+            self.all.push(warning);
         }
     }
 
     /// Warns of the first failure in a row only.
-    pub(super) fn note_keeping(&mut self, outcome: Result<(), String>) {
-        let had_failed = std::mem::replace(&mut self.is_unkept, outcome.is_err());
-        if let (Err(cause), false) = (outcome, had_failed) {
-            self.add(format!("Games can't be saved: {cause}"));
-        }
+    pub(super) fn note_saving(&mut self, outcome: Result<(), String>) {
+        let had_failed = std::mem::replace(&mut self.saving_fails, outcome.is_err());
+        self.all.extend(outcome.err().filter(|_| !had_failed).map(Warning::SavingFails));
     }
 
     pub(super) fn note_drawn(&mut self) {
-        self.drawn = self.texts.len();
+        self.drawn = self.all.len();
     }
 
     pub(super) fn dismiss(&mut self) {
-        self.texts.drain(..std::mem::take(&mut self.drawn));
+        self.all.drain(..std::mem::take(&mut self.drawn));
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::app::Action;
     use crate::app::testing::Player;
-
-    #[test]
-    fn a_game_that_cannot_be_saved_is_not_set_aside_as_if_it_were() {
-        for keys in ["n s", "s d"] {
-            let mut player = Player::at_board("7582").press("0123 Enter");
-            player.act(Action::Kept(Err("full".into())));
-            let player = player.press(keys);
-            assert_eq!(
-                (player.notice(), player.guesses().len()),
-                ("This game can't be saved: finish it or give it up.", 1)
-            );
-        }
-    }
+    use crate::app::{Action, Scroll};
 
     #[test]
     fn a_disk_that_stays_full_is_warned_of_once_and_the_game_plays_on() {
@@ -68,11 +60,12 @@ mod tests {
         let mut shown = Vec::new();
         for keys in ["0123 Enter", "45", "67 Enter", "1548 Enter"] {
             player = player.press(keys);
-            player.act(Action::Kept(Err("full".into())));
-            player.act(Action::Drawn { overflow: 0 });
+            player.act(Action::Stored(Err("full".into())));
+            player.act(Action::Drawn(Scroll::default()));
             shown.push(player.state.warnings.all().len());
         }
         assert_eq!((shown, player.guesses().len()), (vec![1, 1, 0, 0], 3));
-        assert_eq!(player.press("qs").state.farewell().unwrap(), "The game could not be saved.");
+        let farewell = crate::ui::farewell(&player.press("qs").state);
+        assert_eq!(farewell.unwrap(), "The game could not be saved.");
     }
 }

@@ -8,12 +8,12 @@ use jiff::civil::Date;
 
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, RuleFlags};
-use crate::app::{Setup, State};
+use crate::app::{Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
 use crate::journal::Origin;
-use crate::runtime;
 use crate::store::{self, Archive, ConfigFile};
+use crate::{runtime, ui};
 
 pub fn play(
     flags: &GameFlags,
@@ -36,8 +36,8 @@ pub fn play(
             (.., Some(code)) => {
                 state.start(GameId::of(&Game::new(rules, code)?, rand::random()), Origin::Chosen);
             }
-            _ if is_bare && state.config.ask_at_start => {}
-            _ => state.deal(rules),
+            _ if is_bare && state.preferences.config.ask_at_start => {}
+            _ => state.start_random(rules),
         }
         Ok(())
     })
@@ -60,7 +60,7 @@ pub fn daily(date: Option<Date>, config: Config, file: ConfigFile) -> Result<(),
 pub fn solve(flags: &RuleFlags, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
     config.rules = flags.over(config.rules).or_usage()?;
     run(config, file, |state, _| {
-        state.open_solve();
+        state.open_codebreaker();
         Ok(())
     })
 }
@@ -74,21 +74,16 @@ fn run(
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let mut state = State::new(Setup {
-        config,
-        source: file.source(),
-        palettes,
-        no_color,
-        seed: rand::random(),
-    });
+    let preferences = Preferences { config, source: file.source(), palettes, no_color };
+    let mut state = State::new(preferences, rand::random());
     let mut archive = Archive::in_folder(store::data_folder());
     open(&mut state, &mut archive)?;
 
     let state = runtime::run(state, file, archive)?;
     for warning in state.warnings.unseen() {
-        complain(&format!("warning: {warning}"));
+        complain(&format!("warning: {}", ui::warning_text(warning)));
     }
-    if let Some(farewell) = state.farewell() {
+    if let Some(farewell) = ui::farewell(&state) {
         // After a hang-up there is nobody to read it.
         let _ = writeln!(io::stdout(), "{farewell}");
     }

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::failure::{Failure, complain};
 use super::histogram::histogram;
-use crate::journal::{Stats, Tally};
+use crate::journal::{Records, Stats, Tally};
+use crate::report::stats::{chart, figures, totals};
 use crate::runtime;
 use crate::store::{self, Archive};
 
@@ -14,23 +15,25 @@ const CHART_ROWS: usize = 20;
 
 pub fn run(as_json: bool) -> Result<(), Failure> {
     let mut archive = Archive::in_folder(store::data_folder());
-    let stats = archive.stats(runtime::today())?;
-    for warning in archive.take_warnings() {
+    archive.tidy();
+    let Records { stats, warnings, .. } = archive.records(runtime::today())?;
+    for warning in archive.take_warnings().into_iter().chain(warnings) {
         complain(&format!("warning: {warning}"));
     }
     let mut out = io::stdout().lock();
     if as_json {
         return Ok(writeln!(out, "{:#}", to_json(&stats))?);
     }
-    writeln!(out, "{}", stats.summary())?;
-    if stats.tallies.iter().any(|tally| tally.apart() > 0) {
-        writeln!(out, "{}", Tally::APART)?;
-    }
+    writeln!(out, "{}", totals(&stats))?;
     for tally in &stats.tallies {
         writeln!(out, "\n{}, {}", tally.rules, tally.rules.limit())?;
-        tally.summary().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        figures(tally).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         if tally.won() > 0 {
-            write!(out, "\nGuesses   Wins\n{}", histogram(&tally.chart(CHART_ROWS)))?;
+            write!(
+                out,
+                "\nGuesses   Wins\n{}",
+                histogram(&chart(&tally.wins_by_guesses(), CHART_ROWS))
+            )?;
         }
     }
     Ok(())

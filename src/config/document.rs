@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+use strum::VariantArray;
 use thiserror::Error;
 use toml::{Spanned, Table, Value};
 
@@ -99,7 +101,7 @@ fn known_setting(key: &str) -> Result<Setting, String> {
             Err(format!("unknown key `{key}`: write `{}` in lower case", setting.key()))
         }
         None => {
-            let keys = Setting::ALL.map(Setting::key).join(", ");
+            let keys = Setting::VARIANTS.iter().map(|setting| setting.key()).join(", ");
             Err(format!("unknown key `{key}`: the keys are {keys}"))
         }
     }
@@ -127,7 +129,7 @@ mod tests {
     #[test]
     fn the_template_lists_every_key_at_its_default() {
         assert_eq!(parse(TEMPLATE), Ok(Config::default()));
-        assert_eq!(entries(TEMPLATE).unwrap().len(), Setting::ALL.len());
+        assert_eq!(entries(TEMPLATE).unwrap().len(), Setting::VARIANTS.len());
     }
 
     #[test]

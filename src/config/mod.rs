@@ -24,6 +24,7 @@ pub struct Config {
     pub show_codes_left: bool,
     pub palette: PaletteName,
     pub ascii: bool,
+    pub mouse: bool,
 }
 
 impl Default for Config {
@@ -36,6 +37,7 @@ impl Default for Config {
             show_codes_left: true,
             palette: PaletteName::Color,
             ascii: false,
+            mouse: true,
         }
     }
 }

@@ -7,7 +7,6 @@ use super::TextError;
 use crate::engine::Code;
 
 const COLOR: &str = include_str!("../../assets/palettes/color.toml");
-const MONO: &str = include_str!("../../assets/palettes/mono.toml");
 
 /// The value of the `palette` key.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,11 +37,10 @@ impl fmt::Display for PaletteName {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Value")]
 pub enum Colour {
     /// The terminal's own.
-    #[default]
     Default,
     Indexed(u8),
     Rgb(u8, u8, u8),
@@ -72,7 +70,7 @@ impl Colour {
 }
 
 /// The colours of everything on screen.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
     pub tiles: [Colour; Code::BASE],
     pub inks: [Colour; Code::BASE],
@@ -110,13 +108,23 @@ impl TryFrom<Vec<Colour>> for PerDigit {
 }
 
 impl Palette {
+    /// No colour at all: shapes carry every meaning.
+    pub const MONO: Self = Self {
+        tiles: [Colour::Default; Code::BASE],
+        inks: [Colour::Default; Code::BASE],
+        exact: Colour::Default,
+        misplaced: Colour::Default,
+        accent: Colour::Default,
+        warning: Colour::Default,
+        frame: Colour::Default,
+    };
+
     pub fn color() -> Self {
-        Self::default().patched(COLOR).expect("the embedded palette is valid")
+        Self::MONO.patched(COLOR).expect("the embedded palette is valid")
     }
 
     pub fn built_in() -> Vec<(PaletteName, Self)> {
-        let mono = Self::default().patched(MONO).expect("the embedded palette is valid");
-        vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, mono)]
+        vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, Self::MONO)]
     }
 
     /// This palette with the colours that the file `text` sets.
@@ -140,10 +148,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_built_in_palettes_are_valid_and_mono_sets_no_colour() {
-        assert_eq!(Palette::color().tiles[1], Colour::Indexed(160));
-        assert_eq!(Palette::color().patched(MONO), Ok(Palette::default()));
-        assert_eq!(Palette::built_in()[1], (PaletteName::Mono, Palette::default()));
+    fn the_built_in_palette_sets_every_colour() {
+        let Palette { tiles, inks, exact, misplaced, accent, warning, frame } = Palette::color();
+        let colours = [&tiles[..], &inks, &[exact, misplaced, accent, warning, frame]].concat();
+        assert!(!colours.contains(&Colour::Default));
     }
 
     #[test]

@@ -1,10 +1,11 @@
+use strum::VariantArray;
 use toml::Value;
 
 use super::{Config, PaletteName};
 use crate::engine::RulesError;
 
 /// One key of `config.toml`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Setting {
     Length,
     Duplicates,
@@ -16,24 +17,12 @@ pub enum Setting {
     ShowCodesLeft,
     Palette,
     Ascii,
+    Mouse,
 }
 
 impl Setting {
     /// The value of `attempts` that sets no limit.
     pub const UNLIMITED: &str = "unlimited";
-
-    pub const ALL: [Self; 10] = [
-        Self::Length,
-        Self::Duplicates,
-        Self::Symbols,
-        Self::Attempts,
-        Self::RevealSecret,
-        Self::AskAtStart,
-        Self::WarnClashes,
-        Self::ShowCodesLeft,
-        Self::Palette,
-        Self::Ascii,
-    ];
 
     pub const fn key(self) -> &'static str {
         match self {
@@ -47,12 +36,13 @@ impl Setting {
             Self::ShowCodesLeft => "show_codes_left",
             Self::Palette => "palette",
             Self::Ascii => "ascii",
+            Self::Mouse => "mouse",
         }
     }
 
     /// The setting with this key, in any letter case.
     pub fn resembling(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|setting| setting.key().eq_ignore_ascii_case(key))
+        Self::VARIANTS.iter().copied().find(|setting| setting.key().eq_ignore_ascii_case(key))
     }
 
     /// What the setting allows, such as `length must be 3, 4 or 5`.
@@ -81,6 +71,7 @@ impl Config {
             Setting::ShowCodesLeft => self.show_codes_left.into(),
             Setting::Palette => self.palette.to_string().into(),
             Setting::Ascii => self.ascii.into(),
+            Setting::Mouse => self.mouse.into(),
         }
     }
 
@@ -105,6 +96,7 @@ impl Config {
             (Setting::ShowCodesLeft, &Value::Boolean(on)) => config.show_codes_left = on,
             (Setting::Palette, Value::String(name)) => config.palette = PaletteName::new(name)?,
             (Setting::Ascii, &Value::Boolean(on)) => config.ascii = on,
+            (Setting::Mouse, &Value::Boolean(on)) => config.mouse = on,
             _ => return None,
         }
         Some(config)

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::Feedback;
+use super::{Clue, Feedback};
 
 /// A secret or a guess: 3 to 5 decimal digits, leading zeros included.
 ///
@@ -90,6 +90,11 @@ impl Code {
             *left = left.saturating_sub(1);
         }
         Feedback::new(exact, correct - exact)
+    }
+
+    /// The indices of the clues that rule this code out as the secret.
+    pub(crate) fn broken_clues(self, clues: &[Clue]) -> impl Iterator<Item = usize> {
+        (0..clues.len()).filter(move |&index| !clues[index].allows(self))
     }
 
     /// The first digit that stands in the code more than once.

@@ -36,6 +36,8 @@ pub enum IdError {
 }
 
 impl GameId {
+    pub const LENGTH: usize = CHARACTERS;
+
     /// The id of `game`, salted from `seed`.
     pub fn of(game: &Game, seed: u64) -> Self {
         Self { rules: game.rules(), secret: game.secret(), salt: (seed % SALTS) as u16 }

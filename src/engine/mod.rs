@@ -13,7 +13,7 @@ pub use code::{Code, CodeError};
 pub(crate) use ending::Ending;
 pub use feedback::Feedback;
 pub use game::{Game, GuessError, Status};
-pub(crate) use id::GameId;
+pub(crate) use id::{GameId, IdError};
 pub use rules::{Rules, RulesError};
 
 /// Shorthands and generators for the tests of every module.

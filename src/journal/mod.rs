@@ -2,10 +2,12 @@
 
 mod notes;
 mod playthrough;
+mod records;
 mod stats;
 mod tally;
 
 pub use notes::{Mark, Notes};
 pub use playthrough::{Origin, Playthrough, Record};
+pub use records::{Records, Wanted};
 pub use stats::Stats;
-pub use tally::{Standing, Tally};
+pub use tally::{Standing, Tally, Trend};

@@ -4,7 +4,6 @@ use jiff::civil::Date;
 
 use super::{Origin, Record, Standing, Tally};
 use crate::engine::Status;
-use crate::english::counted;
 
 /// The figures that the history gives. They are never stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,6 +13,7 @@ pub struct Stats {
     /// The days in a row, up to today, whose puzzle was begun on the day and won unaided.
     pub streak: usize,
     pub best_streak: usize,
+    pub is_daily_played: bool,
 }
 
 impl Stats {
@@ -40,16 +40,16 @@ impl Stats {
         }
         let by_latest: BTreeMap<usize, Tally> = tallies.into_values().collect();
         let (streak, best_streak) = streaks(&days, today);
-        Self { tallies: by_latest.into_values().rev().collect(), streak, best_streak }
+        Self {
+            tallies: by_latest.into_values().rev().collect(),
+            streak,
+            best_streak,
+            is_daily_played: days.contains_key(&today),
+        }
     }
 
     pub fn games(&self) -> usize {
         self.tallies.iter().map(|tally| tally.games.len()).sum()
-    }
-
-    pub fn summary(&self) -> String {
-        let (games, days) = (counted(self.games(), "game"), counted(self.streak, "day"));
-        format!("{games} in all. Daily streak: {days} (best {}).", self.best_streak)
     }
 }
 

@@ -6,8 +6,6 @@ use crate::engine::{Rules, Status};
 
 /// How many wins the trend sets against as many before them.
 const RECENT: usize = 10;
-/// The chart gives longer games than this one bar together.
-const LONG_GAME: usize = 20;
 
 /// Whether a game counts in the figures, or why it is counted apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,8 +35,6 @@ pub struct Trend {
 }
 
 impl Tally {
-    pub const APART: &str = "Assisted games, your own codes and replays are counted apart.";
-
     pub(super) fn new(rules: Rules) -> Self {
         Self { rules, games: Vec::new(), played: 0, wins: Vec::new() }
     }
@@ -78,46 +74,6 @@ impl Tally {
         }
         counts
     }
-
-    /// The wins by guesses in at most `rows` labelled bars, with neighbours joined if need be.
-    pub fn chart(&self, rows: usize) -> Vec<(String, usize)> {
-        let (Some(&fewest), Some(&most)) = (self.wins.iter().min(), self.wins.iter().max()) else {
-            return Vec::new();
-        };
-        let (first, last) = (fewest.min(LONG_GAME), most.min(LONG_GAME));
-        let step = (last + 1 - first).div_ceil(rows.max(1));
-        let bar = |from: usize| {
-            let (label, to) = match from + step - 1 {
-                to if to >= last && most > to => (format!("{from}+"), most),
-                to if to == from => (from.to_string(), to),
-                to => (format!("{from}-{to}"), to),
-            };
-            (label, self.wins.iter().filter(|guesses| (from..=to).contains(guesses)).count())
-        };
-        (first..=last).step_by(step).map(bar).collect()
-    }
-
-    /// The figures in a sentence each.
-    pub fn summary(&self) -> Vec<String> {
-        let share = (100 * self.won()).checked_div(self.played).map(|share| format!(" ({share}%)"));
-        let trend = self.trend().map(|Trend { earlier, latest, .. }| match earlier - latest {
-            ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
-            0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
-            _ => format!("Lately: {latest:.1}, as before"),
-        });
-        let lines = [
-            Some(format!(
-                "Played {}, won {}{}",
-                self.played,
-                self.won(),
-                share.unwrap_or_default()
-            )),
-            self.average().map(|average| format!("Average: {average:.2} guesses a win")),
-            trend,
-            (self.apart() > 0).then(|| format!("Counted apart: {}", self.apart())),
-        ];
-        lines.into_iter().flatten().collect()
-    }
 }
 
 fn mean(counts: &[usize]) -> Option<f64> {
@@ -143,20 +99,5 @@ mod tests {
             tally(&[[1; 10], [7; 10], [6; 10]].concat()).trend(),
             Some(Trend { earlier: 7.0, latest: 6.0, wins: 10 })
         );
-    }
-
-    #[test]
-    fn the_chart_fits_its_rows_and_loses_no_win() {
-        let chart = |wins: &[usize], rows| {
-            let bars = tally(wins)
-                .chart(rows)
-                .into_iter()
-                .map(|(label, count)| format!("{label}:{count}"));
-            bars.collect::<Vec<_>>().join(" ")
-        };
-        assert_eq!(chart(&[4, 6, 6], 10), "4:1 5:0 6:2");
-        assert_eq!(chart(&[3, 4, 6, 7], 3), "3-4:2 5-6:1 7-8:1");
-        assert_eq!(chart(&[18, 20, 300], 10), "18:1 19:0 20+:2");
-        assert_eq!(chart(&[], 10), "");
     }
 }

@@ -1,41 +1,39 @@
 use anyhow::Result;
 
 use super::{Runtime, terminal, today};
-use crate::app::{Action, Effect, Form};
+use crate::app::screens::Settings;
+use crate::app::{Action, Effect};
+use crate::report;
 
 impl Runtime {
     /// Carries an effect out, and gives what the reducer is to hear of it.
     pub(super) fn perform(&mut self, effect: Effect) -> Option<Action> {
         match effect {
             Effect::SaveDefaults(config) => {
-                let saved = self.config_file.save(&config, &Form::ROWS);
-                return Some(report(
+                let saved = self.config_file.save(&config, Settings::ROWS);
+                return Some(or_failed(
                     "Not saved",
                     saved.map(|()| Action::DefaultsSaved(self.config_file.source())),
                 ));
             }
-            Effect::Keep(play) => {
-                let kept = if play.game.is_over() {
-                    self.archive.record(*play, today())
+            Effect::Store(playthrough) => {
+                let stored = if playthrough.game.is_over() {
+                    self.archive.record(*playthrough, today())
                 } else {
-                    self.archive.save(*play)
+                    self.archive.save(*playthrough)
                 };
-                return Some(Action::Kept(kept.map_err(|error| format!("{error:#}"))));
+                return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
-            Effect::OpenDaily => {
-                let today = today();
-                let play = self.archive.daily(today, today);
-                return Some(report("Not opened", play.map(|play| Action::Opened(play.into()))));
-            }
-            Effect::LoadStats => {
-                return Some(report(
-                    "No statistics",
-                    self.archive.stats(today()).map(Action::StatsLoaded),
+            Effect::Open(wanted) => {
+                let opened = self.archive.open(wanted, today());
+                return Some(or_failed(
+                    "Not opened",
+                    opened.map(|game| Action::Opened(game.into())),
                 ));
             }
             Effect::Release(key) => self.archive.release(key),
-            Effect::Solve(question) => _ = self.solver.send(question),
-            Effect::Copy(text) => terminal::copy(&text),
+            Effect::Ask(question) => _ = question.map(|question| self.worker.send(question)),
+            Effect::CopyChallenge(playthrough) => terminal::copy(&report::challenge(&playthrough)),
             Effect::Suspend => {
                 #[cfg(unix)]
                 super::unix::suspend(&mut self.terminal);
@@ -46,6 +44,6 @@ impl Runtime {
     }
 }
 
-fn report(failure: &str, outcome: Result<Action>) -> Action {
+fn or_failed(failure: &str, outcome: Result<Action>) -> Action {
     outcome.unwrap_or_else(|cause| Action::Failed(format!("{failure}: {cause:#}")))
 }

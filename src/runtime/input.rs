@@ -1,16 +1,16 @@
 //! Reads the terminal's events, and evens out how terminals differ in sending them.
 
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 use std::{io, thread};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::Event;
-use crate::app::{Action, Command, Key};
+use crate::app::{Action, Global, Key, ScrollBy};
 
 /// The thread is never joined: it may be stuck in a read from a terminal that has gone.
-pub fn watch(events: Sender<Event>) -> io::Result<()> {
+pub fn watch(events: SyncSender<Event>) -> io::Result<()> {
     // crossterm hears of resizes only from its first poll on, which must precede the first frame.
     event::poll(Duration::ZERO)?;
     thread::spawn(move || {
@@ -18,7 +18,7 @@ pub fn watch(events: Sender<Event>) -> io::Result<()> {
         while let Ok(event) = event::read() {
             decoder.decode(event).into_iter().try_for_each(|event| events.send(event))?;
         }
-        events.send(Command::Exit.into())
+        events.send(Global::Exit.into())
     });
     Ok(())
 }
@@ -32,9 +32,17 @@ impl Decoder {
     fn decode(&mut self, event: event::Event) -> Vec<Event> {
         match event {
             event::Event::Key(press) if press.is_press() => {
-                self.keys(press).map(Event::Key).collect()
+                self.keys(press).map(|key| Event::Action(Action::Key(key))).collect()
             }
             event::Event::Paste(text) => vec![Event::Action(Action::Paste(text))],
+            event::Event::Mouse(mouse) => Vec::from_iter(match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    Some(Event::Click((mouse.column, mouse.row).into()))
+                }
+                MouseEventKind::ScrollUp => Some(Global::Scroll(ScrollBy::Rows(-1)).into()),
+                MouseEventKind::ScrollDown => Some(Global::Scroll(ScrollBy::Rows(1)).into()),
+                _ => None,
+            }),
             event::Event::Resize(..) => vec![Event::Resized],
             _ => Vec::new(),
         }
@@ -84,19 +92,25 @@ mod tests {
     #[test]
     fn a_line_feed_is_enter_unless_it_follows_a_return() {
         let presses = [KeyCode::Enter.into(), control('j'), control('j'), control('h')];
-        assert_eq!(decoded(&presses), [Key::Enter, Key::Enter, Key::Backspace].map(Event::Key));
+        assert_eq!(
+            decoded(&presses),
+            [Key::Enter, Key::Enter, Key::Backspace].map(|key| Event::Action(Action::Key(key)))
+        );
     }
 
     #[test]
     fn alt_is_escape_and_then_the_key() {
         let press = KeyEvent::new(KeyCode::Char('Q'), KeyModifiers::ALT);
-        assert_eq!(decoded(&[press]), [Key::Esc, Key::Char('q')].map(Event::Key));
+        assert_eq!(
+            decoded(&[press]),
+            [Key::Esc, Key::Char('q')].map(|key| Event::Action(Action::Key(key)))
+        );
     }
 
     #[test]
     fn control_keys_and_releases_type_no_digit() {
         let release =
             KeyEvent::new_with_kind(KeyCode::Char('4'), KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(decoded(&[control('4'), release]), [Event::Key(Key::Ctrl('4'))]);
+        assert_eq!(decoded(&[control('4'), release]), [Event::Action(Action::Key(Key::Ctrl('4')))]);
     }
 }

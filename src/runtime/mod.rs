@@ -3,40 +3,40 @@
 mod clock;
 mod effects;
 mod input;
-mod solver;
 mod terminal;
 #[cfg(unix)]
 mod unix;
+mod worker;
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+use std::time::Instant;
 
 use anyhow::{Context, Result};
+use ratatui::layout::Position;
 
 pub use self::clock::today;
 use self::terminal::Terminal;
-use crate::app::{self, Action, Command, Key, State};
-use crate::solver::Question;
+use crate::app::{self, Action, Global, Question, State};
 use crate::store::{Archive, ConfigFile};
-use crate::ui;
+use crate::ui::{self, Drawn};
 
-/// How long the solver may take before the screen says that it is thinking.
-const PATIENCE: Duration = Duration::from_millis(150);
+/// The most events that wait at once. A flood of input then waits in the terminal, not in memory.
+const BACKLOG: usize = 64;
 
 /// What wakes the event loop.
 #[derive(Debug, PartialEq, Eq)]
 enum Event {
-    Key(Key),
     Action(Action),
+    Click(Position),
     Resized,
     /// The process goes on after being stopped.
     #[cfg(unix)]
     Continued,
 }
 
-impl From<Command> for Event {
-    fn from(command: Command) -> Self {
-        Self::Action(Action::Command(command))
+impl From<Global> for Event {
+    fn from(command: Global) -> Self {
+        Self::Action(Action::Command(command.into()))
     }
 }
 
@@ -45,20 +45,32 @@ struct Runtime {
     terminal: Terminal,
     config_file: ConfigFile,
     archive: Archive,
-    solver: Sender<Question>,
+    worker: Sender<Question>,
+    /// The last frame, while it still shows the state.
+    drawn: Option<Drawn>,
+    tick_due: Option<Instant>,
     running: bool,
 }
 
 /// Runs the full-screen game until the player leaves, and gives back its last state.
 pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<State> {
-    let (sender, events) = mpsc::channel();
+    let (sender, events) = mpsc::sync_channel(BACKLOG);
     #[cfg(unix)]
     unix::watch(&sender).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
-    let solver = solver::spawn(sender.clone());
+    let worker = worker::spawn(sender.clone(), archive.reader());
     input::watch(sender).context("can't read the keyboard")?;
 
-    let mut runtime = Runtime { state, terminal, config_file, archive, solver, running: true };
+    let mut runtime = Runtime {
+        state,
+        terminal,
+        config_file,
+        archive,
+        worker,
+        drawn: None,
+        tick_due: None,
+        running: true,
+    };
     runtime.pass_on_warnings();
     while runtime.running {
         runtime.draw();
@@ -74,38 +86,48 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
 }
 
 impl Runtime {
-    fn wait(&self, events: &Receiver<Event>) -> Event {
-        if self.state.answers.is_pending() && !self.state.answers.is_slow() {
-            events.recv_timeout(PATIENCE).unwrap_or(Event::Action(Action::StillThinking))
-        } else {
-            events.recv().unwrap_or(Command::Exit.into())
-        }
+    /// Sleeps until an event comes, or the tick that the reducer has asked for.
+    fn wait(&mut self, events: &Receiver<Event>) -> Event {
+        self.tick_due =
+            self.state.next_tick().map(|delay| self.tick_due.unwrap_or(Instant::now() + delay));
+        let Some(due) = self.tick_due else { return events.recv().unwrap_or(Global::Exit.into()) };
+        events.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or_else(|_| {
+            self.tick_due = None;
+            Event::Action(Action::Tick)
+        })
     }
 
     fn draw(&mut self) {
-        let mut overflow = 0;
-        let drawn = self.terminal.draw(|buffer| overflow = ui::draw(&self.state, buffer));
         // A terminal that takes no output has gone, and the hang-up is on its way.
-        if drawn.is_ok() {
-            self.dispatch(Action::Drawn { overflow });
+        if let Ok(drawn) =
+            self.terminal.draw(self.state.wants_mouse(), |buffer| ui::draw(&self.state, buffer))
+        {
+            self.dispatch(Action::Drawn(drawn.scroll));
+            self.drawn = Some(drawn);
         }
     }
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Key(key) => {
-                if let Some(command) = self.state.mode().command(key) {
+            Event::Action(action) => self.dispatch(action),
+            Event::Click(position) => {
+                if self.drawn.is_none() {
+                    self.draw();
+                }
+                if let Some(command) =
+                    self.drawn.as_ref().and_then(|drawn| drawn.command_at(position))
+                {
                     self.dispatch(Action::Command(command));
                 }
             }
-            Event::Action(action) => self.dispatch(action),
-            Event::Resized => {}
+            Event::Resized => self.drawn = None,
             #[cfg(unix)]
             Event::Continued => self.terminal.resume(),
         }
     }
 
     fn dispatch(&mut self, action: Action) {
+        self.drawn = None;
         for effect in app::update(&mut self.state, action) {
             if let Some(result) = self.perform(effect) {
                 self.dispatch(result);

@@ -1,6 +1,6 @@
 //! Signals, job control and the hang-up.
 
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -11,18 +11,18 @@ use signal_hook::iterator::Signals;
 
 use super::Event;
 use super::terminal::{self, Terminal};
-use crate::app::Command;
+use crate::app::Global;
 
 /// Turns signals and the closing of the terminal into events.
-pub fn watch(events: &Sender<Event>) -> io::Result<()> {
+pub fn watch(events: &SyncSender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let sender = events.clone();
     thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             sender.send(match signal {
-                SIGTSTP => Command::Suspend.into(),
+                SIGTSTP => Global::Suspend.into(),
                 SIGCONT => Event::Continued,
-                _ => Command::Exit.into(),
+                _ => Global::Exit.into(),
             })
         })
     });
@@ -32,7 +32,7 @@ pub fn watch(events: &Sender<Event>) -> io::Result<()> {
     thread::spawn(move || {
         let stdin = io::stdin();
         let hung_up = retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None));
-        hung_up.is_ok() && sender.send(Command::Exit.into()).is_ok()
+        hung_up.is_ok() && sender.send(Global::Exit.into()).is_ok()
     });
     Ok(())
 }

@@ -9,7 +9,7 @@ use super::file::shown;
 use super::history;
 use super::save::{self, Save};
 use crate::english::counted;
-use crate::journal::{Playthrough, Stats};
+use crate::journal::{Playthrough, Records, Stats, Wanted};
 
 const SAVES: &str = "saves";
 const HISTORY: &str = "history.jsonl";
@@ -35,6 +35,11 @@ impl Archive {
     /// Touches no file yet.
     pub fn in_folder(folder: Option<PathBuf>) -> Self {
         Self { folder, held: HashMap::new(), warnings: Vec::new() }
+    }
+
+    /// Another view of the same folder, which holds none of this one's saves.
+    pub fn reader(&self) -> Self {
+        Self::in_folder(self.folder.clone())
     }
 
     /// What was skipped or set aside since the last call.
@@ -63,11 +68,26 @@ impl Archive {
         }
     }
 
-    pub fn stats(&mut self, today: Date) -> Result<Stats> {
+    /// The `wanted` game as the player left it, or from its start.
+    pub fn open(&mut self, wanted: Wanted, today: Date) -> Result<Playthrough> {
+        if wanted == Wanted::TodaysDaily {
+            return self.daily(today, today);
+        }
+        let saved = self.resume(|saved| wanted.is(saved, today));
+        saved.or(wanted.start(today, rand::random())).context("the game is open in another window")
+    }
+
+    /// Completes what a killed process left half done.
+    pub fn tidy(&mut self) {
         self.find(|_| false);
+    }
+
+    /// Reads all that is stored. It changes no file, so any thread may call it.
+    pub fn records(&self, today: Date) -> Result<Records> {
         let file = self.path(HISTORY)?;
         let path = shown(&file);
         let history = history::read(&file).with_context(|| format!("can't read {path}"))?;
+        let mut warnings = Vec::new();
         for (cause, why) in [
             (Unreadable::Damaged, "as damaged"),
             (Unreadable::Newer, "from a newer version of mastermind"),
@@ -75,10 +95,14 @@ impl Archive {
             let mut lines = history.skipped.iter().filter(|skipped| skipped.1 == cause);
             if let Some((first, _)) = lines.next() {
                 let lines = counted(1 + lines.count(), "line");
-                self.warnings.push(format!("Skipped {lines} {why}, first line {first} of {path}"));
+                warnings.push(format!("Skipped {lines} {why}, first line {first} of {path}"));
             }
         }
-        Ok(Stats::new(history.records, today))
+        let entries =
+            save::list(&self.path(SAVES)?).into_iter().filter_map(|path| save::read(&path)?.ok());
+        let saved =
+            entries.filter(|entry| entry.finished.is_none()).map(|entry| entry.play).collect();
+        Ok(Records { stats: Stats::new(history.records, today), saved, warnings })
     }
 
     pub fn save(&mut self, play: Playthrough) -> Result<()> {
@@ -132,7 +156,7 @@ impl Archive {
                         shown(&path)
                     ));
                 }
-                seen => match self.open(&path) {
+                seen => match self.claim(&path) {
                     Ok(Some(play)) => return Found::Game(play.into()),
                     Ok(None) if matches!(seen, Some(Ok(Entry { finished: None, .. }))) => {
                         found = Found::InUse;
@@ -148,7 +172,7 @@ impl Archive {
     }
 
     /// Claims a save, and gives its game if that is still to be played.
-    fn open(&mut self, path: &Path) -> Result<Option<Playthrough>> {
+    fn claim(&mut self, path: &Path) -> Result<Option<Playthrough>> {
         let Some(save) = Save::claim(path).with_context(|| shown(path))? else { return Ok(None) };
         // Only now can it change no more.
         match save::read(path) {

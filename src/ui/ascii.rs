@@ -1,5 +1,8 @@
 use ratatui::buffer::Buffer;
 
+/// Stands for a character that has no stand-in, as in a path.
+pub const UNKNOWN: char = '*';
+
 /// Replaces each character beyond ASCII with a plain one, so that the layout stays as it is.
 pub fn convert(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
@@ -8,15 +11,15 @@ pub fn convert(buffer: &mut Buffer) {
             "○" => 'o',
             "·" | "…" => '.',
             "←" | "‹" => '<',
-            "→" | "›" => '>',
-            "↑" | "▲" => '^',
-            "↓" | "▼" => 'v',
+            "→" | "›" | "▸" => '>',
+            "↑" => '^',
+            "↓" => 'v',
             "✓" => 'Y',
-            "■" => '#',
-            "─" | "□" => '-',
+            "█" => '#',
+            "─" => '-',
             "│" => '|',
             "╭" | "╮" | "╰" | "╯" => '+',
-            _ => '?',
+            _ => UNKNOWN,
         });
     }
 }

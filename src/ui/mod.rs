@@ -1,61 +1,51 @@
-//! Draws the state. Each screen lays itself out as a [`View`], which the widgets paint.
+//! Draws the state. Each screen is a widget over that screen's data.
 
 mod ascii;
-mod board;
-mod footer;
-mod help;
-mod messages;
-mod notes;
-mod panel;
-mod review;
-mod room;
-mod settings;
-mod share;
-mod solve;
-mod stats;
-mod table;
-mod text;
-mod theme;
-mod title;
-mod view;
-
+mod context;
+mod layout;
+mod notices;
+mod screens;
 #[cfg(test)]
 mod tests;
+mod theme;
+mod widgets;
 
 use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
+use ratatui::layout::Constraint;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
-use self::footer::Footer;
-use self::messages::Messages;
-use self::room::{Room, TooSmall};
+use self::context::Context;
+pub use self::context::Drawn;
+#[cfg(test)]
+pub use self::notices::notice_text;
+pub use self::notices::{farewell, warning_text};
 use self::theme::Theme;
-use self::view::View;
+#[cfg(test)]
+pub use self::widgets::footer::key_names;
 use crate::app::{Screen, State};
 
-/// Paints the whole buffer, and says how many rows of the screen are out of view.
-pub fn draw(state: &State, buffer: &mut Buffer) -> usize {
-    let theme = &Theme::new(&state.palette());
-    let overflow = if let Some(room) = Room::within(buffer.area) {
-        let view = match state.screen() {
-            Screen::Settings => settings::view(state, theme, room),
-            Screen::Board | Screen::Notes => board::view(state, theme, room),
-            Screen::Review => review::view(state, theme, room),
-            Screen::Solve => solve::view(state, theme, room),
-            Screen::Stats => stats::view(state, theme, room),
-            Screen::Share => share::view(state, theme, room),
-            Screen::Help => help::view(state, theme, room),
-        };
-        let [body, messages, footer] = room.place(view.height());
-        view.render(body, buffer);
-        Messages { state, theme, standing: &view.messages }.render(messages, buffer);
-        Footer { mode: state.mode(), theme }.render(footer, buffer);
-        view.overflow
+/// Paints the whole buffer, and says where things ended up.
+pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
+    let theme = Theme::new(&state.preferences);
+    let context = &mut Context { state, theme: &theme, drawn: Drawn::default() };
+    if let Some(area) = layout::content(buffer.area) {
+        match &state.page.screen {
+            Screen::Home(home) => home.render(area, buffer, context),
+            Screen::Settings(settings) => settings.render(area, buffer, context),
+            Screen::Board(board) => board.render(area, buffer, context),
+            Screen::Review(review) => review.render(area, buffer, context),
+            Screen::Challenge(challenge) => challenge.render(area, buffer, context),
+            Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),
+            Screen::Stats(statistics) => statistics.render(area, buffer, context),
+            Screen::Help(help) => help.render(area, buffer, context),
+        }
     } else {
-        TooSmall.render(buffer.area, buffer);
-        0
-    };
-    if state.config.ascii {
+        let text = format!("Make the window at least {}.", layout::SMALLEST);
+        let area = buffer.area.centered_vertically(Constraint::Length(3));
+        Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);
+    }
+    if state.preferences.config.ascii {
         ascii::convert(buffer);
     }
-    overflow
+    std::mem::take(&mut context.drawn)
 }

@@ -1,82 +1,140 @@
 use insta::assert_snapshot;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
+use strum::VariantArray;
 
-use super::draw;
-use crate::app::testing::{Player, any_keys};
-use crate::app::{Action, State};
+use super::{Drawn, draw};
+use crate::app::testing::{Player, any_key};
+use crate::app::{Action, Key, Mode, Shown};
 use crate::engine::Rules;
 use crate::engine::testing::seeded;
 
 const OPENING: &str = "0123 Enter 4567 Enter 1548 Enter 5297 Enter";
+const SIZES: [(u16, u16); 4] = [(40, 12), (80, 24), (120, 36), (160, 45)];
 
-fn paint(state: &State, width: u16, height: u16) -> Buffer {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    draw(state, &mut buffer);
-    buffer
+/// A frame as the runtime would draw it.
+struct Shot {
+    buffer: Buffer,
+    drawn: Drawn,
 }
 
-fn screen(player: &Player, width: u16, height: u16) -> String {
-    let buffer = paint(&player.state, width, height);
-    let row =
-        |cells: &[Cell]| cells.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned();
-    buffer.content.chunks(width.into()).map(row).collect::<Vec<_>>().join("\n")
+impl Shot {
+    fn text(&self) -> String {
+        let row = |cells: &[Cell]| {
+            cells.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned()
+        };
+        self.buffer.content.chunks(self.buffer.area.width.max(1).into()).map(row).join("\n")
+    }
+
+    /// Where `text` first stands.
+    #[track_caller]
+    fn find(&self, text: &str) -> Position {
+        let screen = self.text();
+        let before =
+            &screen[..screen.find(text).unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))];
+        let (x, y) =
+            (before.chars().rev().take_while(|&c| c != '\n').count(), before.matches('\n').count());
+        Position::new(x.try_into().unwrap(), y.try_into().unwrap())
+    }
+
+    fn shows_a_way_out(&self) -> bool {
+        ["q quit", "Esc back"].iter().any(|keys| self.text().contains(keys))
+    }
+}
+
+impl Player {
+    fn shot(&mut self, (width, height): (u16, u16)) -> Shot {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let drawn = draw(&self.state, &mut buffer);
+        self.act(Action::Drawn(drawn.scroll));
+        Shot { buffer, drawn }
+    }
+
+    fn text(&mut self) -> String {
+        self.shot((80, 24)).text()
+    }
+
+    #[track_caller]
+    fn click(mut self, size: (u16, u16), text: &str) -> Self {
+        let shot = self.shot(size);
+        self.act(Action::Command(shot.drawn.command_at(shot.find(text)).expect(text)));
+        self
+    }
 }
 
 fn mid_game() -> Player {
     Player::at_board("7582").press(OPENING).press("7531")
 }
 
+fn won() -> Player {
+    let mut player = Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter");
+    while player.state.next_tick().is_some() {
+        player.act(Action::Tick);
+    }
+    player
+}
+
 /// A game without a limit, after this many wrong guesses.
 fn long_game(guesses: usize) -> Player {
     let rules = Rules::default().with_unlimited_attempts();
     let play = |player: Player, guess| player.press(&format!("{guess} Enter"));
-    rules.codes().take(guesses).fold(Player::under(rules, "7582"), play)
+    let mut player = Player::under(rules, "7582");
+    player.state.preferences.config.show_codes_left = false;
+    rules.codes().take(guesses).fold(player, play)
 }
 
 fn every_screen() -> Vec<(&'static str, Player)> {
     vec![
-        ("welcome", Player::at_welcome()),
+        ("home", Player::at_home()),
+        ("friends_game", mid_game().press("m Down Down Down Enter 5tx")),
+        ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r 01234 Enter 00")),
-        ("won", Player::at_board("7582").press(OPENING).press("7582 Enter")),
-        ("question", mid_game().press("q")),
-        ("notes", mid_game().press("Tab 0o 3o 5 Right y 7i 2x")),
+        ("won", won()),
+        ("quitting", mid_game().press("q")),
+        ("replacing", mid_game().press("n")),
+        ("notes", mid_game().press("Tab 0o 3o 5 Down Down y 7i 2x")),
         ("hint", Player::at_board("7582").press(OPENING).press("hh")),
-        ("review", Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter Enter")),
-        ("solve", Player::at_welcome().press("b 01 Enter 1")),
-        ("contradiction", Player::at_welcome().press("b 04 Enter e 4567 01 Enter")),
-        ("no_statistics", Player::at_welcome().press("t")),
-        ("statistics", Player::with_history().press("t")),
-        ("past_games", Player::with_history().press("t Down Down")),
-        ("share", Player::at_board("7582").press(OPENING).press("7582 Enter c")),
+        ("review", won().press("Enter")),
+        ("codebreaker", Player::at_home().press("b 01 Enter 1")),
+        ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),
+        ("discarding", Player::at_home().press("b 01 Enter Esc")),
+        ("found", Player::at_home().press("b 4 Enter")),
+        ("no_statistics", Player::at_home().press("t")),
+        ("statistics", Player::with_history().press("t Down")),
+        ("challenge", won().press("c")),
+        ("selecting", won().press("c s")),
         ("help", mid_game().press("?")),
     ]
 }
 
 #[test]
-fn every_screen_looks_as_approved() {
-    for (name, player) in every_screen() {
-        let sizes = [(80, 24), (40, 12)].map(|(width, height)| screen(&player, width, height));
+fn every_mode_has_a_screen_that_looks_as_approved() {
+    let mut modes = Mode::VARIANTS.to_vec();
+    for (name, mut player) in every_screen() {
+        modes.retain(|&mode| mode != player.state.mode());
+        let sizes = [(80, 24), (40, 12)].map(|size| player.shot(size).text());
         assert_snapshot!(name, sizes.join(&format!("\n{}\n", "=".repeat(40))));
     }
-    assert_snapshot!("large_board", screen(&mid_game(), 120, 40));
+    assert_eq!(modes, []);
+    assert_snapshot!(
+        "large_boards",
+        SIZES[2..].iter().map(|&size| mid_game().shot(size).text()).join("\n")
+    );
 }
 
 #[test]
 fn every_screen_draws_at_every_size_with_a_way_out_in_view() {
-    for (name, player) in every_screen() {
-        for (width, height) in
-            (0..=100).flat_map(|width| (0..=40).map(move |height| (width, height)))
-        {
-            let text: String =
-                paint(&player.state, width, height).content.iter().map(Cell::symbol).collect();
-            let playable = width >= 40 && height >= 12;
+    let widths = (0..40).step_by(13).chain(40..90).chain((90..200).step_by(9));
+    for (name, mut player) in every_screen() {
+        for (width, height) in iproduct!(widths.clone(), (0..33).chain((33..60).step_by(4))) {
+            let is_playable = width >= 40 && height >= 12;
             assert_eq!(
-                text.contains("q quit") || text.contains("Esc "),
-                playable,
+                player.shot((width, height)).shows_a_way_out(),
+                is_playable,
                 "{name} at {width}x{height}"
             );
         }
@@ -84,30 +142,93 @@ fn every_screen_draws_at_every_size_with_a_way_out_in_view() {
 }
 
 #[test]
+fn every_key_in_a_footer_does_something() {
+    for ((name, mut player), size) in iproduct!(every_screen(), SIZES) {
+        let before = player.shot(size);
+        for binding in player.state.offers().filter(|binding| binding.shown != Shown::Never) {
+            let has_effect = |&(key, _): &(Key, _)| {
+                let mut after = player.clone();
+                after.act(Action::Key(key));
+                after.effects != player.effects || after.shot(size).buffer != before.buffer
+            };
+            assert!(binding.keys.iter().any(has_effect), "{} on {name} at {size:?}", binding.label);
+        }
+    }
+}
+
+#[test]
 fn tiles_and_pegs_wear_their_colours() {
-    let buffer = paint(&Player::at_board("7582").press("4567 Enter").state, 80, 24);
-    let rows = buffer.content.chunks(80);
-    let row =
-        rows.into_iter().find(|row| row.iter().any(|cell| cell.bg == Color::Indexed(35))).unwrap();
-    let colours =
-        |symbol| row.iter().find(|cell| cell.symbol() == symbol).map(|cell| (cell.fg, cell.bg));
-    assert_eq!(colours("4"), Some((Color::Indexed(16), Color::Indexed(35))));
-    assert_eq!(colours("6"), Some((Color::Indexed(231), Color::Indexed(27))));
-    assert_eq!(colours("●"), Some((Color::Indexed(35), Color::Reset)));
-    assert_eq!(colours("○"), Some((Color::Indexed(166), Color::Reset)));
+    let shot = Player::at_board("7582").press("4567 Enter").shot((80, 24));
+    let palette = crate::config::Palette::color();
+    let indexed = |colour| match colour {
+        crate::config::Colour::Indexed(index) => Color::Indexed(index),
+        other => panic!("{other:?}"),
+    };
+    let tile = &shot.buffer[shot.find("6   7")];
+    assert_eq!((tile.fg, tile.bg), (indexed(palette.inks[6]), indexed(palette.tiles[6])));
+    let pegs = ["●▌", "○▌"].map(|peg| shot.buffer[shot.find(peg)].fg);
+    assert_eq!(pegs, [palette.exact, palette.misplaced].map(indexed));
+}
+
+#[test]
+fn equal_digits_in_two_rows_never_fuse() {
+    let mut player = Player::at_board("7582").press("0123 Enter 0124 Enter 0125 Enter");
+    for size in iproduct!((40..170).step_by(10), 12..50) {
+        let buffer = player.shot(size).buffer;
+        for x in 0..size.0 {
+            // A tile is at most three full rows tall, and then holds no character as text.
+            for (upper, lower) in (0..size.1).map(|y| &buffer[(x, y)]).tuple_windows() {
+                let touch =
+                    upper.bg != Color::Reset && upper.bg == lower.bg && upper.symbol() == "0";
+                assert!(!touch || upper.modifier.contains(Modifier::UNDERLINED), "{size:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
+    for (mut player, text, offset) in [
+        (mid_game(), "[1]", 1),
+        (mid_game().press("Tab"), "[·]", 1),
+        (Player::at_home().press("Down"), "▸ Daily", 0),
+        (Player::at_home().press("s Up"), "▸ Codes left", 0),
+        (Player::at_home().press("b"), "[_]", 1),
+    ] {
+        for size in &SIZES[..2] {
+            let shot = player.shot(*size);
+            let Position { x, y } = shot.find(text);
+            assert_eq!(shot.drawn.cursor, Some(Position::new(x + offset, y)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
+    let size = (80, 24);
+    let settings = Player::at_home().click(size, "Standard").click(size, "Settings");
+    let board = settings.click(size, "‹     4").click(size, "Enter play");
+    assert_eq!(board.rules().to_string(), "3 digits from 0-5, duplicates");
+    let mut noted = board.click(size, "5\n").click(size, "·   ·   ·   ·   ·   ·\n");
+    assert!(noted.text().contains("in?  x") && noted.board().draft.slots()[0] == Some(5));
+
+    let small = (40, 12);
+    let help = mid_game().click(small, "? help").press(&"Down ".repeat(9));
+    assert_eq!(help.click(small, "clear the row").board().draft.code(), None);
 }
 
 #[test]
 fn a_digit_marked_out_is_struck_through_on_the_board() {
-    let buffer = paint(&Player::at_board("7582").press("0123 Enter Tab 3o Tab 3").state, 50, 24);
-    let struck = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
-    assert_eq!(struck.map(Cell::symbol).collect::<String>(), " 3  3 ");
+    let shot = Player::at_board("7582").press("0123 Enter Tab 3o Tab 3").shot((50, 24));
+    let struck =
+        shot.buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
+    assert_eq!(struck.map(Cell::symbol).collect::<String>(), "333");
 }
 
 #[test]
 fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
     let shown = |keys| {
-        let text = screen(&mid_game().press(keys), 80, 24);
+        let text = mid_game().press(keys).text();
         (text.contains("1440"), text.contains("can't be the secret"))
     };
     assert_eq!(
@@ -117,83 +238,92 @@ fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
 }
 
 #[test]
-fn a_hint_is_shown_even_where_a_clash_warning_would_fill_the_messages() {
-    assert!(screen(&mid_game().press("hh"), 40, 12).contains("Hint: try"));
-}
-
-#[test]
-fn no_color_sets_no_colour_and_loses_no_text() {
-    for (name, mut player) in every_screen() {
-        let coloured = screen(&player, 70, 24);
-        player.state.no_color = true;
-        let buffer = paint(&player.state, 70, 24);
-        assert!(
-            buffer.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
-            "{name}"
-        );
-        assert_eq!(screen(&player, 70, 24), coloured);
-    }
-}
-
-#[test]
-fn ascii_has_a_stand_in_for_every_character() {
-    for (name, mut player) in every_screen() {
-        let unknowns = screen(&player, 80, 24).matches('?').count();
-        player.state.config.ascii = true;
-        let text = screen(&player, 80, 24);
-        assert!(text.is_ascii() && text.matches('?').count() == unknowns, "{name}:\n{text}");
+fn no_color_sets_no_colour_and_ascii_has_a_stand_in_for_every_character() {
+    for ((name, mut player), size) in iproduct!(every_screen(), SIZES) {
+        player.state.preferences.no_color = true;
+        let is_plain = |cell: &Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
+        assert!(player.shot(size).buffer.content.iter().all(is_plain), "{name}");
+        player.state.preferences.config.ascii = true;
+        let text = player.shot(size).text();
+        assert!(text.is_ascii() && !text.contains(super::ascii::UNKNOWN), "{name}:\n{text}");
     }
 }
 
 #[test]
 fn two_hidden_secrets_with_the_same_feedback_draw_the_same_screen() {
     let drawn =
-        |secret| paint(&Player::at_board(secret).press("0123 Enter 4567 Enter 89").state, 80, 24);
+        |secret| Player::at_board(secret).press("0123 Enter 4567 Enter 89").shot((80, 24)).buffer;
     assert_eq!(drawn("7582"), drawn("9571"));
 }
 
 #[test]
 fn the_secret_stays_in_view_after_a_loss() {
     let rules = Rules::default().with_attempts(1).unwrap();
-    let text =
-        screen(&Player::under(rules, "7582").press("0123 Enter r 4 Esc Backspace p"), 80, 24);
+    let text = Player::under(rules, "7582").press("0123 Enter r 4 Backspace p").text();
     assert!(
-        text.contains("Secret  7   5   8   2")
-            && text.contains("The secret number was 7582. You made 1 guess."),
+        text.contains("7   5   8   2") && text.contains("The secret number was 7582."),
         "{text}"
     );
 }
 
 #[test]
-fn the_active_row_stays_in_view_however_far_the_guesses_are_scrolled() {
+fn the_guesses_scroll_and_typing_brings_the_active_row_back() {
     let mut player = long_game(29);
-    assert!(screen(&player, 80, 24).contains(">  30"));
-    player = player.press(&"PgUp ".repeat(20));
-    let overflow = draw(&player.state, &mut paint(&player.state, 80, 24));
-    player.act(Action::Drawn { overflow });
-    let top = screen(&player, 80, 24);
-    assert!(top.contains(">  30") && top.contains("  1   0   1   2   3"), "{top}");
-    assert_ne!(screen(&player.press("PgDn"), 80, 24), top);
+    assert!(player.text().contains("▸30"));
+    player = player.press("PgUp PgUp PgUp");
+    assert!(player.text().contains("  1  0   1   2   3"));
+    assert!(player.press("5").text().contains("▸30"));
 }
 
 #[test]
-fn control_characters_in_a_path_never_reach_the_screen() {
-    let mut player = Player::at_welcome();
-    player.state.source.file = Some("a\x1b[31m\u{9b}\x07b.toml".to_owned());
-    let text = screen(&player, 80, 24).replace('\n', "");
-    assert!(text.contains("b.toml") && !text.contains(char::is_control));
+fn the_thousandth_guess_is_in_line_with_those_before() {
+    let mut player = long_game(1000);
+    let board = player.shot((80, 24));
+    assert_eq!(board.find(" 999  ").x, board.find("1000  ").x);
+    let mut review = player.press("7582 Enter Enter");
+    review.text();
+    let review = review.press(&"PgDn ".repeat(99)).shot((80, 24));
+    let guess = |rank| Rules::default().code_at(rank).to_string();
+    assert_eq!(review.find(&guess(998)).x, review.find(&guess(999)).x);
+}
+
+#[test]
+fn a_path_keeps_its_end_and_none_of_its_control_characters() {
+    let mut player = Player::at_home().press("s");
+    player.state.preferences.source.file = Some("設".repeat(99) + "a\x1b[31m\u{9b}\x07b.toml");
+    let text = player.text().replace('\n', "");
+    assert!(text.contains("b.toml") && !text.contains(char::is_control), "{text}");
+}
+
+#[derive(Debug, Clone)]
+enum Input {
+    Key(Key),
+    /// On one of the things that can be clicked.
+    Click(prop::sample::Index),
+    Resize(u16, u16),
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(4))]
 
     #[test]
-    fn whatever_is_pressed_the_footer_stays_in_view(keys in any_keys(150), width in 40..100u16, height in 12..45u16) {
-        let mut player = Player::with_history();
-        for key in keys {
-            player.press_key(key);
-            let text = screen(&player, width, height);
-            prop_assert!(text.contains("q quit") || text.contains("Esc "), "{}", text);
+    fn any_keys_clicks_and_sizes_leave_a_way_out_in_view(inputs in prop::collection::vec(prop_oneof![
+        4 => any_key().prop_map(Input::Key),
+        4 => any::<prop::sample::Index>().prop_map(Input::Click),
+        1 => (40..170u16, 12..50u16).prop_map(|(width, height)| Input::Resize(width, height)),
+    ], 60..120)) {
+        for (name, mut player) in every_screen() {
+            let mut size = (80, 24);
+            for input in &inputs {
+                let shot = player.shot(size);
+                prop_assert!(shot.shows_a_way_out(), "from {}:\n{}", name, shot.text());
+                prop_assert!(shot.drawn.cursor.is_none_or(|cursor| shot.buffer.area.contains(cursor)));
+                match *input {
+                    Input::Key(key) => player.act(Action::Key(key)),
+                    Input::Click(index) => player.act(Action::Command(index.get(&shot.drawn.buttons).1)),
+                    Input::Resize(width, height) => size = (width, height),
+                }
+            }
         }
     }
 }

@@ -1,77 +1,81 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use crate::app::Tone;
-use crate::config::{Colour, Palette};
-use crate::engine::{Code, Feedback};
-use crate::journal::{Mark, Notes};
+use crate::app::Preferences;
+use crate::config::Colour;
+use crate::engine::Code;
 
 pub const EXACT: &str = "●";
 pub const MISPLACED: &str = "○";
 
-/// A palette as styles, and the small things that are drawn alike everywhere.
+/// A palette as styles.
 pub struct Theme {
-    pub tiles: [Style; Code::BASE],
+    pub tiles: [Paint; Code::BASE],
+    /// The back of a tile.
+    pub hidden: Paint,
     pub exact: Style,
     pub misplaced: Style,
     pub accent: Style,
     pub warning: Style,
     pub frame: Style,
+    /// Whether shapes may be built from block characters.
+    pub has_blocks: bool,
+}
+
+/// A filled shape: the style of its inside, and that of the half blocks at its edge.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    pub face: Style,
+    pub edge: Style,
+}
+
+impl Paint {
+    fn new(fill: Colour, ink: Colour) -> Self {
+        let face = match color(fill) {
+            Some(fill) => foreground(ink).bg(fill),
+            None => Style::new().reversed(),
+        };
+        Self { face: face.bold(), edge: foreground(fill) }
+    }
 }
 
 impl Theme {
-    pub fn new(palette: &Palette) -> Self {
-        let ink = |colour| Style { fg: color(colour), ..Style::new() };
-        let tile =
-            |digit: usize| Style { bg: color(palette.tiles[digit]), ..ink(palette.inks[digit]) };
+    pub fn new(preferences: &Preferences) -> Self {
+        let palette = preferences.palette();
         Self {
-            tiles: std::array::from_fn(|digit| tile(digit).bold()),
-            exact: ink(palette.exact).bold(),
-            misplaced: ink(palette.misplaced).bold(),
-            accent: ink(palette.accent),
-            warning: ink(palette.warning),
-            frame: ink(palette.frame),
-        }
-    }
-
-    pub fn tile(&self, digit: u8) -> Span<'static> {
-        Span::styled(format!(" {digit} "), self.tiles[usize::from(digit)])
-    }
-
-    /// A tile, struck through if the notes have its digit out.
-    pub fn noted_tile(&self, digit: u8, notes: &Notes) -> Span<'static> {
-        let tile = self.tile(digit);
-        if notes.get(digit, None) == Mark::No { tile.style(self.frame.crossed_out()) } else { tile }
-    }
-
-    /// Exact pegs come first, so their order tells nothing of position.
-    pub fn pegs(&self, feedback: Feedback, length: usize) -> impl Iterator<Item = Span<'static>> {
-        (0..length).map(move |index| match index {
-            _ if index < feedback.exact().into() => Span::styled(EXACT, self.exact),
-            _ if index < feedback.correct().into() => Span::styled(MISPLACED, self.misplaced),
-            _ => Span::styled("·", self.frame),
-        })
-    }
-
-    pub fn tone(&self, tone: Tone) -> Style {
-        match tone {
-            Tone::Plain => Style::new(),
-            Tone::Strong => Style::new().bold(),
-            Tone::Success => self.exact,
-            Tone::Caution => self.warning,
-            Tone::Warning => self.warning.bold(),
+            tiles: std::array::from_fn(|digit| {
+                Paint::new(palette.tiles[digit], palette.inks[digit])
+            }),
+            hidden: Paint {
+                face: foreground(palette.frame).reversed().bold(),
+                edge: foreground(palette.frame),
+            },
+            exact: foreground(palette.exact).bold(),
+            misplaced: foreground(palette.misplaced).bold(),
+            accent: foreground(palette.accent),
+            warning: foreground(palette.warning),
+            frame: foreground(palette.frame),
+            has_blocks: !preferences.config.ascii,
         }
     }
 
     /// A line of text with the pegs in it coloured.
     pub fn prose(&self, text: &str) -> Line<'static> {
         let span = |word: &str| match word {
-            EXACT => Span::styled(word.to_owned(), self.exact),
-            MISPLACED => Span::styled(word.to_owned(), self.misplaced),
+            EXACT => Span::styled(EXACT, self.exact),
+            MISPLACED => Span::styled(MISPLACED, self.misplaced),
             _ => Span::raw(word.to_owned()),
         };
         text.split_inclusive([' ', '●', '○']).map(span).collect()
     }
+
+    pub fn paragraph(&self, text: &str, width: u16) -> Vec<Line<'static>> {
+        textwrap::wrap(text, usize::from(width)).iter().map(|line| self.prose(line)).collect()
+    }
+}
+
+fn foreground(colour: Colour) -> Style {
+    Style { fg: color(colour), ..Style::new() }
 }
 
 /// The terminal's own colour is none at all, as under `NO_COLOR` setting any wipes bold too.

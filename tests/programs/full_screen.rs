@@ -25,6 +25,30 @@ fn a_whole_game_by_arrows_alone() {
 }
 
 #[test]
+fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 758");
+    terminal.click("·  ·  ·  ·  ·  ·  ·  ·  ·  ·").wait_for("in?  x");
+    for (guess, row) in [("759", "Guess 1:"), ("758", "Won in 2")] {
+        for digit in guess.chars() {
+            terminal.click(&format!("▐{digit}▌"));
+        }
+        terminal.click("Enter guess").wait_for(row);
+    }
+    terminal.click("Enter review").wait_for("Review").click("q quit").finish();
+}
+
+#[test]
+fn the_mouse_is_left_to_the_terminal_by_the_config_and_for_selecting_a_challenge() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 758");
+    assert!(terminal.has_mouse());
+    assert!(!terminal.send("758\rcs").wait_for("with the mouse").has_mouse());
+    home.write("config.toml", "mouse = false");
+    assert!(!Terminal::start(&home, "").has_mouse());
+}
+
+#[test]
 fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
@@ -52,7 +76,7 @@ fn giving_up_leaves_the_secret_on_the_normal_screen() {
 fn saved_defaults_hold_at_the_next_start() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("5w").wait_for("Defaults from ~/.config/mastermind/config.toml");
+    terminal.send("5sw").wait_for("Defaults from ~/.config/mastermind/config.toml");
     assert_eq!(terminal.send("q").finish(), "");
     assert!(home.read(".config/mastermind/config.toml").contains("\nlength = 5\n"));
     Terminal::start(&home, "").send("\r").wait_for("5 digits, no duplicates").send("q").finish();

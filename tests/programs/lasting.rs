@@ -28,13 +28,14 @@ fn a_saved_game_is_resumed_under_its_own_rules_with_its_notes_and_its_mark() {
 
     home.write("config.toml", "length = 5\nreveal_secret = true");
     let mut terminal = Terminal::start(&home, "");
-    for text in ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "out", "assisted", "?   ?   ?"]
+    for text in
+        ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "in?  ·  x", "assisted", "?   ?   ?"]
     {
         terminal.wait_for(text);
     }
     assert_eq!(terminal.send("007\rq").finish(), "You found the secret number 007 in 2 guesses.");
     assert_eq!(stats(&home)["games"], 1);
-    Terminal::start(&home, "").wait_for("Length (n)").send("q").finish();
+    Terminal::start(&home, "").wait_for("Codebreaker").send("q").finish();
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn no_signal_loses_a_guess() {
 fn a_game_that_is_open_in_one_window_is_not_resumed_in_another() {
     let home = Home::new();
     let mut first = after_one_guess(&home);
-    Terminal::start(&home, "").wait_for("Length (n)").send("q").finish();
+    Terminal::start(&home, "").wait_for("Codebreaker").send("q").finish();
     first.send("ns").wait_for("saved for later");
     Terminal::start(&home, "").wait_for("Guess 2 of 7").send("\x03").finish();
 }

@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::home::{Home, MASTERMIND};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// A program in a pseudo-terminal, and the screen that it draws.
 pub struct Terminal {
@@ -77,6 +77,19 @@ impl Terminal {
         self
     }
 
+    /// Clicks on the first character of `text`, once that is on the screen.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        self.wait_for(text);
+        let place = |(y, row): (usize, String)| Some((row[..row.find(text)?].chars().count(), y));
+        let (x, y) = self.parser.screen().rows(0, u16::MAX).enumerate().find_map(place).unwrap();
+        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+    }
+
+    pub fn has_mouse(&self) -> bool {
+        self.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
     pub fn pid(&self) -> i32 {
         self.child.process_id().unwrap().cast_signed()
     }
@@ -107,6 +120,7 @@ impl Terminal {
     pub fn assert_usable_by_a_shell(&self) {
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert!(!self.has_mouse());
         assert_eq!(modes(&*self.master), self.modes_at_start);
     }
 

@@ -1,120 +1,201 @@
-//! The bindings, in the groups that modes are made of and in the order that the footer shows.
+//! The bindings of each mode, in the order that the footer shows them.
 
-use super::Shown::{self, Always, IfRoom, Never};
-use super::{Binding, Key, Keys};
-use crate::app::Command;
-use crate::app::leave::Fate;
+use super::Key::{self, Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up};
+use super::Shown::{self, Always, IfRoom, Last, Never};
+use super::{Binding, Mode};
+use crate::app::draft::Edit;
+use crate::app::leaving::Choice;
+use crate::app::screens::{board, challenge, codebreaker, home, settings, stats};
+use crate::app::{Command, Global, ScrollBy, note_cursor};
 use crate::journal::Mark;
 
-const fn bind(keys: Keys, shown: Shown, label: &'static str, help: &'static str) -> Binding {
-    Binding { keys, shown, label, help }
+impl Mode {
+    pub fn bindings(self) -> Vec<Binding> {
+        let groups = match self {
+            Self::Home => vec![home(), shortcuts(Never), settings_key(Never), help_and_quit()],
+            Self::TypingId => vec![typing_id()],
+            Self::Settings => vec![settings(), shortcuts(Never), back(), help_and_quit()],
+            Self::Playing => vec![draft(board::Command::Edit), playing(), new_game(Last), elsewhere(), help_and_quit()],
+            Self::Noting => vec![noting(board::Command::Note), help_and_quit()],
+            Self::Finished => vec![finished(), new_game(IfRoom), shortcuts(Never), elsewhere(), back(), help_and_quit()],
+            Self::Review | Self::Selecting => vec![reading(), back(), help_and_quit()],
+            Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
+            Self::Scoring => vec![draft(codebreaker::Command::Edit), scoring(), restart(), elsewhere(), help_and_quit()],
+            Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
+            Self::Stats => vec![stats(), back(), help_and_quit()],
+            Self::Help => vec![reading(), closing_help()],
+            Self::Quitting => vec![prompt(Some("save and leave"))],
+            Self::Replacing => vec![prompt(Some("save for later"))],
+            Self::Discarding => vec![prompt(None)],
+        };
+        groups.into_iter().flatten().chain(anywhere()).collect()
+    }
 }
 
-const fn letter(letter: char, command: Command) -> Keys {
-    Keys::One(Key::Char(letter), command)
+fn bind<C: Into<Command>>(keys: impl IntoIterator<Item = (Key, C)>, shown: Shown, label: &'static str, help: &'static str) -> Binding {
+    Binding { keys: keys.into_iter().map(|(key, command)| (key, command.into())).collect(), shown, label, help }
 }
 
-const ENTER: Keys = Keys::One(Key::Enter, Command::Submit);
-const ESC: Keys = Keys::One(Key::Esc, Command::Back);
-const ACROSS: Keys = Keys::Two([(Key::Left, Command::Left), (Key::Right, Command::Right)]);
-const UP_DOWN: Keys = Keys::Two([(Key::Up, Command::Up), (Key::Down, Command::Down)]);
-const PAGES: Keys = Keys::Two([(Key::PageUp, Command::PageUp), (Key::PageDown, Command::PageDown)]);
-const ERASERS: Keys = Keys::Two([(Key::Backspace, Command::Erase), (Key::Delete, Command::Erase)]);
-const EXITS: Keys = Keys::Two([(Key::Ctrl('c'), Command::Exit), (Key::Ctrl('d'), Command::Exit)]);
+fn digits<C>(command: impl Fn(u8) -> C) -> impl Iterator<Item = (Key, C)> {
+    ('0'..='9').map(Char).zip((0..).map(command))
+}
 
-pub const FORM: &[Binding] = &[
-    bind(ENTER, Always, "play", "start a game with these settings"),
-    bind(UP_DOWN, IfRoom, "pick", "pick a setting"),
-    bind(ACROSS, IfRoom, "change", "change it"),
-    bind(Keys::Digits, IfRoom, "type", "type a number"),
-    bind(ERASERS, Never, "erase", "erase a typed digit"),
-    bind(letter('u', Command::Unlimited), Never, "unlimited", "allow unlimited attempts"),
-    bind(letter('w', Command::SaveDefaults), IfRoom, "save as defaults", "save the settings as the defaults"),
-];
+fn home() -> Vec<Binding> {
+    use home::Command::{ChangeRules, Confirm, Length, Move};
+    vec![
+        bind([(Enter, Confirm)], Always, "choose", "open the entry"),
+        bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick an entry"),
+        bind([(Left, ChangeRules(-1)), (Right, ChangeRules(1))], IfRoom, "rules", "go through the presets"),
+        bind(digits(Length), Never, "length", "set the length: 3, 4 or 5"),
+    ]
+}
 
-pub const ELSEWHERE: &[Binding] = &[
-    bind(letter('d', Command::Daily), IfRoom, "daily", "play the daily puzzle"),
-    bind(letter('t', Command::Stats), IfRoom, "statistics", "see the statistics and past games"),
-    bind(letter('b', Command::Solve), IfRoom, "break my code", "let the computer break a code of yours"),
-];
+fn typing_id() -> Vec<Binding> {
+    use home::Command::{CancelId, Confirm, EraseId, TypeId};
+    vec![
+        bind(('0'..='9').chain('a'..='z').map(|c| (Char(c), TypeId(c))), Never, "type", "type a friend's id"),
+        bind([(Enter, Confirm)], Always, "play", "play the game with that id"),
+        bind([(Backspace, EraseId), (Delete, EraseId)], IfRoom, "erase", "erase a character"),
+        bind([(Esc, CancelId)], Always, "back", "go back"),
+    ]
+}
 
-pub const DRAFT: &[Binding] = &[
-    bind(Keys::Digits, IfRoom, "type", "fill the slot and move on"),
-    bind(ACROSS, IfRoom, "move", "move between the slots"),
-    bind(UP_DOWN, IfRoom, "change", "change the digit"),
-    bind(ERASERS, Never, "erase", "erase a digit"),
-];
+fn settings() -> Vec<Binding> {
+    use settings::Command::{Change, Digit, Erase, Move, Play, SaveDefaults, Unlimited};
+    vec![
+        bind([(Enter, Play)], Always, "play", "start a game with these settings"),
+        bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a setting"),
+        bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "change it"),
+        bind(digits(Digit), Never, "type", "type a number"),
+        bind([(Backspace, Erase), (Delete, Erase)], Never, "erase", "erase a digit"),
+        bind([(Char('u'), Unlimited)], Never, "unlimited", "allow unlimited attempts"),
+        bind([(Char('w'), SaveDefaults)], IfRoom, "save as defaults", "save the settings as the defaults"),
+    ]
+}
 
-pub const PLAYING: &[Binding] = &[
-    bind(ENTER, Always, "guess", "play the guess"),
-    bind(letter('p', Command::Previous), IfRoom, "previous", "copy the previous guess; again for the one before"),
-    bind(Keys::One(Key::Tab, Command::Notes), IfRoom, "notes", "go to the notes"),
-    bind(letter('h', Command::Hint), IfRoom, "hint", "get a hint; again for more (marks the game as assisted)"),
-    bind(letter('r', Command::Reveal), IfRoom, "reveal", "show or hide the secret (marks the game as assisted)"),
-];
+fn draft<C: Into<Command>>(edit: fn(Edit) -> C) -> Vec<Binding> {
+    vec![
+        bind(digits(|digit| edit(Edit::Digit(digit))), IfRoom, "type", "fill the slot and move on"),
+        bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], IfRoom, "move", "move between the slots"),
+        bind([(Up, edit(Edit::Up)), (Down, edit(Edit::Down))], IfRoom, "change", "change the digit"),
+        bind([(Backspace, edit(Edit::Erase)), (Delete, edit(Edit::Erase))], Never, "erase", "erase a digit"),
+    ]
+}
 
-pub const FINISHED: &[Binding] = &[
-    bind(Keys::One(Key::Enter, Command::Review), Always, "review", "review the game with the coach"),
-    bind(letter('c', Command::Share), IfRoom, "copy", "copy a challenge for a friend"),
-];
+fn playing() -> Vec<Binding> {
+    use board::Command::{Edit as Change, Guess, Hint, Note, Previous, Reveal};
+    vec![
+        bind([(Esc, Change(Edit::Clear)), (Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Enter, Guess)], Always, "guess", "play the guess"),
+        bind([(Char('h'), Hint)], IfRoom, "hint", "get a hint; again for more (marks the game as assisted)"),
+        bind([(Tab, Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes"),
+        bind([(Char('p'), Previous)], Last, "previous", "copy the previous guess; again for the one before"),
+        bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret (marks the game as assisted)"),
+    ]
+}
 
-pub const NOTING: &[Binding] = &[
-    bind(letter('x', Command::MarkSlot(Mark::No)), IfRoom, "not here", "mark that the digit can't be here"),
-    bind(letter('y', Command::MarkSlot(Mark::Yes)), IfRoom, "here", "mark that the digit is here"),
-    bind(letter('o', Command::MarkDigit(Mark::No)), IfRoom, "out", "mark that the digit is not in the code"),
-    bind(letter('i', Command::MarkDigit(Mark::Yes)), IfRoom, "in", "mark that the digit is in the code"),
-    bind(letter(' ', Command::NextMark), IfRoom, "next mark", "go through the marks"),
-    bind(ERASERS, Never, "erase", "erase a mark"),
-    bind(Keys::Digits, IfRoom, "jump", "jump to a digit"),
-    bind(UP_DOWN, IfRoom, "digit", "move between the digits"),
-    bind(ACROSS, IfRoom, "position", "move between the positions"),
-    bind(Keys::Two([(Key::Tab, Command::Back), (Key::Esc, Command::Back)]), Always, "board", "go back to the board"),
-];
+fn noting<C: Into<Command>>(note: fn(note_cursor::Command) -> C) -> Vec<Binding> {
+    use note_cursor::Command::{self as Note, Across, Cycle, Jump, Leave, Toggle, ToggleDigit};
+    vec![
+        bind([(Char('x'), note(Toggle(Mark::No)))], IfRoom, "no", "mark the cell no"),
+        bind([(Char('y'), note(Toggle(Mark::Yes)))], IfRoom, "yes", "mark the cell yes"),
+        bind([(Char('o'), note(ToggleDigit(Mark::No)))], IfRoom, "out", "mark that the digit is not in the code"),
+        bind([(Char('i'), note(ToggleDigit(Mark::Yes)))], IfRoom, "in", "mark that the digit is in the code"),
+        bind([(Char(' '), note(Cycle))], Last, "next mark", "go through the marks"),
+        bind([(Backspace, note(Toggle(Mark::Blank))), (Delete, note(Toggle(Mark::Blank)))], Never, "erase", "erase a mark"),
+        bind(digits(|digit| note(Jump(digit))), Last, "jump", "jump to a digit"),
+        bind([(Left, note(Across(-1))), (Right, note(Across(1)))], IfRoom, "digit", "move between the digits"),
+        bind([(Up, note(Note::Down(-1))), (Down, note(Note::Down(1)))], IfRoom, "position", "move between the positions"),
+        bind([(Tab, note(Leave))], Always, "board", "go back to the board"),
+        bind([(Esc, note(Leave))], Never, "back", "go back"),
+    ]
+}
 
-pub const SOLVING: &[Binding] = &[
-    bind(ENTER, Always, "answer", "give these pegs as the answer"),
-    bind(letter('e', Command::EditGuess), IfRoom, "edit guess", "type another guess over the proposed one"),
-    bind(letter('p', Command::Previous), IfRoom, "previous", "correct the previous answer; again for the one before"),
-];
+fn finished() -> Vec<Binding> {
+    vec![
+        bind([(Enter, board::Command::Review)], Always, "review", "review the game with the coach"),
+        bind([(Char('c'), board::Command::Share)], IfRoom, "challenge a friend", "copy a challenge for a friend"),
+    ]
+}
 
-pub const BOARD: &[Binding] = &[
-    bind(PAGES, Never, "scroll", "scroll the guesses"),
-    bind(letter('n', Command::NewGame), IfRoom, "new", "start a new game"),
-    bind(letter('s', Command::Settings), IfRoom, "settings", "open the settings"),
-];
+fn challenge() -> Vec<Binding> {
+    vec![bind([(Char('s'), challenge::Command::Select)], IfRoom, "select the text", "let the mouse select the challenge's text")]
+}
 
-pub const GIVE_UP: &[Binding] = &[
-    bind(letter('q', Command::Decide(Fate::GiveUp)), Always, "give up", "give the game up"),
-];
+fn new_game(shown: Shown) -> Vec<Binding> {
+    vec![bind([(Char('n'), board::Command::NewGame)], shown, "new", "start a new game")]
+}
 
-pub const LEAVING: &[Binding] = &[
-    bind(letter('s', Command::Decide(Fate::Save)), Always, "save and leave", "save the game and leave"),
-];
+fn scoring() -> Vec<Binding> {
+    use codebreaker::Command::{Answer, Back, CorrectPrevious, Edit as Change};
+    vec![
+        bind([(Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the pegs"),
+        bind([(Enter, Answer)], Always, "answer", "give these pegs as the answer"),
+        bind([(Char('e'), Change(Edit::Slot(0)))], Last, "edit guess", "type another guess over the proposed one"),
+        bind([(Char('p'), CorrectPrevious)], IfRoom, "previous", "correct the previous answer; again for the one before"),
+        bind([(Esc, Back)], Last, "back", "go back"),
+    ]
+}
 
-pub const REPLACING: &[Binding] = &[
-    bind(letter('s', Command::Decide(Fate::Save)), Always, "save for later", "save the game and start another"),
-];
+fn restart() -> Vec<Binding> {
+    vec![bind([(Char('n'), codebreaker::Command::Restart)], IfRoom, "new", "start a new game")]
+}
 
-pub const BROWSING: &[Binding] = &[
-    bind(UP_DOWN, Always, "games", "pick a past game"),
-    bind(PAGES, Never, "scroll", "pick faster"),
-    bind(ACROSS, IfRoom, "rules", "go to another set of rules"),
-    bind(Keys::One(Key::Enter, Command::Review), IfRoom, "review", "review the game with the coach"),
-];
+fn stats() -> Vec<Binding> {
+    use stats::Command::{Move, ReviewPicked, Turn};
+    vec![
+        bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "games", "pick a past game"),
+        bind([(Left, Turn(-1)), (Right, Turn(1))], IfRoom, "rules", "go to another set of rules"),
+        bind([(Enter, ReviewPicked)], IfRoom, "review", "review the game with the coach"),
+    ]
+}
 
-pub const READING: &[Binding] = &[
-    bind(UP_DOWN, IfRoom, "scroll", "scroll"),
-    bind(PAGES, Never, "scroll", "scroll faster"),
-];
+fn prompt(saving: Option<&'static str>) -> Vec<Binding> {
+    let give_up = bind([(Char('q'), Choice::GiveUp)], Always, "give up", "give the game up");
+    let save = saving.map(|label| bind([(Char('s'), Choice::Save)], Always, label, "save the game for later"));
+    [give_up].into_iter().chain(save).chain([bind([(Esc, Choice::Cancel)], Always, "back", "go back")]).collect()
+}
 
-pub const BACK: &[Binding] = &[bind(ESC, Always, "back", "go back")];
+fn shortcuts(shown: Shown) -> Vec<Binding> {
+    vec![
+        bind([(Char('d'), Global::Daily)], shown, "daily", "play today's daily"),
+        bind([(Char('t'), Global::Stats)], shown, "statistics", "see the statistics and past games"),
+        bind([(Char('b'), Global::Codebreaker)], shown, "codebreaker", "let the computer break a code of yours"),
+    ]
+}
 
-pub const SCREEN: &[Binding] = &[
-    bind(letter('?', Command::Help), Always, "help", "show or close the help"),
-    bind(letter('q', Command::Quit), Always, "quit", "quit; a game in progress asks first"),
-];
+fn settings_key(shown: Shown) -> Vec<Binding> {
+    vec![bind([(Char('s'), Global::Settings)], shown, "settings", "open the settings")]
+}
 
-pub const ANYWHERE: &[Binding] = &[
-    bind(EXITS, Never, "leave", "leave at once, with the game saved"),
-    bind(Keys::One(Key::Ctrl('z'), Command::Suspend), Never, "suspend", "suspend to the shell"),
-];
+fn elsewhere() -> Vec<Binding> {
+    [settings_key(Last), vec![bind([(Char('m'), Global::Home)], IfRoom, "menu", "go to the home screen")]].concat()
+}
+
+fn reading() -> Vec<Binding> {
+    vec![bind([(Up, Global::Scroll(ScrollBy::Rows(-1))), (Down, Global::Scroll(ScrollBy::Rows(1)))], IfRoom, "scroll", "scroll")]
+}
+
+fn back() -> Vec<Binding> {
+    vec![bind([(Esc, Global::Back)], Always, "back", "go back")]
+}
+
+fn closing_help() -> Vec<Binding> {
+    [back(), vec![bind([(Char('?'), Global::Back)], Never, "close", "show or close the help"), quit()]].concat()
+}
+
+fn help_and_quit() -> Vec<Binding> {
+    vec![bind([(Char('?'), Global::Help)], Always, "help", "show or close the help"), quit()]
+}
+
+fn quit() -> Binding {
+    bind([(Char('q'), Global::Quit)], Always, "quit", "quit; a game in progress asks first")
+}
+
+fn anywhere() -> [Binding; 3] {
+    [
+        bind([(PageUp, Global::Scroll(ScrollBy::Pages(-1))), (PageDown, Global::Scroll(ScrollBy::Pages(1)))], Last, "page", "scroll by a page"),
+        bind([(Ctrl('c'), Global::Exit), (Ctrl('d'), Global::Exit)], Never, "leave", "leave at once, with the game saved"),
+        bind([(Ctrl('z'), Global::Suspend)], Never, "suspend", "suspend to the shell"),
+    ]
+}

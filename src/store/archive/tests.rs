@@ -39,7 +39,7 @@ impl Folder {
     }
 
     fn games(&self) -> usize {
-        self.open().stats(TODAY).unwrap().games()
+        self.open().records(TODAY).unwrap().stats.games()
     }
 }
 
@@ -125,9 +125,14 @@ fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
     folder.write(HISTORY, &before);
     let mut archive = folder.open();
     archive.record(won(begun(4)), TODAY).unwrap();
-    assert_eq!(archive.stats(TODAY).unwrap().games(), 3);
+    assert_eq!(archive.records(TODAY).unwrap().stats.games(), 3);
     assert!(
-        archive.take_warnings().concat().starts_with("Skipped 2 lines as damaged, first line 2 of")
+        archive
+            .records(TODAY)
+            .unwrap()
+            .warnings
+            .concat()
+            .starts_with("Skipped 2 lines as damaged, first line 2 of")
     );
     assert!(folder.read(HISTORY).starts_with(&before));
 }
@@ -208,7 +213,7 @@ fn the_files_of_format_version_1_open_whole() {
     );
     assert_eq!([play.notes.get(1, None), play.notes.get(0, Some(1))], [Mark::No, Mark::Yes]);
 
-    let stats = archive.stats(TODAY).unwrap();
+    let stats = archive.records(TODAY).unwrap().stats;
     let games = stats.tallies.iter().flat_map(|tally| &tally.games);
     let games: Vec<_> =
         games.map(|(record, _)| (record.play.origin, record.play.game.status())).collect();

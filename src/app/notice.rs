@@ -1,0 +1,36 @@
+use crate::config::Setting;
+use crate::engine::{Clue, Code, Ending, GuessError, IdError};
+
+/// The reply to the last key: why it was refused, or what came of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    TooShort {
+        length: usize,
+    },
+    Unplayable(Code, GuessError),
+    RowFull,
+    DigitAbove {
+        digit: u8,
+        highest: u8,
+    },
+    TooManyPegs {
+        most: u8,
+    },
+    PegsMissing,
+    ImpossiblePegs(Clue),
+    SameAnswer,
+    PasteNotDigits,
+    PasteTooLong,
+    NoPreviousGuess,
+    BadId(IdError),
+    OutOfRange(Setting, u16),
+    NotANumber,
+    CannotBeSaved,
+    Failed(String),
+    DefaultsSaved,
+    Resumed,
+    AlreadyPlayed,
+    SavedForLater,
+    /// How the game before this one ended.
+    Ended(Ending),
+}

@@ -1,0 +1,230 @@
+use super::{Challenge, Next, Outcome, Review};
+use crate::app::draft::{Draft, Edit};
+use crate::app::hints::Hints;
+use crate::app::note_cursor::{self, NoteCursor};
+use crate::app::{Destination, Effect, Mode, Notice, Question};
+use crate::config::Config;
+use crate::engine::{Game, Status};
+use crate::journal::Playthrough;
+use crate::solver::{Advice, ClueError};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    pub playthrough: Playthrough,
+    pub draft: Draft,
+    pub note_cursor: NoteCursor,
+    pub hints: Hints,
+    /// After each guess, as far as they have been counted.
+    pub codes_left: Vec<usize>,
+    /// While the secret turns over after a win: the frames so far. Each tile takes two.
+    pub flip: Option<usize>,
+    /// The game as it was last handed over to be stored.
+    stored: Option<Playthrough>,
+    is_revealed: bool,
+    /// How many guesses back the last [`Command::Previous`] reached.
+    recalled: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Edit(Edit),
+    Note(note_cursor::Command),
+    Guess,
+    Previous,
+    Hint,
+    Reveal,
+    NewGame,
+    Review,
+    Share,
+}
+
+impl Board {
+    pub fn new(mut playthrough: Playthrough, is_revealed: bool) -> Self {
+        let stored = Some(playthrough.clone());
+        playthrough.assisted |= is_revealed;
+        Self {
+            draft: Draft::new(playthrough.game.rules()),
+            playthrough,
+            note_cursor: NoteCursor::default(),
+            hints: Hints::default(),
+            codes_left: Vec::new(),
+            flip: None,
+            stored,
+            is_revealed,
+            recalled: 0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.playthrough.game
+    }
+
+    pub fn shows_secret(&self) -> bool {
+        self.is_revealed || self.game().is_over()
+    }
+
+    /// Whether giving the game up would discard guesses.
+    pub fn is_under_way(&self) -> bool {
+        !self.game().is_over() && !self.game().clues().is_empty()
+    }
+
+    /// The rows that rule the draft out as the secret, if it could be played.
+    pub fn clashes(&self) -> Vec<usize> {
+        let legal = self.draft.code().filter(|&code| self.game().check(code).is_ok());
+        legal.map_or(Vec::new(), |code| code.broken_clues(self.game().clues()).collect())
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        match (self.game().is_over(), self.note_cursor.is_active) {
+            (true, _) => Mode::Finished,
+            (false, true) => Mode::Noting,
+            (false, false) => Mode::Playing,
+        }
+    }
+
+    pub(super) fn update(&mut self, command: Command, config: &Config) -> Outcome {
+        let (rules, recalled) = (self.game().rules(), std::mem::take(&mut self.recalled));
+        self.note_cursor.is_active &= matches!(command, Command::Note(_));
+        match command {
+            Command::Edit(edit) => self.draft.edit(edit)?,
+            Command::Note(command) => {
+                self.note_cursor.update(command, &mut self.playthrough.notes, rules);
+            }
+            Command::Guess => return self.guess(),
+            Command::Previous => {
+                let clue = self.game().clues().iter().rev().cycle().nth(recalled);
+                self.draft.fill(clue.ok_or(Notice::NoPreviousGuess)?.guess());
+                self.recalled = recalled + 1;
+            }
+            Command::Hint => {
+                self.playthrough.assisted = true;
+                self.hints.request(&self.playthrough.notes);
+            }
+            Command::Reveal => {
+                self.playthrough.assisted = true;
+                self.is_revealed = !self.is_revealed;
+            }
+            Command::NewGame => {
+                // The daily's rules are not the player's choice.
+                let rules = self.playthrough.daily_date().map_or(rules, |_| config.rules);
+                return Ok(Next::Leave(Destination::NewGame(rules)));
+            }
+            Command::Review => return Ok(Next::open(Review::of(self.game()))),
+            Command::Share => return Ok(Next::Share(Challenge::of(&self.playthrough).into())),
+        }
+        Ok(Next::Stay)
+    }
+
+    pub(super) fn question(&self, config: &Config) -> Option<Question> {
+        let (rules, clues) = (self.game().rules(), self.game().clues());
+        if config.show_codes_left && self.codes_left.len() < clues.len() {
+            return Some(Question::CodesLeft(rules, clues.to_vec()));
+        }
+        self.hints.are_waiting().then(|| Question::Advice(rules, clues.to_vec()))
+    }
+
+    pub(super) fn receive(&mut self, advice: Result<Advice, ClueError>) {
+        self.hints.receive(advice.ok(), &self.playthrough.notes);
+    }
+
+    pub(in crate::app) fn tick(&mut self) {
+        let frames = 2 * self.game().rules().length();
+        self.flip = self.flip.map(|frame| frame + 1).filter(|&frame| frame < frames);
+    }
+
+    /// Asks for the game to be saved or recorded, if it has changed since it last was.
+    pub(in crate::app) fn store(&mut self) -> Option<Effect> {
+        let is_due =
+            self.playthrough.is_worth_keeping() && self.stored.as_ref() != Some(&self.playthrough);
+        is_due.then(|| Effect::Store(self.stored.insert(self.playthrough.clone()).clone().into()))
+    }
+
+    /// Ends a game without a guess, unless it is the daily, which can wait.
+    pub(in crate::app) fn close(&mut self) {
+        if self.game().clues().is_empty() && self.playthrough.daily_date().is_none() {
+            self.playthrough.game.give_up();
+        } else if !self.game().is_over() {
+            // Saved once more, it becomes the latest, and a save that failed is tried again.
+            self.stored = None;
+        }
+    }
+
+    fn guess(&mut self) -> Outcome {
+        let guess = self.draft.complete_code()?;
+        self.playthrough.game.guess(guess).map_err(|error| Notice::Unplayable(guess, error))?;
+        self.draft = Draft::new(self.game().rules());
+        self.hints.next_turn();
+        self.flip = (self.game().status() == Status::Won && !self.is_revealed).then_some(0);
+        Ok(Next::Guessed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use crate::app::testing::Player;
+    use crate::app::{Action, Mode};
+
+    #[test]
+    fn a_refused_guess_gets_its_reason_keeps_the_draft_and_costs_nothing() {
+        for (draft, reason) in [
+            ("1123", "1123 can't be played: 1 is repeated, and duplicates are off."),
+            ("0123", "0123 can't be played: it was already guess 1."),
+            ("45", "The guess is too short: it needs 4 digits."),
+        ] {
+            let typed = Player::at_board("7582").press("0123 Enter").press(draft);
+            let refused = typed.clone().press("Enter");
+            assert_eq!((&*refused.notice(), refused.board()), (reason, typed.board()));
+        }
+    }
+
+    #[test]
+    fn a_clash_names_its_guess_and_never_blocks() {
+        let player = Player::at_board("7582").press("0123 Enter 4567 Enter 7531");
+        assert_eq!(player.board().clashes(), [0]);
+        let player = player.press("Enter p");
+        assert_eq!((player.guesses().len(), player.board().clashes()), (3, vec![]));
+    }
+
+    #[test]
+    fn a_hint_or_a_look_at_the_secret_marks_the_game_for_good() {
+        let assisted = |keys| Player::at_board("7582").press(keys).board().playthrough.assisted;
+        assert_eq!(["0123 Enter p Tab x Tab", "h", "rr"].map(assisted), [false, true, true]);
+    }
+
+    #[test]
+    fn every_change_but_the_draft_is_stored_once() {
+        let stored = |keys| Player::at_board("7582").press(keys).stored().len();
+        let keys = [
+            "0123",
+            "0123 Enter 45",
+            "0123 Enter Tab x",
+            "0123 Enter hh",
+            "7582 Enter Enter Esc q",
+        ];
+        assert_eq!(keys.map(stored), [0, 1, 2, 2, 1]);
+    }
+
+    #[test]
+    fn previous_steps_back_through_the_guesses() {
+        let draft = |keys| {
+            let player = Player::at_board("7582").press("0123 Enter 4567 Enter").press(keys);
+            player.board().draft.code().unwrap().to_string()
+        };
+        assert_eq!(["p", "pp", "ppp", "p Left p"].map(draft), ["4567", "0123", "4567", "4567"]);
+        assert_eq!(Player::at_board("7582").press("p").notice(), "There is no previous guess yet.");
+    }
+
+    #[test]
+    fn the_secret_turns_over_in_under_a_second_and_holds_up_no_key() {
+        let mut player = Player::at_board("00742").press("00742 Enter");
+        assert_eq!(player.clone().press("Enter").state.mode(), Mode::Review);
+        let mut elapsed = Duration::ZERO;
+        while let Some(tick) = player.state.next_tick() {
+            elapsed += tick;
+            player.act(Action::Tick);
+        }
+        assert!((300..1000).contains(&elapsed.as_millis()), "{elapsed:?}");
+    }
+}

@@ -1,0 +1,216 @@
+use super::{Next, Outcome};
+use crate::app::draft::{Draft, Edit};
+use crate::app::{Destination, Global, Mode, Notice, Question};
+use crate::engine::{Clue, Code, Feedback, Rules};
+use crate::solver::{Advice, ClueError};
+
+/// A game in which the player holds the secret, and the computer guesses.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Codebreaker {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub codes_left: Vec<usize>,
+    pub draft: Draft,
+    /// The row that the draft stands in: an earlier one while it is corrected, else the next.
+    pub row: usize,
+    pub status: Status,
+}
+
+/// What the solver makes of the clues.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Status {
+    Thinking,
+    Proposing(Code),
+    Found,
+    /// No code fits; each of these rows could be the one wrong answer.
+    Contradicted(Vec<usize>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Edit(Edit),
+    Answer,
+    CorrectPrevious,
+    Correct(usize),
+    /// Calls a correction off, or else leaves.
+    Back,
+    Restart,
+}
+
+impl Codebreaker {
+    pub fn new(rules: Rules) -> Self {
+        let draft = Draft::with_pegs(rules);
+        Self {
+            rules,
+            clues: Vec::new(),
+            codes_left: Vec::new(),
+            draft,
+            row: 0,
+            status: Status::Thinking,
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_contradicted() || self.clues.last().is_some_and(|clue| !clue.is_win())
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        if self.status == Status::Found { Mode::Found } else { Mode::Scoring }
+    }
+
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        match command {
+            Command::CorrectPrevious => self.last_row() > 0,
+            Command::Restart => !self.clues.is_empty(),
+            Command::Edit(_) | Command::Answer | Command::Correct(_) | Command::Back => true,
+        }
+    }
+
+    pub(super) fn update(&mut self, command: Command) -> Outcome {
+        match command {
+            Command::Edit(edit) => self.draft.edit(edit)?,
+            Command::Answer => self.answer()?,
+            Command::CorrectPrevious => {
+                self.go_to(self.row.checked_sub(1).unwrap_or(self.last_row()));
+            }
+            Command::Correct(row) => self.go_to(row),
+            Command::Back if self.row < self.last_row() => self.go_to(self.last_row()),
+            Command::Back => return Ok(Next::Run(Global::Back)),
+            Command::Restart => return Ok(Next::Leave(Destination::NewCodebreaker)),
+        }
+        Ok(Next::Stay)
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        if self.status == Status::Thinking {
+            return Some(Question::Advice(self.rules, self.clues.clone()));
+        }
+        (self.codes_left.len() < self.clues.len())
+            .then(|| Question::CodesLeft(self.rules, self.clues.clone()))
+    }
+
+    pub(super) fn receive(&mut self, advice: Result<Advice, ClueError>) {
+        self.status = match advice {
+            Ok(_) if self.clues.last().is_some_and(|clue| clue.is_win()) => Status::Found,
+            Ok(advice) => Status::Proposing(advice.guess()),
+            Err(ClueError::Contradiction(conflict)) => Status::Contradicted(conflict.suspects),
+            Err(ClueError::Illegal(row, _) | ClueError::Impossible(row)) => {
+                Status::Contradicted(vec![row])
+            }
+        };
+        match self.status {
+            Status::Proposing(guess) => self.draft.suggest(guess),
+            Status::Thinking | Status::Found | Status::Contradicted(_) => {
+                self.go_to(self.last_row());
+            }
+        }
+    }
+
+    fn is_contradicted(&self) -> bool {
+        matches!(self.status, Status::Contradicted(_))
+    }
+
+    fn last_row(&self) -> usize {
+        self.clues.len().saturating_sub(self.is_contradicted().into())
+    }
+
+    fn go_to(&mut self, row: usize) {
+        (self.row, self.draft) = (row, Draft::with_pegs(self.rules));
+        if let Some(&clue) = self.clues.get(row) {
+            self.draft.fill_clue(clue);
+        } else if let Status::Proposing(guess) = self.status {
+            self.draft.suggest(guess);
+        }
+    }
+
+    fn answer(&mut self) -> Result<(), Notice> {
+        let (guess, length) = (self.draft.complete_code()?, self.rules.length());
+        self.rules.check(guess).map_err(|error| Notice::Unplayable(guess, error.into()))?;
+        let pegs = match self.draft.slots()[length..] {
+            [Some(exact), Some(misplaced)] => Feedback::new(exact, misplaced),
+            [Some(exact), None] if usize::from(exact) == length => Feedback::new(exact, 0),
+            _ => return Err(Notice::PegsMissing),
+        };
+        let clue = Clue::new(guess, pegs);
+        if !self.rules.can_give(clue) {
+            self.draft.edit(Edit::Slot(length))?;
+            return Err(Notice::ImpossiblePegs(clue));
+        }
+        if self.is_contradicted() && self.clues.get(self.row) == Some(&clue) {
+            return Err(Notice::SameAnswer);
+        }
+        match self.clues.get_mut(self.row) {
+            Some(corrected) => *corrected = clue,
+            None => self.clues.push(clue),
+        }
+        self.codes_left.truncate(self.row);
+        self.status = Status::Thinking;
+        self.go_to(self.clues.len());
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Screen;
+    use crate::app::testing::Player;
+    use crate::engine::testing::{clues, code};
+
+    fn after(keys: &str) -> Codebreaker {
+        let player = Player::at_home().press("b").press(keys);
+        let Screen::Codebreaker(game) = player.state.page.screen else { panic!("{keys}") };
+        game
+    }
+
+    #[test]
+    fn the_computer_finds_a_code_from_true_answers() {
+        let (secret, mut keys) = (code("9058"), Vec::new());
+        while let Status::Proposing(guess) = after(&keys.join(" ")).status {
+            let pegs = secret.score(guess);
+            keys.push(format!("{}{} Enter", pegs.exact(), pegs.misplaced()));
+            assert!(keys.len() <= 7);
+        }
+        let game = after(&keys.join(" "));
+        assert_eq!((game.status, game.clues.last().unwrap().guess()), (Status::Found, secret));
+    }
+
+    #[test]
+    fn the_proposed_guess_can_be_overwritten() {
+        let game = after("01 Enter e 4567 11 Enter");
+        assert_eq!((game.clues, game.codes_left), (clues("0123=0,1 4567=1,1"), vec![1440, 288]));
+    }
+
+    #[test]
+    fn impossible_pegs_are_refused_and_asked_again() {
+        assert_eq!(
+            Player::at_home().press("b 31 Enter").notice(),
+            "No code gives 3 ● 1 ○ to 0123."
+        );
+        for keys in ["31 Enter 30 Enter", "31 Enter Backspace Backspace Backspace 30 Enter"] {
+            assert_eq!(after(keys).clues, clues("0123=3,0"));
+        }
+        assert_eq!(Player::at_home().press("b 5").notice(), "There are only 4 pegs.");
+    }
+
+    #[test]
+    fn a_contradiction_names_the_suspects_and_can_be_corrected() {
+        let stuck = after("00 Enter e 4567 11 Enter e 0124 02 Enter");
+        assert_eq!(stuck.status, Status::Contradicted(vec![0, 2]));
+        let mended = after("04 Enter e 4567 01 Enter p 03 Enter");
+        assert_eq!(mended.clues, clues("0123=0,3 4567=0,1"));
+        assert!(matches!(mended.status, Status::Proposing(_)));
+    }
+
+    #[test]
+    fn escape_calls_a_correction_off() {
+        assert_eq!(after("01 Enter p 2 Esc"), after("01 Enter"));
+    }
+
+    #[test]
+    fn the_answers_outlast_a_visit_to_the_settings_and_go_only_after_a_question() {
+        assert_eq!(after("01 Enter Esc Esc n Esc q Esc m Esc s Right b"), after("01 Enter"));
+        let restarted = after("01 Enter s Right b n q");
+        assert_eq!((restarted.clues.len(), restarted.rules.length()), (0, 5));
+    }
+}

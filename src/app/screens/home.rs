@@ -1,0 +1,217 @@
+use strum::VariantArray;
+
+use super::{Next, Outcome, cycled};
+use crate::app::{Destination, Global, Mode, Notice};
+use crate::config::{Config, Setting};
+use crate::engine::{GameId, Rules};
+use crate::journal::{Playthrough, Records, Wanted};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Home {
+    pub entry: Entry,
+    /// The friend's id, while it is being typed.
+    pub typed_id: Option<String>,
+    pub summary: Option<Summary>,
+    /// Whether the summary must be read again.
+    pub(super) is_stale: bool,
+    /// The player's own rules, which stay on offer beside the presets.
+    own_rules: Rules,
+}
+
+/// The little of the records that home shows.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Summary {
+    pub saved: Option<Box<Playthrough>>,
+    pub games: usize,
+    pub streak: usize,
+    pub is_daily_played: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Entry {
+    Play,
+    Resume,
+    Daily,
+    FriendsGame,
+    Codebreaker,
+    Stats,
+    Settings,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Preset {
+    Quick,
+    Standard,
+    Classic,
+    Expert,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Move(isize),
+    Confirm,
+    Choose(Entry),
+    ChangeRules(isize),
+    Length(u8),
+    TypeId(char),
+    EraseId,
+    CancelId,
+}
+
+impl Preset {
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|preset| preset.over(rules) == rules)
+    }
+
+    /// The preset's codes, with the attempts of `rules`.
+    fn over(self, rules: Rules) -> Rules {
+        let (length, symbols, duplicates) = match self {
+            Self::Quick => (3, 10, false),
+            Self::Standard => (4, 10, false),
+            Self::Classic => (4, 6, true),
+            Self::Expert => (5, 10, true),
+        };
+        let rules = rules.with_duplicates(duplicates).with_length(length);
+        rules.and_then(|rules| rules.with_symbols(symbols)).expect("the presets are valid")
+    }
+}
+
+impl Home {
+    pub fn new(own_rules: Rules) -> Self {
+        Self { entry: Entry::Play, typed_id: None, summary: None, is_stale: true, own_rules }
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        let can_resume = self.summary.as_ref().is_some_and(|summary| summary.saved.is_some());
+        Entry::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&entry| can_resume || entry != Entry::Resume)
+            .collect()
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
+    }
+
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        command != Command::EraseId || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
+    }
+
+    pub(super) fn receive(&mut self, records: &Records) {
+        self.is_stale = false;
+        self.summary = Some(Summary {
+            saved: records.saved.first().cloned().map(Box::new),
+            games: records.stats.games(),
+            streak: records.stats.streak,
+            is_daily_played: records.stats.is_daily_played,
+        });
+        self.entry = cycled(&self.entries(), &self.entry, 0);
+    }
+
+    pub(super) fn update(&mut self, command: Command, config: &mut Config) -> Outcome {
+        match command {
+            Command::Move(steps) => self.entry = cycled(&self.entries(), &self.entry, steps),
+            Command::Confirm => return self.choose(self.entry, config),
+            Command::Choose(entry) => return self.choose(entry, config),
+            Command::ChangeRules(steps) => self.change_rules(steps, &mut config.rules),
+            Command::Length(length) => {
+                let refusal = Notice::OutOfRange(Setting::Length, length.into());
+                config.rules = config.rules.with_length(length).or(Err(refusal))?;
+                self.entry = Entry::Play;
+            }
+            Command::TypeId(character) => {
+                let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
+                open.ok_or(Notice::RowFull)?.push(character.to_ascii_uppercase());
+            }
+            Command::EraseId => _ = self.typed_id.as_mut().and_then(String::pop),
+            Command::CancelId => self.typed_id = None,
+        }
+        Ok(Next::Stay)
+    }
+
+    pub(super) fn paste(&mut self, text: &str) -> Outcome {
+        let id = text.parse().map_err(Notice::BadId)?;
+        self.typed_id = None;
+        Ok(Next::Play(Wanted::Id(id)))
+    }
+
+    fn choose(&mut self, entry: Entry, config: &Config) -> Outcome {
+        self.entry = entry;
+        self.typed_id.take_if(|_| entry != Entry::FriendsGame);
+        Ok(match (entry, self.typed_id.clone()) {
+            (Entry::Play, _) => Next::Leave(Destination::NewGame(config.rules)),
+            (Entry::Resume, _) => Next::Play(Wanted::Latest),
+            (Entry::Daily, _) => Next::Run(Global::Daily),
+            (Entry::FriendsGame, Some(id)) => self.paste(&id)?,
+            (Entry::FriendsGame, None) => {
+                self.typed_id = Some(String::new());
+                Next::Stay
+            }
+            (Entry::Codebreaker, _) => Next::Run(Global::Codebreaker),
+            (Entry::Stats, _) => Next::Run(Global::Stats),
+            (Entry::Settings, _) => Next::Run(Global::Settings),
+        })
+    }
+
+    fn change_rules(&mut self, steps: isize, rules: &mut Rules) {
+        if Preset::of(*rules).is_none() {
+            self.own_rules = *rules;
+        }
+        let own = Preset::of(self.own_rules).is_none().then_some(self.own_rules);
+        let presets = Preset::VARIANTS.iter().map(|preset| preset.over(*rules));
+        *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
+        (self.entry, self.typed_id) = (Entry::Play, None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::testing::Player;
+    use crate::app::{Action, Mode};
+    use crate::engine::testing::{code, rules};
+
+    #[test]
+    fn one_enter_starts_a_game_and_a_length_outside_three_to_five_is_refused() {
+        assert_eq!(Player::at_home().press("Enter").rules(), rules(4, 10, false));
+        for digit in ["2", "6"] {
+            let player = Player::at_home().press(digit);
+            assert_eq!(player.notice(), format!("Not {digit}: length must be 3, 4 or 5."));
+            assert_eq!(player.press("Down 5 Enter").rules(), rules(5, 10, false));
+        }
+    }
+
+    #[test]
+    fn the_arrows_go_through_the_presets_and_the_players_own_rules() {
+        let start = |keys| Player::at_home().press(keys).press("Enter").rules();
+        assert_eq!(
+            ["Left", "Right", "Right Right", "Left Left", "5 Right", "5 Right Left"].map(start),
+            [
+                rules(3, 10, false),
+                rules(4, 6, true),
+                rules(5, 10, true),
+                rules(5, 10, true),
+                rules(3, 10, false),
+                rules(5, 10, false)
+            ]
+        );
+    }
+
+    #[test]
+    fn a_friends_id_is_typed_or_pasted() {
+        let typed = Player::at_home().press("Down Down Enter 5txv1aw2gq Enter");
+        assert_eq!(typed.state.mode(), Mode::TypingId);
+        assert!(typed.notice().contains("mistyped"));
+        assert_eq!(typed.press("Backspace v Enter").board().game().secret(), code("7582"));
+
+        let mut pasted = Player::at_home();
+        pasted.act(Action::Paste("5TXV1AW2GV\n".into()));
+        assert_eq!(pasted.board().game().secret(), code("7582"));
+    }
+
+    #[test]
+    fn a_game_that_was_left_for_home_can_be_resumed_there() {
+        let player = Player::at_board("7582").press("0123 Enter m Down Enter");
+        assert_eq!(player.guesses(), [code("0123")]);
+    }
+}

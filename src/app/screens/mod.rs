@@ -1,0 +1,175 @@
+//! The screens. Each has its data, its commands and the function that applies them.
+
+pub mod board;
+pub mod challenge;
+pub mod codebreaker;
+pub mod help;
+pub mod home;
+pub mod review;
+pub mod settings;
+pub mod stats;
+
+use derive_more::From;
+
+pub use self::board::Board;
+pub use self::challenge::Challenge;
+pub use self::codebreaker::Codebreaker;
+pub use self::help::Help;
+pub use self::home::Home;
+pub use self::review::Review;
+pub use self::settings::Settings;
+pub use self::stats::Stats;
+use super::{Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Question};
+use crate::config::Config;
+use crate::journal::Wanted;
+
+#[derive(Debug, Clone, PartialEq, Eq, From)]
+#[expect(clippy::large_enum_variant, reason = "only a handful are ever open")]
+pub enum Screen {
+    Home(Home),
+    Settings(Settings),
+    Board(Board),
+    Review(Review),
+    Challenge(Challenge),
+    Codebreaker(Codebreaker),
+    Stats(Stats),
+    Help(Help),
+}
+
+/// What a screen needs from the rest of the program after a command.
+#[derive(Debug)]
+pub enum Next {
+    Stay,
+    /// Stay; a guess was played.
+    Guessed,
+    Open(Box<Screen>),
+    Leave(Destination),
+    Run(Global),
+    Play(Wanted),
+    BackAndPress(Key),
+    SaveDefaults,
+    Share(Box<Challenge>),
+}
+
+/// What a command leads to, or why it was refused.
+pub type Outcome = Result<Next, Notice>;
+
+impl Next {
+    fn open(screen: impl Into<Screen>) -> Self {
+        Self::Open(Box::new(screen.into()))
+    }
+}
+
+impl Screen {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Home(home) => home.mode(),
+            Self::Settings(_) => Mode::Settings,
+            Self::Board(board) => board.mode(),
+            Self::Review(_) => Mode::Review,
+            Self::Challenge(challenge) => challenge.mode(),
+            Self::Codebreaker(codebreaker) => codebreaker.mode(),
+            Self::Stats(_) => Mode::Stats,
+            Self::Help(_) => Mode::Help,
+        }
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    pub(super) fn update(&mut self, command: Command, preferences: &mut Preferences) -> Outcome {
+        match (self, command) {
+            (Self::Home(home), Command::Home(command)) => {
+                home.update(command, &mut preferences.config)
+            }
+            (Self::Settings(settings), Command::Settings(command)) => {
+                settings.update(command, preferences)
+            }
+            (Self::Board(board), Command::Board(command)) => {
+                board.update(command, &preferences.config)
+            }
+            (Self::Challenge(challenge), Command::Challenge(command)) => {
+                Ok(challenge.update(command))
+            }
+            (Self::Codebreaker(game), Command::Codebreaker(command)) => game.update(command),
+            (Self::Stats(stats), Command::Stats(command)) => Ok(stats.update(command)),
+            (Self::Help(_), Command::Help(command)) => Ok(Help::update(command)),
+            // The command is not this screen's.
+            (
+                _,
+                Command::Global(_)
+                | Command::Prompt(_)
+                | Command::Home(_)
+                | Command::Settings(_)
+                | Command::Board(_)
+                | Command::Challenge(_)
+                | Command::Codebreaker(_)
+                | Command::Stats(_)
+                | Command::Help(_),
+            ) => Ok(Next::Stay),
+        }
+    }
+
+    /// Whether `command` has anything to act on.
+    pub(super) fn can_use(&self, command: Command, can_scroll: bool) -> bool {
+        match (self, command) {
+            (_, Command::Global(Global::Scroll(_))) => can_scroll,
+            (Self::Home(home), Command::Home(command)) => home.can_use(command),
+            (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
+            (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
+            _ => true,
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) -> Outcome {
+        match (self.mode(), self) {
+            (_, Self::Home(home)) => return home.paste(text),
+            (Mode::Playing, Self::Board(board)) => board.draft.paste(text)?,
+            (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    /// The first thing that the screen needs and does not have.
+    pub(super) fn question(&self, config: &Config) -> Option<Question> {
+        match self {
+            Self::Home(home) => home.is_stale.then_some(Question::Records),
+            Self::Stats(stats) => stats.records.is_none().then_some(Question::Records),
+            Self::Board(board) => board.question(config),
+            Self::Review(review) => review.question(),
+            Self::Codebreaker(game) => game.question(),
+            Self::Settings(_) | Self::Challenge(_) | Self::Help(_) => None,
+        }
+    }
+
+    /// Takes in the answer to [`Self::question`].
+    pub(super) fn receive(&mut self, answer: Answer) {
+        match (self, answer) {
+            (Self::Home(home), Answer::Records(records)) => home.receive(&records),
+            (Self::Stats(stats), Answer::Records(records)) => stats.records = Some(*records),
+            (Self::Board(board), Answer::CodesLeft(counts)) => board.codes_left = counts,
+            (Self::Board(board), Answer::Advice(advice)) => board.receive(*advice),
+            (Self::Review(review), Answer::Review(turns)) => review.turns = Some(turns),
+            (Self::Codebreaker(game), Answer::CodesLeft(counts)) => game.codes_left = counts,
+            (Self::Codebreaker(game), Answer::Advice(advice)) => game.receive(*advice),
+            _ => {}
+        }
+    }
+
+    /// Called when the screen comes back into view, as games may have ended meanwhile.
+    pub(super) fn refresh(&mut self) {
+        if let Self::Home(home) = self {
+            home.is_stale = true;
+        }
+    }
+}
+
+/// The item `steps` after `current`, going round at the ends. Without `current`, the first.
+fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, steps: isize) -> T {
+    let index = items.iter().position(|item| item == current);
+    let moved = index
+        .map_or(0, |index| (index.cast_signed() + steps).rem_euclid(items.len().cast_signed()));
+    items[moved.cast_unsigned()].clone()
+}

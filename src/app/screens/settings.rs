@@ -1,0 +1,155 @@
+use toml::Value;
+
+use super::{Next, Outcome, cycled};
+use crate::app::{Destination, Notice, Preferences};
+use crate::config::{Config, Setting};
+use crate::engine::Rules;
+
+/// The player's place on the settings screen. The values themselves are the [`Config`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    pub picked: Setting,
+    /// The number being typed, which may not be valid yet: a 1 on its way to 10 symbols.
+    pub typed: Option<u16>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Move(isize),
+    Change(isize),
+    PickAndChange(Setting, isize),
+    Digit(u8),
+    Erase,
+    Unlimited,
+    Play,
+    SaveDefaults,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { picked: Self::ROWS[0], typed: None }
+    }
+}
+
+impl Settings {
+    pub const ROWS: &[Setting] = &[
+        Setting::Length,
+        Setting::Duplicates,
+        Setting::RevealSecret,
+        Setting::Symbols,
+        Setting::Attempts,
+        Setting::Palette,
+        Setting::Mouse,
+        Setting::WarnClashes,
+        Setting::ShowCodesLeft,
+    ];
+
+    pub(super) fn update(&mut self, command: Command, preferences: &mut Preferences) -> Outcome {
+        let (config, typed) = (&mut preferences.config, self.typed.take());
+        // Any other key ends the typing of a number, which is refused if it is still not valid.
+        if let Some(number) =
+            typed.filter(|_| !matches!(command, Command::Digit(_) | Command::Erase))
+        {
+            self.set(number, config)?;
+        }
+        match command {
+            Command::Move(steps) => self.picked = cycled(Self::ROWS, &self.picked, steps),
+            Command::Change(steps) => self.change(steps, preferences),
+            Command::PickAndChange(setting, steps) => {
+                self.picked = setting;
+                self.change(steps, preferences);
+            }
+            Command::Digit(digit) => {
+                self.type_number(typed.unwrap_or(0) * 10 + u16::from(digit), config)?;
+            }
+            Command::Erase => {
+                let rest = typed.map(|number| number / 10).filter(|&rest| rest > 0);
+                rest.map_or(Ok(()), |rest| self.type_number(rest, config))?;
+            }
+            Command::Unlimited => config.rules = config.rules.with_unlimited_attempts(),
+            Command::Play => return Ok(Next::Leave(Destination::NewGame(config.rules))),
+            Command::SaveDefaults => return Ok(Next::SaveDefaults),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn type_number(&mut self, number: u16, config: &mut Config) -> Result<(), Notice> {
+        // Up to here, a number stays open to a further digit: 1000 is refused, not read as 0.
+        let highest_open = match self.picked {
+            Setting::Length => 0,
+            Setting::Symbols => u16::from(*Rules::SYMBOLS.end()) / 10,
+            Setting::Attempts => *Rules::ATTEMPTS.end(),
+            _ => return Err(Notice::NotANumber),
+        };
+        let outcome = self.set(number, config);
+        self.typed = (1..=highest_open).contains(&number).then_some(number);
+        if self.typed.is_some() { Ok(()) } else { outcome }
+    }
+
+    fn set(&self, number: u16, config: &mut Config) -> Result<(), Notice> {
+        let changed = config.with(self.picked, &i64::from(number).into());
+        *config = changed.ok_or(Notice::OutOfRange(self.picked, number))?;
+        Ok(())
+    }
+
+    fn change(&self, steps: isize, Preferences { config, palettes, .. }: &mut Preferences) {
+        let values: Vec<Value> = match self.picked {
+            Setting::Length => Rules::LENGTHS.map(Value::from).collect(),
+            Setting::Symbols => Rules::SYMBOLS.map(Value::from).collect(),
+            Setting::Attempts => {
+                let limits = Rules::ATTEMPTS.map(|limit| i64::from(limit).into());
+                limits.chain([Setting::UNLIMITED.into()]).collect()
+            }
+            Setting::Palette => palettes.iter().map(|(name, _)| name.to_string().into()).collect(),
+            _ => vec![false.into(), true.into()],
+        };
+        if let Some(changed) =
+            config.with(self.picked, &cycled(&values, &config.get(self.picked), steps))
+        {
+            *config = changed;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::Mode;
+    use crate::app::testing::Player;
+    use crate::config::PaletteName;
+    use crate::engine::testing::rules;
+
+    const TO_SYMBOLS: &str = "s Down Down Down";
+    const TO_ATTEMPTS: &str = "s Down Down Down Down";
+
+    #[test]
+    fn arrows_reach_every_setting() {
+        let player = Player::at_home()
+            .press("s Left Down Right Down Left Down Right Down Right Down Right Enter");
+        assert_eq!(player.rules(), rules(3, 6, true).with_attempts(11).unwrap());
+        assert!(player.board().shows_secret());
+        assert_eq!(player.state.preferences.config.palette, PaletteName::Mono);
+    }
+
+    #[test]
+    fn numbers_of_several_digits_can_be_typed() {
+        let start = |row, keys| Player::at_home().press(row).press(keys).press("Enter").rules();
+        assert_eq!(start(TO_SYMBOLS, "7 10").symbols(), 10);
+        assert_eq!(start(TO_ATTEMPTS, "125").attempts(), Some(125));
+        assert_eq!(start(TO_ATTEMPTS, "125 Backspace").attempts(), Some(12));
+        assert_eq!(start(TO_ATTEMPTS, "1 Left").attempts(), None);
+        assert_eq!(start(TO_ATTEMPTS, "u").attempts(), None);
+    }
+
+    #[test]
+    fn a_number_out_of_range_or_half_typed_starts_no_game() {
+        let player = Player::at_home().press(TO_SYMBOLS).press("1 Enter");
+        assert_eq!(
+            (&*player.notice(), player.state.mode()),
+            ("Not 1: symbols must be 6 to 10.", Mode::Settings)
+        );
+        assert!(
+            Player::at_home().press(TO_ATTEMPTS).press("1000").notice().starts_with("Not 1000")
+        );
+        assert_eq!(Player::at_home().press("s 6").notice(), "Not 6: length must be 3, 4 or 5.");
+    }
+}

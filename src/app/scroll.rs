@@ -1,0 +1,50 @@
+use std::ops::Range;
+
+/// Which of a screen's rows are in view. Every screen scrolls through this type.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Scroll {
+    first: usize,
+    visible: usize,
+    total: usize,
+    /// Whether the player has scrolled, so that the row in focus may be out of view.
+    is_manual: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ScrollBy {
+    Rows(isize),
+    Pages(isize),
+}
+
+impl Scroll {
+    /// Shows `visible` of `total` rows, moving no further than it takes to show the `focus`.
+    pub fn fitted(self, total: usize, visible: usize, focus: Option<usize>) -> Self {
+        let first = match focus.filter(|_| !self.is_manual) {
+            Some(row) => self.first.min(row).max((row + 1).saturating_sub(visible)),
+            None => self.first,
+        };
+        Self { first: first.min(total.saturating_sub(visible)), visible, total, ..self }
+    }
+
+    pub fn rows(self) -> Range<usize> {
+        self.first..self.total.min(self.first + self.visible)
+    }
+
+    /// How many rows are out of view.
+    pub fn overflow(self) -> usize {
+        self.total.saturating_sub(self.visible)
+    }
+
+    pub(super) fn by(&mut self, amount: ScrollBy) {
+        let rows = match amount {
+            ScrollBy::Rows(rows) => rows,
+            // One row stays in view, for the eye to hold on to.
+            ScrollBy::Pages(pages) => pages * (self.visible.max(2) - 1).cast_signed(),
+        };
+        (self.first, self.is_manual) = (self.first.saturating_add_signed(rows), true);
+    }
+
+    pub(super) fn follow_focus(&mut self) {
+        self.is_manual = false;
+    }
+}

@@ -1,0 +1,38 @@
+use crate::engine::{Clue, Status};
+use crate::english::counted;
+use crate::journal::Playthrough;
+
+/// A finished game as a challenge: its pegs and its id, but none of its digits.
+pub fn challenge(playthrough: &Playthrough) -> String {
+    let (game, rules) = (&playthrough.game, playthrough.game.rules());
+    let title = playthrough
+        .daily_date()
+        .map_or_else(|| format!("Mastermind, {rules}"), |date| format!("Mastermind daily {date}"));
+    let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
+    let help = if playthrough.assisted { " (assisted)" } else { "" };
+    let row = |clue: &Clue| {
+        let pegs = clue.feedback();
+        let pegs = "●".repeat(pegs.exact().into()) + &"○".repeat(pegs.misplaced().into());
+        format!("\n{pegs:·<width$}", width = rules.length())
+    };
+    let (guesses, rows) =
+        (counted(game.clues().len(), "guess"), game.clues().iter().map(row).collect::<String>());
+    format!("{title}\n{outcome} {guesses}{help}\nmastermind --game {}{rows}", playthrough.id)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::Effect;
+    use crate::app::testing::Player;
+
+    #[test]
+    fn the_copied_text_has_the_pegs_and_the_id_and_no_digit_of_the_game() {
+        let player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
+        let copies = player.effects.iter().filter_map(|effect| match effect {
+            Effect::CopyChallenge(playthrough) => Some(super::challenge(playthrough)),
+            _ => None,
+        });
+        let text = "Mastermind, 4 digits, no duplicates\nFound in 2 guesses\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+        assert_eq!(copies.collect::<Vec<_>>(), [text]);
+    }
+}

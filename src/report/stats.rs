@@ -1,0 +1,67 @@
+use std::collections::BTreeMap;
+
+use crate::english::counted;
+use crate::journal::{Stats, Tally, Trend};
+
+/// The chart gives longer games than this one bar together.
+const LONG_GAME: usize = 20;
+
+pub fn totals(stats: &Stats) -> String {
+    let (games, days) = (counted(stats.games(), "game"), counted(stats.streak, "day"));
+    format!("{games} in all. Daily streak: {days} (best {}).", stats.best_streak)
+}
+
+/// The figures of one set of rules, in a line each.
+pub fn figures(tally: &Tally) -> Vec<String> {
+    let (played, won, others) = (tally.played, tally.won(), tally.apart());
+    let share = (100 * won).checked_div(played).map(|share| format!(" ({share}%)"));
+    let trend = tally.trend().map(|Trend { earlier, latest, .. }| match earlier - latest {
+        ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
+        0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
+        _ => format!("Lately: {latest:.1}, as before"),
+    });
+    let lines = [
+        share.map(|share| format!("Played {played}, won {won}{share}")),
+        tally.average().map(|average| format!("Average: {average:.2} guesses a win")),
+        trend,
+        (others > 0).then(|| format!("With help or replayed: {others}")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The wins by guesses in at most `rows` labelled bars, with neighbours joined if need be.
+pub fn chart(wins: &BTreeMap<usize, usize>, rows: usize) -> Vec<(String, usize)> {
+    let (Some(&fewest), Some(&most)) = (wins.keys().next(), wins.keys().next_back()) else {
+        return Vec::new();
+    };
+    let (first, last) = (fewest.min(LONG_GAME), most.min(LONG_GAME));
+    let step = (last + 1 - first).div_ceil(rows.max(1));
+    let bar = |from: usize| {
+        let (label, to) = match from + step - 1 {
+            to if to >= last && most > to => (format!("{from}+"), most),
+            to if to == from => (from.to_string(), to),
+            to => (format!("{from}-{to}"), to),
+        };
+        (label, wins.range(from..=to).map(|(_, count)| count).sum())
+    };
+    (first..=last).step_by(step).map(bar).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn the_chart_fits_its_rows_and_loses_no_win() {
+        let drawn = |wins: &[usize], rows| {
+            let bars = chart(&wins.iter().copied().counts().into_iter().collect(), rows);
+            bars.iter().map(|(label, count)| format!("{label}:{count}")).join(" ")
+        };
+        assert_eq!(drawn(&[4, 6, 6], 10), "4:1 5:0 6:2");
+        assert_eq!(drawn(&[3, 4, 6, 7], 3), "3-4:2 5-6:1 7-8:1");
+        assert_eq!(drawn(&[18, 20, 300], 10), "18:1 19:0 20+:2");
+        assert_eq!(drawn(&[], 10), "");
+    }
+}

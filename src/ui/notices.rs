@@ -1,0 +1,63 @@
+//! The words for what the reducer reports.
+
+use super::widgets::messages::{Message, Tone};
+use crate::app::{Farewell, Notice, State, Warning};
+use crate::engine::CodeError;
+
+pub fn message(notice: &Notice) -> Message {
+    let tone = match notice {
+        Notice::DefaultsSaved => Tone::Success,
+        Notice::Resumed | Notice::AlreadyPlayed | Notice::SavedForLater | Notice::Ended(_) => {
+            Tone::Strong
+        }
+        _ => Tone::Warning,
+    };
+    tone.say(notice_text(notice))
+}
+
+pub fn notice_text(notice: &Notice) -> String {
+    match notice {
+        Notice::TooShort { length } => format!("The guess is too short: it needs {length} digits."),
+        Notice::Unplayable(guess, reason) => format!("{guess} can't be played: {reason}."),
+        Notice::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
+        Notice::DigitAbove { digit, highest } => {
+            format!("{digit} is not in play: {}.", CodeError::DigitAbove(*highest))
+        }
+        Notice::TooManyPegs { most } => format!("There are only {most} pegs."),
+        Notice::PegsMissing => "Type two numbers: the ● pegs, then the ○ pegs.".into(),
+        Notice::ImpossiblePegs(clue) => {
+            let (exact, misplaced) = (clue.feedback().exact(), clue.feedback().misplaced());
+            format!("No code gives {exact} ● {misplaced} ○ to {}.", clue.guess())
+        }
+        Notice::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
+        Notice::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
+        Notice::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
+        Notice::NoPreviousGuess => "There is no previous guess yet.".into(),
+        Notice::BadId(reason) => format!("That is no game: {reason}."),
+        Notice::OutOfRange(setting, number) => format!("Not {number}: {}.", setting.requirement()),
+        Notice::NotANumber => "Change this setting with ← and →.".into(),
+        Notice::CannotBeSaved => "This game can't be saved: finish it or give it up.".into(),
+        Notice::Failed(cause) => cause.clone(),
+        Notice::DefaultsSaved => "Saved as the defaults.".into(),
+        Notice::Resumed => "Resumed your saved game.".into(),
+        Notice::AlreadyPlayed => "You have played this daily already.".into(),
+        Notice::SavedForLater => "The game that you left is saved for later.".into(),
+        Notice::Ended(ending) => ending.to_string(),
+    }
+}
+
+pub fn warning_text(warning: &Warning) -> String {
+    match warning {
+        Warning::SavingFails(cause) => format!("Games can't be saved: {cause}"),
+        Warning::Other(text) => text.clone(),
+    }
+}
+
+/// The line to leave on the normal screen.
+pub fn farewell(state: &State) -> Option<String> {
+    Some(match state.farewell? {
+        Farewell::Ended(ending) => ending.to_string(),
+        Farewell::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
+        Farewell::Saved => "The game is saved. Run mastermind to resume it.".into(),
+    })
+}

@@ -1,0 +1,28 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
+
+use crate::app::screens::Challenge;
+use crate::report;
+use crate::ui::Context;
+use crate::ui::layout::Frame;
+use crate::ui::widgets::messages::Tone;
+
+impl<'a> StatefulWidget for &'a Challenge {
+    type State = Context<'a>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let advice = if context.state.wants_mouse() {
+            "Copied, if your terminal allows it. If not, press s and select the text."
+        } else {
+            "Copied, if your terminal allows it. If not, select the text with the mouse."
+        };
+        let frame = Frame {
+            messages: vec![Tone::Plain.say(advice)],
+            ..Frame::titled("Challenge a friend")
+        };
+        let body = frame.around(area, buffer, context);
+        let lines = context.theme.paragraph(&report::challenge(&self.playthrough), body.width);
+        super::render_page(lines, body, buffer, context);
+    }
+}

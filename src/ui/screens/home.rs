@@ -1,0 +1,186 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::app::screens::Home;
+use crate::app::screens::home::{Command, Entry, Preset};
+use crate::engine::{Code, GameId, Rules};
+use crate::english::counted;
+use crate::ui::Context;
+use crate::ui::layout::{Frame, cells, columns, rows};
+use crate::ui::theme::Theme;
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::messages::Tone;
+use crate::ui::widgets::pegs::Pegs;
+use crate::ui::widgets::tile::{Face, Scale, Tile};
+use crate::ui::widgets::title::title;
+
+const MENU_WIDTH: u16 = 66;
+const LABEL_WIDTH: u16 = 14;
+/// Where the details begin: after the marker, the label and a gap.
+const DETAILS: u16 = LABEL_WIDTH + 3;
+const PRESET_WIDTH: usize = 8;
+const EXAMPLE: [(&str, [u8; 4], &str); 2] = [
+    ("Secret", [7, 5, 8, 2], "● the 5: right digit, right place"),
+    ("Guess", [4, 5, 6, 7], "○ the 7: right digit, wrong place"),
+];
+const LEGEND_WIDTH: u16 = 34;
+const SHORT_EXAMPLE: &str =
+    "Against 7582, guess 4567 earns ● for 5 (right place) and ○ for 7 (elsewhere).";
+
+impl<'a> StatefulWidget for &'a Home {
+    type State = Context<'a>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let (theme, entries) = (context.theme, self.entries());
+        let count = cells(entries.len());
+        let (menu_height, title_space) = match area.height {
+            ..30 => (count, area.height / 6),
+            30..40 => (2 * count, 3),
+            _ => (2 * count, 6),
+        };
+        let title = title((area.width, title_space).into(), theme);
+        let spare = area.height.saturating_sub(menu_height + cells(title.height()) + 7);
+        let scale = Scale::all(theme)
+            .find(|&scale| example_width(scale) <= area.width && 2 * scale.pitch().height <= spare);
+
+        let mut messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
+        messages.extend(super::settings::passed_over(context.state));
+        let body = Frame { messages, ..Frame::default() }.around(area, buffer, context);
+        let heights =
+            [cells(title.height()), menu_height, scale.map_or(0, |scale| 2 * scale.pitch().height)];
+        let [top, middle, bottom] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(body);
+        let top = top.centered_horizontally(Length(cells(title.width())));
+        title.render(top, buffer);
+        render_menu(
+            self,
+            &entries,
+            middle.centered_horizontally(Length(MENU_WIDTH)),
+            buffer,
+            context,
+        );
+        if let Some(scale) = scale {
+            render_example(
+                scale,
+                bottom.centered_horizontally(Length(example_width(scale))),
+                buffer,
+                theme,
+            );
+        }
+    }
+}
+
+fn render_menu(
+    home: &Home,
+    entries: &[Entry],
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
+    let (theme, rules) = (context.theme, context.state.preferences.config.rules);
+    let row = |index: usize| {
+        let (label, details) = words(home, entries[index], rules, area.width == MENU_WIDTH, theme);
+        (vec![label.into(), details], Command::Choose(entries[index]).into())
+    };
+    let picked = entries.iter().position(|&entry| entry == home.entry).unwrap_or(0);
+    let menu =
+        Menu { count: entries.len(), picked, widths: &[Length(LABEL_WIDTH), Fill(1)], row: &row };
+    for (index, place) in menu.render(area, buffer, context) {
+        let part = |offset, width| Rect { x: place.x + DETAILS + offset, width, ..place };
+        match (entries[index], &home.typed_id) {
+            (Entry::Play, _) => {
+                context.button(part(0, 2), Command::ChangeRules(-1));
+                context.button(part(2, cells(PRESET_WIDTH) + 3), Command::ChangeRules(1));
+            }
+            (Entry::FriendsGame, Some(id)) => {
+                context.drawn.cursor = Some(part(cells(id.len()), 1).as_position());
+            }
+            _ => {}
+        }
+    }
+}
+
+/// An entry's label and its details, which are shorter in a narrow window.
+fn words(
+    home: &Home,
+    entry: Entry,
+    rules: Rules,
+    is_wide: bool,
+    theme: &Theme,
+) -> (&'static str, Line<'static>) {
+    let summary = home.summary.as_ref();
+    let (label, details) = match (entry, &home.typed_id) {
+        (Entry::Play, _) => {
+            let name = Preset::of(rules).map_or("Yours", |preset| match preset {
+                Preset::Quick => "Quick",
+                Preset::Standard => "Standard",
+                Preset::Classic => "Classic",
+                Preset::Expert => "Expert",
+            });
+            let rules =
+                if is_wide { rules.to_string() } else { format!("{} digits", rules.length()) };
+            return (
+                "Play",
+                Line::from_iter([
+                    format!("‹ {name:^PRESET_WIDTH$} › ").into(),
+                    Span::styled(rules, theme.frame),
+                ]),
+            );
+        }
+        (Entry::FriendsGame, Some(id)) => {
+            return ("Friend's game", format!("{id:_<0$}", GameId::LENGTH).into());
+        }
+        (Entry::FriendsGame, None) => ("Friend's game", Some("type or paste an id".into())),
+        (Entry::Resume, _) => (
+            "Resume",
+            summary.and_then(|summary| {
+                Some(super::progress(&summary.saved.as_ref()?.game).to_lowercase())
+            }),
+        ),
+        (Entry::Daily, _) => (
+            "Daily",
+            summary.map(|summary| {
+                format!(
+                    "{} · streak {}",
+                    if summary.is_daily_played { "played" } else { "open" },
+                    summary.streak
+                )
+            }),
+        ),
+        (Entry::Codebreaker, _) => (
+            "Codebreaker",
+            Some(
+                if is_wide { "the computer finds your code" } else { "it finds your code" }.into(),
+            ),
+        ),
+        (Entry::Stats, _) => ("Statistics", summary.map(|summary| counted(summary.games, "game"))),
+        (Entry::Settings, _) => ("Settings", None),
+    };
+    (label, Line::styled(details.unwrap_or_default(), theme.frame))
+}
+
+fn example_widths(scale: Scale) -> [u16; 4] {
+    [8, 4 * scale.pitch().width + 1, Pegs::width(2, scale) + 3, LEGEND_WIDTH]
+}
+
+fn example_width(scale: Scale) -> u16 {
+    example_widths(scale).iter().sum()
+}
+
+/// The rules by one example.
+fn render_example(scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let [secret, guess] = EXAMPLE.map(|(_, digits, _)| Code::from_digits(digits));
+    for ((name, digits, legend), row) in EXAMPLE.into_iter().zip(rows(area, scale.pitch().height)) {
+        let [label, tiles, pegs, remark] = Layout::horizontal(example_widths(scale)).areas(row);
+        Text::from(name).render(scale.middle(label), buffer);
+        for (digit, place) in digits.into_iter().zip(columns(tiles, scale.pitch().width)) {
+            Tile::new(Face::Digit(digit), scale, theme).render(place, buffer);
+        }
+        if digits == guess.digits() {
+            Pegs { feedback: secret.score(guess), length: 2, scale, theme }.render(pegs, buffer);
+        }
+        theme.prose(legend).render(scale.middle(remark), buffer);
+    }
+}

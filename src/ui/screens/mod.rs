@@ -1,0 +1,50 @@
+//! A widget for each screen of [`crate::app::screens`].
+
+mod board;
+mod challenge;
+mod codebreaker;
+mod help;
+mod home;
+mod review;
+mod settings;
+mod stats;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::Context;
+use crate::engine::{Game, Rules, Status};
+
+/// The rules in full, and in short for a narrow window.
+fn rule_titles(rules: Rules) -> Vec<String> {
+    let duplicates = if rules.duplicates() { "duplicates" } else { "no duplicates" };
+    vec![
+        rules.to_string(),
+        format!("{} of 0-{}, {duplicates}", rules.length(), rules.symbols() - 1),
+    ]
+}
+
+fn progress(game: &Game) -> String {
+    let (played, limit) = (game.clues().len(), game.rules().attempts());
+    match (game.status(), limit) {
+        (Status::Playing, Some(limit)) => format!("Guess {} of {limit}", played + 1),
+        (Status::Playing, None) => format!("Guess {}", played + 1),
+        (Status::Won, _) => format!("Won in {played}"),
+        (Status::Lost, _) => "Lost".to_owned(),
+        (Status::GaveUp, _) => "Given up".to_owned(),
+    }
+}
+
+/// Draws the lines that are scrolled into view, and gives the index of the first.
+fn render_page(
+    mut lines: Vec<Line>,
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) -> usize {
+    let shown = context.scroll(area, buffer, lines.len(), 1, None);
+    lines.drain(shown.clone()).collect::<Text>().render(area, buffer);
+    shown.start
+}

@@ -1,0 +1,113 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::StatefulWidget;
+use toml::Value;
+use unicode_truncate::UnicodeTruncateStr;
+
+use crate::app::State;
+use crate::app::screens::Settings;
+use crate::app::screens::settings::Command;
+use crate::config::Setting;
+use crate::ui::Context;
+use crate::ui::layout::{Frame, cells};
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::messages::{Message, Tone};
+
+const WIDTH: u16 = 76;
+const LABEL_WIDTH: u16 = 18;
+const VALUE_WIDTH: usize = 9;
+
+impl<'a> StatefulWidget for &'a Settings {
+    type State = Context<'a>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let (state, theme, is_wide) = (context.state, context.theme, area.width >= WIDTH);
+        let source = match &state.preferences.source.file {
+            Some(file) => format!("Defaults from {}", ending(file, usize::from(area.width) - 14)),
+            None => "Built-in defaults, no config file".to_owned(),
+        };
+        let mut messages = vec![Tone::Quiet.say(source)];
+        messages.extend((!is_wide).then(|| Tone::Plain.say(words(state, self.picked).1)));
+        messages.extend(passed_over(state));
+        let body = Frame { messages, ..Frame::titled("Settings") }.around(area, buffer, context);
+
+        let row = |index: usize| {
+            let setting = Settings::ROWS[index];
+            let value = match (
+                self.typed.filter(|_| setting == self.picked),
+                state.preferences.config.get(setting),
+            ) {
+                (Some(typed), _) => format!("{typed}_"),
+                (_, Value::Boolean(on)) => if on { "on" } else { "off" }.to_owned(),
+                (_, Value::String(word)) => ending(&word, VALUE_WIDTH),
+                (_, number) => number.to_string(),
+            };
+            let (label, remark) = words(state, setting);
+            let remark = Line::styled(if is_wide { remark } else { String::new() }, theme.frame);
+            let value = format!(
+                "‹ {} ›",
+                value.unicode_pad(VALUE_WIDTH, unicode_truncate::Alignment::Center, true)
+            );
+            (vec![label.into(), value.into(), remark], Command::PickAndChange(setting, 0).into())
+        };
+        let (count, widths) =
+            (Settings::ROWS.len(), [Length(LABEL_WIDTH), Length(cells(VALUE_WIDTH) + 6), Fill(1)]);
+        let picked = Settings::ROWS.iter().position(|&setting| setting == self.picked).unwrap_or(0);
+        let menu =
+            body.centered(Max(WIDTH), Max(cells(count) * (body.height / cells(count)).clamp(1, 2)));
+        for (index, place) in
+            (Menu { count, picked, widths: &widths, row: &row }).render(menu, buffer, context)
+        {
+            let part = |offset, width| Rect { x: place.x + LABEL_WIDTH + offset, width, ..place };
+            context.button(part(2, 3), Command::PickAndChange(Settings::ROWS[index], -1));
+            context.button(
+                part(5, cells(VALUE_WIDTH) + 3),
+                Command::PickAndChange(Settings::ROWS[index], 1),
+            );
+        }
+    }
+}
+
+/// Names a key of a config file that was passed over, in case that is one of ours misspelt.
+pub fn passed_over(state: &State) -> Option<Message> {
+    let keys = state.preferences.source.passed_over.as_ref()?;
+    let example =
+        keys.first().map_or(String::new(), |key| format!(" (`{}` is not one)", ending(key, 20)));
+    Some(
+        Tone::Plain.say(format!(
+            "./config.toml is passed over: it sets none of this game's keys{example}."
+        )),
+    )
+}
+
+/// The end of `text`, which for a path is the telling part.
+fn ending(text: &str, width: usize) -> String {
+    if text.unicode_truncate_start(width).0 == text {
+        text.to_owned()
+    } else {
+        format!("…{}", text.unicode_truncate_start(width - 1).0)
+    }
+}
+
+/// A setting's label, and a remark on it.
+fn words(state: &State, setting: Setting) -> (&'static str, String) {
+    let highest = state.preferences.config.rules.symbols() - 1;
+    let (label, remark) = match setting {
+        Setting::Length => ("Length (n)", "digits in the secret: 3, 4 or 5"),
+        Setting::Duplicates => ("Duplicates", "whether a digit may be repeated"),
+        Setting::RevealSecret => ("Reveal the secret", "show it from the start"),
+        Setting::Symbols => return ("Symbols", format!("play with the digits 0 to {highest}")),
+        Setting::Attempts => ("Attempts", "1 to 999; press u for unlimited"),
+        Setting::Palette if state.preferences.no_color => {
+            ("Palette", "NO_COLOR is set, so mono is used")
+        }
+        Setting::Palette => ("Palette", "the colours of tiles and pegs"),
+        Setting::Mouse => ("Mouse", "off lets the terminal select text"),
+        Setting::WarnClashes => ("Clash warnings", "when a guess can't be the secret"),
+        Setting::ShowCodesLeft => ("Codes left", "count them after each guess"),
+        Setting::AskAtStart | Setting::Ascii => (setting.key(), ""),
+    };
+    (label, remark.to_owned())
+}

@@ -1,0 +1,164 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::ui::theme::{Paint, Theme};
+
+/// The digits and `?`, each three cells square, with a column between them.
+const GLYPHS: &str = include_str!("../../../assets/glyphs.txt");
+
+/// How large the tiles and pegs are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scale {
+    /// Rows touch, so a line under each tile keeps it apart from the next.
+    Compact,
+    Small,
+    Medium,
+    Large,
+}
+
+impl Scale {
+    /// The scales that the terminal can draw, the largest first.
+    pub fn all(theme: &Theme) -> impl Iterator<Item = Self> {
+        [Self::Large, Self::Medium, Self::Small, Self::Compact]
+            .into_iter()
+            .skip(if theme.has_blocks { 0 } else { 2 })
+    }
+
+    /// The cells that a tile takes, with the gaps to its right and below it.
+    pub fn pitch(self) -> Size {
+        match self {
+            Self::Compact => Size::new(4, 1),
+            Self::Small => Size::new(4, 2),
+            Self::Medium => Size::new(7, 3),
+            Self::Large => Size::new(9, 4),
+        }
+    }
+
+    /// The row of `area` that is level with the digits of the tiles in it.
+    pub fn middle(self, area: Rect) -> Rect {
+        Rect {
+            y: area.y + self.pitch().height.div_ceil(2) - u16::from(self != Self::Large),
+            height: 1,
+            ..area
+        }
+    }
+
+    pub fn centre(self, area: Rect) -> Position {
+        Position::new(area.x + self.tile_width() / 2, self.middle(area).y)
+    }
+
+    fn tile_width(self) -> u16 {
+        self.pitch().width - if self < Self::Medium { 1 } else { 2 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Face {
+    Digit(u8),
+    /// A digit that the notes have out.
+    Out(u8),
+    Hidden,
+    /// Seen edge on, as it turns over.
+    Turning,
+    Empty,
+    /// A slot of a row that is still to come.
+    Later,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    pub face: Face,
+    pub scale: Scale,
+    pub is_active: bool,
+    /// Whether a small tile leaves half a cell free on each side, to stand without a gap.
+    pub is_slim: bool,
+    pub theme: &'a Theme,
+}
+
+impl<'a> Tile<'a> {
+    pub fn new(face: Face, scale: Scale, theme: &'a Theme) -> Self {
+        Self { face, scale, is_active: false, is_slim: false, theme }
+    }
+
+    /// The tile's row of text, with brackets if it is the active one.
+    fn label(self, symbol: char, width: usize) -> String {
+        if self.is_active {
+            format!("[{symbol:^0$}]", width - 2)
+        } else {
+            format!("{symbol:^width$}")
+        }
+    }
+
+    fn filled(self, symbol: char, Paint { face, edge }: Paint) -> Text<'static> {
+        let width = usize::from(self.scale.tile_width());
+        let rim = |block: &str| Span::styled(block.repeat(width), edge);
+        let label = self.label(symbol, width);
+        match self.scale {
+            Scale::Compact => Span::styled(label, face.underlined()).into(),
+            Scale::Small if self.is_slim => Line::from_iter([
+                Span::styled("▐", edge),
+                Span::styled(symbol.to_string(), face),
+                Span::styled("▌", edge),
+            ])
+            .into(),
+            Scale::Small => Span::styled(label, face).into(),
+            Scale::Medium => Text::from_iter([rim("▄"), Span::styled(label, face), rim("▀")]),
+            Scale::Large => {
+                let index = symbol.to_digit(10).unwrap_or(10) as usize;
+                let glyph = GLYPHS.lines().enumerate().map(|(row, glyphs)| {
+                    let cells: String = glyphs.chars().skip(4 * index).take(3).collect();
+                    let [left, right] =
+                        if self.is_active && row == 1 { ['[', ']'] } else { [' '; 2] };
+                    Span::styled(format!("{left} {cells:3} {right}"), face.not_bold())
+                });
+                [rim("▄")].into_iter().chain(glyph).collect()
+            }
+        }
+    }
+
+    fn outlined(self, symbol: Span<'static>) -> Text<'static> {
+        let style = if self.is_active { self.theme.accent.bold() } else { self.theme.frame };
+        let inside = usize::from(self.scale.tile_width() - 2);
+        let row = |left, middle: Span<'static>, right| {
+            let padding = Span::raw(" ".repeat((inside - middle.width()) / 2));
+            Line::from_iter([Span::raw(left), padding.clone(), middle, padding, Span::raw(right)])
+        };
+        let [top_left, top_right, bottom_left, bottom_right, across, side] = if self.is_active {
+            ["┏", "┓", "┗", "┛", "━", "┃"]
+        } else {
+            ["╭", "╮", "╰", "╯", "─", "│"]
+        };
+        let rim = |left, right| row(left, across.repeat(inside).into(), right);
+        let (top, bottom) = (rim(top_left, top_right), rim(bottom_left, bottom_right));
+        let lines = match self.scale {
+            Scale::Compact | Scale::Small if self.is_active => vec![row("[", symbol, "]")],
+            Scale::Compact | Scale::Small => vec![row(" ", symbol, " ")],
+            Scale::Medium => vec![top, row(side, symbol, side), bottom],
+            Scale::Large => vec![top, row(side, " ".into(), side), row(side, symbol, side), bottom],
+        };
+        lines.into_iter().map(|line| line.style(style)).collect()
+    }
+}
+
+impl Widget for Tile<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (theme, symbol) = (self.theme, |digit| char::from(b'0' + digit));
+        let text = match self.face {
+            Face::Digit(digit) => self.filled(symbol(digit), theme.tiles[usize::from(digit)]),
+            Face::Hidden => self.filled('?', theme.hidden),
+            Face::Out(digit) => {
+                self.outlined(Span::styled(symbol(digit).to_string(), Style::new().crossed_out()))
+            }
+            Face::Empty => self.outlined(if self.scale < Scale::Medium { "_" } else { " " }.into()),
+            Face::Turning | Face::Later => {
+                let Position { x, y } = self.scale.centre(area);
+                let symbol = if self.face == Face::Later { "·" } else { "█" };
+                return Span::styled(symbol, theme.frame).render(Rect::new(x, y, 1, 1), buffer);
+            }
+        };
+        text.render(area, buffer);
+    }
+}
