@@ -1,5 +1,8 @@
 //! Times the real programs as a player meets them. Each figure is a median, and includes what
 //! it takes to read the screen back from a pseudo-terminal.
+//!
+//! With `BASELINE` set to another build of `mastermind`, the two take turns, and each row ends
+//! with their ratio.
 
 #[allow(unused, reason = "shared with the tests")]
 #[path = "../tests/programs/home.rs"]
@@ -9,6 +12,7 @@ mod home;
 #[path = "../tests/programs/terminal.rs"]
 mod terminal;
 
+use std::env;
 use std::time::{Duration, Instant};
 
 use home::{Home, MASTERMIND};
@@ -16,26 +20,49 @@ use home::{Home, MASTERMIND};
 const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 
 fn main() {
-    let (new, old) = (Home::new(), Home::new());
-    let four_games = include_str!("../tests/fixtures/v1/history.jsonl").replace("2026-", "2025-");
-    old.write(HISTORY, four_games.repeat(25_000));
+    let builds: Vec<String> =
+        [MASTERMIND.to_owned()].into_iter().chain(env::var("BASELINE")).collect();
+    let (new, old) = (Home::new(), home_with_games(100_000));
     #[cfg(target_os = "linux")]
-    full_screen::measure(&new, &old);
+    full_screen::measure(&builds, &new, &old);
 
-    let command = |label, home: &Home, program, args, input: &str| {
-        report(label, 5, |_| timed(|| assert_eq!(home.pipe(program, args, input).code, Some(0))));
+    let command = |label, programs: &[String], home: &Home, args, input: &str| {
+        report(label, 7, programs, |program, _| {
+            timed(|| assert_eq!(home.pipe(program, args, input).code, Some(0)))
+        });
     };
-    let (classic, lines) = (env!("CARGO_BIN_EXE_my_mastermind"), "0123\n".repeat(1_000_000));
-    command("stats, 100,000 games", &old, MASTERMIND, "stats", "");
+    let classic = [env!("CARGO_BIN_EXE_my_mastermind").to_owned()];
+    command("stats, 100,000 games", &builds, &old, "stats", "");
     command(
         "plain, a million lines",
+        &builds,
         &new,
-        MASTERMIND,
         "plain -c 007 --reveal",
         &"123\n".repeat(1_000_000),
     );
-    command("my_mastermind, a million lines", &new, classic, "-c 4567 -t 1000000", &lines);
-    command("a hard hint", &new, MASTERMIND, "hint -n 5 --duplicates 01234=0,2 26637=0,1", "");
+    command(
+        "my_mastermind, a million lines",
+        &classic,
+        &new,
+        "-c 4567 -t 1000000",
+        &"0123\n".repeat(1_000_000),
+    );
+    command("a hard hint", &builds, &new, "hint -n 5 --duplicates 01234=0,2 26637=0,1", "");
+}
+
+/// A home whose history holds this many games, each with a key of its own.
+fn home_with_games(count: usize) -> Home {
+    let games = include_str!("../tests/fixtures/v1/history.jsonl").replace("2026-", "2025-");
+    let with_key = |(key, game): (usize, &str)| {
+        let (start, rest) = game.split_once(r#""key":""#).unwrap();
+        [start, &format!(r#""key":"{key:016x}"#), &rest[16..], "\n"].concat()
+    };
+    let home = Home::new();
+    home.write(
+        HISTORY,
+        games.lines().cycle().take(count).enumerate().map(with_key).collect::<String>(),
+    );
+    home
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -44,14 +71,32 @@ fn timed(work: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
-fn report(label: &str, runs: usize, run: impl FnMut(usize) -> Duration) {
-    let mut times: Vec<_> = (0..runs).map(run).collect();
-    times.sort();
-    println!("{label:36} {:.2?}", times[runs / 2]);
+fn report<Subject>(
+    label: &str,
+    runs: usize,
+    subjects: &[Subject],
+    run: impl Fn(&Subject, usize) -> Duration,
+) {
+    let mut times = vec![Vec::new(); subjects.len()];
+    for round in 0..runs {
+        for (subject, times) in subjects.iter().zip(&mut times) {
+            times.push(run(subject, round));
+        }
+    }
+    let medians: Vec<Duration> =
+        times.iter_mut().map(|times| *times.select_nth_unstable(runs / 2).1).collect();
+    match medians[..] {
+        [own, baseline] => println!(
+            "{label:36} {own:10.2?} {baseline:10.2?} {:6.2}",
+            own.div_duration_f64(baseline)
+        ),
+        _ => println!("{label:36} {:10.2?}", medians[0]),
+    }
 }
 
 #[cfg(target_os = "linux")]
 mod full_screen {
+    use std::cell::RefCell;
     use std::time::{Duration, Instant};
     use std::{fs, thread};
 
@@ -59,43 +104,55 @@ mod full_screen {
     use crate::terminal::Terminal;
     use crate::{report, timed};
 
-    pub fn measure(new: &Home, old: &Home) {
+    pub fn measure(builds: &[String], new: &Home, old: &Home) {
         for (label, home, args) in [
             ("first frame", new, ""),
             ("first frame, 100,000 games", old, ""),
             ("first frame, daily, 100,000 games", old, "daily"),
         ] {
-            report(label, 51, |_| {
+            report(label, 101, builds, |build, _| {
                 let start = Instant::now();
-                let mut terminal = Terminal::start(home, args);
+                let mut terminal = Terminal::start_build(build, home, args);
                 let elapsed = start.elapsed();
                 terminal.send("q").finish();
                 elapsed
             });
         }
 
-        let mut terminal = Terminal::start(new, "--code 99999 -t unlimited");
-        let mut press = |keys: &str, text: &str| timed(|| _ = terminal.send(keys).wait_for(text));
-        report("key to repaint", 201, |run| {
-            if run % 2 == 0 { press("r", "Secret  9") } else { press("r", "Secret  ?") }
+        let start = |build: &String| {
+            RefCell::new(Terminal::start_build(build, new, "--code 99999 -t unlimited"))
+        };
+        let terminals: Vec<_> = builds.iter().map(start).collect();
+        let press = |terminal: &RefCell<Terminal>, keys: &str, text: &str| {
+            timed(|| _ = terminal.borrow_mut().send(keys).wait_for(text))
+        };
+        report("key to repaint", 1001, &terminals, |terminal, run| {
+            press(terminal, "r", ["9   9   9", "?   ?   ?"][run % 2])
         });
-        report("a guess, saved, to repaint", 51, |run| {
-            press(&format!("{run:05}\r"), &format!("Guess {}:", run + 1))
+        report("a guess, saved, to repaint", 51, &terminals, |terminal, run| {
+            press(terminal, &format!("{run:05}\r"), &format!("Guess {}:", run + 1))
         });
-        terminal.send("qq").finish();
+        for terminal in terminals {
+            terminal.into_inner().send("qq").finish();
+        }
 
-        report("a review of ten guesses", 5, |_| {
-            let mut terminal = Terminal::start(new, "--code 99989");
+        report("a review of ten guesses", 5, builds, |build, _| {
+            let mut terminal = Terminal::start_build(build, new, "--code 99989");
             terminal
                 .send("01234\r26637\r44558\r70707\r12121\r98765\r88999\r99899\r99998\r99989\r")
                 .wait_for("Won in 10");
-            let elapsed = timed(|| _ = terminal.send("\r").wait_for("100000"));
+            let elapsed = timed(|| _ = terminal.send("\r").wait_for("%"));
             terminal.send("q").finish();
             elapsed
         });
+        for build in builds {
+            idle(build, &Home::new());
+        }
+    }
 
-        let mut terminal = Terminal::start(new, "--code 7582");
-        terminal.send("0123\r").wait_for("1440");
+    fn idle(build: &str, home: &Home) {
+        let mut terminal = Terminal::start_build(build, home, "");
+        terminal.send("\r0123\r").wait_for("Guess 1:");
         let read = |file| fs::read_to_string(format!("/proc/{}/{file}", terminal.pid())).unwrap();
         let ticks = || {
             read("stat")
@@ -105,10 +162,12 @@ mod full_screen {
                 .map(|field| field.parse::<u64>().unwrap())
                 .sum::<u64>()
         };
+        thread::sleep(Duration::from_millis(100));
         let before = ticks();
         thread::sleep(Duration::from_secs(3));
-        println!("{:36} {}", "CPU ticks in 3 idle seconds", ticks() - before);
-        println!("{}", read("status").lines().find(|line| line.starts_with("VmHWM")).unwrap());
+        let (status, ticks) = (read("status"), ticks() - before);
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+        println!("{build}: {ticks} CPU ticks in 3 idle seconds, {peak} at the peak");
         terminal.send("qq").finish();
     }
 }

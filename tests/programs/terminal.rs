@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::home::{Home, MASTERMIND};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A program in a pseudo-terminal, and the screen that it draws.
 pub struct Terminal {
@@ -27,7 +27,12 @@ pub struct Terminal {
 impl Terminal {
     /// Starts `mastermind` with `args` and waits for its first frame.
     pub fn start(home: &Home, args: &str) -> Self {
-        let mut terminal = Self::spawn(home, MASTERMIND, args.split_whitespace());
+        Self::start_build(MASTERMIND, home, args)
+    }
+
+    /// The same with another build of `mastermind`.
+    pub fn start_build(program: &str, home: &Home, args: &str) -> Self {
+        let mut terminal = Self::spawn(home, program, args.split_whitespace());
         terminal.wait_for("q quit");
         terminal
     }
