@@ -5,6 +5,9 @@ use super::{Answer, Key, Question, Scroll, ScrollBy, leaving};
 use crate::config::{Config, Source};
 use crate::journal::{Playthrough, Wanted};
 
+/// The most bytes that a paste may have.
+pub const PASTE_LIMIT: usize = 64 << 10;
+
 /// Everything that can change the state.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Action {

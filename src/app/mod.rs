@@ -16,7 +16,7 @@ pub mod testing;
 mod update;
 mod warnings;
 
-pub use action::{Action, Command, Effect, Global};
+pub use action::{Action, Command, Effect, Global, PASTE_LIMIT};
 pub use keymap::{Binding, Key, Mode, Shown};
 pub use leaving::{Destination, Farewell};
 pub use notice::Notice;

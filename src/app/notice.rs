@@ -21,6 +21,7 @@ pub enum Notice {
     SameAnswer,
     PasteNotDigits,
     PasteTooLong,
+    PasteOverLimit,
     NoPreviousGuess,
     BadId(IdError),
     OutOfRange(Setting, u16),

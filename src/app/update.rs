@@ -1,7 +1,7 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
 use super::screens::{Help, Next, Settings, Stats};
-use super::{Action, Command, Destination, Effect, Global, Notice, Screen, State};
+use super::{Action, Command, Destination, Effect, Global, Notice, PASTE_LIMIT, Screen, State};
 use crate::journal::Wanted;
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
@@ -30,6 +30,7 @@ impl State {
             }
             Action::Command(command) => return self.run(command),
             Action::Paste(_) if self.prompt.is_some() => {}
+            Action::Paste(text) if text.len() > PASTE_LIMIT => return Err(Notice::PasteOverLimit),
             Action::Paste(text) => {
                 self.notice = None;
                 let next = self.page.screen.paste(&text)?;

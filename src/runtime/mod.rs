@@ -59,7 +59,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     unix::watch(&sender).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
     let worker = worker::spawn(sender.clone(), archive.reader());
-    input::watch(sender).context("can't read the keyboard")?;
+    input::watch(sender);
 
     let mut runtime = Runtime {
         state,

@@ -1,7 +1,7 @@
 //! The words for what the reducer reports.
 
 use super::widgets::messages::{Message, Tone};
-use crate::app::{Farewell, Notice, State, Warning};
+use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
 use crate::engine::CodeError;
 
 pub fn message(notice: &Notice) -> Message {
@@ -32,6 +32,9 @@ pub fn notice_text(notice: &Notice) -> String {
         Notice::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
         Notice::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
         Notice::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
+        Notice::PasteOverLimit => {
+            format!("Nothing was pasted: it is over the limit of {} KiB.", PASTE_LIMIT >> 10)
+        }
         Notice::NoPreviousGuess => "There is no previous guess yet.".into(),
         Notice::BadId(reason) => format!("That is no game: {reason}."),
         Notice::OutOfRange(setting, number) => format!("Not {number}: {}.", setting.requirement()),

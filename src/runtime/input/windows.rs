@@ -1,77 +1,58 @@
-//! Reads the terminal's events, and evens out how terminals differ in sending them.
-
-use std::sync::mpsc::SyncSender;
-use std::time::Duration;
-use std::{io, thread};
+//! The Windows console's events, through crossterm. Its tests run everywhere.
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
-use super::Event;
-use crate::app::{Action, Global, Key, ScrollBy};
+use super::{key, wheel};
+use crate::app::Key;
+use crate::runtime::Event;
 
-/// The thread is never joined: it may be stuck in a read from a terminal that has gone.
-pub fn watch(events: SyncSender<Event>) -> io::Result<()> {
-    // crossterm hears of resizes only from its first poll on, which must precede the first frame.
-    event::poll(Duration::ZERO)?;
-    thread::spawn(move || {
-        let mut decoder = Decoder::default();
+/// Starts the thread that reads the console. When the console closes, it ends the game.
+#[cfg(not(unix))]
+pub fn watch(events: std::sync::mpsc::SyncSender<Event>) {
+    std::thread::spawn(move || {
         while let Ok(event) = event::read() {
-            decoder.decode(event).into_iter().try_for_each(|event| events.send(event))?;
+            decode(&event).map_or(Ok(()), |event| events.send(event))?;
         }
-        events.send(Global::Exit.into())
+        events.send(crate::app::Global::Exit.into())
     });
-    Ok(())
 }
 
-#[derive(Default)]
-struct Decoder {
-    after_return: bool,
-}
-
-impl Decoder {
-    fn decode(&mut self, event: event::Event) -> Vec<Event> {
-        match event {
-            event::Event::Key(press) if press.is_press() => {
-                self.keys(press).map(|key| Event::Action(Action::Key(key))).collect()
+fn decode(event: &event::Event) -> Option<Event> {
+    match event {
+        event::Event::Key(press) if press.is_press() => pressed(*press).map(key),
+        event::Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                Some(Event::Click((mouse.column, mouse.row).into()))
             }
-            event::Event::Paste(text) => vec![Event::Action(Action::Paste(text))],
-            event::Event::Mouse(mouse) => Vec::from_iter(match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    Some(Event::Click((mouse.column, mouse.row).into()))
-                }
-                MouseEventKind::ScrollUp => Some(Global::Scroll(ScrollBy::Rows(-1)).into()),
-                MouseEventKind::ScrollDown => Some(Global::Scroll(ScrollBy::Rows(1)).into()),
-                _ => None,
-            }),
-            event::Event::Resize(..) => vec![Event::Resized],
-            _ => Vec::new(),
-        }
-    }
-
-    fn keys(&mut self, press: KeyEvent) -> impl Iterator<Item = Key> {
-        let after_return = std::mem::replace(&mut self.after_return, press.code == KeyCode::Enter);
-        let control = press.modifiers.contains(KeyModifiers::CONTROL);
-        let key = match press.code {
-            KeyCode::Char('j') if control => (!after_return).then_some(Key::Enter),
-            KeyCode::Char('h') if control => Some(Key::Backspace),
-            KeyCode::Char(letter) if control => Some(Key::Ctrl(letter)),
-            KeyCode::Char(letter) => Some(Key::Char(letter.to_ascii_lowercase())),
-            KeyCode::Enter => Some(Key::Enter),
-            KeyCode::Esc => Some(Key::Esc),
-            KeyCode::Tab | KeyCode::BackTab => Some(Key::Tab),
-            KeyCode::Backspace => Some(Key::Backspace),
-            KeyCode::Delete => Some(Key::Delete),
-            KeyCode::Left => Some(Key::Left),
-            KeyCode::Right => Some(Key::Right),
-            KeyCode::Up => Some(Key::Up),
-            KeyCode::Down => Some(Key::Down),
-            KeyCode::PageUp => Some(Key::PageUp),
-            KeyCode::PageDown => Some(Key::PageDown),
+            MouseEventKind::ScrollUp => Some(wheel(-1)),
+            MouseEventKind::ScrollDown => Some(wheel(1)),
             _ => None,
-        };
-        // Esc and a quick key after it arrive as that key with Alt.
-        press.modifiers.contains(KeyModifiers::ALT).then_some(Key::Esc).into_iter().chain(key)
+        },
+        event::Event::Resize(..) => Some(Event::Resized),
+        _ => None,
     }
+}
+
+fn pressed(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
+    // AltGr arrives as Ctrl and Alt together, and types a character.
+    let is_control =
+        modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
+    Some(match code {
+        KeyCode::Char(letter) if is_control => Key::Ctrl(letter.to_ascii_lowercase()),
+        KeyCode::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab | KeyCode::BackTab => Key::Tab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })
 }
 
 #[cfg(test)]
@@ -80,37 +61,16 @@ mod tests {
 
     use super::*;
 
-    fn decoded(presses: &[KeyEvent]) -> Vec<Event> {
-        let mut decoder = Decoder::default();
-        presses.iter().flat_map(|&press| decoder.decode(event::Event::Key(press))).collect()
-    }
-
-    fn control(letter: char) -> KeyEvent {
-        KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
-    }
-
     #[test]
-    fn a_line_feed_is_enter_unless_it_follows_a_return() {
-        let presses = [KeyCode::Enter.into(), control('j'), control('j'), control('h')];
+    fn alt_gr_types_its_character_and_control_keys_and_releases_type_none() {
+        let four = |modifiers, kind| {
+            decode(&event::Event::Key(KeyEvent::new_with_kind(KeyCode::Char('4'), modifiers, kind)))
+        };
         assert_eq!(
-            decoded(&presses),
-            [Key::Enter, Key::Enter, Key::Backspace].map(|key| Event::Action(Action::Key(key)))
+            four(KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press),
+            Some(key(Key::Char('4')))
         );
-    }
-
-    #[test]
-    fn alt_is_escape_and_then_the_key() {
-        let press = KeyEvent::new(KeyCode::Char('Q'), KeyModifiers::ALT);
-        assert_eq!(
-            decoded(&[press]),
-            [Key::Esc, Key::Char('q')].map(|key| Event::Action(Action::Key(key)))
-        );
-    }
-
-    #[test]
-    fn control_keys_and_releases_type_no_digit() {
-        let release =
-            KeyEvent::new_with_kind(KeyCode::Char('4'), KeyModifiers::NONE, KeyEventKind::Release);
-        assert_eq!(decoded(&[control('4'), release]), [Event::Action(Action::Key(Key::Ctrl('4')))]);
+        assert_eq!(four(KeyModifiers::CONTROL, KeyEventKind::Press), Some(key(Key::Ctrl('4'))));
+        assert_eq!(four(KeyModifiers::NONE, KeyEventKind::Release), None);
     }
 }
