@@ -23,3 +23,15 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
         _ => items.concat(),
     }
 }
+
+/// A small number as a word, so that it is not taken for a digit of the code.
+pub fn spelt(count: usize) -> String {
+    const WORDS: [&str; 11] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+pub fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -27,6 +27,7 @@ mod report;
 mod runtime;
 mod solver;
 mod store;
+mod tutor;
 mod ui;
 
 pub use cli::{run, run_classic};

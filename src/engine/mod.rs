@@ -6,6 +6,7 @@ mod ending;
 mod feedback;
 mod game;
 mod id;
+mod notation;
 mod rules;
 
 pub use clue::Clue;
@@ -22,7 +23,7 @@ pub(crate) mod testing {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    use super::{Clue, Code, Feedback, Rules};
+    use super::{Clue, Code, Rules};
 
     pub fn code(text: &str) -> Code {
         text.parse().unwrap()
@@ -30,18 +31,30 @@ pub(crate) mod testing {
 
     /// Clues written like `0123=0,1 4567=1,1`.
     pub fn clues(text: &str) -> Vec<Clue> {
-        let clue = |text: &str| {
-            let parts: Vec<&str> = text.split(['=', ',']).collect();
-            let pegs = |index: usize| parts[index].parse().unwrap();
-            Clue::new(code(parts[0]), Feedback::new(pegs(1), pegs(2)))
-        };
-        text.split_whitespace().map(clue).collect()
+        text.split_whitespace().map(|text| Clue::read(text).unwrap()).collect()
     }
 
     pub fn rules(length: u8, symbols: u8, duplicates: bool) -> Rules {
         let rules = Rules::default().with_duplicates(duplicates);
         let rules = rules.with_length(length).unwrap();
         rules.with_symbols(symbols).unwrap()
+    }
+
+    /// The 30 sets of rules that differ in their codes.
+    pub fn all_rules() -> impl Iterator<Item = Rules> + Clone {
+        itertools::iproduct!(3..=5, [false, true], 6..=10)
+            .map(|(length, duplicates, symbols)| rules(length, symbols, duplicates))
+    }
+
+    /// The clues of a game in which each guess is any code that fits. The last one wins.
+    pub fn careless_game(rules: Rules, rng: &mut impl rand::Rng) -> Vec<Clue> {
+        let (secret, mut left, mut clues) =
+            (rules.random_code(rng), rules.codes().collect::<Vec<_>>(), Vec::new());
+        while let Some(&guess) = rand::seq::IndexedRandom::choose(&left[..], rng) {
+            clues.push(Clue::new(guess, secret.score(guess)));
+            left.retain(|&code| guess != secret && code.score(guess) == secret.score(guess));
+        }
+        clues
     }
 
     pub fn seeded(cases: u32) -> ProptestConfig {

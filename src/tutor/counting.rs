@@ -1,0 +1,261 @@
+//! The arguments that count pegs. They are all one argument.
+//!
+//! A guess is a set of *items*, and its pegs count those that the code has too. For all pegs an
+//! item is a copy of a digit, such as a second 5; for ● pegs it is a digit in a slot. Take the
+//! pegs of some guesses from those of others, and the items that both sides have cancel out. If
+//! the first side needs every item that it has left to make the difference, then all of those are
+//! in the code, and none of the other side's.
+
+use itertools::Itertools;
+
+use super::fact::{Cells, cell, column, each, row};
+use super::step::{Argument, Step, Tier};
+use super::{Fact, Facts};
+use crate::engine::{Clue, Code, Rules};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Counted {
+    /// Items are copies of digits: row 0 holds the first copies, row 1 the second, and so on.
+    Pegs,
+    /// Items are digits in slots.
+    Exact,
+}
+
+/// The pegs of some clues, less those of others.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Balance {
+    pub counted: Counted,
+    pub more: Vec<usize>,
+    pub less: Vec<usize>,
+    /// 1 or -1 if the code's own length is on the side of `more` or of `less`, and else 0.
+    pub whole_code: i32,
+    pub difference: i32,
+    /// The items that do not cancel out, on each side.
+    pub plus: Cells,
+    pub minus: Cells,
+    /// Those of them that are left more than once.
+    repeated: Cells,
+}
+
+/// The items that the code is known to have, and known to lack.
+#[derive(Clone, Copy)]
+pub struct Items {
+    pegs: Facts,
+    exact: Facts,
+}
+
+impl Items {
+    pub fn new(known: Facts, rules: Rules) -> Self {
+        let (mut pegs, length) = (known.of_whole_code(), rules.length());
+        for digit in (0..rules.symbols()).filter(|_| rules.duplicates()) {
+            let count = |cells: Cells| (cells & column(digit, length)).count_ones() as usize;
+            pegs.yes |= column(digit, count(known.yes));
+            pegs.no |= column(digit, length) & !column(digit, (length - count(known.no)).max(1));
+        }
+        Self { pegs, exact: known }
+    }
+
+    pub fn of(self, counted: Counted) -> Facts {
+        match counted {
+            Counted::Pegs => self.pegs,
+            Counted::Exact => self.exact,
+        }
+    }
+}
+
+impl Counted {
+    pub fn items(self, guess: Code) -> Cells {
+        let digits = guess.digits();
+        let row = |slot: usize| match self {
+            Self::Pegs => {
+                digits[..slot].iter().map(|&digit| usize::from(digit == digits[slot])).sum()
+            }
+            Self::Exact => slot,
+        };
+        (0..digits.len()).fold(0, |items, slot| items | cell(row(slot), digits[slot]))
+    }
+
+    pub fn earned(self, clue: Clue) -> i32 {
+        match self {
+            Self::Pegs => clue.feedback().correct().into(),
+            Self::Exact => clue.feedback().exact().into(),
+        }
+    }
+}
+
+/// Every balance of up to three of the `chosen` clues that could say anything, the simplest first.
+pub fn balances(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Balance> {
+    let mut all = Vec::new();
+    for group in (0..=3).flat_map(|size| chosen.iter().copied().combinations(size)) {
+        for more in group.iter().copied().powerset() {
+            let less = group.iter().copied().filter(|index| !more.contains(index)).collect_vec();
+            let mut add = |counted, whole_code| {
+                all.push(Balance::new(
+                    rules,
+                    clues,
+                    counted,
+                    [more.clone(), less.clone()],
+                    whole_code,
+                ));
+            };
+            if group.len() == 1 || !more.is_empty() && !less.is_empty() {
+                add(Counted::Pegs, 0);
+                add(Counted::Exact, 0);
+            }
+            if less.is_empty() {
+                add(Counted::Pegs, -1);
+            }
+            // With duplicates, a further copy of any digit could fill the code up.
+            if more.is_empty() && !rules.duplicates() {
+                add(Counted::Pegs, 1);
+            }
+        }
+    }
+    all.sort_by_key(Balance::tier);
+    all
+}
+
+impl Balance {
+    fn new(
+        rules: Rules,
+        clues: &[Clue],
+        counted: Counted,
+        [more, less]: [Vec<usize>; 2],
+        whole_code: i32,
+    ) -> Self {
+        let copies = if rules.duplicates() { rules.length() } else { 1 };
+        let everything = (0..copies).fold(0, |items, copy| items | row(copy, rules));
+        let terms =
+            more.iter().map(|&index| (1, index)).chain(less.iter().map(|&index| (-1, index)));
+        let (mut weights, mut difference) = ([0; Cells::BITS as usize], 0);
+        let length = rules.length().try_into().unwrap_or(i32::MAX);
+        let clue_terms = terms.map(|(sign, index)| {
+            (sign, counted.items(clues[index].guess()), counted.earned(clues[index]))
+        });
+        let mut touched = 0;
+        for (sign, items, earned) in
+            clue_terms.chain((whole_code != 0).then_some((whole_code, everything, length)))
+        {
+            (difference, touched) = (difference + sign * earned, touched | items);
+            each(items).for_each(|(row, digit)| weights[cell(row, digit).ilog2() as usize] += sign);
+        }
+        let having = |test: fn(i32) -> bool| {
+            let items = each(touched).map(|(row, digit)| cell(row, digit));
+            items
+                .filter(|item| test(weights[item.ilog2() as usize]))
+                .fold(0, |all, item| all | item)
+        };
+        let (plus, minus, repeated) = (
+            having(|weight| weight > 0),
+            having(|weight| weight < 0),
+            having(|weight| weight.abs() > 1),
+        );
+        Self { counted, more, less, whole_code, difference, plus, minus, repeated }
+    }
+
+    pub fn tier(&self) -> Tier {
+        match self.more.len() + self.less.len() {
+            0 => Tier::NotesAlone,
+            1 if self.whole_code == 0 => Tier::OneClue,
+            1 => Tier::OneClueIndirectly,
+            2 => Tier::TwoClues,
+            _ => Tier::ThreeClues,
+        }
+    }
+
+    /// By how much the first side could beat the difference, if the code has all that it may.
+    pub fn slack(&self, items: Facts) -> i32 {
+        let count = |cells: Cells| cells.count_ones().cast_signed();
+        count(self.plus & !items.no) - count(self.minus & items.yes) - self.difference
+    }
+
+    pub fn step(&self, known: Facts, items: Items, rules: Rules) -> Option<Step> {
+        let items = items.of(self.counted);
+        let (possible, slack) = (self.plus & !items.no, self.slack(items));
+        // Nobody should have to count an item twice.
+        if (possible | self.minus & items.yes) & self.repeated != 0 {
+            return None;
+        }
+        let (mut given, finds) = match slack {
+            ..0 => Default::default(),
+            0 => self.forced(
+                Facts { yes: possible & !items.yes, no: self.minus & !items.yes & !items.no },
+                known,
+                rules,
+            ),
+            _ if self.counted == Counted::Pegs
+                && rules.duplicates()
+                && self.tier() == Tier::OneClue =>
+            {
+                // A repeated digit is in if the guess could not earn its pegs without any of it.
+                let is_needed = |&digit: &u8| {
+                    (possible & column(digit, rules.length())).count_ones().cast_signed() > slack
+                };
+                (
+                    Facts::default(),
+                    each(possible)
+                        .map(|(_, digit)| digit)
+                        .filter(is_needed)
+                        .map(Fact::present)
+                        .collect(),
+                )
+            }
+            _ => return None,
+        };
+        let finds = (finds - known).essentials(rules);
+        if slack >= 0 && finds.is_empty() {
+            return None;
+        }
+        given |= self.reasons(
+            Facts { yes: self.minus & items.yes, no: self.plus & items.no },
+            known,
+            rules,
+        );
+        let clues = self.more.iter().chain(&self.less).copied().sorted().collect();
+        Some(Step {
+            argument: Argument::Count(self.clone()),
+            clues,
+            given: given.essentials(rules),
+            finds,
+        })
+    }
+
+    /// The facts that follow if the code has and lacks these `items`, and any that this rests on.
+    fn forced(&self, items: Facts, known: Facts, rules: Rules) -> (Facts, Facts) {
+        if self.counted == Counted::Exact {
+            return (Facts::default(), items);
+        }
+        let (mut given, mut finds) = (
+            Facts::default(),
+            each(items.yes).map(|(_, digit)| Fact::present(digit)).collect::<Facts>(),
+        );
+        for (copy, digit) in each(items.no) {
+            let (slots, placed) =
+                (column(digit, rules.length()), known.yes & column(digit, rules.length()));
+            if copy == 0 {
+                finds |= (!Fact::present(digit)).into();
+            } else if placed.count_ones() as usize == copy && slots & !placed & !known.no != 0 {
+                given |= Facts::affirming(placed);
+                finds |= Facts::denying(slots & !placed);
+            }
+        }
+        (given, finds)
+    }
+
+    /// The known facts which show that the code has and lacks these `items`.
+    fn reasons(&self, items: Facts, known: Facts, rules: Rules) -> Facts {
+        if self.counted == Counted::Exact {
+            return Facts::affirming(items.yes) | known.reasons_against(items.no);
+        }
+        let slots = |digit| column(digit, rules.length());
+        let has = each(items.yes).map(|(copy, digit)| {
+            if copy == 0 {
+                Fact::present(digit).into()
+            } else {
+                Facts::affirming(known.yes & slots(digit))
+            }
+        });
+        let lacks = each(items.no).map(|(_, digit)| known.reasons_against(known.no & slots(digit)));
+        has.chain(lacks).fold(Facts::default(), |all, facts| all | facts)
+    }
+}

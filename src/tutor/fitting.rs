@@ -1,0 +1,82 @@
+//! Finds the codes that fit some clues, a slot at a time, so that most are never looked at.
+
+use std::ops::ControlFlow;
+
+use super::{Fact, Facts};
+use crate::engine::{Clue, Code, Rules};
+
+/// What is true of every code that fits the clues: all that can be proven. None if no code fits.
+pub fn provable(rules: Rules, clues: &[Clue]) -> Option<Facts> {
+    let mut shared: Option<Facts> = None;
+    let _ = Walk::new(rules, clues, Facts::default()).visit(&mut |code| {
+        let facts = Facts::of(code, rules);
+        shared = Some(shared.map_or(facts, |shared| shared & facts));
+        ControlFlow::Continue(())
+    });
+    shared
+}
+
+/// The lowest codes, at most `limit` of them, that fit the clues and of which `assumed` is true.
+pub(super) fn fitting(rules: Rules, clues: &[Clue], assumed: Facts, limit: usize) -> Vec<Code> {
+    let mut codes = Vec::new();
+    let _ = Walk::new(rules, clues, assumed.with_consequences(rules)).visit(&mut |code| {
+        codes.extend((assumed - Facts::of(code, rules)).is_empty().then_some(code));
+        if codes.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    codes
+}
+
+struct Walk<'a> {
+    rules: Rules,
+    clues: &'a [Clue],
+    assumed: Facts,
+    digits: Vec<u8>,
+    /// For each number of digits placed, the exact and the correct ones of each guess so far.
+    pegs: Vec<(usize, usize)>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(rules: Rules, clues: &'a [Clue], assumed: Facts) -> Self {
+        Self {
+            rules,
+            clues,
+            assumed,
+            digits: Vec::new(),
+            pegs: vec![(0, 0); clues.len() * (rules.length() + 1)],
+        }
+    }
+
+    fn visit(&mut self, found: &mut impl FnMut(Code) -> ControlFlow<()>) -> ControlFlow<()> {
+        if self.digits.len() == self.rules.length() {
+            return found(Code::from_digits(self.digits.iter().copied()));
+        }
+        for digit in 0..self.rules.symbols() {
+            if self.admits(digit) {
+                self.digits.push(digit);
+                self.visit(found)?;
+                self.digits.pop();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether every clue could still earn its pegs with `digit` in the next slot.
+    fn admits(&mut self, digit: u8) -> bool {
+        let copies =
+            |digits: &[u8]| digits.iter().map(|&other| usize::from(other == digit)).sum::<usize>();
+        let (slot, earlier, count) = (self.digits.len(), copies(&self.digits), self.clues.len());
+        let slots_left = self.rules.length() - slot - 1;
+        let is_within_reach =
+            |so_far: usize, earned: u8| (so_far..=so_far + slots_left).contains(&earned.into());
+        (earlier == 0 || self.rules.duplicates())
+            && !self.assumed.contains(!Fact::at(digit, slot))
+            && self.clues.iter().enumerate().all(|(index, clue)| {
+                let (guess, (exact, correct)) = (clue.guess(), self.pegs[slot * count + index]);
+                let exact = exact + usize::from(guess.digits()[slot] == digit);
+                let correct = correct + usize::from(copies(guess.digits()) > earlier);
+                self.pegs[(slot + 1) * count + index] = (exact, correct);
+                is_within_reach(exact, clue.feedback().exact())
+                    && is_within_reach(correct, clue.feedback().correct())
+            })
+    }
+}

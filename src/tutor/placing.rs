@@ -1,0 +1,91 @@
+//! The arguments about where a digit can stand.
+
+use std::cmp::Ordering;
+
+use super::counting::Counted;
+use super::fact::{Cells, cell, column, each, row};
+use super::step::{Argument, Step};
+use super::{Fact, Facts};
+use crate::engine::{Clue, Rules};
+
+/// If the digits known to be misplaced have all of a guess's ○ pegs, each of its other digits is
+/// in its place or out.
+pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<Step> {
+    let guessed = Counted::Exact.items(clue.guess());
+    let (mut misplaced, mut count, mut elsewhere) = (Facts::default(), 0, 0);
+    let mut deductions = Vec::new();
+    for digit in 0..rules.symbols() {
+        let (anywhere, present) = (column(digit, rules.length()), Fact::present(digit));
+        let slots = guessed & anywhere;
+        let (open, closed) = (slots & !known.no, Facts::denying(slots & known.no));
+        match (known.contains(present), open.count_ones()) {
+            _ if slots == 0 || known.contains(!present) || slots & known.yes != 0 => {}
+            (true, 0) => (misplaced, count) = (misplaced | closed | present.into(), count + 1),
+            (true, 1) => deductions.push((closed | present.into(), Facts::affirming(open))),
+            (false, 0) => deductions.push((closed, (!present).into())),
+            // With duplicates, a second copy could stand elsewhere and earn nothing.
+            _ if rules.duplicates() => {}
+            _ => elsewhere |= anywhere & !slots & !known.no,
+        }
+    }
+    deductions.extend((elsewhere != 0).then_some((Facts::default(), Facts::denying(elsewhere))));
+    let step = |(given, finds)| Step {
+        argument: Argument::OnlyExact,
+        clues: vec![index],
+        given: misplaced | given,
+        finds,
+    };
+    match count.cmp(&clue.feedback().misplaced()) {
+        Ordering::Less => Vec::new(),
+        Ordering::Equal => deductions.into_iter().map(step).collect(),
+        Ordering::Greater => vec![step(Default::default())],
+    }
+}
+
+/// If all but one of the digits that may be in their places are, none of them stands in another's
+/// place, for then both would miss.
+pub fn no_swap(index: usize, clue: Clue, known: Facts, rules: Rules) -> Option<Step> {
+    let guessed = Counted::Exact.items(clue.guess());
+    let possible = guessed & !known.no;
+    if rules.duplicates() || possible.count_ones() != u32::from(clue.feedback().exact()) + 1 {
+        return None;
+    }
+    let crossings = each(possible)
+        .flat_map(|(slot, _)| each(possible).map(move |(_, digit)| cell(slot, digit)));
+    let finds = Facts::denying(crossings.fold(0, |cells, cell| cells | cell) & !guessed) - known;
+    let given = known.reasons_against(guessed & known.no);
+    (!finds.is_empty()).then(|| Step {
+        argument: Argument::NoSwap,
+        clues: vec![index],
+        given,
+        finds,
+    })
+}
+
+/// A digit that is in and has one slot left stands there. A digit that has none left is out.
+pub fn one_place(digit: u8, known: Facts, rules: Rules) -> Option<Step> {
+    let (slots, present) = (column(digit, rules.length()), Fact::present(digit));
+    let (open, closed) = (slots & !known.no, Facts::denying(slots & known.no));
+    let (given, finds) = match (known.contains(present), open) {
+        (true, _) if is_last(open, known) => (closed | present.into(), Facts::affirming(open)),
+        (false, 0) if !known.contains(!present) => (closed, (!present).into()),
+        _ => return None,
+    };
+    Some(Step { argument: Argument::OnePlace(digit), clues: Vec::new(), given, finds })
+}
+
+/// A slot that has one digit left holds it.
+pub fn one_digit(slot: usize, known: Facts, rules: Rules) -> Option<Step> {
+    let open = row(slot, rules) & !known.no;
+    is_last(open, known).then(|| Step {
+        argument: Argument::OneDigit(slot),
+        clues: Vec::new(),
+        given: known.reasons_against(row(slot, rules) & known.no),
+        finds: each(open).map(|(slot, digit)| Fact::at(digit, slot)).collect(),
+    })
+}
+
+/// Whether at most one of the cells is `open`, and that is news.
+fn is_last(open: Cells, known: Facts) -> bool {
+    open.count_ones() <= 1 && open & known.yes == 0
+}

@@ -1,0 +1,153 @@
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::fitting::fitting;
+use super::step::Tier;
+use super::supposition::SENTENCE;
+use super::{Facts, Step, Tutor};
+use crate::engine::{Clue, Code, Rules};
+
+/// How many sets of clues are tried before rules count as having no puzzle of a grade.
+const TRIES: usize = 4000;
+/// A new puzzle needs no more suppositions than this, and none of more effort.
+const MOST_SUPPOSITIONS: usize = 3;
+const MOST_EFFORT: usize = 3 * SENTENCE;
+/// Up to this many codes that fit a riddle are named.
+const FEW: usize = 6;
+
+/// The hardest kind of step that a puzzle needs. Its serde form is stored and printed.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    VariantArray,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// Clues that exactly one code fits, and the proof of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub answer: Code,
+    pub grade: Grade,
+    pub proof: Vec<Step>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum RiddleError {
+    NoAnswer,
+    FewAnswers(Vec<Code>),
+    ManyAnswers(usize),
+}
+
+impl Grade {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn hardest_tier(self) -> Tier {
+        match self {
+            Self::Easy => Tier::OneClueIndirectly,
+            Self::Medium => Tier::ThreeClues,
+            Self::Hard => Tier::Supposition,
+        }
+    }
+}
+
+impl Puzzle {
+    /// A puzzle of `grade` from which no clue can be spared, if one is to be found.
+    pub fn new(rules: Rules, grade: Grade, rng: &mut impl Rng) -> Option<Self> {
+        (0..TRIES).find_map(|_| {
+            let answer = rules.random_code(rng);
+            let clues = just_enough_clues(rules, answer, grade, rng);
+            Self::proven(rules, clues, answer, grade.hardest_tier())
+                .filter(|puzzle| puzzle.grade == grade)
+        })
+    }
+
+    /// Any clues as a puzzle. Their guesses must be legal.
+    pub fn riddle(rules: Rules, clues: Vec<Clue>) -> Result<Self, RiddleError> {
+        match fitting(rules, &clues, Facts::default(), usize::MAX) {
+            codes if codes.len() > FEW => Err(RiddleError::ManyAnswers(codes.len())),
+            codes if codes.len() > 1 => Err(RiddleError::FewAnswers(codes)),
+            codes => codes
+                .first()
+                .and_then(|&answer| Self::proven(rules, clues, answer, Tier::Search))
+                .ok_or(RiddleError::NoAnswer),
+        }
+    }
+
+    /// The puzzle, if no step harder than `hardest` is needed.
+    fn proven(rules: Rules, clues: Vec<Clue>, answer: Code, hardest: Tier) -> Option<Self> {
+        let (mut known, mut proof, mut suppositions) = (Facts::default(), Vec::new(), 0);
+        let tutor = Tutor::new(rules, &clues)?;
+        let mut steps = tutor.steps_from(known, hardest);
+        while known.code(rules).is_none() {
+            let step = steps.next()?;
+            suppositions += usize::from(step.tier() == Tier::Supposition);
+            if hardest != Tier::Search
+                && (suppositions > MOST_SUPPOSITIONS || step.effort() > MOST_EFFORT)
+            {
+                return None;
+            }
+            known |= step.finds;
+            proof.push(step);
+        }
+        drop(steps);
+        let suffices = |grade: &Grade| proof.iter().all(|step| step.tier() <= grade.hardest_tier());
+        let grade = Grade::VARIANTS.iter().copied().find(suffices).unwrap_or(Grade::Hard);
+        Some(Self { rules: rules.with_unlimited_attempts(), clues, answer, grade, proof })
+    }
+}
+
+/// Random clues that only `answer` fits, less those that can be spared.
+fn just_enough_clues(rules: Rules, answer: Code, grade: Grade, rng: &mut impl Rng) -> Vec<Clue> {
+    let is_settled = |clues: &[Clue]| fitting(rules, clues, Facts::default(), 2).len() == 1;
+    // Few pegs or many can be read off a single row, so easier puzzles draw more of those.
+    let draws = match grade {
+        Grade::Easy => 4,
+        Grade::Medium | Grade::Hard => 2,
+    };
+    let mut clues = Vec::new();
+    while !is_settled(&clues) {
+        let guesses =
+            std::iter::repeat_with(|| rules.random_code(rng)).filter(|&guess| guess != answer);
+        let offered = guesses.take(draws).map(|guess| Clue::new(guess, answer.score(guess)));
+        clues.extend(offered.max_by_key(|clue| plainness(*clue, rules)));
+    }
+    for index in (0..clues.len()).rev() {
+        let spare = clues.remove(index);
+        if !is_settled(&clues) {
+            clues.push(spare);
+        }
+    }
+    clues.shuffle(rng);
+    clues
+}
+
+/// How much a clue says by itself.
+fn plainness(clue: Clue, rules: Rules) -> (bool, bool, u8) {
+    let pegs = clue.feedback();
+    (
+        pegs.correct() == 0 || usize::from(pegs.correct()) == rules.length(),
+        pegs.exact() == 0 || pegs.misplaced() == 0,
+        pegs.correct(),
+    )
+}

@@ -1,0 +1,110 @@
+//! Supposes a fact, and follows it until something breaks.
+
+use itertools::Itertools;
+
+use super::step::{Argument, Step, Tier};
+use super::{Fact, Facts, Tutor};
+use crate::engine::Rules;
+
+/// A supposition of more effort or more rounds than this can't be held in the head.
+const MOST_EFFORT: usize = 36;
+const MOST_ROUNDS: usize = 5;
+/// About the effort of a short sentence.
+pub const SENTENCE: usize = 8;
+const SIMPLE: &[Tier] = &[Tier::OneClue, Tier::NotesAlone, Tier::OneClueIndirectly];
+const WITH_PAIRS: &[Tier] =
+    &[Tier::OneClue, Tier::NotesAlone, Tier::OneClueIndirectly, Tier::TwoClues];
+
+impl Tutor<'_> {
+    /// The step that finds the opposite of `supposed`, if a short chain leads there.
+    pub(super) fn refute(&self, supposed: Fact, known: Facts) -> Option<Step> {
+        let simple = self.follow(supposed, known, SIMPLE);
+        if simple.as_ref().is_some_and(|step| step.effort() <= 2 * SENTENCE) {
+            return simple;
+        }
+        simple.into_iter().chain(self.follow(supposed, known, WITH_PAIRS)).min_by_key(Step::effort)
+    }
+
+    /// Takes all the steps that there are, round by round, and then keeps those that mattered.
+    fn follow(&self, supposed: Fact, known: Facts, tiers: &[Tier]) -> Option<Step> {
+        let start = known | supposed.consequences(self.rules);
+        let (mut reached, mut taken) = (start, Vec::new());
+        for _ in 0..MOST_ROUNDS {
+            let steps = tiers.iter().flat_map(|&tier| self.direct_steps(reached, tier));
+            let (contradictions, onward): (Vec<_>, Vec<_>) =
+                steps.partition(Step::is_contradiction);
+            let concluded = contradictions.into_iter().map(|last| {
+                let mut chain = needed(&taken, last.given - start, start, self.rules);
+                chain.push(last);
+                let given =
+                    chain.iter().fold(Facts::default(), |given, step| given | step.given) & known;
+                let clues = chain
+                    .iter()
+                    .flat_map(|step| step.clues.iter().copied())
+                    .sorted()
+                    .dedup()
+                    .collect();
+                Step {
+                    argument: Argument::Suppose(supposed, chain),
+                    clues,
+                    given,
+                    finds: (!supposed).into(),
+                }
+            });
+            if let Some(step) = concluded.min_by_key(Step::effort) {
+                return Some(step).filter(|step| step.effort() <= MOST_EFFORT);
+            }
+            let before = reached;
+            for step in onward {
+                // Of two steps that clash, the second comes back as a contradiction.
+                let with_it = reached | step.finds.with_consequences(self.rules);
+                if with_it != reached && with_it.is_consistent() {
+                    reached = with_it;
+                    taken.push(step);
+                }
+            }
+            if reached == before {
+                break;
+            }
+        }
+        None
+    }
+}
+
+impl Step {
+    /// How much there is to follow in the step, in units of about two words.
+    pub(super) fn effort(&self) -> usize {
+        match &self.argument {
+            Argument::Suppose(_, chain) => chain.iter().map(Self::effort).sum(),
+            Argument::OnePlace(_) | Argument::OneDigit(_) => 5,
+            _ => {
+                let needs_bridge = !self.is_contradiction()
+                    && (self.clues.len() > 1 || self.argument == Argument::NoSwap);
+                3 + 2 * self.clues.len()
+                    + self.given.len().min(3)
+                    + self.finds.len().min(2)
+                    + usize::from(needs_bridge) * SENTENCE
+            }
+        }
+    }
+}
+
+/// The `steps` that it takes to get from `start` to the `wanted` facts, each finding only what
+/// is needed of it.
+pub fn needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
+    let with_all_before = steps.iter().scan(start, |known, step| {
+        let before = *known;
+        *known |= step.finds.with_consequences(rules);
+        Some((before, step))
+    });
+    let mut kept = Vec::new();
+    for (before, step) in with_all_before.collect_vec().into_iter().rev() {
+        let supplies = |fact: &Fact| !(fact.consequences(rules) & (wanted - before)).is_empty();
+        let finds: Facts = step.finds.iter().filter(supplies).collect();
+        if !finds.is_empty() {
+            wanted |= step.given;
+            kept.insert(0, Step { finds, ..step.clone() });
+        }
+    }
+    kept
+}

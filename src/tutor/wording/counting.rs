@@ -1,0 +1,308 @@
+use itertools::Itertools;
+
+use super::Parts;
+use super::facts::{clauses, joined};
+use crate::engine::{Clue, Rules};
+use crate::english::{ORDINALS, listed, spelt};
+use crate::tutor::counting::{Balance, Counted, Items};
+use crate::tutor::fact::{Cells, cell, each};
+use crate::tutor::{Fact, Facts, Step};
+
+/// A counting step, with what its sentences need.
+struct Count<'a> {
+    step: &'a Step,
+    balance: &'a Balance,
+    rules: Rules,
+    clues: &'a [Clue],
+    /// What the given facts say of the items.
+    items: Facts,
+    /// Whether it is part of a supposition, and so says no more than that needs.
+    is_link: bool,
+}
+
+pub fn parts(step: &Step, balance: &Balance, rules: Rules, clues: &[Clue], is_link: bool) -> Parts {
+    let items = Items::new(step.given.with_consequences(rules), rules).of(balance.counted);
+    let count = Count { step, balance, rules, clues, items, is_link };
+    match (balance.more.len(), balance.less.len(), balance.whole_code) {
+        (0, 0, _) => count.digits_left(),
+        (0, _, 0) => count.used_up(),
+        (_, 0, 0) => count.just_enough(),
+        (_, 0, _) => count.fills_the_code(),
+        (0, ..) => count.leaves_a_gap(),
+        _ => count.overlap(),
+    }
+}
+
+impl Count<'_> {
+    fn used_up(&self) -> Parts {
+        let (guess, earned) = (self.guesses(&self.balance.less), -self.balance.difference);
+        let denial = match earned {
+            0 => format!("{guess} would have earned a {}", self.noun(1)),
+            _ => format!("{guess} would have earned more than {}", self.pegs(earned)),
+        };
+        let conclusion = match (self.balance.counted, earned) {
+            (Counted::Exact, 0) if !self.is_link => {
+                Some("none of its digits stands where you put it".to_owned())
+            }
+            (Counted::Exact, _) => None,
+            (Counted::Pegs, _) => Some(self.conclusion()),
+        };
+        Parts { denial, conclusion, ..self.earned(&guess, &self.pegs(earned)) }
+    }
+
+    fn just_enough(&self) -> Parts {
+        let (guess, earned) = (self.guesses(&self.balance.more), self.balance.difference);
+        let possible = self.possible();
+        let is_spelt_out = self.balance.slack(self.items) > 0
+            && each(possible).map(|(_, digit)| digit).unique().count() > 1;
+        let needed =
+            listed(self.step.finds.iter().map(|fact| format!("its {}s", fact.digit)), "or without");
+        let bridge = is_spelt_out.then(|| format!("it could not earn that many without {needed}"));
+        let conclusion = (self.balance.slack(self.items) == 0).then(|| self.conclusion());
+        let parts = Parts { bridge, conclusion, ..self.earned(&guess, &self.pegs(earned)) };
+        if !self.is_link || self.balance.counted == Counted::Pegs || self.step.given.len() < 2 {
+            return parts;
+        }
+        let denial = match listed(each(possible).map(|(_, digit)| digit), "and") {
+            none if none.is_empty() => format!("no digit of {guess} can earn its ●"),
+            digits => format!("{guess} has only its {digits} to earn {}", self.pegs(earned)),
+        };
+        Parts {
+            lead: format!("nothing else can earn the ● of {guess}"),
+            denial,
+            ..Parts::default()
+        }
+    }
+
+    fn digits_left(&self) -> Parts {
+        let length = spelt(self.rules.length());
+        let given = joined(&clauses(&self.step.given.iter().collect_vec()));
+        let (lead, denial) = if self.balance.whole_code > 0 {
+            (
+                format!("only {} are left", self.named(self.possible())),
+                format!("fewer than {length} digits are left"),
+            )
+        } else {
+            (
+                format!("{given}, which makes {length} digits"),
+                format!("{given}, which is more than {length} digits"),
+            )
+        };
+        let all_in =
+            (self.balance.whole_code > 0 && !self.is_link).then(|| format!("all {length} are in"));
+        Parts {
+            lead,
+            denial,
+            conclusion: all_in.or_else(|| Some(self.conclusion())),
+            ..Parts::default()
+        }
+    }
+
+    /// The pegs of some guesses, with the digits known to be in besides, make up the whole code.
+    fn fills_the_code(&self) -> Parts {
+        let length = spelt(self.rules.length());
+        let bridge = match self.possible() {
+            0 => format!("that accounts for all {length} digits of the code"),
+            twice => format!(
+                "only by counting {} twice does that fit in {length} digits, and it fills them",
+                self.named(twice)
+            ),
+        };
+        let parts = self.between(&self.balance.more, "");
+        let denial = format!("the code has no room for {}", self.pegs_of(&self.balance.more));
+        let parts = Parts { denial, conclusion: Some(self.conclusion()), ..parts };
+        let besides = self.balance.minus & self.items.yes;
+        if self.is_link && self.possible() == 0 && !self.step.is_contradiction() {
+            let besides = if besides == 0 {
+                String::new()
+            } else {
+                format!("{} and ", self.names(besides).join(", "))
+            };
+            let lead =
+                format!("the code is filled by {besides}{}", self.pegs_of(&self.balance.more));
+            return Parts { lead, given: Facts::denying(parts.given.no), ..parts };
+        }
+        Parts { bridge: Some(bridge), ..parts }
+    }
+
+    /// The pegs of some guesses fall short of the code, and few digits are left to fill it.
+    fn leaves_a_gap(&self) -> Parts {
+        let (possible, twice, length) =
+            (self.possible(), self.balance.minus & self.items.yes, spelt(self.rules.length()));
+        let (gap, left) = (possible.count_ones() as usize, self.named(possible));
+        let with_twice = if twice == 0 {
+            String::new()
+        } else {
+            format!("with {} counted twice, ", self.named(twice))
+        };
+        let no_other = if twice == 0 { "no digit" } else { "no other digit" };
+        let bridge = match gap {
+            0 => format!("to reach {length} digits, {no_other} may count twice"),
+            _ if self.step.finds.iter().any(|fact| !fact.holds) => {
+                format!(
+                    "to reach {length} digits, {left} must be added and {no_other} may count twice"
+                )
+            }
+            1 => format!("{with_twice}the code needs another digit, and only {left} is left"),
+            _ => format!(
+                "{with_twice}the code needs {} other digits, and only {left} are left",
+                spelt(gap)
+            ),
+        };
+        let denial = format!(
+            "too few digits are left to fill the code beside {}",
+            self.pegs_of(&self.balance.less)
+        );
+        Parts {
+            denial,
+            bridge: Some(bridge),
+            conclusion: Some(self.conclusion()),
+            ..self.between(&self.balance.less, "only ")
+        }
+    }
+
+    fn overlap(&self) -> Parts {
+        let Balance { ref more, ref less, difference, plus, minus, counted, .. } = *self.balance;
+        let side =
+            |side: &[usize]| self.guesses(side) + if side.len() > 1 { " together" } else { "" };
+        let comparison = match difference {
+            0 => format!("as many {} as {}", self.noun(2), side(less)),
+            1.. => format!("{} more than {}", self.pegs(difference), side(less)),
+            _ => format!("only {} fewer than {}", self.pegs(-difference), side(less)),
+        };
+        let (possible, known, unknown) =
+            (self.possible(), minus & self.items.yes, minus & !self.items.yes);
+        let has_losers = self.step.finds.iter().any(|fact| !fact.holds);
+        let without = if has_losers {
+            format!(", and only if the other side gains nothing from {}", self.ruled_out(unknown))
+        } else {
+            String::new()
+        };
+        let bridge = match (possible, known) {
+            _ if counted == Counted::Pegs
+                && self.step.clues.len() == 2
+                && self.step.given.is_empty() =>
+            {
+                format!("it only swaps {} for {}", self.named(minus), self.named(plus))
+            }
+            (0, 0) => format!(
+                "whatever scores in {} scores there too, which leaves no {} for the rest",
+                self.guesses(more),
+                self.noun(1)
+            ),
+            (0, _) => format!("{} alone would give that difference", self.named(known)),
+            (_, 0) => format!("only {} can make the difference{without}", self.named(possible)),
+            _ => format!(
+                "only {} can make up for the {} of {}{without}",
+                self.named(possible),
+                self.noun(known.count_ones().cast_signed()),
+                self.named(known)
+            ),
+        };
+        Parts {
+            bridge: Some(bridge),
+            conclusion: Some(self.conclusion()),
+            ..self.earned(&side(more), &comparison)
+        }
+    }
+
+    /// Those of the `items` that the step finds something about.
+    fn ruled_out(&self, items: Cells) -> String {
+        let is_found =
+            |&(_, digit): &(usize, u8)| self.step.finds.iter().any(|fact| fact.digit == digit);
+        self.named(
+            each(items).filter(is_found).fold(0, |found, (row, digit)| found | cell(row, digit)),
+        )
+    }
+
+    /// Where all pegs are counted, the slots that a digit can't have matter only by their number.
+    fn earned(&self, guesses: &str, pegs: &str) -> Parts {
+        let limits_copies = |fact: &Fact| {
+            self.balance.counted == Counted::Pegs && fact.slot.is_some() && !fact.holds
+        };
+        let barred: Facts = self.step.given.iter().filter(limits_copies).collect();
+        let closed = barred.iter().map(|fact| fact.digit).counts().into_iter().sorted();
+        let room = closed.map(|(digit, closed)| match self.rules.length() - closed {
+            0 => format!("{digit} has no place left"),
+            1 => format!("there is room for only one {digit}"),
+            open => format!("there is room for only {} {digit}s", spelt(open)),
+        });
+        Parts {
+            summed_up: room.collect(),
+            ..Parts::earned(guesses, pegs, self.step.given - barred)
+        }
+    }
+
+    /// What follows, with the items that are needed named even if they were known to be in.
+    fn conclusion(&self) -> String {
+        let needed = each(self.possible()).map(|(row, digit)| match self.balance.counted {
+            Counted::Pegs => Fact::present(digit),
+            Counted::Exact => Fact::at(digit, row),
+        });
+        let facts = self
+            .step
+            .in_order(self.step.finds | needed.filter(|_| !self.is_link).collect(), self.clues);
+        let is_extra_copy =
+            |fact: &Fact| self.balance.counted == Counted::Pegs && fact.slot.is_some();
+        let (copies, plain): (Vec<Fact>, Vec<Fact>) = facts.into_iter().partition(is_extra_copy);
+        let copies = listed(copies.iter().map(|fact| fact.digit).unique(), "or");
+        let mut clauses = clauses(&plain);
+        clauses.extend((!copies.is_empty()).then(|| format!("there is no other {copies}")));
+        joined(&clauses)
+    }
+
+    /// The items on the first side that the code may have.
+    fn possible(&self) -> Cells {
+        self.balance.plus & !self.items.no
+    }
+
+    fn between(&self, side: &[usize], only: &str) -> Parts {
+        let (earned, between) =
+            (self.total(side), if side.len() > 1 { " between them" } else { "" });
+        self.earned(
+            &self.guesses(side),
+            &format!("{}{}{between}", if earned > 0 { only } else { "" }, self.pegs(earned)),
+        )
+    }
+
+    fn pegs_of(&self, side: &[usize]) -> String {
+        format!(
+            "the {} of {}",
+            self.pegs(self.total(side)).trim_start_matches("one "),
+            self.guesses(side)
+        )
+    }
+
+    fn total(&self, side: &[usize]) -> i32 {
+        side.iter().map(|&index| Counted::Pegs.earned(self.clues[index])).sum()
+    }
+
+    fn guesses(&self, side: &[usize]) -> String {
+        listed(side.iter().map(|&index| self.clues[index].guess()), "and")
+    }
+
+    fn named(&self, items: Cells) -> String {
+        listed(self.names(items), "and")
+    }
+
+    fn names(&self, items: Cells) -> Vec<String> {
+        let name = |(row, digit): (usize, u8)| match (self.balance.counted, row) {
+            (Counted::Pegs, 0) => digit.to_string(),
+            (Counted::Pegs, copy) => format!("a {} {digit}", ORDINALS[copy]),
+            (Counted::Exact, slot) => format!("the {digit} in {} place", ORDINALS[slot]),
+        };
+        each(items).map(name).collect()
+    }
+
+    fn pegs(&self, count: i32) -> String {
+        format!("{} {}", spelt(count.unsigned_abs() as usize), self.noun(count))
+    }
+
+    fn noun(&self, count: i32) -> &'static str {
+        match (self.balance.counted, count) {
+            (Counted::Exact, _) => "●",
+            (Counted::Pegs, 1) => "peg",
+            (Counted::Pegs, _) => "pegs",
+        }
+    }
+}
