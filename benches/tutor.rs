@@ -1,0 +1,153 @@
+//! Measures the tutor at every position of seeded games, in which the player guesses any code
+//! that fits. With `--sentences` it prints what the tutor says instead.
+
+// The tutor is private to the library, so its source is compiled in here.
+#[allow(unused, reason = "only part of the engine is needed")]
+#[path = "../src/engine/mod.rs"]
+mod engine;
+#[allow(unused, reason = "only part of the grammar is needed")]
+#[path = "../src/english.rs"]
+mod english;
+#[allow(unused, reason = "only part of the tutor is measured")]
+#[path = "../src/tutor/mod.rs"]
+mod tutor;
+
+use std::env;
+use std::time::{Duration, Instant};
+
+use engine::testing::{all_rules, careless_game, rules};
+use engine::{Clue, Code, Rules};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use strum::VariantArray;
+use tutor::{Facts, Grade, Puzzle, Step, Tutor};
+
+const GAMES: usize = 100;
+
+fn main() {
+    if env::args().any(|arg| arg == "--sentences") {
+        for (rules, clues) in [Rules::default(), rules(4, 8, true)].into_iter().flat_map(positions)
+        {
+            for step in Tutor::new(rules, &clues).unwrap().proof() {
+                println!("{}\t{}\t{}", rules.duplicates(), step.name(), step.text(rules, &clues));
+            }
+        }
+        return;
+    }
+    println!(
+        "rules                                steps unsound unreached  search  suppose ≤3 clues ≤240 chars"
+    );
+    let mut totals = [Shares::default(); 2];
+    for rules in all_rules() {
+        let shares = Shares::measure(rules);
+        shares.print(&rules.to_string());
+        totals[usize::from(rules.duplicates())]
+            .0
+            .iter_mut()
+            .zip(shares.0)
+            .for_each(|(total, count)| *total += count);
+    }
+    totals[0].print("all without duplicates");
+    totals[1].print("all with duplicates");
+
+    for rules in [Rules::default(), rules(5, 10, true)] {
+        print_times(
+            &format!("next step, {rules}"),
+            positions(rules).flat_map(|(_, clues)| step_times(rules, &clues)).collect(),
+        );
+        for &grade in Grade::VARIANTS {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+            let times = (0..GAMES)
+                .map(|_| timed(|| assert!(Puzzle::new(rules, grade, &mut rng).is_some())));
+            print_times(&format!("{} puzzle, {rules}", grade.name()), times.collect());
+        }
+    }
+}
+
+/// The clues after each guess but the winning one.
+fn positions(rules: Rules) -> impl Iterator<Item = (Rules, Vec<Clue>)> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7582);
+    let games = (0..GAMES).map(move |_| careless_game(rules, &mut rng));
+    games.flat_map(move |game| (1..game.len()).map(move |played| (rules, game[..played].to_vec())))
+}
+
+/// The counts behind one row of the table.
+#[derive(Clone, Copy, Default)]
+struct Shares([u32; 7]);
+
+impl Shares {
+    fn measure(rules: Rules) -> Self {
+        let codes: Vec<(Code, Facts)> =
+            rules.codes().map(|code| (code, Facts::of(code, rules))).collect();
+        let mut counts = [0; 7];
+        for (_, clues) in positions(rules) {
+            let (proof, mut known) = (Tutor::new(rules, &clues).unwrap().proof(), Facts::default());
+            for step in &proof {
+                let is_sound = (step.given - known).is_empty() && follows(step, &clues, &codes);
+                known |= step.finds.with_consequences(rules);
+                let is_short = step.text(rules, &clues).chars().count() <= 240;
+                let row = [
+                    true,
+                    !is_sound,
+                    false,
+                    step.name() == "search",
+                    step.name() == "suppose",
+                    step.clues.len() <= 3,
+                    is_short,
+                ];
+                counts
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(count, applies)| *count += u32::from(applies));
+            }
+            let left = codes.iter().filter(|(code, _)| code.broken_clues(&clues).next().is_none());
+            counts[2] += u32::from(
+                left.map(|&(_, facts)| facts).reduce(|all, facts| all & facts) != Some(known),
+            );
+        }
+        Self(counts)
+    }
+
+    fn print(self, label: &str) {
+        let [steps, unsound, unreached, shares @ ..] = self.0;
+        let shares =
+            shares.map(|count| format!("{:8.1}%", 100.0 * f64::from(count) / f64::from(steps)));
+        println!("{label:34} {steps:7} {unsound:7} {unreached:9}{}", shares.concat());
+    }
+}
+
+fn follows(step: &Step, clues: &[Clue], codes: &[(Code, Facts)]) -> bool {
+    codes.iter().all(|&(code, facts)| {
+        (step.finds - facts).is_empty()
+            || !(step.given - facts).is_empty()
+            || step.clues.iter().any(|&index| !clues[index].allows(code))
+    })
+}
+
+/// The time of each hint, from the clues and the notes alone, for a player who notes them all.
+fn step_times(rules: Rules, clues: &[Clue]) -> Vec<Duration> {
+    let (mut notes, mut times) = (Facts::default(), Vec::new());
+    loop {
+        let before = notes;
+        times.push(timed(|| notes |= Tutor::new(rules, clues).unwrap().lesson(before).finds()));
+        if notes == before {
+            return times;
+        }
+    }
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn print_times(label: &str, mut times: Vec<Duration>) {
+    times.sort();
+    println!(
+        "{label:44} median {:9.2?}, slowest {:9.2?} of {}",
+        times[times.len() / 2],
+        times[times.len() - 1],
+        times.len()
+    );
+}
