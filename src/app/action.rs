@@ -1,9 +1,9 @@
 use derive_more::From;
 
-use super::screens::{board, challenge, codebreaker, help, home, settings, stats};
+use super::screens::{board, challenge, codebreaker, help, home, puzzle, settings, stats};
 use super::{Answer, Key, Question, Scroll, ScrollBy, leaving};
 use crate::config::{Config, Source};
-use crate::journal::{Playthrough, Wanted};
+use crate::journal::{Playthrough, SolvedPuzzle, Wanted};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -37,6 +37,7 @@ pub enum Command {
     Home(home::Command),
     Settings(settings::Command),
     Board(board::Command),
+    Puzzle(puzzle::Command),
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),
     Stats(stats::Command),
@@ -72,7 +73,8 @@ pub enum Effect {
     /// Lets other windows resume the game with this key.
     Release(u64),
     SaveDefaults(Config),
-    CopyChallenge(Box<Playthrough>),
+    RecordPuzzle(SolvedPuzzle),
+    Copy(challenge::Shared),
     Suspend,
     Exit,
 }

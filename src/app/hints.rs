@@ -1,83 +1,116 @@
-use crate::journal::{Mark, Notes};
-use crate::solver::{Advice, Fact};
+use super::Question;
+use crate::engine::{Clue, Rules};
+use crate::journal::Notes;
+use crate::solver::Advice;
+use crate::tutor::Lesson;
 
-/// The hints of one game. Each request before the next guess gives away more.
+/// The hint in view, and the requests for more.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Hints {
     pub shown: Option<Hint>,
-    pub advice: Option<Advice>,
-    /// The requests that wait for the advice.
+    /// The requests that wait for the tutor.
     requests: usize,
-    told: Vec<Fact>,
+    wants_guess: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Hint {
-    Deduction(Fact),
-    Guess,
-    LastCodes,
+    Lesson(Lesson, Stage),
+    Guess(Box<Advice>),
+}
+
+/// How much of a lesson has been given away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    WhereToLook,
+    Argument,
+    Noted,
 }
 
 impl Hints {
-    pub(super) fn request(&mut self, notes: &Notes) {
-        let Some(advice) = &self.advice else { return self.requests += 1 };
-        let is_new = |fact: &Fact| !self.told.contains(fact) && !is_noted(*fact, notes);
-        self.shown = Some(match (self.shown, advice.facts.iter().copied().find(is_new)) {
-            (None, Some(fact)) => {
-                self.told.push(fact);
-                Hint::Deduction(fact)
-            }
-            (Some(Hint::Guess | Hint::LastCodes), _) if advice.few.len() > 1 => Hint::LastCodes,
-            _ => Hint::Guess,
-        });
+    /// The rows that the hint is about.
+    pub fn rows(&self) -> Vec<usize> {
+        match &self.shown {
+            Some(Hint::Lesson(lesson, Stage::WhereToLook | Stage::Argument)) => lesson.clues(),
+            Some(Hint::Lesson(_, Stage::Noted) | Hint::Guess(_)) | None => Vec::new(),
+        }
     }
 
-    pub(super) fn are_waiting(&self) -> bool {
-        self.requests > 0
+    pub(super) fn request(&mut self) {
+        self.requests += 1;
     }
 
-    pub(super) fn receive(&mut self, advice: Option<Advice>, notes: &Notes) {
-        self.advice = advice;
-        (0..std::mem::take(&mut self.requests)).for_each(|_| self.request(notes));
+    pub(super) fn request_guess(&mut self) {
+        (self.requests, self.wants_guess) = (0, true);
     }
 
-    pub(super) fn next_turn(&mut self) {
-        (self.requests, self.shown, self.advice) = (0, None, None);
+    /// Each request asks the tutor afresh, as the notes may have changed since the last.
+    pub(super) fn question(&self, rules: Rules, clues: &[Clue], notes: Notes) -> Option<Question> {
+        if self.wants_guess {
+            return Some(Question::Advice(rules, clues.to_vec()));
+        }
+        (self.requests > 0).then(|| Question::Lesson(rules, clues.to_vec(), notes.marked))
     }
-}
 
-fn is_noted(fact: Fact, notes: &Notes) -> bool {
-    match fact {
-        Fact::At { digit, slot } => notes.get(digit, Some(slot)) == Mark::Yes,
-        Fact::In(digit) => notes.get(digit, None) == Mark::Yes,
-        Fact::Out(digit) => notes.get(digit, None) == Mark::No,
-        Fact::NotAt { digit, slot } => notes.get(digit, Some(slot)) == Mark::No,
+    /// Gives away the next stage of `lesson` if it is the one in view, and else its first.
+    pub(super) fn teach(&mut self, lesson: Lesson, notes: &mut Notes, rules: Rules) {
+        self.requests = self.requests.saturating_sub(1);
+        let stage = match &self.shown {
+            Some(Hint::Lesson(shown, Stage::WhereToLook)) if *shown == lesson => Stage::Argument,
+            Some(Hint::Lesson(shown, Stage::Argument)) if *shown == lesson => Stage::Noted,
+            _ => Stage::WhereToLook,
+        };
+        if stage == Stage::Noted {
+            lesson.faulty_note().inspect(|&note| notes.erase(note));
+            lesson.finds().iter().for_each(|fact| notes.mark(fact, rules));
+        }
+        self.shown = Some(Hint::Lesson(lesson, stage));
+    }
+
+    pub(super) fn advise(&mut self, advice: Option<Advice>) {
+        (self.shown, self.wants_guess) = (advice.map(|advice| Hint::Guess(advice.into())), false);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::app::testing::Player;
+    use crate::tutor::Fact;
 
-    fn hint_after(keys: &str) -> Option<Hint> {
-        Player::at_board("120").press("012 Enter").press(keys).board().hints.shown
+    fn after(keys: &str) -> Player {
+        Player::at_board("7582").press("0134 Enter").press(keys)
     }
 
     #[test]
-    fn hints_give_a_deduction_then_the_best_guess_then_the_last_codes() {
-        let hints = [Hint::Deduction(Fact::In(0)), Hint::Guess, Hint::LastCodes];
-        assert_eq!(["h", "hh", "hhh"].map(hint_after), hints.map(Some));
+    fn a_hint_shows_where_to_look_then_argues_then_writes_the_notes_and_at_last_advises() {
+        let mut looking = after("h");
+        assert_eq!(looking.board().hints.rows(), [0]);
+        assert!(looking.text().contains("Look at guess 1") && !looking.text().contains("are out"));
+        assert!(after("hh").text().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out."));
+        let notes = |keys| after(keys).board().playthrough.notes.marked;
+        assert!(notes("hh").is_empty());
+        assert_eq!(
+            notes("hhh"),
+            [0, 1, 3, 4].map(|digit| !Fact::present(digit)).into_iter().collect()
+        );
+        assert_eq!(after("hhhh").board().hints, after("g").board().hints);
+        assert!(after("g").text().contains("it tries"));
     }
 
     #[test]
-    fn a_deduction_that_was_told_or_noted_is_not_told_again() {
-        assert_eq!(hint_after("h 345 Enter h"), Some(Hint::Deduction(Fact::In(1))));
-        assert_eq!(hint_after("Tab 0i 1i Tab h"), Some(Hint::Deduction(Fact::In(2))));
+    fn a_hint_starts_from_the_notes_and_points_out_a_wrong_one_first() {
+        assert!(after("Tab 0o 1o hh").text().contains("so 3 and 4 are out."));
+        assert!(
+            after("Tab 3i h").text().contains("Your note that 3 is in is wrong. Look at guess 1.")
+        );
+        assert!(after("Tab 3i hh").text().contains("0134 earned no pegs, so 3 is out."));
+        assert!(after("Tab 9o hh").text().contains("so you can't tell yet that 9 is out."));
+        assert!(after("Tab 9o hhh").board().playthrough.notes.marked.is_empty());
     }
 
     #[test]
-    fn a_hint_stays_while_it_is_typed_and_goes_with_the_guess() {
-        assert_eq!([hint_after("h 345"), hint_after("h 345 Enter")], [hint_after("h"), None]);
+    fn a_hint_stays_while_a_guess_is_typed_and_goes_when_it_is_played() {
+        let hint = |keys| after(keys).board().hints.shown.clone();
+        assert_eq!([hint("h 2567"), hint("h 2567 Enter")], [hint("h"), None]);
     }
 }

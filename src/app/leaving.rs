@@ -1,8 +1,11 @@
 //! Closes screens, without losing a guess unasked.
 
-use super::screens::{Board, Codebreaker};
+use rand::RngExt;
+
+use super::screens::{Board, Codebreaker, Puzzle};
 use super::{Effect, Mode, Notice, Screen, State};
 use crate::engine::{Ending, Rules};
+use crate::tutor::Grade;
 
 /// Where the player is going from the screen in view.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -10,6 +13,7 @@ pub enum Destination {
     Back,
     Home,
     NewGame(Rules),
+    NewPuzzle(Rules, Grade),
     NewCodebreaker,
     Shell,
 }
@@ -43,20 +47,21 @@ impl State {
     /// Goes to `destination`, unless a game is at stake: that is shown and asked about first.
     pub(super) fn leave(&mut self, destination: Destination) -> Result<(), Notice> {
         let board = |screen: &Screen| screen.board().is_some_and(Board::is_under_way);
-        let answers =
-            |screen: &Screen| matches!(screen, Screen::Codebreaker(game) if game.is_under_way());
+        let unsaved = Screen::holds_unsaved_work;
         let in_view = &self.page.screen;
         let must_ask = match destination {
             Destination::Back | Destination::NewCodebreaker => {
                 board(in_view).then(|| self.require_saving()).transpose()?;
-                answers(in_view)
+                unsaved(in_view)
             }
-            Destination::Home => self.require_saving().map(|()| self.raise(answers))?,
+            Destination::Home => self.require_saving().map(|()| self.raise(unsaved))?,
+            Destination::NewPuzzle(..) => self
+                .raise(|screen| matches!(screen, Screen::Puzzle(puzzle) if puzzle.is_under_way())),
             Destination::NewGame(_) => self.raise(board),
             // A saved game that is out of view is left alone: it resumes at the next start.
             Destination::Shell => {
                 board(in_view)
-                    || self.raise(answers)
+                    || self.raise(unsaved)
                     || self.warnings.saving_fails() && self.raise(board)
             }
         };
@@ -94,6 +99,10 @@ impl State {
             }
             Destination::Home => self.close(|_| true),
             Destination::NewGame(rules) => self.start_random(rules),
+            Destination::NewPuzzle(rules, grade) => {
+                let seed = self.rng.random();
+                self.open(Puzzle::Making(rules, grade, seed));
+            }
             Destination::NewCodebreaker => {
                 self.open(Codebreaker::new(self.preferences.config.rules));
             }
@@ -116,7 +125,7 @@ impl State {
 
     /// Makes way for another game.
     pub(super) fn close_games(&mut self) {
-        self.close(|screen| !matches!(screen, Screen::Codebreaker(_)));
+        self.close(|screen| !screen.holds_unsaved_work());
     }
 
     /// Closes the `unwanted` screens, but never home.

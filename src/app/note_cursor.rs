@@ -1,5 +1,7 @@
+use super::Notice;
 use crate::engine::Rules;
-use crate::journal::{Mark, Notes};
+use crate::journal::Notes;
+use crate::tutor::Fact;
 
 /// The player's place in the notes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,19 +20,32 @@ pub enum Command {
     Across(i8),
     Down(isize),
     Jump(u8),
-    /// Sets the mark under the cursor, or takes it away if it is there.
-    Toggle(Mark),
+    /// Marks the cell under the cursor yes or no, or takes that mark away if it is there.
+    Toggle(bool),
     /// The same in the digit's top row, wherever the cursor is.
-    ToggleDigit(Mark),
+    ToggleDigit(bool),
+    Erase,
     Cycle,
     CycleAt(u8, Option<usize>),
 }
 
 impl NoteCursor {
-    pub fn update(&mut self, command: Command, notes: &mut Notes, rules: Rules) {
-        let Self { digit, slot, .. } = *self;
-        let mut toggle = |slot, mark| {
-            notes.set(digit, slot, if notes.get(digit, slot) == mark { Mark::Blank } else { mark });
+    pub fn update(
+        &mut self,
+        command: Command,
+        notes: &mut Notes,
+        rules: Rules,
+    ) -> Result<(), Notice> {
+        let (Self { digit, slot, .. }, shown) = (*self, notes.shown(rules));
+        let under_cursor = [true, false]
+            .map(|holds| Fact { digit, slot, holds })
+            .into_iter()
+            .find(|&fact| shown.contains(fact));
+        // Bookkeeping stays for as long as the mark that it follows from.
+        let mut erase = |fact| {
+            notes.cause(fact, rules).map_or(Ok(()), |cause| Err(Notice::FollowsFrom(cause)))?;
+            notes.erase(fact);
+            Ok(())
         };
         match command {
             Command::Enter => self.is_active = true,
@@ -42,47 +57,78 @@ impl NoteCursor {
                 let (row, rows) = (slot.map_or(0, |slot| slot + 1), rules.length() + 1);
                 self.slot = ((row + rows).wrapping_add_signed(steps) % rows).checked_sub(1);
             }
-            Command::Jump(digit) => self.digit = digit.min(rules.symbols() - 1),
-            Command::Toggle(mark) => toggle(slot, mark),
-            Command::ToggleDigit(mark) => toggle(None, mark),
-            Command::Cycle => self.update(Command::CycleAt(digit, slot), notes, rules),
+            Command::Jump(digit) if digit < rules.symbols() => self.digit = digit,
+            Command::Jump(digit) => {
+                return Err(Notice::DigitAbove { digit, highest: rules.symbols() - 1 });
+            }
+            Command::Toggle(holds) | Command::ToggleDigit(holds) => {
+                let fact =
+                    Fact { digit, slot: slot.filter(|_| command == Command::Toggle(holds)), holds };
+                if shown.contains(fact) { erase(fact)? } else { notes.mark(fact, rules) }
+            }
+            Command::Erase => under_cursor.map_or(Ok(()), erase)?,
+            Command::Cycle => {
+                under_cursor.map_or(Ok(()), erase)?;
+                if under_cursor.is_none_or(|old| !old.holds) {
+                    notes.mark(Fact { digit, slot, holds: under_cursor.is_some() }, rules);
+                }
+            }
             Command::CycleAt(digit, slot) => {
                 (self.digit, self.slot) = (digit, slot);
-                let next = match notes.get(digit, slot) {
-                    Mark::Blank => Mark::No,
-                    Mark::No => Mark::Yes,
-                    Mark::Yes => Mark::Blank,
-                };
-                notes.set(digit, slot, next);
+                return self.update(Command::Cycle, notes, rules);
             }
         }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::app::testing::Player;
-    use crate::journal::Mark::{self, Blank, No, Yes};
+    use crate::tutor::Fact;
 
-    /// The marks of the digit 3: in the first slot, in the second, and in the code.
-    fn marks(keys: &str) -> [Mark; 3] {
-        let notes =
-            Player::at_board("7582").press("Tab 3 Down").press(keys).board().playthrough.notes;
-        [Some(0), Some(1), None].map(|slot| notes.get(3, slot))
+    /// The marks of 3 in the code, first and second, and of 4 first, after keys pressed on 3 first.
+    fn marks(secret: &str, keys: &str) -> String {
+        let player = Player::at_board(secret).press("Tab 3 Down").press(keys);
+        let shown = player.board().playthrough.notes.shown(player.rules());
+        let mark = |fact| {
+            if shown.contains(fact) {
+                'y'
+            } else if shown.contains(!fact) {
+                'x'
+            } else {
+                '.'
+            }
+        };
+        [Fact::present(3), Fact::at(3, 0), Fact::at(3, 1), Fact::at(4, 0)]
+            .map(mark)
+            .iter()
+            .collect()
     }
 
     #[test]
     fn a_key_sets_its_mark_and_takes_it_away_again() {
-        assert_eq!(marks("x"), [No, Blank, Blank]);
-        assert_eq!(marks("i"), [Blank, Blank, Yes]);
-        assert_eq!(["xx", "ii", "y Del", "Space Space Space"].map(marks), [[Blank; 3]; 4]);
+        let marks = |keys| marks("7582", keys);
+        assert_eq!(["x", "i", "Space"].map(marks), [".x..", "y...", ".x.."]);
+        assert_eq!(["xx", "ii", "y Del", "Space Space Space"].map(marks), ["...."; 4]);
     }
 
     #[test]
-    fn marks_for_a_slot_and_for_the_whole_code_agree() {
-        assert_eq!(marks("Down y"), [Blank, Yes, Yes]);
-        assert_eq!([marks("y o"), marks("Up x")], [[No; 3]; 2]);
-        assert_eq!(marks("o y"), [Yes, Blank, Yes]);
-        assert_eq!(marks("x o o"), [No, Blank, Blank]);
+    fn what_follows_from_a_mark_comes_and_goes_with_it() {
+        assert_eq!([marks("7582", "y"), marks("7782", "y")], ["yyxx", "yy.x"]);
+        let marks = |keys| marks("7582", keys);
+        assert_eq!(
+            ["o", "y o", "o y", "x o o", "y 4 y"].map(marks),
+            ["xxx.", "xxx.", "yyxx", ".x..", ".x.y"]
+        );
+    }
+
+    #[test]
+    fn a_cross_that_follows_from_a_mark_says_so_and_the_clues_write_none() {
+        let player = Player::at_board("7582").press("0134 Enter Tab 5 Down y 6 Del");
+        assert_eq!(player.notice(), "That follows from your note that 5 is first.");
+        assert!(
+            !player.board().playthrough.notes.shown(player.rules()).contains(!Fact::present(0))
+        );
     }
 }

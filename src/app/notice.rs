@@ -1,5 +1,6 @@
 use crate::config::Setting;
 use crate::engine::{Clue, Code, Ending, GuessError, IdError};
+use crate::tutor::Fact;
 
 /// The reply to the last key: why it was refused, or what came of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum Notice {
     PasteTooLong,
     PasteOverLimit,
     NoPreviousGuess,
+    /// The cell is filled in because of this mark.
+    FollowsFrom(Fact),
     BadId(IdError),
     OutOfRange(Setting, u16),
     NotANumber,

@@ -40,7 +40,7 @@ pub struct State {
     /// The open question, and for how many ticks it has been open.
     pub(super) asked: Option<(Question, u8)>,
     pub(super) effects: Vec<Effect>,
-    rng: SmallRng,
+    pub(super) rng: SmallRng,
 }
 
 #[derive(Debug, Clone)]
@@ -137,7 +137,7 @@ impl State {
     }
 
     /// Shows `screen`, in place of any other of its kind.
-    pub(super) fn open(&mut self, screen: impl Into<Screen>) {
+    pub fn open(&mut self, screen: impl Into<Screen>) {
         let screen = screen.into();
         self.close(|open| discriminant(open) == discriminant(&screen));
         self.show(Page { screen, scroll: Scroll::default() });

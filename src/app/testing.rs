@@ -4,12 +4,13 @@ use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use super::screens::Board;
+use super::screens::{self, Board};
 use super::{Action, Effect, Key, Preferences, State, update};
 use crate::config::{Config, Palette, Source};
-use crate::engine::testing::code;
+use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
 use crate::journal::{Origin, Playthrough, Record, Records, Stats};
+use crate::tutor::Puzzle;
 
 const TODAY: Date = date(2026, 12, 25);
 const NAMED_KEYS: [(&str, Key); 13] = [
@@ -55,6 +56,15 @@ impl Player {
 
     pub fn under(rules: Rules, secret: &str) -> Self {
         Self::at_home().starting_under(rules, secret)
+    }
+
+    /// At a well-known riddle, whose answer is 042.
+    pub fn at_the_lock() -> Self {
+        let lock =
+            Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
+        let mut player = Self::at_home();
+        player.state.open(screens::Puzzle::from(lock.unwrap()));
+        player
     }
 
     /// At home, with a few games played before.
@@ -146,7 +156,7 @@ impl Player {
         let latest = self.stored().into_iter().rev().unique_by(|game| game.key).cloned();
         let (over, saved): (Vec<_>, Vec<_>) = latest.partition(|stored| stored.game.is_over());
         let history = over.into_iter().rev().map(|play| Record { play, finished: TODAY });
-        Records { stats: Stats::new(history.collect(), TODAY), saved, warnings: Vec::new() }
+        Records { stats: Stats::new(history.collect(), TODAY), saved, ..Records::default() }
     }
 }
 

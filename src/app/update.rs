@@ -1,6 +1,6 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Help, Next, Settings, Stats};
+use super::screens::{Challenge, Help, Next, Settings, Stats};
 use super::{Action, Command, Destination, Effect, Global, Notice, PASTE_LIMIT, Screen, State};
 use crate::journal::Wanted;
 
@@ -113,9 +113,10 @@ impl State {
             Next::SaveDefaults => {
                 self.effects.push(Effect::SaveDefaults(self.preferences.config.clone()));
             }
-            Next::Share(challenge) => {
-                self.effects.push(Effect::CopyChallenge(challenge.playthrough.clone().into()));
-                self.open(*challenge);
+            Next::Solved(puzzle) => self.effects.push(Effect::RecordPuzzle(puzzle)),
+            Next::Share(shared) => {
+                self.effects.push(Effect::Copy(shared.clone()));
+                self.open(Challenge { shared, is_selecting: false });
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::analyze::AnalyzeArgs;
 use super::flags::{GameFlags, RuleFlags};
 use super::hint::HintArgs;
+use super::puzzle::PuzzleArgs;
 use crate::engine::GameId;
 
 const EXAMPLES: &str = "\
@@ -15,7 +16,8 @@ Examples:
   mastermind -n 5 --duplicates          a harder game, at once
   mastermind --symbols 6 --duplicates   the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
-  mastermind daily                      today's puzzle
+  mastermind daily                      today's game
+  mastermind puzzle --grade hard        clues that only one code fits
   mastermind plain                      questions and answers, no full screen
   mastermind hint 0123=0,1 4567=1,1     what to play next
 
@@ -43,12 +45,14 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Play the day's puzzle, which is the same for everybody
+    /// Play the day's game, which is the same for everybody
     Daily {
         /// An earlier day
         #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
     },
+    /// Solve a puzzle: clues that exactly one code fits
+    Puzzle(PuzzleArgs),
     /// Let the computer break a code of yours
     Solve(RuleFlags),
     /// Play as questions and answers, in plain text

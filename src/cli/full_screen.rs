@@ -8,11 +8,12 @@ use jiff::civil::Date;
 
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, RuleFlags};
-use crate::app::{Preferences, State};
+use crate::app::{Preferences, State, screens};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
 use crate::journal::Origin;
 use crate::store::{self, Archive, ConfigFile};
+use crate::tutor::Puzzle;
 use crate::{runtime, ui};
 
 pub fn play(
@@ -61,6 +62,13 @@ pub fn solve(flags: &RuleFlags, mut config: Config, file: ConfigFile) -> Result<
     config.rules = flags.over(config.rules).or_usage()?;
     run(config, file, |state, _| {
         state.open_codebreaker();
+        Ok(())
+    })
+}
+
+pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Failure> {
+    run(config, file, |state, _| {
+        state.open(screens::Puzzle::from(puzzle));
         Ok(())
     })
 }

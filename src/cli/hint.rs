@@ -2,74 +2,72 @@
 
 use std::io::{self, Write};
 
-use anyhow::anyhow;
 use clap::Args;
 use serde_json::json;
 
+use super::clues::{refusal, steps_json};
 use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
 use crate::config::Config;
-use crate::engine::{Clue, CodeError, Feedback};
+use crate::engine::Clue;
 use crate::english::listed;
-use crate::solver::{ClueError, advise};
+use crate::report;
+use crate::solver::advise;
+use crate::tutor::Tutor;
 
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  mastermind hint --length 4 --no-duplicates 0123=0,1 4567=1,1")]
+#[command(after_help = "Example:\n  mastermind hint --explain 0123=0,1 4567=1,1")]
 pub struct HintArgs {
     #[command(flatten)]
     rules: RuleFlags,
+
+    /// Also print every step that the clues allow, in order
+    #[arg(long)]
+    explain: bool,
 
     /// Print a JSON object
     #[arg(long)]
     json: bool,
 
     /// The guesses so far, each with its pegs
-    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = clue)]
+    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = Clue::read)]
     clues: Vec<Clue>,
 }
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
-    let rules = args.rules.over(config.rules).or_usage()?;
-    let quoted = |&index: &usize| {
-        let (guess, pegs) = (args.clues[index].guess(), args.clues[index].feedback());
-        format!("{guess}={},{}", pegs.exact(), pegs.misplaced())
-    };
-    let advice = advise(rules, &args.clues).map_err(|error| match &error {
-        ClueError::Illegal(index, _) | ClueError::Impossible(index) => {
-            Failure::Usage(anyhow!("{}: {error} (the rules are {rules})", quoted(index)))
-        }
-        ClueError::Contradiction(conflict) => Failure::Other(anyhow!(
-            "{error}: no code fits {}",
-            listed(conflict.clues().iter().map(quoted), "and")
-        )),
-    })?;
+    let (rules, clues) = (args.rules.over(config.rules).or_usage()?, &args.clues);
+    let advice = advise(rules, clues).map_err(|error| refusal(&error, rules, clues))?;
+    let proof = args.explain.then(|| Tutor::new(rules, clues)).flatten().map(|tutor| tutor.proof());
 
-    let (guess, codes_left, average) = (advice.guess(), advice.codes_left(), advice.average_left());
+    let (guess, codes_left) = (advice.guess(), advice.codes_left());
     let mut out = io::stdout().lock();
     if args.json {
-        let object = json!({
+        let mut object = json!({
             "guess": guess.to_string(),
             "codes_left": codes_left,
             "could_win": advice.could_win(),
-            "average_left": average,
+            "average_left": advice.average_left(),
         });
+        if let Some(proof) = proof {
+            object["steps"] = json!(steps_json(&proof, rules, clues));
+        }
         return Ok(writeln!(out, "{object}")?);
     }
     let kind = if advice.could_win() { "it could win" } else { "a probe" };
-    writeln!(out, "Best guess: {guess} ({kind}; leaves {average:.1} on average)")?;
+    writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(&advice))?;
     writeln!(out, "Codes left: {codes_left}")?;
     if !advice.few.is_empty() {
         writeln!(out, "The secret is {}.", listed(&advice.few, "or"))?;
     }
+    if let Some(proof) = proof {
+        writeln!(
+            out,
+            "\n{}",
+            if proof.is_empty() { "Nothing is certain yet." } else { "What follows:" }
+        )?;
+        for (number, step) in (1..).zip(proof) {
+            writeln!(out, "{number:2}. {}", step.text(rules, clues))?;
+        }
+    }
     Ok(())
-}
-
-fn clue(text: &str) -> Result<Clue, String> {
-    let pegs = |pegs: &str| {
-        let (exact, misplaced) = pegs.split_once(',')?;
-        Some(Feedback::new(exact.trim().parse().ok()?, misplaced.trim().parse().ok()?))
-    };
-    let parts = text.split_once('=').and_then(|(guess, rest)| Some((guess, pegs(rest)?)));
-    let (guess, feedback) = parts.ok_or("write a guess and its pegs like 0123=0,1")?;
-    Ok(Clue::new(guess.trim().parse().map_err(|error: CodeError| error.to_string())?, feedback))
 }

@@ -2,12 +2,14 @@
 
 mod analyze;
 mod args;
+mod clues;
 mod failure;
 mod flags;
 mod full_screen;
 mod hint;
 mod histogram;
 mod line_games;
+mod puzzle;
 mod stats;
 
 use std::io::{self, Write};
@@ -60,6 +62,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
     match &args.command {
         None => full_screen::play(&args.game, args.id, config, file),
         Some(Command::Daily { date }) => full_screen::daily(*date, config, file),
+        Some(Command::Puzzle(args)) => puzzle::run(args, config, file),
         Some(Command::Stats { json }) => stats::run(*json),
         Some(Command::Solve(flags)) => full_screen::solve(flags, config, file),
         Some(Command::Plain(flags)) => line_games::plain(flags, &config),

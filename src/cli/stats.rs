@@ -3,28 +3,33 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::failure::{Failure, complain};
 use super::histogram::histogram;
 use crate::journal::{Records, Stats, Tally};
-use crate::report::stats::{chart, figures, totals};
+use crate::report::stats::{chart, figures, puzzles, totals};
 use crate::runtime;
 use crate::store::{self, Archive};
+use crate::tutor::Grade;
 
 const CHART_ROWS: usize = 20;
 
 pub fn run(as_json: bool) -> Result<(), Failure> {
     let mut archive = Archive::in_folder(store::data_folder());
     archive.tidy();
-    let Records { stats, warnings, .. } = archive.records(runtime::today())?;
+    let Records { stats, puzzles: solved, warnings, .. } = archive.records(runtime::today())?;
     for warning in archive.take_warnings().into_iter().chain(warnings) {
         complain(&format!("warning: {warning}"));
     }
     let mut out = io::stdout().lock();
     if as_json {
-        return Ok(writeln!(out, "{:#}", to_json(&stats))?);
+        return Ok(writeln!(out, "{:#}", to_json(&stats, &solved))?);
     }
     writeln!(out, "{}", totals(&stats))?;
+    if !solved.is_empty() {
+        writeln!(out, "{}", puzzles(&solved))?;
+    }
     for tally in &stats.tallies {
         writeln!(out, "\n{}, {}", tally.rules, tally.rules.limit())?;
         figures(tally).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
@@ -39,7 +44,9 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-fn to_json(stats: &Stats) -> Value {
+fn to_json(stats: &Stats, solved: &[Grade]) -> Value {
+    let of_grade =
+        |grade: &Grade| (grade.name(), solved.iter().filter(|&other| other == grade).count());
     let rule_set = |tally: &Tally| {
         let trend = tally.trend().map(
             |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
@@ -61,6 +68,7 @@ fn to_json(stats: &Stats) -> Value {
         "games": stats.games(),
         "streak": stats.streak,
         "best_streak": stats.best_streak,
+        "puzzles": Grade::VARIANTS.iter().map(of_grade).collect::<Value>(),
         "rule_sets": stats.tallies.iter().map(rule_set).collect::<Vec<_>>(),
     })
 }

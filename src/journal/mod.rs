@@ -2,12 +2,14 @@
 
 mod notes;
 mod playthrough;
+mod puzzles;
 mod records;
 mod stats;
 mod tally;
 
-pub use notes::{Mark, Notes};
+pub use notes::Notes;
 pub use playthrough::{Origin, Playthrough, Record};
+pub use puzzles::SolvedPuzzle;
 pub use records::{Records, Wanted};
 pub use stats::Stats;
 pub use tally::{Standing, Tally, Trend};

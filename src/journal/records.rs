@@ -2,6 +2,7 @@ use jiff::civil::Date;
 
 use super::{Origin, Playthrough, Stats};
 use crate::engine::GameId;
+use crate::tutor::Grade;
 
 /// All that is stored of the player's games.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub struct Records {
     pub stats: Stats,
     /// The unfinished games, the latest first.
     pub saved: Vec<Playthrough>,
+    /// The grade of each solved puzzle.
+    pub puzzles: Vec<Grade>,
     /// What could not be read.
     pub warnings: Vec<String>,
 }

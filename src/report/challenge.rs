@@ -1,9 +1,9 @@
 use crate::engine::{Clue, Status};
 use crate::english::counted;
-use crate::journal::Playthrough;
+use crate::journal::{Playthrough, SolvedPuzzle};
 
 /// A finished game as a challenge: its pegs and its id, but none of its digits.
-pub fn challenge(playthrough: &Playthrough) -> String {
+pub fn game(playthrough: &Playthrough) -> String {
     let (game, rules) = (&playthrough.game, playthrough.game.rules());
     let title = playthrough
         .daily_date()
@@ -20,6 +20,17 @@ pub fn challenge(playthrough: &Playthrough) -> String {
     format!("{title}\n{outcome} {guesses}{help}\nmastermind --game {}{rows}", playthrough.id)
 }
 
+/// A puzzle as the command that opens it.
+pub fn puzzle(SolvedPuzzle { rules, clues, grade }: &SolvedPuzzle) -> String {
+    let (length, symbols) = (rules.length(), rules.symbols());
+    let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
+    let clues = clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>().join(" ");
+    format!(
+        "Mastermind puzzle, {}\nmastermind puzzle -n {length} --symbols {symbols} {duplicates} {clues}",
+        grade.name()
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use crate::app::Effect;
@@ -29,7 +40,7 @@ mod tests {
     fn the_copied_text_has_the_pegs_and_the_id_and_no_digit_of_the_game() {
         let player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
         let copies = player.effects.iter().filter_map(|effect| match effect {
-            Effect::CopyChallenge(playthrough) => Some(super::challenge(playthrough)),
+            Effect::Copy(shared) => Some(crate::ui::shared_text(shared)),
             _ => None,
         });
         let text = "Mastermind, 4 digits, no duplicates\nFound in 2 guesses\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";

@@ -1,7 +1,20 @@
 //! Results in words, for the screens and the command line alike.
 
-mod challenge;
+pub mod challenge;
+pub mod hint;
 pub mod review;
 pub mod stats;
 
-pub use challenge::challenge;
+use crate::engine::{Clue, Code, Rules};
+use crate::tutor::Grade;
+
+/// Why `code` is not the secret, by the clue in `row`.
+pub fn clash(code: Code, row: usize, clue: Clue) -> String {
+    let pegs = code.score(clue.guess());
+    let (number, exact, misplaced) = (row + 1, pegs.exact(), pegs.misplaced());
+    format!("{code} can't be the secret: guess {number} would have scored {exact} ● {misplaced} ○.")
+}
+
+pub fn no_puzzle(rules: Rules, grade: Grade) -> String {
+    format!("No {} puzzle was found with {rules}.", grade.name())
+}

@@ -1,7 +1,10 @@
 use std::collections::BTreeMap;
 
+use strum::VariantArray;
+
 use crate::english::counted;
 use crate::journal::{Stats, Tally, Trend};
+use crate::tutor::Grade;
 
 /// The chart gives longer games than this one bar together.
 const LONG_GAME: usize = 20;
@@ -9,6 +12,13 @@ const LONG_GAME: usize = 20;
 pub fn totals(stats: &Stats) -> String {
     let (games, days) = (counted(stats.games(), "game"), counted(stats.streak, "day"));
     format!("{games} in all. Daily streak: {days} (best {}).", stats.best_streak)
+}
+
+pub fn puzzles(solved: &[Grade]) -> String {
+    let count = |grade: &Grade| {
+        format!("{} {}", solved.iter().filter(|&other| other == grade).count(), grade.name())
+    };
+    format!("Puzzles solved: {}.", Grade::VARIANTS.iter().map(count).collect::<Vec<_>>().join(", "))
 }
 
 /// The figures of one set of rules, in a line each.

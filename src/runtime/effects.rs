@@ -3,7 +3,7 @@ use anyhow::Result;
 use super::{Runtime, terminal, today};
 use crate::app::screens::Settings;
 use crate::app::{Action, Effect};
-use crate::report;
+use crate::ui;
 
 impl Runtime {
     /// Carries an effect out, and gives what the reducer is to hear of it.
@@ -33,7 +33,11 @@ impl Runtime {
             }
             Effect::Release(key) => self.archive.release(key),
             Effect::Ask(question) => _ = question.map(|question| self.worker.send(question)),
-            Effect::CopyChallenge(playthrough) => terminal::copy(&report::challenge(&playthrough)),
+            Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared)),
+            Effect::RecordPuzzle(puzzle) => {
+                let failure = self.archive.record_puzzle(&puzzle).err()?;
+                return Some(Action::Warning(format!("The puzzle was not recorded: {failure:#}")));
+            }
             Effect::Suspend => {
                 #[cfg(unix)]
                 super::unix::suspend(&mut self.terminal);

@@ -2,8 +2,8 @@ use thiserror::Error;
 
 use super::coach::{Coach, Strategy};
 use super::conflict::Conflict;
-use super::facts::{self, Fact};
 use super::position::Position;
+use super::purpose::Purpose;
 use super::split::Split;
 use crate::average::average;
 use crate::engine::{Clue, Code, CodeError, Rules};
@@ -18,7 +18,7 @@ pub struct Advice {
     split: Split,
     /// The remaining codes if they are few, or else none.
     pub(crate) few: Vec<Code>,
-    pub(crate) facts: Vec<Fact>,
+    pub(crate) purpose: Purpose,
 }
 
 /// Why clues lead to no advice. A clue is named by its index.
@@ -55,26 +55,32 @@ pub enum ClueError {
 /// # Errors
 /// If a clue breaks the rules or is impossible, or if no code fits them all.
 pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
+    let position = check(rules, clues)?;
+    let candidates = &position.candidates;
+    let guess = Coach::new(rules, Strategy::Best).guess(&position);
+    Ok(Advice {
+        guess,
+        split: Split::plain(candidates, guess),
+        few: if candidates.len() <= FEW { candidates.clone() } else { Vec::new() },
+        purpose: Purpose::of(guess, candidates),
+    })
+}
+
+/// The position that the clues lead to, if they can all be true.
+pub fn check(rules: Rules, clues: &[Clue]) -> Result<Position, ClueError> {
     let mut position = Position::at_start(rules);
     for (index, &clue) in clues.iter().enumerate() {
         rules.check(clue.guess()).map_err(|error| ClueError::Illegal(index, error))?;
         position.learn(clue);
     }
-    let candidates = &position.candidates;
-    if candidates.is_empty() {
+    if position.candidates.is_empty() {
         let impossible = clues.iter().position(|&clue| !rules.can_give(clue));
         return Err(impossible.map_or_else(
             || ClueError::Contradiction(Conflict::among(rules, clues)),
             ClueError::Impossible,
         ));
     }
-    let guess = Coach::new(rules, Strategy::Best).guess(&position);
-    Ok(Advice {
-        guess,
-        split: Split::plain(candidates, guess),
-        few: if candidates.len() <= FEW { candidates.clone() } else { Vec::new() },
-        facts: facts::facts(rules, candidates),
-    })
+    Ok(position)
 }
 
 impl Advice {
@@ -113,7 +119,6 @@ mod tests {
     fn digits_that_score_nothing_are_in_no_candidate() {
         let advice = advise(Rules::default(), &clues("4567=0,0")).unwrap();
         assert_eq!(advice.codes_left(), 6 * 5 * 4 * 3);
-        assert_eq!(advice.facts, [4, 5, 6, 7].map(Fact::Out));
     }
 
     #[test]

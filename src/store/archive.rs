@@ -6,12 +6,13 @@ use jiff::civil::Date;
 
 use super::entry::{self, Entry, Unreadable};
 use super::file::shown;
-use super::history;
 use super::save::{self, Save};
+use super::{history, puzzles};
 use crate::english::counted;
-use crate::journal::{Playthrough, Records, Stats, Wanted};
+use crate::journal::{Playthrough, Records, SolvedPuzzle, Stats, Wanted};
 
 const SAVES: &str = "saves";
+const PUZZLES: &str = "puzzles.jsonl";
 const HISTORY: &str = "history.jsonl";
 
 /// The player's saved and finished games.
@@ -102,7 +103,10 @@ impl Archive {
             save::list(&self.path(SAVES)?).into_iter().filter_map(|path| save::read(&path)?.ok());
         let saved =
             entries.filter(|entry| entry.finished.is_none()).map(|entry| entry.play).collect();
-        Ok(Records { stats: Stats::new(history.records, today), saved, warnings })
+        let file = self.path(PUZZLES)?;
+        let puzzles =
+            puzzles::read(&file).with_context(|| format!("can't read {}", shown(&file)))?;
+        Ok(Records { stats: Stats::new(history.records, today), saved, puzzles, warnings })
     }
 
     pub fn save(&mut self, play: Playthrough) -> Result<()> {
@@ -117,6 +121,11 @@ impl Archive {
         let _ = self.write(&entry);
         let save = self.held.remove(&entry.play.key);
         self.file_away(&entry, save)
+    }
+
+    pub fn record_puzzle(&self, puzzle: &SolvedPuzzle) -> Result<()> {
+        let path = self.path(PUZZLES)?;
+        puzzles::append(&path, puzzle).with_context(|| shown(&path))
     }
 
     /// Lets other processes resume a game.

@@ -1,13 +1,14 @@
 //! The stored form of a game: one line of JSON, alike in a save and in the history.
 
+use itertools::{Itertools, iproduct};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::GameId;
-use crate::journal::{Mark, Notes, Origin, Playthrough};
+use crate::engine::{Code, GameId};
+use crate::journal::{Notes, Origin, Playthrough};
+use crate::tutor::Fact;
 
 const VERSION: u64 = 1;
-const MARKS: [(Mark, char); 3] = [(Mark::Blank, '.'), (Mark::No, 'x'), (Mark::Yes, 'y')];
 
 /// A game, and the day that it ended if it has.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,7 +52,7 @@ impl Entry {
             origin: play.origin,
             assisted: play.assisted,
             guesses: play.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
-            notes: (play.notes != Notes::default()).then(|| write_notes(&play.notes)),
+            notes: (play.notes != Notes::default()).then(|| write_notes(play.notes)),
             finished: *finished,
         };
         Ok(serde_json::to_string(&json)? + "\n")
@@ -88,17 +89,28 @@ pub fn key_text(play: &Playthrough) -> String {
     format!("{:016x}", play.key)
 }
 
-fn write_notes(notes: &Notes) -> String {
-    let letter =
-        |mark| MARKS.into_iter().find_map(|(known, letter)| (known == mark).then_some(letter));
-    notes.0.map(|row| row.into_iter().filter_map(letter).collect::<String>()).join(" ")
+/// The cells of the notes in their stored order, each as the fact that it holds.
+fn cells() -> impl Iterator<Item = Fact> {
+    let slots = [None].into_iter().chain((0..Code::MAX_LENGTH).map(Some));
+    iproduct!(0..10, slots).map(|(digit, slot)| Fact { digit, slot, holds: true })
+}
+
+fn write_notes(Notes { marked }: Notes) -> String {
+    let letter = |cell| match (marked.contains(cell), marked.contains(!cell)) {
+        (true, _) => 'y',
+        (_, true) => 'x',
+        _ => '.',
+    };
+    cells().map(letter).chunks(1 + Code::MAX_LENGTH).into_iter().map(String::from_iter).join(" ")
 }
 
 fn read_notes(text: &str) -> Option<Notes> {
-    let mark =
-        |letter| MARKS.into_iter().find_map(|(mark, known)| (known == letter).then_some(mark));
-    let row = |row: &str| row.chars().map(mark).collect::<Option<Vec<_>>>()?.try_into().ok();
-    text.split(' ').map(row).collect::<Option<Vec<_>>>()?.try_into().ok().map(Notes)
+    let letters = text.chars().filter(|&letter| letter != ' ');
+    let marks = cells().zip(letters).filter(|&(_, letter)| letter != '.');
+    let notes = Notes {
+        marked: marks.map(|(cell, letter)| if letter == 'y' { cell } else { !cell }).collect(),
+    };
+    (write_notes(notes) == text).then_some(notes)
 }
 
 #[cfg(test)]
@@ -118,7 +130,8 @@ mod tests {
             Origin::Shared,
             Origin::Daily { date: day, late: true },
         ];
-        let marks = prop::collection::vec((0..10u8, prop::option::of(0..5usize), 0..3usize), 0..8);
+        let marks =
+            prop::collection::vec((0..10u8, prop::option::of(0..5usize), any::<bool>()), 0..8);
         (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
             move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
@@ -126,8 +139,8 @@ mod tests {
                 for guess in guesses {
                     let _ = play.game.guess(guess);
                 }
-                for (digit, slot, mark) in marks {
-                    play.notes.set(digit, slot, MARKS[mark].0);
+                for (digit, slot, holds) in marks {
+                    play.notes.mark(Fact { digit, slot, holds }, rules);
                 }
                 if gives_up {
                     play.game.give_up();

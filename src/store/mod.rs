@@ -5,6 +5,8 @@ mod config_file;
 mod entry;
 mod file;
 mod history;
+mod lines;
+mod puzzles;
 mod save;
 
 use std::path::PathBuf;

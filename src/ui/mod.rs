@@ -1,6 +1,7 @@
 //! Draws the state. Each screen is a widget over that screen's data.
 
 mod ascii;
+mod coaching;
 mod context;
 mod layout;
 mod notices;
@@ -19,6 +20,7 @@ pub use self::context::Drawn;
 #[cfg(test)]
 pub use self::notices::notice_text;
 pub use self::notices::{farewell, warning_text};
+pub use self::screens::shared_text;
 use self::theme::Theme;
 #[cfg(test)]
 pub use self::widgets::footer::key_names;
@@ -34,6 +36,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Settings(settings) => settings.render(area, buffer, context),
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
+            Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),
             Screen::Challenge(challenge) => challenge.render(area, buffer, context),
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),
             Screen::Stats(statistics) => statistics.render(area, buffer, context),

@@ -3,6 +3,7 @@
 use super::widgets::messages::{Message, Tone};
 use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
 use crate::engine::CodeError;
+use crate::tutor::in_words;
 
 pub fn message(notice: &Notice) -> Message {
     let tone = match notice {
@@ -36,6 +37,9 @@ pub fn notice_text(notice: &Notice) -> String {
             format!("Nothing was pasted: it is over the limit of {} KiB.", PASTE_LIMIT >> 10)
         }
         Notice::NoPreviousGuess => "There is no previous guess yet.".into(),
+        Notice::FollowsFrom(mark) => {
+            format!("That follows from your note that {}.", in_words((*mark).into()))
+        }
         Notice::BadId(reason) => format!("That is no game: {reason}."),
         Notice::OutOfRange(setting, number) => format!("Not {number}: {}.", setting.requirement()),
         Notice::NotANumber => "Change this setting with ← and →.".into(),

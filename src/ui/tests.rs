@@ -7,10 +7,12 @@ use ratatui::style::{Color, Modifier};
 use strum::VariantArray;
 
 use super::{Drawn, draw};
+use crate::app::screens::Puzzle;
 use crate::app::testing::{Player, any_key};
 use crate::app::{Action, Key, Mode, Shown};
 use crate::engine::Rules;
 use crate::engine::testing::seeded;
+use crate::tutor::Grade;
 
 const OPENING: &str = "0123 Enter 4567 Enter 1548 Enter 5297 Enter";
 const SIZES: [(u16, u16); 4] = [(40, 12), (80, 24), (120, 36), (160, 45)];
@@ -53,7 +55,7 @@ impl Player {
         Shot { buffer, drawn }
     }
 
-    fn text(&mut self) -> String {
+    pub fn text(&mut self) -> String {
         self.shot((80, 24)).text()
     }
 
@@ -77,6 +79,12 @@ fn won() -> Player {
     player
 }
 
+fn no_puzzle() -> Player {
+    let mut player = Player::at_home();
+    player.state.open(Puzzle::Missing(Rules::default(), Grade::Hard));
+    player
+}
+
 /// A game without a limit, after this many wrong guesses.
 fn long_game(guesses: usize) -> Player {
     let rules = Rules::default().with_unlimited_attempts();
@@ -89,15 +97,20 @@ fn long_game(guesses: usize) -> Player {
 fn every_screen() -> Vec<(&'static str, Player)> {
     vec![
         ("home", Player::at_home()),
-        ("friends_game", mid_game().press("m Down Down Down Enter 5tx")),
+        ("friends_game", mid_game().press("m Down Down Down Down Enter 5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r 01234 Enter 00")),
         ("won", won()),
         ("quitting", mid_game().press("q")),
         ("replacing", mid_game().press("n")),
-        ("notes", mid_game().press("Tab 0o 3o 5 Down Down y 7i 2x")),
+        ("notes", mid_game().press("Tab 0o 3o 5 Down Down y 7i 2 Down x")),
         ("hint", Player::at_board("7582").press(OPENING).press("hh")),
+        ("coachs_guess", Player::at_board("7582").press(OPENING).press("g")),
+        ("puzzle", Player::at_the_lock().press("hhh hhh hhh hh")),
+        ("puzzle_notes", Player::at_the_lock().press("Tab 7i h")),
+        ("proof", Player::at_the_lock().press("042 Enter Right Right")),
+        ("no_puzzle", no_puzzle()),
         ("review", won().press("Enter")),
         ("codebreaker", Player::at_home().press("b 01 Enter 1")),
         ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),

@@ -1,4 +1,4 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::home::Home;
 
@@ -56,4 +56,38 @@ fn analyze_lists_a_game_per_secret_with_the_secret_last() {
     let secrets = games.lines().map(|game| game.rsplit(' ').next().unwrap().to_owned());
     assert!(secrets.eq((0..1000).map(|secret| format!("{secret:03}"))));
     assert_eq!(games.split_whitespace().count(), 5242);
+}
+
+#[test]
+fn a_hint_explains_every_step_as_text_or_json() {
+    let (home, clues) = (Home::new(), "0139=0,0 5297=0,3");
+    let sentence = "5297 earned three pegs, and 9 is out, so 5, 2 and 7 are in.";
+    assert!(home.run(&format!("hint --explain {clues}")).stdout.contains(sentence));
+    let json: Value =
+        serde_json::from_str(&home.run(&format!("hint --explain --json {clues}")).stdout).unwrap();
+    let step = json!({
+        "argument": "just-enough", "clues": [2], "given": [{"digit": 9, "holds": false}], "text": sentence,
+        "finds": [{"digit": 5, "holds": true}, {"digit": 2, "holds": true}, {"digit": 7, "holds": true}],
+    });
+    assert_eq!(json["steps"][2], step);
+    assert_eq!(json["steps"][1]["finds"][0], json!({"digit": 5, "position": 1, "holds": false}));
+    home.run("hint --explain 0123=0,0 0124=0,2").assert_refused(1, "contradict");
+}
+
+#[test]
+fn a_puzzle_is_made_or_read_and_a_riddle_without_one_answer_is_refused() {
+    let home = Home::new();
+    let json = |args: &str| {
+        serde_json::from_str::<Value>(&home.run(&format!("puzzle --json {args}")).stdout).unwrap()
+    };
+    assert_eq!(json("-n 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1")["answer"], "042");
+    let made = json("--grade hard");
+    let clues: Vec<&str> =
+        made["clues"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    assert_eq!((&made["grade"], &json(&clues.join(" "))), (&json!("hard"), &made));
+
+    home.run("puzzle -n 3 012=0,3").assert_refused(1, "120 and 201");
+    home.run("puzzle -n 3 012=0,0").assert_refused(1, "210 codes fit");
+    home.run("puzzle -n 3 012=0,0 013=0,2").assert_refused(1, "no code fits");
+    home.run("puzzle 012=0,0").assert_refused(2, "it needs 4 digits");
 }

@@ -52,7 +52,13 @@ fn the_mouse_is_left_to_the_terminal_by_the_config_and_for_selecting_a_challenge
 fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
-    terminal.send("0123\r").wait_for("1440").send("hh").wait_for("Hint: try");
+    terminal
+        .send("0123\r")
+        .wait_for("1440")
+        .send("hh")
+        .wait_for("earned no ●")
+        .send("g")
+        .wait_for("it tries");
     terminal
         .send("7582\r\r")
         .wait_for("Guess 2 hit the secret with 1440 codes still left.")

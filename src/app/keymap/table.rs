@@ -5,9 +5,8 @@ use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
 use crate::app::draft::Edit;
 use crate::app::leaving::Choice;
-use crate::app::screens::{board, challenge, codebreaker, home, settings, stats};
+use crate::app::screens::{board, challenge, codebreaker, home, puzzle, settings, stats};
 use crate::app::{Command, Global, ScrollBy, note_cursor};
-use crate::journal::Mark;
 
 impl Mode {
     pub fn bindings(self) -> Vec<Binding> {
@@ -16,9 +15,12 @@ impl Mode {
             Self::TypingId => vec![typing_id()],
             Self::Settings => vec![settings(), shortcuts(Never), back(), help_and_quit()],
             Self::Playing => vec![draft(board::Command::Edit), playing(), new_game(Last), elsewhere(), help_and_quit()],
-            Self::Noting => vec![noting(board::Command::Note), help_and_quit()],
+            Self::Noting => vec![noting(board::Command::Note), vec![hint(board::Command::Hint)], help_and_quit()],
             Self::Finished => vec![finished(), new_game(IfRoom), shortcuts(Never), elsewhere(), back(), help_and_quit()],
-            Self::Review | Self::Selecting => vec![reading(), back(), help_and_quit()],
+            Self::Puzzling => vec![draft(puzzle::Command::Edit), puzzling(), another_puzzle(Last), elsewhere(), help_and_quit()],
+            Self::PuzzleNoting => vec![noting(puzzle::Command::Note), vec![hint(puzzle::Command::Hint)], help_and_quit()],
+            Self::Proof => vec![proof(), another_puzzle(IfRoom), elsewhere(), back(), help_and_quit()],
+            Self::Review | Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(codebreaker::Command::Edit), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
@@ -41,11 +43,11 @@ fn digits<C>(command: impl Fn(u8) -> C) -> impl Iterator<Item = (Key, C)> {
 }
 
 fn home() -> Vec<Binding> {
-    use home::Command::{ChangeRules, Confirm, Length, Move};
+    use home::Command::{Change, Confirm, Length, Move};
     vec![
         bind([(Enter, Confirm)], Always, "choose", "open the entry"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick an entry"),
-        bind([(Left, ChangeRules(-1)), (Right, ChangeRules(1))], IfRoom, "rules", "go through the presets"),
+        bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "go through the presets, or the grades of puzzle"),
         bind(digits(Length), Never, "length", "set the length: 3, 4 or 5"),
     ]
 }
@@ -83,26 +85,54 @@ fn draft<C: Into<Command>>(edit: fn(Edit) -> C) -> Vec<Binding> {
 }
 
 fn playing() -> Vec<Binding> {
-    use board::Command::{Edit as Change, Guess, Hint, Note, Previous, Reveal};
+    use board::Command::{BestGuess, Edit as Change, Guess, Hint, Note, Previous, Reveal};
     vec![
         bind([(Esc, Change(Edit::Clear)), (Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Guess)], Always, "guess", "play the guess"),
-        bind([(Char('h'), Hint)], IfRoom, "hint", "get a hint; again for more (marks the game as assisted)"),
+        hint(Hint),
+        bind([(Char('g'), BestGuess)], Last, "coach's guess", "get the coach's guess at once"),
         bind([(Tab, Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes"),
         bind([(Char('p'), Previous)], Last, "previous", "copy the previous guess; again for the one before"),
-        bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret (marks the game as assisted)"),
+        bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret"),
     ]
+}
+
+fn hint(command: impl Into<Command>) -> Binding {
+    bind([(Char('h'), command)], IfRoom, "hint", "get a hint; again for its reason; again to note it")
+}
+
+fn puzzling() -> Vec<Binding> {
+    use puzzle::Command::{Answer, Edit as Change, GiveUp, Hint, Note};
+    vec![
+        bind([(Esc, Change(Edit::Clear)), (Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Enter, Answer)], Always, "answer", "give the row as the answer"),
+        hint(Hint),
+        bind([(Tab, Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes"),
+        bind([(Char('r'), GiveUp)], Last, "reveal", "give up, and see the answer and its proof"),
+    ]
+}
+
+fn proof() -> Vec<Binding> {
+    use puzzle::Command::{Share, Step};
+    vec![
+        bind([(Left, Step(-1)), (Right, Step(1))], Always, "proof", "step through the proof"),
+        bind([(Char('c'), Share)], IfRoom, "challenge a friend", "copy the command that opens this puzzle"),
+    ]
+}
+
+fn another_puzzle(shown: Shown) -> Vec<Binding> {
+    vec![bind([(Char('n'), puzzle::Command::Another)], shown, "new", "start another puzzle of this grade")]
 }
 
 fn noting<C: Into<Command>>(note: fn(note_cursor::Command) -> C) -> Vec<Binding> {
     use note_cursor::Command::{self as Note, Across, Cycle, Jump, Leave, Toggle, ToggleDigit};
     vec![
-        bind([(Char('x'), note(Toggle(Mark::No)))], IfRoom, "no", "mark the cell no"),
-        bind([(Char('y'), note(Toggle(Mark::Yes)))], IfRoom, "yes", "mark the cell yes"),
-        bind([(Char('o'), note(ToggleDigit(Mark::No)))], IfRoom, "out", "mark that the digit is not in the code"),
-        bind([(Char('i'), note(ToggleDigit(Mark::Yes)))], IfRoom, "in", "mark that the digit is in the code"),
+        bind([(Char('x'), note(Toggle(false)))], IfRoom, "no", "mark the cell no"),
+        bind([(Char('y'), note(Toggle(true)))], IfRoom, "yes", "mark the cell yes"),
+        bind([(Char('o'), note(ToggleDigit(false)))], IfRoom, "out", "mark that the digit is not in the code"),
+        bind([(Char('i'), note(ToggleDigit(true)))], IfRoom, "in", "mark that the digit is in the code"),
         bind([(Char(' '), note(Cycle))], Last, "next mark", "go through the marks"),
-        bind([(Backspace, note(Toggle(Mark::Blank))), (Delete, note(Toggle(Mark::Blank)))], Never, "erase", "erase a mark"),
+        bind([(Backspace, note(Note::Erase)), (Delete, note(Note::Erase))], Never, "erase", "erase a mark"),
         bind(digits(|digit| note(Jump(digit))), Last, "jump", "jump to a digit"),
         bind([(Left, note(Across(-1))), (Right, note(Across(1)))], IfRoom, "digit", "move between the digits"),
         bind([(Up, note(Note::Down(-1))), (Down, note(Note::Down(1)))], IfRoom, "position", "move between the positions"),

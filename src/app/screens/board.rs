@@ -1,4 +1,5 @@
-use super::{Challenge, Next, Outcome, Review};
+use super::challenge::Shared;
+use super::{Next, Outcome, Review};
 use crate::app::draft::{Draft, Edit};
 use crate::app::hints::Hints;
 use crate::app::note_cursor::{self, NoteCursor};
@@ -6,7 +7,7 @@ use crate::app::{Destination, Effect, Mode, Notice, Question};
 use crate::config::Config;
 use crate::engine::{Game, Status};
 use crate::journal::Playthrough;
-use crate::solver::{Advice, ClueError};
+use crate::tutor::Lesson;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -32,6 +33,7 @@ pub enum Command {
     Guess,
     Previous,
     Hint,
+    BestGuess,
     Reveal,
     NewGame,
     Review,
@@ -84,11 +86,13 @@ impl Board {
 
     pub(super) fn update(&mut self, command: Command, config: &Config) -> Outcome {
         let (rules, recalled) = (self.game().rules(), std::mem::take(&mut self.recalled));
-        self.note_cursor.is_active &= matches!(command, Command::Note(_));
+        self.note_cursor.is_active &= matches!(command, Command::Note(_) | Command::Hint);
+        self.playthrough.assisted |=
+            matches!(command, Command::Hint | Command::BestGuess | Command::Reveal);
         match command {
             Command::Edit(edit) => self.draft.edit(edit)?,
             Command::Note(command) => {
-                self.note_cursor.update(command, &mut self.playthrough.notes, rules);
+                self.note_cursor.update(command, &mut self.playthrough.notes, rules)?;
             }
             Command::Guess => return self.guess(),
             Command::Previous => {
@@ -96,21 +100,18 @@ impl Board {
                 self.draft.fill(clue.ok_or(Notice::NoPreviousGuess)?.guess());
                 self.recalled = recalled + 1;
             }
-            Command::Hint => {
-                self.playthrough.assisted = true;
-                self.hints.request(&self.playthrough.notes);
-            }
-            Command::Reveal => {
-                self.playthrough.assisted = true;
-                self.is_revealed = !self.is_revealed;
-            }
+            Command::Hint => self.hints.request(),
+            Command::BestGuess => self.hints.request_guess(),
+            Command::Reveal => self.is_revealed = !self.is_revealed,
             Command::NewGame => {
                 // The daily's rules are not the player's choice.
                 let rules = self.playthrough.daily_date().map_or(rules, |_| config.rules);
                 return Ok(Next::Leave(Destination::NewGame(rules)));
             }
             Command::Review => return Ok(Next::open(Review::of(self.game()))),
-            Command::Share => return Ok(Next::Share(Challenge::of(&self.playthrough).into())),
+            Command::Share => {
+                return Ok(Next::Share(Shared::Game(self.playthrough.clone().into())));
+            }
         }
         Ok(Next::Stay)
     }
@@ -120,11 +121,16 @@ impl Board {
         if config.show_codes_left && self.codes_left.len() < clues.len() {
             return Some(Question::CodesLeft(rules, clues.to_vec()));
         }
-        self.hints.are_waiting().then(|| Question::Advice(rules, clues.to_vec()))
+        self.hints.question(rules, clues, self.playthrough.notes)
     }
 
-    pub(super) fn receive(&mut self, advice: Result<Advice, ClueError>) {
-        self.hints.receive(advice.ok(), &self.playthrough.notes);
+    /// When nothing more follows, the hint is the best guess.
+    pub(super) fn teach(&mut self, lesson: Lesson) {
+        let rules = self.game().rules();
+        match lesson {
+            Lesson::Complete => self.hints.request_guess(),
+            lesson => self.hints.teach(lesson, &mut self.playthrough.notes, rules),
+        }
     }
 
     pub(in crate::app) fn tick(&mut self) {
@@ -153,7 +159,7 @@ impl Board {
         let guess = self.draft.complete_code()?;
         self.playthrough.game.guess(guess).map_err(|error| Notice::Unplayable(guess, error))?;
         self.draft = Draft::new(self.game().rules());
-        self.hints.next_turn();
+        self.hints = Hints::default();
         self.flip = (self.game().status() == Status::Won && !self.is_revealed).then_some(0);
         Ok(Next::Guessed)
     }

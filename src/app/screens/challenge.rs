@@ -1,13 +1,19 @@
 use super::Next;
 use crate::app::Mode;
-use crate::journal::Playthrough;
+use crate::journal::{Playthrough, SolvedPuzzle};
 
-/// A finished game, shown as text to send to a friend.
+/// Text to send to a friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenge {
-    pub playthrough: Playthrough,
+    pub shared: Shared,
     /// Whether the mouse is left to the terminal, so that the text can be selected.
     pub is_selecting: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Shared {
+    Game(Box<Playthrough>),
+    Puzzle(SolvedPuzzle),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,10 +22,6 @@ pub enum Command {
 }
 
 impl Challenge {
-    pub(super) fn of(playthrough: &Playthrough) -> Self {
-        Self { playthrough: playthrough.clone(), is_selecting: false }
-    }
-
     pub(super) fn mode(&self) -> Mode {
         if self.is_selecting { Mode::Selecting } else { Mode::Challenge }
     }

@@ -5,10 +5,12 @@ use crate::app::{Destination, Global, Mode, Notice};
 use crate::config::{Config, Setting};
 use crate::engine::{GameId, Rules};
 use crate::journal::{Playthrough, Records, Wanted};
+use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
     pub entry: Entry,
+    pub grade: Grade,
     /// The friend's id, while it is being typed.
     pub typed_id: Option<String>,
     pub summary: Option<Summary>,
@@ -23,6 +25,7 @@ pub struct Home {
 pub struct Summary {
     pub saved: Option<Box<Playthrough>>,
     pub games: usize,
+    pub puzzles: usize,
     pub streak: usize,
     pub is_daily_played: bool,
 }
@@ -32,6 +35,7 @@ pub enum Entry {
     Play,
     Resume,
     Daily,
+    Puzzles,
     FriendsGame,
     Codebreaker,
     Stats,
@@ -51,7 +55,9 @@ pub enum Command {
     Move(isize),
     Confirm,
     Choose(Entry),
-    ChangeRules(isize),
+    /// Changes the grade on the puzzles, and else the rules.
+    Change(isize),
+    PickAndChange(Entry, isize),
     Length(u8),
     TypeId(char),
     EraseId,
@@ -78,7 +84,14 @@ impl Preset {
 
 impl Home {
     pub fn new(own_rules: Rules) -> Self {
-        Self { entry: Entry::Play, typed_id: None, summary: None, is_stale: true, own_rules }
+        Self {
+            entry: Entry::Play,
+            grade: Grade::Easy,
+            typed_id: None,
+            summary: None,
+            is_stale: true,
+            own_rules,
+        }
     }
 
     pub fn entries(&self) -> Vec<Entry> {
@@ -103,6 +116,7 @@ impl Home {
         self.summary = Some(Summary {
             saved: records.saved.first().cloned().map(Box::new),
             games: records.stats.games(),
+            puzzles: records.puzzles.len(),
             streak: records.stats.streak,
             is_daily_played: records.stats.is_daily_played,
         });
@@ -114,7 +128,14 @@ impl Home {
             Command::Move(steps) => self.entry = cycled(&self.entries(), &self.entry, steps),
             Command::Confirm => return self.choose(self.entry, config),
             Command::Choose(entry) => return self.choose(entry, config),
-            Command::ChangeRules(steps) => self.change_rules(steps, &mut config.rules),
+            Command::Change(steps) if self.entry == Entry::Puzzles => {
+                self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
+            }
+            Command::Change(steps) => self.change_rules(steps, &mut config.rules),
+            Command::PickAndChange(entry, steps) => {
+                (self.entry, self.typed_id) = (entry, None);
+                return self.update(Command::Change(steps), config);
+            }
             Command::Length(length) => {
                 let refusal = Notice::OutOfRange(Setting::Length, length.into());
                 config.rules = config.rules.with_length(length).or(Err(refusal))?;
@@ -143,6 +164,7 @@ impl Home {
             (Entry::Play, _) => Next::Leave(Destination::NewGame(config.rules)),
             (Entry::Resume, _) => Next::Play(Wanted::Latest),
             (Entry::Daily, _) => Next::Run(Global::Daily),
+            (Entry::Puzzles, _) => Next::Leave(Destination::NewPuzzle(config.rules, self.grade)),
             (Entry::FriendsGame, Some(id)) => self.paste(&id)?,
             (Entry::FriendsGame, None) => {
                 self.typed_id = Some(String::new());
@@ -161,7 +183,7 @@ impl Home {
         let own = Preset::of(self.own_rules).is_none().then_some(self.own_rules);
         let presets = Preset::VARIANTS.iter().map(|preset| preset.over(*rules));
         *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
-        (self.entry, self.typed_id) = (Entry::Play, None);
+        self.entry = Entry::Play;
     }
 }
 
@@ -199,7 +221,7 @@ mod tests {
 
     #[test]
     fn a_friends_id_is_typed_or_pasted() {
-        let typed = Player::at_home().press("Down Down Enter 5txv1aw2gq Enter");
+        let typed = Player::at_home().press("Down Down Down Enter 5txv1aw2gq Enter");
         assert_eq!(typed.state.mode(), Mode::TypingId);
         assert!(typed.notice().contains("mistyped"));
         assert_eq!(typed.press("Backspace v Enter").board().game().secret(), code("7582"));

@@ -5,6 +5,7 @@ pub mod challenge;
 pub mod codebreaker;
 pub mod help;
 pub mod home;
+pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod stats;
@@ -16,12 +17,13 @@ pub use self::challenge::Challenge;
 pub use self::codebreaker::Codebreaker;
 pub use self::help::Help;
 pub use self::home::Home;
+pub use self::puzzle::Puzzle;
 pub use self::review::Review;
 pub use self::settings::Settings;
 pub use self::stats::Stats;
 use super::{Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Question};
 use crate::config::Config;
-use crate::journal::Wanted;
+use crate::journal::{SolvedPuzzle, Wanted};
 
 #[derive(Debug, Clone, PartialEq, Eq, From)]
 #[expect(clippy::large_enum_variant, reason = "only a handful are ever open")]
@@ -30,6 +32,7 @@ pub enum Screen {
     Settings(Settings),
     Board(Board),
     Review(Review),
+    Puzzle(Puzzle),
     Challenge(Challenge),
     Codebreaker(Codebreaker),
     Stats(Stats),
@@ -48,7 +51,8 @@ pub enum Next {
     Play(Wanted),
     BackAndPress(Key),
     SaveDefaults,
-    Share(Box<Challenge>),
+    Solved(SolvedPuzzle),
+    Share(challenge::Shared),
 }
 
 /// What a command leads to, or why it was refused.
@@ -67,6 +71,7 @@ impl Screen {
             Self::Settings(_) => Mode::Settings,
             Self::Board(board) => board.mode(),
             Self::Review(_) => Mode::Review,
+            Self::Puzzle(puzzle) => puzzle.mode(),
             Self::Challenge(challenge) => challenge.mode(),
             Self::Codebreaker(codebreaker) => codebreaker.mode(),
             Self::Stats(_) => Mode::Stats,
@@ -76,6 +81,15 @@ impl Screen {
 
     pub fn board(&self) -> Option<&Board> {
         if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    /// Whether closing the screen would lose something, as only the board is saved.
+    pub(super) fn holds_unsaved_work(&self) -> bool {
+        match self {
+            Self::Codebreaker(game) => game.is_under_way(),
+            Self::Puzzle(puzzle) => puzzle.is_under_way(),
+            _ => false,
+        }
     }
 
     pub(super) fn update(&mut self, command: Command, preferences: &mut Preferences) -> Outcome {
@@ -94,6 +108,7 @@ impl Screen {
             }
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.update(command),
             (Self::Stats(stats), Command::Stats(command)) => Ok(stats.update(command)),
+            (Self::Puzzle(puzzle), Command::Puzzle(command)) => puzzle.update(command),
             (Self::Help(_), Command::Help(command)) => Ok(Help::update(command)),
             // The command is not this screen's.
             (
@@ -103,6 +118,7 @@ impl Screen {
                 | Command::Home(_)
                 | Command::Settings(_)
                 | Command::Board(_)
+                | Command::Puzzle(_)
                 | Command::Challenge(_)
                 | Command::Codebreaker(_)
                 | Command::Stats(_)
@@ -126,6 +142,7 @@ impl Screen {
         match (self.mode(), self) {
             (_, Self::Home(home)) => return home.paste(text),
             (Mode::Playing, Self::Board(board)) => board.draft.paste(text)?,
+            (Mode::Puzzling, Self::Puzzle(Puzzle::Open(attempt))) => attempt.draft.paste(text)?,
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
             _ => {}
         }
@@ -139,6 +156,7 @@ impl Screen {
             Self::Stats(stats) => stats.records.is_none().then_some(Question::Records),
             Self::Board(board) => board.question(config),
             Self::Review(review) => review.question(),
+            Self::Puzzle(puzzle) => puzzle.question(),
             Self::Codebreaker(game) => game.question(),
             Self::Settings(_) | Self::Challenge(_) | Self::Help(_) => None,
         }
@@ -150,7 +168,12 @@ impl Screen {
             (Self::Home(home), Answer::Records(records)) => home.receive(&records),
             (Self::Stats(stats), Answer::Records(records)) => stats.records = Some(*records),
             (Self::Board(board), Answer::CodesLeft(counts)) => board.codes_left = counts,
-            (Self::Board(board), Answer::Advice(advice)) => board.receive(*advice),
+            (Self::Board(board), Answer::Advice(advice)) => board.hints.advise(advice.ok()),
+            (Self::Board(board), Answer::Lesson(lesson)) => board.teach(*lesson),
+            (Self::Puzzle(puzzle), Answer::Puzzle(made)) => puzzle.receive(made.map(|made| *made)),
+            (Self::Puzzle(Puzzle::Open(attempt)), Answer::Lesson(lesson)) => {
+                attempt.hints.teach(*lesson, &mut attempt.notes, attempt.puzzle.rules);
+            }
             (Self::Review(review), Answer::Review(turns)) => review.turns = Some(turns),
             (Self::Codebreaker(game), Answer::CodesLeft(counts)) => game.codes_left = counts,
             (Self::Codebreaker(game), Answer::Advice(advice)) => game.receive(*advice),

@@ -5,9 +5,10 @@ use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::testing::code;
+use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Game, GameId, Rules, Status};
-use crate::journal::{Mark, Origin};
+use crate::journal::Origin;
+use crate::tutor::{Fact, Grade, Puzzle};
 
 const TODAY: Date = date(2026, 12, 25);
 const SAVE: &str = "saves/0000000000000001.json";
@@ -211,7 +212,7 @@ fn the_files_of_format_version_1_open_whole() {
         (play.game.secret(), play.game.clues().len(), play.assisted),
         (code("007"), 2, true)
     );
-    assert_eq!([play.notes.get(1, None), play.notes.get(0, Some(1))], [Mark::No, Mark::Yes]);
+    assert_eq!(play.notes.marked, [!Fact::present(1), Fact::at(0, 1)].into_iter().collect());
 
     let stats = archive.records(TODAY).unwrap().stats;
     let games = stats.tallies.iter().flat_map(|tally| &tally.games);
@@ -228,4 +229,19 @@ fn the_files_of_format_version_1_open_whole() {
         ]
     );
     assert_eq!((stats.streak, archive.take_warnings()), (1, Vec::new()));
+}
+
+#[test]
+fn a_puzzle_is_stored_as_in_format_version_2_and_counted_once_and_apart_from_the_games() {
+    let (folder, fixture) =
+        (Folder::new(), include_str!("../../../tests/fixtures/v2/puzzles.jsonl"));
+    folder.write(PUZZLES, fixture);
+    let lock =
+        Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
+    folder.open().record_puzzle(&(&lock.unwrap()).into()).unwrap();
+    assert_eq!(folder.read(PUZZLES), fixture.repeat(2));
+    assert_eq!(
+        (folder.open().records(TODAY).unwrap().puzzles, folder.games()),
+        (vec![Grade::Easy], 0)
+    );
 }

@@ -2,32 +2,35 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::hints::{Hint, Hints};
-use crate::app::note_cursor::NoteCursor;
 use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Game;
-use crate::english::{ORDINALS, counted, listed};
-use crate::ui::Context;
+use crate::english::counted;
+use crate::report;
 use crate::ui::layout::Frame;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::widgets::play_area::PlayArea;
 use crate::ui::widgets::tile::Face;
+use crate::ui::{Context, coaching};
 
 impl<'a> StatefulWidget for &'a Board {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let (game, config) = (self.game(), &context.state.preferences.config);
-        let (rules, clues, notes) = (game.rules(), game.clues(), &self.playthrough.notes);
+        let (rules, clues, notes) =
+            (game.rules(), game.clues(), self.playthrough.notes.shown(game.rules()));
         let clashes = if config.warn_clashes { self.clashes() } else { Vec::new() };
 
         let mut messages = vec![summary(game)];
-        messages.extend(clashes.first().and_then(|&row| clash(self, row)));
-        messages.extend(hint(&self.hints).map(|hint| Tone::Strong.say(hint)));
-        messages.extend(self.note_cursor.is_active.then(|| note_question(self.note_cursor)));
+        let clash = self.draft.code().zip(clashes.first());
+        messages.extend(
+            clash.map(|(code, &row)| Tone::Caution.say(report::clash(code, row, clues[row]))),
+        );
+        messages.extend(coaching::note_question(self.note_cursor));
+        messages.extend(coaching::hint(&self.hints, rules, clues));
         let frame = Frame { titles: titles(self), status: super::progress(game), messages };
         let body = frame.around(area, buffer, context);
 
@@ -42,13 +45,14 @@ impl<'a> StatefulWidget for &'a Board {
             pick_row: None,
         };
         let guesses = GuessRows {
-            rules,
             secret: secret(self),
-            clues,
             codes_left: config.show_codes_left.then_some(&self.codes_left),
             input: is_open.then_some(input),
+            row_limit: if is_open { rules.attempts().unwrap_or(usize::MAX) } else { 0 },
             flagged: clashes,
+            lit: self.hints.rows(),
             notes,
+            ..GuessRows::new(rules, clues)
         };
         let notes = NotesGrid {
             rules,
@@ -101,36 +105,4 @@ fn summary(game: &Game) -> Message {
             last.feedback().exact(),
         )),
     }
-}
-
-fn clash(board: &Board, row: usize) -> Option<Message> {
-    let code = board.draft.code()?;
-    let pegs = code.score(board.game().clues()[row].guess());
-    let (number, exact, misplaced) = (row + 1, pegs.exact(), pegs.misplaced());
-    Some(Tone::Caution.say(format!(
-        "{code} can't be the secret: guess {number} would have scored {exact} ● {misplaced} ○."
-    )))
-}
-
-fn note_question(NoteCursor { digit, slot, .. }: NoteCursor) -> Message {
-    let place = slot.map_or("in the code", |slot| ORDINALS[slot]);
-    Tone::Strong.say(format!("Is {digit} {place}? y yes, x no."))
-}
-
-fn hint(hints: &Hints) -> Option<String> {
-    let advice = hints.advice.as_ref()?;
-    let (guess, left) = (advice.guess(), advice.average_left());
-    Some(match hints.shown? {
-        Hint::Deduction(fact) => format!("Hint: {fact}. Press h again for the best guess."),
-        Hint::Guess if advice.codes_left() == 1 => format!("Hint: only {guess} fits every clue."),
-        Hint::Guess if advice.could_win() => {
-            format!("Hint: try {guess}. It could win, and leaves {left:.1} codes on average.")
-        }
-        Hint::Guess => {
-            format!("Hint: try {guess}. It can't win, but leaves {left:.1} codes on average.")
-        }
-        Hint::LastCodes => {
-            format!("Hint: try {guess}. The secret is {}.", listed(&advice.few, "or"))
-        }
-    })
 }

@@ -3,7 +3,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Challenge;
-use crate::report;
+use crate::app::screens::challenge::Shared;
+use crate::report::challenge;
 use crate::ui::Context;
 use crate::ui::layout::Frame;
 use crate::ui::widgets::messages::Tone;
@@ -22,7 +23,14 @@ impl<'a> StatefulWidget for &'a Challenge {
             ..Frame::titled("Challenge a friend")
         };
         let body = frame.around(area, buffer, context);
-        let lines = context.theme.paragraph(&report::challenge(&self.playthrough), body.width);
+        let lines = context.theme.paragraph(&shared_text(&self.shared), body.width);
         super::render_page(lines, body, buffer, context);
+    }
+}
+
+pub fn shared_text(shared: &Shared) -> String {
+    match shared {
+        Shared::Game(playthrough) => challenge::game(playthrough),
+        Shared::Puzzle(puzzle) => challenge::puzzle(puzzle),
     }
 }

@@ -5,7 +5,7 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::screens::Codebreaker;
 use crate::app::screens::codebreaker::{Command, Status};
 use crate::english::{counted, listed};
-use crate::journal::Notes;
+use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::Frame;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
@@ -18,7 +18,7 @@ impl<'a> StatefulWidget for &'a Codebreaker {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (rules, notes) = (self.rules.with_unlimited_attempts(), &Notes::default());
+        let rules = self.rules;
         let found =
             self.clues.last().filter(|_| self.status == Status::Found).map(|clue| clue.guess());
         let status = found.map_or(format!("My guess {}", self.row + 1), |_| {
@@ -41,11 +41,9 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             pick_row: Some(pick_row),
         };
         let guesses = GuessRows {
-            rules,
             secret: (0..rules.length())
                 .map(|slot| found.map_or(Face::Hidden, |code| Face::Digit(code.digits()[slot])))
                 .collect(),
-            clues: &self.clues,
             codes_left: Some(&self.codes_left),
             input: found.is_none().then_some(input),
             flagged: if let Status::Contradicted(rows) = &self.status {
@@ -53,11 +51,11 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             } else {
                 Vec::new()
             },
-            notes,
+            ..GuessRows::new(rules, &self.clues)
         };
         let notes = NotesGrid {
             rules,
-            notes,
+            notes: Facts::default(),
             cursor: None,
             edit: found.is_none().then_some(edit),
             note: None,

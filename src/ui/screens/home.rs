@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::screens::Home;
 use crate::app::screens::home::{Command, Entry, Preset};
 use crate::engine::{Code, GameId, Rules};
-use crate::english::counted;
+use crate::english::{capitalised, counted};
 use crate::ui::Context;
 use crate::ui::layout::{Frame, cells, columns, rows};
 use crate::ui::theme::Theme;
@@ -90,9 +90,9 @@ fn render_menu(
     for (index, place) in menu.render(area, buffer, context) {
         let part = |offset, width| Rect { x: place.x + DETAILS + offset, width, ..place };
         match (entries[index], &home.typed_id) {
-            (Entry::Play, _) => {
-                context.button(part(0, 2), Command::ChangeRules(-1));
-                context.button(part(2, cells(PRESET_WIDTH) + 3), Command::ChangeRules(1));
+            (entry @ (Entry::Play | Entry::Puzzles), _) => {
+                context.button(part(0, 2), Command::PickAndChange(entry, -1));
+                context.button(part(2, cells(PRESET_WIDTH) + 3), Command::PickAndChange(entry, 1));
             }
             (Entry::FriendsGame, Some(id)) => {
                 context.drawn.cursor = Some(part(cells(id.len()), 1).as_position());
@@ -111,6 +111,12 @@ fn words(
     theme: &Theme,
 ) -> (&'static str, Line<'static>) {
     let summary = home.summary.as_ref();
+    let choice = |name: &str, remark: String| {
+        Line::from_iter([
+            format!("‹ {name:^PRESET_WIDTH$} › ").into(),
+            Span::styled(remark, theme.frame),
+        ])
+    };
     let (label, details) = match (entry, &home.typed_id) {
         (Entry::Play, _) => {
             let name = Preset::of(rules).map_or("Yours", |preset| match preset {
@@ -121,12 +127,13 @@ fn words(
             });
             let rules =
                 if is_wide { rules.to_string() } else { format!("{} digits", rules.length()) };
+            return ("Play", choice(name, rules));
+        }
+        (Entry::Puzzles, _) => {
+            let solved = summary.map(|summary| format!("{} solved", summary.puzzles));
             return (
-                "Play",
-                Line::from_iter([
-                    format!("‹ {name:^PRESET_WIDTH$} › ").into(),
-                    Span::styled(rules, theme.frame),
-                ]),
+                "Puzzles",
+                choice(&capitalised(home.grade.name()), solved.unwrap_or_default()),
             );
         }
         (Entry::FriendsGame, Some(id)) => {

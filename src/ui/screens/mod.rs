@@ -5,6 +5,7 @@ mod challenge;
 mod codebreaker;
 mod help;
 mod home;
+mod puzzle;
 mod review;
 mod settings;
 mod stats;
@@ -14,6 +15,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
+pub use self::challenge::shared_text;
 use super::Context;
 use crate::engine::{Game, Rules, Status};
 

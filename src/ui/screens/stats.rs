@@ -7,7 +7,7 @@ use ratatui::widgets::{Bar, BarChart, StatefulWidget, Widget};
 use crate::app::screens::Stats;
 use crate::app::screens::stats::Command;
 use crate::journal::{Standing, Tally};
-use crate::report::stats::{chart, figures, totals};
+use crate::report::stats::{chart, figures, puzzles, totals};
 use crate::ui::Context;
 use crate::ui::layout::{Frame, cells};
 use crate::ui::theme::Theme;
@@ -22,6 +22,7 @@ impl<'a> StatefulWidget for &'a Stats {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let (mut frame, tally) = (Frame::titled("Statistics"), self.tallies().get(self.rule_set));
         if let Some(records) = &self.records {
+            frame.messages.push(Tone::Plain.say(puzzles(&records.puzzles)));
             frame.messages.push(Tone::Plain.say(totals(&records.stats)));
             frame
                 .messages

@@ -10,7 +10,7 @@ use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
 use crate::app::draft::{Draft, Edit};
 use crate::engine::{Clue, Rules};
-use crate::journal::{Mark, Notes};
+use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::theme::{EXACT, MISPLACED};
@@ -26,9 +26,13 @@ pub struct GuessRows<'a> {
     pub clues: &'a [Clue],
     pub codes_left: Option<&'a [usize]>,
     pub input: Option<Input<'a>>,
+    /// Rows still to come are sketched in spare space, up to this many in all.
+    pub row_limit: usize,
     /// The rows that get a `!`.
     pub flagged: Vec<usize>,
-    pub notes: &'a Notes,
+    /// The rows that light up.
+    pub lit: Vec<usize>,
+    pub notes: Facts,
 }
 
 /// The row being typed, and what clicks around it do.
@@ -40,7 +44,21 @@ pub struct Input<'a> {
     pub pick_row: Option<fn(usize) -> Command>,
 }
 
-impl GuessRows<'_> {
+impl<'a> GuessRows<'a> {
+    pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
+        Self {
+            rules,
+            secret: Vec::new(),
+            clues,
+            codes_left: None,
+            input: None,
+            row_limit: 0,
+            flagged: Vec::new(),
+            lit: Vec::new(),
+            notes: Facts::default(),
+        }
+    }
+
     /// The least width at `scale`, and the width at which nothing is squeezed.
     pub fn widths(&self, scale: Scale) -> (u16, u16) {
         let (length, pegs) = (self.rules.length(), Pegs::width(self.rules.length(), scale));
@@ -72,12 +90,13 @@ impl GuessRows<'_> {
                 .render(labels, buffer);
         }
 
-        let focus =
+        let active =
             self.input.as_ref().map_or(self.clues.len().saturating_sub(1), |input| input.row);
+        let focus = self.lit.first().copied().unwrap_or(active);
         let shown = context.scroll(list, buffer, self.row_count(), pitch.height, Some(focus));
-        let limit =
-            if self.input.is_some() { self.rules.attempts().unwrap_or(usize::MAX) } else { 0 };
-        for (row, place) in (shown.start..shown.end.max(limit)).zip(rows(list, pitch.height)) {
+        for (row, place) in
+            (shown.start..shown.end.max(self.row_limit)).zip(rows(list, pitch.height))
+        {
             self.render_row(row, scale, place, buffer, context);
         }
     }
@@ -95,6 +114,7 @@ impl GuessRows<'_> {
         let input = self.input.as_ref().filter(|input| input.row == row);
         let (marker, style) = match input {
             _ if self.flagged.contains(&row) => ('!', theme.warning.bold()),
+            _ if self.lit.contains(&row) => ('»', theme.accent.bold().reversed()),
             Some(_) => ('▸', theme.accent.bold()),
             None if row < self.clues.len() => (' ', Style::new()),
             None => (' ', theme.frame),
@@ -110,8 +130,10 @@ impl GuessRows<'_> {
             return places
                 .for_each(|place| Tile::new(Face::Later, scale, theme).render(place, buffer));
         };
-        for (&digit, place) in clue.guess().digits().iter().zip(places) {
-            Tile::new(face(digit, self.notes), scale, theme).render(place, buffer);
+        for (slot, (&digit, place)) in clue.guess().digits().iter().zip(places).enumerate() {
+            let tile = Tile::noted(digit, Some(slot), self.notes, scale, theme);
+            Tile { is_dimmed: !self.lit.is_empty() && !self.lit.contains(&row), ..tile }
+                .render(place, buffer);
         }
         Pegs { feedback: clue.feedback(), length, scale, theme }.render(pegs, buffer);
         if let Some(left) = self.codes_left.and_then(|counts| counts.get(row)) {
@@ -136,9 +158,9 @@ impl GuessRows<'_> {
         let (theme, draft) = (context.theme, input.draft);
         let (digits, peg_counts) = draft.slots().split_at(self.rules.length());
         for (slot, (digit, place)) in digits.iter().zip(places).enumerate() {
-            let face = digit.map_or(Face::Empty, |digit| face(digit, self.notes));
-            Tile { is_active: slot == draft.cursor(), ..Tile::new(face, scale, theme) }
-                .render(place, buffer);
+            let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
+            let tile = digit.map_or(Tile::new(Face::Empty, scale, theme), noted);
+            Tile { is_active: slot == draft.cursor(), ..tile }.render(place, buffer);
             context.button(place, (input.edit)(Edit::Slot(slot)));
             if slot == draft.cursor() {
                 context.drawn.cursor = Some(scale.centre(place));
@@ -199,9 +221,4 @@ impl GuessRows<'_> {
     fn count_width(&self) -> u16 {
         if self.codes_left.is_some() { cells(self.rules.length().max(4)) + 1 } else { 0 }
     }
-}
-
-/// A digit's tile as the notes have it.
-pub fn face(digit: u8, notes: &Notes) -> Face {
-    if notes.get(digit, None) == Mark::No { Face::Out(digit) } else { Face::Digit(digit) }
 }

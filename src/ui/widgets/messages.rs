@@ -43,7 +43,7 @@ impl Messages {
         let question = state.prompt.map(|destination| match destination {
             Destination::Shell => "Quit? The game is not finished.",
             Destination::Back | Destination::Home => "Leave? The game is not finished.",
-            Destination::NewGame(_) | Destination::NewCodebreaker => {
+            Destination::NewGame(_) | Destination::NewPuzzle(..) | Destination::NewCodebreaker => {
                 "Start a new game? This one is not finished."
             }
         });

@@ -4,13 +4,12 @@ use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::guess_rows::face;
 use super::tile::{Scale, Tile};
 use crate::app::Command;
 use crate::app::draft::Edit;
 use crate::app::note_cursor::{self, NoteCursor};
 use crate::engine::Rules;
-use crate::journal::{Mark, Notes};
+use crate::tutor::{Fact, Facts};
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 
@@ -18,9 +17,9 @@ const LABELS: [&str; 6] = ["in?", "1st", "2nd", "3rd", "4th", "5th"];
 const LABEL_WIDTH: u16 = 4;
 
 /// The digits as a row of tiles to click, and under each its column of the notes.
-pub struct NotesGrid<'a> {
+pub struct NotesGrid {
     pub rules: Rules,
-    pub notes: &'a Notes,
+    pub notes: Facts,
     /// None where there are no notes, but only the digits.
     pub cursor: Option<NoteCursor>,
     /// What clicks do, while the game goes on.
@@ -28,7 +27,7 @@ pub struct NotesGrid<'a> {
     pub note: Option<fn(note_cursor::Command) -> Command>,
 }
 
-impl NotesGrid<'_> {
+impl NotesGrid {
     pub fn width(&self, scale: Scale) -> u16 {
         LABEL_WIDTH + u16::from(self.rules.symbols()) * column_width(scale)
     }
@@ -51,7 +50,7 @@ impl NotesGrid<'_> {
                 .zip(columns(Rect { y: row.y, height: row.height, ..rest }, column_width(scale)))
         };
         for (digit, place) in digits(top) {
-            let tile = Tile::new(face(digit, self.notes), scale.max(Scale::Small), theme);
+            let tile = Tile::noted(digit, None, self.notes, scale.max(Scale::Small), theme);
             Tile { is_slim: scale == Scale::Compact && theme.has_blocks, ..tile }
                 .render(place, buffer);
             self.edit.inspect(|edit| context.button(place, edit(Edit::Digit(digit))));
@@ -61,12 +60,12 @@ impl NotesGrid<'_> {
         for ((slot, label), row) in
             slots.zip(LABELS).zip(rows(grid, spacing).filter(|row| row.y < area.bottom()))
         {
-            Line::styled(label, theme.frame).render(row, buffer);
+            Span::styled(label, theme.frame).render(row, buffer);
             for (digit, place) in digits(row) {
-                let mark = match self.notes.get(digit, slot) {
-                    Mark::Blank => Span::styled("·", theme.frame),
-                    Mark::No => Span::raw("x"),
-                    Mark::Yes => Span::styled("✓", theme.exact),
+                let mark = match (Fact { digit, slot, holds: true }) {
+                    fact if self.notes.contains(fact) => Span::styled("✓", theme.exact),
+                    fact if self.notes.contains(!fact) => Span::raw("x"),
+                    _ => Span::styled("·", theme.frame),
                 };
                 let centre = Position { y: place.y, ..scale.centre(place) };
                 let is_picked = cursor.is_active && (cursor.digit, cursor.slot) == (digit, slot);

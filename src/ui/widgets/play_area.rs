@@ -16,7 +16,7 @@ const LEGEND: [&str; 3] =
 /// The guesses with the notes beside them, or below them in a narrow window, as large as fits.
 pub struct PlayArea<'a> {
     pub guesses: GuessRows<'a>,
-    pub notes: NotesGrid<'a>,
+    pub notes: NotesGrid,
 }
 
 impl PlayArea<'_> {

@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
+use crate::tutor::{Fact, Facts};
 use crate::ui::theme::{Paint, Theme};
 
 /// The digits and `?`, each three cells square, with a column between them.
@@ -72,7 +73,11 @@ pub enum Face {
 pub struct Tile<'a> {
     pub face: Face,
     pub scale: Scale,
+    /// Stands beside the digit, for what the notes say of it.
+    pub badge: char,
     pub is_active: bool,
+    /// Whether it gives up its colour, so that others stand out.
+    pub is_dimmed: bool,
     /// Whether a small tile leaves half a cell free on each side, to stand without a gap.
     pub is_slim: bool,
     pub theme: &'a Theme,
@@ -80,16 +85,31 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(face: Face, scale: Scale, theme: &'a Theme) -> Self {
-        Self { face, scale, is_active: false, is_slim: false, theme }
+        Self { face, scale, badge: ' ', is_active: false, is_dimmed: false, is_slim: false, theme }
+    }
+
+    /// The tile of `digit` in `slot`, showing whether the notes have it out, in or placed there.
+    pub fn noted(
+        digit: u8,
+        slot: Option<usize>,
+        notes: Facts,
+        scale: Scale,
+        theme: &'a Theme,
+    ) -> Self {
+        let present = Fact::present(digit);
+        let badge = match slot {
+            Some(slot) if notes.contains(Fact::at(digit, slot)) => '✓',
+            _ if notes.contains(present) => '+',
+            _ => ' ',
+        };
+        let face = if notes.contains(!present) { Face::Out(digit) } else { Face::Digit(digit) };
+        Self { badge, ..Self::new(face, scale, theme) }
     }
 
     /// The tile's row of text, with brackets if it is the active one.
     fn label(self, symbol: char, width: usize) -> String {
-        if self.is_active {
-            format!("[{symbol:^0$}]", width - 2)
-        } else {
-            format!("{symbol:^width$}")
-        }
+        let [left, right] = if self.is_active { ['[', ']'] } else { [' ', self.badge] };
+        format!("{left}{symbol:^0$}{right}", width - 2)
     }
 
     fn filled(self, symbol: char, Paint { face, edge }: Paint) -> Text<'static> {
@@ -110,8 +130,11 @@ impl<'a> Tile<'a> {
                 let index = symbol.to_digit(10).unwrap_or(10) as usize;
                 let glyph = GLYPHS.lines().enumerate().map(|(row, glyphs)| {
                     let cells: String = glyphs.chars().skip(4 * index).take(3).collect();
-                    let [left, right] =
-                        if self.is_active && row == 1 { ['[', ']'] } else { [' '; 2] };
+                    let [left, right] = match row {
+                        0 => [' ', self.badge],
+                        1 if self.is_active => ['[', ']'],
+                        _ => [' '; 2],
+                    };
                     Span::styled(format!("{left} {cells:3} {right}"), face.not_bold())
                 });
                 [rim("▄")].into_iter().chain(glyph).collect()
@@ -147,6 +170,7 @@ impl Widget for Tile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (theme, symbol) = (self.theme, |digit| char::from(b'0' + digit));
         let text = match self.face {
+            Face::Digit(digit) if self.is_dimmed => self.outlined(symbol(digit).to_string().into()),
             Face::Digit(digit) => self.filled(symbol(digit), theme.tiles[usize::from(digit)]),
             Face::Hidden => self.filled('?', theme.hidden),
             Face::Out(digit) => {

@@ -1,0 +1,92 @@
+//! `mastermind puzzle`: a new puzzle, or any riddle.
+
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+use serde_json::json;
+use strum::VariantArray;
+
+use super::clues::{refusal, steps_json};
+use super::failure::{Failure, OrUsage};
+use super::flags::RuleFlags;
+use super::full_screen;
+use crate::config::Config;
+use crate::engine::{Clue, Rules};
+use crate::english::listed;
+use crate::store::ConfigFile;
+use crate::tutor::{Grade, Puzzle, RiddleError};
+use crate::{report, solver};
+
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Example:\n  mastermind puzzle -n 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
+)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    /// How hard a new puzzle is
+    #[arg(long, default_value = "easy", ignore_case = true, conflicts_with = "clues")]
+    grade: Grade,
+
+    /// Print the puzzle, its answer and its proof as a JSON object, and open no screen
+    #[arg(long)]
+    json: bool,
+
+    /// The clues of a riddle, instead of a new puzzle
+    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = Clue::read)]
+    clues: Vec<Clue>,
+}
+
+impl ValueEnum for Grade {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Easy => "one clue at a time will do",
+            Self::Medium => "some clues must be taken together",
+            Self::Hard => "something must be supposed",
+        }))
+    }
+}
+
+pub fn run(args: &PuzzleArgs, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
+    config.rules = args.rules.over(config.rules).or_usage()?;
+    let puzzle = if args.clues.is_empty() {
+        new(config.rules, args.grade)?
+    } else {
+        riddle(config.rules, &args.clues)?
+    };
+    if !args.json {
+        return full_screen::puzzle(puzzle, config, file);
+    }
+    let object = json!({
+        "clues": puzzle.clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>(),
+        "answer": puzzle.answer.to_string(),
+        "grade": puzzle.grade,
+        "steps": steps_json(&puzzle.proof, puzzle.rules, &puzzle.clues),
+    });
+    Ok(writeln!(io::stdout(), "{object}")?)
+}
+
+pub fn new(rules: Rules, grade: Grade) -> Result<Puzzle, Failure> {
+    Ok(Puzzle::new(rules, grade, &mut rand::rng())
+        .ok_or_else(|| anyhow!(report::no_puzzle(rules, grade)))?)
+}
+
+fn riddle(rules: Rules, clues: &[Clue]) -> Result<Puzzle, Failure> {
+    solver::check(rules, clues).map_err(|error| refusal(&error, rules, clues))?;
+    Ok(Puzzle::riddle(rules, clues.to_vec()).map_err(|error| match error {
+        RiddleError::NoAnswer => anyhow!("no code fits the clues"),
+        RiddleError::FewAnswers(codes) => {
+            anyhow!("a puzzle has one answer, but {} all fit the clues", listed(codes, "and"))
+        }
+        RiddleError::ManyAnswers(count) => {
+            anyhow!("a puzzle has one answer, but {count} codes fit the clues")
+        }
+    })?)
+}
