@@ -98,7 +98,7 @@ fn playing() -> Vec<Binding> {
 }
 
 fn hint(command: impl Into<Command>) -> Binding {
-    bind([(Char('h'), command)], IfRoom, "hint", "get a hint; again for its reason; again to note it")
+    bind([(Char('h'), command)], Always, "hint", "get a hint; again for its reason; again to note it")
 }
 
 fn puzzling() -> Vec<Binding> {

@@ -21,6 +21,7 @@ pub use self::puzzle::Puzzle;
 pub use self::review::Review;
 pub use self::settings::Settings;
 pub use self::stats::Stats;
+use super::hints::Hint;
 use super::{Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Question};
 use crate::config::Config;
 use crate::journal::{SolvedPuzzle, Wanted};
@@ -133,6 +134,9 @@ impl Screen {
             (_, Command::Global(Global::Scroll(_))) => can_scroll,
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
+            (Self::Board(board), Command::Board(board::Command::BestGuess)) => {
+                !matches!(board.hints.shown, Some(Hint::Guess(_)))
+            }
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
             _ => true,
         }

@@ -120,7 +120,7 @@ impl<'a> GuessRows<'a> {
             None => (' ', theme.frame),
         };
         let number = format!("{marker}{:>1$}", row + 1, usize::from(self.label_width() - 2));
-        Line::styled(number, style).render(scale.middle(label), buffer);
+        Span::styled(number, style).render(scale.middle(label), buffer);
 
         let places = columns(tiles, scale.pitch().width);
         if let Some(input) = input {
