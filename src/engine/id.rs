@@ -138,7 +138,7 @@ fn low(bits: u64, count: u32) -> u64 {
 }
 
 /// The `SplitMix64` hash. A library's generator may change between releases; this cannot.
-fn mix(seed: u64) -> u64 {
+pub fn mix(seed: u64) -> u64 {
     let stir = |bits: u64, shift: u32| bits ^ bits >> shift;
     let bits =
         stir(seed.wrapping_add(0x9e37_79b9_7f4a_7c15), 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

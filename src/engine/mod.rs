@@ -14,7 +14,7 @@ pub use code::{Code, CodeError};
 pub(crate) use ending::Ending;
 pub use feedback::Feedback;
 pub use game::{Game, GuessError, Status};
-pub(crate) use id::{GameId, IdError};
+pub(crate) use id::{GameId, IdError, mix};
 pub use rules::{Rules, RulesError};
 
 /// Shorthands and generators for the tests of every module.

@@ -6,6 +6,7 @@ mod book;
 mod coach;
 mod conflict;
 mod estimate;
+mod exact;
 mod kernel;
 mod lookahead;
 mod position;

@@ -9,6 +9,8 @@ pub struct Position {
     /// The codes that fit every clue, in ascending order.
     pub candidates: Vec<Code>,
     pub symmetry: Symmetry,
+    /// Whether only candidates may be guessed.
+    pub is_hard: bool,
 }
 
 impl Position {
@@ -17,6 +19,7 @@ impl Position {
             clues: Vec::new(),
             candidates: rules.codes().collect(),
             symmetry: Symmetry::at_start(rules),
+            is_hard: false,
         }
     }
 
@@ -32,7 +35,12 @@ impl Position {
         let outcome = |candidates: Vec<Code>| {
             let clue = Clue::new(guess, candidates.first()?.score(guess));
             let clues = [&self.clues[..], &[clue]].concat();
-            (!clue.is_win()).then(|| Self { clues, candidates, symmetry: symmetry.clone() })
+            (!clue.is_win()).then(|| Self {
+                clues,
+                candidates,
+                symmetry: symmetry.clone(),
+                ..*self
+            })
         };
         split::divide(&self.candidates, guess).into_iter().filter_map(outcome).collect()
     }

@@ -1,7 +1,10 @@
-//! The live search: weighs every guess by how it splits the candidates.
+//! The greedy search: weighs every guess by how it splits the candidates.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
+
+use foldhash::HashMap;
+use itertools::Itertools;
 
 use super::estimate::Estimate;
 use super::kernel::{Kernel, WORD};
@@ -20,20 +23,20 @@ struct Rank {
 pub struct Search {
     length: usize,
     /// Every legal guess, grouped by the digits that it is made of, in ascending order.
-    anagrams: Vec<Vec<Code>>,
+    pub anagrams: Vec<Vec<Code>>,
     pub estimate: Estimate,
 }
 
 impl Search {
     pub fn new(rules: Rules) -> Self {
-        let mut groups: HashMap<u32, Vec<Code>> = HashMap::new();
+        let mut groups: HashMap<u32, Vec<Code>> = HashMap::default();
         for code in rules.codes() {
             let counts = code.digits().iter().map(|digit| 1 << (3 * digit)).sum();
             groups.entry(counts).or_default().push(code);
         }
         Self {
             length: rules.length(),
-            anagrams: groups.into_values().collect(),
+            anagrams: groups.into_values().sorted_unstable_by_key(|group| group[0]).collect(),
             estimate: Estimate::new(rules),
         }
     }
@@ -53,7 +56,7 @@ impl Search {
         self.cheapest(position, count, |split| self.estimate.after(split))
     }
 
-    fn best(&self, position: &Position, cost: impl Fn(&Split) -> usize) -> Code {
+    pub fn best(&self, position: &Position, cost: impl Fn(&Split) -> usize) -> Code {
         unbeatable_candidate(&position.candidates, &cost)
             .unwrap_or_else(|| self.cheapest(position, 1, &cost)[0])
     }
@@ -86,7 +89,10 @@ impl Search {
                 group.iter().copied().filter(|&guess| scores_are_cheap || symmetry.keeps(guess));
             kernel.split_each(guesses, |guess, split| {
                 let rank = rank(guess, &split);
-                if qualifies(&best, rank) && symmetry.keeps(guess) {
+                if qualifies(&best, rank)
+                    && !(position.is_hard && rank.is_probe)
+                    && symmetry.keeps(guess)
+                {
                     best.insert(best.partition_point(|&other| other < rank), rank);
                     best.truncate(count);
                 }

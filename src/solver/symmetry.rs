@@ -97,6 +97,12 @@ impl Symmetry {
         Self { dead, ..self.clone() }
     }
 
+    /// Only that the digits missing from all `candidates` are interchangeable, which no later
+    /// guess changes.
+    pub fn dead_digits_among(&self, candidates: &[Code]) -> Self {
+        Self { unplayed: 0, shuffles: Vec::new(), ..self.among(candidates) }
+    }
+
     /// Whether `guess` is the lowest of the guesses that are equivalent to it.
     pub fn keeps(&self, guess: Code) -> bool {
         self.keeps_digits(guess)

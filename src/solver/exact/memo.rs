@@ -1,0 +1,119 @@
+//! What has been proven of sets.
+
+use std::fmt;
+use std::str::FromStr;
+
+use foldhash::HashMap;
+
+use super::bound::{Cost, Turns, least_cost};
+use super::table::MostParts;
+use crate::solver::split::PARTS;
+
+/// With this many sets the table forgets the small ones, which are soon proven again.
+const CAPACITY: usize = 14_000_000;
+const WORTH_KEEPING: u8 = 30;
+
+/// Stands for a set and its turns. With 128 random bits, no two sets will ever share one.
+pub type Key = [u64; 2];
+
+#[derive(Debug, Clone, Copy)]
+pub struct Known {
+    pub low: Cost,
+    pub is_exact: bool,
+    pub is_scanned: bool,
+    /// No guess leaves more parts of the set, or of any subset, besides the win.
+    branching: u8,
+    size: u8,
+}
+
+impl Known {
+    pub fn by_size(size: usize, branching: usize, turns: Turns) -> Self {
+        let low = least_cost(size, 1, branching, branching, turns);
+        Self::new(low, size <= 2 || turns.count() <= 1, false, branching)
+    }
+
+    pub fn by_parts(size: usize, MostParts { by_member, by_any }: MostParts, turns: Turns) -> Self {
+        let [member, probe] = [(1, by_member), (0, by_any)]
+            .map(|(wins, parts)| least_cost(size, wins, parts, by_any, turns));
+        // The bound is met if at most one part is a pair, or if there is no third guess.
+        let is_met = |wins: usize, parts: usize| wins + parts + 1 >= size || turns.count() <= 2;
+        let is_exact =
+            member <= probe && is_met(1, by_member) || probe < member && is_met(0, by_any);
+        Self::new(member.min(probe), is_exact, true, by_any)
+    }
+
+    fn new(low: Cost, is_exact: bool, is_scanned: bool, branching: usize) -> Self {
+        Self {
+            low,
+            is_exact,
+            is_scanned,
+            branching: branching.try_into().unwrap_or(u8::MAX),
+            size: u8::MAX,
+        }
+    }
+
+    pub fn branching(self) -> usize {
+        self.branching.into()
+    }
+}
+
+#[derive(Default)]
+pub struct Memo(HashMap<Key, Known>);
+
+impl Memo {
+    pub fn get(&self, key: Key) -> Option<Known> {
+        self.0.get(&key).copied()
+    }
+
+    pub fn insert(&mut self, key: Key, known: Known, size: usize) {
+        if self.0.len() >= CAPACITY {
+            self.0.retain(|_, known| known.size >= WORTH_KEEPING);
+            if self.0.len() >= CAPACITY / 2 {
+                self.0.retain(|_, known| known.size == u8::MAX);
+            }
+        }
+        self.0.insert(key, Known { size: size.try_into().unwrap_or(u8::MAX), ..known });
+    }
+
+    pub fn assume(&mut self, Lemma { key, low, is_exact }: Lemma) {
+        self.0.insert(key, Known::new(low, is_exact, true, PARTS));
+    }
+}
+
+/// A set's cost or a bound on it, as a line of text: `KEY = COST` or `KEY >= COST`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lemma {
+    key: Key,
+    low: Cost,
+    is_exact: bool,
+}
+
+impl Lemma {
+    pub(super) fn of(key: Key, Known { low, is_exact, .. }: Known) -> Self {
+        Self { key, low, is_exact }
+    }
+}
+
+impl fmt::Display for Lemma {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { key: [high, rest], low, .. }, relation) =
+            (self, if self.is_exact { "=" } else { ">=" });
+        write!(f, "{high:016x} {rest:016x} {relation} {low}.")
+    }
+}
+
+impl FromStr for Lemma {
+    type Err = ();
+
+    /// A line that was cut short lacks its full stop, and is refused.
+    fn from_str(line: &str) -> Result<Self, ()> {
+        let words: Vec<&str> = line.strip_suffix('.').ok_or(())?.split(' ').collect();
+        let [high, rest, relation @ ("=" | ">="), low] = words[..] else { return Err(()) };
+        let half = |hex| u64::from_str_radix(hex, 16).or(Err(()));
+        Ok(Self {
+            key: [half(high)?, half(rest)?],
+            low: low.parse().or(Err(()))?,
+            is_exact: relation == "=",
+        })
+    }
+}
