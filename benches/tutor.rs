@@ -15,7 +15,7 @@ mod tutor;
 use std::env;
 use std::time::{Duration, Instant};
 
-use engine::testing::{all_rules, careless_game, rules};
+use engine::testing::{careless_game, rules};
 use engine::{Clue, Code, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -38,7 +38,7 @@ fn main() {
         "rules                                steps unsound unreached  search  suppose ≤3 clues ≤240 chars"
     );
     let mut totals = [Shares::default(); 2];
-    for rules in all_rules() {
+    for rules in Rules::all() {
         let shares = Shares::measure(rules);
         shares.print(&rules.to_string());
         totals[usize::from(rules.duplicates())]

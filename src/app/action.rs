@@ -1,6 +1,6 @@
 use derive_more::From;
 
-use super::screens::{board, challenge, codebreaker, help, home, puzzle, settings, stats};
+use super::screens::{board, challenge, codebreaker, help, home, puzzle, review, settings, stats};
 use super::{Answer, Key, Question, Scroll, ScrollBy, leaving};
 use crate::config::{Config, Source};
 use crate::journal::{Playthrough, SolvedPuzzle, Wanted};
@@ -19,7 +19,7 @@ pub enum Action {
     Drawn(Scroll),
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
-    Answered(Question, Answer),
+    Answered(Box<(Question, Answer)>),
     DefaultsSaved(Source),
     /// A game was saved or recorded, or else why not.
     Stored(Result<(), String>),
@@ -37,6 +37,7 @@ pub enum Command {
     Home(home::Command),
     Settings(settings::Command),
     Board(board::Command),
+    Review(review::Command),
     Puzzle(puzzle::Command),
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),

@@ -1,7 +1,7 @@
 use super::Question;
-use crate::engine::{Clue, Rules};
+use crate::engine::Rules;
 use crate::journal::Notes;
-use crate::solver::Advice;
+use crate::solver::{Advice, Situation};
 use crate::tutor::Lesson;
 
 /// The hint in view, and the requests for more.
@@ -45,11 +45,15 @@ impl Hints {
     }
 
     /// Each request asks the tutor afresh, as the notes may have changed since the last.
-    pub(super) fn question(&self, rules: Rules, clues: &[Clue], notes: Notes) -> Option<Question> {
+    pub(super) fn question(
+        &self,
+        situation: impl FnOnce() -> Situation,
+        notes: Notes,
+    ) -> Option<Question> {
         if self.wants_guess {
-            return Some(Question::Advice(rules, clues.to_vec()));
+            return Some(Question::Advice(situation()));
         }
-        (self.requests > 0).then(|| Question::Lesson(rules, clues.to_vec(), notes.marked))
+        (self.requests > 0).then(|| Question::Lesson(situation(), notes.marked))
     }
 
     /// Gives away the next stage of `lesson` if it is the one in view, and else its first.

@@ -35,7 +35,7 @@ pub enum Farewell {
 
 impl Destination {
     pub(super) fn prompt_mode(self, screen: &Screen) -> Mode {
-        match (screen.board(), self) {
+        match (screen.board().filter(|board| board.is_under_way()), self) {
             (None, _) => Mode::Discarding,
             (Some(_), Self::Shell) => Mode::Quitting,
             (Some(_), _) => Mode::Replacing,
@@ -57,7 +57,9 @@ impl State {
             Destination::Home => self.require_saving().map(|()| self.raise(unsaved))?,
             Destination::NewPuzzle(..) => self
                 .raise(|screen| matches!(screen, Screen::Puzzle(puzzle) if puzzle.is_under_way())),
-            Destination::NewGame(_) => self.raise(board),
+            Destination::NewGame(_) => {
+                self.raise(|screen| board(screen) || screen.board().is_some() && unsaved(screen))
+            }
             // A saved game that is out of view is left alone: it resumes at the next start.
             Destination::Shell => {
                 board(in_view)
@@ -77,7 +79,7 @@ impl State {
         let Some(destination) = self.prompt.take() else { return Ok(()) };
         match (choice, &mut self.page.screen) {
             (Choice::Cancel, _) => return Ok(()),
-            (Choice::GiveUp, Screen::Board(board)) => {
+            (Choice::GiveUp, Screen::Board(board)) if board.is_under_way() => {
                 board.playthrough.game.give_up();
                 self.notice = board.game().ending().map(Notice::Ended);
             }
@@ -142,7 +144,7 @@ impl State {
     }
 
     fn put_away(&mut self, screen: Screen) {
-        let Screen::Board(mut board) = screen else { return };
+        let Screen::Board(mut board @ Board { practice_from: None, .. }) = screen else { return };
         if board.is_under_way() {
             self.notice = Some(Notice::SavedForLater);
         }

@@ -9,6 +9,8 @@ pub enum Notice {
         length: usize,
     },
     Unplayable(Code, GuessError),
+    /// In hard mode, the guess breaks the clue in this row.
+    BreaksClue(Code, usize, Clue),
     RowFull,
     DigitAbove {
         digit: u8,

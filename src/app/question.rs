@@ -1,19 +1,24 @@
+use std::sync::atomic::AtomicBool;
+
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::engine::{Clue, Rules};
+use crate::engine::{Game, Rules};
 use crate::journal::Records;
-use crate::solver::{self, Advice, ClueError, Turn};
-use crate::tutor::{Facts, Grade, Lesson, Puzzle, Tutor};
+use crate::solver::{self, Advice, ClueError, Situation, Turn};
+use crate::tutor::{Facts, Grade, Lesson, Puzzle, Step, Tutor};
 
-/// Slow work that a screen waits for. No question holds a secret.
+/// Slow work that a screen waits for. No question holds the secret of a game that goes on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Question {
-    CodesLeft(Rules, Vec<Clue>),
-    Advice(Rules, Vec<Clue>),
-    Review(Rules, Vec<Clue>),
+    CodesLeft(Situation),
+    Advice(Situation),
     /// With the facts that the player has noted.
-    Lesson(Rules, Vec<Clue>, Facts),
+    Lesson(Situation, Facts),
+    Proof(Situation),
+    Review(Situation),
+    LastTurn(Situation),
+    Par(Game),
     /// With the seed to make it from.
     Puzzle(Rules, Grade, u64),
     Records,
@@ -23,28 +28,35 @@ pub enum Question {
 pub enum Answer {
     /// After each clue.
     CodesLeft(Vec<usize>),
-    Advice(Box<Result<Advice, ClueError>>),
+    Advice(Result<Advice, ClueError>),
+    Lesson(Lesson),
+    Proof(Vec<Step>),
     Review(Vec<Turn>),
-    Lesson(Box<Lesson>),
-    Puzzle(Option<Box<Puzzle>>),
-    Records(Box<Records>),
+    LastTurn(Option<Turn>),
+    Par(usize),
+    Puzzle(Option<Puzzle>),
+    Records(Records),
 }
 
 impl Question {
-    pub fn answer(&self, read_records: impl FnOnce() -> Records) -> Answer {
+    /// Once `cancelled` is set, the answer comes soon and is worthless.
+    pub fn answer(&self, cancelled: &AtomicBool, read_records: impl FnOnce() -> Records) -> Answer {
         match self {
-            Self::CodesLeft(rules, clues) => Answer::CodesLeft(solver::codes_left(*rules, clues)),
-            Self::Advice(rules, clues) => Answer::Advice(solver::advise(*rules, clues).into()),
-            Self::Review(rules, clues) => Answer::Review(solver::review(*rules, clues)),
-            Self::Lesson(rules, clues, notes) => Answer::Lesson(
-                Tutor::new(*rules, clues)
-                    .map_or(Lesson::Complete, |tutor| tutor.lesson(*notes))
-                    .into(),
+            Self::CodesLeft(situation) => Answer::CodesLeft(situation.codes_left()),
+            Self::Advice(situation) => Answer::Advice(situation.advise(cancelled)),
+            Self::Lesson(Situation { rules, clues, .. }, notes) => Answer::Lesson(
+                Tutor::new(*rules, clues).map_or(Lesson::Complete, |tutor| tutor.lesson(*notes)),
             ),
-            &Self::Puzzle(rules, grade, seed) => Answer::Puzzle(
-                Puzzle::new(rules, grade, &mut SmallRng::seed_from_u64(seed)).map(Box::new),
-            ),
-            Self::Records => Answer::Records(read_records().into()),
+            Self::Proof(Situation { rules, clues, .. }) => {
+                Answer::Proof(Tutor::new(*rules, clues).map_or(Vec::new(), |tutor| tutor.proof()))
+            }
+            Self::Review(situation) => Answer::Review(situation.review(cancelled)),
+            Self::LastTurn(situation) => Answer::LastTurn(situation.judge_last(cancelled)),
+            Self::Par(game) => Answer::Par(solver::par(game, cancelled)),
+            &Self::Puzzle(rules, grade, seed) => {
+                Answer::Puzzle(Puzzle::new(rules, grade, &mut SmallRng::seed_from_u64(seed)))
+            }
+            Self::Records => Answer::Records(read_records()),
         }
     }
 }

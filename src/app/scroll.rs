@@ -21,9 +21,15 @@ impl Scroll {
     pub fn fitted(self, total: usize, visible: usize, focus: Option<usize>) -> Self {
         let first = match focus.filter(|_| !self.is_manual) {
             Some(row) => self.first.min(row).max((row + 1).saturating_sub(visible)),
-            None => self.first,
+            None if self.is_manual => self.first,
+            None => 0,
         };
         Self { first: first.min(total.saturating_sub(visible)), visible, total, ..self }
+    }
+
+    /// The same place, on a frame that has drawn no rows yet.
+    pub fn unmeasured(self) -> Self {
+        Self { visible: 0, total: 0, ..self }
     }
 
     pub fn rows(self) -> Range<usize> {
@@ -44,6 +50,7 @@ impl Scroll {
         (self.first, self.is_manual) = (self.first.saturating_add_signed(rows), true);
     }
 
+    /// Goes back to the focus, or to the top where there is none.
     pub(super) fn follow_focus(&mut self) {
         self.is_manual = false;
     }

@@ -2,6 +2,7 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::leaving::Farewell;
@@ -9,8 +10,9 @@ use super::screens::{Board, Codebreaker, Home};
 use super::warnings::Warnings;
 use super::{Binding, Destination, Effect, Mode, Notice, Question, Screen, Scroll};
 use crate::config::{Config, Palette, PaletteName, Source};
-use crate::engine::{GameId, Rules};
+use crate::engine::{Game, GameId, Rules};
 use crate::journal::{Origin, Playthrough};
+use crate::solver::Situation;
 
 const TICK: Duration = Duration::from_millis(70);
 /// How many ticks an answer may take before the screen says that it is on its way.
@@ -110,7 +112,7 @@ impl State {
     pub fn start(&mut self, id: GameId, origin: Origin) {
         let playthrough = Playthrough::new(id, origin, self.rng.random());
         self.close_games();
-        self.open(Board::new(playthrough, self.preferences.config.reveal_secret));
+        self.open_board(playthrough, self.preferences.config.reveal_secret);
     }
 
     /// Goes to a game that the archive gave. The config does not reveal its secret.
@@ -124,6 +126,32 @@ impl State {
             self.notice = Some(Notice::AlreadyPlayed);
         } else if playthrough.is_worth_keeping() {
             self.notice = Some(Notice::Resumed);
+        }
+        self.open_board(playthrough, revealed);
+    }
+
+    /// Plays on from `situation`, against a fresh secret that fits its clues.
+    pub(super) fn practise(&mut self, situation: &Situation) {
+        let secret = situation
+            .position()
+            .ok()
+            .and_then(|position| position.candidates.choose(&mut self.rng).copied());
+        let Some(game) = secret.and_then(|secret| Game::new(situation.rules, secret).ok()) else {
+            return;
+        };
+        let mut playthrough =
+            Playthrough::new(GameId::of(&game, 0), Origin::Chosen, self.rng.random());
+        for clue in &situation.clues {
+            let _ = playthrough.game.guess(clue.guess());
+        }
+        playthrough.game = playthrough.game.in_hard_mode(situation.is_hard);
+        self.open(Board::for_practice(playthrough));
+    }
+
+    /// Hard mode is the player's choice until the first guess.
+    fn open_board(&mut self, mut playthrough: Playthrough, revealed: bool) {
+        if playthrough.game.clues().is_empty() {
+            playthrough.game = playthrough.game.in_hard_mode(self.preferences.config.hard);
         }
         self.open(Board::new(playthrough, revealed));
     }

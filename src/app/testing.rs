@@ -10,6 +10,7 @@ use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
 use crate::journal::{Origin, Playthrough, Record, Records, Stats};
+use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 
 const TODAY: Date = date(2026, 12, 25);
@@ -96,8 +97,8 @@ impl Player {
         for effect in update(&mut self.state, action) {
             match effect {
                 Effect::Ask(Some(question)) => {
-                    let answer = question.answer(|| self.records());
-                    self.act(Action::Answered(question, answer));
+                    let answer = question.answer(&NEVER, || self.records());
+                    self.act(Action::Answered((question, answer).into()));
                 }
                 Effect::Open(wanted) => {
                     let saved =

@@ -48,7 +48,8 @@ impl State {
                     board.tick();
                 }
             }
-            Action::Answered(question, answer) => {
+            Action::Answered(answered) => {
+                let (question, answer) = *answered;
                 if self.asked.take_if(|(asked, _)| *asked == question).is_some() {
                     self.page.screen.receive(answer);
                 }
@@ -106,6 +107,10 @@ impl State {
                 self.require_saving()?;
                 self.effects.push(Effect::Open(wanted));
             }
+            Next::Practise(situation) => {
+                self.require_saving()?;
+                self.practise(&situation);
+            }
             Next::BackAndPress(key) => {
                 self.go(Destination::Back);
                 return self.react(Action::Key(key));
@@ -146,8 +151,9 @@ mod tests {
         assert!(player.state.is_thinking());
 
         player = player.press("Enter");
-        let (before, answer) = (player.board().clone(), question.answer(|| unreachable!()));
-        player.act(Action::Answered(question, answer));
+        let (before, answer) =
+            (player.board().clone(), question.answer(&crate::solver::NEVER, || unreachable!()));
+        player.act(Action::Answered((question, answer).into()));
         assert_eq!((player.board(), player.state.is_thinking()), (&before, false));
     }
 

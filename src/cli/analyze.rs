@@ -1,27 +1,28 @@
 //! `mastermind analyze`: plays a strategy against every secret.
 
-use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
-use anyhow::Context;
+use anyhow::anyhow;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use indicatif::ProgressBar;
 
 use super::failure::{Failure, OrUsage};
-use super::flags::RuleFlags;
+use super::flags::{HardFlags, RuleFlags};
 use super::histogram::histogram;
 use crate::average::average;
 use crate::config::Config;
 use crate::engine::Code;
-use crate::solver::{self, EDITIONS, Strategy};
+use crate::solver::{self, Strategy};
 
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind analyze --symbols 6 --duplicates --strategy knuth")]
 pub struct AnalyzeArgs {
     #[command(flatten)]
     rules: RuleFlags,
+
+    #[command(flatten)]
+    mode: HardFlags,
 
     /// How to choose the guesses
     #[arg(long, default_value = "best", ignore_case = true)]
@@ -34,13 +35,16 @@ pub struct AnalyzeArgs {
 
 impl ValueEnum for Strategy {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Best, Self::Greedy, Self::Knuth]
+        &[Self::Best, Self::Optimal, Self::Greedy, Self::Knuth]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(match self {
             Self::Best => PossibleValue::new("best").help("what hints use"),
-            Self::Greedy => PossibleValue::new("greedy").help("the live search, without books"),
+            Self::Optimal => PossibleValue::new("optimal").help("the exact search, without books"),
+            Self::Greedy => {
+                PossibleValue::new("greedy").help("the most even split, one guess ahead")
+            }
             Self::Knuth => PossibleValue::new("knuth").help("the smallest largest part"),
         })
     }
@@ -49,28 +53,26 @@ impl ValueEnum for Strategy {
 pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
     let rules = args.rules.over(config.rules).or_usage()?;
     let progress = progress_bar(rules.code_count().into());
-    let games = solver::play_every_secret(rules, args.strategy, &|| progress.inc(1));
+    let is_hard = args.mode.over(config.hard);
+    let games = solver::play_every_secret(rules, is_hard, args.strategy, &|done, all| {
+        progress.set_length(all as u64);
+        progress.set_position(progress.position().max(done as u64));
+    });
     progress.finish_and_clear();
+    let games = games.ok_or_else(|| {
+        Failure::Usage(anyhow!(
+            "the exact search of {rules} would need over 1 GiB: try --strategy best"
+        ))
+    })?;
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.games {
         games.iter().try_for_each(|game| print_game(&mut out, game))?;
     } else {
-        writeln!(out, "Rules: {rules}")?;
+        writeln!(out, "Rules: {rules}{}", if is_hard { ", hard mode" } else { "" })?;
         print_summary(&mut out, &games)?;
     }
     Ok(out.flush()?)
-}
-
-/// Makes all the opening books afresh.
-pub fn write_books(folder: &Path) -> Result<(), Failure> {
-    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-    for edition in EDITIONS {
-        let ((text, total), path) = (edition.compile(), folder.join(edition.file_name));
-        fs::write(&path, text).with_context(|| path.display().to_string())?;
-        writeln!(io::stdout(), "{}: {total} guesses", edition.file_name)?;
-    }
-    Ok(())
 }
 
 /// A bar on stderr, if that is a terminal.

@@ -5,7 +5,8 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::analyze::AnalyzeArgs;
-use super::flags::{GameFlags, RuleFlags};
+use super::books::BooksArgs;
+use super::flags::{GameFlags, HardFlags, RuleFlags};
 use super::hint::HintArgs;
 use super::puzzle::PuzzleArgs;
 use crate::engine::GameId;
@@ -50,6 +51,9 @@ pub enum Command {
         /// An earlier day
         #[arg(value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
+
+        #[command(flatten)]
+        mode: HardFlags,
     },
     /// Solve a puzzle: clues that exactly one code fits
     Puzzle(PuzzleArgs),
@@ -72,9 +76,9 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: Shell,
     },
-    /// Make the opening books afresh
+    /// Make the opening books, or improve those in a folder
     #[command(hide = true)]
-    Books { folder: PathBuf },
+    Books(BooksArgs),
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

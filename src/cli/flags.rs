@@ -29,6 +29,23 @@ pub struct RuleFlags {
     attempts: Option<Attempts>,
 }
 
+#[derive(Debug, Default, PartialEq, Eq, Args)]
+pub struct HardFlags {
+    /// Hard mode: each guess must fit all the clues so far
+    #[arg(long, conflicts_with = "no_hard")]
+    pub hard: bool,
+
+    /// Allow any guess, whatever the config says
+    #[arg(long)]
+    no_hard: bool,
+}
+
+impl HardFlags {
+    pub fn over(&self, config: bool) -> bool {
+        self.hard || config && !self.no_hard
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Attempts(Option<usize>);
 
@@ -36,6 +53,9 @@ struct Attempts(Option<usize>);
 pub struct GameFlags {
     #[command(flatten)]
     pub rules: RuleFlags,
+
+    #[command(flatten)]
+    pub mode: HardFlags,
 
     /// Use this secret instead of a random one
     #[arg(short, long, allow_negative_numbers = true)]

@@ -23,6 +23,7 @@ pub fn play(
     file: ConfigFile,
 ) -> Result<(), Failure> {
     config.rules = flags.rules_over(config.rules).or_usage()?;
+    config.hard = flags.mode.over(config.hard);
     config.reveal_secret |= flags.reveal;
     let (rules, is_bare) = (config.rules, *flags == GameFlags::default());
     run(config, file, |state, archive| {

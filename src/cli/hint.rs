@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::clues::{refusal, steps_json};
 use super::failure::{Failure, OrUsage};
-use super::flags::RuleFlags;
+use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::Clue;
 use crate::english::listed;
 use crate::report;
-use crate::solver::advise;
+use crate::solver::{NEVER, Situation};
 use crate::tutor::Tutor;
 
 #[derive(Debug, Args)]
@@ -20,6 +20,9 @@ use crate::tutor::Tutor;
 pub struct HintArgs {
     #[command(flatten)]
     rules: RuleFlags,
+
+    #[command(flatten)]
+    mode: HardFlags,
 
     /// Also print every step that the clues allow, in order
     #[arg(long)]
@@ -36,7 +39,8 @@ pub struct HintArgs {
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     let (rules, clues) = (args.rules.over(config.rules).or_usage()?, &args.clues);
-    let advice = advise(rules, clues).map_err(|error| refusal(&error, rules, clues))?;
+    let situation = Situation::unlimited(rules, args.mode.over(config.hard), clues);
+    let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues))?;
     let proof = args.explain.then(|| Tutor::new(rules, clues)).flatten().map(|tutor| tutor.proof());
 
     let (guess, codes_left) = (advice.guess(), advice.codes_left());
@@ -47,7 +51,11 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
             "codes_left": codes_left,
             "could_win": advice.could_win(),
             "average_left": advice.average_left(),
+            "optimal": advice.is_proven(),
         });
+        if let Some(average) = advice.guesses_to_go() {
+            object["guesses_to_go"] = average.into();
+        }
         if let Some(proof) = proof {
             object["steps"] = json!(steps_json(&proof, rules, clues));
         }
@@ -55,6 +63,12 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     }
     let kind = if advice.could_win() { "it could win" } else { "a probe" };
     writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(&advice))?;
+    match advice.guesses_to_go() {
+        Some(average) => {
+            writeln!(out, "Proven best: {average:.2} guesses to go on average, this one included")?;
+        }
+        None => writeln!(out, "Not proven: it is the best that was found")?,
+    }
     writeln!(out, "Codes left: {codes_left}")?;
     if !advice.few.is_empty() {
         writeln!(out, "The secret is {}.", listed(&advice.few, "or"))?;

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod args;
+mod books;
 mod clues;
 mod failure;
 mod flags;
@@ -23,6 +24,7 @@ use clap_complete::Shell;
 use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage};
 use self::flags::GameFlags;
+use crate::config::Config;
 use crate::store::{self, ConfigFile};
 
 /// Runs the `mastermind` program with this process's arguments.
@@ -61,7 +63,9 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
             .or_usage()?;
     match &args.command {
         None => full_screen::play(&args.game, args.id, config, file),
-        Some(Command::Daily { date }) => full_screen::daily(*date, config, file),
+        Some(Command::Daily { date, mode }) => {
+            full_screen::daily(*date, Config { hard: mode.over(config.hard), ..config }, file)
+        }
         Some(Command::Puzzle(args)) => puzzle::run(args, config, file),
         Some(Command::Stats { json }) => stats::run(*json),
         Some(Command::Solve(flags)) => full_screen::solve(flags, config, file),
@@ -69,7 +73,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Hint(args)) => hint::run(args, &config),
         Some(Command::Analyze(args)) => analyze::run(args, &config),
         Some(Command::Completions { shell }) => print_completions(*shell),
-        Some(Command::Books { folder }) => analyze::write_books(folder),
+        Some(Command::Books(args)) => books::run(args),
     }
 }
 

@@ -15,9 +15,10 @@ use super::full_screen;
 use crate::config::Config;
 use crate::engine::{Clue, Rules};
 use crate::english::listed;
+use crate::report;
+use crate::solver::Situation;
 use crate::store::ConfigFile;
 use crate::tutor::{Grade, Puzzle, RiddleError};
-use crate::{report, solver};
 
 #[derive(Debug, Args)]
 #[command(
@@ -79,7 +80,9 @@ pub fn new(rules: Rules, grade: Grade) -> Result<Puzzle, Failure> {
 }
 
 fn riddle(rules: Rules, clues: &[Clue]) -> Result<Puzzle, Failure> {
-    solver::check(rules, clues).map_err(|error| refusal(&error, rules, clues))?;
+    Situation::unlimited(rules, false, clues)
+        .position()
+        .map_err(|error| refusal(&error, rules, clues))?;
     Ok(Puzzle::riddle(rules, clues.to_vec()).map_err(|error| match error {
         RiddleError::NoAnswer => anyhow!("no code fits the clues"),
         RiddleError::FewAnswers(codes) => {

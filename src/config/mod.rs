@@ -18,6 +18,7 @@ pub const TEMPLATE: &str = include_str!("../../assets/config.toml");
 #[expect(clippy::struct_excessive_bools, reason = "independent switches, one per key")]
 pub struct Config {
     pub rules: Rules,
+    pub hard: bool,
     pub reveal_secret: bool,
     pub ask_at_start: bool,
     pub warn_clashes: bool,
@@ -31,6 +32,7 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             rules: Rules::default(),
+            hard: false,
             reveal_secret: false,
             ask_at_start: true,
             warn_clashes: true,

@@ -11,6 +11,7 @@ pub enum Setting {
     Duplicates,
     Symbols,
     Attempts,
+    Hard,
     RevealSecret,
     AskAtStart,
     WarnClashes,
@@ -30,6 +31,7 @@ impl Setting {
             Self::Duplicates => "duplicates",
             Self::Symbols => "symbols",
             Self::Attempts => "attempts",
+            Self::Hard => "hard",
             Self::RevealSecret => "reveal_secret",
             Self::AskAtStart => "ask_at_start",
             Self::WarnClashes => "warn_clashes",
@@ -65,6 +67,7 @@ impl Config {
             Setting::Duplicates => self.rules.duplicates().into(),
             Setting::Symbols => self.rules.symbols().into(),
             Setting::Attempts => self.rules.attempts().map_or(Setting::UNLIMITED.into(), number),
+            Setting::Hard => self.hard.into(),
             Setting::RevealSecret => self.reveal_secret.into(),
             Setting::AskAtStart => self.ask_at_start.into(),
             Setting::WarnClashes => self.warn_clashes.into(),
@@ -90,6 +93,7 @@ impl Config {
             {
                 config.rules = rules.with_unlimited_attempts();
             }
+            (Setting::Hard, &Value::Boolean(on)) => config.hard = on,
             (Setting::RevealSecret, &Value::Boolean(on)) => config.reveal_secret = on,
             (Setting::AskAtStart, &Value::Boolean(on)) => config.ask_at_start = on,
             (Setting::WarnClashes, &Value::Boolean(on)) => config.warn_clashes = on,

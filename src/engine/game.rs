@@ -19,6 +19,7 @@ pub struct Game {
     secret: Code,
     clues: Vec<Clue>,
     gave_up: bool,
+    is_hard: bool,
 }
 
 /// Where a game stands.
@@ -45,6 +46,9 @@ pub enum GuessError {
     /// It was played before, as the guess of this number, counted from 1.
     #[error("it was already guess {0}")]
     AlreadyPlayed(usize),
+    /// The game is in hard mode, and the guess of this number, counted from 1, rules the code out.
+    #[error("in hard mode it must fit guess {0}")]
+    BreaksClue(usize),
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
@@ -60,7 +64,7 @@ impl Game {
     }
 
     pub(super) fn at_start(rules: Rules, secret: Code) -> Self {
-        Self { rules, secret, clues: Vec::new(), gave_up: false }
+        Self { rules, secret, clues: Vec::new(), gave_up: false, is_hard: false }
     }
 
     /// Plays and scores a guess.
@@ -111,6 +115,15 @@ impl Game {
         &self.clues
     }
 
+    /// This game with each further guess having to fit all the clues, or not.
+    pub(crate) fn in_hard_mode(self, is_hard: bool) -> Self {
+        Self { is_hard, ..self }
+    }
+
+    pub(crate) const fn is_hard(&self) -> bool {
+        self.is_hard
+    }
+
     /// Whether `guess` would be accepted.
     pub(crate) fn check(&self, guess: Code) -> Result<(), GuessError> {
         if self.is_over() {
@@ -118,7 +131,9 @@ impl Game {
         }
         self.rules.check(guess)?;
         let played = self.clues.iter().position(|clue| clue.guess() == guess);
-        played.map_or(Ok(()), |index| Err(GuessError::AlreadyPlayed(index + 1)))
+        played.map_or(Ok(()), |index| Err(GuessError::AlreadyPlayed(index + 1)))?;
+        let broken = self.is_hard.then(|| guess.broken_clues(&self.clues).next()).flatten();
+        broken.map_or(Ok(()), |index| Err(GuessError::BreaksClue(index + 1)))
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -168,6 +183,14 @@ mod tests {
         assert_eq!(game.guess(code("0123")), Err(GuessError::AlreadyPlayed(1)));
         assert_eq!(game.guess(code("1123")), Err(CodeError::Repeated(1).into()));
         assert_eq!((game.status(), game.clues().len()), (Status::Playing, 1));
+    }
+
+    #[test]
+    fn hard_mode_refuses_a_guess_that_breaks_a_clue_at_no_cost() {
+        let mut game = game(2).in_hard_mode(true);
+        game.guess(code("0123")).unwrap();
+        assert_eq!(game.guess(code("4567")), Err(GuessError::BreaksClue(1)));
+        assert!(game.guess(code("1456")).is_ok());
     }
 
     #[test]

@@ -40,12 +40,6 @@ pub(crate) mod testing {
         rules.with_symbols(symbols).unwrap()
     }
 
-    /// The 30 sets of rules that differ in their codes.
-    pub fn all_rules() -> impl Iterator<Item = Rules> + Clone {
-        itertools::iproduct!(3..=5, [false, true], 6..=10)
-            .map(|(length, duplicates, symbols)| rules(length, symbols, duplicates))
-    }
-
     /// The clues of a game in which each guess is any code that fits. The last one wins.
     pub fn careless_game(rules: Rules, rng: &mut impl rand::Rng) -> Vec<Clue> {
         let (secret, mut left, mut clues) =

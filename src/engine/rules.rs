@@ -118,6 +118,17 @@ impl Rules {
         (0..self.code_count()).map(move |rank| self.code_at(rank))
     }
 
+    /// The 30 sets of rules that differ in their codes.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        let kinds = itertools::iproduct!(Self::LENGTHS, [false, true], Self::SYMBOLS);
+        kinds.map(|(length, duplicates, symbols)| Self {
+            length,
+            symbols,
+            duplicates,
+            ..Self::default()
+        })
+    }
+
     pub(crate) fn check(self, code: Code) -> Result<Code, CodeError> {
         if code.digits().len() != self.length() {
             return Err(CodeError::WrongLength(self.length()));

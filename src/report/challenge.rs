@@ -9,6 +9,7 @@ pub fn game(playthrough: &Playthrough) -> String {
         .daily_date()
         .map_or_else(|| format!("Mastermind, {rules}"), |date| format!("Mastermind daily {date}"));
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
+    let mode = if game.is_hard() { " in hard mode" } else { "" };
     let help = if playthrough.assisted { " (assisted)" } else { "" };
     let row = |clue: &Clue| {
         let pegs = clue.feedback();
@@ -17,7 +18,7 @@ pub fn game(playthrough: &Playthrough) -> String {
     };
     let (guesses, rows) =
         (counted(game.clues().len(), "guess"), game.clues().iter().map(row).collect::<String>());
-    format!("{title}\n{outcome} {guesses}{help}\nmastermind --game {}{rows}", playthrough.id)
+    format!("{title}\n{outcome} {guesses}{mode}{help}\nmastermind --game {}{rows}", playthrough.id)
 }
 
 /// A puzzle as the command that opens it.

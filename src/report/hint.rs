@@ -1,6 +1,6 @@
 use crate::engine::{Clue, Rules};
-use crate::english::{ORDINALS, listed};
-use crate::solver::Advice;
+use crate::english::{ORDINALS, counted, listed};
+use crate::solver::{Advice, Chance};
 use crate::tutor::{Lesson, in_words};
 
 /// Where to look, which gives nothing away yet.
@@ -48,14 +48,28 @@ pub fn argument(lesson: &Lesson, rules: Rules, clues: &[Clue]) -> String {
 /// The guess to play, and why.
 pub fn advice(advice: &Advice) -> String {
     let guess = advice.guess();
-    let chance = if advice.could_win() {
-        "It could win"
+    let opening = if advice.is_proven() { "The best guess is" } else { "Try" };
+    let kind = if advice.could_win() {
+        "It could win."
     } else {
-        "It can't be the secret, but it tells more"
+        "It is a probe: it can't win, but it tells more."
     };
-    match advice.codes_left() {
+    let (codes, about) = (advice.codes_left(), if advice.is_proven() { "" } else { "about " });
+    let outlook = match advice.chance {
+        Some(Chance { wins, attempts }) if wins < codes => {
+            let share = (100 * wins + codes / 2) / codes;
+            format!(
+                "With {} left, your chance is {about}{wins} in {codes} ({}%).",
+                counted(attempts, "attempt"),
+                share.min(99)
+            )
+        }
+        Some(Chance { attempts: ..=3, .. }) => "With it you are sure to win in time.".to_owned(),
+        _ => kind.to_owned(),
+    };
+    match codes {
         1 => format!("Only {guess} fits every clue."),
-        _ => format!("Try {guess}: {}. {chance}.", purpose(advice)),
+        _ => format!("{opening} {guess}: {}. {outlook}", purpose(advice)),
     }
 }
 

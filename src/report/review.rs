@@ -1,55 +1,131 @@
+use crate::engine::Rules;
 use crate::english::counted;
-use crate::solver::Turn;
+use crate::solver::{self, Flaw, Turn, Verdict};
+use crate::tutor::{Facts, Step, in_words};
 
-/// The weakest guess of the game if that was a slip, and the turning point.
-pub fn verdict(turns: &[Turn]) -> Vec<String> {
-    let Some(last) = turns.last() else { return Vec::new() };
-    let (played, won) = (turns.len(), last.clue.is_win());
-    let settled =
-        turns.iter().position(|turn| turn.after == 1 && !turn.clue.is_win()).map(|index| index + 1);
-    let turning_point = match settled {
-        Some(number) if !won => format!("Only one code was left after guess {number}."),
-        Some(number) if played == number + 1 => {
-            format!("Only one code was left after guess {number}, and you played it at once.")
-        }
-        Some(number) => format!("Only one code was left after guess {number}; you took {played}."),
-        None if won => format!(
-            "Guess {played} hit the secret with {} still left.",
-            counted(last.before, "code")
+/// The guess that cost most, if any was weak.
+pub fn costliest(turns: &[Turn]) -> Option<usize> {
+    (0..turns.len())
+        .rev()
+        .filter(|&index| turns[index].verdict() > Verdict::Good)
+        .max_by_key(|&index| turns[index].cost)
+}
+
+pub fn par(par: usize) -> String {
+    format!("Par is {par}: that is what the coach takes for this secret.")
+}
+
+/// The game in a few sentences: skill, luck and the guess that cost most.
+pub fn summary(turns: &[Turn]) -> Vec<String> {
+    let wasted = turns.iter().map(|turn| turn.cost).sum();
+    let skill = match wasted {
+        0 => "Skill 100%: every guess was as good as the coach's.".to_owned(),
+        _ => format!(
+            "Skill {}%: your choices cost {} in all.",
+            solver::skill(turns),
+            guesses(wasted, turns.iter().all(|turn| turn.is_exact))
         ),
-        None => format!("{} were still left after guess {played}.", counted(last.after, "code")),
     };
-    let open = (1..).zip(turns).filter(|(_, turn)| turn.before > 1 && turn.is_slip());
-    let slip = open.min_by_key(|(_, turn)| turn.skill).map(|(number, turn)| {
-        format!("Guess {number} was the weakest: the coach would have played {}.", turn.coach)
+    let lucks: Vec<usize> = turns.iter().filter_map(Turn::luck).collect();
+    let luck = lucks.iter().sum::<usize>().checked_div(lucks.len()).map(|luck| {
+        let pegs = match luck {
+            ..40 => "less than they usually do",
+            40..=60 => "about as much as they usually do",
+            _ => "more than they usually do",
+        };
+        format!("Luck {luck}%: the pegs told you {pegs}.")
     });
-    slip.into_iter().chain([turning_point]).collect()
+    let worst = costliest(turns)
+        .map(|index| format!("Guess {} cost most. {}", index + 1, cause(&turns[index])));
+    [Some(skill), luck, worst].into_iter().flatten().collect()
+}
+
+/// It says "best" only of what is proven.
+pub fn verdict(turn: &Turn) -> String {
+    let word = match turn.verdict() {
+        Verdict::Perfect if turn.is_exact => return "Best: no guess does better".to_owned(),
+        Verdict::Perfect => return "Good: as strong as the coach's".to_owned(),
+        Verdict::Good => "Good",
+        Verdict::Inaccurate => "Inaccurate",
+        Verdict::Mistake => "Mistake",
+    };
+    format!("{word}: it cost {}", guesses(turn.cost, turn.is_exact))
+}
+
+/// How many codes fitted before the guess, and what the `proof` shows could be known.
+pub fn known(turn: &Turn, proof: &[Step], rules: Rules) -> String {
+    let fitted = format!("{} fitted.", counted(turn.codes_before(), "code"));
+    let all = proof.iter().fold(Facts::default(), |all, step| all | step.finds).essentials(rules);
+    match all.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect::<Facts>() {
+        _ if all.is_empty() => fitted,
+        _ if turn.codes_before() == 1 => {
+            format!("You could know the secret: only {} fitted.", turn.coach)
+        }
+        main if main.is_empty() => {
+            format!("{fitted} You could know only where some digits can't be.")
+        }
+        main => format!("{fitted} You could know that {}.", in_words(main)),
+    }
+}
+
+/// Why the guess was weak, if it was.
+pub fn fault(turn: &Turn) -> Option<String> {
+    (turn.verdict() > Verdict::Good).then(|| cause(turn))
+}
+
+fn cause(turn: &Turn) -> String {
+    let (guess, coach) = (turn.clue.guess(), turn.coach);
+    match turn.flaw {
+        Flaw::MissedTheLast => {
+            format!("Only one code was left, so {guess} could tell you nothing.")
+        }
+        Flaw::KnownDigit { digit, is_out: true } => {
+            format!("{digit} was already out, so its slot told you nothing.")
+        }
+        Flaw::KnownDigit { digit, is_out: false } => {
+            format!("The place of {digit} was already known, so its slot told you nothing.")
+        }
+        Flaw::PoorProbe
+            if turn.coach_split.could_win && turn.split.largest() <= turn.coach_split.largest() =>
+        {
+            format!(
+                "{guess} could not be the secret, and told you too little to make up for that: {coach} could have won."
+            )
+        }
+        Flaw::PoorProbe => format!(
+            "{guess} could not be the secret, and as a probe it told you less than {coach} would."
+        ),
+        Flaw::UnevenSplit => {
+            format!("{guess} split the codes unevenly: too many of them would give the same pegs.")
+        }
+    }
+}
+
+fn guesses(hundredths: usize, is_exact: bool) -> String {
+    let amount = match hundredths {
+        100 => "a whole guess".to_owned(),
+        ..10 => format!("0.0{hundredths} guesses"),
+        _ => format!("{}.{} guesses", (hundredths + 5) / 100, (hundredths + 5) / 10 % 10),
+    };
+    if is_exact { amount } else { format!("about {amount}") }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::testing::{clues, rules};
-    use crate::solver::review;
+    use crate::solver::{NEVER, Situation};
 
     #[test]
-    fn the_turning_point_fits_how_the_game_went() {
-        let said = |text| verdict(&review(rules(3, 10, false), &clues(text)));
+    fn the_summary_names_the_guess_that_cost_most_and_best_is_said_only_of_what_is_proven() {
+        let turns = |rules, text| Situation::unlimited(rules, false, &clues(text)).review(&NEVER);
+        let small = turns(rules(3, 10, false), "012=0,3 345=0,0 120=3,0");
+        assert_eq!(summary(&small)[0], "Skill 66%: your choices cost a whole guess in all.");
+        assert!(summary(&small)[2].starts_with("Guess 2 cost most. 5 was already out"));
+        assert_eq!(verdict(&small[0]), "Best: no guess does better");
         assert_eq!(
-            said("012=0,3 201=0,3 345=0,0 120=3,0"),
-            ["Only one code was left after guess 2; you took 4."]
-        );
-        assert_eq!(
-            said("012=0,3 201=0,3 120=3,0"),
-            ["Only one code was left after guess 2, and you played it at once."]
-        );
-        assert_eq!(said("012=0,3 120=3,0"), ["Guess 2 hit the secret with 2 codes still left."]);
-        assert_eq!(
-            said("012=0,3 345=0,0"),
-            [
-                "Guess 2 was the weakest: the coach would have played 120.",
-                "2 codes were still left after guess 2."
-            ]
+            verdict(&turns(rules(5, 10, true), "01234=0,1")[0]),
+            "Good: as strong as the coach's"
         );
     }
 }

@@ -32,7 +32,7 @@ impl Runtime {
                 ));
             }
             Effect::Release(key) => self.archive.release(key),
-            Effect::Ask(question) => _ = question.map(|question| self.worker.send(question)),
+            Effect::Ask(question) => self.worker.ask(question),
             Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared)),
             Effect::RecordPuzzle(puzzle) => {
                 let failure = self.archive.record_puzzle(&puzzle).err()?;

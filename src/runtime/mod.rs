@@ -8,7 +8,7 @@ mod terminal;
 mod unix;
 mod worker;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -16,7 +16,8 @@ use ratatui::layout::Position;
 
 pub use self::clock::today;
 use self::terminal::Terminal;
-use crate::app::{self, Action, Global, Question, State};
+use self::worker::Worker;
+use crate::app::{self, Action, Global, State};
 use crate::store::{Archive, ConfigFile};
 use crate::ui::{self, Drawn};
 
@@ -45,7 +46,7 @@ struct Runtime {
     terminal: Terminal,
     config_file: ConfigFile,
     archive: Archive,
-    worker: Sender<Question>,
+    worker: Worker,
     /// The last frame, while it still shows the state.
     drawn: Option<Drawn>,
     tick_due: Option<Instant>,
@@ -58,7 +59,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     #[cfg(unix)]
     unix::watch(&sender).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
-    let worker = worker::spawn(sender.clone(), archive.reader());
+    let worker = Worker::spawn(sender.clone(), archive.reader());
     input::watch(sender);
 
     let mut runtime = Runtime {

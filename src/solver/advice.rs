@@ -1,9 +1,11 @@
 use thiserror::Error;
 
-use super::coach::{Coach, Strategy};
+use super::coach::{Choice, NEVER};
 use super::conflict::Conflict;
+use super::last_attempts::Chance;
 use super::position::Position;
 use super::purpose::Purpose;
+use super::situation::Situation;
 use super::split::Split;
 use crate::average::average;
 use crate::engine::{Clue, Code, CodeError, Rules};
@@ -16,9 +18,11 @@ const FEW: usize = 6;
 pub struct Advice {
     guess: Code,
     split: Split,
+    total: Option<u64>,
     /// The remaining codes if they are few, or else none.
     pub(crate) few: Vec<Code>,
     pub(crate) purpose: Purpose,
+    pub(crate) chance: Option<Chance>,
 }
 
 /// Why clues lead to no advice. A clue is named by its index.
@@ -36,7 +40,8 @@ pub enum ClueError {
     Contradiction(Conflict),
 }
 
-/// The best next guess after `clues`. It is the same on every machine.
+/// The coach's next guess after `clues`, whatever the limit on attempts. It is the same on every
+/// machine.
 ///
 /// ```
 /// use mastermind::{Clue, Feedback, Rules, advise};
@@ -55,35 +60,34 @@ pub enum ClueError {
 /// # Errors
 /// If a clue breaks the rules or is impossible, or if no code fits them all.
 pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
-    let position = check(rules, clues)?;
-    let candidates = &position.candidates;
-    let guess = Coach::new(rules, Strategy::Best).guess(&position);
-    Ok(Advice {
-        guess,
-        split: Split::plain(candidates, guess),
-        few: if candidates.len() <= FEW { candidates.clone() } else { Vec::new() },
-        purpose: Purpose::of(guess, candidates),
-    })
-}
-
-/// The position that the clues lead to, if they can all be true.
-pub fn check(rules: Rules, clues: &[Clue]) -> Result<Position, ClueError> {
-    let mut position = Position::at_start(rules);
-    for (index, &clue) in clues.iter().enumerate() {
-        rules.check(clue.guess()).map_err(|error| ClueError::Illegal(index, error))?;
-        position.learn(clue);
-    }
-    if position.candidates.is_empty() {
-        let impossible = clues.iter().position(|&clue| !rules.can_give(clue));
-        return Err(impossible.map_or_else(
-            || ClueError::Contradiction(Conflict::among(rules, clues)),
-            ClueError::Impossible,
-        ));
-    }
-    Ok(position)
+    Situation::unlimited(rules, false, clues).advise(&NEVER)
 }
 
 impl Advice {
+    pub(super) fn new(
+        Position { candidates, .. }: &Position,
+        Choice { guess, total }: Choice,
+        chance: Option<Chance>,
+    ) -> Self {
+        Self {
+            guess,
+            split: Split::plain(candidates, guess),
+            total,
+            few: if candidates.len() <= FEW { candidates.clone() } else { Vec::new() },
+            purpose: Purpose::of(guess, candidates),
+            chance,
+        }
+    }
+
+    /// If the guess is proven best: the guesses that the game takes on average, this one included.
+    pub(crate) fn guesses_to_go(&self) -> Option<f64> {
+        Some(average(self.total?.try_into().ok()?, self.codes_left()))
+    }
+
+    pub(crate) const fn is_proven(&self) -> bool {
+        self.total.is_some()
+    }
+
     /// The guess to play.
     #[must_use]
     pub const fn guess(&self) -> Code {

@@ -1,33 +1,92 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use rayon::prelude::*;
 
-use super::coach::{Coach, Strategy};
+use super::coach::{Coach, NEVER};
+use super::compile::LARGEST_TABLE;
+use super::exact::{Budget, Exact, News, Turns};
 use super::position::Position;
+use super::search::Search;
 use crate::engine::{Code, Rules};
 
+/// A way to choose guesses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Strategy {
+    /// As the coach does.
+    Best,
+    /// The exact search, with no book and no budget.
+    Optimal,
+    Greedy,
+    Knuth,
+}
+
 /// The guesses of one game for each secret, in the secrets' order. Each ends with its secret.
+/// None if the rules are too large for the strategy.
 ///
-/// `on_win` is called as each game ends.
+/// `on_progress` hears how much is done, and of how much.
 pub fn play_every_secret(
     rules: Rules,
+    is_hard: bool,
     strategy: Strategy,
-    on_win: &(impl Fn() + Sync),
-) -> Vec<Vec<Code>> {
-    let mut games = play_on(&Coach::new(rules, strategy), &Position::at_start(rules), on_win);
+    on_progress: &(impl Fn(usize, usize) + Sync),
+) -> Option<Vec<Vec<Code>>> {
+    let (start, coach) =
+        (Position { is_hard, ..Position::at_start(rules) }, Coach::new(rules, &NEVER));
+    let won = AtomicUsize::new(0);
+    let on_win = || on_progress(won.fetch_add(1, Ordering::Relaxed) + 1, start.candidates.len());
+    let mut games = match strategy {
+        Strategy::Best => play_on(&|position| coach.choose(position).guess, &start, &on_win),
+        Strategy::Greedy => play_on(&|position| coach.search.greedy(position), &start, &on_win),
+        Strategy::Knuth => play_on(&|position| coach.search.knuth(position), &start, &on_win),
+        Strategy::Optimal => play_optimally(&coach.search, &start, on_progress)?,
+    };
     games.sort_by_cached_key(|game| game.last().copied());
-    games
+    Some(games)
 }
 
 /// Games that have gone alike so far share their next guess, so they are played as one tree.
-fn play_on(coach: &Coach, position: &Position, on_win: &(impl Fn() + Sync)) -> Vec<Vec<Code>> {
-    let guess = coach.guess(position);
+fn play_on(
+    choose: &(dyn Fn(&Position) -> Code + Sync),
+    position: &Position,
+    on_win: &(impl Fn() + Sync),
+) -> Vec<Vec<Code>> {
+    let guess = choose(position);
     let outcomes = position.outcomes(guess);
     let mut games: Vec<_> =
-        outcomes.par_iter().flat_map_iter(|next| play_on(coach, next, on_win)).collect();
-    if position.candidates.contains(&guess) {
-        games.push(position.clues.iter().map(|clue| clue.guess()).chain([guess]).collect());
-        on_win();
-    }
+        outcomes.par_iter().flat_map_iter(|next| play_on(choose, next, on_win)).collect();
+    games.extend(won_by(guess, position).inspect(|_| on_win()));
     games
+}
+
+/// One search serves the whole tree, so it runs on one thread.
+fn play_optimally(
+    search: &Search,
+    start: &Position,
+    on_progress: &(impl Fn(usize, usize) + Sync),
+) -> Option<Vec<Vec<Code>>> {
+    let on_news = |news| {
+        if let News::Progress(done, all) = news {
+            on_progress(done, all);
+        }
+    };
+    let mut exact = Exact::new(search, start, Budget { work: u64::MAX, cancelled: &NEVER })
+        .resumed(&[], &on_news);
+    let (mut games, mut open) =
+        (Vec::new(), Vec::from_iter((exact.table_size() <= LARGEST_TABLE).then(|| start.clone())));
+    while let Some(position) = open.pop() {
+        let (guess, _) = exact.best(&position, Turns::UNLIMITED).ok()?;
+        games.extend(won_by(guess, &position));
+        open.extend(position.outcomes(guess));
+    }
+    (!games.is_empty()).then_some(games)
+}
+
+/// The game that `guess` wins, if it is a candidate.
+fn won_by(guess: Code, position: &Position) -> Option<Vec<Code>> {
+    position
+        .candidates
+        .contains(&guess)
+        .then(|| position.clues.iter().map(|clue| clue.guess()).chain([guess]).collect())
 }
 
 #[cfg(test)]
@@ -36,12 +95,17 @@ mod tests {
     use crate::engine::testing::rules;
     use crate::engine::{Game, Status};
 
+    fn games(rules: Rules, is_hard: bool, strategy: Strategy) -> Vec<Vec<Code>> {
+        play_every_secret(rules, is_hard, strategy, &|_, _| ()).unwrap()
+    }
+
     /// Replays each game through the engine, and adds up the guesses.
-    fn total(rules: Rules, strategy: Strategy) -> usize {
-        let games = play_every_secret(rules, strategy, &|| ());
+    fn total(rules: Rules, is_hard: bool, strategy: Strategy) -> usize {
+        let games = games(rules, is_hard, strategy);
         assert_eq!(games.len(), rules.codes().count());
         for (secret, guesses) in rules.codes().zip(&games) {
-            let mut game = Game::new(rules, secret).unwrap();
+            let mut game =
+                Game::new(rules.with_unlimited_attempts(), secret).unwrap().in_hard_mode(is_hard);
             assert!(guesses.iter().all(|&guess| game.guess(guess).is_ok()));
             assert_eq!(game.status(), Status::Won);
         }
@@ -49,24 +113,62 @@ mod tests {
     }
 
     #[test]
-    fn the_books_reach_the_known_optima() {
-        assert_eq!(total(rules(3, 10, false), Strategy::Best), 3575);
-        assert_eq!(total(rules(3, 10, true), Strategy::Best), 5242);
-        assert_eq!(total(rules(4, 6, true), Strategy::Best), 5625);
-        assert_eq!(total(rules(4, 10, false), Strategy::Best), 26_274);
+    fn the_coach_reaches_the_optima() {
+        for (length, duplicates, optima) in [
+            (3, false, &[436, 836, 1449, 2337, 3575][..]),
+            (3, true, &[854, 1474, 2359, 3596, 5242]),
+            (4, false, &[1446, 3639, 7817, 14_914, 26_274]),
+            (4, true, &[5625, 11_228, 20_471, 34_666]),
+            (5, false, &[3434, 12_305]),
+        ] {
+            for (symbols, &optimum) in (6..).zip(optima) {
+                assert_eq!(
+                    total(rules(length, symbols, duplicates), false, Strategy::Best),
+                    optimum
+                );
+            }
+        }
     }
 
     #[test]
-    fn the_books_of_the_large_games_reach_their_targets() {
-        assert!(total(rules(4, 10, true), Strategy::Best) <= 55_800);
-        assert!(total(rules(5, 8, true), Strategy::Best) <= 179_000);
-        assert!(total(rules(5, 10, false), Strategy::Best) <= 172_300);
-        assert!(total(rules(5, 10, true), Strategy::Best) <= 608_000);
+    fn the_books_of_the_large_games_beat_their_targets() {
+        for (rules, target) in [
+            (rules(4, 10, true), 55_649),
+            (rules(5, 8, true), 178_443),
+            (rules(5, 10, false), 171_760),
+            (rules(5, 10, true), 603_822),
+        ] {
+            assert!(total(rules, false, Strategy::Best) < target, "{rules}");
+        }
+    }
+
+    #[test]
+    fn in_hard_mode_every_guess_fits_and_the_optima_are_reached() {
+        for strategy in [Strategy::Best, Strategy::Optimal] {
+            assert_eq!(
+                [rules(4, 6, true), rules(3, 10, false)].map(|rules| total(rules, true, strategy)),
+                [5660, 3701]
+            );
+        }
+        assert!([Strategy::Greedy, Strategy::Knuth].iter().all(|&strategy| total(
+            rules(4, 6, true),
+            true,
+            strategy
+        ) > 5660));
+    }
+
+    #[test]
+    fn the_optimal_strategy_needs_no_book_and_refuses_rules_that_it_has_no_room_for() {
+        assert_eq!(total(rules(3, 10, true), false, Strategy::Optimal), 5242);
+        assert_eq!(
+            play_every_secret(rules(5, 10, true), false, Strategy::Optimal, &|_, _| ()),
+            None
+        );
     }
 
     #[test]
     fn knuths_rule_gives_knuths_figures() {
-        let games = play_every_secret(rules(4, 6, true), Strategy::Knuth, &|| ());
+        let games = games(rules(4, 6, true), false, Strategy::Knuth);
         let of_length = |length| games.iter().filter(|game| game.len() == length).count();
         assert_eq!([1, 2, 3, 4, 5].map(of_length), [1, 6, 62, 533, 694]);
     }
@@ -75,7 +177,7 @@ mod tests {
     fn the_number_of_threads_changes_no_game() {
         let on_threads = |count| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build().unwrap();
-            pool.install(|| play_every_secret(rules(4, 7, true), Strategy::Best, &|| ()))
+            pool.install(|| games(rules(4, 7, true), false, Strategy::Best))
         };
         assert_eq!(on_threads(1), on_threads(3));
     }

@@ -1,104 +1,118 @@
-//! Opening books: the moves where looking ahead beats the live search.
+//! Opening books: the moves for positions that are too large to search while the player waits.
 //!
 //! A book has a line per move: the pegs of the guesses so far, each as the digits `exact` and
-//! `misplaced`, and then the guess to play. `01 12 4567` plays 4567 third.
+//! `misplaced`, and then the guess to play. `01 12 4567` plays 4567 third. If the move is proven
+//! best, the line ends with its total, such as `=912`. The lines for hard mode begin with `hard`.
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::str::FromStr;
 
-use super::lookahead::{Effort, Lookahead};
+use thiserror::Error;
+
+use super::coach::Choice;
 use super::position::Position;
 use super::symmetry::Renaming;
-use crate::engine::{Clue, Code, Feedback, Rules};
+use crate::engine::{Feedback, Rules};
 
-/// A book that comes with the game, and how it is made.
-pub struct Edition {
-    pub file_name: &'static str,
-    text: &'static str,
-    length: usize,
-    symbols: u8,
-    duplicates: bool,
-    effort: Effort,
-}
-
-macro_rules! edition {
-    ($file:literal, $length:literal, $symbols:literal, $duplicates:literal, $width:literal, $finalists:literal) => {
-        Edition {
-            file_name: $file,
-            text: include_str!(concat!("../../assets/books/", $file)),
-            length: $length,
-            symbols: $symbols,
-            duplicates: $duplicates,
-            effort: Effort { width: $width, finalists: $finalists },
-        }
+macro_rules! shipped {
+    ($($size:literal)*) => {
+        [$(
+            (concat!($size, ".txt"), include_str!(concat!("../../assets/books/", $size, ".txt"))),
+            (concat!($size, "-duplicates.txt"), include_str!(concat!("../../assets/books/", $size, "-duplicates.txt"))),
+        )*]
     };
 }
 
-pub const EDITIONS: [Edition; 8] = [
-    edition!("3x10.txt", 3, 10, false, 100, 8),
-    edition!("3x10-duplicates.txt", 3, 10, true, 100, 8),
-    edition!("4x6-duplicates.txt", 4, 6, true, 100, 8),
-    edition!("4x10.txt", 4, 10, false, 200, 8),
-    edition!("4x10-duplicates.txt", 4, 10, true, 100, 4),
-    edition!("5x8-duplicates.txt", 5, 8, true, 100, 2),
-    edition!("5x10.txt", 5, 10, false, 100, 2),
-    edition!("5x10-duplicates.txt", 5, 10, true, 60, 2),
-];
+const SHIPPED: [(&str, &str); 30] = shipped!(
+    "3x6" "3x7" "3x8" "3x9" "3x10" "4x6" "4x7" "4x8" "4x9" "4x10" "5x6" "5x7" "5x8" "5x9" "5x10"
+);
 
-impl Edition {
-    pub fn rules(&self) -> Rules {
-        let rules = Rules::default().with_duplicates(self.duplicates).with_length(self.length);
-        rules
-            .and_then(|rules| rules.with_symbols(self.symbols))
-            .expect("an edition's rules are valid")
-    }
+/// The moves of one set of rules, by whether they are for hard mode and the pegs so far.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Book(BTreeMap<(bool, Vec<Feedback>), Choice>);
 
-    /// Searches afresh, and gives the book's text and the guesses it takes over all secrets.
-    pub fn compile(&self) -> (String, usize) {
-        let plan =
-            Lookahead::new(self.rules(), self.effort).plan(&Position::at_start(self.rules()));
-        (Book(plan.moves.into_iter().collect()).to_string(), plan.total)
-    }
-}
-
-/// The guess to play after each run of feedback.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Book(BTreeMap<Vec<Feedback>, Code>);
+#[derive(Debug, PartialEq, Eq, Error)]
+#[error("line {0} is no move of a book")]
+pub struct BookError(usize);
 
 impl Book {
-    /// The book for these rules, which is empty if there is none.
-    pub fn under(rules: Rules) -> Self {
-        let fits = |edition: &&Edition| {
-            edition.rules().with_unlimited_attempts() == rules.with_unlimited_attempts()
-        };
-        let lines = EDITIONS.iter().filter(fits).flat_map(|edition| edition.text.lines());
-        Self(lines.map(|line| parse_move(line).expect("an embedded book is valid")).collect())
+    pub fn file_name(rules: Rules) -> String {
+        format!(
+            "{}x{}{}.txt",
+            rules.length(),
+            rules.symbols(),
+            if rules.duplicates() { "-duplicates" } else { "" }
+        )
+    }
+
+    pub(super) fn shipped(rules: Rules) -> Self {
+        let (_, text) = SHIPPED
+            .into_iter()
+            .find(|&(name, _)| name == Self::file_name(rules))
+            .expect("all rules have a book");
+        text.parse().expect("the embedded books are valid")
     }
 
     /// The book's move, if the guesses so far were the book's, with the digits renamed or not.
-    pub fn guess(&self, clues: &[Clue]) -> Option<Code> {
-        let (mut path, mut renaming) = (Vec::new(), Renaming::default());
-        for clue in clues {
-            renaming = renaming.extended(*self.0.get(&path)?, clue.guess())?;
-            path.push(clue.feedback());
+    pub(super) fn choice(&self, position: &Position) -> Option<Choice> {
+        let (mut key, mut renaming) = ((position.is_hard, Vec::new()), Renaming::default());
+        for clue in &position.clues {
+            renaming = renaming.extended(self.0.get(&key)?.guess, clue.guess())?;
+            key.1.push(clue.feedback());
         }
-        Some(renaming.apply(*self.0.get(&path)?))
+        self.0.get(&key).map(|&choice| Choice { guess: renaming.apply(choice.guess), ..choice })
+    }
+
+    pub(super) fn insert(&mut self, position: &Position, choice: Choice) {
+        self.insert_after(
+            position.is_hard,
+            position.clues.iter().map(|clue| clue.feedback()).collect(),
+            choice,
+        );
+    }
+
+    pub(super) fn insert_after(&mut self, is_hard: bool, pegs: Vec<Feedback>, choice: Choice) {
+        self.0.insert((is_hard, pegs), choice);
+    }
+
+    /// The book without the moves of one mode.
+    pub(super) fn without(&self, is_hard: bool) -> Self {
+        Self(self.0.clone().into_iter().filter(|((mode, _), _)| *mode != is_hard).collect())
     }
 }
 
-fn parse_move(line: &str) -> Option<(Vec<Feedback>, Code)> {
-    let mut words = line.split(' ');
-    let guess = words.next_back()?.parse().ok()?;
-    let path =
-        words.map(|pegs| pegs.parse().ok().map(|pegs: u8| Feedback::new(pegs / 10, pegs % 10)));
-    Some((path.collect::<Option<_>>()?, guess))
+impl FromStr for Book {
+    type Err = BookError;
+
+    fn from_str(text: &str) -> Result<Self, BookError> {
+        let parse_move = |line: &str| {
+            let (is_hard, line) =
+                line.strip_prefix("hard ").map_or((false, line), |rest| (true, rest));
+            let (line, total) = match line.split_once(" =") {
+                Some((line, total)) => (line, Some(total.parse().ok()?)),
+                None => (line, None),
+            };
+            let mut words = line.split(' ');
+            let guess = words.next_back()?.parse().ok()?;
+            let pegs = words
+                .map(|pegs| pegs.parse().ok().map(|pegs: u8| Feedback::new(pegs / 10, pegs % 10)));
+            Some(((is_hard, pegs.collect::<Option<_>>()?), Choice { guess, total }))
+        };
+        (1..)
+            .zip(text.lines())
+            .map(|(number, line)| parse_move(line).ok_or(BookError(number)))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
 }
 
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (path, guess) in &self.0 {
+        for ((is_hard, path), Choice { guess, total }) in &self.0 {
+            f.write_str(if *is_hard { "hard " } else { "" })?;
             path.iter().try_for_each(|pegs| write!(f, "{}{} ", pegs.exact(), pegs.misplaced()))?;
-            writeln!(f, "{guess}")?;
+            writeln!(f, "{guess}{}", total.map_or(String::new(), |total| format!(" ={total}")))?;
         }
         Ok(())
     }
@@ -107,30 +121,32 @@ impl fmt::Display for Book {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::testing::code;
+    use crate::engine::testing::{code, rules};
 
     #[test]
-    fn the_books_are_small_and_every_line_of_them_is_read() {
-        assert!(EDITIONS.iter().map(|edition| edition.text.len()).sum::<usize>() < 150_000);
-        for edition in EDITIONS {
-            assert_eq!(Book::under(edition.rules()).to_string(), edition.text);
+    fn the_books_are_small_and_read_back_whole_and_open_both_modes() {
+        assert!(SHIPPED.iter().map(|(_, text)| text.len()).sum::<usize>() < 200_000);
+        for rules in Rules::all() {
+            let book = Book::shipped(rules);
+            assert!(SHIPPED.contains(&(&Book::file_name(rules), &book.to_string())));
+            assert!(book.0.values().all(|choice| rules.check(choice.guess).is_ok()));
+            assert!(
+                [false, true].iter().all(|&is_hard| book.0.contains_key(&(is_hard, Vec::new()))),
+                "{rules}"
+            );
         }
-    }
-
-    #[test]
-    fn the_search_writes_the_small_books_again_as_they_are() {
-        for edition in &EDITIONS[..3] {
-            assert_eq!(edition.compile().0, edition.text);
-        }
+        assert_eq!("0123\n01 x".parse::<Book>(), Err(BookError(2)));
     }
 
     #[test]
     fn an_opening_with_other_digits_follows_the_book_renamed() {
-        let book = Book(["0123", "01 1456"].into_iter().filter_map(parse_move).collect());
-        let reply =
-            |guess, misplaced| book.guess(&[Clue::new(code(guess), Feedback::new(0, misplaced))]);
-        assert_eq!(reply("0123", 1), Some(code("1456")));
-        assert_eq!(reply("9876", 1), Some(code("8012")));
-        assert_eq!([reply("0123", 2), reply("0023", 1)], [None, None]);
+        let book: Book = "0123\n01 1456".parse().unwrap();
+        let reply = |guess, secret| {
+            let position = Position::played(rules(4, 10, true), code(secret), &[code(guess)]);
+            book.choice(&position).map(|choice| choice.guess)
+        };
+        assert_eq!(reply("0123", "1999"), Some(code("1456")));
+        assert_eq!(reply("9876", "8000"), Some(code("8012")));
+        assert_eq!([reply("0123", "1099"), reply("0023", "2999")], [None, None]);
     }
 }

@@ -1,36 +1,64 @@
+use std::sync::atomic::AtomicBool;
+
 use super::book::Book;
+use super::exact::{Budget, Cost, Exact, Turns};
 use super::position::Position;
 use super::search::Search;
 use crate::engine::{Code, Rules};
 
-/// A way to choose guesses.
+/// The work that a hint may take.
+pub const HINT_WORK: u64 = 300_000_000;
+/// For whatever nobody cancels.
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// A guess to play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Strategy {
-    /// The opening book, and the live search off it.
-    Best,
-    /// The live search alone.
-    Greedy,
-    Knuth,
+pub struct Choice {
+    pub guess: Code,
+    /// If it is proven best: the guesses that it takes over all candidates, itself included.
+    pub total: Option<Cost>,
 }
 
-/// A strategy, made ready for one set of rules.
-pub struct Coach {
-    strategy: Strategy,
-    book: Book,
+/// Plays by the book; off it by the exact search; and beyond that one's reach, greedily.
+pub struct Coach<'a> {
+    pub rules: Rules,
+    pub book: Book,
     pub search: Search,
+    /// For each position.
+    pub budget: Budget<'a>,
 }
 
-impl Coach {
-    pub fn new(rules: Rules, strategy: Strategy) -> Self {
-        let book = if strategy == Strategy::Best { Book::under(rules) } else { Book::default() };
-        Self { strategy, book, search: Search::new(rules) }
+impl<'a> Coach<'a> {
+    pub fn new(rules: Rules, cancelled: &'a AtomicBool) -> Self {
+        Self::with_book(rules, Book::shipped(rules), cancelled)
+    }
+
+    pub fn with_book(rules: Rules, book: Book, cancelled: &'a AtomicBool) -> Self {
+        Self {
+            rules,
+            book,
+            search: Search::new(rules),
+            budget: Budget { work: HINT_WORK, cancelled },
+        }
     }
 
     /// The next guess, in a position that has a candidate.
-    pub fn guess(&self, position: &Position) -> Code {
-        match self.strategy {
-            Strategy::Knuth => self.search.knuth(position),
-            _ => self.book.guess(&position.clues).unwrap_or_else(|| self.search.greedy(position)),
-        }
+    pub fn choose(&self, position: &Position) -> Choice {
+        let chosen = self.book.choice(position).or_else(|| self.prove(position, Turns::UNLIMITED));
+        chosen.unwrap_or_else(|| Choice { guess: self.search.greedy(position), total: None })
+    }
+
+    pub fn prove(&self, position: &Position, turns: Turns) -> Option<Choice> {
+        let is_worth_trying = position.candidates.len() <= self.reach(position);
+        let (guess, total) = is_worth_trying
+            .then(|| Exact::new(&self.search, position, self.budget).best(position, turns))?
+            .ok()?;
+        Some(Choice { guess, total: Some(total) })
+    }
+
+    /// The most candidates for which a hint's work may be enough. It falls as the guesses grow in
+    /// number, which also keeps the search's table under 40 MB.
+    pub fn reach(&self, position: &Position) -> usize {
+        if position.is_hard { 1500 } else { 40_000 / (self.rules.code_count() as usize).isqrt() }
     }
 }

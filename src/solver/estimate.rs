@@ -28,6 +28,16 @@ impl Estimate {
         self.0[candidates]
     }
 
+    /// How many hundredths of a guess a `split` can be expected to take beyond a `better` one.
+    /// The estimate ranks guesses well, but overstates their differences by about a third.
+    pub fn hundredths_lost(&self, split: &Split, better: &Split) -> usize {
+        let (size, lost) = (
+            split.sizes.iter().sum::<usize>(),
+            self.after(split).saturating_sub(self.after(better)),
+        );
+        if split.largest() == size && !split.could_win { 100 } else { lost * 75 / (GUESS * size) }
+    }
+
     /// What is left to do after a guess that splits the candidates so.
     #[inline]
     pub fn after(&self, split: &Split) -> usize {

@@ -1,6 +1,6 @@
-//! The slow search that writes the opening books.
+//! The slow search that writes the opening books where no proof is in reach.
 //!
-//! It plays out each of the most promising guesses with the live search, to every secret, and
+//! It plays out each of the most promising guesses with the greedy search, to every secret, and
 //! then looks further ahead under the few that did best.
 
 use std::collections::HashMap;
@@ -34,7 +34,7 @@ pub struct Lookahead {
 pub struct Plan {
     /// The guesses that it takes, over all candidates.
     pub total: usize,
-    /// The moves where it differs from the live search, and those that lead there.
+    /// The moves where it differs from the greedy search, and those that lead there.
     pub moves: Vec<(Vec<Feedback>, Code)>,
 }
 
@@ -46,7 +46,7 @@ impl Lookahead {
     pub fn plan(&self, position: &Position) -> Plan {
         let count = position.candidates.len();
         let live = Plan { total: self.play_out(position), moves: Vec::new() };
-        // Only a candidate that separates the others does better, and the live search finds those.
+        // Only a candidate that separates the others does better, and the greedy search finds those.
         if live.total <= 2 * count {
             return live;
         }
@@ -75,7 +75,7 @@ impl Lookahead {
         plans.fold(live, |best, plan| if plan.total < best.total { plan } else { best })
     }
 
-    /// The guesses that the live search takes, over all candidates.
+    /// The guesses that the greedy search takes, over all candidates.
     fn play_out(&self, position: &Position) -> usize {
         let candidates = &position.candidates;
         if candidates.len() <= 2 {

@@ -46,16 +46,6 @@ impl Position {
     }
 }
 
-/// How many codes are left after each of the clues.
-pub fn codes_left(rules: Rules, clues: &[Clue]) -> Vec<usize> {
-    let mut candidates: Vec<Code> = rules.codes().collect();
-    let count = |clue: &Clue| {
-        candidates.retain(|&code| clue.allows(code));
-        candidates.len()
-    };
-    clues.iter().map(count).collect()
-}
-
 #[cfg(test)]
 impl Position {
     pub fn played(rules: Rules, secret: Code, guesses: &[Code]) -> Self {

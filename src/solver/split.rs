@@ -56,6 +56,18 @@ impl Split {
         (candidates <= PARTS).then_some(Self { sizes, could_win: false })
     }
 
+    pub fn size_of(&self, feedback: Feedback) -> usize {
+        self.sizes[part_of(feedback)]
+    }
+
+    /// Each feedback that some candidates give, and how many do.
+    pub fn parts(&self) -> impl Iterator<Item = (Feedback, usize)> {
+        let all = (0..).take(PEG_COUNTS).flat_map(|correct| {
+            (0..=correct).map(move |exact| Feedback::new(exact, correct - exact))
+        });
+        all.zip(self.sizes).filter(|&(_, size)| size > 0)
+    }
+
     pub fn largest(&self) -> usize {
         self.sizes.into_iter().fold(0, usize::max)
     }

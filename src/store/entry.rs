@@ -8,7 +8,8 @@ use crate::engine::{Code, GameId};
 use crate::journal::{Notes, Origin, Playthrough};
 use crate::tutor::Fact;
 
-const VERSION: u64 = 1;
+/// The latest format version. A game is written in the earliest that holds it whole.
+const VERSION: u64 = 2;
 
 /// A game, and the day that it ended if it has.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +31,9 @@ struct Json<Text> {
     id: Text,
     origin: Origin,
     assisted: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hard: bool,
     guesses: Vec<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<Text>,
@@ -46,7 +50,8 @@ impl Entry {
     pub fn to_line(&self) -> serde_json::Result<String> {
         let Self { play, finished } = self;
         let json = Json {
-            version: VERSION,
+            version: if play.game.is_hard() { 2 } else { 1 },
+            hard: play.game.is_hard(),
             key: key_text(play),
             id: play.id.to_string(),
             origin: play.origin,
@@ -60,8 +65,9 @@ impl Entry {
 
     pub fn parse(text: &str) -> Result<Self, Unreadable> {
         let text = text.trim_start_matches('\u{feff}');
-        let json =
-            serde_json::from_str(text).ok().filter(|json: &Json<&str>| json.version == VERSION);
+        let json = serde_json::from_str(text)
+            .ok()
+            .filter(|json: &Json<&str>| (1..=VERSION).contains(&json.version));
         json.as_ref().and_then(Self::replay).ok_or_else(|| match serde_json::from_str(text) {
             Ok(AnyVersion { version }) if version > VERSION => Unreadable::Newer,
             _ => Unreadable::Damaged,
@@ -73,6 +79,7 @@ impl Entry {
         let id: GameId = json.id.parse().ok()?;
         let mut play = Playthrough::new(id, json.origin, u64::from_str_radix(json.key, 16).ok()?);
         play.assisted = json.assisted;
+        play.game = play.game.in_hard_mode(json.hard);
         play.notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
         for guess in &json.guesses {
             play.game.guess(guess.parse().ok()?).ok()?;
@@ -136,6 +143,7 @@ mod tests {
             move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
                 let mut play = Playthrough { assisted, ..Playthrough::new(id, origin, key) };
+                play.game = play.game.in_hard_mode(key % 4 == 0);
                 for guess in guesses {
                     let _ = play.game.guess(guess);
                 }
@@ -152,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
-        assert_eq!(Entry::parse(r#"{"version":2,"id":[]}"#), Err(Unreadable::Newer));
+        assert_eq!(Entry::parse(r#"{"version":3,"id":[]}"#), Err(Unreadable::Newer));
         assert_eq!(Entry::parse(r#"{"version":1,"id":[]}"#), Err(Unreadable::Damaged));
     }
 

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
 
 use super::*;
-use crate::engine::testing::{all_rules, careless_game, clues, code, rules};
+use crate::engine::testing::{careless_game, clues, code, rules};
 use crate::engine::{Clue, Code, Rules};
 
 /// Checks a fact against the digits, without the tutor's own code.
@@ -51,7 +51,7 @@ fn texts(rules: Rules, text: &str) -> Vec<String> {
 #[test]
 fn under_all_rules_each_step_follows_and_the_proof_reaches_every_provable_fact() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for rules in all_rules() {
+    for rules in Rules::all() {
         let codes: Vec<Code> = rules.codes().collect();
         for _ in 0..(60_000 / codes.len()).clamp(2, 20) {
             let game = careless_game(rules, &mut rng);
@@ -150,7 +150,7 @@ fn any_single_note_is_built_on_if_proven_and_else_pointed_out_with_a_true_reason
 #[test]
 fn all_rules_have_puzzles_of_every_grade_with_one_answer_and_no_spare_clue() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
-    for (rules, &grade) in iproduct!(all_rules(), Grade::VARIANTS) {
+    for (rules, &grade) in iproduct!(Rules::all(), Grade::VARIANTS) {
         let puzzle =
             Puzzle::new(rules, grade, &mut rng).unwrap_or_else(|| panic!("{rules} {grade:?}"));
         let broken: Vec<(Code, Vec<usize>)> = rules

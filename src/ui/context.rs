@@ -38,6 +38,13 @@ impl Context<'_> {
         }
     }
 
+    /// Draws a part that keeps its focus in view, whatever the player scrolls.
+    pub fn unscrolled(&mut self, render: impl FnOnce(&mut Self)) {
+        let scroll = std::mem::take(&mut self.drawn.scroll);
+        render(self);
+        self.drawn.scroll = scroll;
+    }
+
     /// Which of `total` rows of `row_height` to draw in `area`. If some are out of view, it puts
     /// a scrollbar in the column to the right.
     pub fn scroll(
@@ -48,7 +55,7 @@ impl Context<'_> {
         row_height: u16,
         focus: Option<usize>,
     ) -> Range<usize> {
-        let scroll = self.state.page.scroll.fitted(total, (area.height / row_height).into(), focus);
+        let scroll = self.drawn.scroll.fitted(total, (area.height / row_height).into(), focus);
         let rows = scroll.rows();
         if scroll.overflow() > 0 && !area.is_empty() {
             let track = Rect { x: area.right(), width: 1, ..area }.intersection(buffer.area);

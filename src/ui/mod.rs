@@ -29,7 +29,11 @@ use crate::app::{Screen, State};
 /// Paints the whole buffer, and says where things ended up.
 pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
     let theme = Theme::new(&state.preferences);
-    let context = &mut Context { state, theme: &theme, drawn: Drawn::default() };
+    let context = &mut Context {
+        state,
+        theme: &theme,
+        drawn: Drawn { scroll: state.page.scroll.unmeasured(), ..Drawn::default() },
+    };
     if let Some(area) = layout::content(buffer.area) {
         match &state.page.screen {
             Screen::Home(home) => home.render(area, buffer, context),

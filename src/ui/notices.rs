@@ -3,6 +3,7 @@
 use super::widgets::messages::{Message, Tone};
 use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
 use crate::engine::CodeError;
+use crate::report;
 use crate::tutor::in_words;
 
 pub fn message(notice: &Notice) -> Message {
@@ -20,6 +21,10 @@ pub fn notice_text(notice: &Notice) -> String {
     match notice {
         Notice::TooShort { length } => format!("The guess is too short: it needs {length} digits."),
         Notice::Unplayable(guess, reason) => format!("{guess} can't be played: {reason}."),
+        &Notice::BreaksClue(guess, row, clue) => format!(
+            "{} Hard mode allows only guesses that could be.",
+            report::clash(guess, row, clue)
+        ),
         Notice::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
         Notice::DigitAbove { digit, highest } => {
             format!("{digit} is not in play: {}.", CodeError::DigitAbove(*highest))

@@ -18,13 +18,13 @@ const OPENING: &str = "0123 Enter 4567 Enter 1548 Enter 5297 Enter";
 const SIZES: [(u16, u16); 4] = [(40, 12), (80, 24), (120, 36), (160, 45)];
 
 /// A frame as the runtime would draw it.
-struct Shot {
+pub struct Shot {
     buffer: Buffer,
     drawn: Drawn,
 }
 
 impl Shot {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let row = |cells: &[Cell]| {
             cells.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned()
         };
@@ -48,7 +48,7 @@ impl Shot {
 }
 
 impl Player {
-    fn shot(&mut self, (width, height): (u16, u16)) -> Shot {
+    pub fn shot(&mut self, (width, height): (u16, u16)) -> Shot {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let drawn = draw(&self.state, &mut buffer);
         self.act(Action::Drawn(drawn.scroll));
@@ -112,6 +112,8 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("proof", Player::at_the_lock().press("042 Enter Right Right")),
         ("no_puzzle", no_puzzle()),
         ("review", won().press("Enter")),
+        ("review_of_a_guess", won().press("Enter Right Right Right Right")),
+        ("review_proof", won().press("Enter Right Right Right Right w")),
         ("codebreaker", Player::at_home().press("b 01 Enter 1")),
         ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),
         ("discarding", Player::at_home().press("b 01 Enter Esc")),
@@ -293,11 +295,8 @@ fn the_thousandth_guess_is_in_line_with_those_before() {
     let mut player = long_game(1000);
     let board = player.shot((80, 24));
     assert_eq!(board.find(" 999  ").x, board.find("1000  ").x);
-    let mut review = player.press("7582 Enter Enter");
-    review.text();
-    let review = review.press(&"PgDn ".repeat(99)).shot((80, 24));
-    let guess = |rank| Rules::default().code_at(rank).to_string();
-    assert_eq!(review.find(&guess(998)).x, review.find(&guess(999)).x);
+    let review = player.press("7582 Enter Enter").shot((80, 24));
+    assert_eq!(review.find(" 999  ").x, review.find("1000  ").x);
 }
 
 #[test]

@@ -10,6 +10,13 @@ fn a_hint_gives_the_best_guess_and_the_codes_left_as_text_or_json() {
     let json: Value =
         serde_json::from_str(&home.run(&format!("hint --json {CLUES}")).stdout).unwrap();
     assert_eq!(json["codes_left"], 288);
+    assert_eq!(json["optimal"], true);
+    assert!((3.5..4.5).contains(&json["guesses_to_go"].as_f64().unwrap()));
+    let far = home.run("hint --json -n 5 --duplicates 00011=0,1").stdout;
+    assert!(far.contains(r#""optimal":false"#) && !far.contains("guesses_to_go"), "{far}");
+    assert!(
+        home.run(&format!("hint --hard --json {CLUES}")).stdout.contains(r#""could_win":true"#)
+    );
     let text = home.run(&format!("hint {CLUES}")).stdout;
     assert!(
         text.starts_with(&format!("Best guess: {} (", json["guess"].as_str().unwrap())),

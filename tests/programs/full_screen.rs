@@ -35,7 +35,12 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
         }
         terminal.click("Enter guess").wait_for(row);
     }
-    terminal.click("Enter review").wait_for("Review").click("q quit").finish();
+    terminal
+        .click("Enter review")
+        .wait_for("Skill")
+        .wait_for("Esc back  ? help  q quit")
+        .click("q quit")
+        .finish();
 }
 
 #[test]
@@ -59,11 +64,7 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .wait_for("earned no ●")
         .send("g")
         .wait_for("it tries");
-    terminal
-        .send("7582\r\r")
-        .wait_for("Guess 2 hit the secret with 1440 codes still left.")
-        .send("q")
-        .finish();
+    terminal.send("7582\r\r").wait_for("Luck ").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
     terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
 }

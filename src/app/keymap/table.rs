@@ -5,7 +5,7 @@ use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
 use crate::app::draft::Edit;
 use crate::app::leaving::Choice;
-use crate::app::screens::{board, challenge, codebreaker, home, puzzle, settings, stats};
+use crate::app::screens::{board, challenge, codebreaker, home, puzzle, review, settings, stats};
 use crate::app::{Command, Global, ScrollBy, note_cursor};
 
 impl Mode {
@@ -20,7 +20,8 @@ impl Mode {
             Self::Puzzling => vec![draft(puzzle::Command::Edit), puzzling(), another_puzzle(Last), elsewhere(), help_and_quit()],
             Self::PuzzleNoting => vec![noting(puzzle::Command::Note), vec![hint(puzzle::Command::Hint)], help_and_quit()],
             Self::Proof => vec![proof(), another_puzzle(IfRoom), elsewhere(), back(), help_and_quit()],
-            Self::Review | Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
+            Self::Review => vec![review(), reading(), back(), help_and_quit()],
+            Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(codebreaker::Command::Edit), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
@@ -145,6 +146,15 @@ fn finished() -> Vec<Binding> {
     vec![
         bind([(Enter, board::Command::Review)], Always, "review", "review the game with the coach"),
         bind([(Char('c'), board::Command::Share)], IfRoom, "challenge a friend", "copy a challenge for a friend"),
+    ]
+}
+
+fn review() -> Vec<Binding> {
+    use review::Command::{TryAgain, Turn, Why};
+    vec![
+        bind([(Left, Turn(-1)), (Right, Turn(1))], Always, "guesses", "go through the guesses"),
+        bind([(Enter, TryAgain)], IfRoom, "try again", "try again from this guess, or from the one that cost most"),
+        bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of what you could know"),
     ]
 }
 

@@ -1,12 +1,13 @@
 use super::challenge::Shared;
 use super::{Next, Outcome, Review};
 use crate::app::draft::{Draft, Edit};
-use crate::app::hints::Hints;
+use crate::app::hints::{Hint, Hints};
 use crate::app::note_cursor::{self, NoteCursor};
-use crate::app::{Destination, Effect, Mode, Notice, Question};
+use crate::app::{Destination, Effect, Global, Mode, Notice, Question};
 use crate::config::Config;
-use crate::engine::{Game, Status};
+use crate::engine::{Game, GuessError, Status};
 use crate::journal::Playthrough;
+use crate::solver::Situation;
 use crate::tutor::Lesson;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +20,9 @@ pub struct Board {
     pub codes_left: Vec<usize>,
     /// While the secret turns over after a win: the frames so far. Each tile takes two.
     pub flip: Option<usize>,
+    pub par: Option<usize>,
+    /// If this is practice, which is never stored: how many guesses it was given.
+    pub practice_from: Option<usize>,
     /// The game as it was last handed over to be stored.
     stored: Option<Playthrough>,
     is_revealed: bool,
@@ -51,9 +55,18 @@ impl Board {
             hints: Hints::default(),
             codes_left: Vec::new(),
             flip: None,
+            par: None,
+            practice_from: None,
             stored,
             is_revealed,
             recalled: 0,
+        }
+    }
+
+    pub fn for_practice(playthrough: Playthrough) -> Self {
+        Self {
+            practice_from: Some(playthrough.game.clues().len()),
+            ..Self::new(playthrough, false)
         }
     }
 
@@ -65,9 +78,9 @@ impl Board {
         self.is_revealed || self.game().is_over()
     }
 
-    /// Whether giving the game up would discard guesses.
+    /// Whether it is a real game that has guesses and goes on.
     pub fn is_under_way(&self) -> bool {
-        !self.game().is_over() && !self.game().clues().is_empty()
+        self.practice_from.is_none() && !self.game().is_over() && !self.game().clues().is_empty()
     }
 
     /// The rows that rule the draft out as the secret, if it could be played.
@@ -84,12 +97,21 @@ impl Board {
         }
     }
 
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        !(command == Command::BestGuess && matches!(self.hints.shown, Some(Hint::Guess(_))))
+    }
+
     pub(super) fn update(&mut self, command: Command, config: &Config) -> Outcome {
         let (rules, recalled) = (self.game().rules(), std::mem::take(&mut self.recalled));
         self.note_cursor.is_active &= matches!(command, Command::Note(_) | Command::Hint);
         self.playthrough.assisted |=
             matches!(command, Command::Hint | Command::BestGuess | Command::Reveal);
         match command {
+            Command::Edit(Edit::Clear)
+                if self.practice_from.is_some() && self.draft == Draft::new(rules) =>
+            {
+                return Ok(Next::Run(Global::Back));
+            }
             Command::Edit(edit) => self.draft.edit(edit)?,
             Command::Note(command) => {
                 self.note_cursor.update(command, &mut self.playthrough.notes, rules)?;
@@ -117,11 +139,14 @@ impl Board {
     }
 
     pub(super) fn question(&self, config: &Config) -> Option<Question> {
-        let (rules, clues) = (self.game().rules(), self.game().clues());
-        if config.show_codes_left && self.codes_left.len() < clues.len() {
-            return Some(Question::CodesLeft(rules, clues.to_vec()));
+        let game = self.game();
+        if config.show_codes_left && self.codes_left.len() < game.clues().len() {
+            return Some(Question::CodesLeft(Situation::of(game)));
         }
-        self.hints.question(rules, clues, self.playthrough.notes)
+        if game.is_over() {
+            return self.par.is_none().then(|| Question::Par(game.clone()));
+        }
+        self.hints.question(|| Situation::of(game), self.playthrough.notes)
     }
 
     /// When nothing more follows, the hint is the best guess.
@@ -140,8 +165,9 @@ impl Board {
 
     /// Asks for the game to be saved or recorded, if it has changed since it last was.
     pub(in crate::app) fn store(&mut self) -> Option<Effect> {
-        let is_due =
-            self.playthrough.is_worth_keeping() && self.stored.as_ref() != Some(&self.playthrough);
+        let is_due = self.practice_from.is_none()
+            && self.playthrough.is_worth_keeping()
+            && self.stored.as_ref() != Some(&self.playthrough);
         is_due.then(|| Effect::Store(self.stored.insert(self.playthrough.clone()).clone().into()))
     }
 
@@ -157,7 +183,12 @@ impl Board {
 
     fn guess(&mut self) -> Outcome {
         let guess = self.draft.complete_code()?;
-        self.playthrough.game.guess(guess).map_err(|error| Notice::Unplayable(guess, error))?;
+        self.playthrough.game.guess(guess).map_err(|error| match error {
+            GuessError::BreaksClue(number) => {
+                Notice::BreaksClue(guess, number - 1, self.game().clues()[number - 1])
+            }
+            error => Notice::Unplayable(guess, error),
+        })?;
         self.draft = Draft::new(self.game().rules());
         self.hints = Hints::default();
         self.flip = (self.game().status() == Status::Won && !self.is_revealed).then_some(0);
@@ -183,6 +214,26 @@ mod tests {
             let refused = typed.clone().press("Enter");
             assert_eq!((&*refused.notice(), refused.board()), (reason, typed.board()));
         }
+    }
+
+    #[test]
+    fn hard_mode_holds_for_any_new_game_and_names_the_clue_that_a_guess_breaks() {
+        let hard = || Player::at_home().press("s Down Down Down Down Down Right");
+        assert!(
+            hard().press("Enter").board().game().is_hard()
+                && hard().press("Esc Down Enter").board().game().is_hard()
+        );
+        let mut player = hard().press("Esc");
+        player.act(Action::Paste("5TXV1AW2GV".into()));
+        let refused = player.press("0123 Enter 4567 Enter");
+        assert_eq!(
+            refused.notice(),
+            "4567 can't be the secret: guess 1 would have scored 0 ● 0 ○. Hard mode allows only guesses that could be."
+        );
+        assert_eq!(refused.guesses().len(), 1);
+        assert!(
+            refused.press("Esc 7582 Enter c").text().contains("Found in 2 guesses in hard mode")
+        );
     }
 
     #[test]

@@ -2,7 +2,7 @@ use super::{Next, Outcome};
 use crate::app::draft::{Draft, Edit};
 use crate::app::{Destination, Global, Mode, Notice, Question};
 use crate::engine::{Clue, Code, Feedback, Rules};
-use crate::solver::{Advice, ClueError};
+use crate::solver::{Advice, ClueError, Situation};
 
 /// A game in which the player holds the secret, and the computer guesses.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,8 +22,11 @@ pub enum Status {
     Thinking,
     Proposing(Code),
     Found,
-    /// No code fits; each of these rows could be the one wrong answer.
+    /// No code fits, so the next row asks for the code. Each of these rows could be the one wrong
+    /// answer.
     Contradicted(Vec<usize>),
+    /// The player has told the code.
+    Told(Code),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,17 +54,21 @@ impl Codebreaker {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.is_contradicted() || self.clues.last().is_some_and(|clue| !clue.is_win())
+        self.mode() == Mode::Scoring && !self.clues.is_empty()
     }
 
     pub(super) fn mode(&self) -> Mode {
-        if self.status == Status::Found { Mode::Found } else { Mode::Scoring }
+        if matches!(self.status, Status::Found | Status::Told(_)) {
+            Mode::Found
+        } else {
+            Mode::Scoring
+        }
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
-            Command::CorrectPrevious => self.last_row() > 0,
-            Command::Restart => !self.clues.is_empty(),
+            Command::CorrectPrevious | Command::Restart => !self.clues.is_empty(),
+            Command::Edit(Edit::Slot(slot)) => slot != self.draft.cursor(),
             Command::Edit(_) | Command::Answer | Command::Correct(_) | Command::Back => true,
         }
     }
@@ -71,10 +78,10 @@ impl Codebreaker {
             Command::Edit(edit) => self.draft.edit(edit)?,
             Command::Answer => self.answer()?,
             Command::CorrectPrevious => {
-                self.go_to(self.row.checked_sub(1).unwrap_or(self.last_row()));
+                self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()));
             }
             Command::Correct(row) => self.go_to(row),
-            Command::Back if self.row < self.last_row() => self.go_to(self.last_row()),
+            Command::Back if self.row < self.clues.len() => self.go_to(self.clues.len()),
             Command::Back => return Ok(Next::Run(Global::Back)),
             Command::Restart => return Ok(Next::Leave(Destination::NewCodebreaker)),
         }
@@ -82,11 +89,11 @@ impl Codebreaker {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
+        let situation = || Situation::unlimited(self.rules, false, &self.clues);
         if self.status == Status::Thinking {
-            return Some(Question::Advice(self.rules, self.clues.clone()));
+            return Some(Question::Advice(situation()));
         }
-        (self.codes_left.len() < self.clues.len())
-            .then(|| Question::CodesLeft(self.rules, self.clues.clone()))
+        (self.codes_left.len() < self.clues.len()).then(|| Question::CodesLeft(situation()))
     }
 
     pub(super) fn receive(&mut self, advice: Result<Advice, ClueError>) {
@@ -100,18 +107,12 @@ impl Codebreaker {
         };
         match self.status {
             Status::Proposing(guess) => self.draft.suggest(guess),
-            Status::Thinking | Status::Found | Status::Contradicted(_) => {
-                self.go_to(self.last_row());
-            }
+            _ => self.go_to(self.clues.len()),
         }
     }
 
     fn is_contradicted(&self) -> bool {
         matches!(self.status, Status::Contradicted(_))
-    }
-
-    fn last_row(&self) -> usize {
-        self.clues.len().saturating_sub(self.is_contradicted().into())
     }
 
     fn go_to(&mut self, row: usize) {
@@ -120,6 +121,8 @@ impl Codebreaker {
             self.draft.fill_clue(clue);
         } else if let Status::Proposing(guess) = self.status {
             self.draft.suggest(guess);
+        } else if self.is_contradicted() {
+            self.draft = Draft::new(self.rules);
         }
     }
 
@@ -127,6 +130,10 @@ impl Codebreaker {
         let (guess, length) = (self.draft.complete_code()?, self.rules.length());
         self.rules.check(guess).map_err(|error| Notice::Unplayable(guess, error.into()))?;
         let pegs = match self.draft.slots()[length..] {
+            [] => {
+                self.status = Status::Told(guess);
+                return Ok(());
+            }
             [Some(exact), Some(misplaced)] => Feedback::new(exact, misplaced),
             [Some(exact), None] if usize::from(exact) == length => Feedback::new(exact, 0),
             _ => return Err(Notice::PegsMissing),
@@ -197,9 +204,21 @@ mod tests {
     fn a_contradiction_names_the_suspects_and_can_be_corrected() {
         let stuck = after("00 Enter e 4567 11 Enter e 0124 02 Enter");
         assert_eq!(stuck.status, Status::Contradicted(vec![0, 2]));
-        let mended = after("04 Enter e 4567 01 Enter p 03 Enter");
+        let mended = after("04 Enter e 4567 01 Enter pp 03 Enter");
         assert_eq!(mended.clues, clues("0123=0,3 4567=0,1"));
         assert!(matches!(mended.status, Status::Proposing(_)));
+    }
+
+    #[test]
+    fn after_a_contradiction_it_asks_for_the_code_and_shows_the_wrong_answer() {
+        let mut asking = Player::at_home().press("b 04 Enter e 4567 01 Enter");
+        assert!(asking.text().contains("Type your code"));
+        assert!(
+            asking
+                .press("1234 Enter")
+                .text()
+                .contains("Answer 1 was wrong: against 1234, 0123 earns 0 ● 3 ○.")
+        );
     }
 
     #[test]

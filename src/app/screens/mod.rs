@@ -21,10 +21,10 @@ pub use self::puzzle::Puzzle;
 pub use self::review::Review;
 pub use self::settings::Settings;
 pub use self::stats::Stats;
-use super::hints::Hint;
 use super::{Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Question};
 use crate::config::Config;
 use crate::journal::{SolvedPuzzle, Wanted};
+use crate::solver::Situation;
 
 #[derive(Debug, Clone, PartialEq, Eq, From)]
 #[expect(clippy::large_enum_variant, reason = "only a handful are ever open")]
@@ -50,6 +50,7 @@ pub enum Next {
     Leave(Destination),
     Run(Global),
     Play(Wanted),
+    Practise(Situation),
     BackAndPress(Key),
     SaveDefaults,
     Solved(SolvedPuzzle),
@@ -84,11 +85,15 @@ impl Screen {
         if let Self::Board(board) = self { Some(board) } else { None }
     }
 
-    /// Whether closing the screen would lose something, as only the board is saved.
+    /// Whether closing the screen would lose something, as only real games are saved.
     pub(super) fn holds_unsaved_work(&self) -> bool {
         match self {
             Self::Codebreaker(game) => game.is_under_way(),
             Self::Puzzle(puzzle) => puzzle.is_under_way(),
+            Self::Board(board) => {
+                !board.game().is_over()
+                    && board.practice_from.is_some_and(|given| board.game().clues().len() > given)
+            }
             _ => false,
         }
     }
@@ -110,6 +115,7 @@ impl Screen {
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.update(command),
             (Self::Stats(stats), Command::Stats(command)) => Ok(stats.update(command)),
             (Self::Puzzle(puzzle), Command::Puzzle(command)) => puzzle.update(command),
+            (Self::Review(review), Command::Review(command)) => Ok(review.update(command)),
             (Self::Help(_), Command::Help(command)) => Ok(Help::update(command)),
             // The command is not this screen's.
             (
@@ -119,6 +125,7 @@ impl Screen {
                 | Command::Home(_)
                 | Command::Settings(_)
                 | Command::Board(_)
+                | Command::Review(_)
                 | Command::Puzzle(_)
                 | Command::Challenge(_)
                 | Command::Codebreaker(_)
@@ -134,9 +141,8 @@ impl Screen {
             (_, Command::Global(Global::Scroll(_))) => can_scroll,
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
-            (Self::Board(board), Command::Board(board::Command::BestGuess)) => {
-                !matches!(board.hints.shown, Some(Hint::Guess(_)))
-            }
+            (Self::Board(board), Command::Board(command)) => board.can_use(command),
+            (Self::Review(review), Command::Review(command)) => review.can_use(command),
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
             _ => true,
         }
@@ -170,17 +176,21 @@ impl Screen {
     pub(super) fn receive(&mut self, answer: Answer) {
         match (self, answer) {
             (Self::Home(home), Answer::Records(records)) => home.receive(&records),
-            (Self::Stats(stats), Answer::Records(records)) => stats.records = Some(*records),
+            (Self::Stats(stats), Answer::Records(records)) => stats.records = Some(records),
             (Self::Board(board), Answer::CodesLeft(counts)) => board.codes_left = counts,
             (Self::Board(board), Answer::Advice(advice)) => board.hints.advise(advice.ok()),
-            (Self::Board(board), Answer::Lesson(lesson)) => board.teach(*lesson),
-            (Self::Puzzle(puzzle), Answer::Puzzle(made)) => puzzle.receive(made.map(|made| *made)),
+            (Self::Board(board), Answer::Lesson(lesson)) => board.teach(lesson),
+            (Self::Puzzle(puzzle), Answer::Puzzle(made)) => puzzle.receive(made),
             (Self::Puzzle(Puzzle::Open(attempt)), Answer::Lesson(lesson)) => {
-                attempt.hints.teach(*lesson, &mut attempt.notes, attempt.puzzle.rules);
+                attempt.hints.teach(lesson, &mut attempt.notes, attempt.puzzle.rules);
             }
             (Self::Review(review), Answer::Review(turns)) => review.turns = Some(turns),
+            (Self::Review(review), Answer::LastTurn(turn)) => review.settle(turn.as_ref()),
+            (Self::Review(review), Answer::Proof(proof)) => review.proof = Some(proof),
+            (Self::Review(review), Answer::Par(par)) => review.par = Some(par),
+            (Self::Board(board), Answer::Par(par)) => board.par = Some(par),
             (Self::Codebreaker(game), Answer::CodesLeft(counts)) => game.codes_left = counts,
-            (Self::Codebreaker(game), Answer::Advice(advice)) => game.receive(*advice),
+            (Self::Codebreaker(game), Answer::Advice(advice)) => game.receive(advice),
             _ => {}
         }
     }

@@ -6,6 +6,7 @@ use crate::app::note_cursor::{self, NoteCursor};
 use crate::app::{Destination, Mode, Notice, Question};
 use crate::engine::Rules;
 use crate::journal::Notes;
+use crate::solver::Situation;
 use crate::tutor::{self, Grade};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -93,9 +94,10 @@ impl Puzzle {
         match self {
             &Self::Making(rules, grade, seed) => Some(Question::Puzzle(rules, grade, seed)),
             Self::Missing(..) => None,
-            Self::Open(attempt) => {
-                attempt.hints.question(attempt.puzzle.rules, &attempt.puzzle.clues, attempt.notes)
-            }
+            Self::Open(attempt) => attempt.hints.question(
+                || Situation::unlimited(attempt.puzzle.rules, false, &attempt.puzzle.clues),
+                attempt.notes,
+            ),
         }
     }
 

@@ -38,6 +38,7 @@ impl Settings {
         Setting::RevealSecret,
         Setting::Symbols,
         Setting::Attempts,
+        Setting::Hard,
         Setting::Palette,
         Setting::Mouse,
         Setting::WarnClashes,
@@ -124,7 +125,7 @@ mod tests {
     #[test]
     fn arrows_reach_every_setting() {
         let player = Player::at_home()
-            .press("s Left Down Right Down Left Down Right Down Right Down Right Enter");
+            .press("s Left Down Right Down Left Down Right Down Right Down Down Right Enter");
         assert_eq!(player.rules(), rules(3, 6, true).with_attempts(11).unwrap());
         assert!(player.board().shows_secret());
         assert_eq!(player.state.preferences.config.palette, PaletteName::Mono);

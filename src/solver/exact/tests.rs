@@ -7,11 +7,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Rules;
 use crate::engine::testing::{any_deal, rules, seeded};
-
+use crate::solver::NEVER;
 use crate::solver::split::divide;
 
 static CANCELLED: AtomicBool = AtomicBool::new(true);
-static NEVER: AtomicBool = AtomicBool::new(false);
 const ENDLESS: Budget = Budget { work: u64::MAX, cancelled: &NEVER };
 
 /// Tries every guess on every set, with no bound and no symmetry.

@@ -140,7 +140,7 @@ fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched_with_a_message() {
-    let (folder, newer) = (Folder::new(), "{\"version\":2}\n");
+    let (folder, newer) = (Folder::new(), "{\"version\":3}\n");
     folder.write(SAVE, newer);
     folder.write(HISTORY, newer);
     let mut archive = folder.open();
@@ -244,4 +244,25 @@ fn a_puzzle_is_stored_as_in_format_version_2_and_counted_once_and_apart_from_the
         (folder.open().records(TODAY).unwrap().puzzles, folder.games()),
         (vec![Grade::Easy], 0)
     );
+}
+
+#[test]
+fn each_game_is_written_back_in_the_earliest_format_that_holds_it() {
+    let v1 = [
+        include_str!("../../../tests/fixtures/v1/save.json"),
+        include_str!("../../../tests/fixtures/v1/history.jsonl"),
+    ];
+    let v2 = [
+        include_str!("../../../tests/fixtures/v2/save.json"),
+        include_str!("../../../tests/fixtures/v2/history.jsonl"),
+    ];
+    for (files, is_hard) in [(v1, false), (v2, true)] {
+        for line in files.concat().split_inclusive('\n') {
+            let entry = Entry::parse(line).unwrap();
+            assert_eq!(
+                (entry.play.game.is_hard(), entry.to_line().unwrap().as_str()),
+                (is_hard, line)
+            );
+        }
+    }
 }

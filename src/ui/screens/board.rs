@@ -25,6 +25,7 @@ impl<'a> StatefulWidget for &'a Board {
         let clashes = if config.warn_clashes { self.clashes() } else { Vec::new() };
 
         let mut messages = vec![summary(game)];
+        messages.extend(self.par.map(|par| Tone::Plain.say(report::review::par(par))));
         let clash = self.draft.code().zip(clashes.first());
         messages.extend(
             clash.map(|(code, &row)| Tone::Caution.say(report::clash(code, row, clues[row]))),
@@ -37,13 +38,8 @@ impl<'a> StatefulWidget for &'a Board {
         let edit: fn(_) -> _ = |edit| Command::Edit(edit).into();
         let note: fn(_) -> _ = |note| Command::Note(note).into();
         let is_open = !game.is_over();
-        let input = Input {
-            row: clues.len(),
-            draft: &self.draft,
-            edit,
-            submit: Command::Guess.into(),
-            pick_row: None,
-        };
+        let input =
+            Input { row: clues.len(), draft: &self.draft, edit, submit: Command::Guess.into() };
         let guesses = GuessRows {
             secret: secret(self),
             codes_left: config.show_codes_left.then_some(&self.codes_left),
@@ -71,11 +67,22 @@ fn titles(board: &Board) -> Vec<String> {
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         None => super::rule_titles(rules),
     };
-    let marked = titles
+    let marks = [
+        (board.practice_from.is_some(), "practice"),
+        (board.game().is_hard(), "hard"),
+        (board.playthrough.assisted, "assisted"),
+    ];
+    let marks: Vec<&str> =
+        marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+    if marks.is_empty() {
+        return titles;
+    }
+    let marks = marks.join(", ");
+    titles
         .iter()
-        .filter(|_| board.playthrough.assisted)
-        .map(|title| format!("{title} (assisted)"));
-    marked.collect::<Vec<_>>().into_iter().chain(titles).collect()
+        .map(|title| format!("{title} ({marks})"))
+        .chain([format!("{} digits ({marks})", rules.length()), marks.clone()])
+        .collect()
 }
 
 fn secret(board: &Board) -> Vec<Face> {

@@ -4,7 +4,7 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Codebreaker;
 use crate::app::screens::codebreaker::{Command, Status};
-use crate::english::{counted, listed};
+use crate::english::counted;
 use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::Frame;
@@ -19,11 +19,17 @@ impl<'a> StatefulWidget for &'a Codebreaker {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let rules = self.rules;
-        let found =
-            self.clues.last().filter(|_| self.status == Status::Found).map(|clue| clue.guess());
-        let status = found.map_or(format!("My guess {}", self.row + 1), |_| {
-            format!("Found in {}", self.clues.len())
-        });
+        let (found, flagged) = match &self.status {
+            Status::Found => (self.clues.last().map(|clue| clue.guess()), Vec::new()),
+            &Status::Told(code) => (Some(code), code.broken_clues(&self.clues).collect()),
+            Status::Contradicted(rows) => (None, rows.clone()),
+            Status::Thinking | Status::Proposing(_) => (None, Vec::new()),
+        };
+        let status = match self.status {
+            Status::Found => format!("Found in {}", self.clues.len()),
+            Status::Contradicted(_) | Status::Told(_) => "No code fits".to_owned(),
+            Status::Thinking | Status::Proposing(_) => format!("My guess {}", self.row + 1),
+        };
         let frame = Frame {
             titles: super::rule_titles(rules),
             status,
@@ -33,24 +39,16 @@ impl<'a> StatefulWidget for &'a Codebreaker {
 
         let edit: fn(_) -> _ = |edit| Command::Edit(edit).into();
         let pick_row: fn(_) -> _ = |row| Command::Correct(row).into();
-        let input = Input {
-            row: self.row,
-            draft: &self.draft,
-            edit,
-            submit: Command::Answer.into(),
-            pick_row: Some(pick_row),
-        };
+        let input =
+            Input { row: self.row, draft: &self.draft, edit, submit: Command::Answer.into() };
         let guesses = GuessRows {
             secret: (0..rules.length())
                 .map(|slot| found.map_or(Face::Hidden, |code| Face::Digit(code.digits()[slot])))
                 .collect(),
             codes_left: Some(&self.codes_left),
             input: found.is_none().then_some(input),
-            flagged: if let Status::Contradicted(rows) = &self.status {
-                rows.clone()
-            } else {
-                Vec::new()
-            },
+            flagged,
+            pick_row: found.is_none().then_some(pick_row),
             ..GuessRows::new(rules, &self.clues)
         };
         let notes = NotesGrid {
@@ -73,18 +71,15 @@ fn summary(game: &Codebreaker) -> Option<Message> {
                 (game.clues.last()?.guess(), counted(game.clues.len(), "guess"));
             Tone::Success.say(format!("Your code is {secret}, found in {guesses}."))
         }
-        Status::Contradicted(rows) => {
-            let blame = match &rows[..] {
-                [] => "Several answers are wrong".to_owned(),
-                rows => format!(
-                    "Answer {} could be wrong",
-                    listed(rows.iter().map(|row| row + 1), "or")
-                ),
-            };
-            Tone::Warning.say(format!("No code fits. {blame}: pick one with p, and correct it."))
+        &Status::Told(code) => {
+            let wrong = code.broken_clues(&game.clues).map(|row| {
+                let (guess, pegs) = (game.clues[row].guess(), code.score(game.clues[row].guess()));
+                format!("Answer {} was wrong: against {code}, {guess} earns {} ● {} ○.", row + 1, pegs.exact(), pegs.misplaced())
+            });
+            Tone::Strong.say(wrong.collect::<Vec<_>>().join(" "))
         }
-        Status::Proposing(_) if game.row < game.clues.len() => Tone::Plain
-            .say(format!("Correct the answer to guess {}, then press Enter.", game.row + 1)),
+        _ if game.row < game.clues.len() => Tone::Plain.say(format!("Correct the answer to guess {}, then press Enter.", game.row + 1)),
+        Status::Contradicted(_) => Tone::Warning.say("No code fits those answers. Type your code to see which was wrong, or correct one with p."),
         &Status::Proposing(proposal) => {
             let opening = if game.clues.is_empty() { "Think of a code. " } else { "" };
             let guess = game.draft.code().unwrap_or(proposal);

@@ -62,7 +62,6 @@ fn render_attempt(attempt: &Attempt, area: Rect, buffer: &mut Buffer, context: &
         draft: &attempt.draft,
         edit,
         submit: Command::Answer.into(),
-        pick_row: None,
     };
     let guesses = GuessRows {
         // While the puzzle is open, its answer is the row being typed.

@@ -1,53 +1,173 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::{Row, StatefulWidget, Table, Widget};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Review;
-use crate::report::review::verdict;
+use crate::app::screens::review::Command;
+use crate::engine::{Code, Feedback};
+use crate::report::review;
+use crate::solver::{Split, Turn, Verdict};
+use crate::tutor::Facts;
 use crate::ui::Context;
-use crate::ui::layout::{Frame, cells};
-use crate::ui::widgets::messages::Tone;
+use crate::ui::layout::Frame;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::guess_rows::GuessRows;
+use crate::ui::widgets::tile::{Face, Scale};
 
-const LEGEND: &str = "Skill: how good the guess was; the coach's is 100%. Luck: 50% is even.";
+const PAGE_WIDTH: u16 = 42;
+const WIDEST_PAGE: u16 = 72;
+const GAP: u16 = 2;
 
 impl<'a> StatefulWidget for &'a Review {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (theme, turns) = (context.theme, self.turns.as_deref().unwrap_or_default());
-        let mut messages = vec![Tone::Quiet.say(LEGEND)];
-        messages.extend(verdict(turns).into_iter().map(|text| Tone::Plain.say(text)));
-        let frame =
-            Frame { messages, status: super::progress(&self.game), ..Frame::titled("Review") };
-        let body = frame.around(area, buffer, context).centered_horizontally(Max(60));
-
-        let [_, list] = Layout::vertical([Length(1), Fill(1)]).areas(body);
-        let right =
-            |cells: [String; 6]| Row::new(cells.map(|cell| Line::from(cell).right_aligned()));
-        let rows = context.scroll(list, buffer, turns.len(), 1, None).map(|index| {
-            let turn = &turns[index];
-            let luck = turn.luck.map_or("-".to_owned(), |luck| format!("{luck}%"));
-            let row = right([
-                (index + 1).to_string(),
-                turn.clue.guess().to_string(),
-                turn.before.to_string(),
-                format!("{}%", turn.skill),
-                luck,
-                turn.coach.to_string(),
-            ]);
-            if turn.is_slip() { row.style(theme.warning) } else { row }
+        let (game, theme, turns) =
+            (&self.game, context.theme, self.turns.as_deref().unwrap_or_default());
+        let title = self.guess.map_or("Review".to_owned(), |guess| {
+            format!(
+                "Guess {} of {}: {}",
+                guess + 1,
+                game.clues().len(),
+                game.clues()[guess].guess()
+            )
         });
-        let widths = [
-            Length(cells(turns.len().to_string().len())),
-            Fill(1),
-            Fill(1),
-            Fill(1),
-            Fill(1),
-            Fill(1),
-        ];
-        let header = right(["", "Guess", "Codes", "Skill", "Luck", "Coach"].map(String::from));
-        Widget::render(Table::new(rows, widths).header(header.style(theme.frame)), body, buffer);
+        let frame = Frame { status: super::progress(game), ..Frame::titled(&title) };
+        let body = frame.around(area, buffer, context);
+
+        let proven =
+            self.proof.iter().flatten().fold(Facts::default(), |all, step| all | step.finds);
+        let rows = GuessRows {
+            secret: game.secret().digits().iter().map(|&digit| Face::Digit(digit)).collect(),
+            flagged: (0..turns.len()).filter(|&row| turns[row].verdict() > Verdict::Good).collect(),
+            focus: self.guess,
+            pick_row: Some(|row| Command::Show(row).into()),
+            notes: proven.with_consequences(game.rules()),
+            ..GuessRows::new(game.rules(), game.clues())
+        };
+        let beside = body.width.saturating_sub(PAGE_WIDTH + GAP);
+        let scale = Scale::all(theme)
+            .find(|&scale| rows.widths(scale).0 <= beside && rows.height(scale) <= body.height);
+        let scale = scale.or((rows.widths(Scale::Compact).0 <= beside).then_some(Scale::Compact));
+        let mut page = body.centered_horizontally(Max(WIDEST_PAGE));
+        if let Some(scale) = scale {
+            let widths = [Length(rows.widths(scale).1.min(beside)), Max(WIDEST_PAGE)];
+            let [left, right] =
+                Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(body);
+            // The board stands as it stood then. It follows the page, which is what scrolls.
+            let clues = &game.clues()[..self.guess.map_or(game.clues().len(), |guess| guess + 1)];
+            context.unscrolled(|context| {
+                GuessRows { clues, ..rows }.render(scale, left, buffer, context);
+            });
+            [_, page] =
+                Layout::vertical([Length(scale.middle(right).y - right.y), Fill(1)]).areas(right);
+        }
+        let paragraphs = match self.guess.and_then(|guess| Some((guess, turns.get(guess)?))) {
+            Some((guess, _)) if self.shows_proof => proof(self, guess, page.width, theme),
+            Some((_, turn)) => one_guess(self, turn, page.width, theme),
+            None => overview(self, turns, page.width, theme),
+        };
+        let has_gaps = paragraphs.iter().map(|lines| lines.len() + 1).sum::<usize>()
+            <= usize::from(page.height) + 1;
+        super::render_page(
+            paragraphs.join(&vec![Line::default(); has_gaps.into()][..]),
+            page,
+            buffer,
+            context,
+        );
     }
+}
+
+fn overview(review: &Review, turns: &[Turn], width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+    let mut sentences = if turns.is_empty() { Vec::new() } else { review::summary(turns) };
+    sentences.insert(sentences.len().min(2), review.par.map_or("Par is …".to_owned(), review::par));
+    sentences.push(match review.retried() {
+        Some(guess) => {
+            format!("Press → to go through the guesses, or Enter to try guess {} again.", guess + 1)
+        }
+        None => "Press → to go through the guesses.".to_owned(),
+    });
+    sentences.iter().map(|sentence| theme.paragraph(sentence, width)).collect()
+}
+
+fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+    let (rules, clues) = (review.game.rules(), &review.game.clues()[..guess]);
+    let steps = (1..).zip(review.proof.iter().flatten());
+    steps
+        .map(|(number, step)| {
+            theme.paragraph(&format!("{number}. {}", step.text(rules, clues)), width)
+        })
+        .collect()
+}
+
+fn one_guess(review: &Review, turn: &Turn, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+    let style = if turn.verdict() > Verdict::Good { theme.warning.bold() } else { theme.exact };
+    let mut verdict = vec![Line::styled(review::verdict(turn), style)];
+    verdict.extend(review::fault(turn).iter().flat_map(|fault| theme.paragraph(fault, width)));
+    let known =
+        review::known(turn, review.proof.as_deref().unwrap_or_default(), review.game.rules());
+    let mut paragraphs = vec![verdict, theme.paragraph(&known, width)];
+    if turn.codes_before() > 1 {
+        let mut splits = split(
+            "yours",
+            turn.clue.guess(),
+            &turn.split,
+            Some(turn.clue.feedback()),
+            width,
+            theme,
+        );
+        if turn.coach != turn.clue.guess() {
+            splits.extend(split(
+                if turn.is_exact { "best " } else { "coach" },
+                turn.coach,
+                &turn.coach_split,
+                None,
+                width,
+                theme,
+            ));
+        }
+        let legend = theme.paragraph(
+            "Each bar is the codes that would give the same pegs; █ is the pegs you got.",
+            width,
+        );
+        paragraphs
+            .extend([splits, legend.into_iter().map(|line| line.style(theme.frame)).collect()]);
+    }
+    paragraphs
+}
+
+/// A line about a guess, and a line with a bar for each of its parts, the largest first.
+fn split(
+    name: &str,
+    guess: Code,
+    split: &Split,
+    earned: Option<Feedback>,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let mut parts: Vec<(Feedback, usize)> = split.parts().collect();
+    parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    // Two cells are kept for each part that there could be: its gap, and its least length.
+    let (all, spare) = (
+        split.sizes.iter().sum::<usize>(),
+        usize::from(width).saturating_sub(2 * parts.len().max(14)),
+    );
+    let bar = |&(feedback, size): &(Feedback, usize)| {
+        let (block, style) =
+            if Some(feedback) == earned { ("█", theme.accent) } else { ("▄", Style::new()) };
+        let length = if 2 * all <= usize::from(width) {
+            size
+        } else {
+            1 + size * (spare + 14usize.saturating_sub(parts.len())) / all
+        };
+        Span::styled(block.repeat(length) + " ", style)
+    };
+    let worst = Span::styled(format!("  at worst {} left", split.largest()), theme.frame);
+    vec![
+        Line::from_iter([format!("{name} ").into(), guess.to_string().bold(), worst]),
+        parts.iter().map(bar).collect(),
+    ]
 }

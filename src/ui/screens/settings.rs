@@ -104,6 +104,7 @@ fn words(state: &State, setting: Setting) -> (&'static str, String) {
             ("Palette", "NO_COLOR is set, so mono is used")
         }
         Setting::Palette => ("Palette", "the colours of tiles and pegs"),
+        Setting::Hard => ("Hard mode", "each guess must fit all the clues"),
         Setting::Mouse => ("Mouse", "off lets the terminal select text"),
         Setting::WarnClashes => ("Clash warnings", "when a guess can't be the secret"),
         Setting::ShowCodesLeft => ("Codes left", "count them after each guess"),

@@ -32,6 +32,10 @@ pub struct GuessRows<'a> {
     pub flagged: Vec<usize>,
     /// The rows that light up.
     pub lit: Vec<usize>,
+    /// The row to mark and keep in view, where none is being typed.
+    pub focus: Option<usize>,
+    /// What a click on a played row does.
+    pub pick_row: Option<fn(usize) -> Command>,
     pub notes: Facts,
 }
 
@@ -41,7 +45,6 @@ pub struct Input<'a> {
     pub draft: &'a Draft,
     pub edit: fn(Edit) -> Command,
     pub submit: Command,
-    pub pick_row: Option<fn(usize) -> Command>,
 }
 
 impl<'a> GuessRows<'a> {
@@ -55,6 +58,8 @@ impl<'a> GuessRows<'a> {
             row_limit: 0,
             flagged: Vec::new(),
             lit: Vec::new(),
+            focus: None,
+            pick_row: None,
             notes: Facts::default(),
         }
     }
@@ -116,6 +121,7 @@ impl<'a> GuessRows<'a> {
             _ if self.flagged.contains(&row) => ('!', theme.warning.bold()),
             _ if self.lit.contains(&row) => ('»', theme.accent.bold().reversed()),
             Some(_) => ('▸', theme.accent.bold()),
+            None if self.focus == Some(row) => ('▸', theme.accent.bold()),
             None if row < self.clues.len() => (' ', Style::new()),
             None => (' ', theme.frame),
         };
@@ -141,7 +147,7 @@ impl<'a> GuessRows<'a> {
                 .right_aligned()
                 .render(scale.middle(count), buffer);
         }
-        if let Some(pick_row) = self.input.as_ref().and_then(|input| input.pick_row) {
+        if let Some(pick_row) = self.pick_row {
             context.button(area, pick_row(row));
         }
     }

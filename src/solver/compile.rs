@@ -1,0 +1,123 @@
+//! Makes and improves the opening books.
+
+use super::book::Book;
+use super::coach::{Choice, Coach, NEVER};
+use super::exact::{Budget, Exact, Lemma, News, Stopped, Turns};
+use super::lookahead::{Effort, Lookahead};
+use super::position::Position;
+use crate::engine::Rules;
+
+/// A whole game is not searched if that takes a larger table than this.
+pub const LARGEST_TABLE: usize = 1 << 30;
+/// The books leave out the positions that a hint proves with ease: those that are this
+/// many times smaller than its reach.
+const EASE: usize = 3;
+
+/// An attempt to prove a whole game.
+pub struct Proof<'a> {
+    pub work: u64,
+    /// What earlier attempts reported.
+    pub lemmas: &'a [Lemma],
+    pub on_news: &'a (dyn Fn(News) + Sync),
+}
+
+/// The `earlier` book with its moves for one mode made the best that `proof` allows, and the
+/// optimal total if that is proven.
+///
+/// Without a proof, the earlier moves stand wherever no smaller position can be proven either.
+/// If there are none, the slow lookahead supplies them.
+pub fn compile(rules: Rules, is_hard: bool, earlier: Book, proof: &Proof) -> (Book, Option<u64>) {
+    let start = Position { is_hard, ..Position::at_start(rules) };
+    if let Some(Choice { total: Some(total), .. }) = earlier.choice(&start) {
+        return (earlier, Some(total));
+    }
+    let (mut book, mut coach) =
+        (earlier.without(is_hard), Coach::with_book(rules, earlier, &NEVER));
+    let budget = Budget { work: proof.work, cancelled: &NEVER };
+    let mut exact = Exact::new(&coach.search, &start, budget).resumed(proof.lemmas, proof.on_news);
+    let is_proven = exact.table_size() <= LARGEST_TABLE
+        && add_proven(&mut book, &coach, &mut exact, &start).is_ok();
+    drop(exact);
+    if !is_proven {
+        if coach.book.choice(&start).is_none() {
+            for (pegs, guess) in Lookahead::new(rules, effort(rules, is_hard)).plan(&start).moves {
+                coach.book.insert_after(is_hard, pegs, Choice { guess, total: None });
+            }
+        }
+        add_best_known(&mut book, &coach, &start);
+    }
+    let total = book.choice(&start).and_then(|choice| choice.total);
+    (book, total)
+}
+
+fn effort(rules: Rules, is_hard: bool) -> Effort {
+    match (is_hard, rules.length(), rules.symbols(), rules.duplicates()) {
+        (false, 4, ..) => Effort { width: 100, finalists: 4 },
+        (false, 5, 8, true) | (false, 5, 10, false) => Effort { width: 100, finalists: 2 },
+        (false, 5, 10, true) => Effort { width: 60, finalists: 2 },
+        _ => Effort { width: 30, finalists: 1 },
+    }
+}
+
+fn needs_a_move(coach: &Coach, position: &Position) -> bool {
+    position.clues.is_empty() || position.candidates.len() > coach.reach(position) / EASE
+}
+
+fn add_proven(
+    book: &mut Book,
+    coach: &Coach,
+    exact: &mut Exact,
+    position: &Position,
+) -> Result<(), Stopped> {
+    if needs_a_move(coach, position) {
+        let (guess, total) = exact.best(position, Turns::UNLIMITED)?;
+        // The proof is complete, and reading its moves off must not fail for want of work.
+        exact.lift_budget();
+        book.insert(position, Choice { guess, total: Some(total) });
+        position
+            .outcomes(guess)
+            .iter()
+            .try_for_each(|next| add_proven(book, coach, exact, next))?;
+    }
+    Ok(())
+}
+
+fn add_best_known(book: &mut Book, coach: &Coach, position: &Position) {
+    let is_in_reach = position.candidates.len() <= coach.reach(position);
+    if !needs_a_move(coach, position)
+        || is_in_reach
+            && add_proven(
+                book,
+                coach,
+                &mut Exact::new(&coach.search, position, coach.budget),
+                position,
+            )
+            .is_ok()
+    {
+        return;
+    }
+    let guess = coach
+        .book
+        .choice(position)
+        .map_or_else(|| coach.search.greedy(position), |choice| choice.guess);
+    book.insert(position, Choice { guess, total: None });
+    position.outcomes(guess).iter().for_each(|next| add_best_known(book, coach, next));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::rules;
+
+    #[test]
+    fn the_small_books_are_made_again_as_they_are() {
+        let proof = Proof { work: u64::MAX, lemmas: &[], on_news: &|_| () };
+        for rules in [rules(3, 10, true), rules(4, 6, true), rules(4, 8, false), rules(5, 6, false)]
+        {
+            let book = [false, true]
+                .into_iter()
+                .fold(Book::default(), |book, is_hard| compile(rules, is_hard, book, &proof).0);
+            assert_eq!(book, Book::shipped(rules));
+        }
+    }
+}

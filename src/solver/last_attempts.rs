@@ -1,0 +1,117 @@
+//! Near the limit on attempts, the coach plays for the best chance of winning in time.
+
+use std::cmp::Reverse;
+
+use super::coach::{Choice, Coach};
+use super::exact::Turns;
+use super::position::Position;
+use super::split::Split;
+use crate::engine::Code;
+
+/// Out of the exact search's reach, guesses are played out against this many secrets in all.
+const PLAYED_OUT: usize = 12_000;
+const MOST_TRIED: usize = 8;
+
+/// Against how many of the candidates the game can still be won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Chance {
+    pub wins: usize,
+    pub attempts: usize,
+}
+
+/// The attempts left, if they are so few that the fewest guesses on average might lose.
+pub fn turns(coach: &Coach, position: &Position) -> Option<usize> {
+    // Where every guess must fit, similar codes may have to be tried one by one.
+    let near = if position.is_hard { 9 } else { 6 };
+    let left = coach.rules.attempts()?.checked_sub(position.clues.len())?;
+    (1..=near).contains(&left).then_some(left).filter(|&left| left < position.candidates.len())
+}
+
+/// The best guess, and its chance if the limit is near and that could be worked out.
+pub fn choose(coach: &Coach, position: &Position) -> (Choice, Option<Chance>) {
+    let Some(attempts) = turns(coach, position) else { return (coach.choose(position), None) };
+    let size = position.candidates.len();
+    if let Some(choice @ Choice { total: Some(total), .. }) =
+        coach.prove(position, Turns::left(attempts))
+    {
+        return (choice, Some(Chance { wins: size - Turns::losses(total), attempts }));
+    }
+    let usual = coach.book.choice(position).map(|choice| choice.guess);
+    let tried = match (attempts, PLAYED_OUT / size) {
+        (..=2, _) => vec![quick_guess(coach, position, attempts)],
+        (_, 0) => return (Choice { total: None, ..coach.choose(position) }, None),
+        (_, width) => usual
+            .into_iter()
+            .chain(coach.search.shortlist(position, width.min(MOST_TRIED)))
+            .collect(),
+    };
+    let outcomes = tried.into_iter().map(|guess| (guess, wins(coach, position, guess, attempts)));
+    let (guess, wins) =
+        outcomes.min_by_key(|&(_, wins)| Reverse(wins)).unwrap_or((position.candidates[0], 1));
+    (Choice { guess, total: None }, Some(Chance { wins, attempts }))
+}
+
+/// With one attempt any candidate is best, and with two the guess that leaves the most parts.
+fn quick_guess(coach: &Coach, position: &Position, attempts: usize) -> Code {
+    match attempts {
+        1 => position.candidates[0],
+        2 => coach
+            .search
+            .best(position, |split: &Split| split.sizes.iter().filter(|&&size| size == 0).count()),
+        _ => coach
+            .book
+            .choice(position)
+            .map_or_else(|| coach.search.greedy(position), |choice| choice.guess),
+    }
+}
+
+fn wins(coach: &Coach, position: &Position, guess: Code, attempts: usize) -> usize {
+    let later = |next: &Position| match attempts - 1 {
+        left if left == 0 || left >= next.candidates.len() => left.min(next.candidates.len()),
+        left => wins(coach, next, quick_guess(coach, next, left), left),
+    };
+    usize::from(position.candidates.contains(&guess))
+        + position.outcomes(guess).iter().map(later).sum::<usize>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::{clues, rules};
+    use crate::engine::{Game, Rules, Status};
+    use crate::solver::{NEVER, Situation};
+
+    /// The secrets that are found in time by always playing `advise`'s guess.
+    fn won(rules: Rules, advise: impl Fn(&Game) -> Code) -> usize {
+        let wins = |&secret: &Code| {
+            let mut game = Game::new(rules, secret).unwrap();
+            while game.status() == Status::Playing {
+                game.guess(advise(&game)).unwrap();
+            }
+            game.status() == Status::Won
+        };
+        rules.codes().filter(wins).count()
+    }
+
+    #[test]
+    fn the_chance_that_is_promised_is_what_the_hints_win_and_beats_playing_for_the_average() {
+        let rules = rules(3, 6, true).with_attempts(4).unwrap();
+        let advice = |game: &Game| Situation::of(game).advise(&NEVER).unwrap();
+        let promised = advice(&Game::new(rules, rules.code_at(0)).unwrap()).chance.unwrap().wins;
+        assert_eq!(won(rules, |game| advice(game).guess()), promised);
+        assert!(won(rules, |game| crate::advise(rules, game.clues()).unwrap().guess()) < promised);
+    }
+
+    #[test]
+    fn the_last_attempt_is_never_a_probe_and_out_of_reach_there_is_still_a_chance() {
+        let advice = |attempts, text| {
+            let rules = Rules::default().with_attempts(attempts).unwrap();
+            Situation { rules, is_hard: false, clues: clues(text) }.advise(&NEVER).unwrap()
+        };
+        assert!(
+            advice(3, "0123=0,1 4567=1,1").could_win()
+                && advice(10, "0123=0,1 4567=1,1").chance.is_none()
+        );
+        assert_eq!(advice(2, "").chance, Some(Chance { wins: 14, attempts: 2 }));
+    }
+}

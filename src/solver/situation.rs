@@ -1,0 +1,80 @@
+use std::sync::atomic::AtomicBool;
+
+use super::advice::{Advice, ClueError};
+use super::coach::Coach;
+use super::conflict::Conflict;
+use super::last_attempts;
+use super::position::Position;
+use crate::engine::{Clue, Code, Game, Rules};
+
+/// All that the coach is told of a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Situation {
+    pub rules: Rules,
+    pub is_hard: bool,
+    pub clues: Vec<Clue>,
+}
+
+impl Situation {
+    pub fn of(game: &Game) -> Self {
+        Self { rules: game.rules(), is_hard: game.is_hard(), clues: game.clues().to_vec() }
+    }
+
+    /// A game that is played to the end, however long it takes.
+    pub fn unlimited(rules: Rules, is_hard: bool, clues: &[Clue]) -> Self {
+        Self { rules: rules.with_unlimited_attempts(), is_hard, clues: clues.to_vec() }
+    }
+
+    /// The same game after its first `count` guesses.
+    pub fn after(&self, count: usize) -> Self {
+        Self { clues: self.clues[..count].to_vec(), ..*self }
+    }
+
+    /// The position that the clues lead to, if they can all be true.
+    pub fn position(&self) -> Result<Position, ClueError> {
+        let (rules, mut position) = (self.rules, self.start());
+        for (index, &clue) in self.clues.iter().enumerate() {
+            rules.check(clue.guess()).map_err(|error| ClueError::Illegal(index, error))?;
+            position.learn(clue);
+        }
+        if position.candidates.is_empty() {
+            let impossible = self.clues.iter().position(|&clue| !rules.can_give(clue));
+            return Err(impossible.map_or_else(
+                || ClueError::Contradiction(Conflict::among(rules, &self.clues)),
+                ClueError::Impossible,
+            ));
+        }
+        Ok(position)
+    }
+
+    /// The coach's guess. Near the limit on attempts, it is the one with the best chance.
+    pub fn advise(&self, cancelled: &AtomicBool) -> Result<Advice, ClueError> {
+        let position = self.position()?;
+        let (choice, chance) = last_attempts::choose(&Coach::new(self.rules, cancelled), &position);
+        Ok(Advice::new(&position, choice, chance))
+    }
+
+    /// How many codes are left after each of the clues.
+    pub fn codes_left(&self) -> Vec<usize> {
+        let mut candidates: Vec<Code> = self.rules.codes().collect();
+        let count = |clue: &Clue| {
+            candidates.retain(|&code| clue.allows(code));
+            candidates.len()
+        };
+        self.clues.iter().map(count).collect()
+    }
+
+    pub(super) fn start(&self) -> Position {
+        Position { is_hard: self.is_hard, ..Position::at_start(self.rules) }
+    }
+}
+
+/// The guesses that the coach takes to find the secret of a finished game. It is told only pegs.
+pub fn par(game: &Game, cancelled: &AtomicBool) -> usize {
+    let (coach, mut position) = (Coach::new(game.rules(), cancelled), Situation::of(game).start());
+    while !position.clues.last().is_some_and(|clue| clue.is_win()) {
+        let guess = coach.choose(&position).guess;
+        position.learn(Clue::new(guess, game.secret().score(guess)));
+    }
+    position.clues.len()
+}
