@@ -1,9 +1,11 @@
 use derive_more::From;
 
-use super::screens::{board, challenge, codebreaker, help, home, puzzle, review, settings, stats};
-use super::{Answer, Key, Question, Scroll, ScrollBy, leaving};
+use super::screens::{
+    board, challenge, codebreaker, daily, help, home, puzzle, review, settings, stats,
+};
+use super::{Answer, Key, Question, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{Playthrough, SolvedPuzzle, Wanted};
+use crate::journal::{self, Playthrough, SolvedPuzzle, Wanted};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -33,7 +35,7 @@ pub enum Action {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, From)]
 pub enum Command {
     Global(Global),
-    Prompt(leaving::Choice),
+    Prompt(prompt::Choice),
     Home(home::Command),
     Settings(settings::Command),
     Board(board::Command),
@@ -41,6 +43,7 @@ pub enum Command {
     Puzzle(puzzle::Command),
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),
+    Daily(daily::Command),
     Stats(stats::Command),
     Help(help::Command),
 }
@@ -72,7 +75,7 @@ pub enum Effect {
     /// Saves a game, or records it if it is over.
     Store(Box<Playthrough>),
     /// Lets other windows resume the game with this key.
-    Release(u64),
+    Release(journal::Key),
     SaveDefaults(Config),
     RecordPuzzle(SolvedPuzzle),
     Copy(challenge::Shared),

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::screens::{Board, Codebreaker, Puzzle};
-use super::{Effect, Mode, Notice, Screen, State};
+use super::{Effect, Notice, Prompt, Screen, State};
 use crate::engine::{Ending, Rules};
 use crate::tutor::Grade;
 
@@ -18,29 +18,11 @@ pub enum Destination {
     Shell,
 }
 
-/// The player's reply about a game that is under way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
-    GiveUp,
-    Save,
-    Cancel,
-}
-
 /// What became of the last game that was closed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Farewell {
     Ended(Ending),
     Saved,
-}
-
-impl Destination {
-    pub(super) fn prompt_mode(self, screen: &Screen) -> Mode {
-        match (screen.board().filter(|board| board.is_under_way()), self) {
-            (None, _) => Mode::Discarding,
-            (Some(_), Self::Shell) => Mode::Quitting,
-            (Some(_), _) => Mode::Replacing,
-        }
-    }
 }
 
 impl State {
@@ -68,26 +50,11 @@ impl State {
             }
         };
         if must_ask {
-            self.prompt = Some(destination);
+            self.prompt = Some(Prompt::Leaving(destination));
         } else {
             self.go(destination);
         }
         Ok(())
-    }
-
-    pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Notice> {
-        let Some(destination) = self.prompt.take() else { return Ok(()) };
-        match (choice, &mut self.page.screen) {
-            (Choice::Cancel, _) => return Ok(()),
-            (Choice::GiveUp, Screen::Board(board)) if board.is_under_way() => {
-                board.playthrough.game.give_up();
-                self.notice = board.game().ending().map(Notice::Ended);
-            }
-            (Choice::Save, _) if destination != Destination::Shell => self.require_saving()?,
-            (Choice::GiveUp | Choice::Save, _) => {}
-        }
-        self.go(Destination::Back);
-        if destination == Destination::Back { Ok(()) } else { self.leave(destination) }
     }
 
     pub(super) fn go(&mut self, destination: Destination) {
@@ -125,9 +92,9 @@ impl State {
         }
     }
 
-    /// Makes way for another game.
+    /// Makes way for another game. The calendar stays, to go back to.
     pub(super) fn close_games(&mut self) {
-        self.close(|screen| !screen.holds_unsaved_work());
+        self.close(|screen| !screen.holds_unsaved_work() && !matches!(screen, Screen::Daily(_)));
     }
 
     /// Closes the `unwanted` screens, but never home.
@@ -158,13 +125,10 @@ impl State {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
-
     use super::*;
     use crate::app::testing::Player;
-    use crate::app::{Action, Key};
+    use crate::app::{Action, Key, Mode};
     use crate::engine::Status;
-    use crate::journal::Playthrough;
 
     const SAVED: &str = "The game is saved. Run mastermind to resume it.";
 
@@ -211,13 +175,19 @@ mod tests {
         assert_eq!(outcome(&Player::at_home().press("q")), (None, None));
         assert_eq!(outcome(&Player::at_home().press("Enter m q")), (None, None));
 
-        let daily = |keys| {
-            let (mut player, day) = (Player::at_home(), date(2026, 12, 25));
-            player.act(Action::Opened(Box::new(Playthrough::daily(day, day, 1))));
+        assert_eq!(outcome(&Player::at_home().press("d q")), (None, None));
+        assert_eq!(outcome(&Player::at_home().press("d r y q")).0, Some(Status::Playing));
+    }
+
+    #[test]
+    fn a_friends_game_keeps_its_secret_or_leaves_a_trace_of_the_look() {
+        let left = |keys| {
+            let mut player = Player::at_home();
+            player.act(Action::Paste("5TXV1AW2GV".into()));
             outcome(&player.press(keys))
         };
-        assert_eq!(daily("q"), (None, None));
-        assert_eq!(daily("rq").0, Some(Status::Playing));
+        assert_eq!(left("q"), (None, None));
+        assert_eq!(["r q", "h q", "r n q"].map(|keys| left(keys).0), [Some(Status::GaveUp); 3]);
     }
 
     #[test]

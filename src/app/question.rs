@@ -5,7 +5,7 @@ use rand::rngs::SmallRng;
 
 use crate::engine::{Game, Rules};
 use crate::journal::Records;
-use crate::solver::{self, Advice, ClueError, Situation, Turn};
+use crate::solver::{self, Advice, Appraisal, ClueError, Situation, Turn};
 use crate::tutor::{Facts, Grade, Lesson, Puzzle, Step, Tutor};
 
 /// Slow work that a screen waits for. No question holds the secret of a game that goes on.
@@ -19,6 +19,7 @@ pub enum Question {
     Review(Situation),
     LastTurn(Situation),
     Par(Game),
+    Appraisal(Game),
     /// With the seed to make it from.
     Puzzle(Rules, Grade, u64),
     Records,
@@ -34,6 +35,7 @@ pub enum Answer {
     Review(Vec<Turn>),
     LastTurn(Option<Turn>),
     Par(usize),
+    Appraisal(Appraisal),
     Puzzle(Option<Puzzle>),
     Records(Records),
 }
@@ -56,6 +58,7 @@ impl Question {
             &Self::Puzzle(rules, grade, seed) => {
                 Answer::Puzzle(Puzzle::new(rules, grade, &mut SmallRng::seed_from_u64(seed)))
             }
+            Self::Appraisal(game) => Answer::Appraisal(Appraisal::of(game, cancelled)),
             Self::Records => Answer::Records(read_records()),
         }
     }

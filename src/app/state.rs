@@ -8,10 +8,10 @@ use rand::{RngExt, SeedableRng};
 use super::leaving::Farewell;
 use super::screens::{Board, Codebreaker, Home};
 use super::warnings::Warnings;
-use super::{Binding, Destination, Effect, Mode, Notice, Question, Screen, Scroll};
+use super::{Binding, Effect, Mode, Notice, Prompt, Question, Screen, Scroll};
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::{Game, GameId, Rules};
-use crate::journal::{Origin, Playthrough};
+use crate::journal::{Key, Origin, Playthrough};
 use crate::solver::Situation;
 
 const TICK: Duration = Duration::from_millis(70);
@@ -32,8 +32,7 @@ pub struct State {
     pub preferences: Preferences,
     /// The screen in view.
     pub page: Page,
-    /// Where the player wants to go, while they are asked about the game in view.
-    pub prompt: Option<Destination>,
+    pub prompt: Option<Prompt>,
     pub notice: Option<Notice>,
     pub warnings: Warnings,
     pub farewell: Option<Farewell>,
@@ -42,6 +41,8 @@ pub struct State {
     /// The open question, and for how many ticks it has been open.
     pub(super) asked: Option<(Question, u8)>,
     pub(super) effects: Vec<Effect>,
+    /// The key of the latest game.
+    key: Key,
     pub(super) rng: SmallRng,
 }
 
@@ -61,7 +62,7 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64) -> Self {
+    pub fn new(preferences: Preferences, seed: u64, key: Key) -> Self {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
@@ -73,12 +74,13 @@ impl State {
             behind: Vec::new(),
             asked: None,
             effects: Vec::new(),
+            key,
             rng: SmallRng::seed_from_u64(seed),
         }
     }
 
     pub fn mode(&self) -> Mode {
-        self.prompt.map_or(self.page.screen.mode(), |to| to.prompt_mode(&self.page.screen))
+        self.prompt.map_or(self.page.screen.mode(), |prompt| prompt.mode(&self.page.screen))
     }
 
     /// The bindings of the mode that would do something now.
@@ -110,7 +112,8 @@ impl State {
     }
 
     pub fn start(&mut self, id: GameId, origin: Origin) {
-        let playthrough = Playthrough::new(id, origin, self.rng.random());
+        self.key = self.key.next();
+        let playthrough = Playthrough::new(id, origin, self.key);
         self.close_games();
         self.open_board(playthrough, self.preferences.config.reveal_secret);
     }
@@ -118,6 +121,7 @@ impl State {
     /// Goes to a game that the archive gave. The config does not reveal its secret.
     pub fn resume(&mut self, playthrough: Playthrough, revealed: bool) {
         let key = playthrough.key;
+        self.key = self.key.max(key.time().unwrap_or(self.key));
         if self.raise(|screen| screen.board().is_some_and(|board| board.playthrough.key == key)) {
             return;
         }
@@ -139,8 +143,7 @@ impl State {
         let Some(game) = secret.and_then(|secret| Game::new(situation.rules, secret).ok()) else {
             return;
         };
-        let mut playthrough =
-            Playthrough::new(GameId::of(&game, 0), Origin::Chosen, self.rng.random());
+        let mut playthrough = Playthrough::new(GameId::of(&game, 0), Origin::Chosen, Key(0));
         for clue in &situation.clues {
             let _ = playthrough.game.guess(clue.guess());
         }

@@ -9,7 +9,7 @@ use super::{Action, Effect, Key, Preferences, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::{Origin, Playthrough, Record, Records, Stats};
+use crate::journal::{self, History, Origin, Playthrough, Records, Stats};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 
@@ -45,7 +45,8 @@ impl Player {
             palettes: Palette::built_in(),
             no_color: false,
         };
-        let mut player = Self { state: State::new(preferences, 1), effects: Vec::new() };
+        let mut player =
+            Self { state: State::new(preferences, 1, journal::Key(1)), effects: Vec::new() };
         player.act(Action::Tick);
         player
     }
@@ -101,10 +102,13 @@ impl Player {
                     self.act(Action::Answered((question, answer).into()));
                 }
                 Effect::Open(wanted) => {
-                    let saved =
-                        self.records().saved.into_iter().find(|saved| wanted.is(saved, TODAY));
-                    let opened = saved.or(wanted.start(TODAY, self.effects.len() as u64));
-                    self.act(Action::Opened(opened.expect("a game to open").into()));
+                    let fresh =
+                        wanted.start(TODAY, journal::Key(1 << 20 | self.effects.len() as u64));
+                    let is_wanted = |saved: &Playthrough| {
+                        fresh.as_ref().is_none_or(|fresh| fresh.id == saved.id)
+                    };
+                    let saved = self.records().saved.into_iter().find(is_wanted);
+                    self.act(Action::Opened(saved.or(fresh).expect("a game to open").into()));
                 }
                 Effect::Ask(None) => {}
                 effect => self.effects.push(effect),
@@ -142,7 +146,7 @@ impl Player {
         self.effects.contains(&Effect::Exit)
     }
 
-    fn starting(self, secret: &str) -> Self {
+    pub fn starting(self, secret: &str) -> Self {
         let rules = Rules::default().with_length(secret.len()).unwrap();
         self.starting_under(rules.with_duplicates(code(secret).repeated_digit().is_some()), secret)
     }
@@ -156,8 +160,16 @@ impl Player {
     fn records(&self) -> Records {
         let latest = self.stored().into_iter().rev().unique_by(|game| game.key).cloned();
         let (over, saved): (Vec<_>, Vec<_>) = latest.partition(|stored| stored.game.is_over());
-        let history = over.into_iter().rev().map(|play| Record { play, finished: TODAY });
-        Records { stats: Stats::new(history.collect(), TODAY), saved, ..Records::default() }
+        let mut history = History::default();
+        for game in &over {
+            history.add(game, TODAY);
+        }
+        Records {
+            today: TODAY,
+            stats: Stats::new(history, &saved, TODAY),
+            saved,
+            ..Records::default()
+        }
     }
 }
 

@@ -66,7 +66,7 @@ impl State {
         Ok(())
     }
 
-    fn run(&mut self, command: Command) -> Result<(), Notice> {
+    pub(super) fn run(&mut self, command: Command) -> Result<(), Notice> {
         (self.notice, self.farewell) = (None, self.farewell.filter(|_| self.prompt.is_some()));
         if let Command::Global(command) = command {
             self.run_global(command)
@@ -99,6 +99,7 @@ impl State {
     fn follow(&mut self, next: Next) -> Result<(), Notice> {
         match next {
             Next::Stay => {}
+            Next::Ask(prompt) => self.prompt = Some(prompt),
             Next::Guessed => self.warnings.dismiss(),
             Next::Open(screen) => self.open(*screen),
             Next::Leave(destination) => return self.leave(destination),
@@ -166,7 +167,7 @@ mod tests {
             for key in keys {
                 let (stored, was_asked) = (player.stored().len(), player.state.prompt.is_some());
                 player.act(Action::Key(key));
-                let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp);
+                let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
                 if let Some(board) = player.state.page.screen.board().filter(|board| board.is_under_way()) {
                     prop_assert!(player.stored().contains(&&board.playthrough));

@@ -27,7 +27,7 @@ impl Warnings {
         self.saving_fails
     }
 
-    pub(super) fn add(&mut self, text: String) {
+    pub fn add(&mut self, text: String) {
         let warning = Warning::Other(text);
         if !self.all.contains(&warning) {
             self.all.push(warning);

@@ -11,7 +11,7 @@ use super::flags::{GameFlags, RuleFlags};
 use crate::app::{Preferences, State, screens};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
-use crate::journal::Origin;
+use crate::journal::{Origin, Wanted};
 use crate::store::{self, Archive, ConfigFile};
 use crate::tutor::Puzzle;
 use crate::{runtime, ui};
@@ -27,17 +27,18 @@ pub fn play(
     config.reveal_secret |= flags.reveal;
     let (rules, is_bare) = (config.rules, *flags == GameFlags::default());
     run(config, file, |state, archive| {
-        let saved = match id {
-            Some(id) => archive.resume(|play| play.id == id),
-            None if is_bare => archive.resume(|_| true),
-            None => None,
-        };
-        match (saved, id, flags.code) {
-            (Some(play), ..) => state.resume(play, flags.reveal),
-            (_, Some(id), _) => state.start(id, Origin::Shared),
-            (.., Some(code)) => {
+        let saved = if is_bare && id.is_none() { archive.latest() } else { None };
+        match (id, flags.code, saved) {
+            (Some(id), ..) => {
+                let game = archive.open(Wanted::Id(id), runtime::today(), runtime::new_key())?;
+                let is_new = game.origin == Origin::Shared && !game.is_worth_keeping();
+                state
+                    .resume(game, flags.reveal || is_new && state.preferences.config.reveal_secret);
+            }
+            (_, Some(code), _) => {
                 state.start(GameId::of(&Game::new(rules, code)?, rand::random()), Origin::Chosen);
             }
+            (.., Some(saved)) => state.resume(saved, false),
             _ if is_bare && state.preferences.config.ask_at_start => {}
             _ => state.start_random(rules),
         }
@@ -50,11 +51,11 @@ pub fn daily(date: Option<Date>, config: Config, file: ConfigFile) -> Result<(),
     let date = date.unwrap_or(today);
     if date > today {
         return Err(Failure::Usage(anyhow!(
-            "the puzzle of {date} is not out yet: today is {today}"
+            "the daily of {date} is not out yet: today is {today}"
         )));
     }
     run(config, file, |state, archive| {
-        state.resume(archive.daily(date, today)?, false);
+        state.resume(archive.open(Wanted::Daily(date), today, runtime::new_key())?, false);
         Ok(())
     })
 }
@@ -84,8 +85,11 @@ fn run(
     require_terminal()?;
     let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let preferences = Preferences { config, source: file.source(), palettes, no_color };
-    let mut state = State::new(preferences, rand::random());
-    let mut archive = Archive::in_folder(store::data_folder());
+    let mut state = State::new(preferences, rand::random(), runtime::new_key());
+    let mut archive = Archive::new(store::data_folder());
+    for warning in archive.folder.tidy() {
+        state.warnings.add(warning);
+    }
     open(&mut state, &mut archive)?;
 
     let state = runtime::run(state, file, archive)?;

@@ -8,25 +8,27 @@ use strum::VariantArray;
 use super::failure::{Failure, complain};
 use super::histogram::histogram;
 use crate::journal::{Records, Stats, Tally};
-use crate::report::stats::{chart, figures, puzzles, totals};
+use crate::report::stats::{chart, figures, puzzles, streak, totals};
 use crate::runtime;
-use crate::store::{self, Archive};
+use crate::solver::NEVER;
+use crate::store;
 use crate::tutor::Grade;
 
 const CHART_ROWS: usize = 20;
 
 pub fn run(as_json: bool) -> Result<(), Failure> {
-    let mut archive = Archive::in_folder(store::data_folder());
-    archive.tidy();
-    let Records { stats, puzzles: solved, warnings, .. } = archive.records(runtime::today())?;
-    for warning in archive.take_warnings().into_iter().chain(warnings) {
+    let folder = store::data_folder();
+    let tidied = folder.tidy();
+    let Records { stats, puzzles: solved, warnings, .. } =
+        folder.records(runtime::today(), &NEVER)?;
+    for warning in tidied.into_iter().chain(warnings) {
         complain(&format!("warning: {warning}"));
     }
     let mut out = io::stdout().lock();
     if as_json {
         return Ok(writeln!(out, "{:#}", to_json(&stats, &solved))?);
     }
-    writeln!(out, "{}", totals(&stats))?;
+    writeln!(out, "{}. {}.", totals(stats.totals), streak(&stats))?;
     if !solved.is_empty() {
         writeln!(out, "{}", puzzles(&solved))?;
     }
@@ -56,6 +58,9 @@ fn to_json(stats: &Stats, solved: &[Grade]) -> Value {
             "symbols": tally.rules.symbols(),
             "duplicates": tally.rules.duplicates(),
             "attempts": tally.rules.attempts(),
+            "games": tally.totals.games,
+        "games_won": tally.totals.won,
+        "games_assisted": tally.totals.assisted,
             "played": tally.played,
             "won": tally.won(),
             "apart": tally.apart(),
@@ -65,7 +70,9 @@ fn to_json(stats: &Stats, solved: &[Grade]) -> Value {
         })
     };
     json!({
-        "games": stats.games(),
+        "games": stats.totals.games,
+    "games_won": stats.totals.won,
+    "games_assisted": stats.totals.assisted,
         "streak": stats.streak,
         "best_streak": stats.best_streak,
         "puzzles": Grade::VARIANTS.iter().map(of_grade).collect::<Value>(),

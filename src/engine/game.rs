@@ -124,14 +124,31 @@ impl Game {
         self.is_hard
     }
 
+    /// This game after `guesses`, if it would accept them all. It takes no longer than reading them.
+    pub(crate) fn replayed(mut self, guesses: impl ExactSizeIterator<Item = Code>) -> Option<Self> {
+        self.clues.reserve_exact(guesses.len());
+        for guess in guesses {
+            self.check_rules(guess).ok()?;
+            self.clues.push(Clue::new(guess, self.secret.score(guess)));
+        }
+        let mut sorted: Vec<Code> = self.clues.iter().map(|clue| clue.guess()).collect();
+        sorted.sort_unstable();
+        sorted.is_sorted_by(|a, b| a < b).then_some(self)
+    }
+
     /// Whether `guess` would be accepted.
     pub(crate) fn check(&self, guess: Code) -> Result<(), GuessError> {
+        match self.clues.iter().position(|clue| clue.guess() == guess) {
+            Some(index) if !self.is_over() => Err(GuessError::AlreadyPlayed(index + 1)),
+            _ => self.check_rules(guess),
+        }
+    }
+
+    fn check_rules(&self, guess: Code) -> Result<(), GuessError> {
         if self.is_over() {
             return Err(GuessError::GameOver);
         }
         self.rules.check(guess)?;
-        let played = self.clues.iter().position(|clue| clue.guess() == guess);
-        played.map_or(Ok(()), |index| Err(GuessError::AlreadyPlayed(index + 1)))?;
         let broken = self.is_hard.then(|| guess.broken_clues(&self.clues).next()).flatten();
         broken.map_or(Ok(()), |index| Err(GuessError::BreaksClue(index + 1)))
     }

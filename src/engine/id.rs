@@ -3,6 +3,7 @@
 //! An id is nine characters of Crockford's base 32 and a check character. The nine hold 45
 //! scrambled bits: the secret, the rules and a salt, which makes ids of one secret differ.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -50,15 +51,17 @@ impl GameId {
         Self { rules, secret: rules.code_at(rank), salt: (noise % SALTS) as u16 }
     }
 
+    pub const fn rules(self) -> Rules {
+        self.rules
+    }
+
     pub fn start(self) -> Game {
         Game::at_start(self.rules, self.secret)
     }
 
     fn pack(self) -> u64 {
-        let secret =
-            self.secret.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit));
         let fields = [
-            secret,
+            number(self.secret),
             self.rules.attempts().unwrap_or(0) as u64,
             self.rules.duplicates().into(),
             u64::from(self.rules.symbols()) - 6,
@@ -77,7 +80,9 @@ impl GameId {
         let rules = Rules::default().with_duplicates(duplicates == 1).with_unlimited_attempts();
         let rules = rules.with_length(length + 3).ok()?.with_symbols(symbols + 6).ok()?;
         let rules = if attempts == 0 { rules } else { rules.with_attempts(attempts).ok()? };
-        let secret = rules.read(&format!("{secret:0width$}", width = rules.length())).ok()?;
+        let digits = [10_000, 1000, 100, 10, 1].map(|place| (secret / place % 10) as u8);
+        let code = Code::from_digits(digits[Code::MAX_LENGTH - rules.length()..].iter().copied());
+        let secret = rules.check(code).ok().filter(|&code| number(code) == secret)?;
         Some(Self { rules, secret, salt: salt.try_into().ok()? })
     }
 }
@@ -99,12 +104,34 @@ impl FromStr for GameId {
     fn from_str(text: &str) -> Result<Self, IdError> {
         let characters: [u8; CHARACTERS] =
             text.trim().as_bytes().try_into().map_err(|_| IdError::Shape)?;
-        let values: Option<Vec<u8>> = characters.into_iter().map(value_of).collect();
-        let Some([body @ .., last]) = values.as_deref() else { return Err(IdError::Mistyped) };
+        let mut values = [0; CHARACTERS];
+        for (value, character) in values.iter_mut().zip(characters) {
+            *value = value_of(character).ok_or(IdError::Mistyped)?;
+        }
+        let [body @ .., last] = &values;
         let bits = body.iter().fold(0, |bits, &value| bits << 5 | u64::from(value));
         let id = Self::unpack((0..ROUNDS).rev().fold(bits, scramble));
         id.filter(|_| check(body.iter().copied()) == *last).ok_or(IdError::Mistyped)
     }
+}
+
+/// Any fixed order will do, so that games can be sorted by their id.
+impl Ord for GameId {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.salt.cmp(&other.salt).then_with(|| {
+            if self == other { Ordering::Equal } else { self.pack().cmp(&other.pack()) }
+        })
+    }
+}
+
+impl PartialOrd for GameId {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+fn number(code: Code) -> u64 {
+    code.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit))
 }
 
 fn value_of(character: u8) -> Option<u8> {

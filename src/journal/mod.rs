@@ -1,15 +1,19 @@
 //! What is remembered of games, and the statistics drawn from it. It knows no clock and no file.
 
+mod daily;
+mod history;
 mod notes;
 mod playthrough;
 mod puzzles;
 mod records;
 mod stats;
+mod streak;
 mod tally;
 
+pub use history::{History, Record, Standing};
 pub use notes::Notes;
-pub use playthrough::{Origin, Playthrough, Record};
+pub use playthrough::{Key, Origin, Playthrough};
 pub use puzzles::SolvedPuzzle;
 pub use records::{Records, Wanted};
 pub use stats::Stats;
-pub use tally::{Standing, Tally, Trend};
+pub use tally::{Tally, Totals, Trend};

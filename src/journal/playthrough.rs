@@ -1,14 +1,16 @@
+use std::fmt;
+
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Notes;
-use crate::engine::{Game, GameId, Rules};
+use crate::engine::{Game, GameId};
 
 /// A game with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Playthrough {
-    /// Tells this sitting from every other, even from one of the same id.
-    pub key: u64,
+    pub key: Key,
     pub id: GameId,
     pub origin: Origin,
     pub game: Game,
@@ -17,8 +19,36 @@ pub struct Playthrough {
     pub assisted: bool,
 }
 
+/// Tells a playthrough from every other, even from one of the same id.
+///
+/// A new key begins with the time, which orders the games of one day. Older ones are random.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(pub u64);
+
+impl Key {
+    pub fn new(now: Timestamp, noise: u32) -> Self {
+        // The top bit of the noise is left clear, for the keys that count on from this one.
+        Self(now.as_second().cast_unsigned() << 24 | u64::from(noise >> 9))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+
+    /// Its place in time, or none if it is a random key.
+    pub fn time(self) -> Option<Self> {
+        Some(self).filter(|key| key.0 >> 56 == 0)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
 /// Where a game's secret came from. Its serde form is part of the stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     Random,
@@ -26,45 +56,45 @@ pub enum Origin {
     Chosen,
     /// The player gave a game id.
     Shared,
-    /// The puzzle of `date`, which is `late` if it was begun on a later day.
+    /// The daily of `date`, which is `late` if it was begun on a later day.
     Daily {
         date: Date,
         late: bool,
     },
 }
 
-/// A finished game.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Record {
-    pub play: Playthrough,
-    pub finished: Date,
+impl Origin {
+    pub fn daily_date(self) -> Option<Date> {
+        if let Self::Daily { date, .. } = self { Some(date) } else { None }
+    }
 }
 
 impl Playthrough {
-    pub fn new(id: GameId, origin: Origin, key: u64) -> Self {
+    pub fn new(id: GameId, origin: Origin, key: Key) -> Self {
         Self { key, id, origin, game: id.start(), notes: Notes::default(), assisted: false }
     }
 
-    /// The puzzle of `date`, which is the same for everybody.
-    pub fn daily(date: Date, today: Date, key: u64) -> Self {
-        let number =
-            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-        let id = GameId::from_seed(Rules::default(), number.cast_unsigned());
-        Self::new(id, Origin::Daily { date, late: date < today }, key)
+    /// Whether it is a daily whose win would extend the streak.
+    pub fn counts_for_the_streak(&self) -> bool {
+        matches!(self.origin, Origin::Daily { late: false, .. }) && !self.assisted
     }
 
-    pub fn daily_date(&self) -> Option<Date> {
-        match self.origin {
-            Origin::Daily { date, .. } => Some(date),
-            _ => None,
-        }
+    /// Whether the same game can be opened again by its id or its day.
+    pub fn can_be_reopened(&self) -> bool {
+        matches!(self.origin, Origin::Shared | Origin::Daily { .. })
     }
 
-    /// Whether there is anything to save or record. A look at the daily's secret counts, or
-    /// leaving and starting afresh would wipe the mark.
+    /// Whether there is anything to save or record. Help counts if the game can be opened again,
+    /// or starting afresh would wipe the mark.
     pub fn is_worth_keeping(&self) -> bool {
-        let peeked = self.assisted && self.daily_date().is_some() && !self.game.is_over();
-        peeked || !self.game.clues().is_empty()
+        !self.game.clues().is_empty() || self.assisted && self.can_be_reopened()
+    }
+}
+
+#[cfg(test)]
+impl Playthrough {
+    pub fn daily(date: Date, today: Date, key: Key) -> Self {
+        super::Wanted::Daily(date).start(today, key).unwrap()
     }
 }
 
@@ -75,13 +105,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_daily_puzzles_are_what_they_have_always_been() {
+    fn the_dailies_are_what_they_have_always_been() {
         for (day, secret, id) in [
             (date(2000, 2, 29), "6037", "NMCG2MDG7G"),
             (date(2026, 12, 25), "7145", "9VP9251YD5"),
             (date(2040, 1, 1), "9385", "Q0N7W59Q6H"),
         ] {
-            let play = Playthrough::daily(day, day, 1);
+            let play = Playthrough::daily(day, day, Key(1));
             assert_eq!([play.game.secret().to_string(), play.id.to_string()], [secret, id]);
             let rules = play.game.rules();
             assert_eq!(

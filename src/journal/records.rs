@@ -1,12 +1,14 @@
 use jiff::civil::Date;
 
-use super::{Origin, Playthrough, Stats};
+use super::daily::{self, Almanac};
+use super::{Key, Origin, Playthrough, Stats};
 use crate::engine::GameId;
 use crate::tutor::Grade;
 
 /// All that is stored of the player's games.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Records {
+    pub today: Date,
     pub stats: Stats,
     /// The unfinished games, the latest first.
     pub saved: Vec<Playthrough>,
@@ -21,24 +23,20 @@ pub struct Records {
 pub enum Wanted {
     Latest,
     TodaysDaily,
+    Daily(Date),
     Id(GameId),
 }
 
 impl Wanted {
-    pub fn is(self, playthrough: &Playthrough, today: Date) -> bool {
-        match self {
-            Self::Latest => true,
-            Self::TodaysDaily => playthrough.daily_date() == Some(today),
-            Self::Id(id) => playthrough.id == id,
-        }
-    }
-
-    /// The game from its start, if it is one that can be started.
-    pub fn start(self, today: Date, key: u64) -> Option<Playthrough> {
-        match self {
-            Self::Latest => None,
-            Self::TodaysDaily => Some(Playthrough::daily(today, today, key)),
-            Self::Id(id) => Some(Playthrough::new(id, Origin::Shared, key)),
-        }
+    /// The game from its start, unless only a saved one will do. A daily is the same game by
+    /// whichever door it is asked for.
+    pub fn start(self, today: Date, key: Key) -> Option<Playthrough> {
+        let (id, origin): (GameId, Origin) = match self {
+            Self::Latest => return None,
+            Self::TodaysDaily => return Self::Daily(today).start(today, key),
+            Self::Daily(date) => (daily::id(date), daily::origin(date, today)),
+            Self::Id(id) => (id, Almanac::default().origin_of(id, today)),
+        };
+        Some(Playthrough::new(id, origin, key))
     }
 }

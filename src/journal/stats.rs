@@ -1,160 +1,223 @@
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
+use foldhash::HashMap;
 use jiff::civil::Date;
 
-use super::{Origin, Record, Standing, Tally};
-use crate::engine::Status;
+use super::streak::{Day, streaks};
+use super::{History, Origin, Playthrough, Record, Standing, Tally, Totals};
 
-/// The figures that the history gives. They are never stored.
+/// The figures that the set of games gives. They are never stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
+    pub history: History,
+    pub totals: Totals,
     /// One per set of rules, the latest played first.
     pub tallies: Vec<Tally>,
-    /// The days in a row, up to today, whose puzzle was begun on the day and won unaided.
+    /// The game that counts for each day whose daily is finished.
+    pub dailies: BTreeMap<Date, Record>,
     pub streak: usize,
     pub best_streak: usize,
-    pub is_daily_played: bool,
 }
 
 impl Stats {
-    pub fn new(history: Vec<Record>, today: Date) -> Self {
-        let mut seen = HashSet::with_capacity(history.len());
-        let (mut tallies, mut days) = (HashMap::new(), BTreeMap::new());
-        for (index, record) in history.into_iter().enumerate() {
-            let (play, rules) = (&record.play, record.play.game.rules());
-            let is_new = seen.insert(play.id) || play.origin == Origin::Random;
-            let standing = match play.origin {
-                Origin::Chosen => Standing::Chosen,
-                _ if play.assisted => Standing::Assisted,
-                _ if is_new => Standing::Counted,
-                _ => Standing::Replay,
-            };
-            if let Origin::Daily { date, late: false } = play.origin {
-                days.entry(date)
-                    .or_insert(standing == Standing::Counted && play.game.status() == Status::Won);
+    /// The `saved` games matter only in that a daily among them keeps its day open.
+    pub fn new(history: History, saved: &[Playthrough], today: Date) -> Self {
+        let history = history.settled();
+        let (mut totals, mut tallies, mut dailies) =
+            (Totals::default(), HashMap::default(), BTreeMap::new());
+        for (index, record) in (0..).zip(history.records()) {
+            let rules = record.id.rules();
+            tallies.entry(rules).or_insert_with(|| Tally::new(rules)).add(index, record);
+            totals.add(record);
+            if let Some(date) =
+                record.origin.daily_date().filter(|_| record.standing != Standing::Replay)
+            {
+                dailies.insert(date, *record);
             }
-            let (latest, tally) =
-                tallies.entry(rules).or_insert_with(|| (index, Tally::new(rules)));
-            *latest = index;
-            tally.add(record, standing);
         }
-        let by_latest: BTreeMap<usize, Tally> = tallies.into_values().collect();
-        let (streak, best_streak) = streaks(&days, today);
-        Self {
-            tallies: by_latest.into_values().rev().collect(),
-            streak,
-            best_streak,
-            is_daily_played: days.contains_key(&today),
-        }
-    }
+        let mut tallies: Vec<Tally> = tallies.into_values().collect();
+        tallies.sort_by_key(|tally| Reverse(tally.games.last().copied()));
 
-    pub fn games(&self) -> usize {
-        self.tallies.iter().map(|tally| tally.games.len()).sum()
+        let open = saved
+            .iter()
+            .filter(|game| game.counts_for_the_streak())
+            .filter_map(|game| Some((game.origin.daily_date()?, Day::Open)));
+        let finished = dailies.iter().map(|(&date, record)| {
+            let is_in_time = matches!(record.origin, Origin::Daily { late: false, .. });
+            (
+                date,
+                if is_in_time && record.is_won() && record.standing == Standing::Counted {
+                    Day::Won
+                } else {
+                    Day::Missed
+                },
+            )
+        });
+        let mut days: BTreeMap<Date, Day> = open.collect();
+        days.extend(finished);
+        let (streak, best_streak) = streaks(days, today);
+        Self { history, totals, tallies, dailies, streak, best_streak }
     }
-}
-
-/// The present streak and the longest, from whether each day's puzzle was won.
-fn streaks(days: &BTreeMap<Date, bool>, today: Date) -> (usize, usize) {
-    let mut runs: HashMap<Date, usize> = HashMap::new();
-    let run_before = |runs: &HashMap<Date, usize>, day: Date| {
-        day.yesterday().ok().and_then(|yesterday| runs.get(&yesterday).copied()).unwrap_or(0)
-    };
-    for (&day, &won) in days {
-        runs.insert(day, if won { run_before(&runs, day) + 1 } else { 0 });
-    }
-    // Until today's puzzle is played, yesterday's streak stands.
-    let present = runs.get(&today).copied().unwrap_or_else(|| run_before(&runs, today));
-    (present, runs.into_values().max().unwrap_or(0))
 }
 
 #[cfg(test)]
 mod tests {
     use jiff::civil::date;
+    use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::testing::rules;
+    use crate::engine::testing::{rules, seeded};
     use crate::engine::{GameId, Rules};
-    use crate::journal::Playthrough;
+    use crate::journal::Key;
 
-    /// A day in a month whose first was a Monday.
+    type Finished = (Playthrough, Date);
+
     fn june(day: i8) -> Date {
         date(2026, 6, day)
     }
 
-    fn won(mut play: Playthrough, finished: Date) -> Record {
-        play.game.guess(play.game.secret()).unwrap();
-        Record { play, finished }
+    /// The game after `misses` wrong guesses, and then won or given up.
+    fn played(mut playthrough: Playthrough, misses: usize, wins: bool, finished: i8) -> Finished {
+        let (game, secret) = (&mut playthrough.game, playthrough.id.start().secret());
+        for guess in game
+            .rules()
+            .codes()
+            .filter(|&code| code != secret)
+            .take(misses)
+            .chain(wins.then_some(secret))
+        {
+            game.guess(guess).unwrap();
+        }
+        game.give_up();
+        (playthrough, june(finished))
     }
 
-    fn given_up(mut play: Playthrough) -> Record {
-        let wrong = play.game.rules().codes().find(|&code| code != play.game.secret()).unwrap();
-        play.game.guess(wrong).unwrap();
-        play.game.give_up();
-        Record { play, finished: june(1) }
+    fn won(playthrough: Playthrough, finished: i8) -> Finished {
+        played(playthrough, 0, true, finished)
     }
 
     fn daily(day: i8) -> Playthrough {
-        Playthrough::daily(june(day), june(day), 0)
+        Playthrough::daily(june(day), june(day), Key(0))
     }
 
-    fn streak(history: Vec<Record>, today: i8) -> (usize, usize) {
-        let stats = Stats::new(history, june(today));
+    fn stats(games: &[Finished], saved: &[Playthrough], today: i8) -> Stats {
+        let mut history = History::default();
+        for (playthrough, finished) in games {
+            history.add(playthrough, *finished);
+        }
+        Stats::new(history, saved, june(today))
+    }
+
+    fn streak(games: &[Finished], today: i8) -> (usize, usize) {
+        let stats = stats(games, &[], today);
         (stats.streak, stats.best_streak)
     }
 
-    fn wins_on(days: &[i8]) -> Vec<Record> {
-        days.iter().map(|&day| won(daily(day), june(day))).collect()
+    fn wins_on(days: &[i8]) -> Vec<Finished> {
+        days.iter().map(|&day| won(daily(day), day)).collect()
     }
 
     #[test]
-    fn a_streak_is_days_in_a_row_and_lasts_while_todays_puzzle_is_open() {
-        assert_eq!(streak(wins_on(&[1, 2, 3]), 3), (3, 3));
-        assert_eq!(streak(wins_on(&[1, 3]), 3), (1, 1));
-        assert_eq!(streak(wins_on(&[1, 2, 3]), 4), (3, 3));
-        assert_eq!(streak(wins_on(&[1, 2, 3]), 5), (0, 3));
-    }
-
-    #[test]
-    fn a_late_lost_or_assisted_daily_extends_no_streak() {
-        let late = won(Playthrough::daily(june(2), june(3), 0), june(3));
-        assert_eq!(streak([wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
-        assert_eq!(streak([wins_on(&[1]), vec![given_up(daily(2))]].concat(), 2), (0, 1));
+    fn a_streak_is_days_in_a_row_and_lasts_while_todays_daily_is_open() {
+        assert_eq!(streak(&wins_on(&[1, 3]), 3), (1, 1));
         assert_eq!(
-            streak(vec![won(Playthrough { assisted: true, ..daily(1) }, june(1))], 1),
-            (0, 0)
+            [3, 4, 5].map(|today| streak(&wins_on(&[1, 2, 3]), today)),
+            [(3, 3), (3, 3), (0, 3)]
         );
     }
 
     #[test]
-    fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_set() {
-        assert_eq!(streak(vec![won(daily(1), june(2)), won(daily(2), june(2))], 2), (2, 2));
+    fn a_streak_stands_after_a_flight_west_and_while_yesterdays_daily_is_unfinished() {
+        assert_eq!(streak(&wins_on(&[1, 2, 3]), 2), (3, 3));
+        assert_eq!(stats(&wins_on(&[1, 2]), &[daily(3)], 4).streak, 2);
+        assert_eq!(
+            stats(&wins_on(&[1, 2]), &[Playthrough { assisted: true, ..daily(3) }], 4).streak,
+            0
+        );
     }
 
     #[test]
-    fn helped_chosen_and_replayed_games_are_counted_apart_and_giving_up_is_a_loss() {
-        let play = |seed, origin| {
-            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, seed)
+    fn a_late_lost_or_assisted_daily_extends_no_streak() {
+        let late = won(Playthrough::daily(june(2), june(3), Key(0)), 3);
+        assert_eq!(streak(&[wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
+        assert_eq!(streak(&[won(daily(1), 1), played(daily(2), 1, false, 2)], 2), (0, 1));
+        assert_eq!(streak(&[won(Playthrough { assisted: true, ..daily(1) }, 1)], 1), (0, 0));
+    }
+
+    #[test]
+    fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_set() {
+        assert_eq!(streak(&[won(daily(1), 2), won(daily(2), 2)], 2), (2, 2));
+    }
+
+    #[test]
+    fn every_game_is_in_the_totals_but_only_first_unassisted_ones_in_the_averages() {
+        let game = |seed, origin, key| {
+            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, Key(key))
         };
-        let history = vec![
-            given_up(play(1, Origin::Random)),
-            won(play(1, Origin::Shared), june(1)),
-            won(play(2, Origin::Shared), june(1)),
-            won(play(3, Origin::Chosen), june(1)),
-            won(Playthrough { assisted: true, ..play(4, Origin::Random) }, june(1)),
+        let games = [
+            played(game(1, Origin::Random, 1), 1, false, 1),
+            won(game(1, Origin::Shared, 2), 1),
+            won(game(2, Origin::Shared, 3), 1),
+            won(game(3, Origin::Chosen, 4), 1),
+            won(Playthrough { assisted: true, ..game(4, Origin::Random, 5) }, 1),
+            played(Playthrough { assisted: true, ..game(5, Origin::Shared, 6) }, 0, false, 1),
+            won(game(5, Origin::Shared, 7), 1),
         ];
-        let stats = Stats::new(history, june(1));
-        let tally = &stats.tallies[0];
-        assert_eq!((stats.games(), tally.played, tally.won(), tally.apart()), (5, 2, 1, 3));
+        let Stats { totals, tallies, .. } = stats(&games, &[], 1);
+        assert_eq!(totals, Totals { games: 6, won: 5, assisted: 1 });
+        assert_eq!((tallies[0].played, tallies[0].won(), tallies[0].apart()), (2, 1, 4));
     }
 
     #[test]
     fn each_set_of_rules_has_its_own_figures_and_a_last_attempt_win_is_a_win() {
         let sudden = rules(3, 10, false).with_attempts(1).unwrap();
         let last_attempt =
-            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, 1), june(1));
-        let stats = Stats::new(vec![given_up(daily(1)), last_attempt], june(1));
+            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, Key(1)), 1);
+        let stats = stats(&[played(daily(1), 1, false, 1), last_attempt], &[], 1);
         let figures: Vec<_> =
             stats.tallies.iter().map(|tally| (tally.rules, tally.won())).collect();
         assert_eq!(figures, [(sudden, 1), (Rules::default(), 0)]);
+    }
+
+    /// Games of a few ids and keys, so that many are replays or differing copies of one another.
+    fn any_games() -> impl Strategy<Value = Vec<Finished>> {
+        let key = prop::sample::select(&[1, 2, 3, u64::MAX, u64::MAX - 1][..]);
+        let game = (0..3u8, 1..6i8, key, 0..4usize, any::<[bool; 2]>()).prop_map(
+            |(kind, day, key, misses, [wins, assisted])| {
+                let id = GameId::from_seed(rules(3 + day.cast_unsigned() % 2, 10, false), key % 2);
+                let game = [
+                    daily(day),
+                    Playthrough::new(id, Origin::Random, Key(0)),
+                    Playthrough::new(id, Origin::Shared, Key(0)),
+                ];
+                played(
+                    Playthrough { key: Key(key), assisted, ..game[usize::from(kind)].clone() },
+                    misses,
+                    wins,
+                    day,
+                )
+            },
+        );
+        prop::collection::vec(game, 0..24)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn neither_order_nor_repeats_nor_the_door_to_a_daily_change_a_figure(
+            (games, mut joined) in any_games().prop_flat_map(|games| (Just(games.clone()), Just([&games[..], &games[games.len() / 2..]].concat()).prop_shuffle()))
+        ) {
+            for (game, _) in joined.iter_mut().step_by(2).filter(|(game, _)| game.origin.daily_date().is_some()) {
+                game.origin = Origin::Shared;
+            }
+            let figures = |games| {
+                let Stats { history, totals, tallies, dailies, streak, best_streak } = stats(games, &[], 5);
+                let list: Vec<_> = history.records().iter().chain(dailies.values()).map(|record| (history.playthrough(record), record.standing)).collect();
+                (list, totals, tallies, streak, best_streak)
+            };
+            prop_assert_eq!(figures(&games), figures(&joined));
+        }
     }
 }

@@ -1,26 +1,27 @@
 use std::collections::BTreeMap;
 
-use super::Record;
+use super::{Record, Standing};
 use crate::average::average;
-use crate::engine::{Rules, Status};
+use crate::engine::Rules;
 
 /// How many wins the trend sets against as many before them.
 const RECENT: usize = 10;
 
-/// Whether a game counts in the figures, or why it is counted apart.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Counted,
-    Assisted,
-    Chosen,
-    Replay,
+/// All games, however they were played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub games: usize,
+    pub won: usize,
+    pub assisted: usize,
 }
 
-/// The games under one set of rules, oldest first. Its figures are of the counted ones.
+/// The games under one set of rules. Beside the totals, its figures are of the counted ones.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tally {
     pub rules: Rules,
-    pub games: Vec<(Record, Standing)>,
+    /// Their places in the history, the oldest first.
+    pub games: Vec<u32>,
+    pub totals: Totals,
     pub played: usize,
     /// The guesses that each win took.
     wins: Vec<usize>,
@@ -34,18 +35,26 @@ pub struct Trend {
     pub wins: usize,
 }
 
+impl Totals {
+    pub(super) fn add(&mut self, record: &Record) {
+        self.games += 1;
+        self.won += usize::from(record.is_won());
+        self.assisted += usize::from(record.assisted);
+    }
+}
+
 impl Tally {
     pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, games: Vec::new(), played: 0, wins: Vec::new() }
+        Self { rules, games: Vec::new(), totals: Totals::default(), played: 0, wins: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, record: Record, standing: Standing) {
-        let game = &record.play.game;
-        if standing == Standing::Counted {
+    pub(super) fn add(&mut self, place: u32, record: &Record) {
+        self.games.push(place);
+        self.totals.add(record);
+        if record.standing == Standing::Counted {
             self.played += 1;
-            self.wins.extend((game.status() == Status::Won).then_some(game.clues().len()));
+            self.wins.extend(record.is_won().then_some(record.guesses()));
         }
-        self.games.push((record, standing));
     }
 
     pub fn won(&self) -> usize {

@@ -6,6 +6,7 @@ use crate::journal::{Playthrough, SolvedPuzzle};
 pub fn game(playthrough: &Playthrough) -> String {
     let (game, rules) = (&playthrough.game, playthrough.game.rules());
     let title = playthrough
+        .origin
         .daily_date()
         .map_or_else(|| format!("Mastermind, {rules}"), |date| format!("Mastermind daily {date}"));
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };

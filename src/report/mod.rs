@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod hint;
+pub mod progress;
 pub mod review;
 pub mod stats;
 

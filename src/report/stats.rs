@@ -2,16 +2,19 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use crate::english::counted;
-use crate::journal::{Stats, Tally, Trend};
+use crate::journal::{Stats, Tally, Totals, Trend};
 use crate::tutor::Grade;
 
 /// The chart gives longer games than this one bar together.
 const LONG_GAME: usize = 20;
 
-pub fn totals(stats: &Stats) -> String {
-    let (games, days) = (counted(stats.games(), "game"), counted(stats.streak, "day"));
-    format!("{games} in all. Daily streak: {days} (best {}).", stats.best_streak)
+pub fn totals(Totals { games, won, assisted }: Totals) -> String {
+    let hints = if assisted > 0 { format!(", {assisted} with hints") } else { String::new() };
+    if games == 0 { "No games yet".to_owned() } else { format!("Played {games}, won {won}{hints}") }
+}
+
+pub fn streak(stats: &Stats) -> String {
+    format!("Daily streak {}, best {}", stats.streak, stats.best_streak)
 }
 
 pub fn puzzles(solved: &[Grade]) -> String {
@@ -23,18 +26,17 @@ pub fn puzzles(solved: &[Grade]) -> String {
 
 /// The figures of one set of rules, in a line each.
 pub fn figures(tally: &Tally) -> Vec<String> {
-    let (played, won, others) = (tally.played, tally.won(), tally.apart());
-    let share = (100 * won).checked_div(played).map(|share| format!(" ({share}%)"));
     let trend = tally.trend().map(|Trend { earlier, latest, .. }| match earlier - latest {
         ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
         0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
         _ => format!("Lately: {latest:.1}, as before"),
     });
     let lines = [
-        share.map(|share| format!("Played {played}, won {won}{share}")),
+        Some(totals(tally.totals)),
+        (tally.played > 0 && tally.apart() > 0)
+            .then(|| format!("Without help: won {} of {}", tally.won(), tally.played)),
         tally.average().map(|average| format!("Average: {average:.2} guesses a win")),
         trend,
-        (others > 0).then(|| format!("With help or replayed: {others}")),
     ];
     lines.into_iter().flatten().collect()
 }

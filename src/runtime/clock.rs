@@ -2,10 +2,16 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use crate::journal::Key;
+
 /// The date where the player is. Finding the time zone takes a moment, so only what needs the
 /// date asks for it.
 pub fn today() -> Date {
     day_at(Timestamp::now(), &TimeZone::system())
+}
+
+pub fn new_key() -> Key {
+    Key::new(Timestamp::now(), rand::random())
 }
 
 fn day_at(moment: Timestamp, zone: &TimeZone) -> Date {

@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::{Runtime, terminal, today};
+use super::{Runtime, new_key, terminal, today};
 use crate::app::screens::Settings;
 use crate::app::{Action, Effect};
 use crate::ui;
@@ -17,15 +17,11 @@ impl Runtime {
                 ));
             }
             Effect::Store(playthrough) => {
-                let stored = if playthrough.game.is_over() {
-                    self.archive.record(*playthrough, today())
-                } else {
-                    self.archive.save(*playthrough)
-                };
+                let stored = self.archive.store(*playthrough, today);
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Open(wanted) => {
-                let opened = self.archive.open(wanted, today());
+                let opened = self.archive.open(wanted, today(), new_key());
                 return Some(or_failed(
                     "Not opened",
                     opened.map(|game| Action::Opened(game.into())),

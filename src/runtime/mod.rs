@@ -14,7 +14,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use ratatui::layout::Position;
 
-pub use self::clock::today;
+pub use self::clock::{new_key, today};
 use self::terminal::Terminal;
 use self::worker::Worker;
 use crate::app::{self, Action, Global, State};
@@ -59,7 +59,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     #[cfg(unix)]
     unix::watch(&sender).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
-    let worker = Worker::spawn(sender.clone(), archive.reader());
+    let worker = Worker::spawn(sender.clone(), archive.folder.clone());
     input::watch(sender);
 
     let mut runtime = Runtime {
@@ -72,7 +72,6 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
         tick_due: None,
         running: true,
     };
-    runtime.pass_on_warnings();
     while runtime.running {
         runtime.draw();
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
@@ -132,14 +131,7 @@ impl Runtime {
         for effect in app::update(&mut self.state, action) {
             if let Some(result) = self.perform(effect) {
                 self.dispatch(result);
-                self.pass_on_warnings();
             }
-        }
-    }
-
-    fn pass_on_warnings(&mut self) {
-        for warning in self.archive.take_warnings() {
-            self.dispatch(Action::Warning(warning));
         }
     }
 }

@@ -8,7 +8,7 @@ use std::thread;
 use super::{Event, today};
 use crate::app::{Action, Question};
 use crate::journal::Records;
-use crate::store::Archive;
+use crate::store::DataFolder;
 
 pub struct Worker {
     questions: Sender<(Question, Arc<AtomicBool>)>,
@@ -17,20 +17,21 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn spawn(events: SyncSender<Event>, archive: Archive) -> Self {
+    pub fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Self {
         let (sender, questions) = mpsc::channel::<(Question, Arc<AtomicBool>)>();
-        let read_records = move || {
+        let read_records = move |cancelled: &AtomicBool| {
             let unread = |error| Records {
                 warnings: vec![format!("No statistics: {error:#}")],
+                today: today(),
                 ..Records::default()
             };
-            archive.records(today()).unwrap_or_else(unread)
+            folder.records(today(), cancelled).unwrap_or_else(unread)
         };
         thread::spawn(move || {
             for (question, cancelled) in questions {
                 let is_wanted = || !cancelled.load(Ordering::Relaxed);
                 let answer = is_wanted()
-                    .then(|| question.answer(&cancelled, &read_records))
+                    .then(|| question.answer(&cancelled, || read_records(&cancelled)))
                     .filter(|_| is_wanted());
                 if answer.is_some_and(|answer| {
                     events

@@ -49,6 +49,9 @@ impl<'a> Coach<'a> {
     }
 
     pub fn prove(&self, position: &Position, turns: Turns) -> Option<Choice> {
+        if let [only] = position.candidates[..] {
+            return Some(Choice { guess: only, total: Some(1) });
+        }
         let is_worth_trying = position.candidates.len() <= self.reach(position);
         let (guess, total) = is_worth_trying
             .then(|| Exact::new(&self.search, position, self.budget).best(position, turns))?

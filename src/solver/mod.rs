@@ -2,6 +2,7 @@
 
 mod advice;
 mod analysis;
+mod appraisal;
 mod book;
 mod coach;
 mod compile;
@@ -21,6 +22,7 @@ mod symmetry;
 
 pub use advice::{Advice, ClueError, advise};
 pub use analysis::{Strategy, play_every_secret};
+pub use appraisal::Appraisal;
 pub use book::Book;
 pub use coach::NEVER;
 pub use compile::{Proof, compile};

@@ -4,9 +4,10 @@ use itertools::{Itertools, iproduct};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::lines::Unreadable;
 use crate::engine::{Code, GameId};
-use crate::journal::{Notes, Origin, Playthrough};
-use crate::tutor::Fact;
+use crate::journal::{Key, Notes, Origin, Playthrough};
+use crate::tutor::{Fact, Facts};
 
 /// The latest format version. A game is written in the earliest that holds it whole.
 const VERSION: u64 = 2;
@@ -14,14 +15,8 @@ const VERSION: u64 = 2;
 /// A game, and the day that it ended if it has.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
-    pub play: Playthrough,
+    pub playthrough: Playthrough,
     pub finished: Option<Date>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unreadable {
-    Damaged,
-    Newer,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,16 +43,16 @@ struct AnyVersion {
 
 impl Entry {
     pub fn to_line(&self) -> serde_json::Result<String> {
-        let Self { play, finished } = self;
+        let Self { playthrough, finished } = self;
         let json = Json {
-            version: if play.game.is_hard() { 2 } else { 1 },
-            hard: play.game.is_hard(),
-            key: key_text(play),
-            id: play.id.to_string(),
-            origin: play.origin,
-            assisted: play.assisted,
-            guesses: play.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
-            notes: (play.notes != Notes::default()).then(|| write_notes(play.notes)),
+            version: if playthrough.game.is_hard() { 2 } else { 1 },
+            hard: playthrough.game.is_hard(),
+            key: playthrough.key.to_string(),
+            id: playthrough.id.to_string(),
+            origin: playthrough.origin,
+            assisted: playthrough.assisted,
+            guesses: playthrough.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
+            notes: (playthrough.notes != Notes::default()).then(|| write_notes(playthrough.notes)),
             finished: *finished,
         };
         Ok(serde_json::to_string(&json)? + "\n")
@@ -77,23 +72,21 @@ impl Entry {
     /// Plays the guesses again, so that only a legal game comes out.
     fn replay(json: &Json<&str>) -> Option<Self> {
         let id: GameId = json.id.parse().ok()?;
-        let mut play = Playthrough::new(id, json.origin, u64::from_str_radix(json.key, 16).ok()?);
-        play.assisted = json.assisted;
-        play.game = play.game.in_hard_mode(json.hard);
-        play.notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
-        for guess in &json.guesses {
-            play.game.guess(guess.parse().ok()?).ok()?;
-        }
+        let guesses: Vec<Code> =
+            json.guesses.iter().map(|guess| guess.parse().ok()).collect::<Option<_>>()?;
+        let mut game = id.start().in_hard_mode(json.hard).replayed(guesses.into_iter())?;
         if json.finished.is_some() {
-            play.game.give_up();
+            game.give_up();
         }
-        (play.game.is_over() == json.finished.is_some())
-            .then_some(Self { play, finished: json.finished })
+        let (key, notes) = (
+            Key(u64::from_str_radix(json.key, 16).ok()?),
+            json.notes.map_or(Some(Notes::default()), read_notes)?,
+        );
+        let playthrough =
+            Playthrough { key, id, origin: json.origin, game, notes, assisted: json.assisted };
+        (playthrough.game.is_over() == json.finished.is_some())
+            .then_some(Self { playthrough, finished: json.finished })
     }
-}
-
-pub fn key_text(play: &Playthrough) -> String {
-    format!("{:016x}", play.key)
 }
 
 /// The cells of the notes in their stored order, each as the fact that it holds.
@@ -112,12 +105,17 @@ fn write_notes(Notes { marked }: Notes) -> String {
 }
 
 fn read_notes(text: &str) -> Option<Notes> {
-    let letters = text.chars().filter(|&letter| letter != ' ');
-    let marks = cells().zip(letters).filter(|&(_, letter)| letter != '.');
-    let notes = Notes {
-        marked: marks.map(|(cell, letter)| if letter == 'y' { cell } else { !cell }).collect(),
-    };
-    (write_notes(notes) == text).then_some(notes)
+    let mut marked = Facts::default();
+    let letters = text.bytes().filter(|&letter| letter != b' ');
+    for cell in cells().zip_longest(letters) {
+        match cell.both()? {
+            (cell, b'y') => marked |= cell.into(),
+            (cell, b'x') => marked |= (!cell).into(),
+            (_, b'.') => {}
+            _ => return None,
+        }
+    }
+    Some(Notes { marked })
 }
 
 #[cfg(test)]
@@ -142,18 +140,19 @@ mod tests {
         (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
             move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
-                let mut play = Playthrough { assisted, ..Playthrough::new(id, origin, key) };
-                play.game = play.game.in_hard_mode(key % 4 == 0);
+                let mut playthrough =
+                    Playthrough { assisted, ..Playthrough::new(id, origin, Key(key)) };
+                playthrough.game = playthrough.game.in_hard_mode(key % 4 == 0);
                 for guess in guesses {
-                    let _ = play.game.guess(guess);
+                    let _ = playthrough.game.guess(guess);
                 }
                 for (digit, slot, holds) in marks {
-                    play.notes.mark(Fact { digit, slot, holds }, rules);
+                    playthrough.notes.mark(Fact { digit, slot, holds }, rules);
                 }
                 if gives_up {
-                    play.game.give_up();
+                    playthrough.game.give_up();
                 }
-                Entry { finished: play.game.is_over().then_some(day), play }
+                Entry { finished: playthrough.game.is_over().then_some(day), playthrough }
             },
         )
     }
@@ -180,8 +179,8 @@ mod tests {
             let at = at.index(line.len());
             line.replace_range(at..=at, &junk);
             prop_assert!(Entry::parse(&junk).is_err());
-            if let Ok(Entry { play, finished }) = Entry::parse(&line) {
-                prop_assert_eq!(play.game.is_over(), finished.is_some());
+            if let Ok(Entry { playthrough, finished }) = Entry::parse(&line) {
+                prop_assert_eq!(playthrough.game.is_over(), finished.is_some());
             }
         }
     }

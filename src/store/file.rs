@@ -1,29 +1,64 @@
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
 const MEBIBYTE: u64 = 1 << 20;
+/// Linux follows no more links than this.
+const MOST_LINKS: usize = 40;
 
 pub fn read_text(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    let size = File::open(path)?.take(MEBIBYTE + 1).read_to_end(&mut bytes)?;
-    if size as u64 > MEBIBYTE {
-        return Err(io::Error::other("it is over the limit of 1 MiB"));
+    read_limited(&File::open(path)?)
+}
+
+/// A file that is too long or is not UTF-8 gives [`ErrorKind::InvalidData`].
+pub fn read_limited(file: &File) -> io::Result<String> {
+    let (mut bytes, invalid) = (Vec::new(), |why| io::Error::new(ErrorKind::InvalidData, why));
+    if file.take(MEBIBYTE + 1).read_to_end(&mut bytes)? as u64 > MEBIBYTE {
+        return Err(invalid("it is over the limit of 1 MiB"));
     }
     String::from_utf8(bytes)
-        .map_err(|_| io::Error::other("it is in UTF-16 or another encoding: save it as UTF-8"))
+        .map_err(|_| invalid("it is in UTF-16 or another encoding: save it as UTF-8"))
 }
 
 /// Replaces the file whole or not at all, and makes its folder if need be.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Dotfile managers link config files, and the link must stay one.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // Dotfile managers link config files, and the link must stay one, even if it dangles.
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let path = std::iter::successors(Some(path.to_owned()), target)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default();
+    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    create_folder_of(&path)?;
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
     file.commit()
+}
+
+/// New folders are for their owner only, as the XDG specification asks.
+pub fn create_folder_of(file: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    file.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
+}
+
+/// Carries on without a lock where the file system has none.
+pub fn or_unlocked(locked: io::Result<()>) -> io::Result<()> {
+    match locked {
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
+        #[cfg(unix)]
+        Err(error)
+            if rustix::io::Errno::from_io_error(&error) == Some(rustix::io::Errno::NOLCK) =>
+        {
+            Ok(())
+        }
+        locked => locked,
+    }
 }
 
 /// A path as the player would write it, with `~` for the home folder.
@@ -32,5 +67,40 @@ pub fn shown(path: &Path) -> String {
     match home.and_then(|home| path.strip_prefix(home).ok()) {
         Some(rest) => Path::new("~").join(rest).display().to_string(),
         None => path.display().to_string(),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_write_goes_through_a_dangling_link_into_a_private_folder_and_spares_a_read_only_file() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let (link, target) = (folder.path().join("link"), folder.path().join("new/target"));
+        symlink("new/target", &link).unwrap();
+        write_atomically(&link, "first").unwrap();
+        assert_eq!(
+            fs::metadata(target.parent().unwrap()).unwrap().permissions().mode() & 0o777,
+            0o700
+        );
+
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o444)).unwrap();
+        assert_eq!(write_atomically(&link, "second").unwrap_err().to_string(), "it is read-only");
+        assert_eq!(
+            (link.is_symlink(), fs::read_to_string(target).unwrap().as_str()),
+            (true, "first")
+        );
+    }
+
+    #[test]
+    fn only_a_file_system_without_locks_is_carried_on_with() {
+        let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::IO]
+            .map(|errno| or_unlocked(Err(errno.into())).is_ok());
+        assert_eq!(outcomes, [true, true, false]);
     }
 }

@@ -1,48 +1,112 @@
 //! Files of one JSON object a line, which are only ever added to.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 
-/// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
-pub const LINE_LIMIT: u64 = 1 << 20;
+use memchr::{memchr_iter, memmem, memrchr};
 
-/// Gives `visit` each line that is not blank, with its number; or none in place of one that is
-/// over the limit or not text. A missing file has no lines.
-pub fn read(path: &Path, mut visit: impl FnMut(usize, Option<&str>)) -> io::Result<()> {
+use super::file::{create_folder_of, or_unlocked};
+
+/// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
+const LINE_LIMIT: usize = 1 << 20;
+const CHUNK: usize = 1 << 16;
+/// How every object begins.
+const START: &str = r#"{"version":"#;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+    TooLong,
+}
+
+/// Gives `visit` the text of each object, with the number of its line. A missing file has none.
+///
+/// With a `needle`, the objects without it may be left out, and the numbers mean nothing.
+pub fn read(
+    path: &Path,
+    needle: &str,
+    mut visit: impl FnMut(usize, Result<&str, Unreadable>) -> ControlFlow<()>,
+) -> io::Result<()> {
     let file = match File::open(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(());
         }
         file => file?,
     };
-    let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, file), Vec::new());
-    for number in 1.. {
-        line.clear();
-        match reader.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line)? as u64 {
-            0 => break,
-            LINE_LIMIT if !line.ends_with(b"\n") => {
-                reader.skip_until(b'\n')?;
-                visit(number, None);
+    // What is there now is whole, so nobody who adds a line need wait for the reading.
+    or_unlocked(file.lock_shared())?;
+    let mut rest = (&file).take(file.metadata()?.len());
+    or_unlocked(file.unlock())?;
+
+    let (needle, start) = (memmem::Finder::new(needle), memmem::Finder::new(START));
+    let (mut bytes, mut number, mut is_too_long) = (Vec::new(), 0, false);
+    loop {
+        let kept = bytes.len();
+        bytes.reserve(CHUNK);
+        let is_at_end = rest.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)? == 0;
+        bytes.extend(is_at_end.then_some(b'\n'));
+        let whole = memrchr(b'\n', &bytes[kept..]).map_or(0, |last| kept + last + 1);
+        let mut from = 0;
+        for end in memchr_iter(b'\n', &bytes[..needle.find(&bytes[..whole]).map_or(0, |_| whole)]) {
+            let line = &bytes[std::mem::replace(&mut from, end + 1)..end];
+            number += 1;
+            let flow = match str::from_utf8(line) {
+                _ if std::mem::take(&mut is_too_long) || line.len() > LINE_LIMIT => {
+                    visit(number, Err(Unreadable::TooLong))
+                }
+                Ok(line) => objects(line, &start)
+                    .filter(|object| needle.find(object.as_bytes()).is_some())
+                    .try_for_each(|object| visit(number, Ok(object))),
+                Err(_) => visit(number, Err(Unreadable::Damaged)),
+            };
+            if flow.is_break() {
+                return Ok(());
             }
-            _ if line.trim_ascii().is_empty() => {}
-            _ => visit(number, str::from_utf8(&line).ok()),
+        }
+        bytes.drain(..whole);
+        is_too_long &= whole == 0;
+        if bytes.len() > LINE_LIMIT {
+            (bytes, is_too_long) = (Vec::new(), true);
+        }
+        if is_at_end {
+            return Ok(());
         }
     }
-    Ok(())
 }
 
-/// Adds `line`, which ends in a newline, and waits until it is on the disk.
-pub fn append(path: &Path, line: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    let mut last = [b'\n'];
-    if file.metadata()?.len() > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
+/// Two files that are joined leave two objects on a line, if the first has no final newline.
+fn objects<'a>(line: &'a str, start: &'a memmem::Finder) -> impl Iterator<Item = &'a str> {
+    let ends = start.find_iter(line.as_bytes()).chain([line.len()]);
+    let pieces = ends.scan(0, |from, end| Some(&line[std::mem::replace(from, end)..end]));
+    pieces
+        .map(|piece| piece.trim_matches([' ', '\t', '\r', '\u{feff}']))
+        .filter(|piece| !piece.is_empty())
+}
+
+/// A file that is open for adding lines.
+pub struct Appender(File);
+
+impl Appender {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        create_folder_of(path)?;
+        File::options().read(true).append(true).create(true).open(path).map(Self)
     }
-    // A torn last line must not swallow this one.
-    let gap = if last == [b'\n'] { "" } else { "\n" };
-    file.write_all([gap, line].concat().as_bytes())?;
-    file.sync_data()
+
+    /// Adds `lines`, which end in a newline, and waits until they are on the disk.
+    pub fn add(&mut self, lines: &str) -> io::Result<()> {
+        let (file, mut last) = (&mut self.0, [b'\n']);
+        or_unlocked(file.lock())?;
+        if file.metadata()?.len() > 0 {
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last)?;
+        }
+        // A torn last line must not swallow the first of these.
+        let gap = if last == [b'\n'] { "" } else { "\n" };
+        file.write_all([gap, lines].concat().as_bytes())?;
+        or_unlocked(file.unlock())?;
+        file.sync_data()
+    }
 }

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 use std::io;
+use std::ops::ControlFlow;
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::lines;
+use super::lines::{self, Appender};
 use crate::engine::{Clue, Rules};
 use crate::journal::SolvedPuzzle;
 use crate::tutor::Grade;
@@ -33,19 +35,17 @@ pub fn append(path: &Path, SolvedPuzzle { rules, clues, grade }: &SolvedPuzzle) 
         grade: *grade,
         clues: clues.iter().map(|clue| clue.notation()).collect(),
     };
-    lines::append(path, &(serde_json::to_string(&json)? + "\n"))
+    Appender::open(path)?.add(&(serde_json::to_string(&json)? + "\n"))
 }
 
 /// The grade of each different puzzle. What can't be read is passed over.
 pub fn read(path: &Path) -> io::Result<Vec<Grade>> {
     let mut solved = HashSet::new();
-    lines::read(path, |_, line| {
-        let objects = serde_json::Deserializer::from_str(
-            line.unwrap_or_default().trim_start_matches('\u{feff}'),
-        );
-        solved.extend(objects.into_iter().map_while(Result::ok).filter_map(|json| checked(&json)));
+    lines::read(path, "", |_, text| {
+        solved.extend(text.ok().and_then(|text| checked(&serde_json::from_str(text).ok()?)));
+        ControlFlow::Continue(())
     })?;
-    Ok(solved.into_iter().map(|puzzle| puzzle.grade).collect())
+    Ok(solved.into_iter().map(|puzzle| puzzle.grade).sorted().collect())
 }
 
 fn checked(json: &Json) -> Option<SolvedPuzzle> {

@@ -1,4 +1,4 @@
-//! The file of one unfinished game. Whoever plays the game holds a lock on the file.
+//! The files in the folder of saves. Whoever uses one holds a lock on it.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -6,56 +6,78 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::entry::{Entry, Unreadable};
-use super::file::read_text;
+use super::entry::Entry;
+use super::file::{create_folder_of, or_unlocked, read_limited};
+use super::lines::Unreadable;
 
-const EXTENSION: &str = "json";
+pub const SAVE: &str = "json";
+/// A save on its way to its name.
+pub const DRAFT: &str = "tmp";
+/// An empty file that shows a game to be open before it has a save.
+pub const RESERVATION: &str = "lock";
 
-/// A save that this process holds. The lock ends with the process, however that ends.
+/// A file that this process holds. The lock ends with the process, however that ends.
 #[derive(Debug)]
-pub struct Save {
+pub struct Held {
     path: PathBuf,
-    /// None until the first write.
-    locked: Option<Handle>,
+    handle: Handle,
 }
 
-impl Save {
-    pub fn new(folder: &Path, name: &str) -> Self {
-        Self { path: folder.join(name).with_extension(EXTENSION), locked: None }
-    }
-
-    /// Takes the save at `path`, unless another process holds it.
+impl Held {
+    /// Takes the file at `path`, unless it is gone or another process holds it.
     pub fn claim(path: &Path) -> io::Result<Option<Self>> {
-        let file = File::open(path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => return Ok(None),
-            locked => locked?,
+        // NFS gives an exclusive lock only to a writer. A read-only save can still be played.
+        let opened =
+            File::options().read(true).write(true).open(path).or_else(|_| File::open(path));
+        match opened.and_then(|file| Self::lock(file, path)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            held => held,
         }
-        // Its holder may have put a new file in its place since it was opened.
-        let handle = Handle::from_file(file)?;
-        Ok((handle == Handle::from_path(path)?)
-            .then(|| Self { path: path.to_owned(), locked: Some(handle) }))
     }
 
-    /// Replaces the file whole. The new one is locked before it takes the name.
+    /// Makes the file at `path` if need be and takes it, unless another process holds it.
+    pub fn create(path: &Path) -> io::Result<Option<Self>> {
+        create_folder_of(path)?;
+        // A process that starts just now may take the new file for a leftover, and remove it.
+        for _ in 0..3 {
+            let file =
+                File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+            match Self::lock(file, path) {
+                Ok(Some(held)) => return Ok(Some(held)),
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                _ => std::thread::sleep(std::time::Duration::from_millis(5)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Puts a new save in the place of any at `path`. It is locked before it takes the name.
     ///
     /// It does not wait for the disk, which would hold up every guess.
-    pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let draft = self.path.with_extension("tmp");
+    pub fn write(path: &Path, entry: &Entry) -> io::Result<Self> {
+        let draft = path.with_extension(DRAFT);
         let write = || {
-            let mut file = File::create(&draft)?;
-            file.lock()?;
-            file.write_all(entry.to_line()?.as_bytes())?;
-            fs::rename(&draft, &self.path)?;
-            Handle::from_file(file)
+            let Self { mut handle, .. } = Self::create(&draft)?.ok_or(ErrorKind::ResourceBusy)?;
+            let line = entry.to_line()?;
+            handle.as_file_mut().write_all(line.as_bytes())?;
+            handle.as_file().set_len(line.len() as u64)?;
+            fs::rename(&draft, path)?;
+            Ok(Self { path: path.to_owned(), handle })
         };
-        self.locked = Some(write().inspect_err(|_| _ = fs::remove_file(&draft))?);
-        Ok(())
+        write().inspect_err(|_| _ = fs::remove_file(&draft))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Reads through the handle that holds the lock, as Windows lets no other.
+    pub fn read(&self) -> io::Result<Result<Entry, Unreadable>> {
+        parse(self.handle.as_file())
     }
 
     pub fn remove(self) -> io::Result<()> {
-        self.locked.as_ref().map_or(Ok(()), |_| fs::remove_file(&self.path))
+        fs::remove_file(&self.path)
     }
 
     /// Renames the file so that it is tried no more, and gives its new path.
@@ -63,23 +85,40 @@ impl Save {
         let aside = self.path.with_extension("damaged");
         fs::rename(&self.path, &aside).map(|()| aside)
     }
+
+    fn lock(file: File, path: &Path) -> io::Result<Option<Self>> {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            locked => or_unlocked(locked.map_err(io::Error::from))?,
+        }
+        // Its holder may have put a new file in its place since it was opened.
+        let handle = Handle::from_file(file)?;
+        Ok((handle == Handle::from_path(path)?).then(|| Self { path: path.to_owned(), handle }))
+    }
 }
 
-/// The saves in `folder`, the latest written first.
-pub fn list(folder: &Path) -> Vec<PathBuf> {
+/// The files in `folder` with one of the `extensions`, the latest written first.
+pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|end| end == EXTENSION)).collect();
+    let mut paths: Vec<_> = paths
+        .filter(|path| extensions.iter().any(|&wanted| path.extension() == Some(wanted.as_ref())))
+        .collect();
     paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
     paths.reverse();
     paths
 }
 
-/// What is saved at `path`, or none if the file has gone.
-pub fn read(path: &Path) -> Option<Result<Entry, Unreadable>> {
-    match read_text(path) {
-        Ok(text) => Some(Entry::parse(&text)),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(_) => Some(Err(Unreadable::Damaged)),
+/// What is saved at `path`, without taking it.
+pub fn peek(path: &Path) -> io::Result<Result<Entry, Unreadable>> {
+    parse(&File::open(path)?)
+}
+
+/// Only a file that was read and is wrong counts as damaged.
+fn parse(mut file: &File) -> io::Result<Result<Entry, Unreadable>> {
+    io::Seek::rewind(&mut file)?;
+    match read_limited(file) {
+        Ok(text) => Ok(Entry::parse(&text)),
+        Err(error) if error.kind() == ErrorKind::InvalidData => Ok(Err(Unreadable::Damaged)),
+        Err(error) => Err(error),
     }
 }

@@ -119,7 +119,14 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("discarding", Player::at_home().press("b 01 Enter Esc")),
         ("found", Player::at_home().press("b 4 Enter")),
         ("no_statistics", Player::at_home().press("t")),
-        ("statistics", Player::with_history().press("t Down")),
+        ("statistics", Player::with_history().press("t")),
+        ("past_games", Player::with_history().press("t Right Down")),
+        (
+            "calendar",
+            Player::at_home()
+                .press("Down Enter Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
+        ),
+        ("helping", Player::at_home().press("d h")),
         ("challenge", won().press("c")),
         ("selecting", won().press("c s")),
         ("help", mid_game().press("?")),

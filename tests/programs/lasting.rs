@@ -116,17 +116,34 @@ fn a_copied_challenge_plays_the_same_game_and_a_replay_is_counted_apart() {
 #[test]
 fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
     let home = Home::new();
-    assert_eq!(home.run("stats").stdout, "0 games in all. Daily streak: 0 days (best 0).\n");
+    assert_eq!(home.run("stats").stdout, "No games yet. Daily streak 0, best 0.\n");
     home.write(
         ".local/share/mastermind/history.jsonl",
         ["torn\n", include_str!("../fixtures/v1/history.jsonl")].concat(),
     );
     let run = home.run("stats");
     assert!(
-        run.stdout.contains(
-            "4 digits, no duplicates, 10 attempts\n  Played 3, won 2 (66%)\n  Average: 2.50"
-        ),
+        run.stdout
+            .contains("4 digits, no duplicates, 10 attempts\n  Played 3, won 2\n  Average: 2.50"),
         "{run:?}"
     );
     assert!(run.stderr.starts_with("warning: Skipped 1 line as damaged"), "{run:?}");
+}
+
+#[test]
+fn a_win_after_a_look_at_a_friends_secret_is_not_counted_as_unassisted() {
+    for (flags, keys, counted) in
+        [("", "q", 1), ("", "\x03", 1), ("", "rq", 0), ("", "h\x03", 0), ("--reveal", "q", 0)]
+    {
+        let home = Home::new();
+        let left =
+            Terminal::start(&home, &format!("--game 5TXV1AW2GV {flags}")).send(keys).finish();
+        assert!(counted == 0 || left.is_empty(), "{left}");
+        Terminal::start(&home, "--game 5TXV1AW2GV").send("7582\rq").finish();
+        assert_eq!(
+            [&stats(&home)["games"], &stats(&home)["rule_sets"][0]["won"]],
+            [1, counted],
+            "{keys}"
+        );
+    }
 }

@@ -42,11 +42,14 @@ pub enum Mode {
     Selecting,
     Scoring,
     Found,
-    Stats,
+    Calendar,
+    Overview,
+    PastGames,
     Help,
     Quitting,
     Replacing,
     Discarding,
+    Helping,
 }
 
 /// When a binding stands in the footer. The help screen lists them all.
@@ -101,7 +104,8 @@ mod tests {
             Mode::Review => "The review",
             Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
-            Mode::Stats => "Statistics",
+            Mode::Calendar | Mode::Helping => "The daily",
+            Mode::Overview | Mode::PastGames => "Statistics",
             Mode::Quitting | Mode::Replacing | Mode::Discarding => "Leaving",
             Mode::Help => COMMON,
         }

@@ -4,8 +4,8 @@ use super::Key::{self, Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, Pa
 use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
 use crate::app::draft::Edit;
-use crate::app::leaving::Choice;
-use crate::app::screens::{board, challenge, codebreaker, home, puzzle, review, settings, stats};
+use crate::app::prompt::Choice;
+use crate::app::screens::{board, challenge, codebreaker, daily, home, puzzle, review, settings, stats};
 use crate::app::{Command, Global, ScrollBy, note_cursor};
 
 impl Mode {
@@ -25,7 +25,10 @@ impl Mode {
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(codebreaker::Command::Edit), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
-            Self::Stats => vec![stats(), back(), help_and_quit()],
+            Self::Calendar => vec![calendar(), back(), help_and_quit()],
+            Self::Overview => vec![pages(), overview(), reading(), back(), help_and_quit()],
+            Self::PastGames => vec![pages(), past_games(), back(), help_and_quit()],
+            Self::Helping => vec![helping()],
             Self::Help => vec![reading(), closing_help()],
             Self::Quitting => vec![prompt(Some("save and leave"))],
             Self::Replacing => vec![prompt(Some("save for later"))],
@@ -181,17 +184,42 @@ fn restart() -> Vec<Binding> {
     vec![bind([(Char('n'), codebreaker::Command::Restart)], IfRoom, "new", "start a new game")]
 }
 
-fn stats() -> Vec<Binding> {
-    use stats::Command::{Move, ReviewPicked, Turn};
+fn calendar() -> Vec<Binding> {
+    use daily::Command::{Days, Months, Play, Review};
+    vec![
+        bind([(Enter, Play)], Always, "play", "play the day's daily, or see how it went"),
+        bind([(Left, Days(-1)), (Right, Days(1))], IfRoom, "day", "pick a day"),
+        bind([(Up, Days(-7)), (Down, Days(7))], IfRoom, "week", "move by a week"),
+        bind([(Char('p'), Months(-1)), (Char('n'), Months(1))], IfRoom, "month", "go to the previous or the next month"),
+        bind([(Char('r'), Review)], IfRoom, "review", "review the day's game"),
+    ]
+}
+
+fn helping() -> Vec<Binding> {
+    vec![
+        bind([(Char('y'), Choice::Confirm)], Always, "yes, help me", "take a hint or a look, though it costs the streak"),
+        bind([(Esc, Choice::Cancel)], Always, "back", "go back"),
+    ]
+}
+
+fn pages() -> Vec<Binding> {
+    vec![bind([(Left, stats::Command::Turn(-1)), (Right, stats::Command::Turn(1))], Always, "pages", "go through the overview and the sets of rules")]
+}
+
+fn overview() -> Vec<Binding> {
+    vec![bind([(Enter, stats::Command::Practise)], IfRoom, "try again", "try again where your costliest kind of mistake was made")]
+}
+
+fn past_games() -> Vec<Binding> {
+    use stats::Command::{Move, ReviewPicked};
     vec![
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "games", "pick a past game"),
-        bind([(Left, Turn(-1)), (Right, Turn(1))], IfRoom, "rules", "go to another set of rules"),
         bind([(Enter, ReviewPicked)], IfRoom, "review", "review the game with the coach"),
     ]
 }
 
 fn prompt(saving: Option<&'static str>) -> Vec<Binding> {
-    let give_up = bind([(Char('q'), Choice::GiveUp)], Always, "give up", "give the game up");
+    let give_up = bind([(Char('q'), Choice::Confirm)], Always, "give up", "give the game up");
     let save = saving.map(|label| bind([(Char('s'), Choice::Save)], Always, label, "save the game for later"));
     [give_up].into_iter().chain(save).chain([bind([(Esc, Choice::Cancel)], Always, "back", "go back")]).collect()
 }

@@ -3,10 +3,10 @@ use super::{Next, Outcome, Review};
 use crate::app::draft::{Draft, Edit};
 use crate::app::hints::{Hint, Hints};
 use crate::app::note_cursor::{self, NoteCursor};
-use crate::app::{Destination, Effect, Global, Mode, Notice, Question};
+use crate::app::{Destination, Effect, Global, Mode, Notice, Prompt, Question};
 use crate::config::Config;
 use crate::engine::{Game, GuessError, Status};
-use crate::journal::Playthrough;
+use crate::journal::{Origin, Playthrough};
 use crate::solver::Situation;
 use crate::tutor::Lesson;
 
@@ -98,14 +98,19 @@ impl Board {
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
-        !(command == Command::BestGuess && matches!(self.hints.shown, Some(Hint::Guess(_))))
+        let is_shown =
+            command == Command::BestGuess && matches!(self.hints.shown, Some(Hint::Guess(_)));
+        !(is_shown || command == Command::Share && self.practice_from.is_some())
     }
 
     pub(super) fn update(&mut self, command: Command, config: &Config) -> Outcome {
         let (rules, recalled) = (self.game().rules(), std::mem::take(&mut self.recalled));
         self.note_cursor.is_active &= matches!(command, Command::Note(_) | Command::Hint);
-        self.playthrough.assisted |=
-            matches!(command, Command::Hint | Command::BestGuess | Command::Reveal);
+        let is_help = matches!(command, Command::Hint | Command::BestGuess | Command::Reveal);
+        if is_help && self.playthrough.counts_for_the_streak() {
+            return Ok(Next::Ask(Prompt::Helping(command)));
+        }
+        self.playthrough.assisted |= is_help;
         match command {
             Command::Edit(Edit::Clear)
                 if self.practice_from.is_some() && self.draft == Draft::new(rules) =>
@@ -127,7 +132,7 @@ impl Board {
             Command::Reveal => self.is_revealed = !self.is_revealed,
             Command::NewGame => {
                 // The daily's rules are not the player's choice.
-                let rules = self.playthrough.daily_date().map_or(rules, |_| config.rules);
+                let rules = self.playthrough.origin.daily_date().map_or(rules, |_| config.rules);
                 return Ok(Next::Leave(Destination::NewGame(rules)));
             }
             Command::Review => return Ok(Next::open(Review::of(self.game()))),
@@ -171,9 +176,15 @@ impl Board {
         is_due.then(|| Effect::Store(self.stored.insert(self.playthrough.clone()).clone().into()))
     }
 
-    /// Ends a game without a guess, unless it is the daily, which can wait.
+    /// Ends a game without a guess, which tells its secret. But the daily can wait, and a friend's
+    /// game keeps its secret unless the help that was taken must go on record.
     pub(in crate::app) fn close(&mut self) {
-        if self.game().clues().is_empty() && self.playthrough.daily_date().is_none() {
+        let can_wait = match self.playthrough.origin {
+            Origin::Daily { .. } => true,
+            Origin::Shared => !self.playthrough.assisted,
+            Origin::Random | Origin::Chosen => false,
+        };
+        if self.game().clues().is_empty() && !can_wait {
             self.playthrough.game.give_up();
         } else if !self.game().is_over() {
             // Saved once more, it becomes the latest, and a save that failed is tried again.
@@ -221,7 +232,7 @@ mod tests {
         let hard = || Player::at_home().press("s Down Down Down Down Down Right");
         assert!(
             hard().press("Enter").board().game().is_hard()
-                && hard().press("Esc Down Enter").board().game().is_hard()
+                && hard().press("Esc d").board().game().is_hard()
         );
         let mut player = hard().press("Esc");
         player.act(Action::Paste("5TXV1AW2GV".into()));

@@ -1,6 +1,6 @@
 use strum::VariantArray;
 
-use super::{Next, Outcome, cycled};
+use super::{Daily, Next, Outcome, cycled};
 use crate::app::{Destination, Global, Mode, Notice};
 use crate::config::{Config, Setting};
 use crate::engine::{GameId, Rules};
@@ -14,8 +14,8 @@ pub struct Home {
     /// The friend's id, while it is being typed.
     pub typed_id: Option<String>,
     pub summary: Option<Summary>,
-    /// Whether the summary must be read again.
-    pub(super) is_stale: bool,
+    /// Whether the records are as they were last read.
+    pub(super) is_current: bool,
     /// The player's own rules, which stay on offer beside the presets.
     own_rules: Rules,
 }
@@ -89,7 +89,7 @@ impl Home {
             grade: Grade::Easy,
             typed_id: None,
             summary: None,
-            is_stale: true,
+            is_current: false,
             own_rules,
         }
     }
@@ -112,13 +112,13 @@ impl Home {
     }
 
     pub(super) fn receive(&mut self, records: &Records) {
-        self.is_stale = false;
+        self.is_current = true;
         self.summary = Some(Summary {
             saved: records.saved.first().cloned().map(Box::new),
-            games: records.stats.games(),
+            games: records.stats.totals.games,
             puzzles: records.puzzles.len(),
             streak: records.stats.streak,
-            is_daily_played: records.stats.is_daily_played,
+            is_daily_played: records.stats.dailies.contains_key(&records.today),
         });
         self.entry = cycled(&self.entries(), &self.entry, 0);
     }
@@ -163,7 +163,7 @@ impl Home {
         Ok(match (entry, self.typed_id.clone()) {
             (Entry::Play, _) => Next::Leave(Destination::NewGame(config.rules)),
             (Entry::Resume, _) => Next::Play(Wanted::Latest),
-            (Entry::Daily, _) => Next::Run(Global::Daily),
+            (Entry::Daily, _) => Next::open(Daily::default()),
             (Entry::Puzzles, _) => Next::Leave(Destination::NewPuzzle(config.rules, self.grade)),
             (Entry::FriendsGame, Some(id)) => self.paste(&id)?,
             (Entry::FriendsGame, None) => {

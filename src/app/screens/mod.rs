@@ -3,6 +3,7 @@
 pub mod board;
 pub mod challenge;
 pub mod codebreaker;
+pub mod daily;
 pub mod help;
 pub mod home;
 pub mod puzzle;
@@ -15,19 +16,21 @@ use derive_more::From;
 pub use self::board::Board;
 pub use self::challenge::Challenge;
 pub use self::codebreaker::Codebreaker;
+pub use self::daily::Daily;
 pub use self::help::Help;
 pub use self::home::Home;
 pub use self::puzzle::Puzzle;
 pub use self::review::Review;
 pub use self::settings::Settings;
 pub use self::stats::Stats;
-use super::{Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Question};
+use super::{
+    Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Prompt, Question,
+};
 use crate::config::Config;
 use crate::journal::{SolvedPuzzle, Wanted};
 use crate::solver::Situation;
 
 #[derive(Debug, Clone, PartialEq, Eq, From)]
-#[expect(clippy::large_enum_variant, reason = "only a handful are ever open")]
 pub enum Screen {
     Home(Home),
     Settings(Settings),
@@ -36,6 +39,7 @@ pub enum Screen {
     Puzzle(Puzzle),
     Challenge(Challenge),
     Codebreaker(Codebreaker),
+    Daily(Daily),
     Stats(Stats),
     Help(Help),
 }
@@ -46,6 +50,7 @@ pub enum Next {
     Stay,
     /// Stay; a guess was played.
     Guessed,
+    Ask(Prompt),
     Open(Box<Screen>),
     Leave(Destination),
     Run(Global),
@@ -76,7 +81,8 @@ impl Screen {
             Self::Puzzle(puzzle) => puzzle.mode(),
             Self::Challenge(challenge) => challenge.mode(),
             Self::Codebreaker(codebreaker) => codebreaker.mode(),
-            Self::Stats(_) => Mode::Stats,
+            Self::Daily(_) => Mode::Calendar,
+            Self::Stats(stats) => stats.mode(),
             Self::Help(_) => Mode::Help,
         }
     }
@@ -116,6 +122,7 @@ impl Screen {
             (Self::Stats(stats), Command::Stats(command)) => Ok(stats.update(command)),
             (Self::Puzzle(puzzle), Command::Puzzle(command)) => puzzle.update(command),
             (Self::Review(review), Command::Review(command)) => Ok(review.update(command)),
+            (Self::Daily(daily), Command::Daily(command)) => Ok(daily.update(command)),
             (Self::Help(_), Command::Help(command)) => Ok(Help::update(command)),
             // The command is not this screen's.
             (
@@ -125,6 +132,7 @@ impl Screen {
                 | Command::Home(_)
                 | Command::Settings(_)
                 | Command::Board(_)
+                | Command::Daily(_)
                 | Command::Review(_)
                 | Command::Puzzle(_)
                 | Command::Challenge(_)
@@ -143,6 +151,7 @@ impl Screen {
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
             (Self::Board(board), Command::Board(command)) => board.can_use(command),
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
+            (Self::Daily(daily), Command::Daily(command)) => daily.can_use(command),
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
             _ => true,
         }
@@ -162,8 +171,9 @@ impl Screen {
     /// The first thing that the screen needs and does not have.
     pub(super) fn question(&self, config: &Config) -> Option<Question> {
         match self {
-            Self::Home(home) => home.is_stale.then_some(Question::Records),
-            Self::Stats(stats) => stats.records.is_none().then_some(Question::Records),
+            Self::Home(home) => (!home.is_current).then_some(Question::Records),
+            Self::Stats(stats) => stats.question(),
+            Self::Daily(daily) => daily.question(),
             Self::Board(board) => board.question(config),
             Self::Review(review) => review.question(),
             Self::Puzzle(puzzle) => puzzle.question(),
@@ -176,7 +186,12 @@ impl Screen {
     pub(super) fn receive(&mut self, answer: Answer) {
         match (self, answer) {
             (Self::Home(home), Answer::Records(records)) => home.receive(&records),
-            (Self::Stats(stats), Answer::Records(records)) => stats.records = Some(records),
+            (Self::Stats(stats), Answer::Records(records)) => stats.receive(records),
+            (Self::Stats(stats), Answer::Appraisal(appraisal)) => stats.appraised(appraisal),
+            (Self::Daily(daily), Answer::Records(records)) => {
+                (daily.records, daily.is_current) = (Some(records), true);
+            }
+            (Self::Daily(daily), Answer::Par(par)) => daily.receive_par(par),
             (Self::Board(board), Answer::CodesLeft(counts)) => board.codes_left = counts,
             (Self::Board(board), Answer::Advice(advice)) => board.hints.advise(advice.ok()),
             (Self::Board(board), Answer::Lesson(lesson)) => board.teach(lesson),
@@ -197,8 +212,10 @@ impl Screen {
 
     /// Called when the screen comes back into view, as games may have ended meanwhile.
     pub(super) fn refresh(&mut self) {
-        if let Self::Home(home) = self {
-            home.is_stale = true;
+        match self {
+            Self::Home(home) => home.is_current = false,
+            Self::Daily(daily) => daily.is_current = false,
+            _ => {}
         }
     }
 }

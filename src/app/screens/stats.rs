@@ -1,13 +1,22 @@
 use super::{Next, Review};
-use crate::journal::{Records, Tally};
+use crate::app::{Mode, Question};
+use crate::journal::{Record, Records, Standing, Tally};
+use crate::solver::Appraisal;
+
+/// How many games the overview looks back on.
+const RECENT: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
     pub records: Option<Records>,
-    /// The index of the set of rules in view.
-    pub rule_set: usize,
+    /// The latest games as far as they have been appraised, in order of time.
+    pub appraisals: Vec<Appraisal>,
+    /// 0 is the overview, and then come the sets of rules.
+    pub page: usize,
     /// The game that is picked, counted from the latest.
     pub picked: usize,
+    /// The latest games that are still to be appraised.
+    pending: Vec<Record>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +25,7 @@ pub enum Command {
     Turn(isize),
     ReviewPicked,
     Review(usize),
+    Practise,
 }
 
 impl Stats {
@@ -23,35 +33,84 @@ impl Stats {
         self.records.as_ref().map_or(&[], |records| &records.stats.tallies)
     }
 
+    pub fn tally(&self) -> Option<&Tally> {
+        self.tallies().get(self.page.checked_sub(1)?)
+    }
+
+    /// A game of the page's rules, counted from the latest.
+    pub fn game(&self, index: usize) -> Option<&Record> {
+        let &place = self.tally()?.games.iter().nth_back(index)?;
+        self.records.as_ref()?.stats.history.records().get(place as usize)
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        if self.page == 0 { Mode::Overview } else { Mode::PastGames }
+    }
+
     pub(super) fn can_use(&self, command: Command) -> bool {
-        let games = self.tallies().get(self.rule_set).map_or(0, |tally| tally.games.len());
         match command {
-            Command::Move(_) => games > 1,
-            Command::Turn(_) => self.tallies().len() > 1,
-            Command::ReviewPicked | Command::Review(_) => games > 0,
+            Command::Move(_) => self.game(1).is_some(),
+            Command::Turn(_) => !self.tallies().is_empty(),
+            Command::ReviewPicked | Command::Review(_) => true,
+            Command::Practise => Appraisal::weakness(&self.appraisals).is_some(),
         }
     }
 
     pub(super) fn update(&mut self, command: Command) -> Next {
-        let Some(tally) = self.tallies().get(self.rule_set) else { return Next::Stay };
         match command {
             Command::Move(steps) => {
-                self.picked = self.picked.saturating_add_signed(steps).min(tally.games.len() - 1);
+                let last = self.tally().map_or(0, |tally| tally.games.len() - 1);
+                self.picked = self.picked.saturating_add_signed(steps).min(last);
             }
             Command::Turn(steps) => {
-                let sets: Vec<usize> = (0..self.tallies().len()).collect();
-                (self.rule_set, self.picked) = (super::cycled(&sets, &self.rule_set, steps), 0);
+                let pages: Vec<usize> = (0..=self.tallies().len()).collect();
+                (self.page, self.picked) = (super::cycled(&pages, &self.page, steps), 0);
             }
             Command::ReviewPicked => return self.update(Command::Review(self.picked)),
             Command::Review(index) => {
-                if let Some((record, _)) = tally.games.iter().nth_back(index) {
-                    let review = Review::of(&record.play.game);
-                    self.picked = index;
-                    return Next::open(review);
+                self.picked = index;
+                if let (Some(records), Some(record)) = (&self.records, self.game(index)) {
+                    return Next::open(Review::of(&records.stats.history.playthrough(record).game));
+                }
+            }
+            Command::Practise => {
+                if let Some((lapse, _)) = Appraisal::weakness(&self.appraisals) {
+                    return Next::Practise(lapse.before.clone());
                 }
             }
         }
         Next::Stay
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        let Some(records) = &self.records else { return Some(Question::Records) };
+        self.pending
+            .last()
+            .map(|record| Question::Appraisal(records.stats.history.playthrough(record).game))
+    }
+
+    /// A game whose secret the player knew says nothing of their skill.
+    pub(super) fn receive(&mut self, records: Records) {
+        let is_telling = |record: &&Record| {
+            record.guesses() > 0
+                && matches!(record.standing, Standing::Counted | Standing::Assisted)
+        };
+        self.pending = records
+            .stats
+            .history
+            .records()
+            .iter()
+            .rev()
+            .filter(is_telling)
+            .take(RECENT)
+            .copied()
+            .collect();
+        self.records = Some(records);
+    }
+
+    pub(super) fn appraised(&mut self, appraisal: Appraisal) {
+        self.pending.pop();
+        self.appraisals.push(appraisal);
     }
 }
 
@@ -59,19 +118,36 @@ impl Stats {
 mod tests {
     use crate::app::testing::Player;
     use crate::app::{Mode, Screen};
+    use crate::engine::testing::code;
 
     #[test]
     fn each_past_game_opens_in_the_review() {
         let reviewed = |keys| {
-            let player = Player::with_history().press("t").press(keys).press("Enter");
+            let player = Player::with_history().press("t Right").press(keys).press("Enter");
             let Screen::Review(review) = player.state.page.screen else { panic!("{keys}") };
             (review.game.rules().length(), review.game.clues().len())
         };
-        assert_eq!(["", "Down", "Down Up", "Left"].map(reviewed), [(4, 4), (4, 5), (4, 4), (3, 2)]);
+        assert_eq!(
+            ["", "Down", "Down Up", "Right"].map(reviewed),
+            [(4, 4), (4, 5), (4, 4), (3, 2)]
+        );
+    }
+
+    #[test]
+    fn wins_with_hints_are_wins_and_the_costliest_kind_of_mistake_can_be_tried_again() {
+        let game = "h 012 Enter 201 Enter 345 Enter 120 Enter m";
+        let mut player = (0..3)
+            .fold(Player::at_home(), |player, _| player.starting("120").press(game))
+            .press("t");
+        for text in ["Played 3, won 3, 3 with hints", "missing that only one code was left", "par."]
+        {
+            assert!(player.text().contains(text), "{}", player.text());
+        }
+        assert_eq!(player.press("Enter").guesses(), ["012", "201"].map(code));
     }
 
     #[test]
     fn empty_statistics_have_nothing_to_open() {
-        assert_eq!(Player::at_home().press("t Down Left Enter").state.mode(), Mode::Stats);
+        assert_eq!(Player::at_home().press("t Down Left Enter").state.mode(), Mode::Overview);
     }
 }

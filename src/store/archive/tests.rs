@@ -1,4 +1,5 @@
 use std::fs::{self, File};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use jiff::civil::date;
@@ -7,11 +8,12 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Game, GameId, Rules, Status};
-use crate::journal::Origin;
+use crate::journal::Records;
+use crate::solver::NEVER;
 use crate::tutor::{Fact, Grade, Puzzle};
 
 const TODAY: Date = date(2026, 12, 25);
-const SAVE: &str = "saves/0000000000000001.json";
+const SAVE_FILE: &str = "saves/0000000000000001.json";
 
 struct Folder(TempDir);
 
@@ -22,9 +24,18 @@ impl Folder {
         folder
     }
 
+    fn data(&self) -> DataFolder {
+        DataFolder(Some(self.0.path().to_owned()))
+    }
+
     /// What a newly started process sees.
     fn open(&self) -> Archive {
-        Archive::in_folder(Some(self.0.path().to_owned()))
+        self.data().tidy();
+        Archive::new(self.data())
+    }
+
+    fn records(&self) -> Records {
+        self.data().records(TODAY, &NEVER).unwrap()
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -40,13 +51,23 @@ impl Folder {
     }
 
     fn games(&self) -> usize {
-        self.open().records(TODAY).unwrap().stats.games()
+        self.records().stats.totals.games
+    }
+}
+
+impl Archive {
+    fn keep(&mut self, playthrough: Playthrough) -> Result<()> {
+        self.store(playthrough, || TODAY)
+    }
+
+    fn daily(&mut self, key: u64) -> Result<Playthrough> {
+        self.open(Wanted::TodaysDaily, TODAY, Key(key))
     }
 }
 
 fn begun(key: u64) -> Playthrough {
     let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-    let mut play = Playthrough::new(id, Origin::Random, key);
+    let mut play = Playthrough::new(id, Origin::Random, Key(key));
     play.game.guess(code("0123")).unwrap();
     play
 }
@@ -57,20 +78,20 @@ fn won(mut play: Playthrough) -> Playthrough {
 }
 
 fn finished_line(key: u64) -> String {
-    Entry { play: won(begun(key)), finished: Some(TODAY) }.to_line().unwrap()
+    Entry { playthrough: won(begun(key)), finished: Some(TODAY) }.to_line().unwrap()
 }
 
 #[test]
 fn the_latest_save_is_resumed_and_does_not_spell_its_secret() {
     let folder = Folder::new();
-    folder.open().save(begun(1)).unwrap();
-    folder.open().save(begun(2)).unwrap();
+    folder.open().keep(begun(1)).unwrap();
+    folder.open().keep(begun(2)).unwrap();
     File::open(folder.path("saves/0000000000000002.json"))
         .unwrap()
         .set_modified(SystemTime::UNIX_EPOCH)
         .unwrap();
-    assert_eq!(folder.open().resume(|_| true), Some(begun(1)));
-    assert!(!folder.read(SAVE).contains("7582"));
+    assert_eq!(folder.open().latest(), Some(begun(1)));
+    assert!(!folder.read(SAVE_FILE).contains("7582"));
 }
 
 #[test]
@@ -78,16 +99,16 @@ fn two_instances_never_play_one_save_and_both_their_results_are_kept() {
     let folder = Folder::new();
     let (mut first, mut second) = (folder.open(), folder.open());
     for _ in 0..2 {
-        first.save(begun(1)).unwrap();
-        assert_eq!(second.resume(|_| true), None);
+        first.keep(begun(1)).unwrap();
+        assert_eq!(second.latest(), None);
     }
-    first.release(1);
-    assert_eq!(second.resume(|_| true), Some(begun(1)));
-    assert_eq!(first.resume(|_| true), None);
+    first.release(Key(1));
+    assert_eq!(second.latest(), Some(begun(1)));
+    assert_eq!(first.latest(), None);
 
-    first.record(won(begun(2)), TODAY).unwrap();
-    second.record(won(begun(1)), TODAY).unwrap();
-    assert_eq!((folder.games(), folder.open().resume(|_| true)), (2, None));
+    first.keep(won(begun(2))).unwrap();
+    second.keep(won(begun(1))).unwrap();
+    assert_eq!((folder.games(), folder.open().latest()), (2, None));
 }
 
 #[test]
@@ -95,22 +116,24 @@ fn a_death_between_the_steps_of_recording_neither_loses_nor_doubles_the_game() {
     let line = finished_line(1);
     for history in ["", &line[..40], &line] {
         let folder = Folder::new();
-        folder.write(SAVE, &line);
+        folder.write(SAVE_FILE, &line);
         folder.write(HISTORY, history);
-        assert_eq!(folder.open().resume(|_| true), None);
-        assert_eq!((folder.games(), folder.path(SAVE).exists()), (1, false));
+        assert_eq!(folder.open().latest(), None);
+        assert_eq!(
+            (folder.read(HISTORY).matches(&line).count(), folder.path(SAVE_FILE).exists()),
+            (1, false)
+        );
     }
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_with_a_warning() {
     let folder = Folder::new();
-    folder.open().save(begun(1)).unwrap();
-    let half = folder.read(SAVE)[..50].to_owned();
-    folder.write(SAVE, &half);
-    let mut archive = folder.open();
-    assert_eq!(archive.resume(|_| true), None);
-    assert!(archive.take_warnings().concat().starts_with("Set a damaged save aside"));
+    folder.open().keep(begun(1)).unwrap();
+    let half = folder.read(SAVE_FILE)[..50].to_owned();
+    folder.write(SAVE_FILE, &half);
+    assert!(folder.data().tidy().concat().starts_with("Set a damaged save aside"));
+    assert_eq!(folder.open().latest(), None);
     assert_eq!(folder.read("saves/0000000000000001.damaged"), half);
 }
 
@@ -125,12 +148,11 @@ fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
     );
     folder.write(HISTORY, &before);
     let mut archive = folder.open();
-    archive.record(won(begun(4)), TODAY).unwrap();
-    assert_eq!(archive.records(TODAY).unwrap().stats.games(), 3);
+    archive.keep(won(begun(4))).unwrap();
+    assert_eq!(folder.games(), 3);
     assert!(
-        archive
-            .records(TODAY)
-            .unwrap()
+        folder
+            .records()
             .warnings
             .concat()
             .starts_with("Skipped 2 lines as damaged, first line 2 of")
@@ -141,16 +163,13 @@ fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
 #[test]
 fn files_from_a_newer_version_are_left_untouched_with_a_message() {
     let (folder, newer) = (Folder::new(), "{\"version\":3}\n");
-    folder.write(SAVE, newer);
+    folder.write(SAVE_FILE, newer);
     folder.write(HISTORY, newer);
     let mut archive = folder.open();
-    assert_eq!(archive.resume(|_| true), None);
-    assert!(archive.take_warnings().concat().contains("newer version"));
-    assert!(
-        format!("{:#}", archive.record(won(begun(2)), TODAY).unwrap_err())
-            .contains("newer version")
-    );
-    assert_eq!([folder.read(SAVE), folder.read(HISTORY)], [newer; 2]);
+    assert_eq!(archive.latest(), None);
+    assert!(folder.data().tidy().concat().contains("newer version"));
+    assert!(format!("{:#}", archive.keep(won(begun(2))).unwrap_err()).contains("newer version"));
+    assert_eq!([folder.read(SAVE_FILE), folder.read(HISTORY)], [newer; 2]);
     assert_eq!(folder.read("saves/0000000000000002.json"), finished_line(2));
 }
 
@@ -159,76 +178,133 @@ fn files_from_a_newer_version_are_left_untouched_with_a_message() {
 fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
     let folder = Folder::new();
     let mut archive = folder.open();
-    archive.save(begun(1)).unwrap();
-    let good = folder.read(SAVE);
-    std::os::unix::fs::symlink("/dev/full", folder.path(SAVE).with_extension("tmp")).unwrap();
-    let error = archive.save(Playthrough { assisted: true, ..begun(1) }).unwrap_err();
+    archive.keep(begun(1)).unwrap();
+    let good = folder.read(SAVE_FILE);
+    std::os::unix::fs::symlink("/dev/full", folder.path(SAVE_FILE).with_extension("tmp")).unwrap();
+    let error = archive.keep(Playthrough { assisted: true, ..begun(1) }).unwrap_err();
     assert!(format!("{error:#}").contains("No space left"), "{error:#}");
-    assert_eq!(folder.read(SAVE), good);
+    assert_eq!(folder.read(SAVE_FILE), good);
 }
 
 #[test]
-fn the_daily_is_played_in_one_window_and_recorded_once() {
+fn the_daily_is_one_game_in_one_window_by_whichever_door() {
     let folder = Folder::new();
     let (mut first, mut second) = (folder.open(), folder.open());
-    let (mine, twin) = (first.daily(TODAY, TODAY).unwrap(), second.daily(TODAY, TODAY).unwrap());
-    first.save(mine.clone()).unwrap();
-    assert_eq!(first.daily(TODAY, TODAY).unwrap(), mine);
-    assert!(folder.open().daily(TODAY, TODAY).unwrap_err().to_string().contains("another window"));
+    let id = Playthrough::daily(TODAY, TODAY, Key(0)).id;
+    let mine = first.open(Wanted::Id(id), TODAY, Key(1)).unwrap();
+    assert_eq!(first.daily(2).unwrap(), mine);
+    assert_eq!(folder.open().daily(3).unwrap_err().to_string(), IN_USE);
 
-    let tomorrow = TODAY.tomorrow().unwrap();
-    first.record(won(mine.clone()), tomorrow).unwrap();
-    second.record(won(twin), tomorrow).unwrap();
-    assert_eq!((folder.games(), folder.open().daily(TODAY, tomorrow).unwrap()), (1, won(mine)));
-    assert_eq!(folder.open().daily(tomorrow, tomorrow).unwrap().game.clues(), []);
+    first.keep(won(mine.clone())).unwrap();
+    first.release(mine.key);
+    assert_eq!(second.daily(4).unwrap(), won(mine));
+    assert_eq!((folder.games(), folder.records().stats.streak), (1, 1));
+    assert_eq!(fs::read_dir(folder.path("saves")).unwrap().count(), 0);
 }
 
 #[test]
-fn a_finished_daily_is_found_however_many_games_stand_before_and_after_it() {
-    let day = date(2026, 6, 1);
+fn a_finished_daily_is_found_wherever_it_stands_and_even_if_the_history_takes_nothing() {
+    let daily = won(Playthrough::daily(TODAY, TODAY, Key(0)));
     let line =
-        |play, finished| Entry { play: won(play), finished: Some(finished) }.to_line().unwrap();
-    let puzzle = Playthrough::daily(day, day, 0);
-    for (before, after) in [(0, 0), (0, 500), (500, 0), (500, 500)] {
-        let folder = Folder::new();
-        let earlier = line(begun(1), day.yesterday().unwrap()).repeat(before);
+        |playthrough, finished| Entry { playthrough, finished: Some(finished) }.to_line().unwrap();
+    for (before, after) in [(0, 0), (0, 2000), (2000, 0), (2000, 2000)] {
+        let (folder, older) = (Folder::new(), line(won(begun(1)), date(2020, 1, 1)));
         folder.write(
             HISTORY,
-            &(earlier + &line(puzzle.clone(), day) + &line(begun(2), day).repeat(after)),
+            &[older.repeat(before), line(daily.clone(), TODAY), older.repeat(after)].concat(),
         );
-        assert_eq!(folder.open().daily(day, TODAY).unwrap(), won(puzzle.clone()));
+        assert_eq!(folder.open().daily(9).unwrap(), daily);
     }
+    let folder = Folder::new();
+    fs::create_dir(folder.path(HISTORY)).unwrap();
+    assert!(folder.open().keep(daily.clone()).is_err());
+    assert_eq!(folder.open().daily(9).unwrap(), daily);
+}
+
+#[test]
+fn joined_histories_give_each_game_once_with_or_without_a_final_newline() {
+    let (one, other) = (
+        finished_line(1) + &finished_line(2),
+        format!("\u{feff}{}{}", finished_line(2), finished_line(3)),
+    );
+    for joined in
+        [[&one, &other].map(String::as_str), [other.trim_end(), &one], [one.trim_end(), &other]]
+    {
+        let folder = Folder::new();
+        folder.write(HISTORY, &joined.concat());
+        assert_eq!((folder.games(), folder.records().warnings), (3, Vec::new()));
+    }
+}
+
+#[test]
+fn a_line_over_the_limit_is_skipped_with_a_warning_and_the_longest_game_is_within_it() {
+    let rules = rules(5, 10, true).with_unlimited_attempts();
+    let id = GameId::of(&Game::new(rules, code("99999")).unwrap(), 0);
+    let game = id.start().replayed(rules.codes().collect::<Vec<_>>().into_iter()).unwrap();
+    let folder = Folder::new();
+    folder.write(
+        HISTORY,
+        &[finished_line(1), "x".repeat(3 << 20), "\n".into(), finished_line(2)].concat(),
+    );
+    folder
+        .open()
+        .keep(Playthrough { game, ..Playthrough::new(id, Origin::Random, Key(3)) })
+        .unwrap();
+    assert_eq!(folder.games(), 3);
+    assert!(
+        folder
+            .records()
+            .warnings
+            .concat()
+            .starts_with("Skipped 1 line over the limit of 1 MiB, first line 2 of")
+    );
+}
+
+#[test]
+fn many_starts_at_once_file_every_finished_save_once_and_leave_no_leftover_and_no_warning() {
+    let folder = Folder::new();
+    for key in 0..300 {
+        folder.write(&format!("saves/{key}.json"), &finished_line(key));
+        folder.write(&format!("saves/{key}.tmp"), "{");
+    }
+    let warnings = std::thread::scope(|scope| {
+        [(); 8].map(|()| scope.spawn(|| folder.data().tidy())).map(|start| start.join().unwrap())
+    });
+    assert_eq!(warnings.concat(), [""; 0]);
+    assert_eq!(
+        (folder.read(HISTORY).lines().count(), fs::read_dir(folder.path("saves")).unwrap().count()),
+        (300, 0)
+    );
 }
 
 #[test]
 fn the_files_of_format_version_1_open_whole() {
     let folder = Folder::new();
-    folder.write(SAVE, include_str!("../../../tests/fixtures/v1/save.json"));
+    folder.write(SAVE_FILE, include_str!("../../../tests/fixtures/v1/save.json"));
     folder.write(HISTORY, include_str!("../../../tests/fixtures/v1/history.jsonl"));
     let mut archive = folder.open();
 
-    let play = archive.resume(|_| true).unwrap();
+    let play = archive.latest().unwrap();
     assert_eq!(
         (play.game.secret(), play.game.clues().len(), play.assisted),
         (code("007"), 2, true)
     );
     assert_eq!(play.notes.marked, [!Fact::present(1), Fact::at(0, 1)].into_iter().collect());
 
-    let stats = archive.records(TODAY).unwrap().stats;
-    let games = stats.tallies.iter().flat_map(|tally| &tally.games);
+    let Records { stats, warnings, .. } = folder.records();
     let games: Vec<_> =
-        games.map(|(record, _)| (record.play.origin, record.play.game.status())).collect();
+        stats.history.records().iter().map(|record| (record.origin, record.status)).collect();
     let daily = Origin::Daily { date: TODAY, late: false };
     assert_eq!(
         games,
         [
+            (Origin::Chosen, Status::Won),
             (Origin::Random, Status::Won),
             (Origin::Shared, Status::GaveUp),
-            (daily, Status::Won),
-            (Origin::Chosen, Status::Won)
+            (daily, Status::Won)
         ]
     );
-    assert_eq!((stats.streak, archive.take_warnings()), (1, Vec::new()));
+    assert_eq!((stats.streak, warnings), (1, Vec::new()));
 }
 
 #[test]
@@ -240,10 +316,7 @@ fn a_puzzle_is_stored_as_in_format_version_2_and_counted_once_and_apart_from_the
         Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
     folder.open().record_puzzle(&(&lock.unwrap()).into()).unwrap();
     assert_eq!(folder.read(PUZZLES), fixture.repeat(2));
-    assert_eq!(
-        (folder.open().records(TODAY).unwrap().puzzles, folder.games()),
-        (vec![Grade::Easy], 0)
-    );
+    assert_eq!((folder.records().puzzles, folder.games()), (vec![Grade::Easy], 0));
 }
 
 #[test]
@@ -260,7 +333,7 @@ fn each_game_is_written_back_in_the_earliest_format_that_holds_it() {
         for line in files.concat().split_inclusive('\n') {
             let entry = Entry::parse(line).unwrap();
             assert_eq!(
-                (entry.play.game.is_hard(), entry.to_line().unwrap().as_str()),
+                (entry.playthrough.game.is_hard(), entry.to_line().unwrap().as_str()),
                 (is_hard, line)
             );
         }

@@ -63,7 +63,7 @@ impl<'a> StatefulWidget for &'a Board {
 
 fn titles(board: &Board) -> Vec<String> {
     let rules = board.game().rules();
-    let titles = match board.playthrough.daily_date() {
+    let titles = match board.playthrough.origin.daily_date() {
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         None => super::rule_titles(rules),
     };

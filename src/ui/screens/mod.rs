@@ -3,6 +3,7 @@
 mod board;
 mod challenge;
 mod codebreaker;
+mod daily;
 mod help;
 mod home;
 mod puzzle;

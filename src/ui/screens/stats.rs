@@ -6,47 +6,113 @@ use ratatui::widgets::{Bar, BarChart, StatefulWidget, Widget};
 
 use crate::app::screens::Stats;
 use crate::app::screens::stats::Command;
-use crate::journal::{Standing, Tally};
-use crate::report::stats::{chart, figures, puzzles, totals};
+use crate::engine::Status;
+use crate::journal::{Record, Records, Standing, Tally};
+use crate::report::progress;
+use crate::report::stats::{chart, figures, puzzles, streak, totals};
+use crate::solver::Appraisal;
 use crate::ui::Context;
 use crate::ui::layout::{Frame, cells};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
 
-const GAMES_WIDTH: u16 = 38;
+const WIDEST: u16 = 100;
+const GAMES_WIDTH: u16 = 42;
+/// The chart of skill takes these rows if there is space: its caption, its bars and their labels.
+const CHART_HEIGHTS: (u16, u16) = (5, 12);
 
 impl<'a> StatefulWidget for &'a Stats {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (mut frame, tally) = (Frame::titled("Statistics"), self.tallies().get(self.rule_set));
-        if let Some(records) = &self.records {
-            frame.messages.push(Tone::Plain.say(puzzles(&records.puzzles)));
-            frame.messages.push(Tone::Plain.say(totals(&records.stats)));
-            frame
-                .messages
-                .extend(records.warnings.iter().map(|warning| Tone::Caution.say(warning)));
+        let mut frame = Frame::titled("Statistics");
+        frame.messages.extend(
+            self.records
+                .iter()
+                .flat_map(|records| &records.warnings)
+                .map(|warning| Tone::Caution.say(warning)),
+        );
+        if let Some(tally) = self.tally() {
+            frame.titles = [
+                vec![format!("{}, {}", tally.rules, tally.rules.limit())],
+                super::rule_titles(tally.rules),
+            ]
+            .concat();
         }
-        if let Some(tally) = tally {
-            frame.titles = super::rule_titles(tally.rules);
-            frame.titles.insert(0, format!("{}, {}", tally.rules, tally.rules.limit()));
-            frame.status = format!("{} of {}", self.rule_set + 1, self.tallies().len());
+        if !self.tallies().is_empty() {
+            frame.status = format!("{} of {}", self.page + 1, self.tallies().len() + 1);
         }
-        let body = frame.around(area, buffer, context).centered_horizontally(Max(100));
-        let Some(tally) = tally else {
-            let text =
-                if self.records.is_some() { "No games yet. Finish one to see it." } else { "" };
-            return Line::from(text).centered().render(body.centered_vertically(Length(1)), buffer);
-        };
-        let [results, games] = if body.width >= 2 * GAMES_WIDTH {
-            Layout::horizontal([Fill(1), Length(GAMES_WIDTH)]).spacing(4).areas(body)
-        } else {
-            Layout::vertical([Fill(1); 2]).areas(body)
-        };
-        render_results(tally, results, buffer, context.theme);
-        render_games(tally, self.picked, games, buffer, context);
+        let body = frame.around(area, buffer, context).centered_horizontally(Max(WIDEST));
+        match (self.tally(), &self.records) {
+            (Some(tally), _) => {
+                let [results, games] = if body.width >= GAMES_WIDTH + 34 {
+                    Layout::horizontal([Fill(1), Length(GAMES_WIDTH)]).spacing(2).areas(body)
+                } else {
+                    Layout::vertical([Fill(1); 2]).areas(body)
+                };
+                render_results(tally, results, buffer, context.theme);
+                render_games(self, tally.games.len(), games, buffer, context);
+            }
+            (None, Some(records)) => {
+                render_overview(records, &self.appraisals, body, buffer, context);
+            }
+            (None, None) => {}
+        }
     }
+}
+
+fn render_overview(
+    records: &Records,
+    games: &[Appraisal],
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
+    let sentences = [
+        Some(format!(
+            "{}. {}. {}",
+            totals(records.stats.totals),
+            streak(&records.stats),
+            puzzles(&records.puzzles)
+        )),
+        progress::skill(games),
+        progress::against_par(games),
+        progress::weakness(games).map(|weakness| weakness + " Enter tries such a position again."),
+    ];
+    let paragraphs: Vec<_> =
+        sentences.iter().flatten().map(|text| context.theme.paragraph(text, area.width)).collect();
+    let has_gaps = usize::from(area.height)
+        >= paragraphs.iter().map(|lines| lines.len() + 1).sum::<usize>()
+            + usize::from(CHART_HEIGHTS.0);
+    let lines = paragraphs.join(&vec![Line::default(); has_gaps.into()][..]);
+    let [text, chart] =
+        Layout::vertical([Length(cells(lines.len())), Max(CHART_HEIGHTS.1)]).areas(area);
+    super::render_page(
+        lines,
+        if chart.height < CHART_HEIGHTS.0 { area } else { text },
+        buffer,
+        context,
+    );
+    if chart.height >= CHART_HEIGHTS.0 && !games.is_empty() {
+        render_skill(games, chart, buffer, context.theme);
+    }
+}
+
+/// A bar for each game. Skill is seldom low, so the bars start just under the lowest.
+fn render_skill(games: &[Appraisal], area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let games = &games[games.len().saturating_sub((area.width / 3).into())..];
+    let floor = games.iter().map(|game| game.skill).min().unwrap_or(0).saturating_sub(5) / 10 * 10;
+    let [caption, bars] = Layout::vertical([Length(2), Fill(1)]).areas(area);
+    Text::styled(format!("\nSkill by game, from {floor}% to 100%"), theme.frame)
+        .render(caption, buffer);
+    let bar = |game: &Appraisal| {
+        Bar::with_label(game.skill.to_string(), (game.skill - floor) as u64).text_value("")
+    };
+    let width = (bars.width / cells(games.len()) - 1).clamp(2, 4);
+    let chart =
+        BarChart::vertical(games.iter().map(bar).collect::<Vec<_>>()).max((100 - floor) as u64);
+    chart.bar_width(width).bar_style(theme.accent).render(bars, buffer);
 }
 
 fn render_results(tally: &Tally, area: Rect, buffer: &mut Buffer, theme: &Theme) {
@@ -56,37 +122,53 @@ fn render_results(tally: &Tally, area: Rect, buffer: &mut Buffer, theme: &Theme)
     figures.render(top, buffer);
     let bars = chart(&tally.wins_by_guesses(), rest.height.into());
     if !bars.is_empty() && !rest.is_empty() {
-        Text::styled("\nWins by guesses needed", theme.frame).render(caption, buffer);
-        let bars = bars.into_iter().map(|(label, wins)| Bar::with_label(label, wins as u64));
-        let chart = BarChart::horizontal(bars.collect::<Vec<_>>()).bar_gap(0);
+        Text::styled("\nWins without help, by guesses", theme.frame).render(caption, buffer);
+        let bar = |(label, wins): (String, usize)| {
+            Bar::with_label(label, wins as u64).text_value(format!(" {wins} "))
+        };
+        let chart = BarChart::horizontal(bars.into_iter().map(bar).collect::<Vec<_>>()).bar_gap(0);
         chart.bar_style(theme.accent).value_style(theme.accent.reversed()).render(rest, buffer);
     }
 }
 
 fn render_games(
-    tally: &Tally,
-    picked: usize,
+    stats: &Stats,
+    count: usize,
     area: Rect,
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let (count, theme) = (tally.games.len(), context.theme);
+    let theme = context.theme;
     let row = |index: usize| {
-        let (record, standing) = &tally.games[count - 1 - index];
-        let remark = match standing {
-            Standing::Counted if record.play.daily_date().is_some() => "daily",
-            Standing::Counted => "",
-            Standing::Assisted => "assisted",
-            Standing::Chosen => "own code",
-            Standing::Replay => "replay",
-        };
-        let game = &record.play.game;
-        let cells = [record.finished.to_string(), game.secret().to_string(), super::progress(game)];
         (
-            cells.map(Line::from).into_iter().chain([Line::styled(remark, theme.frame)]).collect(),
+            stats.game(index).map_or(Vec::new(), |record| game(record, theme)),
             Command::Review(index).into(),
         )
     };
-    Menu { count, picked, widths: &[10, 5, 10, 8].map(Length), row: &row }
+    Menu { count, picked: stats.picked, widths: &[Length(10), Length(9), Fill(1)], row: &row }
         .render(area, buffer, context);
+}
+
+fn game(record: &Record, theme: &Theme) -> Vec<Line<'static>> {
+    let result = match record.status {
+        Status::Won => format!("Won in {}", record.guesses()),
+        Status::GaveUp => "Given up".to_owned(),
+        Status::Lost | Status::Playing => "Lost".to_owned(),
+    };
+    let standing = match record.standing {
+        Standing::Counted => None,
+        Standing::Assisted => Some("hints"),
+        Standing::Chosen => Some("own code"),
+        Standing::Replay => Some("replay"),
+    };
+    let daily = record.origin.daily_date().map(|date| date.strftime("daily %b %-d").to_string());
+    let remarks: Vec<&str> = [daily.as_deref(), record.is_hard.then_some("hard"), standing]
+        .into_iter()
+        .flatten()
+        .collect();
+    vec![
+        record.finished.to_string().into(),
+        result.into(),
+        Line::styled(remarks.join(", "), theme.frame),
+    ]
 }

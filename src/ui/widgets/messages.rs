@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::app::{Destination, State};
+use crate::app::{Destination, Prompt, State};
 use crate::ui::layout::cells;
 use crate::ui::{Context, notices};
 
@@ -40,12 +40,13 @@ pub struct Messages {
 impl Messages {
     /// The screen's `own` messages, and then those that any screen shows.
     pub fn new(own: Vec<Message>, state: &State, width: u16) -> Self {
-        let question = state.prompt.map(|destination| match destination {
-            Destination::Shell => "Quit? The game is not finished.",
-            Destination::Back | Destination::Home => "Leave? The game is not finished.",
-            Destination::NewGame(_) | Destination::NewPuzzle(..) | Destination::NewCodebreaker => {
-                "Start a new game? This one is not finished."
+        let question = state.prompt.map(|prompt| match prompt {
+            Prompt::Leaving(Destination::Shell) => "Quit? The game is not finished.",
+            Prompt::Leaving(Destination::Back | Destination::Home) => {
+                "Leave? The game is not finished."
             }
+            Prompt::Leaving(_) => "Start a new game? This one is not finished.",
+            Prompt::Helping(_) => "With help, this daily won't count for your streak. Take it?",
         });
         let mut all = own;
         all.extend(

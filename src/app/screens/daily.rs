@@ -1,0 +1,126 @@
+use std::collections::BTreeMap;
+
+use jiff::Span;
+use jiff::civil::Date;
+
+use super::{Next, Review};
+use crate::app::Question;
+use crate::engine::Game;
+use crate::journal::{Records, Wanted};
+
+/// The calendar of dailies.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Daily {
+    pub records: Option<Records>,
+    /// None is today.
+    picked: Option<Date>,
+    pub pars: BTreeMap<Date, usize>,
+    /// Whether the records are as they were last read.
+    pub(super) is_current: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Days(i8),
+    Months(i8),
+    /// Picks the day, or plays it if it is picked.
+    Pick(Date),
+    Play,
+    Review,
+}
+
+impl Daily {
+    pub fn picked(&self) -> Option<Date> {
+        self.picked.or(self.records.as_ref().map(|records| records.today))
+    }
+
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        command != Command::Review || self.picked().and_then(|date| self.finished(date)).is_some()
+    }
+
+    pub(super) fn update(&mut self, command: Command) -> Next {
+        match command {
+            Command::Days(days) => self.shift(Span::new().days(days)),
+            Command::Months(months) => self.shift(Span::new().months(months)),
+            Command::Pick(date) if Some(date) != self.picked() => self.picked = Some(date),
+            Command::Pick(_) | Command::Play => {
+                return Next::Play(self.picked.map_or(Wanted::TodaysDaily, Wanted::Daily));
+            }
+            Command::Review => {
+                if let Some(game) = self.picked().and_then(|date| self.finished(date)) {
+                    return Next::open(Review::of(&game));
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    pub(super) fn question(&self) -> Option<Question> {
+        if self.is_current {
+            self.finished(self.day_without_par()?).map(Question::Par)
+        } else {
+            Some(Question::Records)
+        }
+    }
+
+    pub(super) fn receive_par(&mut self, par: usize) {
+        self.pars.extend(self.day_without_par().map(|date| (date, par)));
+    }
+
+    fn shift(&mut self, span: Span) {
+        if let (Some(picked), Some(records)) = (self.picked(), &self.records) {
+            self.picked = Some(picked.saturating_add(span).min(records.today));
+        }
+    }
+
+    fn finished(&self, date: Date) -> Option<Game> {
+        let stats = &self.records.as_ref()?.stats;
+        Some(stats.history.playthrough(stats.dailies.get(&date)?).game)
+    }
+
+    fn day_without_par(&self) -> Option<Date> {
+        let (picked, dailies) = (self.picked()?, &self.records.as_ref()?.stats.dailies);
+        dailies
+            .range(picked.first_of_month()..=picked.last_of_month())
+            .map(|(&date, _)| date)
+            .find(|date| !self.pars.contains_key(date))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use crate::app::Mode;
+    use crate::app::testing::Player;
+
+    #[test]
+    fn any_past_day_can_be_played_and_reviewed_but_no_future_one() {
+        let day = |keys| {
+            Player::at_home()
+                .press("Down Enter")
+                .press(keys)
+                .press("Enter")
+                .board()
+                .playthrough
+                .origin
+                .daily_date()
+        };
+        let days = [date(2026, 12, 25), date(2026, 12, 25), date(2026, 12, 17), date(2026, 11, 25)];
+        assert_eq!(["", "Down Right n", "Up Left", "p"].map(day), days.map(Some));
+
+        let mut back = Player::at_home().press("Down Enter Enter h y 7145 Enter Esc");
+        assert!(back.text().contains("2026-12-25: won in 1 with hints."), "{}", back.text());
+        assert_eq!(back.press("r").state.mode(), Mode::Review);
+    }
+
+    #[test]
+    fn help_in_a_daily_that_still_counts_asks_first() {
+        let assisted =
+            |keys| Player::at_home().press("Down Enter").press(keys).board().playthrough.assisted;
+        assert_eq!(
+            ["Enter hh", "Enter r Esc", "Enter g Esc", "Enter r y", "Left Enter h"].map(assisted),
+            [false, false, false, true, true]
+        );
+    }
+}

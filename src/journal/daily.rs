@@ -1,0 +1,46 @@
+//! The daily game, and how it is known by its id alone.
+
+use foldhash::HashMap;
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::Origin;
+use crate::engine::{GameId, Rules};
+
+/// The game of `date`, which is the same for everybody.
+pub fn id(date: Date) -> GameId {
+    let number =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    GameId::from_seed(Rules::default(), number.cast_unsigned())
+}
+
+/// The origin of the game of `date`, if it is begun `today`.
+pub fn origin(date: Date, today: Date) -> Origin {
+    Origin::Daily { date, late: date < today }
+}
+
+/// Finds the day that an id belongs to. It remembers the years that it has looked through.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Almanac(HashMap<i16, HashMap<GameId, Date>>);
+
+impl Almanac {
+    /// The origin of a game that was opened by its id `today`: a daily if it is that of a day
+    /// this year or last, or of tomorrow, which has begun for a friend further east.
+    pub fn origin_of(&mut self, id: GameId, today: Date) -> Origin {
+        let latest = today.tomorrow().unwrap_or(today);
+        let in_year = |year| {
+            let days = Date::new(year, 1, 1)
+                .into_iter()
+                .flat_map(|first| first.series(1.day()).take_while(|day| day.year() == year));
+            let dates = self
+                .0
+                .entry(year)
+                .or_insert_with(|| days.map(|day| (self::id(day), day)).collect());
+            dates.get(&id).copied().filter(|&date| date <= latest)
+        };
+        (today.year() - 1..=latest.year())
+            .rev()
+            .find_map(in_year)
+            .map_or(Origin::Shared, |date| origin(date, today))
+    }
+}

@@ -1,0 +1,157 @@
+//! The finished games as a set: neither their order nor a repeat makes any difference.
+
+use std::cmp::Reverse;
+
+use jiff::civil::Date;
+
+use super::daily::Almanac;
+use super::{Key, Origin, Playthrough};
+use crate::engine::{Code, GameId, Status};
+
+/// A finished game in brief, so that a million fit in memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Record {
+    key: Key,
+    pub id: GameId,
+    pub origin: Origin,
+    pub finished: Date,
+    pub status: Status,
+    pub assisted: bool,
+    pub is_hard: bool,
+    pub standing: Standing,
+    /// Where its guesses are among those of the history, and how many.
+    first_guess: u32,
+    guesses: u32,
+}
+
+/// Whether a game counts in the figures of unassisted play, or why not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Counted,
+    Assisted,
+    Chosen,
+    /// Its secret was known from an earlier game of the same id.
+    Replay,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct History {
+    records: Vec<Record>,
+    guesses: Vec<Code>,
+    almanac: Almanac,
+}
+
+impl Record {
+    pub fn guesses(&self) -> usize {
+        self.guesses as usize
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.status == Status::Won
+    }
+
+    /// Orders the games of one id. Where nothing tells which came first, the worst is taken to.
+    fn precedence(&self) -> impl Ord + use<> {
+        let result = (!self.assisted, self.is_won(), Reverse(self.guesses));
+        (self.finished, self.origin != Origin::Random, self.key.time(), result, self.key)
+    }
+}
+
+impl History {
+    pub fn add(
+        &mut self,
+        Playthrough { key, id, origin, game, assisted, .. }: &Playthrough,
+        finished: Date,
+    ) {
+        let (Ok(first_guess), Ok(guesses)) =
+            (self.guesses.len().try_into(), game.clues().len().try_into())
+        else {
+            return;
+        };
+        self.guesses.extend(game.clues().iter().map(|clue| clue.guess()));
+        self.records.push(Record {
+            key: *key,
+            id: *id,
+            origin: if *origin == Origin::Shared {
+                self.almanac.origin_of(*id, finished)
+            } else {
+                *origin
+            },
+            finished,
+            status: game.status(),
+            assisted: *assisted,
+            is_hard: game.is_hard(),
+            standing: Standing::Counted,
+            first_guess,
+            guesses,
+        });
+    }
+
+    /// Drops the repeats, settles each game's standing and puts the games in order of time.
+    pub(super) fn settled(mut self) -> Self {
+        let Self { records, guesses, .. } = &mut self;
+        let content = |record: &Record| {
+            (
+                record.precedence(),
+                record.origin,
+                record.is_hard,
+                &guesses[record.first_guess as usize..][..record.guesses()],
+            )
+        };
+        records.sort_unstable_by(|a, b| {
+            (a.id, a.key).cmp(&(b.id, b.key)).then_with(|| content(a).cmp(&content(b)))
+        });
+        records.dedup_by_key(|record| (record.id, record.key));
+        for games in records.chunk_by_mut(|a, b| a.id == b.id) {
+            let first =
+                games.iter().min_by_key(|record| record.precedence()).map(|record| record.key);
+            for record in games {
+                record.standing = match record.origin {
+                    Origin::Chosen => Standing::Chosen,
+                    // Two random games may have one id by chance.
+                    origin if origin != Origin::Random && Some(record.key) != first => {
+                        Standing::Replay
+                    }
+                    _ if record.assisted => Standing::Assisted,
+                    _ => Standing::Counted,
+                };
+            }
+        }
+        // A game without a guess only tells that its secret was seen.
+        records.retain(|record| record.guesses > 0 || record.origin.daily_date().is_some());
+        records.sort_unstable_by_key(|record| {
+            (record.finished, record.key.time(), record.key, record.id)
+        });
+        self
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// The game of `record`, without its notes.
+    pub fn playthrough(&self, record: &Record) -> Playthrough {
+        let guesses =
+            self.guesses[record.first_guess as usize..][..record.guesses()].iter().copied();
+        let mut game = record
+            .id
+            .start()
+            .in_hard_mode(record.is_hard)
+            .replayed(guesses)
+            .expect("the game was legal when it was added");
+        game.give_up();
+        Playthrough {
+            game,
+            assisted: record.assisted,
+            ..Playthrough::new(record.id, record.origin, record.key)
+        }
+    }
+
+    /// The game that counts, if they are all of one id.
+    pub fn first(self) -> Option<Playthrough> {
+        self.records
+            .iter()
+            .min_by_key(|record| record.precedence())
+            .map(|record| self.playthrough(record))
+    }
+}

@@ -1,0 +1,72 @@
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+
+use super::entry::Entry;
+use super::file::shown;
+use super::lines::Unreadable;
+use super::{history, puzzles, save};
+use crate::english::counted;
+use crate::journal::{History, Records, Stats};
+
+pub(super) const SAVES: &str = "saves";
+pub(super) const HISTORY: &str = "history.jsonl";
+pub(super) const PUZZLES: &str = "puzzles.jsonl";
+
+/// Where the games are kept. A user without a home has no such place, and can still play.
+#[derive(Debug, Clone)]
+pub struct DataFolder(pub Option<PathBuf>);
+
+impl DataFolder {
+    /// Reads all that is stored. It changes no file, so any thread may call it.
+    pub fn records(&self, today: Date, cancelled: &AtomicBool) -> Result<Records> {
+        let (mut games, mut saved) = (History::default(), Vec::new());
+        // The saves come first, so that a game that moves to the history meanwhile is not missed.
+        for Entry { playthrough, finished } in self.saves() {
+            match finished {
+                Some(finished) => games.add(&playthrough, finished),
+                None => saved.push(playthrough),
+            }
+        }
+        let (history_path, puzzles_path) = (self.path(HISTORY)?, self.path(PUZZLES)?);
+        let unread = |path| format!("can't read {}", shown(path));
+        let skipped = history::read(&history_path, &mut games, cancelled)
+            .with_context(|| unread(&history_path))?;
+        let puzzles = puzzles::read(&puzzles_path).with_context(|| unread(&puzzles_path))?;
+        let warning = |(cause, (first, count))| {
+            let why = match cause {
+                Unreadable::Damaged => "as damaged",
+                Unreadable::Newer => "from a newer version of mastermind",
+                Unreadable::TooLong => "over the limit of 1 MiB",
+            };
+            format!(
+                "Skipped {} {why}, first line {first} of {}",
+                counted(count, "line"),
+                shown(&history_path)
+            )
+        };
+        Ok(Records {
+            today,
+            stats: Stats::new(games, &saved, today),
+            saved,
+            puzzles,
+            warnings: skipped.into_iter().map(warning).collect(),
+        })
+    }
+
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
+        Ok(self.0.as_ref().context("there is no home folder")?.join(name))
+    }
+
+    /// The files among the saves with one of the `extensions`, the latest first.
+    pub(super) fn list(&self, extensions: &[&str]) -> Vec<PathBuf> {
+        self.path(SAVES).map_or(Vec::new(), |folder| save::list(&folder, extensions))
+    }
+
+    /// The saves that can be read, the latest first.
+    pub(super) fn saves(&self) -> impl Iterator<Item = Entry> + use<> {
+        self.list(&[save::SAVE]).into_iter().filter_map(|path| save::peek(&path).ok()?.ok())
+    }
+}

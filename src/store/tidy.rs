@@ -1,0 +1,83 @@
+//! Completes what a killed process left half done.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::entry::Entry;
+use super::file::shown;
+use super::folder::{DataFolder, HISTORY};
+use super::history;
+use super::lines::Unreadable;
+use super::save::{self, DRAFT, Held, RESERVATION, SAVE};
+use crate::journal::Key;
+
+/// How many finished saves are held open at once.
+const BATCH: usize = 128;
+
+impl DataFolder {
+    /// Removes leftovers, sets damaged saves aside and moves finished ones to the history.
+    /// It gives what the player should hear of that.
+    pub fn tidy(&self) -> Vec<String> {
+        let (mut warnings, mut finished) = (Vec::new(), Vec::new());
+        for path in self.list(&[SAVE, DRAFT, RESERVATION]) {
+            if path.extension() != Some(SAVE.as_ref()) {
+                let _ = Held::claim(&path).and_then(|held| held.map_or(Ok(()), Held::remove));
+                continue;
+            }
+            match save::peek(&path) {
+                Ok(Ok(Entry { playthrough, finished: Some(_) })) => {
+                    finished.push((path, playthrough.key));
+                }
+                Ok(Ok(_)) => {}
+                Ok(Err(Unreadable::Newer)) => {
+                    warnings.push(format!(
+                        "Left a save from a newer version of mastermind as it is: {}",
+                        shown(&path)
+                    ));
+                }
+                Ok(Err(_)) | Err(_) => {
+                    warnings.extend(set_aside(&path).unwrap_or_else(|error| {
+                        Some(format!("Passed over a saved game: {error:#}"))
+                    }));
+                }
+            }
+        }
+        if !finished.is_empty()
+            && let Err(error) = self.file_away(&finished)
+        {
+            warnings.push(format!("Finished games wait among the saves: {error:#}"));
+        }
+        warnings
+    }
+
+    fn file_away(&self, finished: &[(PathBuf, Key)]) -> Result<()> {
+        let path = self.path(HISTORY)?;
+        let file_away = || -> Result<()> {
+            let mut appender = history::appender(&path)?;
+            let missing = history::missing(&path, finished.iter().map(|&(_, key)| key).collect())?;
+            for batch in finished.chunks(BATCH) {
+                let claimed = batch.iter().filter_map(|(path, _)| Held::claim(path).ok()?);
+                let saves: Vec<(Entry, Held)> =
+                    claimed.filter_map(|held| Some((held.read().ok()?.ok()?, held))).collect();
+                let new =
+                    saves.iter().filter(|(entry, _)| missing.contains(&entry.playthrough.key));
+                appender
+                    .add(&new.map(|(entry, _)| entry.to_line()).collect::<Result<String, _>>()?)?;
+                saves.into_iter().try_for_each(|(_, held)| held.remove())?;
+            }
+            Ok(())
+        };
+        file_away().with_context(|| shown(&path))
+    }
+}
+
+/// Does nothing if the save is gone, in use or sound after all.
+fn set_aside(path: &Path) -> Result<Option<String>> {
+    let Some(held) = Held::claim(path).with_context(|| shown(path))? else { return Ok(None) };
+    if held.read().with_context(|| shown(path))? != Err(Unreadable::Damaged) {
+        return Ok(None);
+    }
+    let aside = held.set_aside().with_context(|| format!("{} is damaged", shown(path)))?;
+    Ok(Some(format!("Set a damaged save aside as {}", shown(&aside))))
+}

@@ -1,0 +1,131 @@
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
+
+use crate::app::screens::Daily;
+use crate::app::screens::daily::Command;
+use crate::journal::{Origin, Records};
+use crate::report::stats::streak;
+use crate::ui::Context;
+use crate::ui::layout::{Frame, columns, rows};
+use crate::ui::theme::Theme;
+use crate::ui::widgets::messages::Tone;
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const LEGEND: &str = "-1, +2: guesses against par   =: par   x: lost   *: with hints   …: begun";
+const WEEKS: u16 = 6;
+
+impl<'a> StatefulWidget for &'a Daily {
+    type State = Context<'a>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let (Some(records), Some(picked), theme) = (&self.records, self.picked(), context.theme)
+        else {
+            Frame::titled("Daily").around(area, buffer, context);
+            return;
+        };
+        let frame = Frame {
+            titles: vec![
+                picked.strftime("Daily, %B %Y").to_string(),
+                picked.strftime("%b %Y").to_string(),
+            ],
+            status: streak(&records.stats),
+            messages: vec![
+                Tone::Quiet.say(LEGEND),
+                Tone::Strong.say(format!("{picked}: {}", story(self, records, picked))),
+            ],
+        };
+        let body = frame.around(area, buffer, context);
+        let (width, height) =
+            ((body.width / 7).min(14), (body.height.saturating_sub(1) / WEEKS).clamp(1, 4));
+        let [heading, grid] = Layout::vertical([Length(1), Fill(1)])
+            .areas(body.centered(Length(7 * width), Length(WEEKS * height + 1)));
+        for (name, place) in WEEKDAYS.into_iter().zip(columns(heading, width)) {
+            Line::styled(name, theme.frame).centered().render(place, buffer);
+        }
+        let first = picked.first_of_month();
+        let places = rows(grid, height)
+            .flat_map(|week| columns(week, width))
+            .skip(first.weekday().to_monday_zero_offset().unsigned_abs().into());
+        for (date, mut place) in
+            first.series(1.day()).take_while(|date| date.month() == first.month()).zip(places)
+        {
+            if date <= records.today {
+                context.button(place, Command::Pick(date));
+            }
+            let style = match date {
+                _ if date == picked => theme.accent.bold().reversed(),
+                _ if date > records.today => theme.frame,
+                _ => Style::new(),
+            };
+            let (day, result) = (
+                Span::styled(format!("{:2}", date.day()), style),
+                result(self, records, date, theme),
+            );
+            if height == 4 {
+                let block = Block::bordered()
+                    .border_type(BorderType::Rounded)
+                    .border_style(if date == picked { theme.accent } else { theme.frame });
+                (&block).render(place, buffer);
+                place = block.inner(place);
+            }
+            let text = if height == 1 {
+                Line::from_iter([day, result]).into()
+            } else {
+                Text::from_iter([day, result]).centered()
+            };
+            text.render(place, buffer);
+            if date == picked {
+                context.drawn.cursor =
+                    Some((place.x + if height == 1 { 1 } else { place.width / 2 }, place.y).into());
+            }
+        }
+    }
+}
+
+/// A day's result in at most three characters.
+fn result(daily: &Daily, records: &Records, date: Date, theme: &Theme) -> Span<'static> {
+    let Some(record) = records.stats.dailies.get(&date) else {
+        return Span::styled(if is_begun(records, date) { "…" } else { "" }, theme.accent);
+    };
+    let (text, style) = match daily
+        .pars
+        .get(&date)
+        .map(|&par| record.guesses().cast_signed() - par.cast_signed())
+    {
+        _ if !record.is_won() => ("x".to_owned(), theme.warning),
+        None => (String::new(), theme.frame),
+        Some(0) => ("=".to_owned(), theme.exact),
+        Some(over) => (format!("{over:+}"), if over < 0 { theme.exact } else { theme.misplaced }),
+    };
+    Span::styled(text + if record.assisted { "*" } else { "" }, style)
+}
+
+fn story(daily: &Daily, records: &Records, date: Date) -> String {
+    let Some(record) = records.stats.dailies.get(&date) else {
+        return match (is_begun(records, date), date == records.today) {
+            (true, _) => "begun. Enter goes on with it.",
+            (false, true) => "today's daily is open. Enter plays it.",
+            (false, false) => "not played. Enter plays it, outside the streak.",
+        }
+        .to_owned();
+    };
+    let outcome =
+        if record.is_won() { format!("won in {}", record.guesses()) } else { "lost".to_owned() };
+    let late = if matches!(record.origin, Origin::Daily { late: true, .. }) {
+        ", on a later day"
+    } else {
+        ""
+    };
+    let par = daily.pars.get(&date).map_or(String::new(), |par| format!(" Par is {par}."));
+    format!("{outcome}{}{late}.{par}", if record.assisted { " with hints" } else { "" })
+}
+
+fn is_begun(records: &Records, date: Date) -> bool {
+    records.saved.iter().any(|game| game.origin.daily_date() == Some(date))
+}
