@@ -26,13 +26,18 @@ pub struct Playthrough {
 pub struct Key(pub u64);
 
 impl Key {
-    pub fn new(now: Timestamp, noise: u32) -> Self {
-        // The top bit of the noise is left clear, for the keys that count on from this one.
-        Self(now.as_second().cast_unsigned() << 24 | u64::from(noise >> 9))
+    const PROCESS_BITS: u32 = 14;
+
+    /// The process's number tells apart the keys of windows that are opened at once.
+    pub fn new(now: Timestamp, process: u32) -> Self {
+        Self(
+            now.as_millisecond().cast_unsigned() << Self::PROCESS_BITS
+                | u64::from(process % (1 << Self::PROCESS_BITS)),
+        )
     }
 
     pub fn next(self) -> Self {
-        Self(self.0.wrapping_add(1))
+        Self(self.0.wrapping_add(1 << Self::PROCESS_BITS))
     }
 
     /// Its place in time, or none if it is a random key.

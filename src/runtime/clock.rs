@@ -11,7 +11,7 @@ pub fn today() -> Date {
 }
 
 pub fn new_key() -> Key {
-    Key::new(Timestamp::now(), rand::random())
+    Key::new(Timestamp::now(), std::process::id())
 }
 
 fn day_at(moment: Timestamp, zone: &TimeZone) -> Date {

@@ -1,7 +1,7 @@
 use ratatui::buffer::Buffer;
 
 /// Stands for a character that has no stand-in, as in a path.
-pub const UNKNOWN: char = '*';
+pub const UNKNOWN: char = '&';
 
 /// Replaces each character beyond ASCII with a plain one, so that the layout stays as it is.
 pub fn convert(buffer: &mut Buffer) {
