@@ -35,3 +35,12 @@ pub fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// The start of a value that the player gave, to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    text.chars()
+        .take(LONGEST)
+        .chain(text.chars().nth(LONGEST).map_or("", |_| "...").chars())
+        .collect()
+}

@@ -63,6 +63,7 @@ pub enum Global {
     Quit,
     /// Leaves at once.
     Exit,
+    Repaint,
     Suspend,
 }
 
@@ -79,6 +80,7 @@ pub enum Effect {
     SaveDefaults(Config),
     RecordPuzzle(SolvedPuzzle),
     Copy(challenge::Shared),
+    Repaint,
     Suspend,
     Exit,
 }

@@ -1,5 +1,5 @@
 use super::Notice;
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Code, Rules, compact};
 
 /// The half-typed row: a guess and, where the player does the scoring, its two counts of pegs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Draft {
     /// Types the digits of `text`, or none of them if one is refused.
     pub fn paste(&mut self, text: &str) -> Result<(), Notice> {
         let mut draft = self.clone();
-        for byte in text.split_whitespace().flat_map(str::bytes) {
+        for byte in compact(text).into_bytes() {
             if !byte.is_ascii_digit() {
                 return Err(Notice::PasteNotDigits);
             }
@@ -186,11 +186,11 @@ mod tests {
     #[test]
     fn a_paste_goes_in_whole_or_not_at_all() {
         let mut draft = Draft::new(Rules::default().with_symbols(6).unwrap());
-        for text in ["12345", "12a", "129", "１"] {
+        for text in ["12345", "12a", "129"] {
             assert!(draft.paste(text).is_err(), "{text}");
             assert_eq!(draft.slots(), [None; 4]);
         }
-        draft.paste(" 01 23\r\n").unwrap();
+        draft.paste(" 01 ２3\r\n").unwrap();
         assert_eq!(draft.code(), "0123".parse().ok());
     }
 }

@@ -50,7 +50,7 @@ impl State {
             }
         };
         if must_ask {
-            self.prompt = Some(Prompt::Leaving(destination));
+            (self.prompt, self.notice) = (Some(Prompt::Leaving(destination)), None);
         } else {
             self.go(destination);
         }

@@ -1,3 +1,4 @@
+use super::Key;
 use crate::config::Setting;
 use crate::engine::{Clue, Code, Ending, GuessError, IdError};
 use crate::tutor::Fact;
@@ -25,6 +26,8 @@ pub enum Notice {
     PasteNotDigits,
     PasteTooLong,
     PasteOverLimit,
+    PasteUnused,
+    UnusedKey(Key),
     NoPreviousGuess,
     /// The cell is filled in because of this mark.
     FollowsFrom(Fact),

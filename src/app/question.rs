@@ -5,7 +5,7 @@ use rand::rngs::SmallRng;
 
 use crate::engine::{Game, Rules};
 use crate::journal::Records;
-use crate::solver::{self, Advice, Appraisal, ClueError, Situation, Turn};
+use crate::solver::{Advice, Appraisal, ClueError, Situation, Turn};
 use crate::tutor::{Facts, Grade, Lesson, Puzzle, Step, Tutor};
 
 /// Slow work that a screen waits for. No question holds the secret of a game that goes on.
@@ -54,7 +54,7 @@ impl Question {
             }
             Self::Review(situation) => Answer::Review(situation.review(cancelled)),
             Self::LastTurn(situation) => Answer::LastTurn(situation.judge_last(cancelled)),
-            Self::Par(game) => Answer::Par(solver::par(game, cancelled)),
+            Self::Par(game) => Answer::Par(Situation::of(game).par(game.secret(), cancelled)),
             &Self::Puzzle(rules, grade, seed) => {
                 Answer::Puzzle(Puzzle::new(rules, grade, &mut SmallRng::seed_from_u64(seed)))
             }

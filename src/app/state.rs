@@ -6,9 +6,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::leaving::Farewell;
+use super::screens::challenge::Shared;
 use super::screens::{Board, Codebreaker, Home};
 use super::warnings::Warnings;
-use super::{Binding, Effect, Mode, Notice, Prompt, Question, Screen, Scroll};
+use super::{Binding, Command, Effect, Global, Mode, Notice, Prompt, Question, Screen, Scroll};
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::{Game, GameId, Rules};
 use crate::journal::{Key, Origin, Playthrough};
@@ -24,7 +25,6 @@ pub struct Preferences {
     pub config: Config,
     pub source: Source,
     pub palettes: Vec<(PaletteName, Palette)>,
-    pub no_color: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -36,6 +36,8 @@ pub struct State {
     pub notice: Option<Notice>,
     pub warnings: Warnings,
     pub farewell: Option<Farewell>,
+    /// The last challenge, which is printed on leaving in case the copy did not arrive.
+    pub shared: Option<Shared>,
     /// The screens that Esc leads back through, home first.
     pub(super) behind: Vec<Page>,
     /// The open question, and for how many ticks it has been open.
@@ -50,13 +52,14 @@ pub struct State {
 pub struct Page {
     pub screen: Screen,
     pub scroll: Scroll,
+    pub(super) is_drawn: bool,
 }
 
 impl Preferences {
     pub fn palette(&self) -> Palette {
-        let wanted = if self.no_color { &PaletteName::Mono } else { &self.config.palette };
-        let found = self.palettes.iter().find(|(name, _)| name == wanted);
-        found.map_or(Palette::MONO, |&(_, palette)| palette)
+        let found = self.palettes.iter().find(|(name, _)| *name == self.config.palette);
+        // The basic palette is only ever a default, and so is not among those on offer.
+        found.map_or_else(Palette::basic, |&(_, palette)| palette)
     }
 }
 
@@ -66,11 +69,12 @@ impl State {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
-            page: Page { screen, scroll: Scroll::default() },
+            page: Page { screen, scroll: Scroll::default(), is_drawn: false },
             prompt: None,
             notice: None,
             warnings: Warnings::default(),
             farewell: None,
+            shared: None,
             behind: Vec::new(),
             asked: None,
             effects: Vec::new(),
@@ -85,10 +89,20 @@ impl State {
 
     /// The bindings of the mode that would do something now.
     pub fn offers(&self) -> impl Iterator<Item = Binding> {
-        let can_scroll = self.page.scroll.overflow() > 0;
-        self.mode().bindings().into_iter().filter(move |binding| {
-            binding.commands().any(|command| self.page.screen.can_use(command, can_scroll))
-        })
+        self.mode()
+            .bindings()
+            .into_iter()
+            .filter(|binding| binding.commands().any(|command| self.can_use(command)))
+    }
+
+    /// Whether `command` has anything to act on.
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        match command {
+            Command::Global(Global::Scroll(_)) => {
+                !self.page.is_drawn || self.page.scroll.overflow() > 0
+            }
+            _ => self.page.screen.can_use(command),
+        }
     }
 
     /// Whether an answer has taken long enough for the player to wonder.
@@ -151,12 +165,8 @@ impl State {
         self.open(Board::for_practice(playthrough));
     }
 
-    /// Hard mode is the player's choice until the first guess.
-    fn open_board(&mut self, mut playthrough: Playthrough, revealed: bool) {
-        if playthrough.game.clues().is_empty() {
-            playthrough.game = playthrough.game.in_hard_mode(self.preferences.config.hard);
-        }
-        self.open(Board::new(playthrough, revealed));
+    fn open_board(&mut self, playthrough: Playthrough, revealed: bool) {
+        self.open(Board::new(playthrough.in_mode(self.preferences.config.hard), revealed));
     }
 
     /// Lets the computer guess, from where it left off if it was under way.
@@ -171,7 +181,7 @@ impl State {
     pub fn open(&mut self, screen: impl Into<Screen>) {
         let screen = screen.into();
         self.close(|open| discriminant(open) == discriminant(&screen));
-        self.show(Page { screen, scroll: Scroll::default() });
+        self.show(Page { screen, scroll: Scroll::default(), is_drawn: false });
     }
 
     /// Brings the nearest `wanted` screen into view, and says whether there is one.

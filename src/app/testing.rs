@@ -1,11 +1,13 @@
 //! Plays the game by real keys, for the tests of the reducer and the screens.
 
+use std::sync::Mutex;
+
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
 use super::screens::{self, Board};
-use super::{Action, Effect, Key, Preferences, State, update};
+use super::{Action, Answer, Effect, Key, Preferences, Question, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
@@ -43,7 +45,6 @@ impl Player {
             config: Config::default(),
             source: Source::default(),
             palettes: Palette::built_in(),
-            no_color: false,
         };
         let mut player =
             Self { state: State::new(preferences, 1, journal::Key(1)), effects: Vec::new() };
@@ -98,7 +99,7 @@ impl Player {
         for effect in update(&mut self.state, action) {
             match effect {
                 Effect::Ask(Some(question)) => {
-                    let answer = question.answer(&NEVER, || self.records());
+                    let answer = self.answer(&question);
                     self.act(Action::Answered((question, answer).into()));
                 }
                 Effect::Open(wanted) => {
@@ -155,6 +156,21 @@ impl Player {
         self.state.start(GameId::of(&Game::new(rules, code(secret)).unwrap(), 0), Origin::Random);
         self.act(Action::Tick);
         self
+    }
+
+    /// Many tests ask the same slow questions, so the answers are shared among them.
+    fn answer(&self, question: &Question) -> Answer {
+        static ANSWERS: Mutex<Vec<(Question, Answer)>> = Mutex::new(Vec::new());
+        if let Some((_, answer)) =
+            ANSWERS.lock().unwrap().iter().find(|(asked, _)| asked == question)
+        {
+            return answer.clone();
+        }
+        let answer = question.answer(&NEVER, || self.records());
+        if *question != Question::Records {
+            ANSWERS.lock().unwrap().push((question.clone(), answer.clone()));
+        }
+        answer
     }
 
     fn records(&self) -> Records {

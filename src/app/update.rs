@@ -24,12 +24,11 @@ impl State {
     fn react(&mut self, action: Action) -> Result<(), Notice> {
         match action {
             Action::Key(key) => {
-                if let Some(command) = self.mode().command(key) {
-                    return self.run(command);
-                }
+                let command = self.mode().command(key).filter(|&command| self.can_use(command));
+                return self.run(command.ok_or(Notice::UnusedKey(key))?);
             }
             Action::Command(command) => return self.run(command),
-            Action::Paste(_) if self.prompt.is_some() => {}
+            Action::Paste(_) if self.prompt.is_some() => return Err(Notice::PasteUnused),
             Action::Paste(text) if text.len() > PASTE_LIMIT => return Err(Notice::PasteOverLimit),
             Action::Paste(text) => {
                 self.notice = None;
@@ -37,7 +36,7 @@ impl State {
                 return self.follow(next);
             }
             Action::Drawn(scroll) => {
-                self.page.scroll = scroll;
+                (self.page.scroll, self.page.is_drawn) = (scroll, true);
                 self.warnings.note_drawn();
             }
             Action::Tick => {
@@ -91,6 +90,7 @@ impl State {
             Global::Help => self.open(Help { explained: self.mode() }),
             Global::Scroll(amount) => self.page.scroll.by(amount),
             Global::Exit => self.go(Destination::Shell),
+            Global::Repaint => self.effects.push(Effect::Repaint),
             Global::Suspend => self.effects.push(Effect::Suspend),
         }
         Ok(())
@@ -122,6 +122,7 @@ impl State {
             Next::Solved(puzzle) => self.effects.push(Effect::RecordPuzzle(puzzle)),
             Next::Share(shared) => {
                 self.effects.push(Effect::Copy(shared.clone()));
+                self.shared = Some(shared.clone());
                 self.open(Challenge { shared, is_selecting: false });
             }
         }

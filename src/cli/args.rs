@@ -8,19 +8,20 @@ use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
 use super::flags::{GameFlags, HardFlags, RuleFlags};
 use super::hint::HintArgs;
+use super::line_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
 use crate::engine::GameId;
 
 const EXAMPLES: &str = "\
 Examples:
-  mastermind                            resume a game, or set one up
+  mastermind                            resume a game, or go to the home screen
   mastermind -n 5 --duplicates          a harder game, at once
   mastermind --symbols 6 --duplicates   the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
   mastermind daily                      today's game
   mastermind puzzle --grade hard        clues that only one code fits
   mastermind plain                      questions and answers, no full screen
-  mastermind hint 0123=0,1 4567=1,1     what to play next
+  mastermind hint --explain 0123=0,1    what follows, and what to play next
 
 Flags beat the defaults, which come from the first of --config FILE,
 ./config.toml and ~/.config/mastermind/config.toml.";
@@ -60,7 +61,7 @@ pub enum Command {
     /// Let the computer break a code of yours
     Solve(RuleFlags),
     /// Play as questions and answers, in plain text
-    Plain(GameFlags),
+    Plain(PlainArgs),
     /// Print the best next guess
     Hint(HintArgs),
     /// Play a strategy against every secret
@@ -82,5 +83,10 @@ pub enum Command {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    Date::strptime("%Y-%m-%d", text).map_err(|_| "it must be a day of the calendar, as YYYY-MM-DD")
+    // With fewer digits the year could be the day, and would be read as one in antiquity.
+    let has_whole_year = text.split('-').next().is_some_and(|year| year.len() == 4);
+    Date::strptime("%Y-%m-%d", text)
+        .ok()
+        .filter(|_| has_whole_year)
+        .ok_or("it must be a day of the calendar, as YYYY-MM-DD")
 }

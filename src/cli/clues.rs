@@ -4,7 +4,7 @@ use anyhow::anyhow;
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::engine::{Clue, Rules};
+use crate::engine::{Clue, CodeError, Rules};
 use crate::english::listed;
 use crate::solver::ClueError;
 use crate::tutor::{Facts, Step};
@@ -13,6 +13,17 @@ use crate::tutor::{Facts, Step};
 pub fn refusal(error: &ClueError, rules: Rules, clues: &[Clue]) -> Failure {
     let quoted = |&index: &usize| clues[index].notation();
     match error {
+        ClueError::Illegal(index, CodeError::DigitAbove(highest))
+            if clues.iter().all(|clue| {
+                clue.guess().digits().iter().all(|digit| (1..=highest + 1).contains(digit))
+            }) =>
+        {
+            Failure::Usage(anyhow!(
+                "{}: {error}, as this game counts from 0. If yours counts from 1, write 0 for each {}",
+                quoted(index),
+                highest + 1
+            ))
+        }
         ClueError::Illegal(index, _) | ClueError::Impossible(index) => {
             Failure::Usage(anyhow!("{}: {error} (the rules are {rules})", quoted(index)))
         }

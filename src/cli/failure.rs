@@ -6,6 +6,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 
+use crate::english::excerpt;
+
 #[derive(Debug)]
 pub enum Failure {
     /// The flags or the config are at fault.
@@ -51,12 +53,12 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// clap quotes the arguments that it refuses as they came.
+/// clap quotes the arguments that it refuses as they came, however long.
 fn defused(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
     {
         if let Some(ContextValue::String(text)) = error.get(kind) {
-            error.insert(kind, ContextValue::String(printable(text)));
+            error.insert(kind, ContextValue::String(printable(&excerpt(text))));
         }
     }
     error.remove(ContextKind::Suggested);

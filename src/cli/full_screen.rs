@@ -7,7 +7,7 @@ use anyhow::anyhow;
 use jiff::civil::Date;
 
 use super::failure::{Failure, OrUsage, complain};
-use super::flags::{GameFlags, RuleFlags};
+use super::flags::{GameFlags, HardFlags, RuleFlags};
 use crate::app::{Preferences, State, screens};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
@@ -19,8 +19,7 @@ use crate::{runtime, ui};
 pub fn play(
     flags: &GameFlags,
     id: Option<GameId>,
-    mut config: Config,
-    file: ConfigFile,
+    (file, mut config): (ConfigFile, Config),
 ) -> Result<(), Failure> {
     config.rules = flags.rules_over(config.rules).or_usage()?;
     config.hard = flags.mode.over(config.hard);
@@ -46,7 +45,12 @@ pub fn play(
     })
 }
 
-pub fn daily(date: Option<Date>, config: Config, file: ConfigFile) -> Result<(), Failure> {
+pub fn daily(
+    date: Option<Date>,
+    mode: &HardFlags,
+    (file, mut config): (ConfigFile, Config),
+) -> Result<(), Failure> {
+    config.hard = mode.over(config.hard);
     let today = runtime::today();
     let date = date.unwrap_or(today);
     if date > today {
@@ -60,7 +64,7 @@ pub fn daily(date: Option<Date>, config: Config, file: ConfigFile) -> Result<(),
     })
 }
 
-pub fn solve(flags: &RuleFlags, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
+pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
     config.rules = flags.over(config.rules).or_usage()?;
     run(config, file, |state, _| {
         state.open_codebreaker();
@@ -83,8 +87,7 @@ fn run(
 ) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
-    let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let preferences = Preferences { config, source: file.source(), palettes, no_color };
+    let preferences = Preferences { config, source: file.source(), palettes };
     let mut state = State::new(preferences, rand::random(), runtime::new_key());
     let mut archive = Archive::new(store::data_folder());
     for warning in archive.folder.tidy() {

@@ -56,10 +56,16 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
         if let Some(average) = advice.guesses_to_go() {
             object["guesses_to_go"] = average.into();
         }
+        if !advice.few.is_empty() {
+            object["codes"] = advice.few.iter().map(ToString::to_string).collect();
+        }
         if let Some(proof) = proof {
             object["steps"] = json!(steps_json(&proof, rules, clues));
         }
         return Ok(writeln!(out, "{object}")?);
+    }
+    if codes_left == 1 {
+        writeln!(out, "The secret is {guess}: no other code fits.")?;
     }
     let kind = if advice.could_win() { "it could win" } else { "a probe" };
     writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(&advice))?;
@@ -70,7 +76,7 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
         None => writeln!(out, "Not proven: it is the best that was found")?,
     }
     writeln!(out, "Codes left: {codes_left}")?;
-    if !advice.few.is_empty() {
+    if advice.few.len() > 1 {
         writeln!(out, "The secret is {}.", listed(&advice.few, "or"))?;
     }
     if let Some(proof) = proof {

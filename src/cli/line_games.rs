@@ -1,16 +1,20 @@
-//! Starts the two games that are played over standard input.
+//! Starts the games that are played over standard input.
 
 use std::io::{self, IsTerminal};
 use std::num::{IntErrorKind, NonZeroUsize};
 
-use clap::Parser;
+use clap::{Args, Parser};
 
-use super::failure::{Failure, OrUsage};
+use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
-use crate::engine::Code;
+use crate::engine::{Code, GameId};
+use crate::journal::{Playthrough, Wanted};
 use crate::line::plain::{self, Script, Topic};
-use crate::line::{Dialogue, classic};
+use crate::line::{self, Dialogue, classic, recorded};
+use crate::runtime::{new_key, today};
+use crate::store::{self, Archive};
+use crate::tutor::Grade;
 
 /// Find the secret code: 4 distinct pieces from 0 to 8. Type one guess per line.
 #[derive(Debug, Parser)]
@@ -25,12 +29,64 @@ pub struct ClassicArgs {
     attempts: NonZeroUsize,
 }
 
+#[derive(Debug, Args)]
+#[command(after_help = "At the prompt, the words hint and review ask the coach.")]
+pub struct PlainArgs {
+    #[command(flatten)]
+    game: GameFlags,
+
+    /// Play today's daily
+    #[arg(long, conflicts_with_all = ["RuleFlags", "code", "reveal", "id"])]
+    daily: bool,
+
+    /// Play the game with this id
+    #[arg(long = "game", value_name = "ID", conflicts_with_all = ["RuleFlags", "code"])]
+    id: Option<GameId>,
+
+    /// Solve a new puzzle
+    #[arg(long, conflicts_with_all = ["daily", "id", "code", "reveal", "HardFlags"])]
+    puzzle: bool,
+
+    /// How hard the puzzle is
+    #[arg(long, requires = "puzzle", ignore_case = true)]
+    grade: Option<Grade>,
+}
+
 pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
     let secret = args.code.unwrap_or_else(|| classic::rules().random_code(&mut rand::rng()));
     converse(false, |dialogue| classic::play(dialogue, secret, args.attempts))
 }
 
-pub fn plain(flags: &GameFlags, config: &Config) -> Result<(), Failure> {
+pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
+    let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
+    let mut archive = Archive::new(store::data_folder());
+    let warn = |error: anyhow::Error| complain(&format!("warning: {error:#}"));
+    if args.puzzle {
+        let rules = args.game.rules.over(config.rules).or_usage()?;
+        let puzzle = super::puzzle::new(rules, args.grade.unwrap_or(Grade::Easy))?;
+        let record = || archive.record_puzzle(&(&puzzle).into()).unwrap_or_else(warn);
+        return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, &puzzle, record));
+    }
+    let Some(wanted) = args.id.map(Wanted::Id).or(args.daily.then_some(Wanted::TodaysDaily)) else {
+        let script = script(&args.game, config)?;
+        return converse(is_unechoed, |dialogue| plain::play(dialogue, &script, &mut rand::rng()));
+    };
+    for warning in archive.folder.tidy() {
+        complain(&format!("warning: {warning}"));
+    }
+    let playthrough =
+        archive.open(wanted, today(), new_key())?.in_mode(args.game.mode.over(config.hard));
+    let key = playthrough.key;
+    let mut store = |game: &Playthrough| archive.store(game.clone(), today).map_err(warn).is_ok();
+    let outcome = converse(is_unechoed, |dialogue| {
+        recorded::play(dialogue, playthrough, args.game.reveal, &mut store)
+    });
+    archive.release(key);
+    outcome
+}
+
+/// The config's symbols, attempts and hard mode do not apply to the classic dialogue.
+fn script(flags: &GameFlags, config: &Config) -> Result<Script, Failure> {
     let defaults = config.rules.with_symbols(Code::BASE)?.with_unlimited_attempts();
     let repeats = flags.code.and_then(Code::repeated_digit).is_some();
     let answered = [
@@ -38,14 +94,13 @@ pub fn plain(flags: &GameFlags, config: &Config) -> Result<(), Failure> {
         (flags.rules.duplicates().is_some() || repeats).then_some(Topic::Duplicates),
         flags.reveal.then_some(Topic::Reveal),
     ];
-    let script = Script {
+    Ok(Script {
+        is_hard: flags.mode.hard,
         rules: flags.rules_over(defaults).or_usage()?,
         secret: flags.code,
         reveal: flags.reveal || config.reveal_secret,
         answered: answered.into_iter().flatten().collect(),
-    };
-    let echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
-    converse(!echoes, |dialogue| plain::play(dialogue, &script, &mut rand::rng()))
+    })
 }
 
 fn converse(

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod books;
 mod clues;
+mod environment;
 mod failure;
 mod flags;
 mod full_screen;
@@ -13,6 +14,7 @@ mod line_games;
 mod puzzle;
 mod stats;
 
+use std::env;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,7 +26,6 @@ use clap_complete::Shell;
 use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage};
 use self::flags::GameFlags;
-use crate::config::Config;
 use crate::store::{self, ConfigFile};
 
 /// Runs the `mastermind` program with this process's arguments.
@@ -57,21 +58,30 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
             "flags go after the command, as in `mastermind plain -n 3`"
         )));
     }
-    let own_folder = store::config_folder();
-    let (file, config) =
-        ConfigFile::load(args.config.as_deref(), Path::new("."), own_folder.as_deref())
-            .or_usage()?;
+    // A limit on file size is then an error, as a full disk is, and kills nothing.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
+
+    // Only the commands that need the config read it, so that a broken one stops no other.
+    let load = || {
+        let defaults = environment::defaults(|name| env::var(name).ok());
+        ConfigFile::load(
+            args.config.as_deref(),
+            Path::new("."),
+            store::config_folder().as_deref(),
+            defaults,
+        )
+        .or_usage()
+    };
     match &args.command {
-        None => full_screen::play(&args.game, args.id, config, file),
-        Some(Command::Daily { date, mode }) => {
-            full_screen::daily(*date, Config { hard: mode.over(config.hard), ..config }, file)
-        }
-        Some(Command::Puzzle(args)) => puzzle::run(args, config, file),
+        None => full_screen::play(&args.game, args.id, load()?),
+        Some(Command::Daily { date, mode }) => full_screen::daily(*date, mode, load()?),
+        Some(Command::Puzzle(args)) => puzzle::run(args, load()?),
+        Some(Command::Solve(flags)) => full_screen::solve(flags, load()?),
+        Some(Command::Plain(args)) => line_games::plain(args, &load()?.1),
+        Some(Command::Hint(args)) => hint::run(args, &load()?.1),
+        Some(Command::Analyze(args)) => analyze::run(args, &load()?.1),
         Some(Command::Stats { json }) => stats::run(*json),
-        Some(Command::Solve(flags)) => full_screen::solve(flags, config, file),
-        Some(Command::Plain(flags)) => line_games::plain(flags, &config),
-        Some(Command::Hint(args)) => hint::run(args, &config),
-        Some(Command::Analyze(args)) => analyze::run(args, &config),
         Some(Command::Completions { shell }) => print_completions(*shell),
         Some(Command::Books(args)) => books::run(args),
     }

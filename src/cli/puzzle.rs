@@ -55,7 +55,7 @@ impl ValueEnum for Grade {
     }
 }
 
-pub fn run(args: &PuzzleArgs, mut config: Config, file: ConfigFile) -> Result<(), Failure> {
+pub fn run(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
     config.rules = args.rules.over(config.rules).or_usage()?;
     let puzzle = if args.clues.is_empty() {
         new(config.rules, args.grade)?

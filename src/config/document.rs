@@ -8,6 +8,7 @@ use thiserror::Error;
 use toml::{Spanned, Table, Value};
 
 use super::{Config, Setting};
+use crate::english::excerpt;
 
 type Entry = (Spanned<String>, Spanned<Value>);
 
@@ -26,13 +27,22 @@ impl TextError {
     }
 
     pub(super) fn from_toml(text: &str, error: &toml::de::Error) -> Self {
-        Self::at(text, error.span().map_or(0, |span| span.start), error.message().to_owned())
+        Self::at(text, error.span().map_or(0, |span| span.start), shortened(error.message()))
     }
 }
 
-/// The defaults, patched with what `text` sets.
-pub fn parse(text: &str) -> Result<Config, TextError> {
-    entries(text)?.iter().try_fold(Config::default(), |config, (key, value)| {
+/// `message` with each name that it quotes in backticks cut short.
+fn shortened(message: &str) -> String {
+    message
+        .split('`')
+        .enumerate()
+        .map(|(index, piece)| if index % 2 == 1 { excerpt(piece) } else { piece.to_owned() })
+        .join("`")
+}
+
+/// The `defaults`, patched with what `text` sets.
+pub fn parse(text: &str, defaults: &Config) -> Result<Config, TextError> {
+    entries(text)?.iter().try_fold(defaults.clone(), |config, (key, value)| {
         let mistake = |problem| TextError::at(text, key.span().start, problem);
         let setting = known_setting(key.get_ref()).map_err(mistake)?;
         let changed = config.with(setting, value.get_ref());
@@ -47,8 +57,13 @@ pub fn foreign_keys(text: &str) -> Option<Vec<String>> {
 }
 
 /// `text` with `settings` as they are in `config`, and every other byte as it was.
-pub fn edit(text: &str, config: &Config, settings: &[Setting]) -> Result<String, TextError> {
-    let stored = parse(text)?;
+pub fn edit(
+    text: &str,
+    defaults: &Config,
+    config: &Config,
+    settings: &[Setting],
+) -> Result<String, TextError> {
+    let stored = parse(text, defaults)?;
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let mut text = text.to_owned();
     for &setting in settings {
@@ -85,11 +100,11 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> TextError {
     let line = text.lines().nth(mistake.line - 1).unwrap_or_default();
     // A pasted no-break space looks like any other unless it is spelt out.
     let visible = |c: char| if c.is_ascii() { c.into() } else { c.escape_debug().to_string() };
-    let excerpt: String =
+    let shown: String =
         line.trim_start_matches('\u{feff}').trim_ascii().chars().take(60).map(visible).collect();
     mistake.problem = match assignment.and_then(|(key, _)| Setting::resembling(key.trim())) {
-        Some(setting) => format!("can't read `{excerpt}`: {}", setting.requirement()),
-        None => format!("can't read `{excerpt}`: {}", mistake.problem),
+        Some(setting) => format!("can't read `{shown}`: {}", setting.requirement()),
+        None => format!("can't read `{shown}`: {}", mistake.problem),
     };
     mistake
 }
@@ -102,7 +117,7 @@ fn known_setting(key: &str) -> Result<Setting, String> {
         }
         None => {
             let keys = Setting::VARIANTS.iter().map(|setting| setting.key()).join(", ");
-            Err(format!("unknown key `{key}`: the keys are {keys}"))
+            Err(format!("unknown key `{}`: the keys are {keys}", excerpt(key)))
         }
     }
 }
@@ -111,7 +126,7 @@ fn refusal(config: &Config, setting: Setting, value: &Value) -> String {
     let unquoted = value.as_str().and_then(|text| text.parse::<Value>().ok());
     let fits_unquoted = unquoted.is_some_and(|value| config.with(setting, &value).is_some());
     let advice = if fits_unquoted { " (leave out the quotes)" } else { "" };
-    format!("{}, not {value}{advice}", setting.requirement())
+    format!("{}, not {}{advice}", setting.requirement(), excerpt(&value.to_string()))
 }
 
 #[cfg(test)]
@@ -122,14 +137,19 @@ mod tests {
     use crate::config::{PaletteName, TEMPLATE};
     use crate::engine::testing::{rules, seeded};
 
+    fn parse(text: &str) -> Result<Config, TextError> {
+        super::parse(text, &Config::default())
+    }
+
     fn message(text: &str) -> String {
         parse(text).unwrap_err().to_string()
     }
 
     #[test]
     fn the_template_lists_every_key_at_its_default() {
-        assert_eq!(parse(TEMPLATE), Ok(Config::default()));
-        assert_eq!(entries(TEMPLATE).unwrap().len(), Setting::VARIANTS.len());
+        let all = TEMPLATE.replace("# palette =", "palette =").replace("# ascii =", "ascii =");
+        assert_eq!(parse(&all), Ok(Config::default()));
+        assert_eq!(entries(&all).unwrap().len(), Setting::VARIANTS.len());
     }
 
     #[test]
@@ -198,7 +218,7 @@ mod tests {
             Config { rules: rules(5, 8, false).with_unlimited_attempts(), ..Config::default() };
         let settings = [Setting::Length, Setting::Symbols, Setting::Attempts, Setting::Palette];
         assert_eq!(
-            edit(text, &config, &settings).unwrap(),
+            edit(text, &Config::default(), &config, &settings).unwrap(),
             "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 5  # short\r\nascii = true\r\n\
              symbols = 8\r\nattempts = \"unlimited\"\r\n"
         );

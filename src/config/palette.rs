@@ -5,14 +5,18 @@ use toml::Value;
 
 use super::TextError;
 use crate::engine::Code;
+use crate::english::excerpt;
 
 const COLOR: &str = include_str!("../../assets/palettes/color.toml");
+const BASIC: &str = include_str!("../../assets/palettes/basic.toml");
 
 /// The value of the `palette` key.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PaletteName {
     Color,
     Mono,
+    /// The default on a terminal with few colours. No config can name it.
+    Basic,
     File(String),
 }
 
@@ -32,6 +36,7 @@ impl fmt::Display for PaletteName {
         f.write_str(match self {
             Self::Color => "color",
             Self::Mono => "mono",
+            Self::Basic => "basic",
             Self::File(path) => path,
         })
     }
@@ -57,7 +62,10 @@ impl TryFrom<Value> for Colour {
             _ => None,
         };
         colour.ok_or_else(|| {
-            format!(r##"a colour is 0 to 255, "#rrggbb" or "default", not {value}"##)
+            format!(
+                r##"a colour is 0 to 255, "#rrggbb" or "default", not {}"##,
+                excerpt(&value.to_string())
+            )
         })
     }
 }
@@ -123,6 +131,10 @@ impl Palette {
         Self::MONO.patched(COLOR).expect("the embedded palette is valid")
     }
 
+    pub fn basic() -> Self {
+        Self::MONO.patched(BASIC).expect("the embedded palette is valid")
+    }
+
     pub fn built_in() -> Vec<(PaletteName, Self)> {
         vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, Self::MONO)]
     }
@@ -148,10 +160,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_built_in_palette_sets_every_colour() {
-        let Palette { tiles, inks, exact, misplaced, accent, warning, frame } = Palette::color();
-        let colours = [&tiles[..], &inks, &[exact, misplaced, accent, warning, frame]].concat();
-        assert!(!colours.contains(&Colour::Default));
+    fn the_built_in_palettes_set_every_colour_and_the_basic_one_keeps_to_sixteen() {
+        for (palette, highest) in [(Palette::color(), 255), (Palette::basic(), 15)] {
+            let Palette { tiles, inks, exact, misplaced, accent, warning, frame } = palette;
+            let colours = [&tiles[..], &inks, &[exact, misplaced, accent, warning, frame]].concat();
+            assert!(
+                colours
+                    .iter()
+                    .all(|colour| matches!(colour, Colour::Indexed(index) if *index <= highest))
+            );
+        }
     }
 
     #[test]

@@ -7,9 +7,10 @@ use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use itertools::Itertools;
 use thiserror::Error;
 
-use super::{Code, Game, Rules};
+use super::{Code, Game, Rules, narrow};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHARACTERS: usize = 10;
@@ -101,12 +102,20 @@ impl fmt::Display for GameId {
 impl FromStr for GameId {
     type Err = IdError;
 
+    /// Reads an id by itself, with any hyphens, spaces and punctuation, or in a challenge's text.
     fn from_str(text: &str) -> Result<Self, IdError> {
-        let characters: [u8; CHARACTERS] =
-            text.trim().as_bytes().try_into().map_err(|_| IdError::Shape)?;
+        let in_command = text
+            .split_once("--game")
+            .and_then(|(_, rest)| rest.split(['=', ' ', '\n', '\r']).find(|word| !word.is_empty()));
+        let characters = in_command
+            .unwrap_or(text)
+            .chars()
+            .map(narrow)
+            .filter(|character| character.is_alphanumeric());
+        let characters: [char; CHARACTERS] = characters.collect_array().ok_or(IdError::Shape)?;
         let mut values = [0; CHARACTERS];
         for (value, character) in values.iter_mut().zip(characters) {
-            *value = value_of(character).ok_or(IdError::Mistyped)?;
+            *value = u8::try_from(character).ok().and_then(value_of).ok_or(IdError::Mistyped)?;
         }
         let [body @ .., last] = &values;
         let bits = body.iter().fold(0, |bits, &value| bits << 5 | u64::from(value));
@@ -191,6 +200,20 @@ mod tests {
         }
     }
 
+    #[test]
+    fn an_id_is_read_as_it_is_pasted() {
+        let challenge = "Mastermind daily 2026-12-25\r\nFound in 2 guesses\r\nmastermind --game 5TXV1AW2GV\r\n●○··";
+        for text in [
+            "5TXV1-AW2GV",
+            " 5txv1 aw2gv.",
+            "`5TXV1AW2GV`",
+            "mastermind --game=5TXV1AW2GV!",
+            challenge,
+        ] {
+            assert_eq!(text.parse::<GameId>().unwrap().to_string(), "5TXV1AW2GV", "{text}");
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(256))]
 
@@ -216,7 +239,7 @@ mod tests {
         }
 
         #[test]
-        fn text_of_another_length_is_refused(text in "[0-9A-Z]{0,9}|[0-9A-Z]{11,12}|é{5,10}x") {
+        fn text_of_another_length_is_refused(text in "[0-9A-Z]{0,9}|[0-9A-Z]{11,12}|é{5,8}x") {
             prop_assert_eq!(text.parse::<GameId>(), Err(IdError::Shape));
         }
     }

@@ -15,6 +15,7 @@ pub(crate) use ending::Ending;
 pub use feedback::Feedback;
 pub use game::{Game, GuessError, Status};
 pub(crate) use id::{GameId, IdError, mix};
+pub(crate) use notation::{compact, narrow};
 pub use rules::{Rules, RulesError};
 
 /// Shorthands and generators for the tests of every module.

@@ -79,6 +79,12 @@ impl Playthrough {
         Self { key, id, origin, game: id.start(), notes: Notes::default(), assisted: false }
     }
 
+    /// Hard mode is the player's choice until the first guess.
+    pub fn in_mode(self, is_hard: bool) -> Self {
+        let is_hard = if self.game.clues().is_empty() { is_hard } else { self.game.is_hard() };
+        Self { game: self.game.in_hard_mode(is_hard), ..self }
+    }
+
     /// Whether it is a daily whose win would extend the streak.
     pub fn counts_for_the_streak(&self) -> bool {
         matches!(self.origin, Origin::Daily { late: false, .. }) && !self.assisted

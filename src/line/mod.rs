@@ -1,10 +1,14 @@
-//! The two question-and-answer games. They write plain text only.
+//! The question-and-answer games. They write plain text only.
 //!
-//! Both take a guess as often as it is typed and keep no past guesses, so they score with
+//! [`classic`] and [`plain`] take a guess as often as it is typed, without end, so they score with
 //! [`Code::score`](crate::Code::score) and count, rather than hold a [`Game`](crate::Game).
 
 pub mod classic;
+mod coach;
 mod dialogue;
 pub mod plain;
+pub mod puzzle;
+pub mod recorded;
+mod turn;
 
 pub use dialogue::Dialogue;

@@ -1,12 +1,17 @@
 //! `mastermind plain`: the decimal game as questions and answers.
 
-use std::fmt::Display;
 use std::io;
 
 use rand::Rng;
 
-use super::dialogue::{Dialogue, Reply};
-use crate::engine::{Code, Ending, Rules};
+use super::coach::Coach;
+use super::dialogue::Dialogue;
+use super::turn::{self, Move, insist, next_move, say_pegs};
+use crate::engine::{Clue, Code, Ending, GuessError, Rules};
+use crate::solver::Situation;
+
+/// The guesses that are kept for the coach. The game goes on without end, in constant memory.
+const REMEMBERED: usize = 1000;
 
 /// What is settled before the dialogue starts.
 #[derive(Debug, Clone)]
@@ -15,6 +20,7 @@ pub struct Script {
     pub rules: Rules,
     pub secret: Option<Code>,
     pub reveal: bool,
+    pub is_hard: bool,
     /// The questions that a flag has answered.
     pub answered: Vec<Topic>,
 }
@@ -34,6 +40,8 @@ pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io:
         secret: script.secret.unwrap_or_else(|| rules.random_code(rng)),
         guesses: 0,
     };
+    let (mut situation, mut coach) =
+        (Situation { rules, is_hard: script.is_hard, clues: Vec::new() }, Coach::default());
     if let Some(reveal) =
         confirm(dialogue, script, Topic::Reveal, "Print the secret number?", script.reveal)?
     {
@@ -41,9 +49,14 @@ pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io:
             dialogue.say(format_args!("The secret number is {}.", ending.secret))?;
         }
         dialogue.say(format_args!("The rules: {rules}. A negative number quits."))?;
-        take_guesses(dialogue, rules, &mut ending)?;
+        take_guesses(dialogue, &mut situation, &mut coach, &mut ending)?;
     }
-    dialogue.say(ending)
+    dialogue.say(ending)?;
+    // Only a player who has spoken to the coach is asked anything more.
+    if coach.has_spoken && ending.guesses <= REMEMBERED {
+        coach.offer_review(&situation, ending.secret, dialogue)?;
+    }
+    Ok(())
 }
 
 fn agree_on_rules(dialogue: &mut Dialogue, script: &Script) -> io::Result<Option<Rules>> {
@@ -69,29 +82,36 @@ fn agree_on_rules(dialogue: &mut Dialogue, script: &Script) -> io::Result<Option
     Ok(duplicates.map(|duplicates| rules.with_duplicates(duplicates)))
 }
 
-fn take_guesses(dialogue: &mut Dialogue, rules: Rules, ending: &mut Ending) -> io::Result<()> {
-    let limit = rules.attempts().map(|limit| format!(" of {limit}")).unwrap_or_default();
-    let read = |line: &str| {
-        let guess = (!is_negative(line)).then(|| rules.read(line)).transpose();
-        guess.map_err(|error| format!("That guess can't be played: {error}."))
-    };
-    while !ending.won
-        && Some(ending.guesses) != rules.attempts()
-        && let Some(guess) =
-            insist(dialogue, format!("Guess {}{limit}: ", ending.guesses + 1), read)?.flatten()
-    {
-        let pegs = ending.secret.score(guess);
-        dialogue.say(format_args!("Correct digits: {}", pegs.correct()))?;
-        dialogue.say(format_args!("In the right position: {}", pegs.exact()))?;
-        ending.guesses += 1;
-        ending.won = guess == ending.secret;
+fn take_guesses(
+    dialogue: &mut Dialogue,
+    situation: &mut Situation,
+    coach: &mut Coach,
+    ending: &mut Ending,
+) -> io::Result<()> {
+    let rules = situation.rules;
+    while !ending.won && Some(ending.guesses) != rules.attempts() {
+        let check = |guess: Code| {
+            let broken =
+                situation.is_hard.then(|| guess.broken_clues(&situation.clues).next()).flatten();
+            broken.map_or(Ok(()), |index| Err(GuessError::BreaksClue(index + 1)))
+        };
+        match next_move(dialogue, rules, ending.guesses + 1, check)? {
+            Move::Quit => break,
+            Move::Word(_) if ending.guesses > REMEMBERED => {
+                dialogue.say(format_args!("The coach follows only {REMEMBERED} guesses."))?;
+            }
+            Move::Word(word) => coach.answer(word, situation, dialogue)?,
+            Move::Guess(guess) => {
+                let pegs = ending.secret.score(guess);
+                say_pegs(dialogue, pegs)?;
+                situation
+                    .clues
+                    .extend((ending.guesses < REMEMBERED).then_some(Clue::new(guess, pegs)));
+                (ending.guesses, ending.won) = (ending.guesses + 1, guess == ending.secret);
+            }
+        }
     }
     Ok(())
-}
-
-fn is_negative(line: &str) -> bool {
-    line.strip_prefix('-')
-        .is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 /// The answer to a yes-or-no question, or none if the player quits.
@@ -103,33 +123,8 @@ fn confirm(
     default: bool,
 ) -> io::Result<Option<bool>> {
     if script.answered.contains(&topic) {
-        return Ok(Some(default));
-    }
-    let prompt = format!("{question} (y/n) [{}] ", if default { 'y' } else { 'n' });
-    let read = |line: &str| match line.to_ascii_lowercase().as_str() {
-        "" => Ok(Some(default)),
-        "y" | "yes" | "1" => Ok(Some(true)),
-        "n" | "no" | "0" => Ok(Some(false)),
-        _ if is_negative(line) => Ok(None),
-        _ => Err("Please answer yes or no."),
-    };
-    insist(dialogue, prompt, read).map(Option::flatten)
-}
-
-/// Asks until `read` accepts the answer or the input ends.
-fn insist<T, E: Display>(
-    dialogue: &mut Dialogue,
-    prompt: impl Display,
-    read: impl Fn(&str) -> Result<T, E>,
-) -> io::Result<Option<T>> {
-    loop {
-        match dialogue.ask(&prompt)? {
-            Reply::EndOfInput => return Ok(None),
-            Reply::TooLong => dialogue.say("That line is over the limit of 4 KiB.")?,
-            Reply::Line(line) => match read(&line) {
-                Ok(answer) => return Ok(Some(answer)),
-                Err(reason) => dialogue.say(reason)?,
-            },
-        }
+        Ok(Some(default))
+    } else {
+        turn::confirm(dialogue, question, default)
     }
 }

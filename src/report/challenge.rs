@@ -19,7 +19,11 @@ pub fn game(playthrough: &Playthrough) -> String {
     };
     let (guesses, rows) =
         (counted(game.clues().len(), "guess"), game.clues().iter().map(row).collect::<String>());
-    format!("{title}\n{outcome} {guesses}{mode}{help}\nmastermind --game {}{rows}", playthrough.id)
+    format!("{title}\n{outcome} {guesses}{mode}{help}\n{}{rows}", command(playthrough))
+}
+
+pub fn command(playthrough: &Playthrough) -> String {
+    format!("mastermind --game {}", playthrough.id)
 }
 
 /// A puzzle as the command that opens it.

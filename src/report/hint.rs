@@ -76,6 +76,9 @@ pub fn advice(advice: &Advice) -> String {
 /// What the guess is for: `it tries 8 and 9, and settles where 5 goes`.
 pub fn purpose(advice: &Advice) -> String {
     let purpose = &advice.purpose;
+    if advice.codes_left() == 1 {
+        return "it is the only code left".to_owned();
+    }
     if purpose.finds_the_code {
         return "whatever pegs it earns, you will know the code".to_owned();
     }

@@ -1,7 +1,7 @@
 use crate::engine::Rules;
 use crate::english::counted;
 use crate::solver::{self, Flaw, Turn, Verdict};
-use crate::tutor::{Facts, Step, in_words};
+use crate::tutor::{Facts, in_words};
 
 /// The guess that cost most, if any was weak.
 pub fn costliest(turns: &[Turn]) -> Option<usize> {
@@ -52,10 +52,10 @@ pub fn verdict(turn: &Turn) -> String {
     format!("{word}: it cost {}", guesses(turn.cost, turn.is_exact))
 }
 
-/// How many codes fitted before the guess, and what the `proof` shows could be known.
-pub fn known(turn: &Turn, proof: &[Step], rules: Rules) -> String {
+/// How many codes fitted before the guess, and the main things that were `provable`.
+pub fn known(turn: &Turn, provable: Facts, rules: Rules) -> String {
     let fitted = format!("{} fitted.", counted(turn.codes_before(), "code"));
-    let all = proof.iter().fold(Facts::default(), |all, step| all | step.finds).essentials(rules);
+    let all = provable.essentials(rules);
     match all.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect::<Facts>() {
         _ if all.is_empty() => fitted,
         _ if turn.codes_before() == 1 => {
@@ -66,6 +66,12 @@ pub fn known(turn: &Turn, proof: &[Step], rules: Rules) -> String {
         }
         main => format!("{fitted} You could know that {}.", in_words(main)),
     }
+}
+
+/// The two splits, for a player who can't see their bars.
+pub fn splits(turn: &Turn) -> String {
+    let (own, other) = (counted(turn.split.largest(), "code"), turn.coach_split.largest());
+    format!("It could leave {own} at worst; the coach's {} could leave {other}.", turn.coach)
 }
 
 /// Why the guess was weak, if it was.

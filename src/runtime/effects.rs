@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::{Runtime, new_key, terminal, today};
 use crate::app::screens::Settings;
-use crate::app::{Action, Effect};
+use crate::app::{Action, Effect, Global};
 use crate::ui;
 
 impl Runtime {
@@ -34,9 +34,10 @@ impl Runtime {
                 let failure = self.archive.record_puzzle(&puzzle).err()?;
                 return Some(Action::Warning(format!("The puzzle was not recorded: {failure:#}")));
             }
+            Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {
-                #[cfg(unix)]
-                super::unix::suspend(&mut self.terminal);
+                let goes_on = self.job.suspend(&mut self.terminal);
+                return (!goes_on).then_some(Action::Command(Global::Exit.into()));
             }
             Effect::Exit => self.running = false,
         }

@@ -3,9 +3,10 @@
 mod clock;
 mod effects;
 mod input;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod platform;
 mod terminal;
-#[cfg(unix)]
-mod unix;
 mod worker;
 
 use std::sync::mpsc::{self, Receiver};
@@ -15,6 +16,7 @@ use anyhow::{Context, Result};
 use ratatui::layout::Position;
 
 pub use self::clock::{new_key, today};
+use self::platform::Job;
 use self::terminal::Terminal;
 use self::worker::Worker;
 use crate::app::{self, Action, Global, State};
@@ -47,6 +49,7 @@ struct Runtime {
     config_file: ConfigFile,
     archive: Archive,
     worker: Worker,
+    job: Job,
     /// The last frame, while it still shows the state.
     drawn: Option<Drawn>,
     tick_due: Option<Instant>,
@@ -56,8 +59,7 @@ struct Runtime {
 /// Runs the full-screen game until the player leaves, and gives back its last state.
 pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<State> {
     let (sender, events) = mpsc::sync_channel(BACKLOG);
-    #[cfg(unix)]
-    unix::watch(&sender).context("can't watch for signals")?;
+    let job = Job::watch(sender.clone()).context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
     let worker = Worker::spawn(sender.clone(), archive.folder.clone());
     input::watch(sender);
@@ -68,6 +70,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
         config_file,
         archive,
         worker,
+        job,
         drawn: None,
         tick_due: None,
         running: true,
@@ -120,7 +123,10 @@ impl Runtime {
                     self.dispatch(Action::Command(command));
                 }
             }
-            Event::Resized => self.drawn = None,
+            Event::Resized => {
+                self.terminal.repaint();
+                self.drawn = None;
+            }
             #[cfg(unix)]
             Event::Continued => self.terminal.resume(),
         }

@@ -8,23 +8,29 @@ use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
-use crossterm::style::Print;
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::{self, Print};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::{TerminalOptions, Viewport};
 
+use super::platform;
 use crate::ui::Drawn;
 
 /// Makes the keypad send digits, in case an earlier program left it sending commands.
 const NUMERIC_KEYPAD: &str = "\x1b>";
+/// For a terminal that does not know its size, as on a serial line.
+const USUAL_SIZE: (u16, u16) = (80, 24);
 const PANICKED: i32 = 101;
+
+type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 /// The terminal in full-screen mode, until this is dropped.
 pub struct Terminal {
     /// Never dropped, since ratatui's drop prints, which aborts on a dead terminal.
-    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    screen: ManuallyDrop<Screen>,
     has_mouse: bool,
 }
 
@@ -37,9 +43,12 @@ impl Terminal {
             // After a panic in another thread the interface must not run on.
             process::exit(PANICKED);
         }));
+        // The palette has taken NO_COLOR into account, and the config may have overridden that.
+        style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout()));
-        let guard =
-            Self { screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?), has_mouse: false };
+        let screen =
+            Screen::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(area()) })?;
+        let guard = Self { screen: ManuallyDrop::new(screen), has_mouse: false };
         enter()?;
         Ok(guard)
     }
@@ -49,8 +58,12 @@ impl Terminal {
         wants_mouse: bool,
         paint: impl FnOnce(&mut Buffer) -> Drawn,
     ) -> io::Result<Drawn> {
+        // A key may overtake the news of a resize.
+        if self.screen.get_frame().area() != area() {
+            self.repaint();
+        }
         if std::mem::replace(&mut self.has_mouse, wants_mouse) != wants_mouse {
-            capture_mouse(wants_mouse)?;
+            platform::capture_mouse(wants_mouse)?;
         }
         let mut drawn = Drawn::default();
         self.screen.draw(|frame| {
@@ -60,16 +73,24 @@ impl Terminal {
         Ok(drawn)
     }
 
-    /// Sets the terminal up again after the shell has had it, and forgets what was on it.
+    /// Forgets what is on the screen, so that the next frame is drawn whole.
+    pub fn repaint(&mut self) {
+        // `clear` would ask where the cursor is, and the input thread would get the answer.
+        let _ = self.screen.resize(area());
+        self.screen.swap_buffers();
+        self.screen.swap_buffers();
+        let _ = execute!(self.screen.backend_mut(), Clear(ClearType::All));
+    }
+
+    /// Sets the terminal up again after the shell has had it.
     #[cfg(unix)]
     pub fn resume(&mut self) {
-        // crossterm skips the switch to raw mode while it believes that mode to be on.
-        let _ = terminal::disable_raw_mode();
-        // `clear` would ask where the cursor is, and the input thread would get the answer.
-        let _ = enter()
-            .and_then(|()| self.screen.size())
-            .and_then(|size| self.screen.resize(size.into()));
-        self.has_mouse = false;
+        if platform::is_in_foreground() {
+            // crossterm skips the switch to raw mode while it believes that mode to be on.
+            let _ = terminal::disable_raw_mode().and_then(|()| enter());
+            self.has_mouse = false;
+            self.repaint();
+        }
     }
 }
 
@@ -84,32 +105,31 @@ pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
-fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, Print(NUMERIC_KEYPAD), Hide)
-}
-
-/// Asks for presses and the wheel only. crossterm's command would also report every movement.
-#[cfg(unix)]
-fn capture_mouse(on: bool) -> io::Result<()> {
-    execute!(
-        io::stdout(),
-        Print(if on { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1006l\x1b[?1000l" })
-    )
-}
-
-#[cfg(not(unix))]
-fn capture_mouse(on: bool) -> io::Result<()> {
-    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-    if on {
-        execute!(io::stdout(), EnableMouseCapture)
-    } else {
-        execute!(io::stdout(), DisableMouseCapture)
+pub fn restore() {
+    // In the background the terminal is the shell's, and a change to it would stop the process.
+    if platform::is_in_foreground() {
+        let _ = platform::capture_mouse(false).and_then(|()| platform::bracket_pastes(false));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
     }
 }
 
-pub fn restore() {
-    let _ = capture_mouse(false);
-    let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, Show);
-    let _ = terminal::disable_raw_mode();
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        Clear(ClearType::All),
+        Print(NUMERIC_KEYPAD),
+        Hide
+    )?;
+    platform::bracket_pastes(true)
+}
+
+fn area() -> Rect {
+    let (width, height) = platform::size()
+        .ok()
+        .filter(|&(width, height)| width > 0 && height > 0)
+        .unwrap_or(USUAL_SIZE);
+    Rect::new(0, 0, width, height)
 }

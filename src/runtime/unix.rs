@@ -1,9 +1,15 @@
-//! Signals and job control.
+//! Signals, job control and the terminal's modes on Unix.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::{io, thread};
 
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::execute;
+use crossterm::style::Print;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::{tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
@@ -11,29 +17,71 @@ use super::Event;
 use super::terminal::{self, Terminal};
 use crate::app::Global;
 
-/// Turns signals into events.
-pub fn watch(events: &SyncSender<Event>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let sender = events.clone();
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            sender.send(match signal {
-                SIGTSTP => Global::Suspend.into(),
-                SIGWINCH => Event::Resized,
-                SIGCONT => Event::Continued,
-                _ => Global::Exit.into(),
-            })
-        })
-    });
-    Ok(())
+const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+pub struct Job {
+    is_ending: Arc<AtomicBool>,
 }
 
-/// Stops the whole job, `cargo run` included, until the shell brings it back.
-pub fn suspend(terminal: &mut Terminal) {
-    // With no shell above the job, nothing would ever wake it.
-    if getsid(None).is_ok_and(|session| session != getpgrp()) {
-        terminal::restore();
-        let _ = kill_current_process_group(Signal::STOP);
-        terminal.resume();
+impl Job {
+    /// Turns signals into events.
+    pub fn watch(events: SyncSender<Event>) -> io::Result<Self> {
+        let is_ending = Arc::default();
+        for signal in ENDING {
+            signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
+        }
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
+        thread::spawn(move || {
+            signals.forever().all(|signal| {
+                let event = match signal {
+                    SIGTSTP => Global::Suspend.into(),
+                    SIGWINCH => Event::Resized,
+                    SIGCONT => Event::Continued,
+                    _ => Global::Exit.into(),
+                };
+                events.send(event).is_ok()
+            })
+        });
+        Ok(Self { is_ending })
+    }
+
+    /// Stops the whole job, `cargo run` included, until the shell brings it back or ends it.
+    /// It says whether the game goes on.
+    pub fn suspend(&self, terminal: &mut Terminal) -> bool {
+        // With no shell above the job, nothing would ever wake it.
+        if getsid(None).is_ok_and(|session| session != getpgrp()) {
+            terminal::restore();
+            while kill_current_process_group(Signal::STOP).is_ok() && !is_in_foreground() {
+                if self.is_ending.load(Ordering::SeqCst) {
+                    return false;
+                }
+            }
+            terminal.resume();
+        }
+        true
+    }
+}
+
+pub fn is_in_foreground() -> bool {
+    tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
+}
+
+pub fn size() -> io::Result<(u16, u16)> {
+    Ok(tcgetwinsize(io::stdout()).map(|size| (size.ws_col, size.ws_row))?)
+}
+
+/// Asks for presses and the wheel only. crossterm's command would also report every movement.
+pub fn capture_mouse(on: bool) -> io::Result<()> {
+    execute!(
+        io::stdout(),
+        Print(if on { "\x1b[?1000h\x1b[?1006h" } else { "\x1b[?1006l\x1b[?1000l" })
+    )
+}
+
+pub fn bracket_pastes(on: bool) -> io::Result<()> {
+    if on {
+        execute!(io::stdout(), EnableBracketedPaste)
+    } else {
+        execute!(io::stdout(), DisableBracketedPaste)
     }
 }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::sync::atomic::AtomicBool;
 
 use super::review::{Flaw, Verdict, skill};
-use super::situation::{Situation, par};
+use super::situation::Situation;
 use crate::engine::{Game, Status};
 
 /// A finished game at a glance.
@@ -35,8 +35,10 @@ impl Appraisal {
         let weak = turns.iter().enumerate().filter(|(_, turn)| turn.verdict() > Verdict::Good);
         Self {
             skill: skill(&turns),
-            over_par: (game.status() == Status::Won)
-                .then(|| game.clues().len().cast_signed() - par(game, cancelled).cast_signed()),
+            over_par: (game.status() == Status::Won).then(|| {
+                game.clues().len().cast_signed()
+                    - situation.par(game.secret(), cancelled).cast_signed()
+            }),
             lapses: weak
                 .map(|(index, turn)| Lapse {
                     flaw: turn.flaw,

@@ -30,5 +30,5 @@ pub use conflict::Conflict;
 pub use exact::News;
 pub use last_attempts::Chance;
 pub use review::{Flaw, Turn, Verdict, skill};
-pub use situation::{Situation, par};
+pub use situation::Situation;
 pub use split::Split;

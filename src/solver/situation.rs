@@ -64,17 +64,17 @@ impl Situation {
         self.clues.iter().map(count).collect()
     }
 
+    /// The guesses that the coach takes to find the `secret` of a finished game, told only pegs.
+    pub fn par(&self, secret: Code, cancelled: &AtomicBool) -> usize {
+        let (coach, mut position) = (Coach::new(self.rules, cancelled), self.start());
+        while !position.clues.last().is_some_and(|clue| clue.is_win()) {
+            let guess = coach.choose(&position).guess;
+            position.learn(Clue::new(guess, secret.score(guess)));
+        }
+        position.clues.len()
+    }
+
     pub(super) fn start(&self) -> Position {
         Position { is_hard: self.is_hard, ..Position::at_start(self.rules) }
     }
-}
-
-/// The guesses that the coach takes to find the secret of a finished game. It is told only pegs.
-pub fn par(game: &Game, cancelled: &AtomicBool) -> usize {
-    let (coach, mut position) = (Coach::new(game.rules(), cancelled), Situation::of(game).start());
-    while !position.clues.last().is_some_and(|clue| clue.is_win()) {
-        let guess = coach.choose(&position).guess;
-        position.learn(Clue::new(guess, game.secret().score(guess)));
-    }
-    position.clues.len()
 }

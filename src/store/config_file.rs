@@ -14,12 +14,20 @@ pub struct ConfigFile {
     path: Option<PathBuf>,
     exists: bool,
     passed_over: Option<Vec<String>>,
+    /// What holds where the file is silent.
+    defaults: Config,
 }
 
 impl ConfigFile {
     /// Reads the file `named` by a flag, or else the first in the folders `here` and `own`.
-    pub fn load(named: Option<&Path>, here: &Path, own: Option<&Path>) -> Result<(Self, Config)> {
-        let mut file = Self { path: named.map(Path::to_owned), exists: true, passed_over: None };
+    pub fn load(
+        named: Option<&Path>,
+        here: &Path,
+        own: Option<&Path>,
+        defaults: Config,
+    ) -> Result<(Self, Config)> {
+        let mut file =
+            Self { path: named.map(Path::to_owned), exists: true, passed_over: None, defaults };
         if file.path.is_none() {
             let local = here.join(NAME);
             if local.exists() {
@@ -32,8 +40,10 @@ impl ConfigFile {
             file.exists = file.path.as_deref().is_some_and(Path::exists);
         }
         let config = match file.in_use() {
-            Some(path) => config::parse(&read(path)?).with_context(|| shown(path))?,
-            None => Config::default(),
+            Some(path) => {
+                config::parse(&read(path)?, &file.defaults).with_context(|| shown(path))?
+            }
+            None => file.defaults.clone(),
         };
         Ok((file, config))
     }
@@ -63,7 +73,7 @@ impl ConfigFile {
             text => text,
         };
         let edit = || -> Result<()> {
-            Ok(write_atomically(path, &config::edit(&text?, config, settings)?)?)
+            Ok(write_atomically(path, &config::edit(&text?, &self.defaults, config, settings)?)?)
         };
         edit().with_context(|| shown(path))?;
         self.exists = true;
@@ -110,7 +120,12 @@ mod tests {
 
         fn load(&self, named: Option<&str>) -> Result<(ConfigFile, Config)> {
             let named = named.map(|name| self.path(name));
-            ConfigFile::load(named.as_deref(), &self.path("here"), Some(&self.path("own")))
+            ConfigFile::load(
+                named.as_deref(),
+                &self.path("here"),
+                Some(&self.path("own")),
+                Config::default(),
+            )
         }
 
         fn save_length_five(&self, file: &mut ConfigFile) -> Result<()> {

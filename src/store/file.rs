@@ -4,7 +4,11 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::english::excerpt;
+
 const MEBIBYTE: u64 = 1 << 20;
+/// A longer one is a mistake, and only its start is shown.
+const LONGEST_PATH: usize = 400;
 /// Linux follows no more links than this.
 const MOST_LINKS: usize = 40;
 
@@ -63,6 +67,9 @@ pub fn or_unlocked(locked: io::Result<()>) -> io::Result<()> {
 
 /// A path as the player would write it, with `~` for the home folder.
 pub fn shown(path: &Path) -> String {
+    if path.as_os_str().len() > LONGEST_PATH {
+        return excerpt(&path.display().to_string());
+    }
     let home = etcetera::home_dir().ok().filter(|home| home.parent().is_some());
     match home.and_then(|home| path.strip_prefix(home).ok()) {
         Some(rest) => Path::new("~").join(rest).display().to_string(),

@@ -15,6 +15,7 @@ mod tests;
 mod wording;
 
 pub use fact::{Fact, Facts};
+pub use fitting::provable;
 pub use lesson::Lesson;
 pub use proof::Tutor;
 pub use puzzle::{Grade, Puzzle, RiddleError};

@@ -1,5 +1,7 @@
 //! The words for what the reducer reports.
 
+use super::ascii;
+use super::widgets::footer::key_name;
 use super::widgets::messages::{Message, Tone};
 use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
 use crate::engine::CodeError;
@@ -12,6 +14,7 @@ pub fn message(notice: &Notice) -> Message {
         Notice::Resumed | Notice::AlreadyPlayed | Notice::SavedForLater | Notice::Ended(_) => {
             Tone::Strong
         }
+        Notice::UnusedKey(_) | Notice::PasteUnused => Tone::Caution,
         _ => Tone::Warning,
     };
     tone.say(notice_text(notice))
@@ -41,6 +44,10 @@ pub fn notice_text(notice: &Notice) -> String {
         Notice::PasteOverLimit => {
             format!("Nothing was pasted: it is over the limit of {} KiB.", PASTE_LIMIT >> 10)
         }
+        Notice::PasteUnused => "Nothing can be pasted here.".into(),
+        &Notice::UnusedKey(key) => {
+            format!("{} does nothing here. ? lists the keys.", key_name(key))
+        }
         Notice::NoPreviousGuess => "There is no previous guess yet.".into(),
         Notice::FollowsFrom(mark) => {
             format!("That follows from your note that {}.", in_words((*mark).into()))
@@ -65,11 +72,20 @@ pub fn warning_text(warning: &Warning) -> String {
     }
 }
 
-/// The line to leave on the normal screen.
+/// What to leave on the normal screen.
 pub fn farewell(state: &State) -> Option<String> {
-    Some(match state.farewell? {
+    let last_game = state.farewell.map(|farewell| match farewell {
         Farewell::Ended(ending) => ending.to_string(),
         Farewell::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
         Farewell::Saved => "The game is saved. Run mastermind to resume it.".into(),
+    });
+    let text = last_game
+        .into_iter()
+        .chain(state.shared.as_ref().map(super::shared_text))
+        .reduce(|one, other| format!("{one}\n\n{other}"))?;
+    Some(if state.preferences.config.ascii {
+        text.chars().map(ascii::stand_in).collect()
+    } else {
+        text
     })
 }

@@ -262,7 +262,7 @@ fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
 #[test]
 fn no_color_sets_no_colour_and_ascii_has_a_stand_in_for_every_character() {
     for ((name, mut player), size) in iproduct!(every_screen(), SIZES) {
-        player.state.preferences.no_color = true;
+        player.state.preferences.config.palette = crate::config::PaletteName::Mono;
         let is_plain = |cell: &Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
         assert!(player.shot(size).buffer.content.iter().all(is_plain), "{name}");
         player.state.preferences.config.ascii = true;

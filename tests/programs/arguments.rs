@@ -66,3 +66,37 @@ fn completions_name_the_commands_and_flags() {
     }
     Home::new().run("completions cmd").assert_refused(2, "bash");
 }
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_value() {
+    let (home, long) = (Home::new(), "x".repeat(100_000));
+    let configs = [
+        format!("length = '{long}'"),
+        format!("ascii = true\n{long} = 1"),
+        format!("palette = '{long}'"),
+        "palette = 'value'".into(),
+        "palette = 'key'".into(),
+    ];
+    home.write("value", format!("exact = '{long}'"));
+    home.write("key", format!("{long} = 1"));
+    let flags = ["-n ", "--", "hint ", "--game ", "--config "]
+        .map(|flag| home.run(&format!("{flag}{long}")));
+    let files = configs.map(|config| {
+        home.write("config.toml", config);
+        home.run("")
+    });
+    for run in flags.iter().chain(&files) {
+        run.assert_refused(2, &long[..40]);
+        assert!(run.stderr.len() < 500, "{}", &run.stderr[..500]);
+    }
+}
+
+#[test]
+fn a_broken_config_stops_no_command_that_does_not_need_it() {
+    let home = Home::new();
+    home.write("config.toml", "length = ");
+    assert_eq!(
+        ["stats", "completions bash", "hint"].map(|args| home.run(args).code),
+        [0, 0, 2].map(Some)
+    );
+}

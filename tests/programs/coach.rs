@@ -98,3 +98,11 @@ fn a_puzzle_is_made_or_read_and_a_riddle_without_one_answer_is_refused() {
     home.run("puzzle -n 3 012=0,0 013=0,2").assert_refused(1, "no code fits");
     home.run("puzzle 012=0,0").assert_refused(2, "it needs 4 digits");
 }
+
+#[test]
+fn the_only_code_left_comes_first_and_a_game_that_counts_from_one_is_told_the_way_out() {
+    let home = Home::new();
+    assert!(home.run("hint -n 3 012=0A3B 120:WWW").stdout.starts_with("The secret is 201"));
+    assert!(home.run("hint -n 3 --json 012=0,3").stdout.contains(r#""codes":["120","201"]"#));
+    home.run("hint --symbols 6 --duplicates 1126=1,0").assert_refused(2, "write 0 for each 6");
+}

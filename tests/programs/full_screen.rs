@@ -153,3 +153,52 @@ fn a_dumb_terminal_is_pointed_to_the_plain_game() {
     assert!(terminal.finish().contains("TERM is dumb"));
     assert!(!terminal.bytes.contains(&0x1b));
 }
+
+#[test]
+fn the_environment_sets_the_defaults_and_the_config_overrides_them() {
+    let home = Home::new();
+    let output = |variables| {
+        let mut terminal = Terminal::shell(&home, &format!("{variables} \"$0\" -n 4"));
+        terminal.wait_for("q quit").send("q").finish();
+        (terminal.bytes.is_ascii(), terminal.bytes.windows(5).any(|bytes| bytes == b"38;5;"))
+    };
+    assert_eq!(
+        ["LANG=C", "TERM=vt100", "NO_COLOR=1"].map(output),
+        [(true, true), (true, false), (false, false)]
+    );
+    home.write("config.toml", "ascii = false\npalette = 'color'");
+    assert_eq!(output("LANG=C TERM=vt100 NO_COLOR=1"), (false, true));
+}
+
+#[test]
+fn a_suspended_game_that_is_killed_ends() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::shell(&home, "set -m; \"$0\" --code 7582; kill %1; kill -CONT %1; read line");
+    terminal
+        .wait_for("q quit")
+        .send("0123\r\x1a")
+        .wait_for("The game is saved.")
+        .assert_usable_by_a_shell();
+}
+
+#[test]
+fn a_terminal_without_a_size_is_taken_to_be_the_usual_one_and_control_l_repaints() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "stty rows 0 cols 0; \"$0\" --code 7582");
+    terminal
+        .wait_for("q quit")
+        .scribble("\x1b[2J")
+        .send("\x0c")
+        .wait_for("Guess 1 of 10")
+        .send("q")
+        .finish();
+}
+
+#[test]
+fn a_limit_on_file_size_is_as_a_full_disk_and_an_endless_paste_can_be_left() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "ulimit -f 0; \"$0\" --code 7582");
+    terminal.wait_for("q quit").send("0123\r").wait_for("Games can't be saved");
+    assert_eq!(terminal.send("\x1b[200~12\x03").finish(), "The game could not be saved.");
+}

@@ -48,6 +48,7 @@ impl Home {
     pub fn pipe(&self, program: &str, args: &str, input: impl Into<Vec<u8>>) -> Run {
         let mut command = Command::new(program);
         command.args(args.split_terminator(' ')).env_clear().env("HOME", self.root());
+        command.env("USERPROFILE", self.root()).env("APPDATA", self.root());
         let output = command.current_dir(self.root()).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }

@@ -89,7 +89,7 @@ fn the_daily_ignores_the_config_and_once_finished_shows_its_result() {
 #[test]
 fn a_future_or_impossible_date_is_refused() {
     Home::new().run("daily 9999-01-01").assert_refused(2, "not out yet");
-    for date in ["2026-02-30", "yesterday", "2020-01-01T10:00"] {
+    for date in ["2026-02-30", "yesterday", "26-12-25", "2020-01-01T10:00"] {
         Home::new().run(&format!("daily {date}")).assert_refused(2, "YYYY-MM-DD");
     }
 }
@@ -100,7 +100,7 @@ fn a_copied_challenge_plays_the_same_game_and_a_replay_is_counted_apart() {
     let mut terminal = after_one_guess(&home);
     let screen = terminal.send("007\rc").wait_for("Copied").text();
     let id = screen.split_once("mastermind --game ").unwrap().1[..10].to_lowercase();
-    terminal.send("q").finish();
+    assert!(terminal.send("q").finish().to_lowercase().contains(&id));
     assert!(terminal.bytes.windows(7).any(|bytes| bytes == b"\x1b]52;c;"));
 
     for _ in 0..2 {

@@ -82,3 +82,52 @@ fn a_negative_number_or_the_end_of_input_quits() {
 fn game_flags_before_the_command_are_refused_rather_than_ignored() {
     Home::new().run("-n 5 plain").assert_refused(2, "after the command");
 }
+
+#[test]
+fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
+    let text = transcript(
+        &Home::new(),
+        "--code 7582 --no-duplicates --reveal",
+        "0 1 2 3\nHint\nhint\n4 567\n7582\nreview\n",
+    );
+    for sentence in [
+        "0123 earned no exact pegs, so none",
+        "The best guess is ",
+        "Par is ",
+        "Guess 2, 4567. ",
+        "Skill ",
+    ] {
+        assert!(text.contains(sentence), "{text}");
+    }
+    assert!(text.is_ascii());
+}
+
+#[test]
+fn a_daily_is_saved_resumed_and_recorded_and_help_asks_first() {
+    let home = Home::new();
+    let play =
+        |flags: &str, input: &str| home.pipe(MASTERMIND, &format!("plain {flags}"), input).stdout;
+    let ten_guesses = "0123\n1234\n2345\n3456\n4567\n5678\n6789\n7890\n8901\n9012\n";
+    let shown = Home::new().pipe(MASTERMIND, "plain --daily", ten_guesses).stdout;
+    let secret = &shown.split_once("ecret number ").unwrap().1.trim_start_matches("was ")[..4];
+    let wrong = if secret == "0123" { "4567" } else { "0123" };
+
+    assert!(play("--daily", &format!("{wrong}\nhint\n\n-1\n")).ends_with("The game is saved.\n"));
+    let id = &shown.split_once("--game ").unwrap().1[..10];
+    assert!(play(&format!("--game {id}"), &format!("{secret}\n")).contains("in 2 guesses."));
+    assert!(play("--daily", "").contains("in 2 guesses."));
+    assert!(home.run("stats").stdout.starts_with("Played 1, won 1. Daily streak 1"));
+}
+
+#[test]
+fn a_puzzle_gives_hints_until_the_code_is_known_and_its_proof_on_request() {
+    let run = |input: &str| {
+        Home::new().pipe(MASTERMIND, "plain --puzzle --grade hard -n 3", input).stdout
+    };
+    assert!(run(&"hint\n".repeat(60)).contains(" fits every clue."));
+    assert!(run("review\n").contains("Suppose "));
+    let (home, every_code) =
+        (Home::new(), (0..1000).map(|code| format!("{code:03}\n")).collect::<Vec<_>>().concat());
+    assert!(home.pipe(MASTERMIND, "plain --puzzle -n 3", every_code).stdout.contains("Solved: "));
+    assert!(home.run("stats").stdout.contains("Puzzles solved: 1 easy"));
+}

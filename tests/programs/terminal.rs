@@ -91,6 +91,12 @@ impl Terminal {
         self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
     }
 
+    /// Changes the screen behind the program's back.
+    pub fn scribble(&mut self, bytes: &str) -> &mut Self {
+        self.parser.process(bytes.as_bytes());
+        self
+    }
+
     pub fn has_mouse(&self) -> bool {
         self.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }

@@ -6,6 +6,7 @@ mod table;
 use strum::VariantArray;
 
 use super::Command;
+use crate::engine::narrow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -22,6 +23,8 @@ pub enum Key {
     Down,
     PageUp,
     PageDown,
+    /// A function key, or any other that is bound to nothing.
+    Other,
 }
 
 /// A set of keys that are active together.
@@ -72,8 +75,31 @@ pub struct Binding {
 
 impl Mode {
     pub fn command(self, pressed: Key) -> Option<Command> {
-        let mut keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
-        keys.find_map(|(key, command)| (key == pressed).then_some(command))
+        let keys: Vec<_> = self.bindings().into_iter().flat_map(|binding| binding.keys).collect();
+        let bound =
+            |pressed| keys.iter().find_map(|&(key, command)| (key == pressed).then_some(command));
+        // In an id a hyphen is more likely a hyphen than a 6.
+        let is_hyphen_in_id = (self, pressed) == (Self::TypingId, Key::Char('-'));
+        bound(pressed).or_else(|| bound(pressed.stand_in().filter(|_| !is_hyphen_in_id)?))
+    }
+}
+
+impl Key {
+    /// The key that this one means where it has no meaning of its own.
+    fn stand_in(self) -> Option<Self> {
+        /// The number row without Shift on French and on Belgian keyboards, from 0.
+        const AZERTY: [&str; 2] = ["à&é\"'(-è_ç", "à&é\"'(§è!ç"];
+        let Self::Char(character) = self else { return None };
+        let digit = AZERTY
+            .iter()
+            .find_map(|row| row.chars().zip('0'..='9').find(|&(key, _)| key == character));
+        Some(match character {
+            'j' => Self::Down,
+            'k' => Self::Up,
+            _ => {
+                Self::Char(digit.map_or(narrow(character).to_ascii_lowercase(), |(_, digit)| digit))
+            }
+        })
     }
 }
 
@@ -88,6 +114,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::app::testing::Player;
     use crate::ui::key_names;
 
     const MANUAL: &str = include_str!("../../../docs/playing.md");
@@ -148,6 +175,25 @@ mod tests {
         let main =
             Mode::Playing.bindings().into_iter().filter(|binding| binding.shown <= Shown::IfRoom);
         correction(README, "Keys", &rows(main)).inspect(|correction| panic!("{correction}"));
+    }
+
+    #[test]
+    fn other_keyboards_type_digits_j_and_k_move_and_any_other_key_says_that_it_does_nothing() {
+        let typed =
+            |keys| Player::at_board("7582").press(keys).board().draft.code().unwrap().to_string();
+        assert_eq!(
+            ["&é\"'", "(-è_", "çà§!", "１２３４"].map(typed),
+            ["1234", "5678", "9068", "1234"]
+        );
+        assert_eq!(Player::at_home().press("jjk Enter").state.mode(), Mode::Calendar);
+        assert_eq!(
+            Player::at_board("7582").press("z").notice(),
+            "z does nothing here. ? lists the keys."
+        );
+        assert_eq!(
+            Player::at_home().press("t Enter").notice(),
+            "Enter does nothing here. ? lists the keys."
+        );
     }
 
     #[test]

@@ -260,10 +260,11 @@ fn quit() -> Binding {
     bind([(Char('q'), Global::Quit)], Always, "quit", "quit; a game in progress asks first")
 }
 
-fn anywhere() -> [Binding; 3] {
+fn anywhere() -> [Binding; 4] {
     [
         bind([(PageUp, Global::Scroll(ScrollBy::Pages(-1))), (PageDown, Global::Scroll(ScrollBy::Pages(1)))], Last, "page", "scroll by a page"),
         bind([(Ctrl('c'), Global::Exit), (Ctrl('d'), Global::Exit)], Never, "leave", "leave at once, with the game saved"),
+        bind([(Ctrl('l'), Global::Repaint)], Never, "repaint", "draw the screen afresh"),
         bind([(Ctrl('z'), Global::Suspend)], Never, "suspend", "suspend to the shell"),
     ]
 }

@@ -144,9 +144,8 @@ impl Screen {
     }
 
     /// Whether `command` has anything to act on.
-    pub(super) fn can_use(&self, command: Command, can_scroll: bool) -> bool {
+    pub(super) fn can_use(&self, command: Command) -> bool {
         match (self, command) {
-            (_, Command::Global(Global::Scroll(_))) => can_scroll,
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
             (Self::Board(board), Command::Board(command)) => board.can_use(command),
@@ -163,7 +162,7 @@ impl Screen {
             (Mode::Playing, Self::Board(board)) => board.draft.paste(text)?,
             (Mode::Puzzling, Self::Puzzle(Puzzle::Open(attempt))) => attempt.draft.paste(text)?,
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
-            _ => {}
+            _ => return Err(Notice::PasteUnused),
         }
         Ok(Next::Stay)
     }

@@ -54,7 +54,7 @@ impl Decoder {
             [ESC, b'[', ..] => return self.sequence(bytes, 2),
             // The tail of a sequence that came too long after its ESC. No key is bound to `[`.
             [b'[', ..] if self.previous == ESC => return self.sequence(bytes, 1),
-            [ESC, b'O', last, ..] => (3, arrow(last)),
+            [ESC, b'O', last, ..] => (3, Some(arrow(last))),
             [ESC, ..] => (1, Some(Key::Esc)),
             [b'\n', ..] if self.previous == b'\r' => (1, None),
             [b'\r' | b'\n', ..] => (1, Some(Key::Enter)),
@@ -86,7 +86,7 @@ impl Decoder {
             // A control character breaks the sequence off, and counts for itself.
             (_, ..b' ') => return Some((end, None)),
             // The Linux console's function keys have one more letter.
-            ([""], b'[') => return bytes.get(end + 1).map(|_| (end + 2, None)),
+            ([""], b'[') => return bytes.get(end + 1).map(|_| (end + 2, Some(key(Key::Other)))),
             // So have the three bytes of a mouse report from a terminal without SGR reports.
             ([""], b'M') => {
                 let report = bytes.get(end + 1..end + 4)?;
@@ -111,7 +111,9 @@ impl Decoder {
             (["5", ..], b'~') => Some(key(Key::PageUp)),
             (["6", ..], b'~') => Some(key(Key::PageDown)),
             (_, b'Z') => Some(key(Key::Tab)),
-            _ => arrow(last).map(key),
+            // A release of a mouse button, and the window's gain and loss of focus.
+            (_, b'm' | b'I' | b'O') => None,
+            _ => Some(key(arrow(last))),
         };
         Some((end + 1, event))
     }
@@ -139,8 +141,14 @@ impl Decoder {
     }
 }
 
-fn arrow(last: u8) -> Option<Key> {
-    [Key::Up, Key::Down, Key::Right, Key::Left].get(usize::from(last.checked_sub(b'A')?)).copied()
+fn arrow(last: u8) -> Key {
+    match last {
+        b'A' => Key::Up,
+        b'B' => Key::Down,
+        b'C' => Key::Right,
+        b'D' => Key::Left,
+        _ => Key::Other,
+    }
 }
 
 /// A left press or the wheel. The terminal counts cells from 1.
@@ -176,7 +184,7 @@ mod tests {
             ("\x1bQ", &[Esc, Char('q')]),
             ("\x1b\x1b[D\x1b\x1b[3~", &[Esc, Left, Esc, Delete]),
             ("\x1bOA\x1b[1;5A", &[Up, Up]),
-            ("\x1b[15~\x1b[[A\x1bOP\x1b[I", &[]),
+            ("\x1b[15~\x1b[[A\x1bOP\x1b[I", &[Key::Other; 3]),
             ("\x1b[1\x03\x1c", &[Ctrl('c'), Ctrl('\\')]),
             ("é４", &[Char('é'), Char('４')]),
         ] {

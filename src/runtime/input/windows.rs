@@ -51,7 +51,8 @@ fn pressed(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Key> {
         KeyCode::Down => Key::Down,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
-        _ => return None,
+        KeyCode::Modifier(_) | KeyCode::CapsLock | KeyCode::NumLock => return None,
+        _ => Key::Other,
     })
 }
 

@@ -14,9 +14,9 @@ impl<'a> StatefulWidget for &'a Challenge {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let advice = if context.state.wants_mouse() {
-            "Copied, if your terminal allows it. If not, press s and select the text."
+            "Copied, if your terminal allows it. If not, press s and select the text. It is also printed when you quit."
         } else {
-            "Copied, if your terminal allows it. If not, select the text with the mouse."
+            "Copied, if your terminal allows it. If not, select the text with the mouse. It is also printed when you quit."
         };
         let frame = Frame {
             messages: vec![Tone::Plain.say(advice)],

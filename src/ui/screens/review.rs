@@ -67,7 +67,7 @@ impl<'a> StatefulWidget for &'a Review {
         }
         let paragraphs = match self.guess.and_then(|guess| Some((guess, turns.get(guess)?))) {
             Some((guess, _)) if self.shows_proof => proof(self, guess, page.width, theme),
-            Some((_, turn)) => one_guess(self, turn, page.width, theme),
+            Some((_, turn)) => one_guess(self, turn, proven, page.width, theme),
             None => overview(self, turns, page.width, theme),
         };
         let has_gaps = paragraphs.iter().map(|lines| lines.len() + 1).sum::<usize>()
@@ -103,12 +103,17 @@ fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Li
         .collect()
 }
 
-fn one_guess(review: &Review, turn: &Turn, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+fn one_guess(
+    review: &Review,
+    turn: &Turn,
+    proven: Facts,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Vec<Line<'static>>> {
     let style = if turn.verdict() > Verdict::Good { theme.warning.bold() } else { theme.exact };
     let mut verdict = vec![Line::styled(review::verdict(turn), style)];
     verdict.extend(review::fault(turn).iter().flat_map(|fault| theme.paragraph(fault, width)));
-    let known =
-        review::known(turn, review.proof.as_deref().unwrap_or_default(), review.game.rules());
+    let known = review::known(turn, proven, review.game.rules());
     let mut paragraphs = vec![verdict, theme.paragraph(&known, width)];
     if turn.codes_before() > 1 {
         let mut splits = split(

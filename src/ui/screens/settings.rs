@@ -100,9 +100,6 @@ fn words(state: &State, setting: Setting) -> (&'static str, String) {
         Setting::RevealSecret => ("Reveal the secret", "show it from the start"),
         Setting::Symbols => return ("Symbols", format!("play with the digits 0 to {highest}")),
         Setting::Attempts => ("Attempts", "1 to 999; press u for unlimited"),
-        Setting::Palette if state.preferences.no_color => {
-            ("Palette", "NO_COLOR is set, so mono is used")
-        }
         Setting::Palette => ("Palette", "the colours of tiles and pegs"),
         Setting::Hard => ("Hard mode", "each guess must fit all the clues"),
         Setting::Mouse => ("Mouse", "off lets the terminal select text"),

@@ -88,5 +88,6 @@ pub fn key_name(key: Key) -> String {
         Key::Down => "↓".into(),
         Key::PageUp => "PgUp".into(),
         Key::PageDown => "PgDn".into(),
+        Key::Other => "That key".into(),
     }
 }

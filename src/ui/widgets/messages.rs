@@ -58,7 +58,14 @@ impl Messages {
         );
         all.extend(state.is_thinking().then(|| Tone::Quiet.say("Thinking…")));
         all.extend(state.notice.as_ref().map(notices::message));
-        Self { all: question.map_or(all, |question| vec![Tone::Warning.say(question)]), width }
+        if let Some(question) = question {
+            let stray = state
+                .notice
+                .as_ref()
+                .map(|_| Tone::Caution.say("Answer with one of the keys below."));
+            all = stray.into_iter().chain([Tone::Warning.say(question)]).collect();
+        }
+        Self { all, width }
     }
 
     /// The rows that the most urgent message takes.

@@ -1,0 +1,132 @@
+//! The words `hint` and `review`, for every game in plain text.
+
+use std::io;
+
+use super::dialogue::{Dialogue, Reply};
+use crate::engine::Code;
+use crate::report::{hint, review};
+use crate::solver::{NEVER, Situation};
+use crate::tutor::{Facts, Lesson, Tutor, provable};
+
+pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
+const PEGS: &str =
+    "Each correct digit earns a peg: an exact peg in the right position, and else a misplaced peg.";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Word {
+    Hint,
+    Review,
+}
+
+/// Keeps the notes for the player, so that each hint goes on from the last.
+#[derive(Debug, Default)]
+pub struct Coach {
+    notes: Facts,
+    pub has_spoken: bool,
+}
+
+impl Word {
+    pub fn read(line: &str) -> Option<Self> {
+        [("hint", Self::Hint), ("review", Self::Review)]
+            .into_iter()
+            .find_map(|(text, word)| line.eq_ignore_ascii_case(text).then_some(word))
+    }
+}
+
+impl Coach {
+    pub fn answer(
+        &mut self,
+        word: Word,
+        situation: &Situation,
+        dialogue: &mut Dialogue,
+    ) -> io::Result<()> {
+        match word {
+            Word::Hint => self.hint(situation, dialogue),
+            Word::Review => self.review(situation, dialogue),
+        }
+    }
+
+    /// The next step, or when nothing more follows, the coach's guess.
+    pub fn hint(&mut self, situation: &Situation, dialogue: &mut Dialogue) -> io::Result<()> {
+        let Situation { rules, clues, .. } = situation;
+        let text = match Tutor::new(*rules, clues)
+            .map_or(Lesson::Complete, |tutor| tutor.lesson(self.notes))
+        {
+            Lesson::Complete => situation
+                .advise(&NEVER)
+                .map_or_else(|error| error.to_string(), |advice| hint::advice(&advice)),
+            lesson => {
+                self.notes |= lesson.finds();
+                hint::argument(&lesson, *rules, clues)
+            }
+        };
+        self.say(&text, dialogue)
+    }
+
+    /// After a game: asks whether to review it.
+    pub fn offer_review(
+        &mut self,
+        situation: &Situation,
+        secret: Code,
+        dialogue: &mut Dialogue,
+    ) -> io::Result<()> {
+        dialogue.say(review::par(situation.par(secret, &NEVER)))?;
+        match dialogue.ask("Type review to go through the game, or press Enter to leave: ")? {
+            Reply::Line(line) if Word::read(&line) == Some(Word::Review) => {
+                self.review(situation, dialogue)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn say(&mut self, text: &str, dialogue: &mut Dialogue) -> io::Result<()> {
+        if !std::mem::replace(&mut self.has_spoken, true) {
+            dialogue.say(PEGS)?;
+        }
+        dialogue.say(spoken(text))
+    }
+
+    fn review(&mut self, situation: &Situation, dialogue: &mut Dialogue) -> io::Result<()> {
+        if situation.clues.is_empty() {
+            return dialogue.say("There is no guess to review yet.");
+        }
+        let mut turns = situation.review(&NEVER);
+        for (index, turn) in turns.iter_mut().enumerate() {
+            if !turn.is_exact {
+                *turn = situation.after(index + 1).judge_last(&NEVER).unwrap_or(*turn);
+            }
+            let known = provable(situation.rules, &situation.clues[..index]).unwrap_or_default();
+            let better = (turn.cost > 0).then(|| review::splits(turn));
+            let sentences = [
+                Some(format!(
+                    "Guess {}, {}. {}.",
+                    index + 1,
+                    turn.clue.guess(),
+                    review::verdict(turn)
+                )),
+                Some(review::known(turn, known, situation.rules)),
+                review::fault(turn),
+                better,
+            ];
+            dialogue.say(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))?;
+        }
+        self.has_spoken = true;
+        review::summary(&turns).iter().try_for_each(|sentence| dialogue.say(sentence))
+    }
+}
+
+/// `text` with its pegs as words, since a screen reader may pass over a symbol.
+fn spoken(text: &str) -> String {
+    let mut spoken = String::new();
+    for character in text.chars() {
+        let is_one =
+            [" a ", " one ", " its ", " the ", " 1 "].iter().any(|word| spoken.ends_with(word));
+        let peg = if is_one { "peg" } else { "pegs" };
+        match character {
+            '●' => spoken.extend(["exact ", peg]),
+            '○' => spoken.extend(["misplaced ", peg]),
+            _ => spoken.push(character),
+        }
+    }
+    spoken.replace(" a exact", " an exact")
+}

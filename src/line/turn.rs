@@ -1,0 +1,88 @@
+//! The questions that the decimal games ask.
+
+use std::fmt::Display;
+use std::io;
+
+use super::coach::Word;
+use super::dialogue::{Dialogue, Reply};
+use crate::engine::{Code, Feedback, GuessError, Rules, compact};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    Guess(Code),
+    Word(Word),
+    Quit,
+}
+
+/// Asks for the guess of this `number` until it gets a move that the rules and `check` allow.
+pub fn next_move(
+    dialogue: &mut Dialogue,
+    rules: Rules,
+    number: usize,
+    check: impl Fn(Code) -> Result<(), GuessError>,
+) -> io::Result<Move> {
+    let read = |line: &str| read_move(line, rules, &check);
+    let reply = match rules.attempts() {
+        Some(limit) => insist(dialogue, format_args!("Guess {number} of {limit}: "), read),
+        None => insist(dialogue, format_args!("Guess {number}: "), read),
+    };
+    Ok(reply?.unwrap_or(Move::Quit))
+}
+
+pub fn read_move(
+    line: &str,
+    rules: Rules,
+    check: impl Fn(Code) -> Result<(), GuessError>,
+) -> Result<Move, String> {
+    if is_negative(line) {
+        return Ok(Move::Quit);
+    }
+    let guess = || {
+        let guess = rules.read(line).or_else(|_| rules.read(&compact(line)))?;
+        check(guess).map(|()| Move::Guess(guess))
+    };
+    Word::read(line)
+        .map_or_else(guess, |word| Ok(Move::Word(word)))
+        .map_err(|error| format!("That guess can't be played: {error}."))
+}
+
+pub fn say_pegs(dialogue: &mut Dialogue, pegs: Feedback) -> io::Result<()> {
+    dialogue.say(format_args!("Correct digits: {}", pegs.correct()))?;
+    dialogue.say(format_args!("In the right position: {}", pegs.exact()))
+}
+
+/// The answer to a yes-or-no question, or none if the player quits.
+pub fn confirm(dialogue: &mut Dialogue, question: &str, default: bool) -> io::Result<Option<bool>> {
+    let prompt = format!("{question} (y/n) [{}] ", if default { 'y' } else { 'n' });
+    let read = |line: &str| match line.to_ascii_lowercase().as_str() {
+        "" => Ok(Some(default)),
+        "y" | "yes" | "1" => Ok(Some(true)),
+        "n" | "no" | "0" => Ok(Some(false)),
+        _ if is_negative(line) => Ok(None),
+        _ => Err("Please answer yes or no."),
+    };
+    insist(dialogue, prompt, read).map(Option::flatten)
+}
+
+/// Asks until `read` accepts the answer or the input ends.
+pub fn insist<T, E: Display>(
+    dialogue: &mut Dialogue,
+    prompt: impl Display,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> io::Result<Option<T>> {
+    loop {
+        match dialogue.ask(&prompt)? {
+            Reply::EndOfInput => return Ok(None),
+            Reply::TooLong => dialogue.say("That line is over the limit of 4 KiB.")?,
+            Reply::Line(line) => match read(&line) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(reason) => dialogue.say(reason)?,
+            },
+        }
+    }
+}
+
+fn is_negative(line: &str) -> bool {
+    line.strip_prefix('-')
+        .is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|byte| byte.is_ascii_digit()))
+}
