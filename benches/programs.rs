@@ -141,7 +141,7 @@ mod full_screen {
             terminal
                 .send("01234\r26637\r44558\r70707\r12121\r98765\r88999\r99899\r99998\r99989\r")
                 .wait_for("Won in 10");
-            let elapsed = timed(|| _ = terminal.send("\r").wait_for("%"));
+            let elapsed = timed(|| _ = terminal.send("\r").wait_for("Skill"));
             terminal.send("q").finish();
             elapsed
         });

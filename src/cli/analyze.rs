@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use anyhow::anyhow;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
-use indicatif::ProgressBar;
 
 use super::failure::{Failure, OrUsage};
 use super::flags::{HardFlags, RuleFlags};
 use super::histogram::histogram;
+use super::progress::ProgressBar;
 use crate::average::average;
 use crate::config::Config;
 use crate::engine::Code;
@@ -52,13 +52,12 @@ impl ValueEnum for Strategy {
 
 pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
     let rules = args.rules.over(config.rules).or_usage()?;
-    let progress = progress_bar(rules.code_count().into());
+    let progress = ProgressBar::new();
     let is_hard = args.mode.over(config.hard);
     let games = solver::play_every_secret(rules, is_hard, args.strategy, &|done, all| {
-        progress.set_length(all as u64);
-        progress.set_position(progress.position().max(done as u64));
+        progress.set(done, all);
     });
-    progress.finish_and_clear();
+    drop(progress);
     let games = games.ok_or_else(|| {
         Failure::Usage(anyhow!(
             "the exact search of {rules} would need over 1 GiB: try --strategy best"
@@ -73,13 +72,6 @@ pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
         print_summary(&mut out, &games)?;
     }
     Ok(out.flush()?)
-}
-
-/// A bar on stderr, if that is a terminal.
-fn progress_bar(length: u64) -> ProgressBar {
-    let bar = ProgressBar::new(length);
-    bar.set_style(bar.style().progress_chars("#>-"));
-    bar
 }
 
 fn print_game(out: &mut impl Write, guesses: &[Code]) -> io::Result<()> {

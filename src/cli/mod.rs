@@ -11,6 +11,7 @@ mod full_screen;
 mod hint;
 mod histogram;
 mod line_games;
+mod progress;
 mod puzzle;
 mod stats;
 

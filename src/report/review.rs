@@ -1,15 +1,7 @@
 use crate::engine::Rules;
 use crate::english::counted;
-use crate::solver::{self, Flaw, Turn, Verdict};
+use crate::solver::{self, Flaw, Turn, Verdict, costliest};
 use crate::tutor::{Facts, in_words};
-
-/// The guess that cost most, if any was weak.
-pub fn costliest(turns: &[Turn]) -> Option<usize> {
-    (0..turns.len())
-        .rev()
-        .filter(|&index| turns[index].verdict() > Verdict::Good)
-        .max_by_key(|&index| turns[index].cost)
-}
 
 pub fn par(par: usize) -> String {
     format!("Par is {par}: that is what the coach takes for this secret.")

@@ -7,7 +7,7 @@ use super::search::Search;
 use crate::engine::{Code, Rules};
 
 /// The work that a hint may take.
-pub const HINT_WORK: u64 = 300_000_000;
+pub const HINT_WORK: u64 = 220_000_000;
 /// For whatever nobody cancels.
 pub static NEVER: AtomicBool = AtomicBool::new(false);
 

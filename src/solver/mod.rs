@@ -29,6 +29,6 @@ pub use compile::{Proof, compile};
 pub use conflict::Conflict;
 pub use exact::News;
 pub use last_attempts::Chance;
-pub use review::{Flaw, Turn, Verdict, skill};
+pub use review::{Flaw, Turn, Verdict, costliest, skill};
 pub use situation::Situation;
 pub use split::Split;

@@ -88,6 +88,14 @@ pub fn skill(turns: &[Turn]) -> usize {
     100 - turns.iter().map(|turn| turn.cost).sum::<usize>().div_ceil(turns.len().max(1))
 }
 
+/// The guess that cost most, if any was weak.
+pub fn costliest(turns: &[Turn]) -> Option<usize> {
+    (0..turns.len())
+        .rev()
+        .filter(|&index| turns[index].verdict() > Verdict::Good)
+        .max_by_key(|&index| turns[index].cost)
+}
+
 impl Situation {
     /// Judges all the guesses at once, exactly only where that is quick.
     pub fn review(&self, cancelled: &AtomicBool) -> Vec<Turn> {

@@ -103,6 +103,11 @@ impl Symmetry {
         Self { unplayed: 0, shuffles: Vec::new(), ..self.among(candidates) }
     }
 
+    /// How many reorderings of the positions are left, which is what using it costs.
+    pub fn size(&self) -> usize {
+        self.shuffles.len()
+    }
+
     /// Whether `guess` is the lowest of the guesses that are equivalent to it.
     pub fn keeps(&self, guess: Code) -> bool {
         self.keeps_digits(guess)

@@ -1,8 +1,7 @@
 use super::Next;
 use crate::app::Question;
 use crate::engine::Game;
-use crate::report::review::costliest;
-use crate::solver::{Situation, Turn};
+use crate::solver::{Situation, Turn, costliest};
 use crate::tutor::Step;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,7 +14,8 @@ pub struct Review {
     /// What could be proven before that guess.
     pub proof: Option<Vec<Step>>,
     pub shows_proof: bool,
-    /// How many of the turns have been judged as exactly as they can be.
+    /// From this turn on, all have been judged as exactly as they can be. The late ones come
+    /// first, as they are the quickest.
     settled: usize,
 }
 
@@ -36,7 +36,7 @@ impl Review {
             guess: None,
             proof: None,
             shows_proof: false,
-            settled: 0,
+            settled: game.clues().len(),
         }
     }
 
@@ -90,13 +90,13 @@ impl Review {
     pub(super) fn settle(&mut self, turn: Option<&Turn>) {
         if let (Some(index), Some(turns)) = (self.unsettled(), &mut self.turns) {
             turns[index] = *turn.unwrap_or(&turns[index]);
-            self.settled = index + 1;
+            self.settled = index;
         }
     }
 
     fn unsettled(&self) -> Option<usize> {
         let turns = self.turns.as_ref()?;
-        (self.settled..turns.len()).find(|&index| !turns[index].is_exact)
+        (0..self.settled).rfind(|&index| !turns[index].is_exact)
     }
 
     fn show(&mut self, guess: Option<usize>) {

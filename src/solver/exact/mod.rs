@@ -249,29 +249,30 @@ impl<'a> Exact<'a> {
             .unwrap_or(Cost::MAX)
             .max(limit);
 
-        let (kernel, mut trials, mut weighed) =
-            (Kernel::new(codes[0].digits().len(), codes), Vec::new(), 0);
+        let (kernel, mut trials, mut weighed, mut compared) =
+            (Kernel::new(codes[0].digits().len(), codes), Vec::new(), 0, 0);
         let work = self.table.for_guesses_with(&set.members, needed, |anagrams| {
             if !symmetry.keeps_digits(anagrams.lowest) {
                 return;
             }
             kernel.split_each(anagrams.chosen.iter().copied(), |guess, split| {
                 weighed += 1;
-                match low_of(&split) {
-                    low if low >= limit => others = others.min(low),
-                    low if symmetry.keeps(guess) => {
-                        trials.push(Trial {
-                            estimate: self.search.estimate.after(&split),
-                            is_probe: !split.could_win,
-                            guess,
-                            low,
-                        });
-                    }
-                    _ => {}
+                let low = low_of(&split);
+                if low >= limit {
+                    others = others.min(low);
+                    return;
+                }
+                compared += 1;
+                if symmetry.keeps(guess) {
+                    let estimate = self.search.estimate.after(&split);
+                    trials.push(Trial { estimate, is_probe: !split.could_win, guess, low });
                 }
             });
         });
-        self.spend(work + weighed * (30 + size as u64 / 8) + 100 * trials.len() as u64)?;
+        let comparing = compared * 60 * (1 + symmetry.size() as u64 / 4);
+        self.spend(
+            work + weighed * (40 + size as u64 / 8) + comparing + 100 * trials.len() as u64,
+        )?;
         trials.sort_unstable();
         Ok((trials, others))
     }
@@ -285,7 +286,7 @@ impl<'a> Exact<'a> {
         symmetry: &Symmetry,
     ) -> Result<Cost, Stopped> {
         let size = set.members.len();
-        self.spend(400 + 6 * size as u64)?;
+        self.spend(1500 + 10 * size as u64 + 40 * symmetry.size() as u64)?;
         let parts = self.table.divide(&set.members, guess).filter(|members| !members.is_empty());
         let mut parts: Vec<Set> = parts
             .map(|members| self.set(members, set.turns.next(), set.known.branching()))

@@ -59,7 +59,7 @@ impl<'a> StatefulWidget for &'a Daily {
                 context.button(place, Command::Pick(date));
             }
             let style = match date {
-                _ if date == picked => theme.accent.bold().reversed(),
+                _ if date == picked => theme.accent.bold().underlined(),
                 _ if date > records.today => theme.frame,
                 _ => Style::new(),
             };

@@ -116,12 +116,15 @@ fn one_guess(
     let known = review::known(turn, proven, review.game.rules());
     let mut paragraphs = vec![verdict, theme.paragraph(&known, width)];
     if turn.codes_before() > 1 {
+        // Both are to one scale, with a cell kept for each bar's gap and for its least length.
+        let bars = turn.split.parts().count().max(turn.coach_split.parts().count());
+        let cells = usize::from(width).saturating_sub(2 * bars);
         let mut splits = split(
             "yours",
             turn.clue.guess(),
             &turn.split,
             Some(turn.clue.feedback()),
-            width,
+            cells,
             theme,
         );
         if turn.coach != turn.clue.guess() {
@@ -130,12 +133,12 @@ fn one_guess(
                 turn.coach,
                 &turn.coach_split,
                 None,
-                width,
+                cells,
                 theme,
             ));
         }
         let legend = theme.paragraph(
-            "Each bar is the codes that would give the same pegs; █ is the pegs you got.",
+            "A bar is the codes that one answer would leave. The tall one is the answer that came.",
             width,
         );
         paragraphs
@@ -145,29 +148,22 @@ fn one_guess(
 }
 
 /// A line about a guess, and a line with a bar for each of its parts, the largest first.
+/// The bars share `cells` among them, but a code never gets more than three.
 fn split(
     name: &str,
     guess: Code,
     split: &Split,
     earned: Option<Feedback>,
-    width: u16,
+    cells: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     let mut parts: Vec<(Feedback, usize)> = split.parts().collect();
     parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-    // Two cells are kept for each part that there could be: its gap, and its least length.
-    let (all, spare) = (
-        split.sizes.iter().sum::<usize>(),
-        usize::from(width).saturating_sub(2 * parts.len().max(14)),
-    );
+    let all = split.sizes.iter().sum::<usize>();
     let bar = |&(feedback, size): &(Feedback, usize)| {
         let (block, style) =
-            if Some(feedback) == earned { ("█", theme.accent) } else { ("▄", Style::new()) };
-        let length = if 2 * all <= usize::from(width) {
-            size
-        } else {
-            1 + size * (spare + 14usize.saturating_sub(parts.len())) / all
-        };
+            if Some(feedback) == earned { ("█", theme.accent) } else { ("▀", Style::new()) };
+        let length = (size * cells).div_ceil(all).clamp(1, 3 * size);
         Span::styled(block.repeat(length) + " ", style)
     };
     let worst = Span::styled(format!("  at worst {} left", split.largest()), theme.frame);

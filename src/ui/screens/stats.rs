@@ -71,7 +71,7 @@ fn render_overview(
 ) {
     let sentences = [
         Some(format!(
-            "{}. {}. {}",
+            "{}. {}.\n{}",
             totals(records.stats.totals),
             streak(&records.stats),
             puzzles(&records.puzzles)
