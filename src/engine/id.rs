@@ -127,9 +127,10 @@ impl FromStr for GameId {
 /// Any fixed order will do, so that games can be sorted by their id.
 impl Ord for GameId {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.salt.cmp(&other.salt).then_with(|| {
-            if self == other { Ordering::Equal } else { self.pack().cmp(&other.pack()) }
-        })
+        let rules = |id: &Self| (id.rules.symbols(), id.rules.duplicates(), id.rules.attempts());
+        (self.salt, self.secret)
+            .cmp(&(other.salt, other.secret))
+            .then_with(|| rules(self).cmp(&rules(other)))
     }
 }
 
