@@ -76,7 +76,7 @@ pub enum Effect {
     /// Saves a game, or records it if it is over.
     Store(Box<Playthrough>),
     /// Lets other windows resume the game with this key.
-    Release(journal::Key),
+    Release(journal::GameKey),
     SaveDefaults(Config),
     RecordPuzzle(SolvedPuzzle),
     Copy(challenge::Shared),

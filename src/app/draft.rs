@@ -73,12 +73,13 @@ impl Draft {
         let digit = self.slots[slot];
         match edit {
             Edit::Digit(digit) => return self.type_digit(digit),
+            // Neither moving nor erasing runs from the pegs into the guess.
+            Edit::Left if slot == length => {}
             Edit::Left => self.cursor = slot.saturating_sub(1),
             Edit::Right => self.cursor = (slot + 1).min(self.slots.len() - 1),
             Edit::Up => self.put(slot, Some(digit.map_or(0, |digit| (digit + 1) % choices))),
             Edit::Down => self.put(slot, Some((digit.unwrap_or(0) + choices - 1) % choices)),
             Edit::Slot(slot) => self.cursor = slot,
-            // Erasing pegs stops short of the guess.
             Edit::Erase if digit.is_some() || slot == length => self.put(slot, None),
             Edit::Erase => self.put(slot.saturating_sub(1), None),
             Edit::Clear => {

@@ -98,6 +98,7 @@ mod tests {
             [0, 1, 3, 4].map(|digit| !Fact::present(digit)).into_iter().collect()
         );
         assert_eq!(after("hhhh").board().hints, after("g").board().hints);
+        assert_eq!(after("gg Enter").guesses().len(), 2);
         assert!(after("g").text().contains("it tries"));
     }
 

@@ -92,6 +92,13 @@ impl State {
         }
     }
 
+    /// Refuses another game if the board could not be taken up again afterwards.
+    pub(super) fn require_a_free_board(&self) -> Result<(), Notice> {
+        let is_practising =
+            self.screens().any(|screen| screen.board().is_some() && screen.holds_unsaved_work());
+        if is_practising { Err(Notice::PracticeUnfinished) } else { self.require_saving() }
+    }
+
     /// Makes way for another game. The calendar stays, to go back to.
     pub(super) fn close_games(&mut self) {
         self.close(|screen| !screen.holds_unsaved_work() && !matches!(screen, Screen::Daily(_)));
@@ -115,7 +122,7 @@ impl State {
         if board.is_under_way() {
             self.notice = Some(Notice::SavedForLater);
         }
-        board.close();
+        board.close(self.warnings.saving_fails());
         let is_saved = board.playthrough.is_worth_keeping().then_some(Farewell::Saved);
         self.farewell = board.game().ending().map(Farewell::Ended).or(is_saved);
         self.effects

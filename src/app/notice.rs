@@ -38,6 +38,8 @@ pub enum Notice {
     Failed(String),
     DefaultsSaved,
     Resumed,
+    Practice,
+    PracticeUnfinished,
     AlreadyPlayed,
     SavedForLater,
     /// How the game before this one ended.

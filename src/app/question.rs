@@ -41,7 +41,8 @@ pub enum Answer {
 }
 
 impl Question {
-    /// Once `cancelled` is set, the answer comes soon and is worthless.
+    /// Setting `cancelled` cuts the exact search and the reading of the records short, and makes the
+    /// answer worthless. All other work takes milliseconds.
     pub fn answer(&self, cancelled: &AtomicBool, read_records: impl FnOnce() -> Records) -> Answer {
         match self {
             Self::CodesLeft(situation) => Answer::CodesLeft(situation.codes_left()),

@@ -12,7 +12,7 @@ use super::warnings::Warnings;
 use super::{Binding, Command, Effect, Global, Mode, Notice, Prompt, Question, Screen, Scroll};
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::{Game, GameId, Rules};
-use crate::journal::{Key, Origin, Playthrough};
+use crate::journal::{GameKey, Origin, Playthrough};
 use crate::solver::Situation;
 
 const TICK: Duration = Duration::from_millis(70);
@@ -44,7 +44,7 @@ pub struct State {
     pub(super) asked: Option<(Question, u8)>,
     pub(super) effects: Vec<Effect>,
     /// The key of the latest game.
-    key: Key,
+    key: GameKey,
     pub(super) rng: SmallRng,
 }
 
@@ -52,6 +52,7 @@ pub struct State {
 pub struct Page {
     pub screen: Screen,
     pub scroll: Scroll,
+    /// Until it is, nobody knows whether it can scroll.
     pub(super) is_drawn: bool,
 }
 
@@ -65,7 +66,7 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64, key: Key) -> Self {
+    pub fn new(preferences: Preferences, seed: u64, key: GameKey) -> Self {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
@@ -98,9 +99,7 @@ impl State {
     /// Whether `command` has anything to act on.
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
-            Command::Global(Global::Scroll(_)) => {
-                !self.page.is_drawn || self.page.scroll.overflow() > 0
-            }
+            Command::Global(Global::Scroll(_)) => self.page.scroll.overflow() > 0,
             _ => self.page.screen.can_use(command),
         }
     }
@@ -135,7 +134,7 @@ impl State {
     /// Goes to a game that the archive gave. The config does not reveal its secret.
     pub fn resume(&mut self, playthrough: Playthrough, revealed: bool) {
         let key = playthrough.key;
-        self.key = self.key.max(key.time().unwrap_or(self.key));
+        self.key = self.key.caught_up_with(key);
         if self.raise(|screen| screen.board().is_some_and(|board| board.playthrough.key == key)) {
             return;
         }
@@ -157,12 +156,13 @@ impl State {
         let Some(game) = secret.and_then(|secret| Game::new(situation.rules, secret).ok()) else {
             return;
         };
-        let mut playthrough = Playthrough::new(GameId::of(&game, 0), Origin::Chosen, Key(0));
+        let mut playthrough = Playthrough::new(GameId::of(&game, 0), Origin::Chosen, GameKey(0));
         for clue in &situation.clues {
             let _ = playthrough.game.guess(clue.guess());
         }
         playthrough.game = playthrough.game.in_hard_mode(situation.is_hard);
         self.open(Board::for_practice(playthrough));
+        self.notice = Some(Notice::Practice);
     }
 
     fn open_board(&mut self, playthrough: Playthrough, revealed: bool) {

@@ -47,7 +47,7 @@ impl Player {
             palettes: Palette::built_in(),
         };
         let mut player =
-            Self { state: State::new(preferences, 1, journal::Key(1)), effects: Vec::new() };
+            Self { state: State::new(preferences, 1, journal::GameKey(1)), effects: Vec::new() };
         player.act(Action::Tick);
         player
     }
@@ -104,7 +104,7 @@ impl Player {
                 }
                 Effect::Open(wanted) => {
                     let fresh =
-                        wanted.start(TODAY, journal::Key(1 << 20 | self.effects.len() as u64));
+                        wanted.start(TODAY, journal::GameKey(1 << 20 | self.effects.len() as u64));
                     let is_wanted = |saved: &Playthrough| {
                         fresh.as_ref().is_none_or(|fresh| fresh.id == saved.id)
                     };

@@ -24,7 +24,11 @@ impl State {
     fn react(&mut self, action: Action) -> Result<(), Notice> {
         match action {
             Action::Key(key) => {
-                let command = self.mode().command(key).filter(|&command| self.can_use(command));
+                let command = self.mode().command(key).filter(|&command| {
+                    self.can_use(command)
+                        || !self.page.is_drawn
+                            && matches!(command, Command::Global(Global::Scroll(_)))
+                });
                 return self.run(command.ok_or(Notice::UnusedKey(key))?);
             }
             Action::Command(command) => return self.run(command),
@@ -99,17 +103,17 @@ impl State {
     fn follow(&mut self, next: Next) -> Result<(), Notice> {
         match next {
             Next::Stay => {}
-            Next::Ask(prompt) => self.prompt = Some(prompt),
+            Next::Prompt(prompt) => self.prompt = Some(prompt),
             Next::Guessed => self.warnings.dismiss(),
             Next::Open(screen) => self.open(*screen),
             Next::Leave(destination) => return self.leave(destination),
             Next::Run(command) => return self.run_global(command),
             Next::Play(wanted) => {
-                self.require_saving()?;
+                self.require_a_free_board()?;
                 self.effects.push(Effect::Open(wanted));
             }
             Next::Practise(situation) => {
-                self.require_saving()?;
+                self.require_a_free_board()?;
                 self.practise(&situation);
             }
             Next::BackAndPress(key) => {

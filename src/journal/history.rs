@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 
 use super::daily::Almanac;
-use super::{Key, Origin, Playthrough};
+use super::{GameKey, Origin, Playthrough};
 use crate::engine::{Code, GameId, Status};
 
 /// A finished game in brief, so that a million fit in memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Record {
-    key: Key,
+    pub key: GameKey,
     pub id: GameId,
     pub origin: Origin,
     pub finished: Date,

@@ -12,7 +12,7 @@ mod tally;
 
 pub use history::{History, Record, Standing};
 pub use notes::Notes;
-pub use playthrough::{Key, Origin, Playthrough};
+pub use playthrough::{GameKey, Origin, Playthrough};
 pub use puzzles::SolvedPuzzle;
 pub use records::{Records, Wanted};
 pub use stats::Stats;

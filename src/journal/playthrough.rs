@@ -10,7 +10,7 @@ use crate::engine::{Game, GameId};
 /// A game with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Playthrough {
-    pub key: Key,
+    pub key: GameKey,
     pub id: GameId,
     pub origin: Origin,
     pub game: Game,
@@ -23,9 +23,9 @@ pub struct Playthrough {
 ///
 /// A new key begins with the time, which orders the games of one day. Older ones are random.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key(pub u64);
+pub struct GameKey(pub u64);
 
-impl Key {
+impl GameKey {
     const PROCESS_BITS: u32 = 14;
 
     /// The process's number tells apart the keys of windows that are opened at once.
@@ -40,13 +40,19 @@ impl Key {
         Self(self.0.wrapping_add(1 << Self::PROCESS_BITS))
     }
 
+    /// This key at the time of `other`, if that is later. It stays this process's own.
+    pub fn caught_up_with(self, other: Self) -> Self {
+        let process = (1 << Self::PROCESS_BITS) - 1;
+        other.time().map_or(self, |other| self.max(Self(other.0 & !process | self.0 & process)))
+    }
+
     /// Its place in time, or none if it is a random key.
     pub fn time(self) -> Option<Self> {
         Some(self).filter(|key| key.0 >> 56 == 0)
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for GameKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
@@ -75,7 +81,7 @@ impl Origin {
 }
 
 impl Playthrough {
-    pub fn new(id: GameId, origin: Origin, key: Key) -> Self {
+    pub fn new(id: GameId, origin: Origin, key: GameKey) -> Self {
         Self { key, id, origin, game: id.start(), notes: Notes::default(), assisted: false }
     }
 
@@ -104,7 +110,7 @@ impl Playthrough {
 
 #[cfg(test)]
 impl Playthrough {
-    pub fn daily(date: Date, today: Date, key: Key) -> Self {
+    pub fn daily(date: Date, today: Date, key: GameKey) -> Self {
         super::Wanted::Daily(date).start(today, key).unwrap()
     }
 }
@@ -116,13 +122,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn two_windows_never_make_the_same_key() {
+        let [first, second] = [(1, 7), (2, 8)].map(|(second, process)| {
+            GameKey::new(Timestamp::from_second(second).unwrap(), process)
+        });
+        assert!(first.caught_up_with(second).next() > second);
+        assert_ne!(first.caught_up_with(second).next(), second.next());
+    }
+
+    #[test]
     fn the_dailies_are_what_they_have_always_been() {
         for (day, secret, id) in [
             (date(2000, 2, 29), "6037", "NMCG2MDG7G"),
             (date(2026, 12, 25), "7145", "9VP9251YD5"),
             (date(2040, 1, 1), "9385", "Q0N7W59Q6H"),
         ] {
-            let play = Playthrough::daily(day, day, Key(1));
+            let play = Playthrough::daily(day, day, GameKey(1));
             assert_eq!([play.game.secret().to_string(), play.id.to_string()], [secret, id]);
             let rules = play.game.rules();
             assert_eq!(

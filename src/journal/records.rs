@@ -1,7 +1,7 @@
 use jiff::civil::Date;
 
 use super::daily::{self, Almanac};
-use super::{Key, Origin, Playthrough, Stats};
+use super::{GameKey, Origin, Playthrough, Stats};
 use crate::engine::GameId;
 use crate::tutor::Grade;
 
@@ -30,7 +30,7 @@ pub enum Wanted {
 impl Wanted {
     /// The game from its start, unless only a saved one will do. A daily is the same game by
     /// whichever door it is asked for.
-    pub fn start(self, today: Date, key: Key) -> Option<Playthrough> {
+    pub fn start(self, today: Date, key: GameKey) -> Option<Playthrough> {
         let (id, origin): (GameId, Origin) = match self {
             Self::Latest => return None,
             Self::TodaysDaily => return Self::Daily(today).start(today, key),

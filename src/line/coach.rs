@@ -9,8 +9,7 @@ use crate::solver::{NEVER, Situation};
 use crate::tutor::{Facts, Lesson, Tutor, provable};
 
 pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
-const PEGS: &str =
-    "Each correct digit earns a peg: an exact peg in the right position, and else a misplaced peg.";
+const PEGS: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Word {

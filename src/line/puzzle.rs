@@ -25,7 +25,7 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
             clue.guess()
         ))?;
     }
-    dialogue.say("Type hint for the next step, or review to give up and hear the proof. A negative number quits.")?;
+    dialogue.say("Type hint for the next step, or review to give up and hear the proof. A negative number gives up.")?;
     loop {
         match insist(dialogue, "Your answer: ", |line| read_move(line, *rules, |_| Ok(())))?
             .unwrap_or(Move::Quit)

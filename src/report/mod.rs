@@ -13,7 +13,9 @@ use crate::tutor::Grade;
 pub fn clash(code: Code, row: usize, clue: Clue) -> String {
     let pegs = code.score(clue.guess());
     let (number, exact, misplaced) = (row + 1, pegs.exact(), pegs.misplaced());
-    format!("{code} can't be the secret: guess {number} would have scored {exact} ● {misplaced} ○.")
+    format!(
+        "{code} can't be the secret: guess {number} would have scored {exact} ● and {misplaced} ○."
+    )
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

@@ -73,6 +73,7 @@ pub fn fault(turn: &Turn) -> Option<String> {
 
 fn cause(turn: &Turn) -> String {
     let (guess, coach) = (turn.clue.guess(), turn.coach);
+    let [groups, coach_groups] = [turn.split, turn.coach_split].map(|split| split.parts().count());
     match turn.flaw {
         Flaw::MissedTheLast => {
             format!("Only one code was left, so {guess} could tell you nothing.")
@@ -83,6 +84,9 @@ fn cause(turn: &Turn) -> String {
         Flaw::KnownDigit { digit, is_out: false } => {
             format!("The place of {digit} was already known, so its slot told you nothing.")
         }
+        Flaw::PoorProbe if turn.split.largest() == turn.codes_before() => format!(
+            "{guess} could tell you nothing: every code that was left would give it the same pegs."
+        ),
         Flaw::PoorProbe
             if turn.coach_split.could_win && turn.split.largest() <= turn.coach_split.largest() =>
         {
@@ -91,7 +95,10 @@ fn cause(turn: &Turn) -> String {
             )
         }
         Flaw::PoorProbe => format!(
-            "{guess} could not be the secret, and as a probe it told you less than {coach} would."
+            "{guess} could not be the secret, and it was a poor test: {coach} would have told you more."
+        ),
+        Flaw::UnevenSplit if groups < coach_groups => format!(
+            "{guess} split the codes unevenly: into only {groups} groups, where {coach} makes {coach_groups}."
         ),
         Flaw::UnevenSplit => {
             format!("{guess} split the codes unevenly: too many of them would give the same pegs.")
@@ -119,7 +126,7 @@ mod tests {
         let turns = |rules, text| Situation::unlimited(rules, false, &clues(text)).review(&NEVER);
         let small = turns(rules(3, 10, false), "012=0,3 345=0,0 120=3,0");
         assert_eq!(summary(&small)[0], "Skill 66%: your choices cost a whole guess in all.");
-        assert!(summary(&small)[2].starts_with("Guess 2 cost most. 5 was already out"));
+        assert!(summary(&small)[2].starts_with("Guess 2 cost most. 345 could tell you nothing"));
         assert_eq!(verdict(&small[0]), "Best: no guess does better");
         assert_eq!(
             verdict(&turns(rules(5, 10, true), "01234=0,1")[0]),

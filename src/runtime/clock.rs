@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::journal::Key;
+use crate::journal::GameKey;
 
 /// The date where the player is. Finding the time zone takes a moment, so only what needs the
 /// date asks for it.
@@ -10,8 +10,8 @@ pub fn today() -> Date {
     day_at(Timestamp::now(), &TimeZone::system())
 }
 
-pub fn new_key() -> Key {
-    Key::new(Timestamp::now(), std::process::id())
+pub fn new_key() -> GameKey {
+    GameKey::new(Timestamp::now(), std::process::id())
 }
 
 fn day_at(moment: Timestamp, zone: &TimeZone) -> Date {

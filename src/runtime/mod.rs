@@ -100,14 +100,26 @@ impl Runtime {
         })
     }
 
+    /// Only drawing shows whether there is anything to scroll, and the footer must follow that.
     fn draw(&mut self) {
+        if self.draw_once() {
+            self.draw_once();
+        }
+    }
+
+    /// Says whether the frame has made its own footer stale.
+    fn draw_once(&mut self) -> bool {
         // A terminal that takes no output has gone, and the hang-up is on its way.
         if let Ok(drawn) =
             self.terminal.draw(self.state.wants_mouse(), |buffer| ui::draw(&self.state, buffer))
         {
+            let could_scroll = self.state.page.scroll.overflow() > 0;
+            let is_footer_stale = could_scroll != (drawn.scroll.overflow() > 0);
             self.dispatch(Action::Drawn(drawn.scroll));
             self.drawn = Some(drawn);
+            return is_footer_stale;
         }
+        false
     }
 
     fn handle(&mut self, event: Event) {
@@ -134,10 +146,12 @@ impl Runtime {
 
     fn dispatch(&mut self, action: Action) {
         self.drawn = None;
-        for effect in app::update(&mut self.state, action) {
-            if let Some(result) = self.perform(effect) {
-                self.dispatch(result);
-            }
+        // All the effects come before any result, or a later one could undo what a result asked for.
+        let effects = app::update(&mut self.state, action);
+        let results: Vec<Action> =
+            effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
+        for result in results {
+            self.dispatch(result);
         }
     }
 }

@@ -147,7 +147,12 @@ fn judge(coach: &Coach, position: &Position, clue: Clue, work: u64) -> Turn {
     };
     let estimated = || coach.search.estimate.hundredths_lost(&split, &coach_split);
     let cost = exact_cost.unwrap_or_else(estimated).min(100);
-    let flaw = flaw(position, guess, choice.guess);
+    // A known digit is no fault in a probe that lacks only the chance to win, nor the whole fault
+    // in one that tells nothing.
+    let lacks_only_the_win = coach_split.could_win && split.largest() <= coach_split.largest();
+    let is_plain_probe =
+        size > 1 && !split.could_win && (lacks_only_the_win || split.largest() == size);
+    let flaw = if is_plain_probe { Flaw::PoorProbe } else { flaw(position, guess, choice.guess) };
     Turn {
         clue,
         split,

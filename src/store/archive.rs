@@ -9,7 +9,7 @@ use super::folder::{DataFolder, HISTORY, PUZZLES, SAVES};
 use super::save::{self, Held, RESERVATION, SAVE};
 use super::{history, puzzles};
 use crate::engine::GameId;
-use crate::journal::{History, Key, Origin, Playthrough, SolvedPuzzle, Wanted};
+use crate::journal::{GameKey, History, Origin, Playthrough, SolvedPuzzle, Wanted};
 
 const IN_USE: &str = "that game is open in another window";
 
@@ -18,9 +18,9 @@ const IN_USE: &str = "that game is open in another window";
 pub struct Archive {
     pub folder: DataFolder,
     /// The saves that this process plays.
-    saves: HashMap<Key, Held>,
+    saves: HashMap<GameKey, Held>,
     /// The games that it has opened by their id.
-    reservations: HashMap<GameId, (Key, Held)>,
+    reservations: HashMap<GameId, (GameKey, Held)>,
 }
 
 impl Archive {
@@ -31,15 +31,20 @@ impl Archive {
 
     /// The latest save that nobody else is playing.
     pub fn latest(&mut self) -> Option<Playthrough> {
-        self.claim(|_| true).ok()?
+        let saved = self.claim(|_| true).ok()??;
+        // A save that could not be removed, or was copied here, outlasts its game.
+        if self.finished(saved.id).records().iter().all(|record| record.key != saved.key) {
+            return Some(saved);
+        }
+        self.saves.remove(&saved.key)?.remove().ok().and_then(|()| self.latest())
     }
 
     /// The `wanted` game as the player left it, or else from its start under `key`. A daily that
     /// is finished stays so.
-    pub fn open(&mut self, wanted: Wanted, today: Date, key: Key) -> Result<Playthrough> {
+    pub fn open(&mut self, wanted: Wanted, today: Date, key: GameKey) -> Result<Playthrough> {
         let Some(fresh) = wanted.start(today, key) else { return self.latest().context(IN_USE) };
         if let Some(finished) =
-            fresh.origin.daily_date().and_then(|_| self.first_finished(fresh.id))
+            fresh.origin.daily_date().and_then(|_| self.finished(fresh.id).first())
         {
             return Ok(finished);
         }
@@ -79,7 +84,7 @@ impl Archive {
     }
 
     /// Lets other windows open a game.
-    pub fn release(&mut self, key: Key) {
+    pub fn release(&mut self, key: GameKey) {
         self.saves.remove(&key);
         for (_, (_, reservation)) in self.reservations.extract_if(|_, (own, _)| *own == key) {
             // One that stays is removed at the next start.
@@ -88,7 +93,7 @@ impl Archive {
     }
 
     /// A finished game may be waiting among the saves, if the history can't be written.
-    fn first_finished(&self, id: GameId) -> Option<Playthrough> {
+    fn finished(&self, id: GameId) -> History {
         let mut games = History::default();
         for Entry { playthrough, finished } in
             self.folder.saves().filter(|entry| entry.playthrough.id == id)
@@ -97,7 +102,7 @@ impl Archive {
         }
         // A history that can't be read is reported by the statistics, and must not bar the game.
         let _ = self.folder.path(HISTORY).map(|path| history::find(&path, id, &mut games));
-        games.first()
+        games
     }
 
     /// Takes the latest `wanted` save. It is an error if there are some, but all in use.
@@ -125,6 +130,8 @@ impl Archive {
                 Some(held) => {
                     if let Some(game) = held.read().ok().and_then(unfinished) {
                         self.saves.insert(game.key, held);
+                        // Windows lets nobody read a locked save, so only this shows it to be open.
+                        let _ = game.can_be_reopened().then(|| self.reserve(game.clone()));
                         return Ok(Some(game));
                     }
                 }

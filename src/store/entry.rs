@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lines::Unreadable;
 use crate::engine::{Code, GameId};
-use crate::journal::{Key, Notes, Origin, Playthrough};
+use crate::journal::{GameKey, Notes, Origin, Playthrough};
 use crate::tutor::{Fact, Facts};
 
 /// The latest format version. A game is written in the earliest that holds it whole.
@@ -79,7 +79,7 @@ impl Entry {
             game.give_up();
         }
         let (key, notes) = (
-            Key(u64::from_str_radix(json.key, 16).ok()?),
+            GameKey(u64::from_str_radix(json.key, 16).ok()?),
             json.notes.map_or(Some(Notes::default()), read_notes)?,
         );
         let playthrough =
@@ -141,7 +141,7 @@ mod tests {
             move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
                 let mut playthrough =
-                    Playthrough { assisted, ..Playthrough::new(id, origin, Key(key)) };
+                    Playthrough { assisted, ..Playthrough::new(id, origin, GameKey(key)) };
                 playthrough.game = playthrough.game.in_hard_mode(key % 4 == 0);
                 for guess in guesses {
                     let _ = playthrough.game.guess(guess);

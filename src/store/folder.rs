@@ -34,7 +34,7 @@ impl DataFolder {
         let unread = |path| format!("can't read {}", shown(path));
         let skipped = history::read(&history_path, &mut games, cancelled)
             .with_context(|| unread(&history_path))?;
-        let puzzles = puzzles::read(&puzzles_path).with_context(|| unread(&puzzles_path))?;
+        let puzzles = puzzles::read(&puzzles_path).with_context(|| unread(&puzzles_path));
         let warning = |(cause, (first, count))| {
             let why = match cause {
                 Unreadable::Damaged => "as damaged",
@@ -47,12 +47,17 @@ impl DataFolder {
                 shown(&history_path)
             )
         };
+        let warnings = skipped
+            .into_iter()
+            .map(warning)
+            .chain(puzzles.as_ref().err().map(|error| format!("{error:#}")))
+            .collect();
         Ok(Records {
             today,
             stats: Stats::new(games, &saved, today),
             saved,
-            puzzles,
-            warnings: skipped.into_iter().map(warning).collect(),
+            puzzles: puzzles.unwrap_or_default(),
+            warnings,
         })
     }
 

@@ -12,7 +12,7 @@ use super::lines::Unreadable;
 
 pub const SAVE: &str = "json";
 /// A save on its way to its name.
-pub const DRAFT: &str = "tmp";
+pub const TEMPORARY: &str = "tmp";
 /// An empty file that shows a game to be open before it has a save.
 pub const RESERVATION: &str = "lock";
 
@@ -55,16 +55,17 @@ impl Held {
     ///
     /// It does not wait for the disk, which would hold up every guess.
     pub fn write(path: &Path, entry: &Entry) -> io::Result<Self> {
-        let draft = path.with_extension(DRAFT);
+        let temporary = path.with_extension(TEMPORARY);
         let write = || {
-            let Self { mut handle, .. } = Self::create(&draft)?.ok_or(ErrorKind::ResourceBusy)?;
+            let Self { mut handle, .. } =
+                Self::create(&temporary)?.ok_or(ErrorKind::ResourceBusy)?;
             let line = entry.to_line()?;
             handle.as_file_mut().write_all(line.as_bytes())?;
             handle.as_file().set_len(line.len() as u64)?;
-            fs::rename(&draft, path)?;
+            fs::rename(&temporary, path)?;
             Ok(Self { path: path.to_owned(), handle })
         };
-        write().inspect_err(|_| _ = fs::remove_file(&draft))
+        write().inspect_err(|_| _ = fs::remove_file(&temporary))
     }
 
     pub fn path(&self) -> &Path {

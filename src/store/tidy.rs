@@ -9,8 +9,8 @@ use super::file::shown;
 use super::folder::{DataFolder, HISTORY};
 use super::history;
 use super::lines::Unreadable;
-use super::save::{self, DRAFT, Held, RESERVATION, SAVE};
-use crate::journal::Key;
+use super::save::{self, Held, RESERVATION, SAVE, TEMPORARY};
+use crate::journal::GameKey;
 
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;
@@ -20,7 +20,7 @@ impl DataFolder {
     /// It gives what the player should hear of that.
     pub fn tidy(&self) -> Vec<String> {
         let (mut warnings, mut finished) = (Vec::new(), Vec::new());
-        for path in self.list(&[SAVE, DRAFT, RESERVATION]) {
+        for path in self.list(&[SAVE, TEMPORARY, RESERVATION]) {
             if path.extension() != Some(SAVE.as_ref()) {
                 let _ = Held::claim(&path).and_then(|held| held.map_or(Ok(()), Held::remove));
                 continue;
@@ -51,7 +51,7 @@ impl DataFolder {
         warnings
     }
 
-    fn file_away(&self, finished: &[(PathBuf, Key)]) -> Result<()> {
+    fn file_away(&self, finished: &[(PathBuf, GameKey)]) -> Result<()> {
         let path = self.path(HISTORY)?;
         let file_away = || -> Result<()> {
             let mut appender = history::appender(&path)?;

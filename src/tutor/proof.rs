@@ -1,5 +1,7 @@
 use std::cmp::Reverse;
 
+use strum::VariantArray;
+
 use super::counting::{Balance, Items, balances};
 use super::fitting::provable;
 use super::step::Tier;
@@ -68,16 +70,11 @@ impl<'a> Tutor<'a> {
             Tier::Search => self.search(open),
             _ => direct(tier),
         };
-        let tiers = [
-            Tier::OneClue,
-            Tier::NotesAlone,
-            Tier::OneClueIndirectly,
-            Tier::TwoClues,
-            Tier::ThreeClues,
-            Tier::Supposition,
-            Tier::Search,
-        ];
-        tiers.into_iter().take_while(|&tier| tier <= hardest && !open.is_empty()).find_map(in_tier)
+        Tier::VARIANTS
+            .iter()
+            .copied()
+            .take_while(|&tier| tier <= hardest && !open.is_empty())
+            .find_map(in_tier)
     }
 
     /// All the steps of one of the tiers below suppositions.

@@ -30,7 +30,7 @@ pub(super) enum Argument {
 }
 
 /// How hard an argument is to see, the simplest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(super) enum Tier {
     OneClue,
     NotesAlone,

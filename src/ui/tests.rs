@@ -43,7 +43,7 @@ impl Shot {
     }
 
     fn shows_a_way_out(&self) -> bool {
-        ["q quit", "Esc back"].iter().any(|keys| self.text().contains(keys))
+        ["q quit", "Esc back", "Esc stay"].iter().any(|keys| self.text().contains(keys))
     }
 }
 

@@ -52,7 +52,7 @@ fn home() -> Vec<Binding> {
         bind([(Enter, Confirm)], Always, "choose", "open the entry"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick an entry"),
         bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "go through the presets, or the grades of puzzle"),
-        bind(digits(Length), Never, "length", "set the length: 3, 4 or 5"),
+        bind(digits(Length), Never, "length", "type a length, which may be 3, 4 or 5"),
     ]
 }
 
@@ -94,7 +94,7 @@ fn playing() -> Vec<Binding> {
         bind([(Esc, Change(Edit::Clear)), (Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Guess)], Always, "guess", "play the guess"),
         hint(Hint),
-        bind([(Char('g'), BestGuess)], Last, "coach's guess", "get the coach's guess at once"),
+        bind([(Char('g'), BestGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
         bind([(Tab, Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes"),
         bind([(Char('p'), Previous)], Last, "previous", "copy the previous guess; again for the one before"),
         bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret"),
@@ -198,7 +198,7 @@ fn calendar() -> Vec<Binding> {
 fn helping() -> Vec<Binding> {
     vec![
         bind([(Char('y'), Choice::Confirm)], Always, "yes, help me", "take a hint or a look, though it costs the streak"),
-        bind([(Esc, Choice::Cancel)], Always, "back", "go back"),
+        bind([(Esc, Choice::Cancel)], Always, "stay", "stay in the game as it is"),
     ]
 }
 
@@ -221,7 +221,7 @@ fn past_games() -> Vec<Binding> {
 fn prompt(saving: Option<&'static str>) -> Vec<Binding> {
     let give_up = bind([(Char('q'), Choice::Confirm)], Always, "give up", "give the game up");
     let save = saving.map(|label| bind([(Char('s'), Choice::Save)], Always, label, "save the game for later"));
-    [give_up].into_iter().chain(save).chain([bind([(Esc, Choice::Cancel)], Always, "back", "go back")]).collect()
+    [give_up].into_iter().chain(save).chain([bind([(Esc, Choice::Cancel)], Always, "stay", "stay in the game as it is")]).collect()
 }
 
 fn shortcuts(shown: Shown) -> Vec<Binding> {

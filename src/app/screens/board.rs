@@ -47,7 +47,7 @@ pub enum Command {
 impl Board {
     pub fn new(mut playthrough: Playthrough, is_revealed: bool) -> Self {
         let stored = Some(playthrough.clone());
-        playthrough.assisted |= is_revealed;
+        playthrough.assisted |= is_revealed && !playthrough.game.is_over();
         Self {
             draft: Draft::new(playthrough.game.rules()),
             playthrough,
@@ -98,9 +98,7 @@ impl Board {
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
-        let is_shown =
-            command == Command::BestGuess && matches!(self.hints.shown, Some(Hint::Guess(_)));
-        !(is_shown || command == Command::Share && self.practice_from.is_some())
+        command != Command::Share || self.practice_from.is_none()
     }
 
     pub(super) fn update(&mut self, command: Command, config: &Config) -> Outcome {
@@ -108,7 +106,7 @@ impl Board {
         self.note_cursor.is_active &= matches!(command, Command::Note(_) | Command::Hint);
         let is_help = matches!(command, Command::Hint | Command::BestGuess | Command::Reveal);
         if is_help && self.playthrough.counts_for_the_streak() {
-            return Ok(Next::Ask(Prompt::Helping(command)));
+            return Ok(Next::Prompt(Prompt::Helping(command)));
         }
         self.playthrough.assisted |= is_help;
         match command {
@@ -128,7 +126,10 @@ impl Board {
                 self.recalled = recalled + 1;
             }
             Command::Hint => self.hints.request(),
-            Command::BestGuess => self.hints.request_guess(),
+            Command::BestGuess => match &self.hints.shown {
+                Some(Hint::Guess(advice)) => self.draft.fill(advice.guess()),
+                Some(Hint::Lesson(..)) | None => self.hints.request_guess(),
+            },
             Command::Reveal => self.is_revealed = !self.is_revealed,
             Command::NewGame => {
                 // The daily's rules are not the player's choice.
@@ -178,7 +179,7 @@ impl Board {
 
     /// Ends a game without a guess, which tells its secret. But the daily can wait, and a friend's
     /// game keeps its secret unless the help that was taken must go on record.
-    pub(in crate::app) fn close(&mut self) {
+    pub(in crate::app) fn close(&mut self, saving_fails: bool) {
         let can_wait = match self.playthrough.origin {
             Origin::Daily { .. } => true,
             Origin::Shared => !self.playthrough.assisted,
@@ -186,7 +187,7 @@ impl Board {
         };
         if self.game().clues().is_empty() && !can_wait {
             self.playthrough.game.give_up();
-        } else if !self.game().is_over() {
+        } else if !self.game().is_over() || saving_fails {
             // Saved once more, it becomes the latest, and a save that failed is tried again.
             self.stored = None;
         }
@@ -239,12 +240,20 @@ mod tests {
         let refused = player.press("0123 Enter 4567 Enter");
         assert_eq!(
             refused.notice(),
-            "4567 can't be the secret: guess 1 would have scored 0 ● 0 ○. Hard mode allows only guesses that could be."
+            "4567 can't be the secret: guess 1 would have scored 0 ● and 0 ○. Hard mode allows only guesses that could be."
         );
         assert_eq!(refused.guesses().len(), 1);
         assert!(
             refused.press("Esc 7582 Enter c").text().contains("Found in 2 guesses in hard mode")
         );
+    }
+
+    #[test]
+    fn a_finished_game_is_not_marked_by_a_later_look_but_is_stored_again_if_that_failed() {
+        let mut won = Player::at_board("7582").press("7582 Enter");
+        assert!(!super::Board::new(won.board().playthrough.clone(), true).playthrough.assisted);
+        won.act(Action::Stored(Err("full".into())));
+        assert_eq!(won.press("q").stored().len(), 2);
     }
 
     #[test]

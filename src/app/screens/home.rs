@@ -27,7 +27,14 @@ pub struct Summary {
     pub games: usize,
     pub puzzles: usize,
     pub streak: usize,
-    pub is_daily_played: bool,
+    pub daily: DailyState,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DailyState {
+    Open,
+    Begun,
+    Played,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -118,7 +125,15 @@ impl Home {
             games: records.stats.totals.games,
             puzzles: records.puzzles.len(),
             streak: records.stats.streak,
-            is_daily_played: records.stats.dailies.contains_key(&records.today),
+            daily: match records
+                .saved
+                .iter()
+                .any(|game| game.origin.daily_date() == Some(records.today))
+            {
+                _ if records.stats.dailies.contains_key(&records.today) => DailyState::Played,
+                true => DailyState::Begun,
+                false => DailyState::Open,
+            },
         });
         self.entry = cycled(&self.entries(), &self.entry, 0);
     }

@@ -50,7 +50,7 @@ pub enum Next {
     Stay,
     /// Stay; a guess was played.
     Guessed,
-    Ask(Prompt),
+    Prompt(Prompt),
     Open(Box<Screen>),
     Leave(Destination),
     Run(Global),
@@ -205,7 +205,11 @@ impl Screen {
             (Self::Board(board), Answer::Par(par)) => board.par = Some(par),
             (Self::Codebreaker(game), Answer::CodesLeft(counts)) => game.codes_left = counts,
             (Self::Codebreaker(game), Answer::Advice(advice)) => game.receive(advice),
-            _ => {}
+            // Dropping an answer would have the question asked again for ever.
+            _ => debug_assert!(
+                false,
+                "a screen must take in the answer to each question that it asks"
+            ),
         }
     }
 

@@ -183,7 +183,9 @@ mod tests {
     fn a_wrong_answer_is_told_the_clue_that_it_breaks() {
         let mut player = Player::at_the_lock().press("062 Enter");
         assert!(
-            player.text().contains("062 can't be the secret: guess 1 would have scored 1 ● 1 ○.")
+            player
+                .text()
+                .contains("062 can't be the secret: guess 1 would have scored 1 ● and 1 ○.")
         );
         assert_eq!(solved(&player), 0);
     }

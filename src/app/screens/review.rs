@@ -72,11 +72,7 @@ impl Review {
 
     /// The whole game comes at once, then what the page lacks, and then the exact figures.
     pub(super) fn question(&self) -> Option<Question> {
-        let situation = |count| Situation {
-            rules: self.game.rules(),
-            is_hard: self.game.is_hard(),
-            clues: self.game.clues()[..count].to_vec(),
-        };
+        let situation = |count| Situation::of(&self.game).after(count);
         if self.turns.is_none() {
             return Some(Question::Review(Situation::of(&self.game)));
         }
@@ -108,8 +104,8 @@ impl Review {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::Mode;
     use crate::app::testing::Player;
+    use crate::app::{Mode, Notice};
     use crate::engine::testing::code;
 
     fn reviewing() -> Player {
@@ -139,6 +135,11 @@ mod tests {
         assert!(secret != code("758") && secret.digits().iter().all(|&digit| digit > 2));
         assert_eq!(retry.clone().press("Esc").state.mode(), Mode::Review);
         assert_eq!(retry.clone().press("987 Enter q").state.mode(), Mode::Discarding);
+        assert_eq!(
+            retry.clone().press("987 Enter s d").state.notice,
+            Some(Notice::PracticeUnfinished)
+        );
+        assert!(retry.notice().contains("new secret"));
         let finished = retry.press(&format!("h {secret} Enter q"));
         assert_eq!((finished.has_left(), finished.stored()), (true, reviewing().stored()));
     }

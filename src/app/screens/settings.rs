@@ -32,6 +32,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// What the screen shows, which is also what it saves as the defaults.
     pub const ROWS: &[Setting] = &[
         Setting::Length,
         Setting::Duplicates,

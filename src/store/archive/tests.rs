@@ -61,13 +61,13 @@ impl Archive {
     }
 
     fn daily(&mut self, key: u64) -> Result<Playthrough> {
-        self.open(Wanted::TodaysDaily, TODAY, Key(key))
+        self.open(Wanted::TodaysDaily, TODAY, GameKey(key))
     }
 }
 
 fn begun(key: u64) -> Playthrough {
     let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-    let mut play = Playthrough::new(id, Origin::Random, Key(key));
+    let mut play = Playthrough::new(id, Origin::Random, GameKey(key));
     play.game.guess(code("0123")).unwrap();
     play
 }
@@ -102,7 +102,7 @@ fn two_instances_never_play_one_save_and_both_their_results_are_kept() {
         first.keep(begun(1)).unwrap();
         assert_eq!(second.latest(), None);
     }
-    first.release(Key(1));
+    first.release(GameKey(1));
     assert_eq!(second.latest(), Some(begun(1)));
     assert_eq!(first.latest(), None);
 
@@ -190,8 +190,8 @@ fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
 fn the_daily_is_one_game_in_one_window_by_whichever_door() {
     let folder = Folder::new();
     let (mut first, mut second) = (folder.open(), folder.open());
-    let id = Playthrough::daily(TODAY, TODAY, Key(0)).id;
-    let mine = first.open(Wanted::Id(id), TODAY, Key(1)).unwrap();
+    let id = Playthrough::daily(TODAY, TODAY, GameKey(0)).id;
+    let mine = first.open(Wanted::Id(id), TODAY, GameKey(1)).unwrap();
     assert_eq!(first.daily(2).unwrap(), mine);
     assert_eq!(folder.open().daily(3).unwrap_err().to_string(), IN_USE);
 
@@ -204,7 +204,7 @@ fn the_daily_is_one_game_in_one_window_by_whichever_door() {
 
 #[test]
 fn a_finished_daily_is_found_wherever_it_stands_and_even_if_the_history_takes_nothing() {
-    let daily = won(Playthrough::daily(TODAY, TODAY, Key(0)));
+    let daily = won(Playthrough::daily(TODAY, TODAY, GameKey(0)));
     let line =
         |playthrough, finished| Entry { playthrough, finished: Some(finished) }.to_line().unwrap();
     for (before, after) in [(0, 0), (0, 2000), (2000, 0), (2000, 2000)] {
@@ -248,7 +248,7 @@ fn a_line_over_the_limit_is_skipped_with_a_warning_and_the_longest_game_is_withi
     );
     folder
         .open()
-        .keep(Playthrough { game, ..Playthrough::new(id, Origin::Random, Key(3)) })
+        .keep(Playthrough { game, ..Playthrough::new(id, Origin::Random, GameKey(3)) })
         .unwrap();
     assert_eq!(folder.games(), 3);
     assert!(
@@ -338,4 +338,16 @@ fn each_game_is_written_back_in_the_earliest_format_that_holds_it() {
             );
         }
     }
+}
+
+#[test]
+fn a_save_whose_game_is_in_the_history_is_not_resumed_and_unreadable_puzzles_hide_no_game() {
+    let folder = Folder::new();
+    folder.open().keep(begun(1)).unwrap();
+    folder.write(HISTORY, &finished_line(1));
+    fs::create_dir(folder.path(PUZZLES)).unwrap();
+    assert_eq!(
+        (folder.open().latest(), folder.games(), folder.records().warnings.len()),
+        (None, 1, 1)
+    );
 }

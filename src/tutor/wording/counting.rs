@@ -104,7 +104,7 @@ impl Count<'_> {
         let bridge = match self.possible() {
             0 => format!("that accounts for all {length} digits of the code"),
             twice => format!(
-                "only by counting {} twice does that fit in {length} digits, and it fills them",
+                "that takes all {length} digits of the code, even with {} scoring in two guesses",
                 self.named(twice)
             ),
         };
@@ -174,7 +174,11 @@ impl Count<'_> {
             (self.possible(), minus & self.items.yes, minus & !self.items.yes);
         let has_losers = self.step.finds.iter().any(|fact| !fact.holds);
         let without = if has_losers {
-            format!(", and only if the other side gains nothing from {}", self.ruled_out(unknown))
+            format!(
+                ", and only if {} gained nothing from {}",
+                self.guesses(less),
+                self.ruled_out(unknown)
+            )
         } else {
             String::new()
         };
@@ -190,7 +194,11 @@ impl Count<'_> {
                 self.guesses(more),
                 self.noun(1)
             ),
-            (0, _) => format!("{} alone would give that difference", self.named(known)),
+            (0, _) => format!(
+                "beyond what they share, {} can have scored only for {}",
+                self.guesses(less),
+                self.named(known)
+            ),
             (_, 0) => format!("only {} can make the difference{without}", self.named(possible)),
             _ => format!(
                 "only {} can make up for the {} of {}{without}",
@@ -199,11 +207,13 @@ impl Count<'_> {
                 self.named(known)
             ),
         };
-        Parts {
-            bridge: Some(bridge),
-            conclusion: Some(self.conclusion()),
-            ..self.earned(&side(more), &comparison)
+        let mut parts = self.earned(&side(more), &comparison);
+        if counted == Counted::Pegs && self.step.clues.len() == 2 {
+            let swap =
+                format!("{}, with {} for {},", side(more), self.named(plus), self.named(minus));
+            parts.denial = self.earned(&swap, &comparison).denial;
         }
+        Parts { bridge: Some(bridge), conclusion: Some(self.conclusion()), ..parts }
     }
 
     /// Those of the `items` that the step finds something about.

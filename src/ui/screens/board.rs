@@ -24,8 +24,7 @@ impl<'a> StatefulWidget for &'a Board {
             (game.rules(), game.clues(), self.playthrough.notes.shown(game.rules()));
         let clashes = if config.warn_clashes { self.clashes() } else { Vec::new() };
 
-        let mut messages = vec![summary(game)];
-        messages.extend(self.par.map(|par| Tone::Plain.say(report::review::par(par))));
+        let mut messages = vec![summary(game, self.par)];
         let clash = self.draft.code().zip(clashes.first());
         messages.extend(
             clash.map(|(code, &row)| Tone::Caution.say(report::clash(code, row, clues[row]))),
@@ -96,11 +95,11 @@ fn secret(board: &Board) -> Vec<Face> {
 }
 
 /// Where the game stands, in a sentence.
-fn summary(game: &Game) -> Message {
+fn summary(game: &Game, par: Option<usize>) -> Message {
     match (game.ending(), game.clues()) {
-        (Some(ending), _) => {
-            if ending.won { Tone::Success } else { Tone::Strong }.say(ending.to_string())
-        }
+        (Some(ending), _) => if ending.won { Tone::Success } else { Tone::Strong }.say(
+            par.map_or(ending.to_string(), |par| format!("{ending}\n{}", report::review::par(par))),
+        ),
         (None, []) => Tone::Plain.say(format!(
             "Find the secret number: type {} digits, then press Enter.",
             game.rules().length()

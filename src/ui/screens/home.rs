@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::Home;
-use crate::app::screens::home::{Command, Entry, Preset};
+use crate::app::screens::home::{Command, DailyState, Entry, Preset};
 use crate::engine::{Code, GameId, Rules};
 use crate::english::{capitalised, counted};
 use crate::ui::Context;
@@ -151,7 +151,11 @@ fn words(
             summary.map(|summary| {
                 format!(
                     "{} · streak {}",
-                    if summary.is_daily_played { "played" } else { "open" },
+                    match summary.daily {
+                        DailyState::Open => "open",
+                        DailyState::Begun => "begun",
+                        DailyState::Played => "played",
+                    },
                     summary.streak
                 )
             }),

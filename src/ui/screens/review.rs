@@ -129,7 +129,7 @@ fn one_guess(
         );
         if turn.coach != turn.clue.guess() {
             splits.extend(split(
-                if turn.is_exact { "best " } else { "coach" },
+                if turn.is_exact && turn.cost > 0 { "best " } else { "coach" },
                 turn.coach,
                 &turn.coach_split,
                 None,

@@ -94,7 +94,7 @@ fn render_overview(
         buffer,
         context,
     );
-    if chart.height >= CHART_HEIGHTS.0 && !games.is_empty() {
+    if chart.height >= CHART_HEIGHTS.0 && games.len() > 1 {
         render_skill(games, chart, buffer, context.theme);
     }
 }

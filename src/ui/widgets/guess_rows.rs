@@ -89,7 +89,7 @@ impl<'a> GuessRows<'a> {
             }
             let labels = scale.middle(pegs.union(count));
             Line::styled(" secret", theme.frame).render(labels, buffer);
-            let left = if labels.width >= 19 { "codes left" } else { "left" };
+            let left = if labels.width >= 18 { "codes left" } else { "codes" };
             Line::styled(self.codes_left.map_or("", |_| left), theme.frame)
                 .right_aligned()
                 .render(labels, buffer);

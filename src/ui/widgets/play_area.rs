@@ -11,7 +11,7 @@ use crate::ui::Context;
 
 const GAP: u16 = 2;
 const LEGEND: [&str; 3] =
-    ["Your notes: ✓ yes, x no", "● right digit, right place", "○ right digit, wrong place"];
+    ["Your notes: ✓ yes, x no, + in", "● right digit, right place", "○ right digit, wrong place"];
 
 /// The guesses with the notes beside them, or below them in a narrow window, as large as fits.
 pub struct PlayArea<'a> {
