@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use thiserror::Error;
 
 use super::{Clue, Code, CodeError, Ending, Feedback, Rules};
@@ -131,9 +132,14 @@ impl Game {
             self.check_rules(guess).ok()?;
             self.clues.push(Clue::new(guess, self.secret.score(guess)));
         }
-        let mut sorted: Vec<Code> = self.clues.iter().map(|clue| clue.guess()).collect();
-        sorted.sort_unstable();
-        sorted.is_sorted_by(|a, b| a < b).then_some(self)
+        let guesses = || self.clues.iter().map(|clue| clue.guess());
+        // Comparing every pair is quicker for a game of any usual length.
+        let are_distinct = if self.clues.len() <= 16 {
+            guesses().tuple_combinations().all(|(one, other)| one != other)
+        } else {
+            guesses().all_unique()
+        };
+        are_distinct.then_some(self)
     }
 
     /// Whether `guess` would be accepted.

@@ -104,8 +104,9 @@ impl FromStr for GameId {
 
     /// Reads an id by itself, with any hyphens, spaces and punctuation, or in a challenge's text.
     fn from_str(text: &str) -> Result<Self, IdError> {
-        let in_command = text
-            .split_once("--game")
+        let in_command = Some(text)
+            .filter(|text| text.len() > CHARACTERS)
+            .and_then(|text| text.split_once("--game"))
             .and_then(|(_, rest)| rest.split(['=', ' ', '\n', '\r']).find(|word| !word.is_empty()));
         let characters = in_command
             .unwrap_or(text)

@@ -1,12 +1,10 @@
 //! The finished games, a line each.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::ops::ControlFlow::{Break, Continue};
-use std::panic::resume_unwind;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
-use std::{io, thread};
 
 use foldhash::HashSet;
 
@@ -18,46 +16,23 @@ use crate::journal::{GameKey, History};
 /// For each cause, the first line that was skipped for it and how many were.
 pub type Skipped = BTreeMap<Unreadable, (usize, usize)>;
 
-/// A history of over this many bytes is read by several threads, each taking its share of the lines.
-const LARGE: u64 = 1 << 20;
-const MOST_THREADS: usize = 4;
-
-/// Adds the games to `history`, in no particular order.
 pub fn read(path: &Path, history: &mut History, cancelled: &AtomicBool) -> io::Result<Skipped> {
-    let is_large = path.metadata().is_ok_and(|file| file.len() > LARGE);
-    let threads = if is_large {
-        thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS)
-    } else {
-        1
-    };
-    let found = Mutex::new((history, Skipped::new()));
-    let read_share = |share| {
-        lines::read(path, "", |number, text| {
-            if number % threads == share {
-                let entry = text.and_then(Entry::parse);
-                let (history, skipped) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
-                if let Ok(Entry { playthrough, finished: Some(finished) }) = &entry {
-                    history.add(playthrough, *finished);
-                } else {
-                    let (first, count) = skipped
-                        .entry(entry.err().unwrap_or(Unreadable::Damaged))
-                        .or_insert((number, 0));
-                    (*first, *count) = (number.min(*first), *count + 1);
-                }
+    let mut skipped = Skipped::new();
+    lines::read(path, "", |number, text| {
+        match text.and_then(Entry::parse) {
+            Ok(Entry { playthrough, finished: Some(finished) }) => {
+                history.add(&playthrough, finished);
             }
-            if cancelled.load(Ordering::Relaxed) { Break(()) } else { Continue(()) }
-        })
-    };
-    thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..threads).map(|share| scope.spawn(move || read_share(share))).collect();
-        read_share(0).and(
-            others
-                .into_iter()
-                .try_for_each(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic))),
-        )
+            entry => {
+                skipped
+                    .entry(entry.err().unwrap_or(Unreadable::Damaged))
+                    .or_insert((number, 0))
+                    .1 += 1;
+            }
+        }
+        if cancelled.load(Ordering::Relaxed) { Break(()) } else { Continue(()) }
     })?;
-    Ok(found.into_inner().unwrap_or_else(PoisonError::into_inner).1)
+    Ok(skipped)
 }
 
 /// The games of one id, wherever they stand. It is far quicker than reading them all.
