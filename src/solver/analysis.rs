@@ -118,7 +118,7 @@ mod tests {
             (3, false, &[436, 836, 1449, 2337, 3575][..]),
             (3, true, &[854, 1474, 2359, 3596, 5242]),
             (4, false, &[1446, 3639, 7817, 14_914, 26_274]),
-            (4, true, &[5625, 11_228, 20_471, 34_666]),
+            (4, true, &[5625, 11_228, 20_471, 34_666, 55_632]),
             (5, false, &[3434, 12_305]),
         ] {
             for (symbols, &optimum) in (6..).zip(optima) {
@@ -133,7 +133,6 @@ mod tests {
     #[test]
     fn the_books_of_the_large_games_beat_their_targets() {
         for (rules, target) in [
-            (rules(4, 10, true), 55_649),
             (rules(5, 8, true), 178_443),
             (rules(5, 10, false), 171_760),
             (rules(5, 10, true), 603_822),
