@@ -11,9 +11,10 @@ const MOST_EFFORT: usize = 36;
 const MOST_ROUNDS: usize = 5;
 /// About the effort of a short sentence.
 pub const SENTENCE: usize = 8;
-const SIMPLE: &[Tier] = &[Tier::OneClue, Tier::NotesAlone, Tier::OneClueIndirectly];
+/// The notes come first, so that a digit without a place is out before a clue can need it.
+const SIMPLE: &[Tier] = &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly];
 const WITH_PAIRS: &[Tier] =
-    &[Tier::OneClue, Tier::NotesAlone, Tier::OneClueIndirectly, Tier::TwoClues];
+    &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly, Tier::TwoClues];
 
 impl Tutor<'_> {
     /// The step that finds the opposite of `supposed`, if a short chain leads there.

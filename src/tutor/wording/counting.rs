@@ -209,9 +209,19 @@ impl Count<'_> {
         };
         let mut parts = self.earned(&side(more), &comparison);
         if counted == Counted::Pegs && self.step.clues.len() == 2 {
-            let swap =
-                format!("{}, with {} for {},", side(more), self.named(plus), self.named(minus));
+            let swap = format!(
+                "{}, with {} instead of {},",
+                side(more),
+                self.named(plus),
+                self.named(minus)
+            );
             parts.denial = self.earned(&swap, &comparison).denial;
+        } else if counted == Counted::Exact && known != 0 && self.step.is_contradiction() {
+            parts.summed_up.push(format!(
+                "only {} scores for {}",
+                self.guesses(less),
+                self.named(known)
+            ));
         }
         Parts { bridge: Some(bridge), conclusion: Some(self.conclusion()), ..parts }
     }
@@ -221,7 +231,10 @@ impl Count<'_> {
         let is_found =
             |&(_, digit): &(usize, u8)| self.step.finds.iter().any(|fact| fact.digit == digit);
         self.named(
-            each(items).filter(is_found).fold(0, |found, (row, digit)| found | cell(row, digit)),
+            each(items)
+                .filter(is_found)
+                .unique_by(|&(_, digit)| digit)
+                .fold(0, |found, (row, digit)| found | cell(row, digit)),
         )
     }
 
