@@ -136,7 +136,7 @@ mod full_screen {
             terminal.into_inner().send("qq").finish();
         }
 
-        report("a review of ten guesses", 5, builds, |build, _| {
+        report("a review of ten guesses", 5, &builds[..1], |build, _| {
             let mut terminal = Terminal::start_build(build, new, "--code 99989");
             terminal
                 .send("01234\r26637\r44558\r70707\r12121\r98765\r88999\r99899\r99998\r99989\r")

@@ -18,6 +18,8 @@ use crate::solver::split::{PARTS, part};
 pub type Member = u32;
 
 const LANES: usize = 256;
+/// A table of more bytes than this is read from memory rather than from a cache, which is slower.
+const CACHE: usize = 8 << 20;
 /// Up to this size, a set's own codes are tried as guesses before the table is.
 const TINY: usize = 12;
 
@@ -210,7 +212,8 @@ impl<'a> Table<'a> {
 
     /// Fills in the counts. Gives the highest, and the work that it took.
     fn count_parts(&mut self, members: &[Member]) -> (usize, u64) {
-        let mut work = 100 + (members.len() + 3) * self.counts.len() * self.planes * 5;
+        let per_block = if self.size() > CACHE { 10 } else { 5 };
+        let mut work = 100 + (members.len() + 3) * self.counts.len() * self.planes * per_block;
         if self.rows.is_empty() {
             self.fill();
             work += self.size();
