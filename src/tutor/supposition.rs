@@ -29,6 +29,8 @@ impl Tutor<'_> {
     /// Takes all the steps that there are, round by round, and then keeps those that mattered.
     fn follow(&self, supposed: Fact, known: Facts, tiers: &[Tier]) -> Option<Step> {
         let start = known | supposed.consequences(self.rules);
+        // Counting copies makes each link wordier.
+        let most = if self.rules.duplicates() { MOST_EFFORT - SENTENCE * 3 / 4 } else { MOST_EFFORT };
         let (mut reached, mut taken) = (start, Vec::new());
         for _ in 0..MOST_ROUNDS {
             let steps = tiers.iter().flat_map(|&tier| self.direct_steps(reached, tier));
@@ -53,7 +55,7 @@ impl Tutor<'_> {
                 }
             });
             if let Some(step) = concluded.min_by_key(Step::effort) {
-                return Some(step).filter(|step| step.effort() <= MOST_EFFORT);
+                return Some(step).filter(|step| step.effort() <= most);
             }
             let before = reached;
             for step in onward {
@@ -79,12 +81,11 @@ impl Step {
             Argument::Suppose(_, chain) => chain.iter().map(Self::effort).sum(),
             Argument::OnePlace(_) | Argument::OneDigit(_) => 5,
             _ => {
-                let needs_bridge = !self.is_contradiction()
-                    && (self.clues.len() > 1 || self.argument == Argument::NoSwap);
+                let needs_bridge = self.clues.len() > 1 || self.argument == Argument::NoSwap;
                 3 + 2 * self.clues.len()
                     + self.given.len().min(3)
                     + self.finds.len().min(2)
-                    + usize::from(needs_bridge) * SENTENCE
+                    + usize::from(needs_bridge) * if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE }
             }
         }
     }

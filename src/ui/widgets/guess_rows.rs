@@ -88,7 +88,7 @@ impl<'a> GuessRows<'a> {
                 Tile::new(face, scale, theme).render(place, buffer);
             }
             let labels = scale.middle(pegs.union(count));
-            Line::styled(" secret", theme.frame).render(labels, buffer);
+            Line::styled("secret", theme.frame).render(labels, buffer);
             let left = if labels.width >= 18 { "codes left" } else { "codes" };
             Line::styled(self.codes_left.map_or("", |_| left), theme.frame)
                 .right_aligned()
