@@ -30,7 +30,8 @@ impl Tutor<'_> {
     fn follow(&self, supposed: Fact, known: Facts, tiers: &[Tier]) -> Option<Step> {
         let start = known | supposed.consequences(self.rules);
         // Counting copies makes each link wordier.
-        let most = if self.rules.duplicates() { MOST_EFFORT - SENTENCE * 3 / 4 } else { MOST_EFFORT };
+        let most =
+            if self.rules.duplicates() { MOST_EFFORT - SENTENCE * 3 / 4 } else { MOST_EFFORT };
         let (mut reached, mut taken) = (start, Vec::new());
         for _ in 0..MOST_ROUNDS {
             let steps = tiers.iter().flat_map(|&tier| self.direct_steps(reached, tier));
@@ -85,7 +86,8 @@ impl Step {
                 3 + 2 * self.clues.len()
                     + self.given.len().min(3)
                     + self.finds.len().min(2)
-                    + usize::from(needs_bridge) * if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE }
+                    + usize::from(needs_bridge)
+                        * if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE }
             }
         }
     }
