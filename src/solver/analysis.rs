@@ -143,6 +143,7 @@ mod tests {
 
     #[test]
     fn in_hard_mode_every_guess_fits_and_the_optima_are_reached() {
+        assert_eq!(total(rules(5, 8, false), true, Strategy::Best), 34_652);
         for strategy in [Strategy::Best, Strategy::Optimal] {
             assert_eq!(
                 [rules(4, 6, true), rules(3, 10, false)].map(|rules| total(rules, true, strategy)),

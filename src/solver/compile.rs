@@ -29,7 +29,9 @@ pub struct Proof<'a> {
 pub fn compile(rules: Rules, is_hard: bool, earlier: Book, proof: &Proof) -> (Book, Option<u64>) {
     let start = Position { is_hard, ..Position::at_start(rules) };
     if let Some(Choice { total: Some(total), .. }) = earlier.choice(&start) {
-        return (earlier, Some(total));
+        let mut book = earlier.clone();
+        fill_gaps(&mut book, &Coach::with_book(rules, earlier, &NEVER), &start);
+        return (book, Some(total));
     }
     let (mut book, mut coach) =
         (earlier.without(is_hard), Coach::with_book(rules, earlier, &NEVER));
@@ -38,7 +40,9 @@ pub fn compile(rules: Rules, is_hard: bool, earlier: Book, proof: &Proof) -> (Bo
     let is_proven = exact.table_size() <= LARGEST_TABLE
         && add_proven(&mut book, &coach, &mut exact, &start).is_ok();
     drop(exact);
-    if !is_proven {
+    if is_proven {
+        fill_gaps(&mut book, &coach, &start);
+    } else {
         if coach.book.choice(&start).is_none() {
             for (pegs, guess) in Lookahead::new(rules, effort(rules, is_hard)).plan(&start).moves {
                 coach.book.insert_after(is_hard, pegs, Choice { guess, total: None });
@@ -80,6 +84,20 @@ fn add_proven(
             .try_for_each(|next| add_proven(book, coach, exact, next))?;
     }
     Ok(())
+}
+
+/// Adds the moves that a hint fails to prove after all, so that play reaches the proven total.
+fn fill_gaps(book: &mut Book, coach: &Coach, position: &Position) {
+    if book.choice(position).is_none() && coach.prove(position, Turns::UNLIMITED).is_none() {
+        let mut exact =
+            Exact::new(&coach.search, position, Budget { work: u64::MAX, ..coach.budget });
+        if let Ok((guess, total)) = exact.best(position, Turns::UNLIMITED) {
+            book.insert(position, Choice { guess, total: Some(total) });
+        }
+    }
+    for next in book.choice(position).iter().flat_map(|choice| position.outcomes(choice.guess)) {
+        fill_gaps(book, coach, &next);
+    }
 }
 
 fn add_best_known(book: &mut Book, coach: &Coach, position: &Position) {
