@@ -60,7 +60,9 @@ struct Runtime {
 pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<State> {
     let (sender, events) = mpsc::sync_channel(BACKLOG);
     let job = Job::watch(sender.clone()).context("can't watch for signals")?;
-    let terminal = Terminal::take_over().context("can't set up the terminal")?;
+    let mut terminal = Terminal::take_over().context("can't set up the terminal")?;
+    // The first frame does not wait for the other threads to start. Early keys wait in the terminal.
+    let _ = terminal.draw(state.wants_mouse(), |buffer| ui::draw(&state, buffer));
     let worker = Worker::spawn(sender.clone(), archive.folder.clone());
     input::watch(sender);
 
