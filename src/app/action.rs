@@ -16,7 +16,6 @@ pub enum Action {
     Key(Key),
     /// What a click or a signal stands for.
     Command(Command),
-    #[cfg_attr(not(unix), allow(dead_code, reason = "on Windows a paste arrives as keys"))]
     Paste(String),
     /// A frame was drawn, with its rows scrolled like this.
     Drawn(Scroll),

@@ -59,13 +59,10 @@ struct Runtime {
 /// Runs the full-screen game until the player leaves, and gives back its last state.
 pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<State> {
     let (sender, events) = mpsc::sync_channel(BACKLOG);
-    let job = Job::watch(sender.clone()).context("can't watch for signals")?;
-    let mut terminal = Terminal::take_over().context("can't set up the terminal")?;
-    // The first frame does not wait for the other threads to start. Early keys wait in the terminal.
-    let _ = terminal.draw(state.wants_mouse(), |buffer| ui::draw(&state, buffer));
-    let worker = Worker::spawn(sender.clone(), archive.folder.clone());
-    input::watch(sender);
-
+    let job = Job::catch_signals().context("can't watch for signals")?;
+    let terminal = Terminal::take_over().context("can't set up the terminal")?;
+    input::listen_for_resizes().context("can't read the terminal")?;
+    let worker = Worker::new(sender.clone(), archive.folder.clone());
     let mut runtime = Runtime {
         state,
         terminal,
@@ -77,17 +74,21 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
         tick_due: None,
         running: true,
     };
-    while runtime.running {
-        runtime.draw();
+    // The first frame does not wait for any thread to start. Early keys wait in the terminal.
+    runtime.draw();
+    runtime.job.watch(&sender);
+    input::watch(sender);
+    loop {
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
-        let mut batch = [runtime.wait(&events)].into_iter().chain(events.try_iter());
-        while runtime.running
-            && let Some(event) = batch.next()
-        {
+        let first = runtime.wait(&events);
+        for event in [first].into_iter().chain(events.try_iter()) {
             runtime.handle(event);
+            if !runtime.running {
+                return Ok(runtime.state);
+            }
         }
+        runtime.draw();
     }
-    Ok(runtime.state)
 }
 
 impl Runtime {
@@ -102,26 +103,26 @@ impl Runtime {
         })
     }
 
-    /// Only drawing shows whether there is anything to scroll, and the footer must follow that.
     fn draw(&mut self) {
-        if self.draw_once() {
+        let could_scroll = self.can_scroll();
+        self.draw_once();
+        // Only drawing shows whether there is anything to scroll, and the footer must follow that.
+        if self.can_scroll() != could_scroll {
             self.draw_once();
         }
     }
 
-    /// Says whether the frame has made its own footer stale.
-    fn draw_once(&mut self) -> bool {
+    fn can_scroll(&self) -> bool {
+        self.state.page.scroll.overflow() > 0
+    }
+
+    fn draw_once(&mut self) {
+        let paint = |buffer: &mut _| ui::draw(&self.state, buffer);
         // A terminal that takes no output has gone, and the hang-up is on its way.
-        if let Ok(drawn) =
-            self.terminal.draw(self.state.wants_mouse(), |buffer| ui::draw(&self.state, buffer))
-        {
-            let could_scroll = self.state.page.scroll.overflow() > 0;
-            let is_footer_stale = could_scroll != (drawn.scroll.overflow() > 0);
+        if let Ok(drawn) = self.terminal.draw(self.state.wants_mouse(), paint) {
             self.dispatch(Action::Drawn(drawn.scroll));
             self.drawn = Some(drawn);
-            return is_footer_stale;
         }
-        false
     }
 
     fn handle(&mut self, event: Event) {

@@ -8,9 +8,11 @@ use std::{io, thread};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
 use crossterm::style::Print;
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcgetpgrp, tcgetwinsize};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 use super::Event;
@@ -19,30 +21,29 @@ use crate::app::Global;
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
+/// The process as the shell sees it.
 pub struct Job {
     is_ending: Arc<AtomicBool>,
+    signals: Option<Signals>,
 }
 
 impl Job {
-    /// Turns signals into events.
-    pub fn watch(events: SyncSender<Event>) -> io::Result<Self> {
+    /// From here on, signals wait for [`Self::watch`] instead of ending the process.
+    pub fn catch_signals() -> io::Result<Self> {
         let is_ending = Arc::default();
         for signal in ENDING {
             signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
         }
-        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
-        thread::spawn(move || {
-            signals.forever().all(|signal| {
-                let event = match signal {
-                    SIGTSTP => Global::Suspend.into(),
-                    SIGWINCH => Event::Resized,
-                    SIGCONT => Event::Continued,
-                    _ => Global::Exit.into(),
-                };
-                events.send(event).is_ok()
-            })
-        });
-        Ok(Self { is_ending })
+        let signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+        Ok(Self { is_ending, signals: Some(signals) })
+    }
+
+    /// Turns signals and the closing of the terminal into events.
+    pub fn watch(&mut self, events: &SyncSender<Event>) {
+        if let Some(signals) = self.signals.take() {
+            watch_signals(signals, events.clone());
+            watch_for_a_hang_up(events.clone());
+        }
     }
 
     /// Stops the whole job, `cargo run` included, until the shell brings it back or ends it.
@@ -60,6 +61,33 @@ impl Job {
         }
         true
     }
+}
+
+fn watch_signals(mut signals: Signals, events: SyncSender<Event>) {
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            let event = match signal {
+                SIGTSTP => Global::Suspend.into(),
+                SIGCONT => Event::Continued,
+                _ => Global::Exit.into(),
+            };
+            if events.send(event).is_err() {
+                break;
+            }
+        }
+    });
+}
+
+/// No signal need come when the terminal closes, and crossterm's reader then spins for ever.
+fn watch_for_a_hang_up(events: SyncSender<Event>) {
+    thread::spawn(move || {
+        let stdin = io::stdin();
+        // A poll that asks for nothing returns only when the other end is closed.
+        let hang_up = retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None));
+        if hang_up.is_ok() {
+            let _ = events.send(Global::Exit.into());
+        }
+    });
 }
 
 pub fn is_in_foreground() -> bool {

@@ -18,9 +18,11 @@ use super::terminal::Terminal;
 pub struct Job;
 
 impl Job {
-    pub fn watch(_: SyncSender<Event>) -> io::Result<Self> {
+    pub fn catch_signals() -> io::Result<Self> {
         Ok(Self)
     }
+
+    pub fn watch(&mut self, _: &SyncSender<Event>) {}
 
     pub fn suspend(&self, _: &mut Terminal) -> bool {
         true

@@ -10,46 +10,59 @@ use crate::app::{Action, Question};
 use crate::journal::Records;
 use crate::store::DataFolder;
 
+/// A question, and the flag that cancels it.
+type Order = (Question, Arc<AtomicBool>);
+
 pub struct Worker {
-    questions: Sender<(Question, Arc<AtomicBool>)>,
+    events: SyncSender<Event>,
+    folder: DataFolder,
+    /// The thread starts with the first question.
+    orders: Option<Sender<Order>>,
     /// Cancels the last question.
     cancelled: Arc<AtomicBool>,
 }
 
 impl Worker {
-    pub fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Self {
-        let (sender, questions) = mpsc::channel::<(Question, Arc<AtomicBool>)>();
-        let read_records = move |cancelled: &AtomicBool| {
-            let unread = |error| Records {
-                warnings: vec![format!("No statistics: {error:#}")],
-                today: today(),
-                ..Records::default()
-            };
-            folder.records(today(), cancelled).unwrap_or_else(unread)
-        };
-        thread::spawn(move || {
-            for (question, cancelled) in questions {
-                let is_wanted = || !cancelled.load(Ordering::Relaxed);
-                let answer = is_wanted()
-                    .then(|| question.answer(&cancelled, || read_records(&cancelled)))
-                    .filter(|_| is_wanted());
-                if answer.is_some_and(|answer| {
-                    events
-                        .send(Event::Action(Action::Answered(Box::new((question, answer)))))
-                        .is_err()
-                }) {
-                    break;
-                }
-            }
-        });
-        Self { questions: sender, cancelled: Arc::default() }
+    pub fn new(events: SyncSender<Event>, folder: DataFolder) -> Self {
+        Self { events, folder, orders: None, cancelled: Arc::default() }
     }
 
     /// Cancels the work on the last question, and starts on this one.
     pub fn ask(&mut self, question: Option<Question>) {
-        std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
+        self.cancelled.store(true, Ordering::Relaxed);
+        self.cancelled = Arc::default();
         if let Some(question) = question {
-            let _ = self.questions.send((question, Arc::clone(&self.cancelled)));
+            let orders =
+                self.orders.get_or_insert_with(|| spawn(self.events.clone(), self.folder.clone()));
+            let _ = orders.send((question, Arc::clone(&self.cancelled)));
         }
     }
+}
+
+fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
+    let (sender, orders) = mpsc::channel::<Order>();
+    thread::spawn(move || {
+        for (question, cancelled) in orders {
+            if cancelled.load(Ordering::Relaxed) {
+                continue;
+            }
+            let answer = question.answer(&cancelled, || read_records(&folder, &cancelled));
+            // Work that was cut short gives a wrong answer.
+            if cancelled.load(Ordering::Relaxed) {
+                continue;
+            }
+            if events.send(Event::Action(Action::Answered(Box::new((question, answer))))).is_err() {
+                break;
+            }
+        }
+    });
+    sender
+}
+
+fn read_records(folder: &DataFolder, cancelled: &AtomicBool) -> Records {
+    folder.records(today(), cancelled).unwrap_or_else(|error| Records {
+        warnings: vec![format!("No statistics: {error:#}")],
+        today: today(),
+        ..Records::default()
+    })
 }

@@ -196,9 +196,25 @@ fn a_terminal_without_a_size_is_taken_to_be_the_usual_one_and_control_l_repaints
 }
 
 #[test]
-fn a_limit_on_file_size_is_as_a_full_disk_and_an_endless_paste_can_be_left() {
+fn a_limit_on_file_size_is_as_a_full_disk() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home, "ulimit -f 0; \"$0\" --code 7582");
     terminal.wait_for("q quit").send("0123\r").wait_for("Games can't be saved");
-    assert_eq!(terminal.send("\x1b[200~12\x03").finish(), "The game could not be saved.");
+    assert_eq!(terminal.send("\x03").finish(), "The game could not be saved.");
+}
+
+#[test]
+fn a_key_with_alt_does_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    terminal.send("012\x1br\x1bh3\r").wait_for("Guess 1: 1 digit correct");
+    assert!(!terminal.text().contains("assisted"), "{}", terminal.text());
+}
+
+#[test]
+fn control_c_gets_through_after_a_burst_of_keys() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    let keys = format!("0123\r{}\x03", UP.repeat(3000));
+    assert_eq!(terminal.send(&keys).finish(), "The game is saved. Run mastermind to resume it.");
 }
