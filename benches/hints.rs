@@ -46,7 +46,8 @@ fn main() {
             let row: Vec<Hint> = hints.extract_if(.., |hint| hint.codes_left <= limit).collect();
             let proven = 100.0
                 * average::average(row.iter().filter(|hint| hint.is_proven).count(), row.len());
-            let (median, slowest) = (row[row.len() / 2].time, row[row.len() - 1].time);
+            let median = row[row.len() / 2].time;
+            let slowest = row[row.len() - 1].time;
             println!(
                 "{length} digits, duplicates {duplicates:5}, up to {limit:6} codes: {:4} hints, {proven:5.1}% proven, median {median:8.2?}, slowest {slowest:8.2?}",
                 row.len()

@@ -22,7 +22,8 @@ const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 fn main() {
     let builds: Vec<String> =
         [MASTERMIND.to_owned()].into_iter().chain(env::var("BASELINE")).collect();
-    let (new, old) = (Home::new(), home_with_games(100_000));
+    let new = Home::new();
+    let old = home_with_games(100_000);
     #[cfg(target_os = "linux")]
     full_screen::measure(&builds, &new, &old);
 
@@ -165,7 +166,8 @@ mod full_screen {
         thread::sleep(Duration::from_millis(100));
         let before = ticks();
         thread::sleep(Duration::from_secs(3));
-        let (status, ticks) = (read("status"), ticks() - before);
+        let status = read("status");
+        let ticks = ticks() - before;
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
         println!("{build}: {ticks} CPU ticks in 3 idle seconds, {peak} at the peak");
         terminal.send("qq").finish();

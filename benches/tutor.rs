@@ -81,7 +81,8 @@ impl Shares {
             rules.codes().map(|code| (code, Facts::of(code, rules))).collect();
         let mut counts = [0; 7];
         for (_, clues) in positions(rules) {
-            let (proof, mut known) = (Tutor::new(rules, &clues).unwrap().proof(), Facts::default());
+            let proof = Tutor::new(rules, &clues).unwrap().proof();
+            let mut known = Facts::default();
             for step in &proof {
                 let is_sound = (step.given - known).is_empty() && follows(step, &clues, &codes);
                 known |= step.finds.with_consequences(rules);
@@ -126,10 +127,11 @@ fn follows(step: &Step, clues: &[Clue], codes: &[(Code, Facts)]) -> bool {
 
 /// The time of each hint, from the clues and the notes alone, for a player who notes them all.
 fn step_times(rules: Rules, clues: &[Clue]) -> Vec<Duration> {
-    let (mut notes, mut times) = (Facts::default(), Vec::new());
+    let mut notes = Facts::default();
+    let mut times = Vec::new();
     loop {
         let before = notes;
-        times.push(timed(|| notes |= Tutor::new(rules, clues).unwrap().lesson(before).finds()));
+        times.push(timed(|| notes |= Tutor::new(rules, clues).unwrap().deduction(before).finds()));
         if notes == before {
             return times;
         }

@@ -5,7 +5,7 @@ use super::screens::{
 };
 use super::{Answer, Key, Question, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{self, Playthrough, SolvedPuzzle, Wanted};
+use crate::journal::{self, GameQuery, Playthrough, SolvedPuzzle};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -72,7 +72,7 @@ pub enum Global {
 pub enum Effect {
     /// Drops the work on the last question, and starts on this one.
     Ask(Option<Question>),
-    Open(Wanted),
+    Open(GameQuery),
     /// Saves a game, or records it if it is over.
     Store(Box<Playthrough>),
     /// Lets other windows resume the game with this key.

@@ -69,7 +69,9 @@ impl Draft {
     }
 
     pub fn edit(&mut self, edit: Edit) -> Result<(), Notice> {
-        let (slot, choices, length) = (self.cursor(), self.choices(), self.rules.length());
+        let slot = self.cursor();
+        let choices = self.choices();
+        let length = self.rules.length();
         let digit = self.slots[slot];
         match edit {
             Edit::Digit(digit) => return self.type_digit(digit),

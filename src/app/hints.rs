@@ -2,7 +2,7 @@ use super::Question;
 use crate::engine::Rules;
 use crate::journal::Notes;
 use crate::solver::{Advice, Situation};
-use crate::tutor::Lesson;
+use crate::tutor::Deduction;
 
 /// The hint in view, and the requests for more.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Hints {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Hint {
-    Lesson(Lesson, Stage),
+    Lesson(Deduction, Stage),
     Guess(Box<Advice>),
 }
 
@@ -41,7 +41,8 @@ impl Hints {
     }
 
     pub(super) fn request_guess(&mut self) {
-        (self.requests, self.wants_guess) = (0, true);
+        self.requests = 0;
+        self.wants_guess = true;
     }
 
     /// Each request asks the tutor afresh, as the notes may have changed since the last.
@@ -57,7 +58,7 @@ impl Hints {
     }
 
     /// Gives away the next stage of `lesson` if it is the one in view, and else its first.
-    pub(super) fn teach(&mut self, lesson: Lesson, notes: &mut Notes, rules: Rules) {
+    pub(super) fn teach(&mut self, lesson: Deduction, notes: &mut Notes, rules: Rules) {
         self.requests = self.requests.saturating_sub(1);
         let stage = match &self.shown {
             Some(Hint::Lesson(shown, Stage::WhereToLook)) if *shown == lesson => Stage::Argument,
@@ -72,7 +73,8 @@ impl Hints {
     }
 
     pub(super) fn advise(&mut self, advice: Option<Advice>) {
-        (self.shown, self.wants_guess) = (advice.map(|advice| Hint::Guess(advice.into())), false);
+        self.shown = advice.map(|advice| Hint::Guess(advice.into()));
+        self.wants_guess = false;
     }
 }
 

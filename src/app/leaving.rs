@@ -50,7 +50,8 @@ impl State {
             }
         };
         if must_ask {
-            (self.prompt, self.notice) = (Some(Prompt::Leaving(destination)), None);
+            self.prompt = Some(Prompt::Leaving(destination));
+            self.notice = None;
         } else {
             self.go(destination);
         }

@@ -36,7 +36,8 @@ impl NoteCursor {
         notes: &mut Notes,
         rules: Rules,
     ) -> Result<(), Notice> {
-        let (Self { digit, slot, .. }, shown) = (*self, notes.shown(rules));
+        let Self { digit, slot, .. } = *self;
+        let shown = notes.shown(rules);
         let under_cursor = [true, false]
             .map(|holds| Fact { digit, slot, holds })
             .into_iter()
@@ -54,7 +55,8 @@ impl NoteCursor {
                 self.digit = (digit + rules.symbols()).wrapping_add_signed(steps) % rules.symbols();
             }
             Command::Down(steps) => {
-                let (row, rows) = (slot.map_or(0, |slot| slot + 1), rules.length() + 1);
+                let row = slot.map_or(0, |slot| slot + 1);
+                let rows = rules.length() + 1;
                 self.slot = ((row + rows).wrapping_add_signed(steps) % rows).checked_sub(1);
             }
             Command::Jump(digit) if digit < rules.symbols() => self.digit = digit,
@@ -74,7 +76,8 @@ impl NoteCursor {
                 }
             }
             Command::CycleAt(digit, slot) => {
-                (self.digit, self.slot) = (digit, slot);
+                self.digit = digit;
+                self.slot = slot;
                 return self.update(Command::Cycle, notes, rules);
             }
         }

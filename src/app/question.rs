@@ -5,8 +5,8 @@ use rand::rngs::SmallRng;
 
 use crate::engine::{Game, Rules};
 use crate::journal::Records;
-use crate::solver::{Advice, Appraisal, ClueError, Situation, Turn};
-use crate::tutor::{Facts, Grade, Lesson, Puzzle, Step, Tutor};
+use crate::solver::{Advice, Appraisal, ClueError, JudgedGuess, Situation};
+use crate::tutor::{Deduction, Facts, Grade, Puzzle, Step, Tutor};
 
 /// Slow work that a screen waits for. No question holds the secret of a game that goes on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,10 +30,10 @@ pub enum Answer {
     /// After each clue.
     CodesLeft(Vec<usize>),
     Advice(Result<Advice, ClueError>),
-    Lesson(Lesson),
+    Lesson(Deduction),
     Proof(Vec<Step>),
-    Review(Vec<Turn>),
-    LastTurn(Option<Turn>),
+    Review(Vec<JudgedGuess>),
+    LastTurn(Option<JudgedGuess>),
     Par(usize),
     Appraisal(Appraisal),
     Puzzle(Option<Puzzle>),
@@ -48,7 +48,8 @@ impl Question {
             Self::CodesLeft(situation) => Answer::CodesLeft(situation.codes_left()),
             Self::Advice(situation) => Answer::Advice(situation.advise(cancelled)),
             Self::Lesson(Situation { rules, clues, .. }, notes) => Answer::Lesson(
-                Tutor::new(*rules, clues).map_or(Lesson::Complete, |tutor| tutor.lesson(*notes)),
+                Tutor::new(*rules, clues)
+                    .map_or(Deduction::Complete, |tutor| tutor.deduction(*notes)),
             ),
             Self::Proof(Situation { rules, clues, .. }) => {
                 Answer::Proof(Tutor::new(*rules, clues).map_or(Vec::new(), |tutor| tutor.proof()))

@@ -47,7 +47,8 @@ impl Scroll {
             // One row stays in view, for the eye to hold on to.
             ScrollBy::Pages(pages) => pages * (self.visible.max(2) - 1).cast_signed(),
         };
-        (self.first, self.is_manual) = (self.first.saturating_add_signed(rows), true);
+        self.first = self.first.saturating_add_signed(rows);
+        self.is_manual = true;
     }
 
     /// Goes back to the focus, or to the top where there is none.

@@ -1,8 +1,8 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Challenge, Help, Next, Settings, Stats};
+use super::screens::{Challenge, Help, Next, Settings, StatsScreen};
 use super::{Action, Command, Destination, Effect, Global, Notice, PASTE_LIMIT, Screen, State};
-use crate::journal::Wanted;
+use crate::journal::GameQuery;
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     if let Err(refusal) = state.react(action) {
@@ -40,7 +40,8 @@ impl State {
                 return self.follow(next);
             }
             Action::Drawn(scroll) => {
-                (self.page.scroll, self.page.is_drawn) = (scroll, true);
+                self.page.scroll = scroll;
+                self.page.is_drawn = true;
                 self.warnings.note_drawn();
             }
             Action::Tick => {
@@ -70,7 +71,8 @@ impl State {
     }
 
     pub(super) fn run(&mut self, command: Command) -> Result<(), Notice> {
-        (self.notice, self.farewell) = (None, self.farewell.filter(|_| self.prompt.is_some()));
+        self.notice = None;
+        self.farewell = self.farewell.filter(|_| self.prompt.is_some());
         if let Command::Global(command) = command {
             self.run_global(command)
         } else if let Command::Prompt(choice) = command {
@@ -87,9 +89,9 @@ impl State {
             Global::Home => return self.leave(Destination::Home),
             Global::Back => return self.leave(Destination::Back),
             Global::Quit => return self.leave(Destination::Shell),
-            Global::Daily => return self.follow(Next::Play(Wanted::TodaysDaily)),
+            Global::Daily => return self.follow(Next::Play(GameQuery::TodaysDaily)),
             Global::Settings => self.open(Settings::default()),
-            Global::Stats => self.open(Stats::default()),
+            Global::Stats => self.open(StatsScreen::default()),
             Global::Codebreaker => self.open_codebreaker(),
             Global::Help => self.open(Help { explained: self.mode() }),
             Global::Scroll(amount) => self.page.scroll.by(amount),
@@ -157,8 +159,8 @@ mod tests {
         assert!(player.state.is_thinking());
 
         player = player.press("Enter");
-        let (before, answer) =
-            (player.board().clone(), question.answer(&crate::solver::NEVER, || unreachable!()));
+        let before = player.board().clone();
+        let answer = question.answer(&crate::solver::NEVER, || unreachable!());
         player.act(Action::Answered((question, answer).into()));
         assert_eq!((player.board(), player.state.is_thinking()), (&before, false));
     }
@@ -170,7 +172,8 @@ mod tests {
         fn no_keys_lose_a_guess_or_give_a_game_up_unasked(keys in prop::collection::vec(any_key(), 0..200)) {
             let mut player = Player::at_board("7582");
             for key in keys {
-                let (stored, was_asked) = (player.stored().len(), player.state.prompt.is_some());
+                let stored = player.stored().len();
+                let was_asked = player.state.prompt.is_some();
                 player.act(Action::Key(key));
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);

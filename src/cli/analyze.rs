@@ -80,7 +80,8 @@ fn print_game(out: &mut impl Write, guesses: &[Code]) -> io::Result<()> {
 
 fn print_summary(out: &mut impl Write, games: &[Vec<Code>]) -> io::Result<()> {
     let lengths = || games.iter().map(Vec::len);
-    let (total, worst) = (lengths().sum(), lengths().max().unwrap_or(0));
+    let total = lengths().sum();
+    let worst = lengths().max().unwrap_or(0);
     writeln!(out, "Secrets: {}", games.len())?;
     writeln!(out, "Total guesses: {total}")?;
     writeln!(out, "Average: {:.4}", average(total, games.len()))?;

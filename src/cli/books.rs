@@ -10,7 +10,7 @@ use clap::Args;
 use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
 use crate::engine::Rules;
-use crate::solver::{Book, News, Proof, compile};
+use crate::solver::{Book, ProofAttempt, SearchEvent, compile};
 
 /// About what one core does in a minute.
 const MINUTE: u64 = 60_000_000_000;
@@ -52,8 +52,8 @@ fn improve(path: &Path, rules: Rules, is_hard: bool, work: u64) -> Result<Option
     let lemmas: Vec<_> =
         read_or_empty(&log_path)?.lines().filter_map(|line| line.parse().ok()).collect();
     let log = File::options().append(true).create(true).open(&log_path)?;
-    let on_news = |news| {
-        if let News::Proved(lemma) = news {
+    let on_event = |event| {
+        if let SearchEvent::Proved(lemma) = event {
             // A lemma that is not written is merely proven again.
             let _ = (&log).write_all(format!("\n{lemma}").as_bytes());
         }
@@ -62,7 +62,7 @@ fn improve(path: &Path, rules: Rules, is_hard: bool, work: u64) -> Result<Option
         rules,
         is_hard,
         read_or_empty(path)?.parse()?,
-        &Proof { work, lemmas: &lemmas, on_news: &on_news },
+        &ProofAttempt { work, lemmas: &lemmas, on_event: &on_event },
     );
     fs::write(path, book.to_string())?;
     if total.is_some() || log.metadata()?.len() == 0 {

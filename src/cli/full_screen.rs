@@ -11,7 +11,7 @@ use super::flags::{GameFlags, HardFlags, RuleFlags};
 use crate::app::{Preferences, State, screens};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
-use crate::journal::{Origin, Wanted};
+use crate::journal::{GameQuery, Origin};
 use crate::store::{self, Archive, ConfigFile};
 use crate::tutor::Puzzle;
 use crate::{runtime, ui};
@@ -24,12 +24,13 @@ pub fn play(
     config.rules = flags.rules_over(config.rules).or_usage()?;
     config.hard = flags.mode.over(config.hard);
     config.reveal_secret |= flags.reveal;
-    let (rules, is_bare) = (config.rules, *flags == GameFlags::default());
+    let rules = config.rules;
+    let is_bare = *flags == GameFlags::default();
     run(config, file, |state, archive| {
         let saved = if is_bare && id.is_none() { archive.latest() } else { None };
         match (id, flags.code, saved) {
             (Some(id), ..) => {
-                let game = archive.open(Wanted::Id(id), runtime::today(), runtime::new_key())?;
+                let game = archive.open(GameQuery::Id(id), runtime::today(), runtime::new_key())?;
                 let is_new = game.origin == Origin::Shared && !game.is_worth_keeping();
                 state
                     .resume(game, flags.reveal || is_new && state.preferences.config.reveal_secret);
@@ -59,7 +60,7 @@ pub fn daily(
         )));
     }
     run(config, file, |state, archive| {
-        state.resume(archive.open(Wanted::Daily(date), today, runtime::new_key())?, false);
+        state.resume(archive.open(GameQuery::Daily(date), today, runtime::new_key())?, false);
         Ok(())
     })
 }

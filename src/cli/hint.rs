@@ -38,12 +38,14 @@ pub struct HintArgs {
 }
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
-    let (rules, clues) = (args.rules.over(config.rules).or_usage()?, &args.clues);
+    let rules = args.rules.over(config.rules).or_usage()?;
+    let clues = &args.clues;
     let situation = Situation::unlimited(rules, args.mode.over(config.hard), clues);
     let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues))?;
     let proof = args.explain.then(|| Tutor::new(rules, clues)).flatten().map(|tutor| tutor.proof());
 
-    let (guess, codes_left) = (advice.guess(), advice.codes_left());
+    let guess = advice.guess();
+    let codes_left = advice.codes_left();
     let mut out = io::stdout().lock();
     if args.json {
         let mut object = json!({

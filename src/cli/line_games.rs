@@ -9,7 +9,7 @@ use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
 use crate::engine::{Code, GameId};
-use crate::journal::{Playthrough, Wanted};
+use crate::journal::{GameQuery, Playthrough};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, classic, recorded};
 use crate::runtime::{new_key, today};
@@ -67,7 +67,8 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         let record = || archive.record_puzzle(&(&puzzle).into()).unwrap_or_else(warn);
         return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, &puzzle, record));
     }
-    let Some(wanted) = args.id.map(Wanted::Id).or(args.daily.then_some(Wanted::TodaysDaily)) else {
+    let Some(wanted) = args.id.map(GameQuery::Id).or(args.daily.then_some(GameQuery::TodaysDaily))
+    else {
         let script = script(&args.game, config)?;
         return converse(is_unechoed, |dialogue| plain::play(dialogue, &script, &mut rand::rng()));
     };
@@ -107,7 +108,8 @@ fn converse(
     ends_prompts: bool,
     game: impl FnOnce(&mut Dialogue) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     let mut dialogue = Dialogue::new(&mut input, &mut output).ending_prompts(ends_prompts);
     game(&mut dialogue)?;
     Ok(dialogue.close()?)

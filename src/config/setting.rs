@@ -80,7 +80,8 @@ impl Config {
 
     /// This config with one setting changed, if the setting allows the value.
     pub fn with(&self, setting: Setting, value: &Value) -> Option<Self> {
-        let (rules, mut config) = (self.rules, self.clone());
+        let rules = self.rules;
+        let mut config = self.clone();
         match (setting, value) {
             (Setting::Length, &Value::Integer(n)) => config.rules = rules.with_length(n).ok()?,
             (Setting::Duplicates, &Value::Boolean(on)) => config.rules = rules.with_duplicates(on),

@@ -79,7 +79,8 @@ impl Code {
     #[must_use]
     pub fn score(self, guess: Self) -> Feedback {
         let mut unmatched = [0u8; Self::BASE];
-        let (mut exact, mut correct) = (0, 0);
+        let mut exact = 0;
+        let mut correct = 0;
         for (&own, &guessed) in self.digits().iter().zip(guess.digits()) {
             exact += u8::from(own == guessed);
             unmatched[usize::from(own)] += 1;

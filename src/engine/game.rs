@@ -218,7 +218,8 @@ mod tests {
 
     #[test]
     fn only_a_game_in_progress_can_be_given_up() {
-        let (mut open, mut won) = (game(5), game(5));
+        let mut open = game(5);
+        let mut won = game(5);
         won.guess(code("7582")).unwrap();
         open.give_up();
         won.give_up();

@@ -43,8 +43,9 @@ pub(crate) mod testing {
 
     /// The clues of a game in which each guess is any code that fits. The last one wins.
     pub fn careless_game(rules: Rules, rng: &mut impl rand::Rng) -> Vec<Clue> {
-        let (secret, mut left, mut clues) =
-            (rules.random_code(rng), rules.codes().collect::<Vec<_>>(), Vec::new());
+        let secret = rules.random_code(rng);
+        let mut left = rules.codes().collect::<Vec<_>>();
+        let mut clues = Vec::new();
         while let Some(&guess) = rand::seq::IndexedRandom::choose(&left[..], rng) {
             clues.push(Clue::new(guess, secret.score(guess)));
             left.retain(|&code| guess != secret && code.score(guess) == secret.score(guess));

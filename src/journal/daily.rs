@@ -21,9 +21,9 @@ pub fn origin(date: Date, today: Date) -> Origin {
 
 /// Finds the day that an id belongs to. It remembers the years that it has looked through.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Almanac(HashMap<i16, HashMap<GameId, Date>>);
+pub struct DailyIndex(HashMap<i16, HashMap<GameId, Date>>);
 
-impl Almanac {
+impl DailyIndex {
     /// The origin of a game that was opened by its id `today`: a daily if it is that of a day
     /// this year or last, or of tomorrow, which has begun for a friend further east.
     pub fn origin_of(&mut self, id: GameId, today: Date) -> Origin {

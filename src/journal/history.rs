@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 
-use super::daily::Almanac;
+use super::daily::DailyIndex;
 use super::{GameKey, Origin, Playthrough};
 use crate::engine::{Code, GameId, Status};
 
@@ -38,7 +38,7 @@ pub enum Standing {
 pub struct History {
     records: Vec<Record>,
     guesses: Vec<Code>,
-    almanac: Almanac,
+    dailies: DailyIndex,
 }
 
 impl Record {
@@ -73,7 +73,7 @@ impl History {
             key: *key,
             id: *id,
             origin: if *origin == Origin::Shared {
-                self.almanac.origin_of(*id, finished)
+                self.dailies.origin_of(*id, finished)
             } else {
                 *origin
             },

@@ -111,7 +111,7 @@ impl Playthrough {
 #[cfg(test)]
 impl Playthrough {
     pub fn daily(date: Date, today: Date, key: GameKey) -> Self {
-        super::Wanted::Daily(date).start(today, key).unwrap()
+        super::GameQuery::Daily(date).start(today, key).unwrap()
     }
 }
 

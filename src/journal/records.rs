@@ -1,6 +1,6 @@
 use jiff::civil::Date;
 
-use super::daily::{self, Almanac};
+use super::daily::{self, DailyIndex};
 use super::{GameKey, Origin, Playthrough, Stats};
 use crate::engine::GameId;
 use crate::tutor::Grade;
@@ -20,14 +20,14 @@ pub struct Records {
 
 /// A game that the player asks for, which may be stored already.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
+pub enum GameQuery {
     Latest,
     TodaysDaily,
     Daily(Date),
     Id(GameId),
 }
 
-impl Wanted {
+impl GameQuery {
     /// The game from its start, unless only a saved one will do. A daily is the same game by
     /// whichever door it is asked for.
     pub fn start(self, today: Date, key: GameKey) -> Option<Playthrough> {
@@ -35,7 +35,7 @@ impl Wanted {
             Self::Latest => return None,
             Self::TodaysDaily => return Self::Daily(today).start(today, key),
             Self::Daily(date) => (daily::id(date), daily::origin(date, today)),
-            Self::Id(id) => (id, Almanac::default().origin_of(id, today)),
+            Self::Id(id) => (id, DailyIndex::default().origin_of(id, today)),
         };
         Some(Playthrough::new(id, origin, key))
     }

@@ -24,8 +24,9 @@ impl Stats {
     /// The `saved` games matter only in that a daily among them keeps its day open.
     pub fn new(history: History, saved: &[Playthrough], today: Date) -> Self {
         let history = history.settled();
-        let (mut totals, mut tallies, mut dailies) =
-            (Totals::default(), HashMap::default(), BTreeMap::new());
+        let mut totals = Totals::default();
+        let mut tallies = HashMap::default();
+        let mut dailies = BTreeMap::new();
         for (index, record) in (0..).zip(history.records()) {
             let rules = record.id.rules();
             tallies.entry(rules).or_insert_with(|| Tally::new(rules)).add(index, record);
@@ -79,7 +80,8 @@ mod tests {
 
     /// The game after `misses` wrong guesses, and then won or given up.
     fn played(mut playthrough: Playthrough, misses: usize, wins: bool, finished: i8) -> Finished {
-        let (game, secret) = (&mut playthrough.game, playthrough.id.start().secret());
+        let game = &mut playthrough.game;
+        let secret = playthrough.id.start().secret();
         for guess in game
             .rules()
             .codes()

@@ -15,7 +15,10 @@ pub enum Day {
 /// The present streak and the longest. An open day neither adds to a streak nor ends it.
 pub fn streaks(mut days: BTreeMap<Date, Day>, today: Date) -> (usize, usize) {
     days.entry(today).or_insert(Day::Open);
-    let (mut run, mut present, mut best, mut previous) = (0, 0, 0, None);
+    let mut run = 0;
+    let mut present = 0;
+    let mut best = 0;
+    let mut previous = None;
     for (date, day) in days {
         let earlier = if previous == date.yesterday().ok() { run } else { 0 };
         run = match day {
@@ -27,7 +30,8 @@ pub fn streaks(mut days: BTreeMap<Date, Day>, today: Date) -> (usize, usize) {
         if date <= today.tomorrow().unwrap_or(today) {
             present = run;
         }
-        (best, previous) = (best.max(run), Some(date));
+        best = best.max(run);
+        previous = Some(date);
     }
     (present, best)
 }

@@ -6,7 +6,7 @@ use super::dialogue::{Dialogue, Reply};
 use crate::engine::Code;
 use crate::report::{hint, review};
 use crate::solver::{NEVER, Situation};
-use crate::tutor::{Facts, Lesson, Tutor, provable};
+use crate::tutor::{Deduction, Facts, Tutor, provable};
 
 pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
 const PEGS: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
@@ -49,9 +49,9 @@ impl Coach {
     pub fn hint(&mut self, situation: &Situation, dialogue: &mut Dialogue) -> io::Result<()> {
         let Situation { rules, clues, .. } = situation;
         let text = match Tutor::new(*rules, clues)
-            .map_or(Lesson::Complete, |tutor| tutor.lesson(self.notes))
+            .map_or(Deduction::Complete, |tutor| tutor.deduction(self.notes))
         {
-            Lesson::Complete => situation
+            Deduction::Complete => situation
                 .advise(&NEVER)
                 .map_or_else(|error| error.to_string(), |advice| hint::advice(&advice)),
             lesson => {

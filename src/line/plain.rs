@@ -40,8 +40,8 @@ pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io:
         secret: script.secret.unwrap_or_else(|| rules.random_code(rng)),
         guesses: 0,
     };
-    let (mut situation, mut coach) =
-        (Situation { rules, is_hard: script.is_hard, clues: Vec::new() }, Coach::default());
+    let mut situation = Situation { rules, is_hard: script.is_hard, clues: Vec::new() };
+    let mut coach = Coach::default();
     if let Some(reveal) =
         confirm(dialogue, script, Topic::Reveal, "Print the secret number?", script.reveal)?
     {
@@ -107,7 +107,8 @@ fn take_guesses(
                 situation
                     .clues
                     .extend((ending.guesses < REMEMBERED).then_some(Clue::new(guess, pegs)));
-                (ending.guesses, ending.won) = (ending.guesses + 1, guess == ending.secret);
+                ending.guesses += 1;
+                ending.won = guess == ending.secret;
             }
         }
     }

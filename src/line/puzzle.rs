@@ -12,14 +12,15 @@ use crate::tutor::Puzzle;
 
 /// Calls `on_solved` as soon as the puzzle is solved.
 pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) -> io::Result<()> {
-    let (Puzzle { rules, clues, answer, grade, proof }, mut coach) = (puzzle, Coach::default());
+    let Puzzle { rules, clues, answer, grade, proof } = puzzle;
+    let mut coach = Coach::default();
     dialogue.say(format_args!(
         "{} puzzle: {rules}. Exactly one code fits these guesses.",
         capitalised(grade.name())
     ))?;
     for (number, clue) in (1..).zip(clues) {
-        let (correct, exact) =
-            (counted(clue.feedback().correct().into(), "digit"), clue.feedback().exact());
+        let correct = counted(clue.feedback().correct().into(), "digit");
+        let exact = clue.feedback().exact();
         dialogue.say(format_args!(
             "Guess {number}, {}: {correct} correct, {exact} in the right position.",
             clue.guess()

@@ -16,7 +16,9 @@ pub fn play(
     reveal: bool,
     store: &mut dyn FnMut(&Playthrough) -> bool,
 ) -> io::Result<()> {
-    let (rules, mut coach, mut is_stored) = (playthrough.game.rules(), Coach::default(), true);
+    let rules = playthrough.game.rules();
+    let mut coach = Coach::default();
+    let mut is_stored = true;
     let title = playthrough
         .origin
         .daily_date()

@@ -4,7 +4,8 @@ use crate::journal::{Playthrough, SolvedPuzzle};
 
 /// A finished game as a challenge: its pegs and its id, but none of its digits.
 pub fn game(playthrough: &Playthrough) -> String {
-    let (game, rules) = (&playthrough.game, playthrough.game.rules());
+    let game = &playthrough.game;
+    let rules = playthrough.game.rules();
     let title = playthrough
         .origin
         .daily_date()
@@ -17,8 +18,8 @@ pub fn game(playthrough: &Playthrough) -> String {
         let pegs = "●".repeat(pegs.exact().into()) + &"○".repeat(pegs.misplaced().into());
         format!("\n{pegs:·<width$}", width = rules.length())
     };
-    let (guesses, rows) =
-        (counted(game.clues().len(), "guess"), game.clues().iter().map(row).collect::<String>());
+    let guesses = counted(game.clues().len(), "guess");
+    let rows = game.clues().iter().map(row).collect::<String>();
     format!("{title}\n{outcome} {guesses}{mode}{help}\n{}{rows}", command(playthrough))
 }
 
@@ -28,7 +29,8 @@ pub fn command(playthrough: &Playthrough) -> String {
 
 /// A puzzle as the command that opens it.
 pub fn puzzle(SolvedPuzzle { rules, clues, grade }: &SolvedPuzzle) -> String {
-    let (length, symbols) = (rules.length(), rules.symbols());
+    let length = rules.length();
+    let symbols = rules.symbols();
     let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
     let clues = clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>().join(" ");
     format!(

@@ -1,24 +1,24 @@
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, counted, listed};
 use crate::solver::{Advice, Chance};
-use crate::tutor::{Lesson, in_words};
+use crate::tutor::{Deduction, in_words};
 
 /// Where to look, which gives nothing away yet.
-pub fn pointer(lesson: &Lesson) -> String {
-    let rows = lesson.clues();
+pub fn pointer(deduction: &Deduction) -> String {
+    let rows = deduction.clues();
     let place = match rows.len() {
         0 => "your notes".to_owned(),
         1 => format!("guess {}", rows[0] + 1),
         _ => format!("guesses {}", listed(rows.iter().map(|row| row + 1), "and")),
     };
-    match lesson {
-        Lesson::WrongNote(note, _) => {
+    match deduction {
+        Deduction::WrongNote(note, _) => {
             format!("Your note that {} is wrong. Look at {place}.", in_words((*note).into()))
         }
-        Lesson::HastyNote(note, _) => {
+        Deduction::HastyNote(note, _) => {
             format!("Your note that {} is not proven yet.", in_words((*note).into()))
         }
-        Lesson::Step(step) => match step.supposed() {
+        Deduction::Step(step) => match step.supposed() {
             Some(supposed) => format!(
                 "What would go wrong in {place} if you suppose that {}?",
                 in_words(supposed.into())
@@ -27,21 +27,24 @@ pub fn pointer(lesson: &Lesson) -> String {
             None if rows.len() == 1 => format!("Look at {place}: something follows from it."),
             None => format!("Look at {place} together: something follows from them."),
         },
-        Lesson::Complete => "Nothing more follows from the clues.".to_owned(),
+        Deduction::Complete => "Nothing more follows from the clues.".to_owned(),
     }
 }
 
-pub fn argument(lesson: &Lesson, rules: Rules, clues: &[Clue]) -> String {
-    match lesson {
-        Lesson::HastyNote(note, code) => {
+pub fn argument(deduction: &Deduction, rules: Rules, clues: &[Clue]) -> String {
+    match deduction {
+        Deduction::HastyNote(note, code) => {
             format!(
                 "{code} fits every clue too, so you can't tell yet that {}.",
                 in_words((*note).into())
             )
         }
-        _ => {
-            lesson.steps().iter().map(|step| step.text(rules, clues)).collect::<Vec<_>>().join(" ")
-        }
+        _ => deduction
+            .steps()
+            .iter()
+            .map(|step| step.text(rules, clues))
+            .collect::<Vec<_>>()
+            .join(" "),
     }
 }
 
@@ -54,7 +57,8 @@ pub fn advice(advice: &Advice) -> String {
     } else {
         "It is a probe: it can't win, but it tells more."
     };
-    let (codes, about) = (advice.codes_left(), if advice.is_proven() { "" } else { "about " });
+    let codes = advice.codes_left();
+    let about = if advice.is_proven() { "" } else { "about " };
     let outlook = match advice.chance {
         Some(Chance { wins, attempts }) if wins < codes => {
             let share = (100 * wins + codes / 2) / codes;

@@ -12,7 +12,9 @@ use crate::tutor::Grade;
 /// Why `code` is not the secret, by the clue in `row`.
 pub fn clash(code: Code, row: usize, clue: Clue) -> String {
     let pegs = code.score(clue.guess());
-    let (number, exact, misplaced) = (row + 1, pegs.exact(), pegs.misplaced());
+    let number = row + 1;
+    let exact = pegs.exact();
+    let misplaced = pegs.misplaced();
     format!(
         "{code} can't be the secret: guess {number} would have scored {exact} ● and {misplaced} ○."
     )

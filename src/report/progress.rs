@@ -11,7 +11,8 @@ pub fn skill(games: &[Appraisal]) -> Option<String> {
     let mean =
         |games: &[Appraisal]| average(games.iter().map(|game| game.skill).sum(), games.len());
     let (earlier, later) = games.split_at(games.len() / 2);
-    let (before, now) = (mean(earlier), mean(later));
+    let before = mean(earlier);
+    let now = mean(later);
     Some(match now - before {
         _ if games.is_empty() => return None,
         _ if games.len() < ENOUGH => format!(
@@ -32,7 +33,8 @@ pub fn skill(games: &[Appraisal]) -> Option<String> {
 
 pub fn against_par(games: &[Appraisal]) -> Option<String> {
     let wins: Vec<isize> = games.iter().filter_map(|game| game.over_par).collect();
-    let (over, last) = (wins.iter().sum::<isize>(), counted(wins.len(), "win"));
+    let over = wins.iter().sum::<isize>();
+    let last = counted(wins.len(), "win");
     (!wins.is_empty()).then(|| match over {
         0 => format!("In your last {last} you were level with par."),
         _ => format!(

@@ -1,6 +1,6 @@
 use crate::engine::Rules;
 use crate::english::counted;
-use crate::solver::{self, Flaw, Turn, Verdict, costliest};
+use crate::solver::{self, Flaw, JudgedGuess, Verdict, costliest};
 use crate::tutor::{Facts, in_words};
 
 pub fn par(par: usize) -> String {
@@ -8,7 +8,7 @@ pub fn par(par: usize) -> String {
 }
 
 /// The game in a few sentences: skill, luck and the guess that cost most.
-pub fn summary(turns: &[Turn]) -> Vec<String> {
+pub fn summary(turns: &[JudgedGuess]) -> Vec<String> {
     let wasted = turns.iter().map(|turn| turn.cost).sum();
     let skill = match wasted {
         0 => "Skill 100%: every guess was as good as the coach's.".to_owned(),
@@ -18,7 +18,7 @@ pub fn summary(turns: &[Turn]) -> Vec<String> {
             guesses(wasted, turns.iter().all(|turn| turn.is_exact))
         ),
     };
-    let lucks: Vec<usize> = turns.iter().filter_map(Turn::luck).collect();
+    let lucks: Vec<usize> = turns.iter().filter_map(JudgedGuess::luck).collect();
     let luck = lucks.iter().sum::<usize>().checked_div(lucks.len()).map(|luck| {
         let pegs = match luck {
             ..40 => "less than they usually do",
@@ -33,7 +33,7 @@ pub fn summary(turns: &[Turn]) -> Vec<String> {
 }
 
 /// It says "best" only of what is proven.
-pub fn verdict(turn: &Turn) -> String {
+pub fn verdict(turn: &JudgedGuess) -> String {
     let word = match turn.verdict() {
         Verdict::Perfect if turn.is_exact => return "Best: no guess does better".to_owned(),
         Verdict::Perfect => return "Good: as strong as the coach's".to_owned(),
@@ -45,7 +45,7 @@ pub fn verdict(turn: &Turn) -> String {
 }
 
 /// How many codes fitted before the guess, and the main things that were `provable`.
-pub fn known(turn: &Turn, provable: Facts, rules: Rules) -> String {
+pub fn known(turn: &JudgedGuess, provable: Facts, rules: Rules) -> String {
     let fitted = format!("{} fitted.", counted(turn.codes_before(), "code"));
     let all = provable.essentials(rules);
     match all.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect::<Facts>() {
@@ -61,18 +61,20 @@ pub fn known(turn: &Turn, provable: Facts, rules: Rules) -> String {
 }
 
 /// The two splits, for a player who can't see their bars.
-pub fn splits(turn: &Turn) -> String {
-    let (own, other) = (counted(turn.split.largest(), "code"), turn.coach_split.largest());
+pub fn splits(turn: &JudgedGuess) -> String {
+    let own = counted(turn.split.largest(), "code");
+    let other = turn.coach_split.largest();
     format!("It could leave {own} at worst; the coach's {} could leave {other}.", turn.coach)
 }
 
 /// Why the guess was weak, if it was.
-pub fn fault(turn: &Turn) -> Option<String> {
+pub fn fault(turn: &JudgedGuess) -> Option<String> {
     (turn.verdict() > Verdict::Good).then(|| cause(turn))
 }
 
-fn cause(turn: &Turn) -> String {
-    let (guess, coach) = (turn.clue.guess(), turn.coach);
+fn cause(turn: &JudgedGuess) -> String {
+    let guess = turn.clue.guess();
+    let coach = turn.coach;
     let [groups, coach_groups] = [turn.split, turn.coach_split].map(|split| split.parts().count());
     match turn.flaw {
         Flaw::MissedTheLast => {

@@ -46,7 +46,8 @@ pub fn chart(wins: &BTreeMap<usize, usize>, rows: usize) -> Vec<(String, usize)>
     let (Some(&fewest), Some(&most)) = (wins.keys().next(), wins.keys().next_back()) else {
         return Vec::new();
     };
-    let (first, last) = (fewest.min(LONG_GAME), most.min(LONG_GAME));
+    let first = fewest.min(LONG_GAME);
+    let last = most.min(LONG_GAME);
     let step = (last + 1 - first).div_ceil(rows.max(1));
     let bar = |from: usize| {
         let (label, to) = match from + step - 1 {

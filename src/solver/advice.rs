@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use super::coach::{Choice, NEVER};
+use super::coach::{BestMove, NEVER};
 use super::conflict::Conflict;
 use super::last_attempts::Chance;
 use super::position::Position;
@@ -66,7 +66,7 @@ pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
 impl Advice {
     pub(super) fn new(
         Position { candidates, .. }: &Position,
-        Choice { guess, total }: Choice,
+        BestMove { guess, total }: BestMove,
         chance: Option<Chance>,
     ) -> Self {
         Self {

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::coach::{Coach, NEVER};
 use super::compile::LARGEST_TABLE;
-use super::exact::{Budget, Exact, News, Turns};
+use super::exact::{AttemptsLeft, Budget, Exact, SearchEvent};
 use super::position::Position;
 use super::search::Search;
 use crate::engine::{Code, Rules};
@@ -30,8 +30,8 @@ pub fn play_every_secret(
     strategy: Strategy,
     on_progress: &(impl Fn(usize, usize) + Sync),
 ) -> Option<Vec<Vec<Code>>> {
-    let (start, coach) =
-        (Position { is_hard, ..Position::at_start(rules) }, Coach::new(rules, &NEVER));
+    let start = Position { is_hard, ..Position::at_start(rules) };
+    let coach = Coach::new(rules, &NEVER);
     let won = AtomicUsize::new(0);
     let on_win = || on_progress(won.fetch_add(1, Ordering::Relaxed) + 1, start.candidates.len());
     let mut games = match strategy {
@@ -64,17 +64,17 @@ fn play_optimally(
     start: &Position,
     on_progress: &(impl Fn(usize, usize) + Sync),
 ) -> Option<Vec<Vec<Code>>> {
-    let on_news = |news| {
-        if let News::Progress(done, all) = news {
+    let on_event = |event| {
+        if let SearchEvent::Progress(done, all) = event {
             on_progress(done, all);
         }
     };
     let mut exact = Exact::new(search, start, Budget { work: u64::MAX, cancelled: &NEVER })
-        .resumed(&[], &on_news);
-    let (mut games, mut open) =
-        (Vec::new(), Vec::from_iter((exact.table_size() <= LARGEST_TABLE).then(|| start.clone())));
+        .resumed(&[], &on_event);
+    let mut games = Vec::new();
+    let mut open = Vec::from_iter((exact.table_size() <= LARGEST_TABLE).then(|| start.clone()));
     while let Some(position) = open.pop() {
-        let (guess, _) = exact.best(&position, Turns::UNLIMITED).ok()?;
+        let (guess, _) = exact.best(&position, AttemptsLeft::UNLIMITED).ok()?;
         games.extend(won_by(guess, &position));
         open.extend(position.outcomes(guess));
     }

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::coach::Choice;
+use super::coach::BestMove;
 use super::position::Position;
 use super::symmetry::Renaming;
 use crate::engine::{Feedback, Rules};
@@ -30,7 +30,7 @@ const SHIPPED: [(&str, &str); 30] = shipped!(
 
 /// The moves of one set of rules, by whether they are for hard mode and the pegs so far.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Book(BTreeMap<(bool, Vec<Feedback>), Choice>);
+pub struct Book(BTreeMap<(bool, Vec<Feedback>), BestMove>);
 
 #[derive(Debug, PartialEq, Eq, Error)]
 #[error("line {0} is no move of a book")]
@@ -55,16 +55,17 @@ impl Book {
     }
 
     /// The book's move, if the guesses so far were the book's, with the digits renamed or not.
-    pub(super) fn choice(&self, position: &Position) -> Option<Choice> {
-        let (mut key, mut renaming) = ((position.is_hard, Vec::new()), Renaming::default());
+    pub(super) fn choice(&self, position: &Position) -> Option<BestMove> {
+        let mut key = (position.is_hard, Vec::new());
+        let mut renaming = Renaming::default();
         for clue in &position.clues {
             renaming = renaming.extended(self.0.get(&key)?.guess, clue.guess())?;
             key.1.push(clue.feedback());
         }
-        self.0.get(&key).map(|&choice| Choice { guess: renaming.apply(choice.guess), ..choice })
+        self.0.get(&key).map(|&choice| BestMove { guess: renaming.apply(choice.guess), ..choice })
     }
 
-    pub(super) fn insert(&mut self, position: &Position, choice: Choice) {
+    pub(super) fn insert(&mut self, position: &Position, choice: BestMove) {
         self.insert_after(
             position.is_hard,
             position.clues.iter().map(|clue| clue.feedback()).collect(),
@@ -72,7 +73,7 @@ impl Book {
         );
     }
 
-    pub(super) fn insert_after(&mut self, is_hard: bool, pegs: Vec<Feedback>, choice: Choice) {
+    pub(super) fn insert_after(&mut self, is_hard: bool, pegs: Vec<Feedback>, choice: BestMove) {
         self.0.insert((is_hard, pegs), choice);
     }
 
@@ -97,7 +98,7 @@ impl FromStr for Book {
             let guess = words.next_back()?.parse().ok()?;
             let pegs = words
                 .map(|pegs| pegs.parse().ok().map(|pegs: u8| Feedback::new(pegs / 10, pegs % 10)));
-            Some(((is_hard, pegs.collect::<Option<_>>()?), Choice { guess, total }))
+            Some(((is_hard, pegs.collect::<Option<_>>()?), BestMove { guess, total }))
         };
         (1..)
             .zip(text.lines())
@@ -109,7 +110,7 @@ impl FromStr for Book {
 
 impl fmt::Display for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for ((is_hard, path), Choice { guess, total }) in &self.0 {
+        for ((is_hard, path), BestMove { guess, total }) in &self.0 {
             f.write_str(if *is_hard { "hard " } else { "" })?;
             path.iter().try_for_each(|pegs| write!(f, "{}{} ", pegs.exact(), pegs.misplaced()))?;
             writeln!(f, "{guess}{}", total.map_or(String::new(), |total| format!(" ={total}")))?;

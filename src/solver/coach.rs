@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::book::Book;
-use super::exact::{Budget, Cost, Exact, Turns};
+use super::exact::{AttemptsLeft, Budget, Cost, Exact};
 use super::position::Position;
 use super::search::Search;
 use crate::engine::{Code, Rules};
@@ -13,7 +13,7 @@ pub static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// A guess to play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Choice {
+pub struct BestMove {
     pub guess: Code,
     /// If it is proven best: the guesses that it takes over all candidates, itself included.
     pub total: Option<Cost>,
@@ -43,20 +43,21 @@ impl<'a> Coach<'a> {
     }
 
     /// The next guess, in a position that has a candidate.
-    pub fn choose(&self, position: &Position) -> Choice {
-        let chosen = self.book.choice(position).or_else(|| self.prove(position, Turns::UNLIMITED));
-        chosen.unwrap_or_else(|| Choice { guess: self.search.greedy(position), total: None })
+    pub fn choose(&self, position: &Position) -> BestMove {
+        let chosen =
+            self.book.choice(position).or_else(|| self.prove(position, AttemptsLeft::UNLIMITED));
+        chosen.unwrap_or_else(|| BestMove { guess: self.search.greedy(position), total: None })
     }
 
-    pub fn prove(&self, position: &Position, turns: Turns) -> Option<Choice> {
+    pub fn prove(&self, position: &Position, attempts: AttemptsLeft) -> Option<BestMove> {
         if let [only] = position.candidates[..] {
-            return Some(Choice { guess: only, total: Some(1) });
+            return Some(BestMove { guess: only, total: Some(1) });
         }
         let is_worth_trying = position.candidates.len() <= self.reach(position);
         let (guess, total) = is_worth_trying
-            .then(|| Exact::new(&self.search, position, self.budget).best(position, turns))?
+            .then(|| Exact::new(&self.search, position, self.budget).best(position, attempts))?
             .ok()?;
-        Some(Choice { guess, total: Some(total) })
+        Some(BestMove { guess, total: Some(total) })
     }
 
     /// The most candidates for which a hint's work may be enough. It falls as the guesses grow in

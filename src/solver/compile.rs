@@ -1,8 +1,8 @@
 //! Makes and improves the opening books.
 
 use super::book::Book;
-use super::coach::{Choice, Coach, NEVER};
-use super::exact::{Budget, Exact, Lemma, News, Stopped, Turns};
+use super::coach::{BestMove, Coach, NEVER};
+use super::exact::{AttemptsLeft, Budget, Exact, Lemma, SearchEvent, Stopped};
 use super::lookahead::{Effort, Lookahead};
 use super::position::Position;
 use crate::engine::Rules;
@@ -14,11 +14,11 @@ pub const LARGEST_TABLE: usize = 1 << 30;
 const EASE: usize = 3;
 
 /// An attempt to prove a whole game.
-pub struct Proof<'a> {
+pub struct ProofAttempt<'a> {
     pub work: u64,
     /// What earlier attempts reported.
     pub lemmas: &'a [Lemma],
-    pub on_news: &'a (dyn Fn(News) + Sync),
+    pub on_event: &'a (dyn Fn(SearchEvent) + Sync),
 }
 
 /// The `earlier` book with its moves for one mode made the best that `proof` allows, and the
@@ -26,17 +26,22 @@ pub struct Proof<'a> {
 ///
 /// Without a proof, the earlier moves stand wherever no smaller position can be proven either.
 /// If there are none, the slow lookahead supplies them.
-pub fn compile(rules: Rules, is_hard: bool, earlier: Book, proof: &Proof) -> (Book, Option<u64>) {
+pub fn compile(
+    rules: Rules,
+    is_hard: bool,
+    earlier: Book,
+    proof: &ProofAttempt,
+) -> (Book, Option<u64>) {
     let start = Position { is_hard, ..Position::at_start(rules) };
-    if let Some(Choice { total: Some(total), .. }) = earlier.choice(&start) {
+    if let Some(BestMove { total: Some(total), .. }) = earlier.choice(&start) {
         let mut book = earlier.clone();
         fill_gaps(&mut book, &Coach::with_book(rules, earlier, &NEVER), &start);
         return (book, Some(total));
     }
-    let (mut book, mut coach) =
-        (earlier.without(is_hard), Coach::with_book(rules, earlier, &NEVER));
+    let mut book = earlier.without(is_hard);
+    let mut coach = Coach::with_book(rules, earlier, &NEVER);
     let budget = Budget { work: proof.work, cancelled: &NEVER };
-    let mut exact = Exact::new(&coach.search, &start, budget).resumed(proof.lemmas, proof.on_news);
+    let mut exact = Exact::new(&coach.search, &start, budget).resumed(proof.lemmas, proof.on_event);
     let is_proven = exact.table_size() <= LARGEST_TABLE
         && add_proven(&mut book, &coach, &mut exact, &start).is_ok();
     drop(exact);
@@ -45,7 +50,7 @@ pub fn compile(rules: Rules, is_hard: bool, earlier: Book, proof: &Proof) -> (Bo
     } else {
         if coach.book.choice(&start).is_none() {
             for (pegs, guess) in Lookahead::new(rules, effort(rules, is_hard)).plan(&start).moves {
-                coach.book.insert_after(is_hard, pegs, Choice { guess, total: None });
+                coach.book.insert_after(is_hard, pegs, BestMove { guess, total: None });
             }
         }
         add_best_known(&mut book, &coach, &start);
@@ -74,10 +79,10 @@ fn add_proven(
     position: &Position,
 ) -> Result<(), Stopped> {
     if needs_a_move(coach, position) {
-        let (guess, total) = exact.best(position, Turns::UNLIMITED)?;
+        let (guess, total) = exact.best(position, AttemptsLeft::UNLIMITED)?;
         // The proof is complete, and reading its moves off must not fail for want of work.
         exact.lift_budget();
-        book.insert(position, Choice { guess, total: Some(total) });
+        book.insert(position, BestMove { guess, total: Some(total) });
         position
             .outcomes(guess)
             .iter()
@@ -88,11 +93,11 @@ fn add_proven(
 
 /// Adds the moves that a hint fails to prove after all, so that play reaches the proven total.
 fn fill_gaps(book: &mut Book, coach: &Coach, position: &Position) {
-    if book.choice(position).is_none() && coach.prove(position, Turns::UNLIMITED).is_none() {
+    if book.choice(position).is_none() && coach.prove(position, AttemptsLeft::UNLIMITED).is_none() {
         let mut exact =
             Exact::new(&coach.search, position, Budget { work: u64::MAX, ..coach.budget });
-        if let Ok((guess, total)) = exact.best(position, Turns::UNLIMITED) {
-            book.insert(position, Choice { guess, total: Some(total) });
+        if let Ok((guess, total)) = exact.best(position, AttemptsLeft::UNLIMITED) {
+            book.insert(position, BestMove { guess, total: Some(total) });
         }
     }
     for next in book.choice(position).iter().flat_map(|choice| position.outcomes(choice.guess)) {
@@ -118,7 +123,7 @@ fn add_best_known(book: &mut Book, coach: &Coach, position: &Position) {
         .book
         .choice(position)
         .map_or_else(|| coach.search.greedy(position), |choice| choice.guess);
-    book.insert(position, Choice { guess, total: None });
+    book.insert(position, BestMove { guess, total: None });
     position.outcomes(guess).iter().for_each(|next| add_best_known(book, coach, next));
 }
 
@@ -129,7 +134,7 @@ mod tests {
 
     #[test]
     fn the_small_books_are_made_again_as_they_are() {
-        let proof = Proof { work: u64::MAX, lemmas: &[], on_news: &|_| () };
+        let proof = ProofAttempt { work: u64::MAX, lemmas: &[], on_event: &|_| () };
         for rules in [rules(3, 10, true), rules(4, 6, true), rules(4, 8, false), rules(5, 6, false)]
         {
             let book = [false, true]

@@ -31,10 +31,8 @@ impl Estimate {
     /// How many hundredths of a guess a `split` can be expected to take beyond a `better` one.
     /// The estimate ranks guesses well, but overstates their differences by about a third.
     pub fn hundredths_lost(&self, split: &Split, better: &Split) -> usize {
-        let (size, lost) = (
-            split.sizes.iter().sum::<usize>(),
-            self.after(split).saturating_sub(self.after(better)),
-        );
+        let size = split.sizes.iter().sum::<usize>();
+        let lost = self.after(split).saturating_sub(self.after(better));
         if split.largest() == size && !split.could_win { 100 } else { lost * 75 / (GUESS * size) }
     }
 

@@ -48,7 +48,8 @@ impl Rows {
 impl Kernel {
     pub fn new(length: usize, candidates: &[Code]) -> Self {
         let width = candidates.len().div_ceil(WORD);
-        let (mut placed, mut held) = (Rows::new(width), Rows::new(width));
+        let mut placed = Rows::new(width);
+        let mut held = Rows::new(width);
         for (index, &code) in candidates.iter().enumerate() {
             let repeats = repeats(code);
             for (slot, &digit) in code.digits().iter().enumerate() {
@@ -73,7 +74,8 @@ impl Kernel {
     /// For each word, the candidates that share 0, 1, 2... digits with `guess`.
     #[inline(always)]
     fn sharing(&self, guess: Code, width: usize) -> impl Iterator<Item = [u64; PEG_COUNTS]> {
-        let (digits, repeats) = (guess.padded(), repeats(guess));
+        let digits = guess.padded();
+        let repeats = repeats(guess);
         // Past the code's length this picks the rows (slot, 0), which are empty there.
         let rows: [_; SLOTS] =
             array::from_fn(|slot| self.held.row(repeats[slot], digits[slot], width));
@@ -146,7 +148,8 @@ fn split_each<A: Iterator<Item = Code>, V: FnMut(Code, Split)>(
 ) {
     let mut anagrams = anagrams.peekable();
     let Some(&first) = anagrams.peek() else { return };
-    let (width, sharing) = (kernel.placed.width, count_sharing(kernel, first));
+    let width = kernel.placed.width;
+    let sharing = count_sharing(kernel, first);
     // Most positions fit in one word. With the width a constant, their loops fall away.
     if width == 1 {
         let masks = kernel.sharing(first, 1).next().unwrap_or_default();
@@ -172,7 +175,8 @@ fn tally(words: [u64; SLOTS]) -> [u64; PEG_COUNTS] {
     let add = |a: u64, b: u64, c: u64| (a ^ b ^ c, a & b | c & (a ^ b));
     let (partial, first_carry) = add(words[0], words[1], words[2]);
     let (ones, second_carry) = add(partial, words[3], words[4]);
-    let (twos, fours) = (first_carry ^ second_carry, first_carry & second_carry);
+    let twos = first_carry ^ second_carry;
+    let fours = first_carry & second_carry;
     let below_two = !(first_carry | second_carry);
     [below_two & !ones, below_two & ones, twos & !ones, twos & ones, fours & !ones, fours & ones]
 }
@@ -180,7 +184,8 @@ fn tally(words: [u64; SLOTS]) -> [u64; PEG_COUNTS] {
 /// For each slot, how often its digit stands before it; past the code's end, the slot itself.
 #[inline(always)]
 fn repeats(code: Code) -> [usize; SLOTS] {
-    let (digits, length) = (code.padded(), code.digits().len());
+    let digits = code.padded();
+    let length = code.digits().len();
     array::from_fn(|slot| {
         (0..slot).filter(|&earlier| slot >= length || digits[earlier] == digits[slot]).count()
     })

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::coach::{Choice, Coach};
-use super::exact::Turns;
+use super::coach::{BestMove, Coach};
+use super::exact::AttemptsLeft;
 use super::position::Position;
 use super::split::Split;
 use crate::engine::Code;
@@ -20,7 +20,7 @@ pub struct Chance {
 }
 
 /// The attempts left, if they are so few that the fewest guesses on average might lose.
-pub fn turns(coach: &Coach, position: &Position) -> Option<usize> {
+pub fn attempts_left(coach: &Coach, position: &Position) -> Option<usize> {
     // Where every guess must fit, similar codes may have to be tried one by one.
     let near = if position.is_hard { 9 } else { 6 };
     let left = coach.rules.attempts()?.checked_sub(position.clues.len())?;
@@ -28,18 +28,20 @@ pub fn turns(coach: &Coach, position: &Position) -> Option<usize> {
 }
 
 /// The best guess, and its chance if the limit is near and that could be worked out.
-pub fn choose(coach: &Coach, position: &Position) -> (Choice, Option<Chance>) {
-    let Some(attempts) = turns(coach, position) else { return (coach.choose(position), None) };
+pub fn choose(coach: &Coach, position: &Position) -> (BestMove, Option<Chance>) {
+    let Some(attempts) = attempts_left(coach, position) else {
+        return (coach.choose(position), None);
+    };
     let size = position.candidates.len();
-    if let Some(choice @ Choice { total: Some(total), .. }) =
-        coach.prove(position, Turns::left(attempts))
+    if let Some(choice @ BestMove { total: Some(total), .. }) =
+        coach.prove(position, AttemptsLeft::new(attempts))
     {
-        return (choice, Some(Chance { wins: size - Turns::losses(total), attempts }));
+        return (choice, Some(Chance { wins: size - AttemptsLeft::losses(total), attempts }));
     }
     let usual = coach.book.choice(position).map(|choice| choice.guess);
     let tried = match (attempts, PLAYED_OUT / size) {
         (..=2, _) => vec![quick_guess(coach, position, attempts)],
-        (_, 0) => return (Choice { total: None, ..coach.choose(position) }, None),
+        (_, 0) => return (BestMove { total: None, ..coach.choose(position) }, None),
         (_, width) => usual
             .into_iter()
             .chain(coach.search.shortlist(position, width.min(MOST_TRIED)))
@@ -48,7 +50,7 @@ pub fn choose(coach: &Coach, position: &Position) -> (Choice, Option<Chance>) {
     let outcomes = tried.into_iter().map(|guess| (guess, wins(coach, position, guess, attempts)));
     let (guess, wins) =
         outcomes.min_by_key(|&(_, wins)| Reverse(wins)).unwrap_or((position.candidates[0], 1));
-    (Choice { guess, total: None }, Some(Chance { wins, attempts }))
+    (BestMove { guess, total: None }, Some(Chance { wins, attempts }))
 }
 
 /// With one attempt any candidate is best, and with two the guess that leaves the most parts.

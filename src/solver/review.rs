@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::coach::{Choice, Coach, HINT_WORK};
-use super::exact::{Budget, Exact, Turns};
+use super::coach::{BestMove, Coach, HINT_WORK};
+use super::exact::{AttemptsLeft, Budget, Exact};
 use super::last_attempts;
 use super::position::Position;
 use super::situation::Situation;
@@ -18,7 +18,7 @@ const LARGEST_TABLE: usize = 48 << 20;
 
 /// One guess of a game, judged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Turn {
+pub struct JudgedGuess {
     pub clue: Clue,
     pub split: Split,
     pub coach: Code,
@@ -53,7 +53,7 @@ pub enum Verdict {
     Mistake,
 }
 
-impl Turn {
+impl JudgedGuess {
     pub fn codes_before(&self) -> usize {
         self.split.sizes.iter().sum()
     }
@@ -73,7 +73,9 @@ impl Turn {
     pub fn luck(&self) -> Option<usize> {
         let length = self.clue.guess().digits().len();
         let left = if self.clue.is_win() { 0 } else { self.split.size_of(self.clue.feedback()) };
-        let (mut more, mut same, all) = (0, 0, self.codes_before());
+        let mut more = 0;
+        let mut same = 0;
+        let all = self.codes_before();
         for (feedback, size) in self.split.parts() {
             let leaves = if usize::from(feedback.exact()) == length { 0 } else { size };
             more += if leaves > left { size } else { 0 };
@@ -84,12 +86,12 @@ impl Turn {
 }
 
 /// The percentage of a game's guesses that was not wasted.
-pub fn skill(turns: &[Turn]) -> usize {
+pub fn skill(turns: &[JudgedGuess]) -> usize {
     100 - turns.iter().map(|turn| turn.cost).sum::<usize>().div_ceil(turns.len().max(1))
 }
 
 /// The guess that cost most, if any was weak.
-pub fn costliest(turns: &[Turn]) -> Option<usize> {
+pub fn costliest(turns: &[JudgedGuess]) -> Option<usize> {
     (0..turns.len())
         .rev()
         .filter(|&index| turns[index].verdict() > Verdict::Good)
@@ -98,7 +100,7 @@ pub fn costliest(turns: &[Turn]) -> Option<usize> {
 
 impl Situation {
     /// Judges all the guesses at once, exactly only where that is quick.
-    pub fn review(&self, cancelled: &AtomicBool) -> Vec<Turn> {
+    pub fn review(&self, cancelled: &AtomicBool) -> Vec<JudgedGuess> {
         let coach = Coach {
             budget: Budget { work: GLANCE_WORK, cancelled },
             ..Coach::new(self.rules, cancelled)
@@ -113,7 +115,7 @@ impl Situation {
     }
 
     /// Judges the last guess, as exactly as may be.
-    pub fn judge_last(&self, cancelled: &AtomicBool) -> Option<Turn> {
+    pub fn judge_last(&self, cancelled: &AtomicBool) -> Option<JudgedGuess> {
         let (&clue, earlier) = self.clues.split_last()?;
         Some(judge(
             &Coach::new(self.rules, cancelled),
@@ -124,25 +126,27 @@ impl Situation {
     }
 }
 
-fn judge(coach: &Coach, position: &Position, clue: Clue, work: u64) -> Turn {
-    let (guess, size) = (clue.guess(), position.candidates.len());
+fn judge(coach: &Coach, position: &Position, clue: Clue, work: u64) -> JudgedGuess {
+    let guess = clue.guess();
+    let size = position.candidates.len();
     let (choice, _) = last_attempts::choose(coach, position);
     let [split, coach_split] =
         [guess, choice.guess].map(|guess| Split::plain(&position.candidates, guess));
     // First guesses that split the codes alike differ only in their digits' names and order.
     let is_the_coachs = guess == choice.guess || position.clues.is_empty() && split == coach_split;
     let exact_cost = match choice {
-        Choice { total: None, .. } => None,
+        BestMove { total: None, .. } => None,
         _ if is_the_coachs => Some(0),
         _ if split.largest() == size => Some(100),
-        Choice { total: Some(best), .. } => {
-            let turns = last_attempts::turns(coach, position).map_or(Turns::UNLIMITED, Turns::left);
+        BestMove { total: Some(best), .. } => {
+            let attempts = last_attempts::attempts_left(coach, position)
+                .map_or(AttemptsLeft::UNLIMITED, AttemptsLeft::new);
             let own = (split.largest() <= coach.reach(position))
                 .then(|| Exact::new(&coach.search, position, Budget { work, ..coach.budget }));
             let own =
                 own.filter(|exact| exact.table_size() as u64 <= work.min(LARGEST_TABLE as u64));
-            own.and_then(|mut exact| exact.cost_of(guess, position, turns).ok())
-                .map(|own| (100 * Turns::excess(own, best)).div_ceil(size))
+            own.and_then(|mut exact| exact.cost_of(guess, position, attempts).ok())
+                .map(|own| (100 * AttemptsLeft::excess(own, best)).div_ceil(size))
         }
     };
     let estimated = || coach.search.estimate.hundredths_lost(&split, &coach_split);
@@ -153,7 +157,7 @@ fn judge(coach: &Coach, position: &Position, clue: Clue, work: u64) -> Turn {
     let is_plain_probe =
         size > 1 && !split.could_win && (lacks_only_the_win || split.largest() == size);
     let flaw = if is_plain_probe { Flaw::PoorProbe } else { flaw(position, guess, choice.guess) };
-    Turn {
+    JudgedGuess {
         clue,
         split,
         coach: choice.guess,
@@ -189,7 +193,7 @@ mod tests {
     use crate::engine::testing::{any_deal, clues, rules, seeded};
     use crate::solver::NEVER;
 
-    fn last_turn(rules: Rules, text: &str) -> Turn {
+    fn last_turn(rules: Rules, text: &str) -> JudgedGuess {
         Situation::unlimited(rules, false, &clues(text)).judge_last(&NEVER).unwrap()
     }
 

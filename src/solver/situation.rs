@@ -32,7 +32,8 @@ impl Situation {
 
     /// The position that the clues lead to, if they can all be true.
     pub fn position(&self) -> Result<Position, ClueError> {
-        let (rules, mut position) = (self.rules, self.start());
+        let rules = self.rules;
+        let mut position = self.start();
         for (index, &clue) in self.clues.iter().enumerate() {
             rules.check(clue.guess()).map_err(|error| ClueError::Illegal(index, error))?;
             position.learn(clue);
@@ -66,7 +67,8 @@ impl Situation {
 
     /// The guesses that the coach takes to find the `secret` of a finished game, told only pegs.
     pub fn par(&self, secret: Code, cancelled: &AtomicBool) -> usize {
-        let (coach, mut position) = (Coach::new(self.rules, cancelled), self.start());
+        let coach = Coach::new(self.rules, cancelled);
+        let mut position = self.start();
         while !position.clues.last().is_some_and(|clue| clue.is_win()) {
             let guess = coach.choose(&position).guess;
             position.learn(Clue::new(guess, secret.score(guess)));

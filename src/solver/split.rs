@@ -41,7 +41,8 @@ impl Split {
             } else {
                 (group, correct + 1)
             };
-            let (each, extra) = (group / ways, group % ways);
+            let each = group / ways;
+            let extra = group % ways;
             for (size, way) in sizes[part(correct, 0)..].iter_mut().zip(0..ways) {
                 *size = each + usize::from(way < extra);
             }

@@ -123,7 +123,8 @@ impl Symmetry {
     }
 
     fn lowest_renaming(&self, guess: Code) -> Code {
-        let (mut dead, mut unplayed) = (self.dead, self.unplayed);
+        let mut dead = self.dead;
+        let mut unplayed = self.unplayed;
         let mut names = [None; Code::BASE];
         Code::from_digits(guess.digits().iter().map(|&digit| {
             if self.dead & 1 << digit != 0 {

@@ -9,7 +9,7 @@ use super::folder::{DataFolder, HISTORY, PUZZLES, SAVES};
 use super::save::{self, Held, RESERVATION, SAVE};
 use super::{history, puzzles};
 use crate::engine::GameId;
-use crate::journal::{GameKey, History, Origin, Playthrough, SolvedPuzzle, Wanted};
+use crate::journal::{GameKey, GameQuery, History, Origin, Playthrough, SolvedPuzzle};
 
 const IN_USE: &str = "that game is open in another window";
 
@@ -41,7 +41,7 @@ impl Archive {
 
     /// The `wanted` game as the player left it, or else from its start under `key`. A daily that
     /// is finished stays so.
-    pub fn open(&mut self, wanted: Wanted, today: Date, key: GameKey) -> Result<Playthrough> {
+    pub fn open(&mut self, wanted: GameQuery, today: Date, key: GameKey) -> Result<Playthrough> {
         let Some(fresh) = wanted.start(today, key) else { return self.latest().context(IN_USE) };
         if let Some(finished) =
             fresh.origin.daily_date().and_then(|_| self.finished(fresh.id).first())
@@ -60,8 +60,10 @@ impl Archive {
     /// Saves a game, or moves it to the history if it is over. Its save is first marked as
     /// finished, so that if the process dies on the way, the next one completes the move.
     pub fn store(&mut self, playthrough: Playthrough, today: impl FnOnce() -> Date) -> Result<()> {
-        let (key, finished) = (playthrough.key, playthrough.game.is_over().then(today));
-        let (entry, folder) = (Entry { playthrough, finished }, self.folder.path(SAVES)?);
+        let key = playthrough.key;
+        let finished = playthrough.game.is_over().then(today);
+        let entry = Entry { playthrough, finished };
+        let folder = self.folder.path(SAVES)?;
         let path = self.saves.get(&key).map_or_else(
             || folder.join(key.to_string()).with_extension(SAVE),
             |held| held.path().to_owned(),
@@ -71,7 +73,8 @@ impl Archive {
             return saved.with_context(|| shown(&folder));
         }
         // The history may take the game even where the save can't be written.
-        let (save, path) = (self.saves.remove(&key), self.folder.path(HISTORY)?);
+        let save = self.saves.remove(&key);
+        let path = self.folder.path(HISTORY)?;
         history::appender(&path)
             .and_then(|mut history| history.add(&entry.to_line()?))
             .with_context(|| shown(&path))?;

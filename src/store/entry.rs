@@ -78,10 +78,8 @@ impl Entry {
         if json.finished.is_some() {
             game.give_up();
         }
-        let (key, notes) = (
-            GameKey(u64::from_str_radix(json.key, 16).ok()?),
-            json.notes.map_or(Some(Notes::default()), read_notes)?,
-        );
+        let key = GameKey(u64::from_str_radix(json.key, 16).ok()?);
+        let notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
         let playthrough =
             Playthrough { key, id, origin: json.origin, game, notes, assisted: json.assisted };
         (playthrough.game.is_over() == json.finished.is_some())

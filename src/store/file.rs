@@ -18,7 +18,8 @@ pub fn read_text(path: &Path) -> io::Result<String> {
 
 /// A file that is too long or is not UTF-8 gives [`ErrorKind::InvalidData`].
 pub fn read_limited(file: &File) -> io::Result<String> {
-    let (mut bytes, invalid) = (Vec::new(), |why| io::Error::new(ErrorKind::InvalidData, why));
+    let mut bytes = Vec::new();
+    let invalid = |why| io::Error::new(ErrorKind::InvalidData, why);
     if file.take(MEBIBYTE + 1).read_to_end(&mut bytes)? as u64 > MEBIBYTE {
         return Err(invalid("it is over the limit of 1 MiB"));
     }
@@ -88,7 +89,8 @@ mod tests {
     #[test]
     fn a_write_goes_through_a_dangling_link_into_a_private_folder_and_spares_a_read_only_file() {
         let folder = tempfile::TempDir::new().unwrap();
-        let (link, target) = (folder.path().join("link"), folder.path().join("new/target"));
+        let link = folder.path().join("link");
+        let target = folder.path().join("new/target");
         symlink("new/target", &link).unwrap();
         write_atomically(&link, "first").unwrap();
         assert_eq!(

@@ -22,7 +22,8 @@ pub struct DataFolder(pub Option<PathBuf>);
 impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
     pub fn records(&self, today: Date, cancelled: &AtomicBool) -> Result<Records> {
-        let (mut games, mut saved) = (History::default(), Vec::new());
+        let mut games = History::default();
+        let mut saved = Vec::new();
         // The saves come first, so that a game that moves to the history meanwhile is not missed.
         for Entry { playthrough, finished } in self.saves() {
             match finished {
@@ -30,7 +31,8 @@ impl DataFolder {
                 None => saved.push(playthrough),
             }
         }
-        let (history_path, puzzles_path) = (self.path(HISTORY)?, self.path(PUZZLES)?);
+        let history_path = self.path(HISTORY)?;
+        let puzzles_path = self.path(PUZZLES)?;
         let unread = |path| format!("can't read {}", shown(path));
         let skipped = history::read(&history_path, &mut games, cancelled)
             .with_context(|| unread(&history_path))?;

@@ -41,8 +41,11 @@ pub fn read(
     let mut rest = (&file).take(file.metadata()?.len());
     or_unlocked(file.unlock())?;
 
-    let (needle, start) = (memmem::Finder::new(needle), memmem::Finder::new(START));
-    let (mut bytes, mut number, mut is_too_long) = (Vec::new(), 0, false);
+    let needle = memmem::Finder::new(needle);
+    let start = memmem::Finder::new(START);
+    let mut bytes = Vec::new();
+    let mut number = 0;
+    let mut is_too_long = false;
     loop {
         let kept = bytes.len();
         bytes.reserve(CHUNK);
@@ -69,7 +72,8 @@ pub fn read(
         bytes.drain(..whole);
         is_too_long &= whole == 0;
         if bytes.len() > LINE_LIMIT {
-            (bytes, is_too_long) = (Vec::new(), true);
+            bytes = Vec::new();
+            is_too_long = true;
         }
         if is_at_end {
             return Ok(());
@@ -97,7 +101,8 @@ impl Appender {
 
     /// Adds `lines`, which end in a newline, and waits until they are on the disk.
     pub fn add(&mut self, lines: &str) -> io::Result<()> {
-        let (file, mut last) = (&mut self.0, [b'\n']);
+        let file = &mut self.0;
+        let mut last = [b'\n'];
         or_unlocked(file.lock())?;
         if file.metadata()?.len() > 0 {
             file.seek(SeekFrom::End(-1))?;

@@ -19,7 +19,8 @@ impl DataFolder {
     /// Removes leftovers, sets damaged saves aside and moves finished ones to the history.
     /// It gives what the player should hear of that.
     pub fn tidy(&self) -> Vec<String> {
-        let (mut warnings, mut finished) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::new();
+        let mut finished = Vec::new();
         for path in self.list(&[SAVE, TEMPORARY, RESERVATION]) {
             if path.extension() != Some(SAVE.as_ref()) {
                 let _ = Held::claim(&path).and_then(|held| held.map_or(Ok(()), Held::remove));

@@ -46,7 +46,8 @@ pub struct Items {
 
 impl Items {
     pub fn new(known: Facts, rules: Rules) -> Self {
-        let (mut pegs, length) = (known.of_whole_code(), rules.length());
+        let mut pegs = known.of_whole_code();
+        let length = rules.length();
         for digit in (0..rules.symbols()).filter(|_| rules.duplicates()) {
             let count = |cells: Cells| (cells & column(digit, length)).count_ones() as usize;
             pegs.yes |= column(digit, count(known.yes));
@@ -127,7 +128,8 @@ impl Balance {
         let everything = (0..copies).fold(0, |items, copy| items | row(copy, rules));
         let terms =
             more.iter().map(|&index| (1, index)).chain(less.iter().map(|&index| (-1, index)));
-        let (mut weights, mut difference) = ([0; Cells::BITS as usize], 0);
+        let mut weights = [0; Cells::BITS as usize];
+        let mut difference = 0;
         let length = rules.length().try_into().unwrap_or(i32::MAX);
         let clue_terms = terms.map(|(sign, index)| {
             (sign, counted.items(clues[index].guess()), counted.earned(clues[index]))
@@ -136,7 +138,8 @@ impl Balance {
         for (sign, items, earned) in
             clue_terms.chain((whole_code != 0).then_some((whole_code, everything, length)))
         {
-            (difference, touched) = (difference + sign * earned, touched | items);
+            difference += sign * earned;
+            touched |= items;
             each(items).for_each(|(row, digit)| weights[cell(row, digit).ilog2() as usize] += sign);
         }
         let having = |test: fn(i32) -> bool| {
@@ -145,11 +148,9 @@ impl Balance {
                 .filter(|item| test(weights[item.ilog2() as usize]))
                 .fold(0, |all, item| all | item)
         };
-        let (plus, minus, repeated) = (
-            having(|weight| weight > 0),
-            having(|weight| weight < 0),
-            having(|weight| weight.abs() > 1),
-        );
+        let plus = having(|weight| weight > 0);
+        let minus = having(|weight| weight < 0);
+        let repeated = having(|weight| weight.abs() > 1);
         Self { counted, more, less, whole_code, difference, plus, minus, repeated }
     }
 
@@ -171,7 +172,8 @@ impl Balance {
 
     pub fn step(&self, known: Facts, items: Items, rules: Rules) -> Option<Step> {
         let items = items.of(self.counted);
-        let (possible, slack) = (self.plus & !items.no, self.slack(items));
+        let possible = self.plus & !items.no;
+        let slack = self.slack(items);
         // Nobody should have to count an item twice.
         if (possible | self.minus & items.yes) & self.repeated != 0 {
             return None;
@@ -225,13 +227,11 @@ impl Balance {
         if self.counted == Counted::Exact {
             return (Facts::default(), items);
         }
-        let (mut given, mut finds) = (
-            Facts::default(),
-            each(items.yes).map(|(_, digit)| Fact::present(digit)).collect::<Facts>(),
-        );
+        let mut given = Facts::default();
+        let mut finds = each(items.yes).map(|(_, digit)| Fact::present(digit)).collect::<Facts>();
         for (copy, digit) in each(items.no) {
-            let (slots, placed) =
-                (column(digit, rules.length()), known.yes & column(digit, rules.length()));
+            let slots = column(digit, rules.length());
+            let placed = known.yes & column(digit, rules.length());
             if copy == 0 {
                 finds |= (!Fact::present(digit)).into();
             } else if placed.count_ones() as usize == copy && slots & !placed & !known.no != 0 {

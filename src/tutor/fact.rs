@@ -59,7 +59,8 @@ impl Fact {
     /// a digit in a slot is in the code, keeps the others out of the slot and, without
     /// duplicates, is in no other.
     pub fn consequences(self, rules: Rules) -> Facts {
-        let (own, everywhere) = (Facts::from(self), column(self.digit, rules.length()));
+        let own = Facts::from(self);
+        let everywhere = column(self.digit, rules.length());
         match (self.slot, self.holds) {
             (None, false) => own | Facts::denying(everywhere),
             (Some(slot), true) => {

@@ -8,7 +8,7 @@ use crate::engine::{Clue, Code, Rules};
 /// What is true of every code that fits the clues: all that can be proven. None if no code fits.
 pub fn provable(rules: Rules, clues: &[Clue]) -> Option<Facts> {
     let mut shared: Option<Facts> = None;
-    let _ = Walk::new(rules, clues, Facts::default()).visit(&mut |code| {
+    let _ = Enumeration::new(rules, clues, Facts::default()).visit(&mut |code| {
         let facts = Facts::of(code, rules);
         shared = Some(shared.map_or(facts, |shared| shared & facts));
         ControlFlow::Continue(())
@@ -19,14 +19,14 @@ pub fn provable(rules: Rules, clues: &[Clue]) -> Option<Facts> {
 /// The lowest codes, at most `limit` of them, that fit the clues and of which `assumed` is true.
 pub(super) fn fitting(rules: Rules, clues: &[Clue], assumed: Facts, limit: usize) -> Vec<Code> {
     let mut codes = Vec::new();
-    let _ = Walk::new(rules, clues, assumed.with_consequences(rules)).visit(&mut |code| {
+    let _ = Enumeration::new(rules, clues, assumed.with_consequences(rules)).visit(&mut |code| {
         codes.extend((assumed - Facts::of(code, rules)).is_empty().then_some(code));
         if codes.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     codes
 }
 
-struct Walk<'a> {
+struct Enumeration<'a> {
     rules: Rules,
     clues: &'a [Clue],
     assumed: Facts,
@@ -35,7 +35,7 @@ struct Walk<'a> {
     pegs: Vec<(usize, usize)>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Enumeration<'a> {
     fn new(rules: Rules, clues: &'a [Clue], assumed: Facts) -> Self {
         Self {
             rules,
@@ -64,14 +64,17 @@ impl<'a> Walk<'a> {
     fn admits(&mut self, digit: u8) -> bool {
         let copies =
             |digits: &[u8]| digits.iter().map(|&other| usize::from(other == digit)).sum::<usize>();
-        let (slot, earlier, count) = (self.digits.len(), copies(&self.digits), self.clues.len());
+        let slot = self.digits.len();
+        let earlier = copies(&self.digits);
+        let count = self.clues.len();
         let slots_left = self.rules.length() - slot - 1;
         let is_within_reach =
             |so_far: usize, earned: u8| (so_far..=so_far + slots_left).contains(&earned.into());
         (earlier == 0 || self.rules.duplicates())
             && !self.assumed.contains(!Fact::at(digit, slot))
             && self.clues.iter().enumerate().all(|(index, clue)| {
-                let (guess, (exact, correct)) = (clue.guess(), self.pegs[slot * count + index]);
+                let guess = clue.guess();
+                let (exact, correct) = self.pegs[slot * count + index];
                 let exact = exact + usize::from(guess.digits()[slot] == digit);
                 let correct = correct + usize::from(copies(guess.digits()) > earlier);
                 self.pegs[(slot + 1) * count + index] = (exact, correct);

@@ -1,9 +1,9 @@
 //! Why a thing follows from the clues. The tutor never sees a secret.
 
 mod counting;
+mod deduction;
 mod fact;
 mod fitting;
-mod lesson;
 mod placing;
 mod proof;
 mod puzzle;
@@ -14,9 +14,9 @@ mod supposition;
 mod tests;
 mod wording;
 
+pub use deduction::Deduction;
 pub use fact::{Fact, Facts};
 pub use fitting::provable;
-pub use lesson::Lesson;
 pub use proof::Tutor;
 pub use puzzle::{Grade, Puzzle, RiddleError};
 pub use step::Step;

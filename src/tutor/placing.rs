@@ -12,12 +12,16 @@ use crate::engine::{Clue, Rules};
 /// in its place or out.
 pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<Step> {
     let guessed = Counted::Exact.items(clue.guess());
-    let (mut misplaced, mut count, mut elsewhere) = (Facts::default(), 0, 0);
+    let mut misplaced = Facts::default();
+    let mut count = 0;
+    let mut elsewhere = 0;
     let mut deductions = Vec::new();
     for digit in 0..rules.symbols() {
-        let (anywhere, present) = (column(digit, rules.length()), Fact::present(digit));
+        let anywhere = column(digit, rules.length());
+        let present = Fact::present(digit);
         let slots = guessed & anywhere;
-        let (open, closed) = (slots & !known.no, Facts::denying(slots & known.no));
+        let open = slots & !known.no;
+        let closed = Facts::denying(slots & known.no);
         match (known.contains(present), open.count_ones()) {
             _ if slots == 0 || known.contains(!present) || slots & known.yes != 0 => {}
             (true, 0) => (misplaced, count) = (misplaced | closed | present.into(), count + 1),
@@ -64,8 +68,10 @@ pub fn no_swap(index: usize, clue: Clue, known: Facts, rules: Rules) -> Option<S
 
 /// A digit that is in and has one slot left stands there. A digit that has none left is out.
 pub fn one_place(digit: u8, known: Facts, rules: Rules) -> Option<Step> {
-    let (slots, present) = (column(digit, rules.length()), Fact::present(digit));
-    let (open, closed) = (slots & !known.no, Facts::denying(slots & known.no));
+    let slots = column(digit, rules.length());
+    let present = Fact::present(digit);
+    let open = slots & !known.no;
+    let closed = Facts::denying(slots & known.no);
     let (given, finds) = match (known.contains(present), open) {
         (true, _) if is_last(open, known) => (closed | present.into(), Facts::affirming(open)),
         (false, 0) if !known.contains(!present) => (closed, (!present).into()),

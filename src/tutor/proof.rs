@@ -79,7 +79,8 @@ impl<'a> Tutor<'a> {
 
     /// All the steps of one of the tiers below suppositions.
     pub(super) fn direct_steps(&self, known: Facts, tier: Tier) -> impl Iterator<Item = Step> {
-        let (rules, items) = (self.rules, Items::new(known, self.rules));
+        let rules = self.rules;
+        let items = Items::new(known, self.rules);
         let first = self.balances.partition_point(|balance| balance.tier() < tier);
         let balances =
             self.balances[first..].iter().take_while(move |balance| balance.tier() == tier);

@@ -96,7 +96,9 @@ impl Puzzle {
 
     /// The puzzle, if no step harder than `hardest` is needed.
     fn proven(rules: Rules, clues: Vec<Clue>, answer: Code, hardest: Tier) -> Option<Self> {
-        let (mut known, mut proof, mut suppositions) = (Facts::default(), Vec::new(), 0);
+        let mut known = Facts::default();
+        let mut proof = Vec::new();
+        let mut suppositions = 0;
         let tutor = Tutor::new(rules, &clues)?;
         let mut steps = tutor.steps_from(known, hardest);
         while known.code(rules).is_none() {

@@ -32,7 +32,8 @@ impl Tutor<'_> {
         // Counting copies makes each link wordier.
         let most =
             if self.rules.duplicates() { MOST_EFFORT - SENTENCE * 3 / 4 } else { MOST_EFFORT };
-        let (mut reached, mut taken) = (start, Vec::new());
+        let mut reached = start;
+        let mut taken = Vec::new();
         for _ in 0..MOST_ROUNDS {
             let steps = tiers.iter().flat_map(|&tier| self.direct_steps(reached, tier));
             let (contradictions, onward): (Vec<_>, Vec<_>) =

@@ -27,8 +27,8 @@ fn check(rules: Rules, codes: &[Code], clues: &[Clue], steps: &[Step], mut known
     for step in steps {
         let text = step.text(rules, clues);
         assert!((step.given - known).is_empty() && !(step.finds - known).is_empty(), "{text}");
-        let (given, finds): (Vec<_>, Vec<_>) =
-            (step.given.iter().collect(), step.finds.iter().collect());
+        let given: Vec<Fact> = step.given.iter().collect();
+        let finds: Vec<Fact> = step.finds.iter().collect();
         let is_cited = |&&code: &&Code| {
             given.iter().all(|&fact| is_true(fact, code))
                 && step.clues.iter().all(|&index| clues[index].allows(code))
@@ -85,10 +85,8 @@ fn each_kind_of_argument_reads_as_a_teacher_would_say_it() {
         let game = careless_game(rules, &mut rng);
         for clues in (1..game.len()).map(|played| &game[..played]) {
             for step in Tutor::new(rules, clues).unwrap().proof() {
-                let (kind, text) = (
-                    samples.entry((step.name(), rules.duplicates())).or_default(),
-                    step.text(rules, clues),
-                );
+                let kind = samples.entry((step.name(), rules.duplicates())).or_default();
+                let text = step.text(rules, clues);
                 kind.extend((kind.len() < 3 && !kind.contains(&text)).then_some(text));
             }
         }
@@ -112,7 +110,8 @@ fn the_simplest_step_comes_first() {
 
 #[test]
 fn a_long_game_is_proven_from_the_clues_that_tell_something() {
-    let (rules, secret) = (rules(5, 10, true), code("98769"));
+    let rules = rules(5, 10, true);
+    let secret = code("98769");
     let clues: Vec<Clue> =
         rules.codes().step_by(97).map(|guess| Clue::new(guess, secret.score(guess))).collect();
     let proof = Tutor::new(rules, &clues).unwrap().proof();
@@ -127,21 +126,21 @@ fn a_long_game_is_proven_from_the_clues_that_tell_something() {
 fn any_single_note_is_built_on_if_proven_and_else_pointed_out_with_a_true_reason() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for (_, rules) in iproduct!(0..6, [Rules::default(), rules(4, 6, true)]) {
-        let (codes, game): (Vec<Code>, _) =
-            (rules.codes().collect(), careless_game(rules, &mut rng));
+        let codes: Vec<Code> = rules.codes().collect();
+        let game = careless_game(rules, &mut rng);
         let clues = &game[..game.len().min(3)];
         let tutor = Tutor::new(rules, clues).unwrap();
         for note in every_fact(rules) {
-            let lesson = tutor.lesson(note.into());
+            let deduction = tutor.deduction(note.into());
             let start = (Facts::from(note) & tutor.provable).with_consequences(rules);
-            let known = check(rules, &codes, clues, lesson.steps(), start);
-            assert_eq!(lesson.faulty_note(), Some(note).filter(|_| start.is_empty()));
-            match lesson {
-                Lesson::WrongNote(..) => assert!(known.contains(!note)),
-                Lesson::HastyNote(_, code) => {
+            let known = check(rules, &codes, clues, deduction.steps(), start);
+            assert_eq!(deduction.faulty_note(), Some(note).filter(|_| start.is_empty()));
+            match deduction {
+                Deduction::WrongNote(..) => assert!(known.contains(!note)),
+                Deduction::HastyNote(_, code) => {
                     assert!(!is_true(note, code) && code.broken_clues(clues).count() == 0);
                 }
-                Lesson::Step(_) | Lesson::Complete => {}
+                Deduction::Step(_) | Deduction::Complete => {}
             }
         }
     }

@@ -6,11 +6,11 @@ use crate::app::note_cursor::NoteCursor;
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed};
 use crate::report::hint;
-use crate::tutor::Lesson;
+use crate::tutor::Deduction;
 
 pub fn hint(hints: &Hints, rules: Rules, clues: &[Clue]) -> Option<Message> {
     Some(Tone::Strong.say(match hints.shown.as_ref()? {
-        Hint::Lesson(lesson @ Lesson::Complete, _) => hint::pointer(lesson),
+        Hint::Lesson(lesson @ Deduction::Complete, _) => hint::pointer(lesson),
         Hint::Lesson(lesson, Stage::WhereToLook) => format!("{} (h: why)", hint::pointer(lesson)),
         Hint::Lesson(lesson, Stage::Argument) => {
             format!("{} (h: note it)", hint::argument(lesson, rules, clues))

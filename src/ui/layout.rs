@@ -42,19 +42,19 @@ pub fn columns(area: Rect, width: u16) -> impl Iterator<Item = Rect> {
 
 /// What stands around a screen's body.
 #[derive(Default)]
-pub struct Frame {
+pub struct Chrome {
     /// Wordings of the title, the longest first. Without any there is no heading.
     pub titles: Vec<String>,
     pub status: String,
     pub messages: Vec<Message>,
 }
 
-impl Frame {
+impl Chrome {
     pub fn titled(title: &str) -> Self {
         Self { titles: vec![title.to_owned()], ..Self::default() }
     }
 
-    /// Draws the frame, and gives the area that is left for the body.
+    /// Draws these parts, and gives the area that is left for the body.
     pub fn around(self, area: Rect, buffer: &mut Buffer, context: &mut Context) -> Rect {
         let gap = u16::from(area.height >= ROOMY);
         let footer = Footer::new(context.state, area.width, 1 + gap);

@@ -37,7 +37,8 @@ pub fn notice_text(notice: &Notice) -> String {
         Notice::TooManyPegs { most } => format!("There are only {most} pegs."),
         Notice::PegsMissing => "Type two numbers: the ● pegs, then the ○ pegs.".into(),
         Notice::ImpossiblePegs(clue) => {
-            let (exact, misplaced) = (clue.feedback().exact(), clue.feedback().misplaced());
+            let exact = clue.feedback().exact();
+            let misplaced = clue.feedback().misplaced();
             format!("No code gives {exact} ● {misplaced} ○ to {}.", clue.guess())
         }
         Notice::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),

@@ -37,8 +37,8 @@ impl Shot {
         let screen = self.text();
         let before =
             &screen[..screen.find(text).unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))];
-        let (x, y) =
-            (before.chars().rev().take_while(|&c| c != '\n').count(), before.matches('\n').count());
+        let x = before.chars().rev().take_while(|&c| c != '\n').count();
+        let y = before.matches('\n').count();
         Position::new(x.try_into().unwrap(), y.try_into().unwrap())
     }
 

@@ -69,7 +69,8 @@ fn completions_name_the_commands_and_flags() {
 
 #[test]
 fn an_error_quotes_only_the_start_of_a_long_value() {
-    let (home, long) = (Home::new(), "x".repeat(100_000));
+    let home = Home::new();
+    let long = "x".repeat(100_000);
     let configs = [
         format!("length = '{long}'"),
         format!("ascii = true\n{long} = 1"),

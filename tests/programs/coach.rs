@@ -67,7 +67,8 @@ fn analyze_lists_a_game_per_secret_with_the_secret_last() {
 
 #[test]
 fn a_hint_explains_every_step_as_text_or_json() {
-    let (home, clues) = (Home::new(), "0139=0,0 5297=0,3");
+    let home = Home::new();
+    let clues = "0139=0,0 5297=0,3";
     let sentence = "5297 earned three pegs, and 9 is out, so 5, 2 and 7 are in.";
     assert!(home.run(&format!("hint --explain {clues}")).stdout.contains(sentence));
     let json: Value =

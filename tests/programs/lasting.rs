@@ -96,7 +96,8 @@ fn a_future_or_impossible_date_is_refused() {
 
 #[test]
 fn a_copied_challenge_plays_the_same_game_and_a_replay_is_counted_apart() {
-    let (home, friend) = (Home::new(), Home::new());
+    let home = Home::new();
+    let friend = Home::new();
     let mut terminal = after_one_guess(&home);
     let screen = terminal.send("007\rc").wait_for("Copied").text();
     let id = screen.split_once("mastermind --game ").unwrap().1[..10].to_lowercase();

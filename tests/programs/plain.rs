@@ -126,8 +126,8 @@ fn a_puzzle_gives_hints_until_the_code_is_known_and_its_proof_on_request() {
     };
     assert!(run(&"hint\n".repeat(60)).contains(" fits every clue."));
     assert!(run("review\n").contains("Suppose "));
-    let (home, every_code) =
-        (Home::new(), (0..1000).map(|code| format!("{code:03}\n")).collect::<Vec<_>>().concat());
+    let home = Home::new();
+    let every_code = (0..1000).map(|code| format!("{code:03}\n")).collect::<Vec<_>>().concat();
     assert!(home.pipe(MASTERMIND, "plain --puzzle -n 3", every_code).stdout.contains("Solved: "));
     assert!(home.run("stats").stdout.contains("Puzzles solved: 1 easy"));
 }

@@ -54,7 +54,8 @@ impl Terminal {
         let child = pair.slave.spawn_command(command).unwrap();
 
         let mut reader = pair.master.try_clone_reader().unwrap();
-        let ((ask, asked), (answer, output)) = (mpsc::channel(), mpsc::channel());
+        let (ask, asked) = mpsc::channel();
+        let (answer, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 4096];
             while asked.recv().is_ok()

@@ -8,7 +8,7 @@ use crate::config::Config;
 use crate::engine::{Game, GuessError, Status};
 use crate::journal::{Origin, Playthrough};
 use crate::solver::Situation;
-use crate::tutor::Lesson;
+use crate::tutor::Deduction;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -102,7 +102,8 @@ impl Board {
     }
 
     pub(super) fn update(&mut self, command: Command, config: &Config) -> Outcome {
-        let (rules, recalled) = (self.game().rules(), std::mem::take(&mut self.recalled));
+        let rules = self.game().rules();
+        let recalled = std::mem::take(&mut self.recalled);
         self.note_cursor.is_active &= matches!(command, Command::Note(_) | Command::Hint);
         let is_help = matches!(command, Command::Hint | Command::BestGuess | Command::Reveal);
         if is_help && self.playthrough.counts_for_the_streak() {
@@ -156,10 +157,10 @@ impl Board {
     }
 
     /// When nothing more follows, the hint is the best guess.
-    pub(super) fn teach(&mut self, lesson: Lesson) {
+    pub(super) fn teach(&mut self, lesson: Deduction) {
         let rules = self.game().rules();
         match lesson {
-            Lesson::Complete => self.hints.request_guess(),
+            Deduction::Complete => self.hints.request_guess(),
             lesson => self.hints.teach(lesson, &mut self.playthrough.notes, rules),
         }
     }

@@ -13,12 +13,12 @@ pub struct Codebreaker {
     pub draft: Draft,
     /// The row that the draft stands in: an earlier one while it is corrected, else the next.
     pub row: usize,
-    pub status: Status,
+    pub phase: Phase,
 }
 
 /// What the solver makes of the clues.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Status {
+pub enum Phase {
     Thinking,
     Proposing(Code),
     Found,
@@ -49,7 +49,7 @@ impl Codebreaker {
             codes_left: Vec::new(),
             draft,
             row: 0,
-            status: Status::Thinking,
+            phase: Phase::Thinking,
         }
     }
 
@@ -58,7 +58,7 @@ impl Codebreaker {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        if matches!(self.status, Status::Found | Status::Told(_)) {
+        if matches!(self.phase, Phase::Found | Phase::Told(_)) {
             Mode::Found
         } else {
             Mode::Scoring
@@ -90,36 +90,37 @@ impl Codebreaker {
 
     pub(super) fn question(&self) -> Option<Question> {
         let situation = || Situation::unlimited(self.rules, false, &self.clues);
-        if self.status == Status::Thinking {
+        if self.phase == Phase::Thinking {
             return Some(Question::Advice(situation()));
         }
         (self.codes_left.len() < self.clues.len()).then(|| Question::CodesLeft(situation()))
     }
 
     pub(super) fn receive(&mut self, advice: Result<Advice, ClueError>) {
-        self.status = match advice {
-            Ok(_) if self.clues.last().is_some_and(|clue| clue.is_win()) => Status::Found,
-            Ok(advice) => Status::Proposing(advice.guess()),
-            Err(ClueError::Contradiction(conflict)) => Status::Contradicted(conflict.suspects),
+        self.phase = match advice {
+            Ok(_) if self.clues.last().is_some_and(|clue| clue.is_win()) => Phase::Found,
+            Ok(advice) => Phase::Proposing(advice.guess()),
+            Err(ClueError::Contradiction(conflict)) => Phase::Contradicted(conflict.suspects),
             Err(ClueError::Illegal(row, _) | ClueError::Impossible(row)) => {
-                Status::Contradicted(vec![row])
+                Phase::Contradicted(vec![row])
             }
         };
-        match self.status {
-            Status::Proposing(guess) => self.draft.suggest(guess),
+        match self.phase {
+            Phase::Proposing(guess) => self.draft.suggest(guess),
             _ => self.go_to(self.clues.len()),
         }
     }
 
     fn is_contradicted(&self) -> bool {
-        matches!(self.status, Status::Contradicted(_))
+        matches!(self.phase, Phase::Contradicted(_))
     }
 
     fn go_to(&mut self, row: usize) {
-        (self.row, self.draft) = (row, Draft::with_pegs(self.rules));
+        self.row = row;
+        self.draft = Draft::with_pegs(self.rules);
         if let Some(&clue) = self.clues.get(row) {
             self.draft.fill_clue(clue);
-        } else if let Status::Proposing(guess) = self.status {
+        } else if let Phase::Proposing(guess) = self.phase {
             self.draft.suggest(guess);
         } else if self.is_contradicted() {
             self.draft = Draft::new(self.rules);
@@ -127,11 +128,12 @@ impl Codebreaker {
     }
 
     fn answer(&mut self) -> Result<(), Notice> {
-        let (guess, length) = (self.draft.complete_code()?, self.rules.length());
+        let guess = self.draft.complete_code()?;
+        let length = self.rules.length();
         self.rules.check(guess).map_err(|error| Notice::Unplayable(guess, error.into()))?;
         let pegs = match self.draft.slots()[length..] {
             [] => {
-                self.status = Status::Told(guess);
+                self.phase = Phase::Told(guess);
                 return Ok(());
             }
             [Some(exact), Some(misplaced)] => Feedback::new(exact, misplaced),
@@ -151,7 +153,7 @@ impl Codebreaker {
             None => self.clues.push(clue),
         }
         self.codes_left.truncate(self.row);
-        self.status = Status::Thinking;
+        self.phase = Phase::Thinking;
         self.go_to(self.clues.len());
         Ok(())
     }
@@ -172,14 +174,15 @@ mod tests {
 
     #[test]
     fn the_computer_finds_a_code_from_true_answers() {
-        let (secret, mut keys) = (code("9058"), Vec::new());
-        while let Status::Proposing(guess) = after(&keys.join(" ")).status {
+        let secret = code("9058");
+        let mut keys = Vec::new();
+        while let Phase::Proposing(guess) = after(&keys.join(" ")).phase {
             let pegs = secret.score(guess);
             keys.push(format!("{}{} Enter", pegs.exact(), pegs.misplaced()));
             assert!(keys.len() <= 7);
         }
         let game = after(&keys.join(" "));
-        assert_eq!((game.status, game.clues.last().unwrap().guess()), (Status::Found, secret));
+        assert_eq!((game.phase, game.clues.last().unwrap().guess()), (Phase::Found, secret));
     }
 
     #[test]
@@ -203,10 +206,10 @@ mod tests {
     #[test]
     fn a_contradiction_names_the_suspects_and_can_be_corrected() {
         let stuck = after("00 Enter e 4567 11 Enter e 0124 02 Enter");
-        assert_eq!(stuck.status, Status::Contradicted(vec![0, 2]));
+        assert_eq!(stuck.phase, Phase::Contradicted(vec![0, 2]));
         let mended = after("04 Enter e 4567 01 Enter pp 03 Enter");
         assert_eq!(mended.clues, clues("0123=0,3 4567=0,1"));
-        assert!(matches!(mended.status, Status::Proposing(_)));
+        assert!(matches!(mended.phase, Phase::Proposing(_)));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::{Next, Review};
 use crate::app::Question;
 use crate::engine::Game;
-use crate::journal::{Records, Wanted};
+use crate::journal::{GameQuery, Records};
 
 /// The calendar of dailies.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl Daily {
             Command::Months(months) => self.shift(Span::new().months(months)),
             Command::Pick(date) if Some(date) != self.picked() => self.picked = Some(date),
             Command::Pick(_) | Command::Play => {
-                return Next::Play(self.picked.map_or(Wanted::TodaysDaily, Wanted::Daily));
+                return Next::Play(self.picked.map_or(GameQuery::TodaysDaily, GameQuery::Daily));
             }
             Command::Review => {
                 if let Some(game) = self.picked().and_then(|date| self.finished(date)) {
@@ -79,7 +79,8 @@ impl Daily {
     }
 
     fn day_without_par(&self) -> Option<Date> {
-        let (picked, dailies) = (self.picked()?, &self.records.as_ref()?.stats.dailies);
+        let picked = self.picked()?;
+        let dailies = &self.records.as_ref()?.stats.dailies;
         dailies
             .range(picked.first_of_month()..=picked.last_of_month())
             .map(|(&date, _)| date)

@@ -4,7 +4,7 @@ use super::{Daily, Next, Outcome, cycled};
 use crate::app::{Destination, Global, Mode, Notice};
 use crate::config::{Config, Setting};
 use crate::engine::{GameId, Rules};
-use crate::journal::{Playthrough, Records, Wanted};
+use crate::journal::{GameQuery, Playthrough, Records};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -148,7 +148,8 @@ impl Home {
             }
             Command::Change(steps) => self.change_rules(steps, &mut config.rules),
             Command::PickAndChange(entry, steps) => {
-                (self.entry, self.typed_id) = (entry, None);
+                self.entry = entry;
+                self.typed_id = None;
                 return self.update(Command::Change(steps), config);
             }
             Command::Length(length) => {
@@ -169,7 +170,7 @@ impl Home {
     pub(super) fn paste(&mut self, text: &str) -> Outcome {
         let id = text.parse().map_err(Notice::BadId)?;
         self.typed_id = None;
-        Ok(Next::Play(Wanted::Id(id)))
+        Ok(Next::Play(GameQuery::Id(id)))
     }
 
     fn choose(&mut self, entry: Entry, config: &Config) -> Outcome {
@@ -177,7 +178,7 @@ impl Home {
         self.typed_id.take_if(|_| entry != Entry::FriendsGame);
         Ok(match (entry, self.typed_id.clone()) {
             (Entry::Play, _) => Next::Leave(Destination::NewGame(config.rules)),
-            (Entry::Resume, _) => Next::Play(Wanted::Latest),
+            (Entry::Resume, _) => Next::Play(GameQuery::Latest),
             (Entry::Daily, _) => Next::open(Daily::default()),
             (Entry::Puzzles, _) => Next::Leave(Destination::NewPuzzle(config.rules, self.grade)),
             (Entry::FriendsGame, Some(id)) => self.paste(&id)?,

@@ -22,12 +22,12 @@ pub use self::home::Home;
 pub use self::puzzle::Puzzle;
 pub use self::review::Review;
 pub use self::settings::Settings;
-pub use self::stats::Stats;
+pub use self::stats::StatsScreen;
 use super::{
     Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Prompt, Question,
 };
 use crate::config::Config;
-use crate::journal::{SolvedPuzzle, Wanted};
+use crate::journal::{GameQuery, SolvedPuzzle};
 use crate::solver::Situation;
 
 #[derive(Debug, Clone, PartialEq, Eq, From)]
@@ -40,7 +40,7 @@ pub enum Screen {
     Challenge(Challenge),
     Codebreaker(Codebreaker),
     Daily(Daily),
-    Stats(Stats),
+    Stats(StatsScreen),
     Help(Help),
 }
 
@@ -54,7 +54,7 @@ pub enum Next {
     Open(Box<Screen>),
     Leave(Destination),
     Run(Global),
-    Play(Wanted),
+    Play(GameQuery),
     Practise(Situation),
     BackAndPress(Key),
     SaveDefaults,
@@ -188,7 +188,8 @@ impl Screen {
             (Self::Stats(stats), Answer::Records(records)) => stats.receive(records),
             (Self::Stats(stats), Answer::Appraisal(appraisal)) => stats.appraised(appraisal),
             (Self::Daily(daily), Answer::Records(records)) => {
-                (daily.records, daily.is_current) = (Some(records), true);
+                daily.records = Some(records);
+                daily.is_current = true;
             }
             (Self::Daily(daily), Answer::Par(par)) => daily.receive_par(par),
             (Self::Board(board), Answer::CodesLeft(counts)) => board.codes_left = counts,

@@ -138,7 +138,8 @@ impl Attempt {
         let code = self.draft.complete_code()?;
         self.puzzle.rules.check(code).map_err(|error| Notice::Unplayable(code, error.into()))?;
         if let Some(row) = { code.broken_clues(&self.puzzle.clues).next() } {
-            (self.progress, self.hints) = (Progress::Wrong(row), Hints::default());
+            self.progress = Progress::Wrong(row);
+            self.hints = Hints::default();
             return Ok(Next::Stay);
         }
         self.finish(true);
@@ -146,7 +147,8 @@ impl Attempt {
     }
 
     fn finish(&mut self, is_solved: bool) {
-        (self.progress, self.hints) = (Progress::Over { is_solved, steps: 0 }, Hints::default());
+        self.progress = Progress::Over { is_solved, steps: 0 };
+        self.hints = Hints::default();
     }
 }
 

@@ -1,14 +1,14 @@
 use super::Next;
 use crate::app::Question;
 use crate::engine::Game;
-use crate::solver::{Situation, Turn, costliest};
+use crate::solver::{JudgedGuess, Situation, costliest};
 use crate::tutor::Step;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     pub game: Game,
     pub par: Option<usize>,
-    pub turns: Option<Vec<Turn>>,
+    pub turns: Option<Vec<JudgedGuess>>,
     /// The index of the guess in view. None is the first page, which sums the game up.
     pub guess: Option<usize>,
     /// What could be proven before that guess.
@@ -83,7 +83,7 @@ impl Review {
         }
     }
 
-    pub(super) fn settle(&mut self, turn: Option<&Turn>) {
+    pub(super) fn settle(&mut self, turn: Option<&JudgedGuess>) {
         if let (Some(index), Some(turns)) = (self.unsettled(), &mut self.turns) {
             turns[index] = *turn.unwrap_or(&turns[index]);
             self.settled = index;
@@ -97,7 +97,9 @@ impl Review {
 
     fn show(&mut self, guess: Option<usize>) {
         if guess != self.guess {
-            (self.guess, self.proof, self.shows_proof) = (guess, None, false);
+            self.guess = guess;
+            self.proof = None;
+            self.shows_proof = false;
         }
     }
 }

@@ -47,7 +47,8 @@ impl Settings {
     ];
 
     pub(super) fn update(&mut self, command: Command, preferences: &mut Preferences) -> Outcome {
-        let (config, typed) = (&mut preferences.config, self.typed.take());
+        let config = &mut preferences.config;
+        let typed = self.typed.take();
         // Any other key ends the typing of a number, which is refused if it is still not valid.
         if let Some(number) =
             typed.filter(|_| !matches!(command, Command::Digit(_) | Command::Erase))

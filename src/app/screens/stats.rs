@@ -7,7 +7,7 @@ use crate::solver::Appraisal;
 const RECENT: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Stats {
+pub struct StatsScreen {
     pub records: Option<Records>,
     /// The latest games as far as they have been appraised, in order of time.
     pub appraisals: Vec<Appraisal>,
@@ -28,7 +28,7 @@ pub enum Command {
     Practise,
 }
 
-impl Stats {
+impl StatsScreen {
     pub fn tallies(&self) -> &[Tally] {
         self.records.as_ref().map_or(&[], |records| &records.stats.tallies)
     }
@@ -64,7 +64,8 @@ impl Stats {
             }
             Command::Turn(steps) => {
                 let pages: Vec<usize> = (0..=self.tallies().len()).collect();
-                (self.page, self.picked) = (super::cycled(&pages, &self.page, steps), 0);
+                self.page = super::cycled(&pages, &self.page, steps);
+                self.picked = 0;
             }
             Command::ReviewPicked => return self.update(Command::Review(self.picked)),
             Command::Review(index) => {

@@ -1,18 +1,18 @@
 //! What a set costs at the least.
 
-/// Guesses, added up over the secrets. A secret that is not found in time adds [`Turns::LOSS`].
+/// Guesses, added up over the secrets. A secret that is not found in time adds [`AttemptsLeft::LOSS`].
 pub type Cost = u64;
 
 /// The attempts that are left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Turns(u8);
+pub struct AttemptsLeft(u8);
 
-impl Turns {
+impl AttemptsLeft {
     pub const UNLIMITED: Self = Self(u8::MAX);
     /// More than all the guesses of any position, so that winning in time comes first.
     pub const LOSS: Cost = 1 << 24;
 
-    pub fn left(count: usize) -> Self {
+    pub fn new(count: usize) -> Self {
         Self(count.try_into().unwrap_or(u8::MAX))
     }
 
@@ -36,7 +36,7 @@ impl Turns {
         if self == Self::UNLIMITED { self } else { Self(self.0.saturating_sub(1)) }
     }
 
-    /// Each sensible guess rules a code out, so a limit of `size` turns or more is no limit.
+    /// Each sensible guess rules a code out, so a limit of `size` attempts or more is no limit.
     pub(super) fn for_size(self, size: usize) -> Self {
         if usize::from(self.0) >= size { Self::UNLIMITED } else { self }
     }
@@ -44,9 +44,17 @@ impl Turns {
 
 /// The cost of `size` codes if the first guess finds `wins` of them and leaves `parts` parts, and
 /// every later guess finds one and leaves `branching` parts.
-pub fn least_cost(size: usize, wins: usize, parts: usize, branching: usize, turns: Turns) -> Cost {
-    let (mut left, mut found, mut cost) = (size, wins, 0);
-    for turn in 0..turns.0 {
+pub fn least_cost(
+    size: usize,
+    wins: usize,
+    parts: usize,
+    branching: usize,
+    attempts: AttemptsLeft,
+) -> Cost {
+    let mut left = size;
+    let mut found = wins;
+    let mut cost = 0;
+    for turn in 0..attempts.0 {
         if left == 0 {
             break;
         }
@@ -54,5 +62,5 @@ pub fn least_cost(size: usize, wins: usize, parts: usize, branching: usize, turn
         left = left.saturating_sub(found);
         found = if turn == 0 { parts.max(1) } else { found * branching.max(1) };
     }
-    cost + left as Cost * Turns::LOSS
+    cost + left as Cost * AttemptsLeft::LOSS
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use foldhash::HashMap;
 
-use super::bound::{Cost, Turns, least_cost};
+use super::bound::{AttemptsLeft, Cost, least_cost};
 use super::table::MostParts;
 use crate::solver::split::PARTS;
 
@@ -13,7 +13,7 @@ use crate::solver::split::PARTS;
 const CAPACITY: usize = 14_000_000;
 const WORTH_KEEPING: u8 = 30;
 
-/// Stands for a set and its turns. With 128 random bits, no two sets will ever share one.
+/// Stands for a set and its attempts. With 128 random bits, no two sets will ever share one.
 pub type Key = [u64; 2];
 
 #[derive(Debug, Clone, Copy)]
@@ -27,16 +27,20 @@ pub struct Known {
 }
 
 impl Known {
-    pub fn by_size(size: usize, branching: usize, turns: Turns) -> Self {
-        let low = least_cost(size, 1, branching, branching, turns);
-        Self::new(low, size <= 2 || turns.count() <= 1, false, branching)
+    pub fn by_size(size: usize, branching: usize, attempts: AttemptsLeft) -> Self {
+        let low = least_cost(size, 1, branching, branching, attempts);
+        Self::new(low, size <= 2 || attempts.count() <= 1, false, branching)
     }
 
-    pub fn by_parts(size: usize, MostParts { by_member, by_any }: MostParts, turns: Turns) -> Self {
+    pub fn by_parts(
+        size: usize,
+        MostParts { by_member, by_any }: MostParts,
+        attempts: AttemptsLeft,
+    ) -> Self {
         let [member, probe] = [(1, by_member), (0, by_any)]
-            .map(|(wins, parts)| least_cost(size, wins, parts, by_any, turns));
+            .map(|(wins, parts)| least_cost(size, wins, parts, by_any, attempts));
         // The bound is met if at most one part is a pair, or if there is no third guess.
-        let is_met = |wins: usize, parts: usize| wins + parts + 1 >= size || turns.count() <= 2;
+        let is_met = |wins: usize, parts: usize| wins + parts + 1 >= size || attempts.count() <= 2;
         let is_exact =
             member <= probe && is_met(1, by_member) || probe < member && is_met(0, by_any);
         Self::new(member.min(probe), is_exact, true, by_any)
@@ -96,8 +100,8 @@ impl Lemma {
 
 impl fmt::Display for Lemma {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { key: [high, rest], low, .. }, relation) =
-            (self, if self.is_exact { "=" } else { ">=" });
+        let Self { key: [high, rest], low, .. } = self;
+        let relation = if self.is_exact { "=" } else { ">=" };
         write!(f, "{high:016x} {rest:016x} {relation} {low}.")
     }
 }

@@ -14,7 +14,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::bound::least_cost;
-pub use self::bound::{Cost, Turns};
+pub use self::bound::{AttemptsLeft, Cost};
 pub use self::memo::{Key, Lemma};
 use self::memo::{Known, Memo};
 use self::table::{Member, Table};
@@ -44,7 +44,7 @@ pub struct Stopped;
 
 /// What a long search tells of itself.
 #[derive(Debug, Clone, Copy)]
-pub enum News {
+pub enum SearchEvent {
     /// The search has dealt with this much of so much.
     Progress(usize, usize),
     Proved(Lemma),
@@ -56,15 +56,15 @@ pub struct Exact<'a> {
     table: Table<'a>,
     memo: Memo,
     budget: Budget<'a>,
-    on_news: &'a (dyn Fn(News) + Sync),
+    on_event: &'a (dyn Fn(SearchEvent) + Sync),
     /// The place of the first guess being tried, and how many there are.
     opening: (usize, usize),
 }
 
-/// Some of the root's candidates, to be solved in some turns.
+/// Some of the root's candidates, to be solved in some attempts.
 struct Set {
     members: Vec<Member>,
-    turns: Turns,
+    attempts: AttemptsLeft,
     key: Key,
     known: Known,
 }
@@ -86,17 +86,17 @@ impl<'a> Exact<'a> {
             table: Table::new(search, root),
             memo: Memo::default(),
             budget,
-            on_news: &|_| (),
+            on_event: &|_| (),
             opening: (0, 1),
         }
     }
 
-    /// Reports to `on_news`, and starts from the `lemmas` that an earlier search reported.
-    pub fn resumed(mut self, lemmas: &[Lemma], on_news: &'a (dyn Fn(News) + Sync)) -> Self {
+    /// Reports to `on_event`, and starts from the `lemmas` that an earlier search reported.
+    pub fn resumed(mut self, lemmas: &[Lemma], on_event: &'a (dyn Fn(SearchEvent) + Sync)) -> Self {
         for &lemma in lemmas {
             self.memo.assume(lemma);
         }
-        Self { on_news, ..self }
+        Self { on_event, ..self }
     }
 
     /// The bytes that the search's table takes, if it is needed.
@@ -109,9 +109,13 @@ impl<'a> Exact<'a> {
     }
 
     /// The best guess and its cost in a `position` that the root leads to.
-    pub fn best(&mut self, position: &Position, turns: Turns) -> Result<(Code, Cost), Stopped> {
-        let mut set = self.set_of(position, turns);
-        if set.members.len() <= 2 || turns == Turns::left(1) {
+    pub fn best(
+        &mut self,
+        position: &Position,
+        attempts: AttemptsLeft,
+    ) -> Result<(Code, Cost), Stopped> {
+        let mut set = self.set_of(position, attempts);
+        if set.members.len() <= 2 || attempts == AttemptsLeft::new(1) {
             return Ok((position.candidates[0], set.known.low));
         }
         self.solve(&mut set, Cost::MAX, &position.symmetry)?;
@@ -129,30 +133,31 @@ impl<'a> Exact<'a> {
         &mut self,
         guess: Code,
         position: &Position,
-        turns: Turns,
+        attempts: AttemptsLeft,
     ) -> Result<Cost, Stopped> {
-        let set = self.set_of(position, turns);
+        let set = self.set_of(position, attempts);
         self.examine(&set, guess, Cost::MAX, &position.symmetry)
     }
 
-    fn set_of(&self, position: &Position, turns: Turns) -> Set {
+    fn set_of(&self, position: &Position, attempts: AttemptsLeft) -> Set {
         let index = |code| self.root.candidates.binary_search(code).ok();
         let member = |code| {
             index(code)
                 .and_then(|index| index.try_into().ok())
                 .expect("the root leads to the position")
         };
-        self.set(position.candidates.iter().map(member).collect(), turns, PARTS)
+        self.set(position.candidates.iter().map(member).collect(), attempts, PARTS)
     }
 
-    fn set(&self, members: Vec<Member>, turns: Turns, branching: usize) -> Set {
-        let (size, turns) = (members.len(), turns.for_size(members.len()));
-        let key = self.table.key(&members, turns);
+    fn set(&self, members: Vec<Member>, attempts: AttemptsLeft, branching: usize) -> Set {
+        let size = members.len();
+        let attempts = attempts.for_size(members.len());
+        let key = self.table.key(&members, attempts);
         let remembered = if size > 3 { self.memo.get(key) } else { None };
         Set {
-            known: remembered.unwrap_or_else(|| Known::by_size(size, branching, turns)),
+            known: remembered.unwrap_or_else(|| Known::by_size(size, branching, attempts)),
             members,
-            turns,
+            attempts,
             key,
         }
     }
@@ -160,16 +165,20 @@ impl<'a> Exact<'a> {
     /// Raises the set's bound to its cost, or to `limit` at least.
     fn solve(&mut self, set: &mut Set, limit: Cost, symmetry: &Symmetry) -> Result<(), Stopped> {
         self.scan(set)?;
-        let mut step =
-            if set.members.len() <= SMALL && set.turns == Turns::UNLIMITED { 1 } else { Cost::MAX };
+        let mut step = if set.members.len() <= SMALL && set.attempts == AttemptsLeft::UNLIMITED {
+            1
+        } else {
+            Cost::MAX
+        };
         while !set.known.is_exact && set.known.low < limit {
             let (low, guess) =
                 self.try_guesses(set, limit.min(set.known.low.saturating_add(step)), symmetry)?;
-            (set.known.low, set.known.is_exact, step) =
-                (low, guess.is_some(), step.saturating_mul(2));
+            set.known.low = low;
+            set.known.is_exact = guess.is_some();
+            step = step.saturating_mul(2);
             self.memo.insert(set.key, set.known, set.members.len());
             if set.members.len() >= LARGE {
-                (self.on_news)(News::Proved(Lemma::of(set.key, set.known)));
+                (self.on_event)(SearchEvent::Proved(Lemma::of(set.key, set.known)));
             }
         }
         Ok(())
@@ -179,9 +188,9 @@ impl<'a> Exact<'a> {
     fn scan(&mut self, set: &mut Set) -> Result<(), Stopped> {
         if !set.known.is_exact && !set.known.is_scanned {
             let (parts, work) =
-                self.table.most_parts(&set.members, set.known.branching(), set.turns);
+                self.table.most_parts(&set.members, set.known.branching(), set.attempts);
             self.spend(work)?;
-            set.known = Known::by_parts(set.members.len(), parts, set.turns);
+            set.known = Known::by_parts(set.members.len(), parts, set.attempts);
             if set.members.len() > 3 {
                 self.memo.insert(set.key, set.known, set.members.len());
             }
@@ -210,7 +219,8 @@ impl<'a> Exact<'a> {
             let cost = self.examine(set, trial.guess, limit, &symmetry)?;
             low = low.min(cost);
             if cost < limit {
-                (limit, best) = (cost, Some(trial.guess));
+                limit = cost;
+                best = Some(trial.guess);
                 if cost == set.known.low {
                     break;
                 }
@@ -228,16 +238,17 @@ impl<'a> Exact<'a> {
         limit: Cost,
         symmetry: &Symmetry,
     ) -> Result<(Vec<Trial>, Cost), Stopped> {
-        let (size, branching) = (codes.len(), set.known.branching());
+        let size = codes.len();
+        let branching = set.known.branching();
         let lows: Vec<Cost> = (0..=size)
-            .map(|part| least_cost(part, 1, branching, branching, set.turns.next()))
+            .map(|part| least_cost(part, 1, branching, branching, set.attempts.next()))
             .collect();
         let low_of = |split: &Split| {
             size as Cost + split.sizes.iter().map(|&part| lows[part]).sum::<Cost>()
                 - lows[usize::from(split.could_win)]
         };
         let by_parts =
-            |parts: usize, wins: usize| least_cost(size, wins, parts, branching, set.turns);
+            |parts: usize, wins: usize| least_cost(size, wins, parts, branching, set.attempts);
         let fewest_parts = |wins| {
             (1..=branching).find(|&parts| by_parts(parts, wins) < limit).unwrap_or(branching + 1)
         };
@@ -249,8 +260,10 @@ impl<'a> Exact<'a> {
             .unwrap_or(Cost::MAX)
             .max(limit);
 
-        let (kernel, mut trials, mut weighed, mut compared) =
-            (Kernel::new(codes[0].digits().len(), codes), Vec::new(), 0, 0);
+        let kernel = Kernel::new(codes[0].digits().len(), codes);
+        let mut trials = Vec::new();
+        let mut weighed = 0;
+        let mut compared = 0;
         let work = self.table.for_guesses_with(&set.members, needed, |anagrams| {
             if !symmetry.keeps_digits(anagrams.lowest) {
                 return;
@@ -289,7 +302,7 @@ impl<'a> Exact<'a> {
         self.spend(1500 + 10 * size as u64 + 40 * symmetry.size() as u64)?;
         let parts = self.table.divide(&set.members, guess).filter(|members| !members.is_empty());
         let mut parts: Vec<Set> = parts
-            .map(|members| self.set(members, set.turns.next(), set.known.branching()))
+            .map(|members| self.set(members, set.attempts.next(), set.known.branching()))
             .collect();
         parts.sort_by_key(|part| Reverse(part.members.len()));
         let total =
@@ -307,7 +320,8 @@ impl<'a> Exact<'a> {
             |part: &Set| if part.known.is_exact { 0 } else { (part.members.len() as Cost).pow(2) };
         while total(&parts) < limit && parts.iter().any(|part| !part.known.is_exact) {
             for index in 0..parts.len() {
-                let (missing, own) = (limit.saturating_sub(total(&parts)), weight(&parts[index]));
+                let missing = limit.saturating_sub(total(&parts));
+                let own = weight(&parts[index]);
                 if missing > 0 && own > 0 {
                     let share = missing
                         .saturating_mul(own)
@@ -317,7 +331,7 @@ impl<'a> Exact<'a> {
                 }
                 if size == self.root.candidates.len() {
                     let done: usize = parts[..=index].iter().map(|part| part.members.len()).sum();
-                    (self.on_news)(News::Progress(
+                    (self.on_event)(SearchEvent::Progress(
                         self.opening.0 * size + done,
                         self.opening.1 * size,
                     ));

@@ -7,7 +7,7 @@ use std::array;
 
 use multiversion::multiversion;
 
-use super::bound::Turns;
+use super::bound::AttemptsLeft;
 use super::memo::Key;
 use crate::engine::{Code, mix};
 use crate::solver::position::Position;
@@ -115,9 +115,9 @@ impl<'a> Table<'a> {
         members.iter().map(|&member| self.root.candidates[member as usize]).collect()
     }
 
-    pub fn key(&self, members: &[Member], turns: Turns) -> Key {
+    pub fn key(&self, members: &[Member], attempts: AttemptsLeft) -> Key {
         let keys = members.iter().map(|&member| self.keys[member as usize]);
-        keys.fold([turns.count().into(), 0], |all, key| [all[0] ^ key[0], all[1] ^ key[1]])
+        keys.fold([attempts.count().into(), 0], |all, key| [all[0] ^ key[0], all[1] ^ key[1]])
     }
 
     /// The members by their feedback to `guess`, without the one that it finds.
@@ -142,20 +142,19 @@ impl<'a> Table<'a> {
         &mut self,
         members: &[Member],
         branching: usize,
-        turns: Turns,
+        attempts: AttemptsLeft,
     ) -> (MostParts, u64) {
-        let (size, most) = (members.len(), |counts: &mut dyn Iterator<Item = u8>| {
-            counts.max().map_or(0, usize::from)
-        });
+        let size = members.len();
+        let most = |counts: &mut dyn Iterator<Item = u8>| counts.max().map_or(0, usize::from);
         if self.root.is_hard || size <= TINY {
-            let (by_member, by_any) =
-                (most(&mut member_counts(&self.packed, members).into_iter()), branching.min(size));
+            let by_member = most(&mut member_counts(&self.packed, members).into_iter());
+            let by_any = branching.min(size);
             let work = 50 + (size * size) as u64;
             if self.root.is_hard {
                 return (MostParts { by_member, by_any: by_member }, work);
             }
             // Without the chance to win, a probe must leave three more parts to do better.
-            if turns == Turns::UNLIMITED && by_any <= by_member + 2 {
+            if attempts == AttemptsLeft::UNLIMITED && by_any <= by_member + 2 {
                 return (MostParts { by_member, by_any }, work);
             }
         }
@@ -189,7 +188,8 @@ impl<'a> Table<'a> {
             let is_enough = usize::from(self.count(lane)) >= needed[1];
             self.counts[lane / LANES].0[lane % LANES] = if is_enough { u8::MAX } else { 0 };
         }
-        let (mut counts, mut chosen) = (self.counts.iter().flat_map(|block| &block.0), Vec::new());
+        let mut counts = self.counts.iter().flat_map(|block| &block.0);
+        let mut chosen = Vec::new();
         for group in &self.groups {
             chosen.clear();
             chosen.extend(
@@ -222,7 +222,8 @@ impl<'a> Table<'a> {
     }
 
     fn fill(&mut self) {
-        let (codes, blocks) = (&self.root.candidates, self.counts.len());
+        let codes = &self.root.candidates;
+        let blocks = self.counts.len();
         let guesses: Vec<Code> = self.groups.concat();
         self.rows = vec![Block([0; LANES]); codes.len() * blocks * self.planes];
         for (block, guesses) in guesses.chunks(LANES).enumerate() {
@@ -288,7 +289,8 @@ fn member_counts(packed: &[Packed], members: &[Member]) -> Vec<u8> {
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512bitalg", "x86_64+avx2"))]
 fn count_parts(rows: &[Block], members: &[Member], planes: usize, counts: &mut [Block]) -> u8 {
-    let (row_length, mut highest) = (counts.len() * planes, [0; LANES]);
+    let row_length = counts.len() * planes;
+    let mut highest = [0; LANES];
     for (block, count) in counts.iter_mut().enumerate() {
         let mut sum = [0u8; LANES];
         for plane in block * planes..(block + 1) * planes {
@@ -332,9 +334,12 @@ fn fill(
     }
     let win = win.to_le_bytes()[0];
     for (code, row) in codes.iter().zip(rows.chunks_mut(row_length)) {
-        let (mut parts, mut correct, mut seen) = ([0u8; LANES], [0u8; LANES], [0; Code::BASE]);
+        let mut parts = [0u8; LANES];
+        let mut correct = [0u8; LANES];
+        let mut seen = [0; Code::BASE];
         for (slot, &digit) in code.digits().iter().enumerate() {
-            let (copies, seen) = (&copies[usize::from(digit)], &mut seen[usize::from(digit)]);
+            let copies = &copies[usize::from(digit)];
+            let seen = &mut seen[usize::from(digit)];
             for lane in 0..LANES {
                 let has_it = u8::from(copies[lane] > *seen);
                 // Adding up 1, 2, 3... gives the first part with that many correct digits.

@@ -21,10 +21,10 @@ struct Exhaustive {
 }
 
 impl Exhaustive {
-    fn cost(&mut self, codes: &[Code], turns: usize) -> Cost {
-        let key = (codes.to_vec(), turns.min(codes.len()));
+    fn cost(&mut self, codes: &[Code], attempts: usize) -> Cost {
+        let key = (codes.to_vec(), attempts.min(codes.len()));
         match (codes.len() as Cost, self.solved.get(&key)) {
-            (size, _) if size == 0 || turns == 0 => size * Turns::LOSS,
+            (size, _) if size == 0 || attempts == 0 => size * AttemptsLeft::LOSS,
             (1, _) => 1,
             (_, Some(&cost)) => cost,
             _ => {
@@ -33,25 +33,26 @@ impl Exhaustive {
                     codes.iter().map(|code| code.score(guess)).collect::<Vec<_>>()
                 });
                 let cost =
-                    guesses.filter_map(|guess| self.cost_of(guess, codes, turns)).min().unwrap();
+                    guesses.filter_map(|guess| self.cost_of(guess, codes, attempts)).min().unwrap();
                 *self.solved.entry(key).or_insert(cost)
             }
         }
     }
 
-    fn cost_of(&mut self, guess: Code, codes: &[Code], turns: usize) -> Option<Cost> {
+    fn cost_of(&mut self, guess: Code, codes: &[Code], attempts: usize) -> Option<Cost> {
         let parts = divide(codes, guess);
         let rest = parts
             .iter()
             .filter(|part| **part != [guess])
-            .map(|part| (part.len() < codes.len()).then(|| self.cost(part, turns - 1)));
+            .map(|part| (part.len() < codes.len()).then(|| self.cost(part, attempts - 1)));
         Some(codes.len() as Cost + rest.sum::<Option<Cost>>()?)
     }
 }
 
 fn optimum(rules: Rules, is_hard: bool) -> Cost {
-    let (search, start) = (Search::new(rules), Position { is_hard, ..Position::at_start(rules) });
-    Exact::new(&search, &start, ENDLESS).best(&start, Turns::UNLIMITED).unwrap().1
+    let search = Search::new(rules);
+    let start = Position { is_hard, ..Position::at_start(rules) };
+    Exact::new(&search, &start, ENDLESS).best(&start, AttemptsLeft::UNLIMITED).unwrap().1
 }
 
 #[test]
@@ -77,17 +78,18 @@ fn the_search_finds_the_published_optima() {
 #[test]
 fn a_search_stops_when_its_work_is_spent_or_it_is_cancelled_and_resumes_from_its_lemmas() {
     let rules = rules(3, 10, true);
-    let (search, start, lines) =
-        (Search::new(rules), Position::at_start(rules), Mutex::new(Vec::new()));
-    let log = |news| {
-        if let News::Proved(lemma) = news {
+    let search = Search::new(rules);
+    let start = Position::at_start(rules);
+    let lines = Mutex::new(Vec::new());
+    let log = |event| {
+        if let SearchEvent::Proved(lemma) = event {
             lines.lock().unwrap().push(lemma.to_string());
         }
     };
     let run = |budget, lemmas: &[Lemma]| {
         let mut exact = Exact::new(&search, &start, budget).resumed(lemmas, &log);
         (
-            exact.best(&start, Turns::UNLIMITED).map(|(_, cost)| cost),
+            exact.best(&start, AttemptsLeft::UNLIMITED).map(|(_, cost)| cost),
             budget.work - exact.budget.work,
         )
     };
@@ -106,15 +108,15 @@ proptest! {
     #![proptest_config(ProptestConfig { max_global_rejects: 100_000, ..seeded(120) })]
 
     #[test]
-    fn the_search_agrees_with_an_exhaustive_one((rules, secret, guesses) in any_deal(6), is_hard: bool, turns in prop::sample::select(&[1, 2, 3, 4, 99, 99, 99][..])) {
+    fn the_search_agrees_with_an_exhaustive_one((rules, secret, guesses) in any_deal(6), is_hard: bool, attempts in prop::sample::select(&[1, 2, 3, 4, 99, 99, 99][..])) {
         prop_assume!(rules.code_count() <= 1300);
         let position = Position { is_hard, ..Position::played(rules, secret, &guesses) };
         prop_assume!((4..=if rules.code_count() < 400 { 22 } else { 12 }).contains(&position.candidates.len()));
         let mut plain = Exhaustive { guesses: (!is_hard).then(|| rules.codes().collect()), solved: HashMap::new() };
         let search = Search::new(rules);
-        let (guess, cost) = Exact::new(&search, &position, ENDLESS).best(&position, Turns::left(turns)).unwrap();
-        prop_assert_eq!(cost, plain.cost(&position.candidates, turns));
-        prop_assert_eq!(Some(cost), plain.cost_of(guess, &position.candidates, turns));
+        let (guess, cost) = Exact::new(&search, &position, ENDLESS).best(&position, AttemptsLeft::new(attempts)).unwrap();
+        prop_assert_eq!(cost, plain.cost(&position.candidates, attempts));
+        prop_assert_eq!(Some(cost), plain.cost_of(guess, &position.candidates, attempts));
         prop_assert!(!is_hard || position.candidates.contains(&guess));
     }
 }

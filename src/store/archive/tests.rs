@@ -61,7 +61,7 @@ impl Archive {
     }
 
     fn daily(&mut self, key: u64) -> Result<Playthrough> {
-        self.open(Wanted::TodaysDaily, TODAY, GameKey(key))
+        self.open(GameQuery::TodaysDaily, TODAY, GameKey(key))
     }
 }
 
@@ -97,7 +97,8 @@ fn the_latest_save_is_resumed_and_does_not_spell_its_secret() {
 #[test]
 fn two_instances_never_play_one_save_and_both_their_results_are_kept() {
     let folder = Folder::new();
-    let (mut first, mut second) = (folder.open(), folder.open());
+    let mut first = folder.open();
+    let mut second = folder.open();
     for _ in 0..2 {
         first.keep(begun(1)).unwrap();
         assert_eq!(second.latest(), None);
@@ -162,7 +163,8 @@ fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
 
 #[test]
 fn files_from_a_newer_version_are_left_untouched_with_a_message() {
-    let (folder, newer) = (Folder::new(), "{\"version\":3}\n");
+    let folder = Folder::new();
+    let newer = "{\"version\":3}\n";
     folder.write(SAVE_FILE, newer);
     folder.write(HISTORY, newer);
     let mut archive = folder.open();
@@ -189,9 +191,10 @@ fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
 #[test]
 fn the_daily_is_one_game_in_one_window_by_whichever_door() {
     let folder = Folder::new();
-    let (mut first, mut second) = (folder.open(), folder.open());
+    let mut first = folder.open();
+    let mut second = folder.open();
     let id = Playthrough::daily(TODAY, TODAY, GameKey(0)).id;
-    let mine = first.open(Wanted::Id(id), TODAY, GameKey(1)).unwrap();
+    let mine = first.open(GameQuery::Id(id), TODAY, GameKey(1)).unwrap();
     assert_eq!(first.daily(2).unwrap(), mine);
     assert_eq!(folder.open().daily(3).unwrap_err().to_string(), IN_USE);
 
@@ -208,7 +211,8 @@ fn a_finished_daily_is_found_wherever_it_stands_and_even_if_the_history_takes_no
     let line =
         |playthrough, finished| Entry { playthrough, finished: Some(finished) }.to_line().unwrap();
     for (before, after) in [(0, 0), (0, 2000), (2000, 0), (2000, 2000)] {
-        let (folder, older) = (Folder::new(), line(won(begun(1)), date(2020, 1, 1)));
+        let folder = Folder::new();
+        let older = line(won(begun(1)), date(2020, 1, 1));
         folder.write(
             HISTORY,
             &[older.repeat(before), line(daily.clone(), TODAY), older.repeat(after)].concat(),
@@ -223,10 +227,8 @@ fn a_finished_daily_is_found_wherever_it_stands_and_even_if_the_history_takes_no
 
 #[test]
 fn joined_histories_give_each_game_once_with_or_without_a_final_newline() {
-    let (one, other) = (
-        finished_line(1) + &finished_line(2),
-        format!("\u{feff}{}{}", finished_line(2), finished_line(3)),
-    );
+    let one = finished_line(1) + &finished_line(2);
+    let other = format!("\u{feff}{}{}", finished_line(2), finished_line(3));
     for joined in
         [[&one, &other].map(String::as_str), [other.trim_end(), &one], [one.trim_end(), &other]]
     {
@@ -309,8 +311,8 @@ fn the_files_of_format_version_1_open_whole() {
 
 #[test]
 fn a_puzzle_is_stored_as_in_format_version_2_and_counted_once_and_apart_from_the_games() {
-    let (folder, fixture) =
-        (Folder::new(), include_str!("../../../tests/fixtures/v2/puzzles.jsonl"));
+    let folder = Folder::new();
+    let fixture = include_str!("../../../tests/fixtures/v2/puzzles.jsonl");
     folder.write(PUZZLES, fixture);
     let lock =
         Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));

@@ -35,7 +35,8 @@ pub fn parts(step: &Step, balance: &Balance, rules: Rules, clues: &[Clue], is_li
 
 impl Count<'_> {
     fn used_up(&self) -> Parts {
-        let (guess, earned) = (self.guesses(&self.balance.less), -self.balance.difference);
+        let guess = self.guesses(&self.balance.less);
+        let earned = -self.balance.difference;
         let denial = match earned {
             0 => format!("{guess} would have earned a {}", self.noun(1)),
             _ => format!("{guess} would have earned more than {}", self.pegs(earned)),
@@ -51,7 +52,8 @@ impl Count<'_> {
     }
 
     fn just_enough(&self) -> Parts {
-        let (guess, earned) = (self.guesses(&self.balance.more), self.balance.difference);
+        let guess = self.guesses(&self.balance.more);
+        let earned = self.balance.difference;
         let possible = self.possible();
         let is_spelt_out = self.balance.slack(self.items) > 0
             && each(possible).map(|(_, digit)| digit).unique().count() > 1;
@@ -127,9 +129,11 @@ impl Count<'_> {
 
     /// The pegs of some guesses fall short of the code, and few digits are left to fill it.
     fn leaves_a_gap(&self) -> Parts {
-        let (possible, twice, length) =
-            (self.possible(), self.balance.minus & self.items.yes, spelt(self.rules.length()));
-        let (gap, left) = (possible.count_ones() as usize, self.named(possible));
+        let possible = self.possible();
+        let twice = self.balance.minus & self.items.yes;
+        let length = spelt(self.rules.length());
+        let gap = possible.count_ones() as usize;
+        let left = self.named(possible);
         let with_twice = if twice == 0 {
             String::new()
         } else {
@@ -170,8 +174,9 @@ impl Count<'_> {
             1.. => format!("{} more than {}", self.pegs(difference), side(less)),
             _ => format!("only {} fewer than {}", self.pegs(-difference), side(less)),
         };
-        let (possible, known, unknown) =
-            (self.possible(), minus & self.items.yes, minus & !self.items.yes);
+        let possible = self.possible();
+        let known = minus & self.items.yes;
+        let unknown = minus & !self.items.yes;
         let has_losers = self.step.finds.iter().any(|fact| !fact.holds);
         let without = if has_losers {
             format!(
@@ -280,8 +285,8 @@ impl Count<'_> {
     }
 
     fn between(&self, side: &[usize], only: &str) -> Parts {
-        let (earned, between) =
-            (self.total(side), if side.len() > 1 { " between them" } else { "" });
+        let earned = self.total(side);
+        let between = if side.len() > 1 { " between them" } else { "" };
         self.earned(
             &self.guesses(side),
             &format!("{}{}{between}", if earned > 0 { only } else { "" }, self.pegs(earned)),

@@ -31,8 +31,8 @@ struct Parts {
 
 impl Parts {
     fn earned(guesses: &str, pegs: &str, given: Facts) -> Self {
-        let (lead, denial) =
-            (format!("{guesses} earned {pegs}"), format!("{guesses} can't have earned {pegs}"));
+        let lead = format!("{guesses} earned {pegs}");
+        let denial = format!("{guesses} can't have earned {pegs}");
         Self { lead, denial, given, ..Self::default() }
     }
 }
@@ -124,8 +124,8 @@ impl Step {
     }
 
     fn as_sentence(&self, parts: &Parts, clues: &[Clue]) -> String {
-        let (lead, (given, finds)) =
-            (&parts.lead, self.premises_and_finds(parts, Facts::default(), clues));
+        let lead = &parts.lead;
+        let (given, finds) = self.premises_and_finds(parts, Facts::default(), clues);
         let premises = match &given[..] {
             [] => lead.clone(),
             [given] => format!("{lead}, and {given}"),

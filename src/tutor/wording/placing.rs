@@ -6,7 +6,8 @@ use crate::english::{ORDINALS, listed, spelt};
 use crate::tutor::{Fact, Facts, Step};
 
 pub fn only_exact(step: &Step, clue: Clue, is_link: bool) -> Parts {
-    let (guess, earned) = (clue.guess(), clue.feedback().misplaced());
+    let guess = clue.guess();
+    let earned = clue.feedback().misplaced();
     let has_place = |digit| {
         guess
             .digits()
@@ -55,7 +56,8 @@ pub fn only_exact(step: &Step, clue: Clue, is_link: bool) -> Parts {
 }
 
 pub fn no_swap(step: &Step, clue: Clue, rules: Rules, is_link: bool) -> Parts {
-    let (guess, given) = (clue.guess(), step.given.with_consequences(rules));
+    let guess = clue.guess();
+    let given = step.given.with_consequences(rules);
     let possible = guess
         .digits()
         .iter()

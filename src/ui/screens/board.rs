@@ -7,7 +7,7 @@ use crate::app::screens::board::Command;
 use crate::engine::Game;
 use crate::english::counted;
 use crate::report;
-use crate::ui::layout::Frame;
+use crate::ui::layout::Chrome;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -19,9 +19,11 @@ impl<'a> StatefulWidget for &'a Board {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (game, config) = (self.game(), &context.state.preferences.config);
-        let (rules, clues, notes) =
-            (game.rules(), game.clues(), self.playthrough.notes.shown(game.rules()));
+        let game = self.game();
+        let config = &context.state.preferences.config;
+        let rules = game.rules();
+        let clues = game.clues();
+        let notes = self.playthrough.notes.shown(game.rules());
         let clashes = if config.warn_clashes { self.clashes() } else { Vec::new() };
 
         let mut messages = vec![summary(game, self.par)];
@@ -31,8 +33,8 @@ impl<'a> StatefulWidget for &'a Board {
         );
         messages.extend(coaching::note_question(self.note_cursor));
         messages.extend(coaching::hint(&self.hints, rules, clues));
-        let frame = Frame { titles: titles(self), status: super::progress(game), messages };
-        let body = frame.around(area, buffer, context);
+        let chrome = Chrome { titles: titles(self), status: super::progress(game), messages };
+        let body = chrome.around(area, buffer, context);
 
         let edit: fn(_) -> _ = |edit| Command::Edit(edit).into();
         let note: fn(_) -> _ = |note| Command::Note(note).into();
@@ -86,8 +88,8 @@ fn titles(board: &Board) -> Vec<String> {
 
 fn secret(board: &Board) -> Vec<Face> {
     let face = |(slot, &digit): (usize, &u8)| match board.flip {
-        Some(frame) if frame == 2 * slot + 1 => Face::Turning,
-        Some(frame) if frame <= 2 * slot => Face::Hidden,
+        Some(chrome) if chrome == 2 * slot + 1 => Face::Turning,
+        Some(chrome) if chrome <= 2 * slot => Face::Hidden,
         _ if board.shows_secret() => Face::Digit(digit),
         _ => Face::Hidden,
     };

@@ -6,7 +6,7 @@ use crate::app::screens::Challenge;
 use crate::app::screens::challenge::Shared;
 use crate::report::challenge;
 use crate::ui::Context;
-use crate::ui::layout::Frame;
+use crate::ui::layout::Chrome;
 use crate::ui::widgets::messages::Tone;
 
 impl<'a> StatefulWidget for &'a Challenge {
@@ -18,11 +18,11 @@ impl<'a> StatefulWidget for &'a Challenge {
         } else {
             "Copied, if your terminal allows it. If not, select the text with the mouse. It is also printed when you quit."
         };
-        let frame = Frame {
+        let chrome = Chrome {
             messages: vec![Tone::Plain.say(advice)],
-            ..Frame::titled("Challenge a friend")
+            ..Chrome::titled("Challenge a friend")
         };
-        let body = frame.around(area, buffer, context);
+        let body = chrome.around(area, buffer, context);
         let lines = context.theme.paragraph(&shared_text(&self.shared), body.width);
         super::render_page(lines, body, buffer, context);
     }

@@ -3,11 +3,11 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Codebreaker;
-use crate::app::screens::codebreaker::{Command, Status};
+use crate::app::screens::codebreaker::{Command, Phase};
 use crate::english::counted;
 use crate::tutor::Facts;
 use crate::ui::Context;
-use crate::ui::layout::Frame;
+use crate::ui::layout::Chrome;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -19,23 +19,23 @@ impl<'a> StatefulWidget for &'a Codebreaker {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let rules = self.rules;
-        let (found, flagged) = match &self.status {
-            Status::Found => (self.clues.last().map(|clue| clue.guess()), Vec::new()),
-            &Status::Told(code) => (Some(code), code.broken_clues(&self.clues).collect()),
-            Status::Contradicted(rows) => (None, rows.clone()),
-            Status::Thinking | Status::Proposing(_) => (None, Vec::new()),
+        let (found, flagged) = match &self.phase {
+            Phase::Found => (self.clues.last().map(|clue| clue.guess()), Vec::new()),
+            &Phase::Told(code) => (Some(code), code.broken_clues(&self.clues).collect()),
+            Phase::Contradicted(rows) => (None, rows.clone()),
+            Phase::Thinking | Phase::Proposing(_) => (None, Vec::new()),
         };
-        let status = match self.status {
-            Status::Found => format!("Found in {}", self.clues.len()),
-            Status::Contradicted(_) | Status::Told(_) => "No code fits".to_owned(),
-            Status::Thinking | Status::Proposing(_) => format!("My guess {}", self.row + 1),
+        let status = match self.phase {
+            Phase::Found => format!("Found in {}", self.clues.len()),
+            Phase::Contradicted(_) | Phase::Told(_) => "No code fits".to_owned(),
+            Phase::Thinking | Phase::Proposing(_) => format!("My guess {}", self.row + 1),
         };
-        let frame = Frame {
+        let chrome = Chrome {
             titles: super::rule_titles(rules),
             status,
             messages: Vec::from_iter(summary(self)),
         };
-        let body = frame.around(area, buffer, context);
+        let body = chrome.around(area, buffer, context);
 
         let edit: fn(_) -> _ = |edit| Command::Edit(edit).into();
         let pick_row: fn(_) -> _ = |row| Command::Correct(row).into();
@@ -64,23 +64,24 @@ impl<'a> StatefulWidget for &'a Codebreaker {
 
 /// Where the game stands, and what the player is to do.
 fn summary(game: &Codebreaker) -> Option<Message> {
-    Some(match &game.status {
-        Status::Thinking => return None,
-        Status::Found => {
-            let (secret, guesses) =
-                (game.clues.last()?.guess(), counted(game.clues.len(), "guess"));
+    Some(match &game.phase {
+        Phase::Thinking => return None,
+        Phase::Found => {
+            let secret = game.clues.last()?.guess();
+            let guesses = counted(game.clues.len(), "guess");
             Tone::Success.say(format!("Your code is {secret}, found in {guesses}."))
         }
-        &Status::Told(code) => {
+        &Phase::Told(code) => {
             let wrong = code.broken_clues(&game.clues).map(|row| {
-                let (guess, pegs) = (game.clues[row].guess(), code.score(game.clues[row].guess()));
+                let guess = game.clues[row].guess();
+                let pegs = code.score(game.clues[row].guess());
                 format!("Answer {} was wrong: against {code}, {guess} earns {} ● {} ○.", row + 1, pegs.exact(), pegs.misplaced())
             });
             Tone::Strong.say(wrong.collect::<Vec<_>>().join(" "))
         }
         _ if game.row < game.clues.len() => Tone::Plain.say(format!("Correct the answer to guess {}, then press Enter.", game.row + 1)),
-        Status::Contradicted(_) => Tone::Warning.say("No code fits those answers. Type your code to see which was wrong, or correct one with p."),
-        &Status::Proposing(proposal) => {
+        Phase::Contradicted(_) => Tone::Warning.say("No code fits those answers. Type your code to see which was wrong, or correct one with p."),
+        &Phase::Proposing(proposal) => {
             let opening = if game.clues.is_empty() { "Think of a code. " } else { "" };
             let guess = game.draft.code().unwrap_or(proposal);
             Tone::Plain.say(format!("{opening}Score {guess}: type how many ●, then how many ○."))

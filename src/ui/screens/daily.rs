@@ -12,7 +12,7 @@ use crate::app::screens::daily::Command;
 use crate::journal::{Origin, Records};
 use crate::report::stats::streak;
 use crate::ui::Context;
-use crate::ui::layout::{Frame, columns, rows};
+use crate::ui::layout::{Chrome, columns, rows};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::messages::Tone;
 
@@ -24,12 +24,12 @@ impl<'a> StatefulWidget for &'a Daily {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (Some(records), Some(picked), theme) = (&self.records, self.picked(), context.theme)
-        else {
-            Frame::titled("Daily").around(area, buffer, context);
+        let theme = context.theme;
+        let (Some(records), Some(picked)) = (&self.records, self.picked()) else {
+            Chrome::titled("Daily").around(area, buffer, context);
             return;
         };
-        let frame = Frame {
+        let chrome = Chrome {
             titles: vec![
                 picked.strftime("Daily, %B %Y").to_string(),
                 picked.strftime("%b %Y").to_string(),
@@ -40,9 +40,9 @@ impl<'a> StatefulWidget for &'a Daily {
                 Tone::Strong.say(format!("{picked}: {}", story(self, records, picked))),
             ],
         };
-        let body = frame.around(area, buffer, context);
-        let (width, height) =
-            ((body.width / 7).min(14), (body.height.saturating_sub(1) / WEEKS).clamp(1, 4));
+        let body = chrome.around(area, buffer, context);
+        let width = (body.width / 7).min(14);
+        let height = (body.height.saturating_sub(1) / WEEKS).clamp(1, 4);
         let [heading, grid] = Layout::vertical([Length(1), Fill(1)])
             .areas(body.centered(Length(7 * width), Length(WEEKS * height + 1)));
         for (name, place) in WEEKDAYS.into_iter().zip(columns(heading, width)) {
@@ -63,10 +63,8 @@ impl<'a> StatefulWidget for &'a Daily {
                 _ if date > records.today => theme.frame,
                 _ => Style::new(),
             };
-            let (day, result) = (
-                Span::styled(format!("{:2}", date.day()), style),
-                result(self, records, date, theme),
-            );
+            let day = Span::styled(format!("{:2}", date.day()), style);
+            let result = result(self, records, date, theme);
             if height == 4 {
                 let block = Block::bordered()
                     .border_type(BorderType::Rounded)

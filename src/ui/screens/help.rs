@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::screens::Help;
 use crate::app::screens::help::Command;
 use crate::ui::Context;
-use crate::ui::layout::Frame;
+use crate::ui::layout::Chrome;
 use crate::ui::widgets::footer::key_names;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
@@ -23,8 +23,9 @@ impl<'a> StatefulWidget for &'a Help {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let body = Frame::titled("Rules and keys").around(area, buffer, context);
-        let (theme, body) = (context.theme, body.centered_horizontally(Max(WIDTH)));
+        let body = Chrome::titled("Rules and keys").around(area, buffer, context);
+        let theme = context.theme;
+        let body = body.centered_horizontally(Max(WIDTH));
         let mut lines = theme.paragraph(RULES, body.width);
         let mut keys = vec![None; lines.len()];
         for binding in self.explained.bindings() {

@@ -9,7 +9,7 @@ use crate::app::screens::home::{Command, DailyState, Entry, Preset};
 use crate::engine::{Code, GameId, Rules};
 use crate::english::{capitalised, counted};
 use crate::ui::Context;
-use crate::ui::layout::{Frame, cells, columns, rows};
+use crate::ui::layout::{Chrome, cells, columns, rows};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
@@ -34,7 +34,8 @@ impl<'a> StatefulWidget for &'a Home {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (theme, entries) = (context.theme, self.entries());
+        let theme = context.theme;
+        let entries = self.entries();
         let count = cells(entries.len());
         let (menu_height, title_space) = match area.height {
             ..30 => (count, area.height / 6),
@@ -48,7 +49,7 @@ impl<'a> StatefulWidget for &'a Home {
 
         let mut messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
         messages.extend(super::settings::passed_over(context.state));
-        let body = Frame { messages, ..Frame::default() }.around(area, buffer, context);
+        let body = Chrome { messages, ..Chrome::default() }.around(area, buffer, context);
         let heights =
             [cells(title.height()), menu_height, scale.map_or(0, |scale| 2 * scale.pitch().height)];
         let [top, middle, bottom] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(body);
@@ -79,7 +80,8 @@ fn render_menu(
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let (theme, rules) = (context.theme, context.state.preferences.config.rules);
+    let theme = context.theme;
+    let rules = context.state.preferences.config.rules;
     let row = |index: usize| {
         let (label, details) = words(home, entries[index], rules, area.width == MENU_WIDTH, theme);
         (vec![label.into(), details], Command::Choose(entries[index]).into())

@@ -30,7 +30,8 @@ fn rule_titles(rules: Rules) -> Vec<String> {
 }
 
 fn progress(game: &Game) -> String {
-    let (played, limit) = (game.clues().len(), game.rules().attempts());
+    let played = game.clues().len();
+    let limit = game.rules().attempts();
     match (game.status(), limit) {
         (Status::Playing, Some(limit)) => format!("Guess {} of {limit}", played + 1),
         (Status::Playing, None) => format!("Guess {}", played + 1),

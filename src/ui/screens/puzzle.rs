@@ -8,8 +8,8 @@ use crate::app::screens::puzzle::{Attempt, Command, Progress};
 use crate::engine::Rules;
 use crate::english::capitalised;
 use crate::report;
-use crate::tutor::{Facts, Grade, Lesson};
-use crate::ui::layout::Frame;
+use crate::tutor::{Deduction, Facts, Grade};
+use crate::ui::layout::Chrome;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -28,12 +28,12 @@ impl<'a> StatefulWidget for &'a Puzzle {
                 (rules, grade, vec![Tone::Warning.say(report::no_puzzle(rules, grade))])
             }
         };
-        frame(rules, grade, messages).around(area, buffer, context);
+        chrome(rules, grade, messages).around(area, buffer, context);
     }
 }
 
-fn frame(rules: Rules, grade: Grade, messages: Vec<Message>) -> Frame {
-    Frame {
+fn chrome(rules: Rules, grade: Grade, messages: Vec<Message>) -> Chrome {
+    Chrome {
         titles: super::rule_titles(rules),
         status: format!("{} puzzle", capitalised(grade.name())),
         messages,
@@ -41,8 +41,9 @@ fn frame(rules: Rules, grade: Grade, messages: Vec<Message>) -> Frame {
 }
 
 fn render_attempt(attempt: &Attempt, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-    let (puzzle, rules) = (&attempt.puzzle, attempt.puzzle.rules);
-    let body = frame(rules, puzzle.grade, messages(attempt)).around(area, buffer, context);
+    let puzzle = &attempt.puzzle;
+    let rules = attempt.puzzle.rules;
+    let body = chrome(rules, puzzle.grade, messages(attempt)).around(area, buffer, context);
     let (notes, lit) = match attempt.progress {
         Progress::Over { steps: steps @ 1.., .. } => {
             let found = puzzle.proof[..steps]
@@ -91,7 +92,9 @@ fn render_attempt(attempt: &Attempt, area: Rect, buffer: &mut Buffer, context: &
 fn messages(
     Attempt { puzzle, draft, notes, note_cursor, hints, progress }: &Attempt,
 ) -> Vec<Message> {
-    let (rules, clues, answer) = (puzzle.rules, &puzzle.clues, puzzle.answer);
+    let rules = puzzle.rules;
+    let clues = &puzzle.clues;
+    let answer = puzzle.answer;
     match (*progress, &hints.shown) {
         (Progress::Wrong(row), _) => Vec::from_iter(
             draft.code().map(|code| Tone::Warning.say(report::clash(code, row, clues[row]))),
@@ -109,7 +112,7 @@ fn messages(
             let text = puzzle.proof[steps - 1].text(rules, clues);
             vec![Tone::Strong.say(format!("Step {steps} of {}: {text}", puzzle.proof.len()))]
         }
-        (Progress::Working, Some(Hint::Lesson(Lesson::Complete, _)))
+        (Progress::Working, Some(Hint::Lesson(Deduction::Complete, _)))
             if notes.marked.code(rules) == Some(answer) =>
         {
             vec![Tone::Strong.say(format!("Your notes spell {answer}. Type it, then press Enter."))]

@@ -9,10 +9,10 @@ use crate::app::screens::Review;
 use crate::app::screens::review::Command;
 use crate::engine::{Code, Feedback};
 use crate::report::review;
-use crate::solver::{Split, Turn, Verdict};
+use crate::solver::{JudgedGuess, Split, Verdict};
 use crate::tutor::Facts;
 use crate::ui::Context;
-use crate::ui::layout::Frame;
+use crate::ui::layout::Chrome;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::guess_rows::GuessRows;
 use crate::ui::widgets::tile::{Face, Scale};
@@ -25,8 +25,9 @@ impl<'a> StatefulWidget for &'a Review {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (game, theme, turns) =
-            (&self.game, context.theme, self.turns.as_deref().unwrap_or_default());
+        let game = &self.game;
+        let theme = context.theme;
+        let turns = self.turns.as_deref().unwrap_or_default();
         let title = self.guess.map_or("Review".to_owned(), |guess| {
             format!(
                 "Guess {} of {}: {}",
@@ -35,8 +36,8 @@ impl<'a> StatefulWidget for &'a Review {
                 game.clues()[guess].guess()
             )
         });
-        let frame = Frame { status: super::progress(game), ..Frame::titled(&title) };
-        let body = frame.around(area, buffer, context);
+        let chrome = Chrome { status: super::progress(game), ..Chrome::titled(&title) };
+        let body = chrome.around(area, buffer, context);
 
         let proven =
             self.proof.iter().flatten().fold(Facts::default(), |all, step| all | step.finds);
@@ -81,7 +82,12 @@ impl<'a> StatefulWidget for &'a Review {
     }
 }
 
-fn overview(review: &Review, turns: &[Turn], width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+fn overview(
+    review: &Review,
+    turns: &[JudgedGuess],
+    width: u16,
+    theme: &Theme,
+) -> Vec<Vec<Line<'static>>> {
     let mut sentences = if turns.is_empty() { Vec::new() } else { review::summary(turns) };
     sentences.insert(sentences.len().min(2), review.par.map_or("Par is …".to_owned(), review::par));
     sentences.push(match review.retried() {
@@ -94,7 +100,8 @@ fn overview(review: &Review, turns: &[Turn], width: u16, theme: &Theme) -> Vec<V
 }
 
 fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
-    let (rules, clues) = (review.game.rules(), &review.game.clues()[..guess]);
+    let rules = review.game.rules();
+    let clues = &review.game.clues()[..guess];
     let steps = (1..).zip(review.proof.iter().flatten());
     steps
         .map(|(number, step)| {
@@ -105,7 +112,7 @@ fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Li
 
 fn one_guess(
     review: &Review,
-    turn: &Turn,
+    turn: &JudgedGuess,
     proven: Facts,
     width: u16,
     theme: &Theme,

@@ -11,7 +11,7 @@ use crate::app::screens::Settings;
 use crate::app::screens::settings::Command;
 use crate::config::Setting;
 use crate::ui::Context;
-use crate::ui::layout::{Frame, cells};
+use crate::ui::layout::{Chrome, cells};
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::{Message, Tone};
 
@@ -23,7 +23,9 @@ impl<'a> StatefulWidget for &'a Settings {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (state, theme, is_wide) = (context.state, context.theme, area.width >= WIDTH);
+        let state = context.state;
+        let theme = context.theme;
+        let is_wide = area.width >= WIDTH;
         let source = match &state.preferences.source.file {
             Some(file) => format!("Defaults from {}", ending(file, usize::from(area.width) - 14)),
             None => "Built-in defaults, no config file".to_owned(),
@@ -31,7 +33,7 @@ impl<'a> StatefulWidget for &'a Settings {
         let mut messages = vec![Tone::Quiet.say(source)];
         messages.extend((!is_wide).then(|| Tone::Plain.say(words(state, self.picked).1)));
         messages.extend(passed_over(state));
-        let body = Frame { messages, ..Frame::titled("Settings") }.around(area, buffer, context);
+        let body = Chrome { messages, ..Chrome::titled("Settings") }.around(area, buffer, context);
 
         let row = |index: usize| {
             let setting = Settings::ROWS[index];
@@ -52,8 +54,8 @@ impl<'a> StatefulWidget for &'a Settings {
             );
             (vec![label.into(), value.into(), remark], Command::PickAndChange(setting, 0).into())
         };
-        let (count, widths) =
-            (Settings::ROWS.len(), [Length(LABEL_WIDTH), Length(cells(VALUE_WIDTH) + 6), Fill(1)]);
+        let count = Settings::ROWS.len();
+        let widths = [Length(LABEL_WIDTH), Length(cells(VALUE_WIDTH) + 6), Fill(1)];
         let picked = Settings::ROWS.iter().position(|&setting| setting == self.picked).unwrap_or(0);
         let menu =
             body.centered(Max(WIDTH), Max(cells(count) * (body.height / cells(count)).clamp(1, 2)));

@@ -4,7 +4,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Bar, BarChart, StatefulWidget, Widget};
 
-use crate::app::screens::Stats;
+use crate::app::screens::StatsScreen;
 use crate::app::screens::stats::Command;
 use crate::engine::Status;
 use crate::journal::{Record, Records, Standing, Tally};
@@ -12,7 +12,7 @@ use crate::report::progress;
 use crate::report::stats::{chart, figures, puzzles, streak, totals};
 use crate::solver::Appraisal;
 use crate::ui::Context;
-use crate::ui::layout::{Frame, cells};
+use crate::ui::layout::{Chrome, cells};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
@@ -22,28 +22,28 @@ const GAMES_WIDTH: u16 = 42;
 /// The chart of skill takes these rows if there is space: its caption, its bars and their labels.
 const CHART_HEIGHTS: (u16, u16) = (5, 12);
 
-impl<'a> StatefulWidget for &'a Stats {
+impl<'a> StatefulWidget for &'a StatsScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let mut frame = Frame::titled("Statistics");
-        frame.messages.extend(
+        let mut chrome = Chrome::titled("Statistics");
+        chrome.messages.extend(
             self.records
                 .iter()
                 .flat_map(|records| &records.warnings)
                 .map(|warning| Tone::Caution.say(warning)),
         );
         if let Some(tally) = self.tally() {
-            frame.titles = [
+            chrome.titles = [
                 vec![format!("{}, {}", tally.rules, tally.rules.limit())],
                 super::rule_titles(tally.rules),
             ]
             .concat();
         }
         if !self.tallies().is_empty() {
-            frame.status = format!("{} of {}", self.page + 1, self.tallies().len() + 1);
+            chrome.status = format!("{} of {}", self.page + 1, self.tallies().len() + 1);
         }
-        let body = frame.around(area, buffer, context).centered_horizontally(Max(WIDEST));
+        let body = chrome.around(area, buffer, context).centered_horizontally(Max(WIDEST));
         match (self.tally(), &self.records) {
             (Some(tally), _) => {
                 let [results, games] = if body.width >= GAMES_WIDTH + 34 {
@@ -132,7 +132,7 @@ fn render_results(tally: &Tally, area: Rect, buffer: &mut Buffer, theme: &Theme)
 }
 
 fn render_games(
-    stats: &Stats,
+    stats: &StatsScreen,
     count: usize,
     area: Rect,
     buffer: &mut Buffer,

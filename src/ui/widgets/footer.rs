@@ -55,7 +55,8 @@ fn places(bindings: &[Binding], width: u16) -> impl Iterator<Item = Rect> {
     bindings.iter().scan((0, 0), move |(x, y), binding| {
         let item = cells(key_names(binding).chars().count() + 1 + binding.label.len());
         if *x + item > width {
-            (*x, *y) = (0, *y + 1);
+            *x = 0;
+            *y += 1;
         }
         *x += item + GAP;
         Some(Rect::new(*x - item - GAP, *y, item, 1))

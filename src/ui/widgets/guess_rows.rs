@@ -66,7 +66,8 @@ impl<'a> GuessRows<'a> {
 
     /// The least width at `scale`, and the width at which nothing is squeezed.
     pub fn widths(&self, scale: Scale) -> (u16, u16) {
-        let (length, pegs) = (self.rules.length(), Pegs::width(self.rules.length(), scale));
+        let length = self.rules.length();
+        let pegs = Pegs::width(self.rules.length(), scale);
         let rest = self.label_width() + cells(length) * scale.pitch().width + self.count_width();
         (rest + if scale < Scale::Medium { 10 } else { pegs }, rest + pegs.max(12) + 2)
     }
@@ -77,7 +78,8 @@ impl<'a> GuessRows<'a> {
     }
 
     pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (theme, pitch) = (context.theme, scale.pitch());
+        let theme = context.theme;
+        let pitch = scale.pitch();
         // The last row of small tiles needs no gap below it.
         let area = Rect { height: area.height + u16::from(scale == Scale::Small), ..area };
         let heading = if self.secret.is_empty() { 0 } else { pitch.height };
@@ -114,7 +116,8 @@ impl<'a> GuessRows<'a> {
         buffer: &mut Buffer,
         context: &mut Context,
     ) {
-        let (theme, length) = (context.theme, self.rules.length());
+        let theme = context.theme;
+        let length = self.rules.length();
         let [label, tiles, pegs, count] = self.parts(area, scale);
         let input = self.input.as_ref().filter(|input| input.row == row);
         let (marker, style) = match input {
@@ -161,7 +164,8 @@ impl<'a> GuessRows<'a> {
         buffer: &mut Buffer,
         context: &mut Context,
     ) {
-        let (theme, draft) = (context.theme, input.draft);
+        let theme = context.theme;
+        let draft = input.draft;
         let (digits, peg_counts) = draft.slots().split_at(self.rules.length());
         for (slot, (digit, place)) in digits.iter().zip(places).enumerate() {
             let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);

@@ -76,7 +76,8 @@ impl Messages {
     }
 
     pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (theme, mut lines) = (context.theme, Vec::new());
+        let theme = context.theme;
+        let mut lines = Vec::new();
         for Message { tone, text } in self.all.iter().rev() {
             let wrapped = theme.paragraph(text, self.width);
             if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {

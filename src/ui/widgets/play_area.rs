@@ -68,11 +68,10 @@ impl PlayArea<'_> {
             let [top, bottom] = Layout::vertical([Fill(1), Length(height)])
                 .spacing(u16::from(has_space))
                 .areas(area);
-            let (scale, small) = (guess_scale(top.width, top.height), Scale::Compact);
-            let (top, bottom) = (
-                top.centered_horizontally(Length(guesses.widths(scale).1)),
-                bottom.centered_horizontally(Length(notes.width(small))),
-            );
+            let scale = guess_scale(top.width, top.height);
+            let small = Scale::Compact;
+            let top = top.centered_horizontally(Length(guesses.widths(scale).1));
+            let bottom = bottom.centered_horizontally(Length(notes.width(small)));
             guesses.render(scale, top, buffer, context);
             notes.render(small, bottom, buffer, context);
         }

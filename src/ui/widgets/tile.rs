@@ -155,7 +155,8 @@ impl<'a> Tile<'a> {
             ["╭", "╮", "╰", "╯", "─", "│"]
         };
         let rim = |left, right| row(left, across.repeat(inside).into(), right);
-        let (top, bottom) = (rim(top_left, top_right), rim(bottom_left, bottom_right));
+        let top = rim(top_left, top_right);
+        let bottom = rim(bottom_left, bottom_right);
         let lines = match self.scale {
             Scale::Compact | Scale::Small if self.is_active => vec![row("[", symbol, "]")],
             Scale::Compact | Scale::Small => vec![row(" ", symbol, " ")],
@@ -168,7 +169,8 @@ impl<'a> Tile<'a> {
 
 impl Widget for Tile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, symbol) = (self.theme, |digit| char::from(b'0' + digit));
+        let theme = self.theme;
+        let symbol = |digit| char::from(b'0' + digit);
         let text = match self.face {
             Face::Digit(digit) if self.is_dimmed => self.outlined(symbol(digit).to_string().into()),
             Face::Digit(digit) => self.filled(symbol(digit), theme.tiles[usize::from(digit)]),

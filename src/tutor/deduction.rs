@@ -9,7 +9,7 @@ const LONGEST_REASON: usize = 2;
 
 /// The next thing to tell a player.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Lesson {
+pub enum Deduction {
     /// These steps show that the note is wrong.
     WrongNote(Fact, Vec<Step>),
     /// The note may be true, but this code goes against it and fits every clue.
@@ -21,21 +21,22 @@ pub enum Lesson {
 
 impl Tutor<'_> {
     /// What a player with these `notes` should hear. It builds on no note that is not proven.
-    pub fn lesson(&self, notes: Facts) -> Lesson {
+    pub fn deduction(&self, notes: Facts) -> Deduction {
         let known = (notes & self.provable).with_consequences(self.rules);
         let wrong = notes.iter().filter(|&note| self.provable.contains(!note));
         let reasons = wrong.map(|note| (note, self.disprove(note, known)));
         let effort = |steps: &[Step]| (steps.iter().map(Step::tier).max(), steps.len());
         if let Some((note, reason)) = reasons.min_by_key(|(_, reason)| effort(reason)) {
-            return Lesson::WrongNote(note, reason);
+            return Deduction::WrongNote(note, reason);
         }
         let against =
             |note: Fact| Some((note, fitting(self.rules, self.clues, (!note).into(), 1).pop()?));
         match (notes - self.provable).iter().find_map(against) {
-            Some((note, code)) => Lesson::HastyNote(note, code),
-            None => {
-                self.steps_from(known, Tier::Search).next().map_or(Lesson::Complete, Lesson::Step)
-            }
+            Some((note, code)) => Deduction::HastyNote(note, code),
+            None => self
+                .steps_from(known, Tier::Search)
+                .next()
+                .map_or(Deduction::Complete, Deduction::Step),
         }
     }
 
@@ -52,7 +53,7 @@ impl Tutor<'_> {
     }
 }
 
-impl Lesson {
+impl Deduction {
     pub fn steps(&self) -> &[Step] {
         match self {
             Self::WrongNote(_, steps) => steps,
