@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
+use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -20,6 +21,10 @@ use super::terminal::{self, Terminal};
 use crate::app::Global;
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+/// `kill` sends a stopped job its signal and then wakes it. Another thread may be the one to get
+/// that signal, so it is given this long before the job stops again.
+const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
 /// The process as the shell sees it.
 pub struct Job {
@@ -53,6 +58,7 @@ impl Job {
         if getsid(None).is_ok_and(|session| session != getpgrp()) {
             terminal::restore();
             while kill_current_process_group(Signal::STOP).is_ok() && !is_in_foreground() {
+                thread::sleep(SIGNAL_DELAY);
                 if self.is_ending.load(Ordering::SeqCst) {
                     return false;
                 }
