@@ -155,8 +155,7 @@ impl Game {
             return Err(GuessError::GameOver);
         }
         self.rules.check(guess)?;
-        let broken = self.is_hard.then(|| guess.broken_clues(&self.clues).next()).flatten();
-        broken.map_or(Ok(()), |index| Err(GuessError::BreaksClue(index + 1)))
+        if self.is_hard { check_hard_mode(guess, &self.clues) } else { Ok(()) }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -169,6 +168,14 @@ impl Game {
             secret: self.secret,
             guesses: self.clues.len(),
         })
+    }
+}
+
+/// The rule of hard mode: a guess must fit all the clues so far.
+pub(crate) fn check_hard_mode(guess: Code, clues: &[Clue]) -> Result<(), GuessError> {
+    match guess.broken_clues(clues).next() {
+        Some(index) => Err(GuessError::BreaksClue(index + 1)),
+        None => Ok(()),
     }
 }
 

@@ -13,6 +13,7 @@ pub use clue::Clue;
 pub use code::{Code, CodeError};
 pub(crate) use ending::Ending;
 pub use feedback::Feedback;
+pub(crate) use game::check_hard_mode;
 pub use game::{Game, GuessError, Status};
 pub(crate) use id::{GameId, IdError, mix};
 pub(crate) use notation::{compact, narrow};

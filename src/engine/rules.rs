@@ -155,6 +155,21 @@ impl Rules {
         self.codes().any(|code| clue.allows(code))
     }
 
+    /// The indices of the clues that rule out a code which those before them allowed. They are few,
+    /// however long the list.
+    pub(crate) fn telling_clues(self, clues: &[Clue]) -> Vec<usize> {
+        let mut left: Vec<Code> = self.codes().collect();
+        let mut telling = Vec::new();
+        for (index, clue) in clues.iter().enumerate() {
+            let before = left.len();
+            left.retain(|&code| clue.allows(code));
+            if left.len() < before {
+                telling.push(index);
+            }
+        }
+        telling
+    }
+
     /// The limit on guesses, in words.
     pub(crate) fn limit(self) -> String {
         match self.attempts {

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::coach::Coach;
 use super::dialogue::Dialogue;
 use super::turn::{self, Move, insist, next_move, say_pegs};
-use crate::engine::{Clue, Code, Ending, GuessError, Rules};
+use crate::engine::{Clue, Code, Ending, Rules, check_hard_mode};
 use crate::solver::Situation;
 
 /// The guesses that are kept for the coach. The game goes on without end, in constant memory.
@@ -91,9 +91,7 @@ fn take_guesses(
     let rules = situation.rules;
     while !ending.won && Some(ending.guesses) != rules.attempts() {
         let check = |guess: Code| {
-            let broken =
-                situation.is_hard.then(|| guess.broken_clues(&situation.clues).next()).flatten();
-            broken.map_or(Ok(()), |index| Err(GuessError::BreaksClue(index + 1)))
+            if situation.is_hard { check_hard_mode(guess, &situation.clues) } else { Ok(()) }
         };
         match next_move(dialogue, rules, ending.guesses + 1, check)? {
             Move::Quit => break,

@@ -27,10 +27,7 @@ impl Conflict {
                 chosen.iter().all(|&index| index == except || clues[index].allows(code))
             })
         };
-        // Only the clues that rule something out can matter, and they are few however long the list.
-        let mut left = codes.clone();
-        let mut core: Vec<usize> = (0..clues.len()).collect();
-        core.retain(|&index| left.extract_if(.., |code| !clues[index].allows(*code)).count() > 0);
+        let mut core = rules.telling_clues(clues);
         for index in core.clone() {
             if !some_code_fits(&core, index) {
                 core.retain(|&kept| kept != index);

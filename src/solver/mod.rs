@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod appraisal;
 mod book;
+mod census;
 mod coach;
 mod compile;
 mod conflict;

@@ -1,3 +1,4 @@
+use super::census::Census;
 use super::split::divide;
 use crate::engine::Code;
 
@@ -19,38 +20,28 @@ pub struct Purpose {
 impl Purpose {
     pub(super) fn of(guess: Code, candidates: &[Code]) -> Self {
         let parts = divide(candidates, guess);
-        let after = |test: &dyn Fn(&[Code]) -> bool| {
-            parts.iter().filter(|part| !part.is_empty()).all(|part| test(part))
-        };
-        let holds = |digit: u8| move |code: &Code| code.digits().contains(&digit);
-        let stands = |digit: u8, slot: usize| move |code: &Code| code.digits()[slot] == digit;
-        let is_open = |codes: &[Code], digit| {
-            codes.iter().any(holds(digit)) && !codes.iter().all(holds(digit))
-        };
-        let is_placed = |codes: &[Code], digit| {
-            (0..guess.digits().len()).any(|slot| codes.iter().all(stands(digit, slot)))
-        };
-        let is_loose = |digit| candidates.iter().all(holds(digit)) && !is_placed(candidates, digit);
+        let before = Census::of(candidates);
+        let after: Vec<Census> =
+            parts.iter().filter(|part| !part.is_empty()).map(|part| Census::of(part)).collect();
 
         let mut purpose =
-            Self { finds_the_code: after(&|part| part.len() == 1), ..Self::default() };
+            Self { finds_the_code: after.len() == candidates.len(), ..Self::default() };
         for digit in 0..10 {
-            if is_open(candidates, digit) && after(&|part| !is_open(part, digit)) {
+            let is_loose = before.is_in(digit) && !before.is_placed(digit);
+            if before.is_open(digit) && after.iter().all(|part| !part.is_open(digit)) {
                 purpose.settles_whether.push(digit);
-            } else if is_loose(digit) && after(&|part| is_placed(part, digit)) {
+            } else if is_loose && after.iter().all(|part| part.is_placed(digit)) {
                 purpose.settles_where.push(digit);
             }
         }
         for (slot, &digit) in guess.digits().iter().enumerate() {
-            let is_named = [&purpose.tries, &purpose.settles_whether, &purpose.settles_where]
-                .iter()
-                .any(|list| list.contains(&digit));
-            if !is_named && is_open(candidates, digit) {
+            let named = [&purpose.tries, &purpose.settles_whether, &purpose.settles_where];
+            if named.iter().any(|list| list.contains(&digit)) {
+                continue;
+            }
+            if before.is_open(digit) {
                 purpose.tries.push(digit);
-            } else if !is_named
-                && candidates.iter().any(stands(digit, slot))
-                && !candidates.iter().all(stands(digit, slot))
-            {
+            } else if before.may_stand(digit, slot) && !before.stands(digit, slot) {
                 purpose.tests.push((digit, slot));
             }
         }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::census::Census;
 use super::coach::{BestMove, Coach, HINT_WORK};
 use super::exact::{AttemptsLeft, Budget, Exact};
 use super::last_attempts;
@@ -169,10 +170,10 @@ fn judge(coach: &Coach, position: &Position, clue: Clue, work: u64) -> JudgedGue
 }
 
 fn flaw(Position { candidates, .. }: &Position, guess: Code, better: Code) -> Flaw {
+    let census = Census::of(candidates);
     let known = |(slot, &digit): (usize, &u8)| {
-        let is_out = candidates.iter().all(|code| !code.digits().contains(&digit));
-        (is_out || candidates.iter().all(|code| code.digits()[slot] == digit))
-            .then_some((digit, is_out))
+        let is_out = census.is_out(digit);
+        (is_out || census.stands(digit, slot)).then_some((digit, is_out))
     };
     let [own, others] = [guess, better]
         .map(|guess| guess.digits().iter().enumerate().filter_map(known).collect::<Vec<_>>());

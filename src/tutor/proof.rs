@@ -7,7 +7,7 @@ use super::fitting::provable;
 use super::step::Tier;
 use super::supposition::SENTENCE;
 use super::{Facts, Step, placing};
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Rules};
 
 /// Of more clues than this, the tutor uses only those that it needs.
 const MANY_CLUES: usize = 12;
@@ -26,7 +26,7 @@ impl<'a> Tutor<'a> {
     /// None if no code fits the clues, whose guesses must be legal.
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Option<Self> {
         let chosen = if clues.len() > MANY_CLUES {
-            telling_clues(rules, clues)
+            rules.telling_clues(clues)
         } else {
             (0..clues.len()).collect()
         };
@@ -106,12 +106,4 @@ impl<'a> Tutor<'a> {
         };
         balances.filter_map(move |balance| balance.step(known, items, rules)).chain(placing)
     }
-}
-
-/// The clues that rule out a code which those before them allowed.
-fn telling_clues(rules: Rules, clues: &[Clue]) -> Vec<usize> {
-    let mut left: Vec<Code> = rules.codes().collect();
-    (0..clues.len())
-        .filter(|&index| left.extract_if(.., |code| !clues[index].allows(*code)).count() > 0)
-        .collect()
 }
