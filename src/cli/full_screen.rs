@@ -12,7 +12,7 @@ use crate::app::{Preferences, State, screens};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
 use crate::journal::{GameQuery, Origin};
-use crate::store::{self, Archive, ConfigFile};
+use crate::store::{self, Archive, ConfigFile, Tidied};
 use crate::tutor::Puzzle;
 use crate::{runtime, ui};
 
@@ -26,8 +26,8 @@ pub fn play(
     config.reveal_secret |= flags.reveal;
     let rules = config.rules;
     let is_bare = *flags == GameFlags::default();
-    run(config, file, |state, archive| {
-        let saved = if is_bare && id.is_none() { archive.latest() } else { None };
+    run(config, file, |state, archive, tidied| {
+        let saved = if is_bare && id.is_none() { archive.latest_of(tidied) } else { None };
         match (id, flags.code, saved) {
             (Some(id), ..) => {
                 let game = archive.open(GameQuery::Id(id), runtime::today(), runtime::new_key())?;
@@ -59,7 +59,7 @@ pub fn daily(
             "the daily of {date} is not out yet: today is {today}"
         )));
     }
-    run(config, file, |state, archive| {
+    run(config, file, |state, archive, _| {
         state.resume(archive.open(GameQuery::Daily(date), today, runtime::new_key())?, false);
         Ok(())
     })
@@ -67,14 +67,14 @@ pub fn daily(
 
 pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
     config.rules = flags.over(config.rules).or_usage()?;
-    run(config, file, |state, _| {
+    run(config, file, |state, _, _| {
         state.open_codebreaker();
         Ok(())
     })
 }
 
 pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Failure> {
-    run(config, file, |state, _| {
+    run(config, file, |state, _, _| {
         state.open(screens::Puzzle::from(puzzle));
         Ok(())
     })
@@ -84,17 +84,18 @@ pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Fa
 fn run(
     config: Config,
     file: ConfigFile,
-    open: impl FnOnce(&mut State, &mut Archive) -> anyhow::Result<()>,
+    open: impl FnOnce(&mut State, &mut Archive, &Tidied) -> anyhow::Result<()>,
 ) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
     let preferences = Preferences { config, source: file.source(), palettes };
     let mut state = State::new(preferences, rand::random(), runtime::new_key());
     let mut archive = Archive::new(store::data_folder());
-    for warning in archive.folder.tidy() {
+    let tidied = archive.folder.tidy();
+    open(&mut state, &mut archive, &tidied)?;
+    for warning in tidied.warnings {
         state.warnings.add(warning);
     }
-    open(&mut state, &mut archive)?;
 
     let state = runtime::run(state, file, archive)?;
     for warning in state.warnings.unseen() {

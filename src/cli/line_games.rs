@@ -72,7 +72,7 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         let script = script(&args.game, config)?;
         return converse(is_unechoed, |dialogue| plain::play(dialogue, &script, &mut rand::rng()));
     };
-    for warning in archive.folder.tidy() {
+    for warning in archive.folder.tidy().warnings {
         complain(&format!("warning: {warning}"));
     }
     let playthrough =

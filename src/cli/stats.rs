@@ -21,7 +21,7 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     let tidied = folder.tidy();
     let Records { stats, puzzles: solved, warnings, .. } =
         folder.records(runtime::today(), &NEVER)?;
-    for warning in tidied.into_iter().chain(warnings) {
+    for warning in tidied.warnings.into_iter().chain(warnings) {
         complain(&format!("warning: {warning}"));
     }
     let mut out = io::stdout().lock();

@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use jiff::civil::Date;
@@ -7,6 +8,7 @@ use super::entry::Entry;
 use super::file::shown;
 use super::folder::{DataFolder, HISTORY, PUZZLES, SAVES};
 use super::save::{self, Held, RESERVATION, SAVE};
+use super::tidy::Tidied;
 use super::{history, puzzles};
 use crate::engine::GameId;
 use crate::journal::{GameKey, GameQuery, History, Origin, Playthrough, SolvedPuzzle};
@@ -29,14 +31,24 @@ impl Archive {
         Self { folder, saves: HashMap::new(), reservations: HashMap::new() }
     }
 
-    /// The latest save that nobody else is playing.
-    pub fn latest(&mut self) -> Option<Playthrough> {
-        let saved = self.claim(|_| true).ok()??;
-        // A save that could not be removed, or was copied here, outlasts its game.
-        if self.finished(saved.id).records().iter().all(|record| record.key != saved.key) {
-            return Some(saved);
+    /// The latest save that nobody else is playing, of those that were found in tidying.
+    pub fn latest_of(&mut self, tidied: &Tidied) -> Option<Playthrough> {
+        self.latest_among(&tidied.unfinished)
+    }
+
+    fn latest(&mut self) -> Option<Playthrough> {
+        self.latest_among(&self.folder.list(&[SAVE]))
+    }
+
+    fn latest_among(&mut self, paths: &[PathBuf]) -> Option<Playthrough> {
+        loop {
+            let saved = self.claim(paths, |_| true).ok()??;
+            if self.finished(saved.id).records().iter().all(|record| record.key != saved.key) {
+                return Some(saved);
+            }
+            // The game is over: its save could not be removed then, or was copied here.
+            self.saves.remove(&saved.key)?.remove().ok()?;
         }
-        self.saves.remove(&saved.key)?.remove().ok().and_then(|()| self.latest())
     }
 
     /// The `wanted` game as the player left it, or else from its start under `key`. A daily that
@@ -48,7 +60,7 @@ impl Archive {
         {
             return Ok(finished);
         }
-        match self.claim(|saved| saved.id == fresh.id)? {
+        match self.claim(&self.folder.list(&[SAVE]), |saved| saved.id == fresh.id)? {
             Some(saved) if saved.origin == Origin::Shared => {
                 Ok(Playthrough { origin: fresh.origin, ..saved })
             }
@@ -101,7 +113,9 @@ impl Archive {
         for Entry { playthrough, finished } in
             self.folder.saves().filter(|entry| entry.playthrough.id == id)
         {
-            finished.inspect(|&finished| games.add(&playthrough, finished));
+            if let Some(finished) = finished {
+                games.add(&playthrough, finished);
+            }
         }
         // A history that can't be read is reported by the statistics, and must not bar the game.
         let _ = self.folder.path(HISTORY).map(|path| history::find(&path, id, &mut games));
@@ -109,7 +123,11 @@ impl Archive {
     }
 
     /// Takes the latest `wanted` save. It is an error if there are some, but all in use.
-    fn claim(&mut self, wanted: impl Fn(&Playthrough) -> bool) -> Result<Option<Playthrough>> {
+    fn claim(
+        &mut self,
+        paths: &[PathBuf],
+        wanted: impl Fn(&Playthrough) -> bool,
+    ) -> Result<Option<Playthrough>> {
         let unfinished = |entry: Result<Entry, _>| {
             entry
                 .ok()
@@ -118,23 +136,25 @@ impl Archive {
                 .filter(&wanted)
         };
         let mut is_in_use = false;
-        for path in self.folder.list(&[SAVE]) {
+        for path in paths {
             let own = self.saves.values().find(|held| held.path() == path);
             let Some(seen) =
-                own.map_or_else(|| save::peek(&path), Held::read).ok().and_then(unfinished)
+                own.map_or_else(|| save::peek(path), Held::read).ok().and_then(unfinished)
             else {
                 continue;
             };
             if own.is_some() {
                 return Ok(Some(seen));
             }
-            match Held::claim(&path).with_context(|| shown(&path))? {
+            match Held::claim(path).with_context(|| shown(path))? {
                 // Only now can it change no more.
                 Some(held) => {
                     if let Some(game) = held.read().ok().and_then(unfinished) {
                         self.saves.insert(game.key, held);
                         // Windows lets nobody read a locked save, so only this shows it to be open.
-                        let _ = game.can_be_reopened().then(|| self.reserve(game.clone()));
+                        if game.can_be_reopened() {
+                            let _ = self.reserve(game.clone());
+                        }
                         return Ok(Some(game));
                     }
                 }

@@ -17,6 +17,7 @@ pub use archive::Archive;
 pub use config_file::ConfigFile;
 use etcetera::BaseStrategy;
 pub use folder::DataFolder;
+pub use tidy::Tidied;
 
 /// The game's folder among the user's config files, if the user has a home.
 pub fn config_folder() -> Option<PathBuf> {

@@ -15,12 +15,20 @@ use crate::journal::GameKey;
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;
 
+/// What tidying has found.
+pub struct Tidied {
+    /// What the player should hear of it.
+    pub warnings: Vec<String>,
+    /// The saves of unfinished games, the latest first.
+    pub(super) unfinished: Vec<PathBuf>,
+}
+
 impl DataFolder {
     /// Removes leftovers, sets damaged saves aside and moves finished ones to the history.
-    /// It gives what the player should hear of that.
-    pub fn tidy(&self) -> Vec<String> {
+    pub fn tidy(&self) -> Tidied {
         let mut warnings = Vec::new();
         let mut finished = Vec::new();
+        let mut unfinished = Vec::new();
         for path in self.list(&[SAVE, TEMPORARY, RESERVATION]) {
             if path.extension() != Some(SAVE.as_ref()) {
                 let _ = Held::claim(&path).and_then(|held| held.map_or(Ok(()), Held::remove));
@@ -30,7 +38,7 @@ impl DataFolder {
                 Ok(Ok(Entry { playthrough, finished: Some(_) })) => {
                     finished.push((path, playthrough.key));
                 }
-                Ok(Ok(_)) => {}
+                Ok(Ok(_)) => unfinished.push(path),
                 Ok(Err(Unreadable::Newer)) => {
                     warnings.push(format!(
                         "Left a save from a newer version of mastermind as it is: {}",
@@ -49,7 +57,7 @@ impl DataFolder {
         {
             warnings.push(format!("Finished games wait among the saves: {error:#}"));
         }
-        warnings
+        Tidied { warnings, unfinished }
     }
 
     fn file_away(&self, finished: &[(PathBuf, GameKey)]) -> Result<()> {

@@ -133,7 +133,7 @@ fn a_damaged_save_is_set_aside_with_a_warning() {
     folder.open().keep(begun(1)).unwrap();
     let half = folder.read(SAVE_FILE)[..50].to_owned();
     folder.write(SAVE_FILE, &half);
-    assert!(folder.data().tidy().concat().starts_with("Set a damaged save aside"));
+    assert!(folder.data().tidy().warnings.concat().starts_with("Set a damaged save aside"));
     assert_eq!(folder.open().latest(), None);
     assert_eq!(folder.read("saves/0000000000000001.damaged"), half);
 }
@@ -169,7 +169,7 @@ fn files_from_a_newer_version_are_left_untouched_with_a_message() {
     folder.write(HISTORY, newer);
     let mut archive = folder.open();
     assert_eq!(archive.latest(), None);
-    assert!(folder.data().tidy().concat().contains("newer version"));
+    assert!(folder.data().tidy().warnings.concat().contains("newer version"));
     assert!(format!("{:#}", archive.keep(won(begun(2))).unwrap_err()).contains("newer version"));
     assert_eq!([folder.read(SAVE_FILE), folder.read(HISTORY)], [newer; 2]);
     assert_eq!(folder.read("saves/0000000000000002.json"), finished_line(2));
@@ -270,7 +270,9 @@ fn many_starts_at_once_file_every_finished_save_once_and_leave_no_leftover_and_n
         folder.write(&format!("saves/{key}.tmp"), "{");
     }
     let warnings = std::thread::scope(|scope| {
-        [(); 8].map(|()| scope.spawn(|| folder.data().tidy())).map(|start| start.join().unwrap())
+        [(); 8]
+            .map(|()| scope.spawn(|| folder.data().tidy().warnings))
+            .map(|start| start.join().unwrap())
     });
     assert_eq!(warnings.concat(), [""; 0]);
     assert_eq!(
