@@ -8,6 +8,9 @@ mod engine;
 #[allow(unused, reason = "only part of the grammar is needed")]
 #[path = "../src/english.rs"]
 mod english;
+#[allow(unused, reason = "only one style is measured")]
+#[path = "../src/peg_style.rs"]
+mod peg_style;
 #[allow(unused, reason = "only part of the tutor is measured")]
 #[path = "../src/tutor/mod.rs"]
 mod tutor;
@@ -17,6 +20,7 @@ use std::time::{Duration, Instant};
 
 use engine::testing::{careless_game, rules};
 use engine::{Clue, Code, Rules};
+use peg_style::PegStyle;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
@@ -29,7 +33,12 @@ fn main() {
         for (rules, clues) in [Rules::default(), rules(4, 8, true)].into_iter().flat_map(positions)
         {
             for step in Tutor::new(rules, &clues).unwrap().proof() {
-                println!("{}\t{}\t{}", rules.duplicates(), step.name(), step.text(rules, &clues));
+                println!(
+                    "{}\t{}\t{}",
+                    rules.duplicates(),
+                    step.name(),
+                    step.text(rules, &clues, PegStyle::Shapes)
+                );
             }
         }
         return;
@@ -86,7 +95,7 @@ impl Shares {
             for step in &proof {
                 let is_sound = (step.given - known).is_empty() && follows(step, &clues, &codes);
                 known |= step.finds.with_consequences(rules);
-                let is_short = step.text(rules, &clues).chars().count() <= 240;
+                let is_short = step.text(rules, &clues, PegStyle::Shapes).chars().count() <= 240;
                 let row = [
                     true,
                     !is_sound,

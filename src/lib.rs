@@ -23,6 +23,7 @@ mod engine;
 mod english;
 mod journal;
 mod line;
+mod peg_style;
 mod report;
 mod runtime;
 mod solver;

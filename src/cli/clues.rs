@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::failure::Failure;
 use crate::engine::{Clue, CodeError, Rules};
 use crate::english::listed;
+use crate::peg_style::PegStyle;
 use crate::solver::ClueError;
 use crate::tutor::{Facts, Step};
 
@@ -69,7 +70,7 @@ pub fn steps_json(steps: &[Step], rules: Rules, clues: &[Clue]) -> Vec<StepJson>
             clues: step.clues.iter().map(|index| index + 1).collect(),
             given: facts(step.given),
             finds: facts(step.finds),
-            text: step.text(rules, clues),
+            text: step.text(rules, clues, PegStyle::Shapes),
         }
     };
     steps.iter().map(step_json).collect()

@@ -88,7 +88,7 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
             if proof.is_empty() { "Nothing is certain yet." } else { "What follows:" }
         )?;
         for (number, step) in (1..).zip(proof) {
-            writeln!(out, "{number:2}. {}", step.text(rules, clues))?;
+            writeln!(out, "{number:2}. {}", step.text(rules, clues, config.peg_style()))?;
         }
     }
     Ok(())

@@ -9,10 +9,9 @@ use super::failure::{Failure, complain};
 use super::histogram::histogram;
 use crate::journal::{Records, Stats, Tally};
 use crate::report::stats::{chart, figures, puzzles, streak, totals};
-use crate::runtime;
 use crate::solver::NEVER;
-use crate::store;
 use crate::tutor::Grade;
+use crate::{runtime, store};
 
 const CHART_ROWS: usize = 20;
 

@@ -9,6 +9,7 @@ pub use palette::{Colour, Palette, PaletteName};
 pub use setting::Setting;
 
 use crate::engine::Rules;
+use crate::peg_style::PegStyle;
 
 /// The commented file that a user's own config starts from.
 pub const TEMPLATE: &str = include_str!("../../assets/config.toml");
@@ -41,6 +42,13 @@ impl Default for Config {
             ascii: false,
             mouse: true,
         }
+    }
+}
+
+impl Config {
+    /// How a command writes pegs in its text.
+    pub fn peg_style(&self) -> PegStyle {
+        if self.ascii { PegStyle::Ascii } else { PegStyle::Shapes }
     }
 }
 

@@ -4,6 +4,7 @@ use std::io;
 
 use super::dialogue::{Dialogue, Reply};
 use crate::engine::Code;
+use crate::peg_style::PegStyle;
 use crate::report::{hint, review};
 use crate::solver::{NEVER, Situation};
 use crate::tutor::{Deduction, Facts, Tutor, provable};
@@ -56,7 +57,7 @@ impl Coach {
                 .map_or_else(|error| error.to_string(), |advice| hint::advice(&advice)),
             lesson => {
                 self.notes |= lesson.finds();
-                hint::argument(&lesson, *rules, clues)
+                hint::argument(&lesson, *rules, clues, PegStyle::Words)
             }
         };
         self.say(&text, dialogue)
@@ -82,7 +83,7 @@ impl Coach {
         if !std::mem::replace(&mut self.has_spoken, true) {
             dialogue.say(PEGS)?;
         }
-        dialogue.say(spoken(text))
+        dialogue.say(text)
     }
 
     fn review(&mut self, situation: &Situation, dialogue: &mut Dialogue) -> io::Result<()> {
@@ -112,20 +113,4 @@ impl Coach {
         self.has_spoken = true;
         review::summary(&turns).iter().try_for_each(|sentence| dialogue.say(sentence))
     }
-}
-
-/// `text` with its pegs as words, since a screen reader may pass over a symbol.
-fn spoken(text: &str) -> String {
-    let mut spoken = String::new();
-    for character in text.chars() {
-        let is_one =
-            [" a ", " one ", " its ", " the ", " 1 "].iter().any(|word| spoken.ends_with(word));
-        let peg = if is_one { "peg" } else { "pegs" };
-        match character {
-            '●' => spoken.extend(["exact ", peg]),
-            '○' => spoken.extend(["misplaced ", peg]),
-            _ => spoken.push(character),
-        }
-    }
-    spoken.replace(" a exact", " an exact")
 }

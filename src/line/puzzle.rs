@@ -6,6 +6,7 @@ use super::coach::{Coach, Word};
 use super::dialogue::Dialogue;
 use super::turn::{Move, insist, read_move};
 use crate::english::{capitalised, counted};
+use crate::peg_style::PegStyle;
 use crate::report;
 use crate::solver::Situation;
 use crate::tutor::Puzzle;
@@ -48,12 +49,15 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
                     }
                     return Ok(());
                 };
-                coach.say(&report::clash(code, row, clues[row]), dialogue)?;
+                coach.say(&report::clash(code, row, clues[row], PegStyle::Words), dialogue)?;
             }
         }
     }
     for (number, step) in (1..).zip(proof) {
-        coach.say(&format!("Step {number}: {}", step.text(*rules, clues)), dialogue)?;
+        coach.say(
+            &format!("Step {number}: {}", step.text(*rules, clues, PegStyle::Words)),
+            dialogue,
+        )?;
     }
     dialogue.say(format_args!("So the secret number is {answer}."))
 }

@@ -1,5 +1,6 @@
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, counted, listed};
+use crate::peg_style::PegStyle;
 use crate::solver::{Advice, Chance};
 use crate::tutor::{Deduction, in_words};
 
@@ -31,7 +32,7 @@ pub fn pointer(deduction: &Deduction) -> String {
     }
 }
 
-pub fn argument(deduction: &Deduction, rules: Rules, clues: &[Clue]) -> String {
+pub fn argument(deduction: &Deduction, rules: Rules, clues: &[Clue], style: PegStyle) -> String {
     match deduction {
         Deduction::HastyNote(note, code) => {
             format!(
@@ -42,7 +43,7 @@ pub fn argument(deduction: &Deduction, rules: Rules, clues: &[Clue]) -> String {
         _ => deduction
             .steps()
             .iter()
-            .map(|step| step.text(rules, clues))
+            .map(|step| step.text(rules, clues, style))
             .collect::<Vec<_>>()
             .join(" "),
     }

@@ -7,17 +7,13 @@ pub mod review;
 pub mod stats;
 
 use crate::engine::{Clue, Code, Rules};
+use crate::peg_style::PegStyle;
 use crate::tutor::Grade;
 
 /// Why `code` is not the secret, by the clue in `row`.
-pub fn clash(code: Code, row: usize, clue: Clue) -> String {
-    let pegs = code.score(clue.guess());
-    let number = row + 1;
-    let exact = pegs.exact();
-    let misplaced = pegs.misplaced();
-    format!(
-        "{code} can't be the secret: guess {number} would have scored {exact} ● and {misplaced} ○."
-    )
+pub fn clash(code: Code, row: usize, clue: Clue, style: PegStyle) -> String {
+    let pegs = style.row(code.score(clue.guess()));
+    format!("{code} can't be the secret: guess {} would have scored {pegs}.", row + 1)
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::testing::{careless_game, clues, code, rules};
 use crate::engine::{Clue, Code, Rules};
+use crate::peg_style::PegStyle;
 
 /// Checks a fact against the digits, without the tutor's own code.
 fn is_true(fact: Fact, code: Code) -> bool {
@@ -25,7 +26,7 @@ fn every_fact(rules: Rules) -> impl Iterator<Item = Fact> {
 /// By brute force: each step follows from what it cites, and builds only on what is `known`.
 fn check(rules: Rules, codes: &[Code], clues: &[Clue], steps: &[Step], mut known: Facts) -> Facts {
     for step in steps {
-        let text = step.text(rules, clues);
+        let text = step.text(rules, clues, PegStyle::Shapes);
         assert!((step.given - known).is_empty() && !(step.finds - known).is_empty(), "{text}");
         let given: Vec<Fact> = step.given.iter().collect();
         let finds: Vec<Fact> = step.finds.iter().collect();
@@ -45,7 +46,12 @@ fn check(rules: Rules, codes: &[Code], clues: &[Clue], steps: &[Step], mut known
 
 fn texts(rules: Rules, text: &str) -> Vec<String> {
     let clues = clues(text);
-    Tutor::new(rules, &clues).unwrap().proof().iter().map(|step| step.text(rules, &clues)).collect()
+    Tutor::new(rules, &clues)
+        .unwrap()
+        .proof()
+        .iter()
+        .map(|step| step.text(rules, &clues, PegStyle::Shapes))
+        .collect()
 }
 
 #[test]
@@ -86,7 +92,7 @@ fn each_kind_of_argument_reads_as_a_teacher_would_say_it() {
         for clues in (1..game.len()).map(|played| &game[..played]) {
             for step in Tutor::new(rules, clues).unwrap().proof() {
                 let kind = samples.entry((step.name(), rules.duplicates())).or_default();
-                let text = step.text(rules, clues);
+                let text = step.text(rules, clues, PegStyle::Shapes);
                 kind.extend((kind.len() < 3 && !kind.contains(&text)).then_some(text));
             }
         }

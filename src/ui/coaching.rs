@@ -7,13 +7,14 @@ use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed};
 use crate::report::hint;
 use crate::tutor::Deduction;
+use crate::ui::theme::PEGS;
 
 pub fn hint(hints: &Hints, rules: Rules, clues: &[Clue]) -> Option<Message> {
     Some(Tone::Strong.say(match hints.shown.as_ref()? {
         Hint::Lesson(lesson @ Deduction::Complete, _) => hint::pointer(lesson),
         Hint::Lesson(lesson, Stage::WhereToLook) => format!("{} (h: why)", hint::pointer(lesson)),
         Hint::Lesson(lesson, Stage::Argument) => {
-            format!("{} (h: note it)", hint::argument(lesson, rules, clues))
+            format!("{} (h: note it)", hint::argument(lesson, rules, clues, PEGS))
         }
         Hint::Lesson(_, Stage::Noted) => "That is in your notes now. (h: the next step)".to_owned(),
         Hint::Guess(advice) if advice.few.len() > 1 => {

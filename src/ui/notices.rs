@@ -7,6 +7,7 @@ use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
 use crate::engine::CodeError;
 use crate::report;
 use crate::tutor::in_words;
+use crate::ui::theme::PEGS;
 
 pub fn message(notice: &Notice) -> Message {
     let tone = match notice {
@@ -28,7 +29,7 @@ pub fn notice_text(notice: &Notice) -> String {
         Notice::Unplayable(guess, reason) => format!("{guess} can't be played: {reason}."),
         &Notice::BreaksClue(guess, row, clue) => format!(
             "{} Hard mode allows only guesses that could be.",
-            report::clash(guess, row, clue)
+            report::clash(guess, row, clue, PEGS)
         ),
         Notice::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
         Notice::DigitAbove { digit, highest } => {

@@ -4,7 +4,10 @@ use ratatui::text::{Line, Span};
 use crate::app::Preferences;
 use crate::config::Colour;
 use crate::engine::Code;
+use crate::peg_style::PegStyle;
 
+/// Sentences on the screen always have shapes. For ASCII, the whole frame is converted at the end.
+pub const PEGS: PegStyle = PegStyle::Shapes;
 pub const EXACT: &str = "●";
 pub const MISPLACED: &str = "○";
 

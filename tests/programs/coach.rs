@@ -107,3 +107,11 @@ fn the_only_code_left_comes_first_and_a_game_that_counts_from_one_is_told_the_wa
     assert!(home.run("hint -n 3 --json 012=0,3").stdout.contains(r#""codes":["120","201"]"#));
     home.run("hint --symbols 6 --duplicates 1126=1,0").assert_refused(2, "write 0 for each 6");
 }
+
+#[test]
+fn an_explanation_keeps_to_ascii_if_the_config_asks() {
+    let home = Home::new();
+    home.write("config.toml", "ascii = true");
+    let text = home.run("hint --explain 0123=1,1 4567=0,1").stdout;
+    assert!(text.is_ascii() && text.contains('@'), "{text}");
+}

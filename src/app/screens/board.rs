@@ -241,7 +241,7 @@ mod tests {
         let refused = player.press("0123 Enter 4567 Enter");
         assert_eq!(
             refused.notice(),
-            "4567 can't be the secret: guess 1 would have scored 0 ● and 0 ○. Hard mode allows only guesses that could be."
+            "4567 can't be the secret: guess 1 would have scored no pegs. Hard mode allows only guesses that could be."
         );
         assert_eq!(refused.guesses().len(), 1);
         assert!(

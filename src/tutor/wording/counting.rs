@@ -1,9 +1,10 @@
 use itertools::Itertools;
 
-use super::Parts;
-use super::facts::{clauses, joined};
+use super::facts::{Clause, clauses, joined};
+use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed, spelt};
+use crate::peg_style::{Peg, PegStyle};
 use crate::tutor::counting::{Balance, Counted, Items};
 use crate::tutor::fact::{Cells, cell, each};
 use crate::tutor::{Fact, Facts, Step};
@@ -14,15 +15,17 @@ struct Count<'a> {
     balance: &'a Balance,
     rules: Rules,
     clues: &'a [Clue],
+    style: PegStyle,
     /// What the given facts say of the items.
     items: Facts,
     /// Whether it is part of a supposition, and so says no more than that needs.
     is_link: bool,
 }
 
-pub fn parts(step: &Step, balance: &Balance, rules: Rules, clues: &[Clue], is_link: bool) -> Parts {
+pub fn parts(step: &Step, balance: &Balance, wording: Wording, is_link: bool) -> Parts {
+    let Wording { rules, clues, style } = wording;
     let items = Items::new(step.given.with_consequences(rules), rules).of(balance.counted);
-    let count = Count { step, balance, rules, clues, items, is_link };
+    let count = Count { step, balance, rules, clues, style, items, is_link };
     match (balance.more.len(), balance.less.len(), balance.whole_code) {
         (0, 0, _) => count.digits_left(),
         (0, _, 0) => count.used_up(),
@@ -38,7 +41,10 @@ impl Count<'_> {
         let guess = self.guesses(&self.balance.less);
         let earned = -self.balance.difference;
         let denial = match earned {
-            0 => format!("{guess} would have earned a {}", self.noun(1)),
+            0 if self.balance.counted == Counted::Exact => {
+                format!("{guess} would have earned {}", self.style.one(Peg::Exact))
+            }
+            0 => format!("{guess} would have earned a peg"),
             _ => format!("{guess} would have earned more than {}", self.pegs(earned)),
         };
         let conclusion = match (self.balance.counted, earned) {
@@ -65,12 +71,15 @@ impl Count<'_> {
         if !self.is_link || self.balance.counted == Counted::Pegs || self.step.given.len() < 2 {
             return parts;
         }
-        let denial = match listed(each(possible).map(|(_, digit)| digit), "and") {
-            none if none.is_empty() => format!("no digit of {guess} can earn its ●"),
-            digits => format!("{guess} has only its {digits} to earn {}", self.pegs(earned)),
+        let noun = self.noun(earned);
+        let denial = if possible == 0 {
+            format!("no digit of {guess} can earn its {noun}")
+        } else {
+            let digits = listed(each(possible).map(|(_, digit)| digit), "and");
+            format!("{guess} has only its {digits} to earn {}", self.pegs(earned))
         };
         Parts {
-            lead: format!("nothing else can earn the ● of {guess}"),
+            lead: format!("nothing else can earn the {noun} of {guess}"),
             denial,
             ..Parts::default()
         }
@@ -222,11 +231,8 @@ impl Count<'_> {
             );
             parts.denial = self.earned(&swap, &comparison).denial;
         } else if counted == Counted::Exact && known != 0 && self.step.is_contradiction() {
-            parts.summed_up.push(format!(
-                "only {} scores for {}",
-                self.guesses(less),
-                self.named(known)
-            ));
+            let text = format!("only {} scores for {}", self.guesses(less), self.named(known));
+            parts.summed_up.push(Clause::listing(known.count_ones() as usize, text));
         }
         Parts { bridge: Some(bridge), conclusion: Some(self.conclusion()), ..parts }
     }
@@ -256,7 +262,7 @@ impl Count<'_> {
             open => format!("there is room for only {} {digit}s", spelt(open)),
         });
         Parts {
-            summed_up: room.collect(),
+            summed_up: room.map(Clause::new).collect(),
             ..Parts::earned(guesses, pegs, self.step.given - barred)
         }
     }
@@ -273,9 +279,12 @@ impl Count<'_> {
         let is_extra_copy =
             |fact: &Fact| self.balance.counted == Counted::Pegs && fact.slot.is_some();
         let (copies, plain): (Vec<Fact>, Vec<Fact>) = facts.into_iter().partition(is_extra_copy);
-        let copies = listed(copies.iter().map(|fact| fact.digit).unique(), "or");
+        let copies = copies.iter().map(|fact| fact.digit).unique().collect_vec();
         let mut clauses = clauses(&plain);
-        clauses.extend((!copies.is_empty()).then(|| format!("there is no other {copies}")));
+        if !copies.is_empty() {
+            let text = format!("there is no other {}", listed(&copies, "or"));
+            clauses.push(Clause::listing(copies.len(), text));
+        }
         joined(&clauses)
     }
 
@@ -294,11 +303,10 @@ impl Count<'_> {
     }
 
     fn pegs_of(&self, side: &[usize]) -> String {
-        format!(
-            "the {} of {}",
-            self.pegs(self.total(side)).trim_start_matches("one "),
-            self.guesses(side)
-        )
+        match self.total(side) {
+            1 => format!("the peg of {}", self.guesses(side)),
+            total => format!("the {} of {}", self.pegs(total), self.guesses(side)),
+        }
     }
 
     fn total(&self, side: &[usize]) -> i32 {
@@ -328,7 +336,7 @@ impl Count<'_> {
 
     fn noun(&self, count: i32) -> &'static str {
         match (self.balance.counted, count) {
-            (Counted::Exact, _) => "●",
+            (Counted::Exact, _) => self.style.noun(Peg::Exact, count.unsigned_abs() as usize),
             (Counted::Pegs, 1) => "peg",
             (Counted::Pegs, _) => "pegs",
         }

@@ -3,59 +3,94 @@ use itertools::Itertools;
 use crate::english::{ORDINALS, listed};
 use crate::tutor::{Fact, Facts};
 
+/// Part of a sentence, with a subject and a verb of its own.
+#[derive(Debug, Clone)]
+pub struct Clause {
+    pub text: String,
+    /// Whether it has an "and" or an "or" inside.
+    has_list: bool,
+}
+
+impl Clause {
+    pub fn new(text: String) -> Self {
+        Self { text, has_list: false }
+    }
+
+    /// A clause whose longest list has this many `items`.
+    pub fn listing(items: usize, text: String) -> Self {
+        Self { text, has_list: items > 1 }
+    }
+}
+
 /// Facts as the end of a sentence: `5 and 8 are in, and 1 is out`.
 pub fn in_words(facts: Facts) -> String {
     joined(&clauses(&facts.iter().collect_vec()))
 }
 
 /// The facts, with those that are alike in one clause.
-pub fn clauses(facts: &[Fact]) -> Vec<String> {
-    let places = |digit: u8, holds: bool| {
-        let alike = facts.iter().filter(move |fact| (fact.digit, fact.holds) == (digit, holds));
-        alike.filter_map(|fact| fact.slot).sorted().map(|slot| ORDINALS[slot]).collect_vec()
-    };
-    let in_slots = |holds: bool| {
-        facts
-            .iter()
-            .filter(move |fact| fact.slot.is_some() && fact.holds == holds)
-            .map(|fact| fact.digit)
-            .unique()
-    };
-    let whole = |holds: bool, word: &str| {
-        let alike = facts.iter().filter(|fact| fact.slot.is_none() && fact.holds == holds);
-        let digits = alike
-            .map(|fact| fact.digit)
-            .filter(|&digit| places(digit, false).is_empty())
-            .collect_vec();
-        (!digits.is_empty())
-            .then(|| format!("{} {} {word}", listed(&digits, "and"), is(digits.len())))
-    };
-    let standing =
-        in_slots(true).map(|digit| format!("{digit} is {}", listed(places(digit, true), "and")));
-    let alike = in_slots(false)
-        .map(|digit| ((facts.contains(&Fact::present(digit)), places(digit, false)), digit))
+pub fn clauses(facts: &[Fact]) -> Vec<Clause> {
+    let mut clauses = Vec::new();
+    clauses.extend(in_or_out(facts, true));
+    for digit in digits_with_places(facts, true) {
+        let places = places(facts, digit, true);
+        let text = format!("{digit} is {}", listed(&places, "and"));
+        clauses.push(Clause::listing(places.len(), text));
+    }
+    clauses.extend(in_or_out(facts, false));
+    clauses.extend(barred_places(facts));
+    clauses
+}
+
+/// `5 and 8 are in`. A digit that is barred from a place is left to that clause.
+fn in_or_out(facts: &[Fact], is_in: bool) -> Option<Clause> {
+    let digits = facts
+        .iter()
+        .filter(|fact| fact.slot.is_none() && fact.holds == is_in)
+        .map(|fact| fact.digit)
+        .filter(|&digit| places(facts, digit, false).is_empty())
         .collect_vec();
-    let barred = alike.iter().map(|(kind, _)| kind).unique().map(|kind @ (is_in, places)| {
-        let digits =
-            alike.iter().filter(|(other, _)| other == kind).map(|&(_, digit)| digit).collect_vec();
-        let but = if *is_in { format!("{} in but ", is(digits.len())) } else { String::new() };
-        format!("{} {but}can't be {}", listed(digits, "and"), listed(places, "or"))
-    });
-    whole(true, "in").into_iter().chain(standing).chain(whole(false, "out")).chain(barred).collect()
+    if digits.is_empty() {
+        return None;
+    }
+    let word = if is_in { "in" } else { "out" };
+    let text = format!("{} {} {word}", listed(&digits, "and"), is(digits.len()));
+    Some(Clause::listing(digits.len(), text))
+}
+
+/// `5 and 8 can't be first or second`: a clause for the digits that are barred alike.
+fn barred_places(facts: &[Fact]) -> Vec<Clause> {
+    let barred = digits_with_places(facts, false);
+    let kind = |digit: u8| (facts.contains(&Fact::present(digit)), places(facts, digit, false));
+    let mut clauses = Vec::new();
+    for shared in barred.iter().map(|&digit| kind(digit)).unique() {
+        let digits = barred.iter().filter(|&&digit| kind(digit) == shared).collect_vec();
+        let (is_in, places) = shared;
+        let but = if is_in { format!("{} in but ", is(digits.len())) } else { String::new() };
+        let text = format!("{} {but}can't be {}", listed(&digits, "and"), listed(&places, "or"));
+        clauses.push(Clause::listing(digits.len().max(places.len()), text));
+    }
+    clauses
+}
+
+fn digits_with_places(facts: &[Fact], holds: bool) -> Vec<u8> {
+    let in_slots = facts.iter().filter(|fact| fact.slot.is_some() && fact.holds == holds);
+    in_slots.map(|fact| fact.digit).unique().collect()
+}
+
+/// The places where `digit` is, or else where it is not.
+fn places(facts: &[Fact], digit: u8, holds: bool) -> Vec<&'static str> {
+    let alike = facts.iter().filter(|fact| fact.digit == digit && fact.holds == holds);
+    alike.filter_map(|fact| fact.slot).sorted().map(|slot| ORDINALS[slot]).collect()
 }
 
 /// Clauses in a row. A comma sets off the last one if there is a list inside any.
-pub fn joined(clauses: &[String]) -> String {
-    match clauses {
-        [most @ .., last]
-            if !most.is_empty()
-                && clauses
-                    .iter()
-                    .any(|clause| clause.contains(" and ") || clause.contains(" or ")) =>
-        {
+pub fn joined(clauses: &[Clause]) -> String {
+    let texts = clauses.iter().map(|clause| clause.text.as_str()).collect_vec();
+    match &texts[..] {
+        [most @ .., last] if !most.is_empty() && clauses.iter().any(|clause| clause.has_list) => {
             format!("{}, and {last}", most.join(", "))
         }
-        _ => listed(clauses, "and"),
+        _ => listed(texts, "and"),
     }
 }
 

@@ -7,11 +7,20 @@ mod placing;
 use itertools::Itertools;
 
 pub use self::facts::in_words;
-use self::facts::{clauses, joined};
+use self::facts::{Clause, clauses, joined};
 use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, capitalised, listed};
+use crate::peg_style::PegStyle;
+
+/// What the sentences are about, and how they write pegs.
+#[derive(Clone, Copy)]
+struct Wording<'a> {
+    rules: Rules,
+    clues: &'a [Clue],
+    style: PegStyle,
+}
 
 /// A direct step, in the parts that its sentences are made of.
 #[derive(Default)]
@@ -22,7 +31,7 @@ struct Parts {
     denial: String,
     /// The given facts that those do not state, and then any clauses that sum some up.
     given: Facts,
-    summed_up: Vec<String>,
+    summed_up: Vec<Clause>,
     /// What leads from there to the finds, if that needs saying.
     bridge: Option<String>,
     /// The finds, if there is a better way to say them than one by one.
@@ -39,122 +48,110 @@ impl Parts {
 
 impl Step {
     /// The argument, for a player who can see these `clues`.
-    pub fn text(&self, rules: Rules, clues: &[Clue]) -> String {
+    pub fn text(&self, rules: Rules, clues: &[Clue], style: PegStyle) -> String {
+        let wording = Wording { rules, clues, style };
         match &self.argument {
-            Argument::Suppose(supposed, chain) => {
-                let mut just_said = Facts::from(*supposed);
-                let is_placeless = |step: &Step| {
-                    matches!(step.argument, Argument::OnePlace(_))
-                        && step.finds.iter().any(|fact| !fact.holds)
-                };
-                let mut links = chain
-                    .chunk_by(|one, next| is_placeless(one) && is_placeless(next))
-                    .map(|links| {
-                        let finds =
-                            links.iter().fold(Facts::default(), |finds, link| finds | link.finds);
-                        let just_said =
-                            std::mem::replace(&mut just_said, finds).with_consequences(rules);
-                        if is_placeless(&links[0]) {
-                            placing::placeless(finds)
-                        } else {
-                            links[0].as_link(just_said, rules, clues)
-                        }
-                    });
-                format!(
-                    "Suppose {}. {} So {}.",
-                    in_words((*supposed).into()),
-                    links.join(" "),
-                    in_words(self.finds)
-                )
-            }
+            Argument::Suppose(supposed, chain) => self.as_supposition(*supposed, chain, wording),
             Argument::Search => self.as_search(),
-            _ => self.as_sentence(&self.parts(rules, clues, false), clues),
+            _ => self.as_sentence(&self.parts(wording, false), clues),
         }
     }
 
     /// `facts` in the order that their digits have in the step's guess, if it has just one.
     pub fn in_order(&self, facts: Facts, clues: &[Clue]) -> Vec<Fact> {
-        let place = |digit| {
-            clues[*self.clues.iter().exactly_one().ok()?]
-                .guess()
-                .digits()
-                .iter()
-                .position(|&other| other == digit)
+        let guessed = match self.clues[..] {
+            [index] => clues[index].guess().digits().to_vec(),
+            _ => Vec::new(),
         };
-        facts
-            .iter()
-            .sorted_by_key(|fact| {
-                (
-                    fact.slot.is_some(),
-                    place(fact.digit).unwrap_or(usize::MAX),
-                    fact.slot,
-                    fact.digit,
-                )
-            })
-            .collect()
+        let order = |fact: &Fact| {
+            let place = guessed.iter().position(|&digit| digit == fact.digit);
+            (fact.slot.is_some(), place.unwrap_or(usize::MAX), fact.slot, fact.digit)
+        };
+        facts.iter().sorted_by_key(order).collect()
     }
 
-    fn parts(&self, rules: Rules, clues: &[Clue], is_link: bool) -> Parts {
+    fn parts(&self, wording: Wording, is_link: bool) -> Parts {
         match self.argument {
-            Argument::Count(ref balance) => counting::parts(self, balance, rules, clues, is_link),
-            Argument::OnlyExact => placing::only_exact(self, clues[self.clues[0]], is_link),
-            Argument::NoSwap => placing::no_swap(self, clues[self.clues[0]], rules, is_link),
+            Argument::Count(ref balance) => counting::parts(self, balance, wording, is_link),
+            Argument::OnlyExact => placing::only_exact(self, wording, is_link),
+            Argument::NoSwap => placing::no_swap(self, wording, is_link),
             Argument::OnePlace(digit) => placing::one_place(self, digit, is_link),
             Argument::OneDigit(slot) => placing::one_digit(slot),
             Argument::Suppose(..) | Argument::Search => Parts::default(),
         }
     }
 
-    /// The clauses of what is given, but for the `unsaid`, and the words for what follows.
-    fn premises_and_finds(
-        &self,
-        parts: &Parts,
-        unsaid: Facts,
-        clues: &[Clue],
-    ) -> (Vec<String>, String) {
-        let given = [clauses(&self.in_order(parts.given - unsaid, clues)), parts.summed_up.clone()]
-            .concat();
-        (
-            given,
-            parts
-                .conclusion
-                .clone()
-                .unwrap_or_else(|| joined(&clauses(&self.in_order(self.finds, clues)))),
-        )
+    /// The clauses of what is given, but for the facts that go `unsaid`.
+    fn premises(&self, parts: &Parts, unsaid: Facts, clues: &[Clue]) -> Vec<Clause> {
+        let mut premises = clauses(&self.in_order(parts.given - unsaid, clues));
+        premises.extend(parts.summed_up.iter().cloned());
+        premises
+    }
+
+    fn conclusion(&self, parts: &Parts, clues: &[Clue]) -> String {
+        match &parts.conclusion {
+            Some(conclusion) => conclusion.clone(),
+            None => joined(&clauses(&self.in_order(self.finds, clues))),
+        }
     }
 
     fn as_sentence(&self, parts: &Parts, clues: &[Clue]) -> String {
-        let lead = &parts.lead;
-        let (given, finds) = self.premises_and_finds(parts, Facts::default(), clues);
+        let lead = capitalised(&parts.lead);
+        let given = self.premises(parts, Facts::default(), clues);
+        let finds = self.conclusion(parts, clues);
         let premises = match &given[..] {
-            [] => lead.clone(),
-            [given] => format!("{lead}, and {given}"),
+            [] => lead,
+            [given] => format!("{lead}, and {}", given.text),
             _ => format!("{lead}. You know that {}", joined(&given)),
         };
-        capitalised(&match &parts.bridge {
+        match &parts.bridge {
             Some(bridge) => format!("{premises}. {}, so {finds}.", capitalised(bridge)),
             None if given.len() > 1 => format!("{premises}. So {finds}."),
             None => format!("{premises}, so {finds}."),
-        })
+        }
+    }
+
+    fn as_supposition(&self, supposed: Fact, chain: &[Self], wording: Wording) -> String {
+        let mut sentences = vec![format!("Suppose {}.", in_words(supposed.into()))];
+        let mut just_said = Facts::from(supposed);
+        // Digits that run out of places one after another share a sentence.
+        for links in chain.chunk_by(|one, next| one.is_placeless() && next.is_placeless()) {
+            let finds = links.iter().fold(Facts::default(), |finds, link| finds | link.finds);
+            sentences.push(if links[0].is_placeless() {
+                placing::placeless(finds)
+            } else {
+                links[0].as_link(just_said.with_consequences(wording.rules), wording)
+            });
+            just_said = finds;
+        }
+        sentences.push(format!("So {}.", in_words(self.finds)));
+        sentences.join(" ")
+    }
+
+    /// Whether it finds that a digit is out for want of a place.
+    fn is_placeless(&self) -> bool {
+        matches!(self.argument, Argument::OnePlace(_)) && self.finds.iter().any(|fact| !fact.holds)
     }
 
     /// The step as a link of a supposition, which does not repeat what was `just_said`.
-    fn as_link(&self, just_said: Facts, rules: Rules, clues: &[Clue]) -> String {
-        let parts = self.parts(rules, clues, true);
+    fn as_link(&self, just_said: Facts, wording: Wording) -> String {
+        let parts = self.parts(wording, true);
         let unsaid = if self.is_contradiction() || parts.bridge.is_some() {
             Facts::default()
         } else {
             just_said.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect()
         };
-        let (given, finds) = self.premises_and_finds(&parts, unsaid, clues);
-        let reasons = joined(&[vec![parts.lead], given.clone()].concat());
+        let mut given = self.premises(&parts, unsaid, wording.clues);
+        if self.is_contradiction() && given.is_empty() {
+            return format!("But then {}.", parts.denial);
+        }
+        if self.is_contradiction() {
+            return format!("But then {}, as {}.", parts.denial, joined(&given));
+        }
+        let finds = self.conclusion(&parts, wording.clues);
+        given.insert(0, Clause::listing(self.clues.len(), parts.lead));
+        let reasons = joined(&given);
         match parts.bridge {
-            _ if self.is_contradiction() && given.is_empty() => {
-                format!("But then {}.", parts.denial)
-            }
-            _ if self.is_contradiction() => {
-                format!("But then {}, as {}.", parts.denial, joined(&given))
-            }
             Some(bridge) => format!("Now {reasons}. {}, so {finds}.", capitalised(&bridge)),
             None => format!("Then {finds}, as {reasons}."),
         }

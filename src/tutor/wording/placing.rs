@@ -1,61 +1,59 @@
 use itertools::Itertools;
 
-use super::Parts;
-use crate::engine::{Clue, Rules};
-use crate::english::{ORDINALS, listed, spelt};
+use super::{Parts, Wording};
+use crate::english::{ORDINALS, listed};
+use crate::peg_style::Peg;
 use crate::tutor::{Fact, Facts, Step};
 
-pub fn only_exact(step: &Step, clue: Clue, is_link: bool) -> Parts {
+pub fn only_exact(step: &Step, Wording { clues, style, .. }: Wording, is_link: bool) -> Parts {
+    let clue = clues[step.clues[0]];
     let guess = clue.guess();
-    let earned = clue.feedback().misplaced();
-    let has_place = |digit| {
-        guess
-            .digits()
-            .iter()
-            .positions(|&other| other == digit)
-            .any(|slot| !step.given.contains(!Fact::at(digit, slot)))
+    let earned = usize::from(clue.feedback().misplaced());
+    let is_misplaced = |digit: u8| {
+        let mut own_slots = guess.digits().iter().positions(|&other| other == digit);
+        step.given.contains(Fact::present(digit))
+            && own_slots.all(|slot| step.given.contains(!Fact::at(digit, slot)))
     };
-    let is_misplaced =
-        |&&digit: &&u8| step.given.contains(Fact::present(digit)) && !has_place(digit);
-    let misplaced = listed(guess.digits().iter().unique().filter(is_misplaced), "and");
-    let bars_slots = !is_link && step.finds.iter().any(|fact| fact.slot.is_some() && !fact.holds);
-    let (pegs, denial, bridge) = if earned == 0 {
-        (
-            "no ○".to_owned(),
-            "a ○".to_owned(),
-            bars_slots.then(|| "each of its digits is in its place or out".to_owned()),
-        )
-    } else {
-        let pegs = format!("{} ○", spelt(earned.into()));
-        let bridge =
-            format!("with the ○ going to {misplaced}, each other digit is in its place or out");
-        let pegs_in_link = format!("only the ○ of its {misplaced}");
-        (
-            if is_link { pegs_in_link } else { format!("only {pegs}") },
-            format!("more than {pegs}"),
-            Some(bridge).filter(|_| !is_link),
-        )
-    };
-    let barred = step.finds.iter().map(|fact| fact.digit).collect_vec();
-    let own_places = guess.digits().iter().enumerate().filter(|(_, digit)| barred.contains(digit));
-    let own_places = listed(
-        own_places.map(|(slot, digit)| format!("{digit} can only be {}", ORDINALS[slot])),
-        "and",
-    );
-    let is_said = |fact: &Fact| is_link && !step.is_contradiction() && is_misplaced(&&fact.digit);
-    Parts {
-        denial: format!("{guess} would have earned {denial}"),
-        bridge,
-        conclusion: bars_slots.then_some(own_places),
-        ..Parts::earned(
-            &guess.to_string(),
-            &pegs,
-            step.given.iter().filter(|fact| !is_said(fact)).collect(),
-        )
+    let misplaced = guess.digits().iter().unique().filter(|&&digit| is_misplaced(digit));
+    let misplaced = listed(misplaced, "and");
+    let pegs = style.counted(Peg::Misplaced, earned);
+    let noun = style.noun(Peg::Misplaced, earned);
+
+    let mut given = step.given;
+    if is_link && !step.is_contradiction() {
+        // The lead names the misplaced digits.
+        given = given.iter().filter(|fact| !is_misplaced(fact.digit)).collect();
     }
+    let lead = match earned {
+        0 => pegs.clone(),
+        _ if is_link => format!("only the {noun} of its {misplaced}"),
+        _ => format!("only {pegs}"),
+    };
+    let mut parts = Parts::earned(&guess.to_string(), &lead, given);
+    parts.denial = match earned {
+        0 => format!("{guess} would have earned {}", style.one(Peg::Misplaced)),
+        _ => format!("{guess} would have earned more than {pegs}"),
+    };
+    if is_link {
+        return parts;
+    }
+    if step.finds.iter().any(|fact| fact.slot.is_some() && !fact.holds) {
+        let is_barred = |digit: u8| step.finds.iter().any(|fact| fact.digit == digit);
+        let barred = guess.digits().iter().enumerate().filter(|&(_, &digit)| is_barred(digit));
+        let places = barred.map(|(slot, digit)| format!("{digit} can only be {}", ORDINALS[slot]));
+        parts.conclusion = Some(listed(places, "and"));
+        parts.bridge = Some("each of its digits is in its place or out".to_owned());
+    }
+    if earned > 0 {
+        parts.bridge = Some(format!(
+            "with the {noun} going to {misplaced}, each other digit is in its place or out"
+        ));
+    }
+    parts
 }
 
-pub fn no_swap(step: &Step, clue: Clue, rules: Rules, is_link: bool) -> Parts {
+pub fn no_swap(step: &Step, Wording { rules, clues, style }: Wording, is_link: bool) -> Parts {
+    let clue = clues[step.clues[0]];
     let guess = clue.guess();
     let given = step.given.with_consequences(rules);
     let possible = guess
@@ -82,7 +80,7 @@ pub fn no_swap(step: &Step, clue: Clue, rules: Rules, is_link: bool) -> Parts {
         conclusion: (!is_link).then(|| conclusion.to_owned()),
         ..Parts::earned(
             &guess.to_string(),
-            &format!("{} ●", spelt(clue.feedback().exact().into())),
+            &style.counted(Peg::Exact, clue.feedback().exact().into()),
             step.given,
         )
     }

@@ -8,6 +8,7 @@ use crate::engine::Game;
 use crate::english::counted;
 use crate::report;
 use crate::ui::layout::Chrome;
+use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -29,7 +30,7 @@ impl<'a> StatefulWidget for &'a Board {
         let mut messages = vec![summary(game, self.par)];
         let clash = self.draft.code().zip(clashes.first());
         messages.extend(
-            clash.map(|(code, &row)| Tone::Caution.say(report::clash(code, row, clues[row]))),
+            clash.map(|(code, &row)| Tone::Caution.say(report::clash(code, row, clues[row], PEGS))),
         );
         messages.extend(coaching::note_question(self.note_cursor));
         messages.extend(coaching::hint(&self.hints, rules, clues));

@@ -10,6 +10,7 @@ use crate::english::capitalised;
 use crate::report;
 use crate::tutor::{Deduction, Facts, Grade};
 use crate::ui::layout::Chrome;
+use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -97,7 +98,7 @@ fn messages(
     let answer = puzzle.answer;
     match (*progress, &hints.shown) {
         (Progress::Wrong(row), _) => Vec::from_iter(
-            draft.code().map(|code| Tone::Warning.say(report::clash(code, row, clues[row]))),
+            draft.code().map(|code| Tone::Warning.say(report::clash(code, row, clues[row], PEGS))),
         ),
         (Progress::Over { is_solved, steps: 0 }, _) => {
             let (tone, verdict) =
@@ -109,7 +110,7 @@ fn messages(
             ]
         }
         (Progress::Over { steps, .. }, _) => {
-            let text = puzzle.proof[steps - 1].text(rules, clues);
+            let text = puzzle.proof[steps - 1].text(rules, clues, PEGS);
             vec![Tone::Strong.say(format!("Step {steps} of {}: {text}", puzzle.proof.len()))]
         }
         (Progress::Working, Some(Hint::Lesson(Deduction::Complete, _)))

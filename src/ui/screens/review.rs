@@ -13,7 +13,7 @@ use crate::solver::{JudgedGuess, Split, Verdict};
 use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::Chrome;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{PEGS, Theme};
 use crate::ui::widgets::guess_rows::GuessRows;
 use crate::ui::widgets::tile::{Face, Scale};
 
@@ -105,7 +105,7 @@ fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Li
     let steps = (1..).zip(review.proof.iter().flatten());
     steps
         .map(|(number, step)| {
-            theme.paragraph(&format!("{number}. {}", step.text(rules, clues)), width)
+            theme.paragraph(&format!("{number}. {}", step.text(rules, clues, PEGS)), width)
         })
         .collect()
 }
