@@ -24,10 +24,13 @@ mod english;
 mod journal;
 mod line;
 mod peg_style;
+mod play;
 mod report;
 mod runtime;
 mod solver;
 mod store;
+#[cfg(test)]
+mod testing;
 mod tutor;
 mod ui;
 

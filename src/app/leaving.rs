@@ -134,9 +134,9 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::testing::Player;
     use crate::app::{Action, Key, Mode};
     use crate::engine::Status;
+    use crate::testing::Player;
 
     const SAVED: &str = "The game is saved. Run mastermind to resume it.";
 

@@ -1,19 +1,14 @@
 //! The state of the full-screen game and the reducer that changes it, with no I/O.
 
 mod action;
-pub mod draft;
-pub mod hints;
 mod keymap;
 mod leaving;
-pub mod note_cursor;
 mod notice;
 mod prompt;
 mod question;
 pub mod screens;
 mod scroll;
 mod state;
-#[cfg(test)]
-pub mod testing;
 mod update;
 mod warnings;
 

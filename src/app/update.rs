@@ -142,9 +142,9 @@ mod tests {
 
     use super::*;
     use crate::app::Key;
-    use crate::app::testing::{Player, any_key};
     use crate::engine::Status;
     use crate::engine::testing::seeded;
+    use crate::testing::{Player, any_key};
 
     #[test]
     fn a_slow_answer_is_announced_and_one_that_comes_after_the_next_guess_is_dropped() {

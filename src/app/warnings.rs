@@ -51,8 +51,8 @@ impl Warnings {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::testing::Player;
     use crate::app::{Action, Scroll};
+    use crate::testing::Player;
 
     #[test]
     fn a_disk_that_stays_full_is_warned_of_once_and_the_game_plays_on() {

@@ -42,7 +42,7 @@ pub fn puzzle(SolvedPuzzle { rules, clues, grade }: &SolvedPuzzle) -> String {
 #[cfg(test)]
 mod tests {
     use crate::app::Effect;
-    use crate::app::testing::Player;
+    use crate::testing::Player;
 
     #[test]
     fn the_copied_text_has_the_pegs_and_the_id_and_no_digit_of_the_game() {

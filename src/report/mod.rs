@@ -3,9 +3,11 @@
 pub mod challenge;
 pub mod hint;
 pub mod progress;
+mod refusal;
 pub mod review;
 pub mod stats;
 
+pub use self::refusal::refusal;
 use crate::engine::{Clue, Code, Rules};
 use crate::peg_style::PegStyle;
 use crate::tutor::Grade;

@@ -1,10 +1,10 @@
 //! What the board and the puzzle both say about hints and notes.
 
 use super::widgets::messages::{Message, Tone};
-use crate::app::hints::{Hint, Hints, Stage};
-use crate::app::note_cursor::NoteCursor;
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed};
+use crate::play::hints::{Hint, Hints, Stage};
+use crate::play::note_cursor::NoteCursor;
 use crate::report::hint;
 use crate::tutor::Deduction;
 use crate::ui::theme::PEGS;

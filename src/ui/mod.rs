@@ -22,8 +22,6 @@ pub use self::notices::notice_text;
 pub use self::notices::{farewell, warning_text};
 pub use self::screens::shared_text;
 use self::theme::Theme;
-#[cfg(test)]
-pub use self::widgets::footer::key_names;
 use crate::app::{Screen, State};
 
 /// Paints the whole buffer, and says where things ended up.

@@ -1,12 +1,9 @@
 //! The words for what the reducer reports.
 
 use super::ascii;
-use super::widgets::footer::key_name;
 use super::widgets::messages::{Message, Tone};
 use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
-use crate::engine::CodeError;
 use crate::report;
-use crate::tutor::in_words;
 use crate::ui::theme::PEGS;
 
 pub fn message(notice: &Notice) -> Message {
@@ -25,17 +22,7 @@ pub fn message(notice: &Notice) -> Message {
 
 pub fn notice_text(notice: &Notice) -> String {
     match notice {
-        Notice::TooShort { length } => format!("The guess is too short: it needs {length} digits."),
-        Notice::Unplayable(guess, reason) => format!("{guess} can't be played: {reason}."),
-        &Notice::BreaksClue(guess, row, clue) => format!(
-            "{} Hard mode allows only guesses that could be.",
-            report::clash(guess, row, clue, PEGS)
-        ),
-        Notice::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
-        Notice::DigitAbove { digit, highest } => {
-            format!("{digit} is not in play: {}.", CodeError::DigitAbove(*highest))
-        }
-        Notice::TooManyPegs { most } => format!("There are only {most} pegs."),
+        Notice::Refused(refusal) => report::refusal(refusal, PEGS),
         Notice::PegsMissing => "Type two numbers: the ● pegs, then the ○ pegs.".into(),
         Notice::ImpossiblePegs(clue) => {
             let exact = clue.feedback().exact();
@@ -43,18 +30,12 @@ pub fn notice_text(notice: &Notice) -> String {
             format!("No code gives {exact} ● {misplaced} ○ to {}.", clue.guess())
         }
         Notice::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
-        Notice::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
-        Notice::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Notice::PasteOverLimit => {
             format!("Nothing was pasted: it is over the limit of {} KiB.", PASTE_LIMIT >> 10)
         }
         Notice::PasteUnused => "Nothing can be pasted here.".into(),
         &Notice::UnusedKey(key) => {
-            format!("{} does nothing here. ? lists the keys.", key_name(key))
-        }
-        Notice::NoPreviousGuess => "There is no previous guess yet.".into(),
-        Notice::FollowsFrom(mark) => {
-            format!("That follows from your note that {}.", in_words((*mark).into()))
+            format!("{key} does nothing here. ? lists the keys.")
         }
         Notice::BadId(reason) => format!("That is no game: {reason}."),
         Notice::OutOfRange(setting, number) => format!("Not {number}: {}.", setting.requirement()),

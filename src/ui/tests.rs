@@ -8,10 +8,10 @@ use strum::VariantArray;
 
 use super::{Drawn, draw};
 use crate::app::screens::Puzzle;
-use crate::app::testing::{Player, any_key};
 use crate::app::{Action, Key, Mode, Shown};
 use crate::engine::Rules;
 use crate::engine::testing::seeded;
+use crate::testing::{Player, any_key};
 use crate::tutor::Grade;
 
 const OPENING: &str = "0123 Enter 4567 Enter 1548 Enter 5297 Enter";

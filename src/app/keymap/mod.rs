@@ -1,31 +1,14 @@
 //! The one table of keys. Dispatch, the footer and the help screen all read it.
 
+mod key;
 #[rustfmt::skip]
 mod table;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
+pub use self::key::Key;
 use super::Command;
-use crate::engine::narrow;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Enter,
-    Esc,
-    Tab,
-    Backspace,
-    Delete,
-    Left,
-    Right,
-    Up,
-    Down,
-    PageUp,
-    PageDown,
-    /// A function key, or any other that is bound to nothing.
-    Other,
-}
 
 /// A set of keys that are active together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -75,31 +58,16 @@ pub struct Binding {
 
 impl Mode {
     pub fn command(self, pressed: Key) -> Option<Command> {
-        let keys: Vec<_> = self.bindings().into_iter().flat_map(|binding| binding.keys).collect();
-        let bound =
-            |pressed| keys.iter().find_map(|&(key, command)| (key == pressed).then_some(command));
-        // In an id a hyphen is more likely a hyphen than a 6.
-        let is_hyphen_in_id = (self, pressed) == (Self::TypingId, Key::Char('-'));
-        bound(pressed).or_else(|| bound(pressed.stand_in().filter(|_| !is_hyphen_in_id)?))
+        // In an id a hyphen is more likely a hyphen than an AZERTY keyboard's 6.
+        if self == Self::TypingId && pressed == Key::Char('-') {
+            return None;
+        }
+        self.bound_to(pressed).or_else(|| self.bound_to(pressed.stand_in()?))
     }
-}
 
-impl Key {
-    /// The key that this one means where it has no meaning of its own.
-    fn stand_in(self) -> Option<Self> {
-        /// The number row without Shift on French and on Belgian keyboards, from 0.
-        const AZERTY: [&str; 2] = ["à&é\"'(-è_ç", "à&é\"'(§è!ç"];
-        let Self::Char(character) = self else { return None };
-        let digit = AZERTY
-            .iter()
-            .find_map(|row| row.chars().zip('0'..='9').find(|&(key, _)| key == character));
-        Some(match character {
-            'j' => Self::Down,
-            'k' => Self::Up,
-            _ => {
-                Self::Char(digit.map_or(narrow(character).to_ascii_lowercase(), |(_, digit)| digit))
-            }
-        })
+    fn bound_to(self, pressed: Key) -> Option<Command> {
+        let mut keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
+        keys.find(|&(key, _)| key == pressed).map(|(_, command)| command)
     }
 }
 
@@ -107,15 +75,22 @@ impl Binding {
     pub fn commands(&self) -> impl Iterator<Item = Command> {
         self.keys.iter().map(|&(_, command)| command)
     }
+
+    /// The keys as the player sees them written.
+    pub fn key_names(&self) -> String {
+        match self.keys[..] {
+            [(first @ (Key::Left | Key::Up), _), (second, _)] => format!("{first}{second}"),
+            [_, _, _, .., (Key::Char('9'), _)] => "0-9".into(),
+            [_, _, _, ..] => "0-9 a-z".into(),
+            _ => self.keys.iter().map(|&(key, _)| key).join(" "),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
-    use crate::app::testing::Player;
-    use crate::ui::key_names;
+    use crate::testing::Player;
 
     const MANUAL: &str = include_str!("../../../docs/playing.md");
     const README: &str = include_str!("../../../README.md");
@@ -139,7 +114,7 @@ mod tests {
     }
 
     fn rows(bindings: impl IntoIterator<Item = Binding>) -> Vec<String> {
-        let row = |binding: Binding| format!("| `{}` | {} |", key_names(&binding), binding.help);
+        let row = |binding: Binding| format!("| `{}` | {} |", binding.key_names(), binding.help);
         bindings.into_iter().map(row).unique().collect()
     }
 
@@ -174,7 +149,9 @@ mod tests {
     fn the_readme_lists_the_main_keys_of_the_board() {
         let main =
             Mode::Playing.bindings().into_iter().filter(|binding| binding.shown <= Shown::IfRoom);
-        correction(README, "Keys", &rows(main)).inspect(|correction| panic!("{correction}"));
+        if let Some(correction) = correction(README, "Keys", &rows(main)) {
+            panic!("{correction}");
+        }
     }
 
     #[test]

@@ -3,10 +3,11 @@
 use super::Key::{self, Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up};
 use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
-use crate::app::draft::Edit;
+use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
 use crate::app::screens::{board, challenge, codebreaker, daily, home, puzzle, review, settings, stats};
-use crate::app::{Command, Global, ScrollBy, note_cursor};
+use crate::app::{Command, Global, ScrollBy};
+use crate::play::note_cursor;
 
 impl Mode {
     pub fn bindings(self) -> Vec<Binding> {

@@ -1,12 +1,13 @@
 use super::challenge::Shared;
 use super::{Next, Outcome, Review};
-use crate::app::draft::{Draft, Edit};
-use crate::app::hints::{Hint, Hints};
-use crate::app::note_cursor::{self, NoteCursor};
-use crate::app::{Destination, Effect, Global, Mode, Notice, Prompt, Question};
+use crate::app::{Destination, Effect, Global, Mode, Prompt, Question};
 use crate::config::Config;
 use crate::engine::{Game, GuessError, Status};
 use crate::journal::{Origin, Playthrough};
+use crate::play::Refusal;
+use crate::play::draft::{Draft, Edit};
+use crate::play::hints::{Hint, Hints};
+use crate::play::note_cursor::{self, NoteCursor};
 use crate::solver::Situation;
 use crate::tutor::Deduction;
 
@@ -123,7 +124,7 @@ impl Board {
             Command::Guess => return self.guess(),
             Command::Previous => {
                 let clue = self.game().clues().iter().rev().cycle().nth(recalled);
-                self.draft.fill(clue.ok_or(Notice::NoPreviousGuess)?.guess());
+                self.draft.fill(clue.ok_or(Refusal::NoPreviousGuess)?.guess());
                 self.recalled = recalled + 1;
             }
             Command::Hint => self.hints.request(),
@@ -198,9 +199,9 @@ impl Board {
         let guess = self.draft.complete_code()?;
         self.playthrough.game.guess(guess).map_err(|error| match error {
             GuessError::BreaksClue(number) => {
-                Notice::BreaksClue(guess, number - 1, self.game().clues()[number - 1])
+                Refusal::BreaksClue(guess, number - 1, self.game().clues()[number - 1])
             }
-            error => Notice::Unplayable(guess, error),
+            error => Refusal::Unplayable(guess, error),
         })?;
         self.draft = Draft::new(self.game().rules());
         self.hints = Hints::default();
@@ -213,8 +214,8 @@ impl Board {
 mod tests {
     use std::time::Duration;
 
-    use crate::app::testing::Player;
     use crate::app::{Action, Mode};
+    use crate::testing::Player;
 
     #[test]
     fn a_refused_guess_gets_its_reason_keeps_the_draft_and_costs_nothing() {
@@ -304,5 +305,14 @@ mod tests {
             player.act(Action::Tick);
         }
         assert!((300..1000).contains(&elapsed.as_millis()), "{elapsed:?}");
+    }
+
+    #[test]
+    fn the_keys_of_the_draft_and_the_notes_reach_them() {
+        let typed = Player::at_board("7582").press("9 Esc 8 Ctrl-U 129 Del Up Right Down Left 5");
+        assert_eq!(typed.board().draft.code(), "1259".parse().ok());
+        let mut noted = Player::at_board("7582").press("0134 Enter Tab 5 Down y 6 Del");
+        assert_eq!(noted.notice(), "That follows from your note that 5 is first.");
+        assert!(noted.text().contains("in?  ·  ·  ·  ·  ·  ✓  ·"), "the clues write no note");
     }
 }

@@ -1,7 +1,8 @@
 use super::{Next, Outcome};
-use crate::app::draft::{Draft, Edit};
 use crate::app::{Destination, Global, Mode, Notice, Question};
 use crate::engine::{Clue, Code, Feedback, Rules};
+use crate::play::Refusal;
+use crate::play::draft::{Draft, Edit};
 use crate::solver::{Advice, ClueError, Situation};
 
 /// A game in which the player holds the secret, and the computer guesses.
@@ -130,7 +131,7 @@ impl Codebreaker {
     fn answer(&mut self) -> Result<(), Notice> {
         let guess = self.draft.complete_code()?;
         let length = self.rules.length();
-        self.rules.check(guess).map_err(|error| Notice::Unplayable(guess, error.into()))?;
+        self.rules.check(guess).map_err(|error| Refusal::Unplayable(guess, error.into()))?;
         let pegs = match self.draft.slots()[length..] {
             [] => {
                 self.phase = Phase::Told(guess);
@@ -163,8 +164,8 @@ impl Codebreaker {
 mod tests {
     use super::*;
     use crate::app::Screen;
-    use crate::app::testing::Player;
     use crate::engine::testing::{clues, code};
+    use crate::testing::Player;
 
     fn after(keys: &str) -> Codebreaker {
         let player = Player::at_home().press("b").press(keys);

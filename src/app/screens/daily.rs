@@ -93,7 +93,7 @@ mod tests {
     use jiff::civil::date;
 
     use crate::app::Mode;
-    use crate::app::testing::Player;
+    use crate::testing::Player;
 
     #[test]
     fn any_past_day_can_be_played_and_reviewed_but_no_future_one() {

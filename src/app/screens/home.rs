@@ -5,6 +5,7 @@ use crate::app::{Destination, Global, Mode, Notice};
 use crate::config::{Config, Setting};
 use crate::engine::{GameId, Rules};
 use crate::journal::{GameQuery, Playthrough, Records};
+use crate::play::Refusal;
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -159,7 +160,7 @@ impl Home {
             }
             Command::TypeId(character) => {
                 let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
-                open.ok_or(Notice::RowFull)?.push(character.to_ascii_uppercase());
+                open.ok_or(Refusal::RowFull)?.push(character.to_ascii_uppercase());
             }
             Command::EraseId => _ = self.typed_id.as_mut().and_then(String::pop),
             Command::CancelId => self.typed_id = None,
@@ -205,9 +206,9 @@ impl Home {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::testing::Player;
     use crate::app::{Action, Mode};
     use crate::engine::testing::{code, rules};
+    use crate::testing::Player;
 
     #[test]
     fn one_enter_starts_a_game_and_a_length_outside_three_to_five_is_refused() {

@@ -1,11 +1,12 @@
 use super::challenge::Shared;
 use super::{Next, Outcome};
-use crate::app::draft::{Draft, Edit};
-use crate::app::hints::Hints;
-use crate::app::note_cursor::{self, NoteCursor};
-use crate::app::{Destination, Mode, Notice, Question};
+use crate::app::{Destination, Mode, Question};
 use crate::engine::Rules;
 use crate::journal::Notes;
+use crate::play::Refusal;
+use crate::play::draft::{Draft, Edit};
+use crate::play::hints::Hints;
+use crate::play::note_cursor::{self, NoteCursor};
 use crate::solver::Situation;
 use crate::tutor::{self, Grade};
 
@@ -136,7 +137,7 @@ impl Attempt {
 
     fn answer(&mut self) -> Outcome {
         let code = self.draft.complete_code()?;
-        self.puzzle.rules.check(code).map_err(|error| Notice::Unplayable(code, error.into()))?;
+        self.puzzle.rules.check(code).map_err(|error| Refusal::Unplayable(code, error.into()))?;
         if let Some(row) = { code.broken_clues(&self.puzzle.clues).next() } {
             self.progress = Progress::Wrong(row);
             self.hints = Hints::default();
@@ -155,8 +156,8 @@ impl Attempt {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::testing::Player;
     use crate::app::{Effect, Screen};
+    use crate::testing::Player;
 
     fn attempt(player: &Player) -> &Attempt {
         let Screen::Puzzle(Puzzle::Open(attempt)) = &player.state.page.screen else {

@@ -106,9 +106,9 @@ impl Review {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::testing::Player;
     use crate::app::{Mode, Notice};
     use crate::engine::testing::code;
+    use crate::testing::Player;
 
     fn reviewing() -> Player {
         Player::at_board("758").press("012 Enter 034 Enter 758 Enter Enter")

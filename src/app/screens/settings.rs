@@ -117,9 +117,9 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use crate::app::Mode;
-    use crate::app::testing::Player;
     use crate::config::PaletteName;
     use crate::engine::testing::rules;
+    use crate::testing::Player;
 
     const TO_SYMBOLS: &str = "s Down Down Down";
     const TO_ATTEMPTS: &str = "s Down Down Down Down";

@@ -117,9 +117,9 @@ impl StatsScreen {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::testing::Player;
     use crate::app::{Mode, Screen};
     use crate::engine::testing::code;
+    use crate::testing::Player;
 
     #[test]
     fn each_past_game_opens_in_the_review() {

@@ -8,7 +8,6 @@ use crate::app::screens::Help;
 use crate::app::screens::help::Command;
 use crate::ui::Context;
 use crate::ui::layout::Chrome;
-use crate::ui::widgets::footer::key_names;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
     place and ○ for each other right digit, but the pegs never say which: against 7582, the guess \
@@ -29,7 +28,7 @@ impl<'a> StatefulWidget for &'a Help {
         let mut lines = theme.paragraph(RULES, body.width);
         let mut keys = vec![None; lines.len()];
         for binding in self.explained.bindings() {
-            let mut names = key_names(&binding);
+            let mut names = binding.key_names();
             for help in theme.paragraph(binding.help, body.width - KEYS_WIDTH) {
                 let names = format!("{:1$}", std::mem::take(&mut names), KEYS_WIDTH.into());
                 lines.push(

@@ -2,11 +2,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::hints::Hint;
 use crate::app::screens::Puzzle;
 use crate::app::screens::puzzle::{Attempt, Command, Progress};
 use crate::engine::Rules;
 use crate::english::capitalised;
+use crate::play::hints::Hint;
 use crate::report;
 use crate::tutor::{Deduction, Facts, Grade};
 use crate::ui::layout::Chrome;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Binding, Key, Shown, State};
+use crate::app::{Binding, Shown, State};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 
@@ -36,12 +36,12 @@ impl Footer {
         for (place, binding) in self.items {
             let place =
                 Rect { x: area.x + place.x, y: area.y + place.y, ..place }.intersection(area);
-            let keys = Span::styled(key_names(&binding), context.theme.accent.bold());
+            let keys = Span::styled(binding.key_names(), context.theme.accent.bold());
             Line::from_iter([keys, " ".into(), binding.label.into()]).render(place, buffer);
             if let [(first_key, first), (_, second)] = binding.keys[..] {
                 context.button(place, second);
                 context.button(
-                    Rect { width: cells(key_name(first_key).chars().count()), ..place },
+                    Rect { width: cells(first_key.to_string().chars().count()), ..place },
                     first,
                 );
             } else if let [(_, command)] = binding.keys[..] {
@@ -53,7 +53,7 @@ impl Footer {
 
 fn places(bindings: &[Binding], width: u16) -> impl Iterator<Item = Rect> {
     bindings.iter().scan((0, 0), move |(x, y), binding| {
-        let item = cells(key_names(binding).chars().count() + 1 + binding.label.len());
+        let item = cells(binding.key_names().chars().count() + 1 + binding.label.len());
         if *x + item > width {
             *x = 0;
             *y += 1;
@@ -61,34 +61,4 @@ fn places(bindings: &[Binding], width: u16) -> impl Iterator<Item = Rect> {
         *x += item + GAP;
         Some(Rect::new(*x - item - GAP, *y, item, 1))
     })
-}
-
-/// The keys of a binding as the player sees them written.
-pub fn key_names(binding: &Binding) -> String {
-    match binding.keys[..] {
-        [(first @ (Key::Left | Key::Up), _), (second, _)] => key_name(first) + &key_name(second),
-        [_, _, _, .., (Key::Char('9'), _)] => "0-9".into(),
-        [_, _, _, ..] => "0-9 a-z".into(),
-        _ => binding.keys.iter().map(|&(key, _)| key_name(key)).join(" "),
-    }
-}
-
-pub fn key_name(key: Key) -> String {
-    match key {
-        Key::Char(' ') => "Space".into(),
-        Key::Char(letter) => letter.into(),
-        Key::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-        Key::Enter => "Enter".into(),
-        Key::Esc => "Esc".into(),
-        Key::Tab => "Tab".into(),
-        Key::Backspace => "Backspace".into(),
-        Key::Delete => "Del".into(),
-        Key::Left => "←".into(),
-        Key::Right => "→".into(),
-        Key::Up => "↑".into(),
-        Key::Down => "↓".into(),
-        Key::PageUp => "PgUp".into(),
-        Key::PageDown => "PgDn".into(),
-        Key::Other => "That key".into(),
-    }
 }

@@ -6,9 +6,9 @@ use ratatui::widgets::Widget;
 
 use super::tile::{Scale, Tile};
 use crate::app::Command;
-use crate::app::draft::Edit;
-use crate::app::note_cursor::{self, NoteCursor};
 use crate::engine::Rules;
+use crate::play::draft::Edit;
+use crate::play::note_cursor::{self, NoteCursor};
 use crate::tutor::{Fact, Facts};
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};

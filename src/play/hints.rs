@@ -1,4 +1,4 @@
-use super::Question;
+use crate::app::Question;
 use crate::engine::Rules;
 use crate::journal::Notes;
 use crate::solver::{Advice, Situation};
@@ -36,17 +36,17 @@ impl Hints {
         }
     }
 
-    pub(super) fn request(&mut self) {
+    pub fn request(&mut self) {
         self.requests += 1;
     }
 
-    pub(super) fn request_guess(&mut self) {
+    pub fn request_guess(&mut self) {
         self.requests = 0;
         self.wants_guess = true;
     }
 
     /// Each request asks the tutor afresh, as the notes may have changed since the last.
-    pub(super) fn question(
+    pub fn question(
         &self,
         situation: impl FnOnce() -> Situation,
         notes: Notes,
@@ -58,7 +58,7 @@ impl Hints {
     }
 
     /// Gives away the next stage of `lesson` if it is the one in view, and else its first.
-    pub(super) fn teach(&mut self, lesson: Deduction, notes: &mut Notes, rules: Rules) {
+    pub fn teach(&mut self, lesson: Deduction, notes: &mut Notes, rules: Rules) {
         self.requests = self.requests.saturating_sub(1);
         let stage = match &self.shown {
             Some(Hint::Lesson(shown, Stage::WhereToLook)) if *shown == lesson => Stage::Argument,
@@ -72,7 +72,7 @@ impl Hints {
         self.shown = Some(Hint::Lesson(lesson, stage));
     }
 
-    pub(super) fn advise(&mut self, advice: Option<Advice>) {
+    pub fn advise(&mut self, advice: Option<Advice>) {
         self.shown = advice.map(|advice| Hint::Guess(advice.into()));
         self.wants_guess = false;
     }
@@ -80,7 +80,7 @@ impl Hints {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::testing::Player;
+    use crate::testing::Player;
     use crate::tutor::Fact;
 
     fn after(keys: &str) -> Player {

@@ -1,4 +1,4 @@
-use super::Notice;
+use super::Refusal;
 use crate::engine::{Clue, Code, Rules, compact};
 
 /// The half-typed row: a guess and, where the player does the scoring, its two counts of pegs.
@@ -47,8 +47,8 @@ impl Draft {
         digits.collect::<Option<Vec<u8>>>().map(Code::from_digits)
     }
 
-    pub fn complete_code(&self) -> Result<Code, Notice> {
-        self.code().ok_or(Notice::TooShort { length: self.rules.length() })
+    pub fn complete_code(&self) -> Result<Code, Refusal> {
+        self.code().ok_or(Refusal::TooShort { length: self.rules.length() })
     }
 
     pub fn fill(&mut self, code: Code) {
@@ -68,14 +68,14 @@ impl Draft {
         self.slots.extend([clue.feedback().exact(), clue.feedback().misplaced()].map(Some));
     }
 
-    pub fn edit(&mut self, edit: Edit) -> Result<(), Notice> {
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
         let slot = self.cursor();
         let choices = self.choices();
         let length = self.rules.length();
         let digit = self.slots[slot];
         match edit {
             Edit::Digit(digit) => return self.type_digit(digit),
-            // Neither moving nor erasing runs from the pegs into the guess.
+            // The cursor stops at the first peg, so that correcting a peg cannot change the guess.
             Edit::Left if slot == length => {}
             Edit::Left => self.cursor = slot.saturating_sub(1),
             Edit::Right => self.cursor = (slot + 1).min(self.slots.len() - 1),
@@ -93,14 +93,14 @@ impl Draft {
     }
 
     /// Types the digits of `text`, or none of them if one is refused.
-    pub fn paste(&mut self, text: &str) -> Result<(), Notice> {
+    pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
         let mut draft = self.clone();
         for byte in compact(text).into_bytes() {
             if !byte.is_ascii_digit() {
-                return Err(Notice::PasteNotDigits);
+                return Err(Refusal::PasteNotDigits);
             }
             if draft.cursor == draft.slots.len() {
-                return Err(Notice::PasteTooLong);
+                return Err(Refusal::PasteTooLong);
             }
             draft.type_digit(byte - b'0')?;
         }
@@ -108,15 +108,16 @@ impl Draft {
         Ok(())
     }
 
-    fn type_digit(&mut self, digit: u8) -> Result<(), Notice> {
+    fn type_digit(&mut self, digit: u8) -> Result<(), Refusal> {
+        if self.cursor == self.slots.len() {
+            return Err(Refusal::RowFull);
+        }
         let highest = self.choices() - 1;
-        match self.cursor {
-            slot if slot == self.slots.len() => return Err(Notice::RowFull),
-            _ if digit <= highest => {}
-            slot if slot < self.rules.length() => {
-                return Err(Notice::DigitAbove { digit, highest });
-            }
-            _ => return Err(Notice::TooManyPegs { most: highest }),
+        if digit > highest && self.cursor < self.rules.length() {
+            return Err(Refusal::DigitAbove { digit, highest });
+        }
+        if digit > highest {
+            return Err(Refusal::TooManyPegs { most: highest });
         }
         self.slots[self.cursor] = Some(digit);
         self.cursor += 1;
@@ -144,12 +145,17 @@ impl Draft {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::app::testing::Player;
+    use Edit::{Clear, Down, Erase, Left, Right, Up};
 
-    fn draft_after(keys: &str) -> String {
-        let player = Player::at_board("7582").press(keys);
-        let draft = &player.board().draft;
+    use super::*;
+
+    /// The row after the `typed` digits and the `edits`, with brackets at the cursor.
+    fn after(typed: &str, edits: &[Edit]) -> String {
+        let mut draft = Draft::new(Rules::default());
+        draft.paste(typed).unwrap();
+        for &edit in edits {
+            draft.edit(edit).unwrap();
+        }
         let slot = |(index, digit): (usize, &Option<u8>)| {
             let digit = digit.map_or("_".to_owned(), |digit| digit.to_string());
             if index == draft.cursor() { format!("[{digit}]") } else { digit }
@@ -159,31 +165,33 @@ mod tests {
 
     #[test]
     fn digits_fill_the_slots_and_one_too_many_is_refused() {
-        assert_eq!(draft_after("12"), "12[_]_");
-        assert_eq!(draft_after("12345"), "123[4]");
+        assert_eq!([after("12", &[]), after("1234", &[])], ["12[_]_", "123[4]"]);
+        let mut full = Draft::new(Rules::default());
+        full.paste("1234").unwrap();
+        assert_eq!(full.edit(Edit::Digit(5)), Err(Refusal::RowFull));
     }
 
     #[test]
     fn a_digit_replaces_the_one_that_the_cursor_was_moved_to() {
-        assert_eq!(draft_after("1234 Left 9"), "129[4]");
-        assert_eq!(draft_after("Right Right Right Right 9"), "[_]__9");
+        assert_eq!(after("1234", &[Left, Edit::Digit(9)]), "129[4]");
+        assert_eq!(after("", &[Right, Right, Right, Right, Edit::Digit(9)]), "[_]__9");
     }
 
     #[test]
     fn arrows_change_a_digit_round_the_clock() {
-        assert_eq!(draft_after("Up Right Down Right Up Down Right Down Up"), "099[0]");
+        assert_eq!(after("", &[Up, Right, Down, Right, Up, Down, Right, Down, Up]), "099[0]");
     }
 
     #[test]
     fn erasing_works_on_a_full_row_and_on_an_empty_one() {
-        assert_eq!(draft_after("1234 Backspace"), "123[_]");
-        assert_eq!(draft_after("1234 Del Del 9"), "129[_]");
-        assert_eq!(draft_after("Backspace"), "[_]___");
+        assert_eq!(after("1234", &[Erase]), "123[_]");
+        assert_eq!(after("1234", &[Erase, Erase, Edit::Digit(9)]), "129[_]");
+        assert_eq!(after("", &[Erase]), "[_]___");
     }
 
     #[test]
-    fn escape_and_control_u_clear_the_row() {
-        assert_eq!(["012 Esc", "0123 Left Ctrl-U"].map(draft_after), ["[_]___"; 2]);
+    fn clearing_empties_the_row_wherever_the_cursor_is() {
+        assert_eq!([after("012", &[Clear]), after("0123", &[Left, Clear])], ["[_]___"; 2]);
     }
 
     #[test]

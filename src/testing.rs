@@ -6,8 +6,8 @@ use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use super::screens::{self, Board};
-use super::{Action, Answer, Effect, Key, Preferences, Question, State, update};
+use crate::app::screens::{self, Board};
+use crate::app::{Action, Answer, Effect, Key, Preferences, Question, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};

@@ -1,0 +1,31 @@
+use super::clash;
+use crate::engine::CodeError;
+use crate::peg_style::PegStyle;
+use crate::play::Refusal;
+use crate::tutor::in_words;
+
+pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
+    match *refusal {
+        Refusal::TooShort { length } => {
+            format!("The guess is too short: it needs {length} digits.")
+        }
+        Refusal::Unplayable(guess, reason) => format!("{guess} can't be played: {reason}."),
+        Refusal::BreaksClue(guess, row, clue) => {
+            format!(
+                "{} Hard mode allows only guesses that could be.",
+                clash(guess, row, clue, style)
+            )
+        }
+        Refusal::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
+        Refusal::DigitAbove { digit, highest } => {
+            format!("{digit} is not in play: {}.", CodeError::DigitAbove(highest))
+        }
+        Refusal::TooManyPegs { most } => format!("There are only {most} pegs."),
+        Refusal::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
+        Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
+        Refusal::NoPreviousGuess => "There is no previous guess yet.".into(),
+        Refusal::FollowsFrom(mark) => {
+            format!("That follows from your note that {}.", in_words(mark.into()))
+        }
+    }
+}
