@@ -1,17 +1,16 @@
 //! Plays the game by real keys, for the tests of the reducer and the screens.
 
-use std::sync::Mutex;
-
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use crate::app::screens::{self, Board};
-use crate::app::{Action, Answer, Effect, Key, Preferences, Question, State, update};
+use crate::app::screens::{Board, ExerciseScreen};
+use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
 use crate::journal::{self, History, Origin, Playthrough, Records, Stats};
+use crate::play::{Exercise, Question, Sources, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 
@@ -66,7 +65,7 @@ impl Player {
         let lock =
             Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
         let mut player = Self::at_home();
-        player.state.open(screens::Puzzle::from(lock.unwrap()));
+        player.state.open(ExerciseScreen::from(Exercise::from_puzzle(lock.unwrap())));
         player
     }
 
@@ -98,18 +97,15 @@ impl Player {
     pub fn act(&mut self, action: Action) {
         for effect in update(&mut self.state, action) {
             match effect {
-                Effect::Ask(Some(question)) => {
-                    let answer = self.answer(&question);
-                    self.act(Action::Answered((question, answer).into()));
-                }
-                Effect::Open(wanted) => {
+                Effect::Ask(Some(question)) => self.answer(&question),
+                Effect::Load(wanted) => {
                     let fresh =
                         wanted.start(TODAY, journal::GameKey(1 << 20 | self.effects.len() as u64));
                     let is_wanted = |saved: &Playthrough| {
                         fresh.as_ref().is_none_or(|fresh| fresh.id == saved.id)
                     };
                     let saved = self.records().saved.into_iter().find(is_wanted);
-                    self.act(Action::Opened(saved.or(fresh).expect("a game to open").into()));
+                    self.act(Action::Loaded(saved.or(fresh).expect("a game to open").into()));
                 }
                 Effect::Ask(None) => {}
                 effect => self.effects.push(effect),
@@ -131,7 +127,7 @@ impl Player {
     }
 
     pub fn guesses(&self) -> Vec<Code> {
-        self.board().game().clues().iter().map(|clue| clue.guess()).collect()
+        self.bench().clues().iter().map(|clue| clue.guess()).collect()
     }
 
     /// The games that were handed over to be saved or recorded.
@@ -158,19 +154,27 @@ impl Player {
         self
     }
 
-    /// Many tests ask the same slow questions, so the answers are shared among them.
-    fn answer(&self, question: &Question) -> Answer {
-        static ANSWERS: Mutex<Vec<(Question, Answer)>> = Mutex::new(Vec::new());
-        if let Some((_, answer)) =
-            ANSWERS.lock().unwrap().iter().find(|(asked, _)| asked == question)
-        {
-            return answer.clone();
+    /// Hands the reducer the answer to `question`.
+    pub fn answer(&mut self, question: &Question<Screen>) {
+        let answer =
+            question.answer(&Sources { cancelled: &NEVER, read_records: &|| self.records() });
+        self.act(Action::Answered(answer));
+    }
+
+    #[track_caller]
+    pub fn exercise(&self) -> &Exercise {
+        let Screen::Exercise(ExerciseScreen::Open(exercise)) = &self.state.page.screen else {
+            panic!("no exercise is in view")
+        };
+        exercise
+    }
+
+    #[track_caller]
+    pub fn bench(&self) -> &Workbench {
+        match self.state.page.screen.board() {
+            Some(board) => board.active.bench(),
+            None => self.exercise().bench(),
         }
-        let answer = question.answer(&NEVER, || self.records());
-        if *question != Question::Records {
-            ANSWERS.lock().unwrap().push((question.clone(), answer.clone()));
-        }
-        answer
     }
 
     fn records(&self) -> Records {

@@ -1,17 +1,18 @@
 use derive_more::From;
 
 use super::screens::{
-    board, challenge, codebreaker, daily, help, home, puzzle, review, settings, stats,
+    board, challenge, codebreaker, daily, exercise, home, review, settings, stats,
 };
-use super::{Answer, Key, Question, Scroll, ScrollBy, prompt};
+use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{self, GameQuery, Playthrough, SolvedPuzzle};
+use crate::journal::{GameKey, GameQuery, Playthrough, SolvedPuzzle};
+use crate::play::{Answer, Question, Work};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
 
 /// Everything that can change the state.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Action {
     Key(Key),
     /// What a click or a signal stands for.
@@ -21,11 +22,11 @@ pub enum Action {
     Drawn(Scroll),
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
-    Answered(Box<(Question, Answer)>),
+    Answered(Answer<Screen>),
     DefaultsSaved(Source),
     /// A game was saved or recorded, or else why not.
     Stored(Result<(), String>),
-    Opened(Box<Playthrough>),
+    Loaded(Box<Playthrough>),
     /// An effect could not be carried out.
     Failed(String),
     Warning(String),
@@ -34,23 +35,24 @@ pub enum Action {
 /// What a key or a click asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, From)]
 pub enum Command {
-    Global(Global),
+    Common(Common),
     Prompt(prompt::Choice),
+    /// For the workbench of whichever screen has one.
+    Work(Work),
     Home(home::Command),
     Settings(settings::Command),
     Board(board::Command),
     Review(review::Command),
-    Puzzle(puzzle::Command),
+    Exercise(exercise::Command),
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),
     Daily(daily::Command),
     Stats(stats::Command),
-    Help(help::Command),
 }
 
 /// A command that means the same on every screen that offers it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Global {
+pub enum Common {
     Home,
     Settings,
     Daily,
@@ -58,8 +60,10 @@ pub enum Global {
     Codebreaker,
     Help,
     Back,
+    /// A click on a key that the help lists. It gives the mouse the keys that the footer lacks.
+    BackAndPress(Key),
     Scroll(ScrollBy),
-    /// Leaves, after a question if that would discard guesses.
+    /// Leaves, after a question if that would lose something.
     Quit,
     /// Leaves at once.
     Exit,
@@ -71,12 +75,12 @@ pub enum Global {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
     /// Drops the work on the last question, and starts on this one.
-    Ask(Option<Question>),
-    Open(GameQuery),
+    Ask(Option<Question<Screen>>),
+    Load(GameQuery),
     /// Saves a game, or records it if it is over.
     Store(Box<Playthrough>),
     /// Lets other windows resume the game with this key.
-    Release(journal::GameKey),
+    Release(GameKey),
     SaveDefaults(Config),
     RecordPuzzle(SolvedPuzzle),
     Copy(challenge::Shared),

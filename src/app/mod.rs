@@ -2,24 +2,24 @@
 
 mod action;
 mod keymap;
-mod leaving;
+mod navigation;
 mod notice;
 mod prompt;
-mod question;
 pub mod screens;
 mod scroll;
+mod services;
 mod state;
 mod update;
 mod warnings;
 
-pub use action::{Action, Command, Effect, Global, PASTE_LIMIT};
+pub use action::{Action, Command, Common, Effect, PASTE_LIMIT};
 pub use keymap::{Binding, Key, Mode, Shown};
-pub use leaving::{Destination, Farewell};
+pub use navigation::{Farewell, Next};
 pub use notice::Notice;
 pub use prompt::Prompt;
-pub use question::{Answer, Question};
 pub use screens::Screen;
 pub use scroll::{Scroll, ScrollBy};
+use services::Services;
 pub use state::{Preferences, State};
 pub use update::update;
 pub use warnings::Warning;

@@ -20,8 +20,6 @@ pub enum Notice {
     Failed(String),
     DefaultsSaved,
     Resumed,
-    Practice,
-    PracticeUnfinished,
     AlreadyPlayed,
     SavedForLater,
     /// How the game before this one ended.

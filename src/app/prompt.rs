@@ -1,14 +1,14 @@
 //! The questions that come before anything that can't be taken back.
 
-use super::screens::board;
-use super::{Destination, Mode, Notice, Screen, State};
+use super::screens::Stake;
+use super::{Command, Effect, Mode, Next, Notice, Screen, State};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Prompt {
-    /// What is to become of the game in view, on the way there?
-    Leaving(Destination),
+    /// What is to become of the screen in view, on the way there?
+    Leaving(Next),
     /// Is this help worth the daily's place in the streak?
-    Helping(board::Command),
+    Helping(Command),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,37 +20,60 @@ pub enum Choice {
 }
 
 impl Prompt {
-    pub(super) fn mode(self, screen: &Screen) -> Mode {
-        match (self, screen.board().filter(|board| board.is_under_way())) {
-            (Self::Helping(_), _) => Mode::Helping,
-            (Self::Leaving(_), None) => Mode::Discarding,
-            (Self::Leaving(Destination::Shell), Some(_)) => Mode::Quitting,
-            (Self::Leaving(_), Some(_)) => Mode::Replacing,
+    pub(super) fn mode(&self, screen: &Screen) -> Mode {
+        match self {
+            Self::Helping(_) => Mode::Helping,
+            Self::Leaving(_) if screen.stake() != Some(Stake::SavedGame) => Mode::Discarding,
+            Self::Leaving(Next::Quit) => Mode::Quitting,
+            Self::Leaving(_) => Mode::Replacing,
         }
     }
 }
 
 impl State {
     pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Notice> {
-        let destination = match (self.prompt.take(), choice, &mut self.page.screen) {
-            (Some(Prompt::Helping(command)), Choice::Confirm, Screen::Board(board)) => {
-                board.playthrough.assisted = true;
-                return self.run(command.into());
+        match self.prompt.take() {
+            Some(Prompt::Leaving(next)) => self.leave(next, choice),
+            Some(Prompt::Helping(command)) if choice == Choice::Confirm => {
+                if let Screen::Board(board) = &mut self.page.screen {
+                    board.active.accept_help();
+                }
+                self.run(command)
             }
-            (Some(Prompt::Leaving(destination)), Choice::Confirm, Screen::Board(board))
-                if board.is_under_way() =>
-            {
-                board.playthrough.game.give_up();
+            Some(Prompt::Helping(_)) | None => Ok(()),
+        }
+    }
+
+    fn leave(&mut self, next: Next, choice: Choice) -> Result<(), Notice> {
+        // Whoever quits is told afterwards that the game could not be saved.
+        if choice == Choice::Save && self.warnings.saving_fails() && next != Next::Quit {
+            self.call_off(&next);
+            return Err(Notice::CannotBeSaved);
+        }
+        match (choice, &mut self.page.screen) {
+            (Choice::Cancel, _) => {
+                self.call_off(&next);
+                return Ok(());
+            }
+            (Choice::Confirm, Screen::Board(board)) => {
+                board.active.give_up();
                 self.notice = board.game().ending().map(Notice::Ended);
-                destination
             }
-            (Some(Prompt::Leaving(to)), Choice::Save, _) if to != Destination::Shell => {
-                self.require_saving().map(|()| to)?
-            }
-            (Some(Prompt::Leaving(destination)), Choice::Confirm | Choice::Save, _) => destination,
-            (None | Some(Prompt::Helping(_)), ..) | (_, Choice::Cancel, _) => return Ok(()),
-        };
-        self.go(Destination::Back);
-        if destination == Destination::Back { Ok(()) } else { self.leave(destination) }
+            (Choice::Confirm | Choice::Save, _) => {}
+        }
+        self.go_unasked(Next::Back);
+        if next != Next::Back {
+            self.go(next);
+        }
+        Ok(())
+    }
+
+    /// A game that was loaded and is not opened after all is left to other windows.
+    fn call_off(&mut self, next: &Next) {
+        if let Next::Open(screen) = next
+            && let Some(board) = screen.board()
+        {
+            self.effects.push(Effect::Release(board.active.playthrough().key));
+        }
     }
 }

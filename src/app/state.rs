@@ -1,19 +1,19 @@
-use std::mem::discriminant;
 use std::time::Duration;
 
+use rand::SeedableRng;
 use rand::rngs::SmallRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use super::leaving::Farewell;
+use super::screens::Home;
 use super::screens::challenge::Shared;
-use super::screens::{Board, Codebreaker, Home};
 use super::warnings::Warnings;
-use super::{Binding, Command, Effect, Global, Mode, Notice, Prompt, Question, Screen, Scroll};
+use super::{
+    Binding, Command, Common, Effect, Farewell, Mode, Next, Notice, Prompt, Screen, Scroll,
+    Services,
+};
 use crate::config::{Config, Palette, PaletteName, Source};
-use crate::engine::{Game, GameId, Rules};
+use crate::engine::{GameId, Rules};
 use crate::journal::{GameKey, Origin, Playthrough};
-use crate::solver::Situation;
+use crate::play::QuestionId;
 
 const TICK: Duration = Duration::from_millis(70);
 /// How many ticks an answer may take before the screen says that it is on its way.
@@ -41,19 +41,25 @@ pub struct State {
     /// The screens that Esc leads back through, home first.
     pub(super) behind: Vec<Page>,
     /// The open question, and for how many ticks it has been open.
-    pub(super) asked: Option<(Question, u8)>,
+    pub(super) asked: Option<(QuestionId, u8)>,
     pub(super) effects: Vec<Effect>,
     /// The key of the latest game.
     key: GameKey,
-    pub(super) rng: SmallRng,
+    rng: SmallRng,
 }
 
 #[derive(Debug, Clone)]
 pub struct Page {
     pub screen: Screen,
     pub scroll: Scroll,
-    /// Until it is, nobody knows whether it can scroll.
+    /// Only drawing a screen shows whether it can scroll.
     pub(super) is_drawn: bool,
+}
+
+impl Page {
+    pub(super) fn new(screen: Screen) -> Self {
+        Self { screen, scroll: Scroll::default(), is_drawn: false }
+    }
 }
 
 impl Preferences {
@@ -70,7 +76,7 @@ impl State {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
-            page: Page { screen, scroll: Scroll::default(), is_drawn: false },
+            page: Page::new(screen),
             prompt: None,
             notice: None,
             warnings: Warnings::default(),
@@ -85,7 +91,10 @@ impl State {
     }
 
     pub fn mode(&self) -> Mode {
-        self.prompt.map_or(self.page.screen.mode(), |prompt| prompt.mode(&self.page.screen))
+        match &self.prompt {
+            Some(prompt) => prompt.mode(&self.page.screen),
+            None => self.page.screen.mode(),
+        }
     }
 
     /// The bindings of the mode that would do something now.
@@ -99,7 +108,7 @@ impl State {
     /// Whether `command` has anything to act on.
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
-            Command::Global(Global::Scroll(_)) => self.page.scroll.overflow() > 0,
+            Command::Common(Common::Scroll(_)) => self.page.scroll.overflow() > 0,
             _ => self.page.screen.can_use(command),
         }
     }
@@ -112,94 +121,46 @@ impl State {
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
     pub fn next_tick(&self) -> Option<Duration> {
         let is_moving = matches!(&self.page.screen, Screen::Board(board) if board.flip.is_some());
-        (is_moving || self.asked.is_some() && !self.is_thinking()).then_some(TICK)
+        let is_waiting = self.asked.is_some() && !self.is_thinking();
+        (is_moving || is_waiting).then_some(TICK)
     }
 
     pub fn wants_mouse(&self) -> bool {
         self.preferences.config.mouse && self.mode() != Mode::Selecting
     }
 
+    /// Shows the screen that the program starts on.
+    pub fn open(&mut self, screen: impl Into<Screen>) {
+        self.go_unasked(Next::open(screen));
+    }
+
     pub fn start_random(&mut self, rules: Rules) {
-        let id = GameId::from_seed(rules, self.rng.random());
-        self.start(id, Origin::Random);
+        let board = self.services().random_game(rules);
+        self.open(board);
     }
 
     pub fn start(&mut self, id: GameId, origin: Origin) {
-        self.key = self.key.next();
-        let playthrough = Playthrough::new(id, origin, self.key);
-        self.close_games();
-        self.open_board(playthrough, self.preferences.config.reveal_secret);
+        let board = self.services().new_game(id, origin);
+        self.open(board);
     }
 
-    /// Goes to a game that the archive gave. The config does not reveal its secret.
-    pub fn resume(&mut self, playthrough: Playthrough, revealed: bool) {
-        let key = playthrough.key;
-        self.key = self.key.caught_up_with(key);
-        if self.raise(|screen| screen.board().is_some_and(|board| board.playthrough.key == key)) {
-            return;
-        }
-        self.close_games();
-        if playthrough.game.is_over() {
-            self.notice = Some(Notice::AlreadyPlayed);
-        } else if playthrough.is_worth_keeping() {
-            self.notice = Some(Notice::Resumed);
-        }
-        self.open_board(playthrough, revealed);
+    pub fn resume(&mut self, playthrough: Playthrough, reveals_secret: bool) {
+        let board = self.services().board(playthrough, reveals_secret);
+        self.open(board);
     }
 
-    /// Plays on from `situation`, against a fresh secret that fits its clues.
-    pub(super) fn practise(&mut self, situation: &Situation) {
-        let secret = situation
-            .position()
-            .ok()
-            .and_then(|position| position.candidates.choose(&mut self.rng).copied());
-        let Some(game) = secret.and_then(|secret| Game::new(situation.rules, secret).ok()) else {
-            return;
+    pub(super) fn screen_and_services(&mut self) -> (&mut Screen, Services<'_>) {
+        let services = Services {
+            preferences: &mut self.preferences,
+            effects: &mut self.effects,
+            warnings: &mut self.warnings,
+            rng: &mut self.rng,
+            key: &mut self.key,
         };
-        let mut playthrough = Playthrough::new(GameId::of(&game, 0), Origin::Chosen, GameKey(0));
-        for clue in &situation.clues {
-            let _ = playthrough.game.guess(clue.guess());
-        }
-        playthrough.game = playthrough.game.in_hard_mode(situation.is_hard);
-        self.open(Board::for_practice(playthrough));
-        self.notice = Some(Notice::Practice);
+        (&mut self.page.screen, services)
     }
 
-    fn open_board(&mut self, playthrough: Playthrough, revealed: bool) {
-        self.open(Board::new(playthrough.in_mode(self.preferences.config.hard), revealed));
-    }
-
-    /// Lets the computer guess, from where it left off if it was under way.
-    pub fn open_codebreaker(&mut self) {
-        if !self.raise(|screen| matches!(screen, Screen::Codebreaker(game) if game.is_under_way()))
-        {
-            self.open(Codebreaker::new(self.preferences.config.rules));
-        }
-    }
-
-    /// Shows `screen`, in place of any other of its kind.
-    pub fn open(&mut self, screen: impl Into<Screen>) {
-        let screen = screen.into();
-        self.close(|open| discriminant(open) == discriminant(&screen));
-        self.show(Page { screen, scroll: Scroll::default(), is_drawn: false });
-    }
-
-    /// Brings the nearest `wanted` screen into view, and says whether there is one.
-    pub(super) fn raise(&mut self, wanted: impl Fn(&Screen) -> bool) -> bool {
-        if !wanted(&self.page.screen)
-            && let Some(index) = self.behind.iter().rposition(|page| wanted(&page.screen))
-        {
-            let page = self.behind.remove(index);
-            self.show(page);
-        }
-        wanted(&self.page.screen)
-    }
-
-    pub(super) fn screens(&self) -> impl Iterator<Item = &Screen> {
-        self.behind.iter().chain([&self.page]).map(|page| &page.screen)
-    }
-
-    fn show(&mut self, page: Page) {
-        self.behind.push(std::mem::replace(&mut self.page, page));
+    pub(super) fn services(&mut self) -> Services<'_> {
+        self.screen_and_services().1
     }
 }

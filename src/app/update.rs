@@ -1,20 +1,26 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Challenge, Help, Next, Settings, StatsScreen};
-use super::{Action, Command, Destination, Effect, Global, Notice, PASTE_LIMIT, Screen, State};
-use crate::journal::GameQuery;
+use super::screens::{Codebreaker, Help, Settings, StatsScreen};
+use super::{
+    Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
+};
+use crate::journal::{GameQuery, Playthrough};
+use crate::play::{Answer, Question, Refusal};
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
     // What is to be stored and asked follows from the state, so no key can forget it.
-    if let Screen::Board(board) = &mut state.page.screen {
-        state.effects.extend(board.store());
+    if let Screen::Board(board) = &mut state.page.screen
+        && let Some(changed) = board.active.take_changes()
+    {
+        state.effects.push(Effect::Store(changed.into()));
     }
     let question = state.page.screen.question(&state.preferences.config);
-    if question.as_ref() != state.asked.as_ref().map(|(asked, _)| asked) {
-        state.asked = question.clone().map(|question| (question, 0));
+    let id = question.as_ref().map(Question::id);
+    if id != state.asked.map(|(asked, _)| asked) {
+        state.asked = id.map(|id| (id, 0));
         state.effects.push(Effect::Ask(question));
     }
     std::mem::take(&mut state.effects)
@@ -23,116 +29,136 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
 impl State {
     fn react(&mut self, action: Action) -> Result<(), Notice> {
         match action {
-            Action::Key(key) => {
-                let command = self.mode().command(key).filter(|&command| {
-                    self.can_use(command)
-                        || !self.page.is_drawn
-                            && matches!(command, Command::Global(Global::Scroll(_)))
-                });
-                return self.run(command.ok_or(Notice::UnusedKey(key))?);
-            }
-            Action::Command(command) => return self.run(command),
-            Action::Paste(_) if self.prompt.is_some() => return Err(Notice::PasteUnused),
-            Action::Paste(text) if text.len() > PASTE_LIMIT => return Err(Notice::PasteOverLimit),
-            Action::Paste(text) => {
-                self.notice = None;
-                let next = self.page.screen.paste(&text)?;
-                return self.follow(next);
-            }
+            Action::Key(key) => self.press(key)?,
+            Action::Command(command) => self.run(command)?,
+            Action::Paste(text) => self.paste(&text)?,
             Action::Drawn(scroll) => {
                 self.page.scroll = scroll;
                 self.page.is_drawn = true;
                 self.warnings.note_drawn();
             }
-            Action::Tick => {
-                if let Some((_, ticks)) = &mut self.asked {
-                    *ticks = ticks.saturating_add(1);
-                }
-                if let Screen::Board(board) = &mut self.page.screen {
-                    board.tick();
-                }
-            }
-            Action::Answered(answered) => {
-                let (question, answer) = *answered;
-                if self.asked.take_if(|(asked, _)| *asked == question).is_some() {
-                    self.page.screen.receive(answer);
-                }
-            }
+            Action::Tick => self.tick(),
+            Action::Answered(answer) => self.receive(answer),
             Action::DefaultsSaved(source) => {
                 self.preferences.source = source;
                 self.notice = Some(Notice::DefaultsSaved);
             }
             Action::Stored(outcome) => self.warnings.note_saving(outcome),
-            Action::Opened(playthrough) => self.resume(*playthrough, false),
+            Action::Loaded(playthrough) => self.open_loaded(*playthrough),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
             Action::Warning(text) => self.warnings.add(text),
         }
         Ok(())
     }
 
+    fn press(&mut self, key: Key) -> Result<(), Notice> {
+        let command = self.mode().command(key).ok_or(Notice::UnusedKey(key))?;
+        let may_scroll =
+            matches!(command, Command::Common(Common::Scroll(_))) && !self.page.is_drawn;
+        if self.can_use(command) || may_scroll {
+            self.run(command)
+        } else {
+            Err(Notice::UnusedKey(key))
+        }
+    }
+
+    fn paste(&mut self, text: &str) -> Result<(), Notice> {
+        if self.prompt.is_some() {
+            return Err(Notice::PasteUnused);
+        }
+        if text.len() > PASTE_LIMIT {
+            return Err(Notice::PasteOverLimit);
+        }
+        self.notice = None;
+        let (screen, mut services) = self.screen_and_services();
+        let next = screen.paste(text, &mut services)?;
+        self.go(next);
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        if let Some((_, ticks)) = &mut self.asked {
+            *ticks = ticks.saturating_add(1);
+        }
+        if let Screen::Board(board) = &mut self.page.screen {
+            board.tick();
+        }
+    }
+
+    /// An answer to a question that is no longer asked is dropped.
+    fn receive(&mut self, answer: Answer<Screen>) {
+        if self.asked.is_some_and(|(asked, _)| asked == answer.id()) {
+            self.asked = None;
+            answer.deliver_to(&mut self.page.screen);
+        }
+    }
+
+    fn open_loaded(&mut self, playthrough: Playthrough) {
+        let is_its_board = |screen: &Screen| {
+            screen.board().is_some_and(|board| board.active.playthrough().key == playthrough.key)
+        };
+        let open = self.screens().position(is_its_board);
+        if let Some(index) = open {
+            return self.bring_to_front(index);
+        }
+        let board = self.services().board(playthrough, false);
+        self.go(Next::open(board));
+    }
+
     pub(super) fn run(&mut self, command: Command) -> Result<(), Notice> {
         self.notice = None;
-        self.farewell = self.farewell.filter(|_| self.prompt.is_some());
-        if let Command::Global(command) = command {
-            self.run_global(command)
-        } else if let Command::Prompt(choice) = command {
-            self.choose(choice)
-        } else {
-            self.page.scroll.follow_focus();
-            let next = self.page.screen.update(command, &mut self.preferences)?;
-            self.follow(next)
+        if self.prompt.is_none() {
+            self.farewell = None;
         }
+        let outcome = match command {
+            Command::Prompt(choice) => return self.choose(choice),
+            Command::Common(command) => return self.run_common(command),
+            _ => {
+                self.page.scroll.follow_focus();
+                let (screen, mut services) = self.screen_and_services();
+                screen.update(command, &mut services)
+            }
+        };
+        match outcome {
+            Err(Notice::Refused(Refusal::CostsTheStreak)) => {
+                self.prompt = Some(Prompt::Helping(command));
+            }
+            outcome => self.go(outcome?),
+        }
+        Ok(())
     }
 
-    fn run_global(&mut self, command: Global) -> Result<(), Notice> {
+    fn run_common(&mut self, command: Common) -> Result<(), Notice> {
         match command {
-            Global::Home => return self.leave(Destination::Home),
-            Global::Back => return self.leave(Destination::Back),
-            Global::Quit => return self.leave(Destination::Shell),
-            Global::Daily => return self.follow(Next::Play(GameQuery::TodaysDaily)),
-            Global::Settings => self.open(Settings::default()),
-            Global::Stats => self.open(StatsScreen::default()),
-            Global::Codebreaker => self.open_codebreaker(),
-            Global::Help => self.open(Help { explained: self.mode() }),
-            Global::Scroll(amount) => self.page.scroll.by(amount),
-            Global::Exit => self.go(Destination::Shell),
-            Global::Repaint => self.effects.push(Effect::Repaint),
-            Global::Suspend => self.effects.push(Effect::Suspend),
+            Common::Home => self.go(Next::Home),
+            Common::Back => self.go(Next::Back),
+            Common::Quit => self.go(Next::Quit),
+            Common::Exit => self.go_unasked(Next::Quit),
+            Common::Daily => self.effects.push(Effect::Load(GameQuery::TodaysDaily)),
+            Common::Settings => self.go(Next::open(Settings::default())),
+            Common::Stats => self.go(Next::open(StatsScreen::default())),
+            Common::Codebreaker => self.open_codebreaker(),
+            Common::Help => self.go(Next::open(Help { explained: self.mode() })),
+            Common::BackAndPress(key) => {
+                self.go(Next::Back);
+                self.press(key)?;
+            }
+            Common::Scroll(amount) => self.page.scroll.by(amount),
+            Common::Repaint => self.effects.push(Effect::Repaint),
+            Common::Suspend => self.effects.push(Effect::Suspend),
         }
         Ok(())
     }
 
-    fn follow(&mut self, next: Next) -> Result<(), Notice> {
-        match next {
-            Next::Stay => {}
-            Next::Prompt(prompt) => self.prompt = Some(prompt),
-            Next::Guessed => self.warnings.dismiss(),
-            Next::Open(screen) => self.open(*screen),
-            Next::Leave(destination) => return self.leave(destination),
-            Next::Run(command) => return self.run_global(command),
-            Next::Play(wanted) => {
-                self.require_a_free_board()?;
-                self.effects.push(Effect::Open(wanted));
-            }
-            Next::Practise(situation) => {
-                self.require_a_free_board()?;
-                self.practise(&situation);
-            }
-            Next::BackAndPress(key) => {
-                self.go(Destination::Back);
-                return self.react(Action::Key(key));
-            }
-            Next::SaveDefaults => {
-                self.effects.push(Effect::SaveDefaults(self.preferences.config.clone()));
-            }
-            Next::Solved(puzzle) => self.effects.push(Effect::RecordPuzzle(puzzle)),
-            Next::Share(shared) => {
-                self.effects.push(Effect::Copy(shared.clone()));
-                self.shared = Some(shared.clone());
-                self.open(Challenge { shared, is_selecting: false });
-            }
+    /// Lets the computer guess, from where it left off if it was under way.
+    fn open_codebreaker(&mut self) {
+        let is_under_way =
+            |screen: &Screen| matches!(screen, Screen::Codebreaker(game) if game.is_under_way());
+        let open = self.screens().position(is_under_way);
+        match open {
+            Some(index) => self.bring_to_front(index),
+            None => self.go(Next::open(Codebreaker::new(self.preferences.config.rules))),
         }
-        Ok(())
     }
 }
 
@@ -141,7 +167,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::app::Key;
     use crate::engine::Status;
     use crate::engine::testing::seeded;
     use crate::testing::{Player, any_key};
@@ -160,8 +185,7 @@ mod tests {
 
         player = player.press("Enter");
         let before = player.board().clone();
-        let answer = question.answer(&crate::solver::NEVER, || unreachable!());
-        player.act(Action::Answered((question, answer).into()));
+        player.answer(&question);
         assert_eq!((player.board(), player.state.is_thinking()), (&before, false));
     }
 
@@ -177,8 +201,8 @@ mod tests {
                 player.act(Action::Key(key));
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
-                if let Some(board) = player.state.page.screen.board().filter(|board| board.is_under_way()) {
-                    prop_assert!(player.stored().contains(&&board.playthrough));
+                if let Some(board) = player.state.page.screen.board().filter(|board| board.active.is_under_way()) {
+                    prop_assert!(player.stored().contains(&&board.active.playthrough()));
                 }
             }
         }

@@ -8,10 +8,12 @@ use jiff::civil::Date;
 
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, HardFlags, RuleFlags};
-use crate::app::{Preferences, State, screens};
+use crate::app::screens::{Codebreaker, ExerciseScreen};
+use crate::app::{Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
 use crate::journal::{GameQuery, Origin};
+use crate::play::Exercise;
 use crate::store::{self, Archive, ConfigFile, Tidied};
 use crate::tutor::Puzzle;
 use crate::{runtime, ui};
@@ -31,9 +33,7 @@ pub fn play(
         match (id, flags.code, saved) {
             (Some(id), ..) => {
                 let game = archive.open(GameQuery::Id(id), runtime::today(), runtime::new_key())?;
-                let is_new = game.origin == Origin::Shared && !game.is_worth_keeping();
-                state
-                    .resume(game, flags.reveal || is_new && state.preferences.config.reveal_secret);
+                state.resume(game, flags.reveal);
             }
             (_, Some(code), _) => {
                 state.start(GameId::of(&Game::new(rules, code)?, rand::random()), Origin::Chosen);
@@ -68,14 +68,14 @@ pub fn daily(
 pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
     config.rules = flags.over(config.rules).or_usage()?;
     run(config, file, |state, _, _| {
-        state.open_codebreaker();
+        state.open(Codebreaker::new(state.preferences.config.rules));
         Ok(())
     })
 }
 
 pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Failure> {
     run(config, file, |state, _, _| {
-        state.open(screens::Puzzle::from(puzzle));
+        state.open(ExerciseScreen::from(Exercise::from_puzzle(puzzle)));
         Ok(())
     })
 }

@@ -9,9 +9,10 @@ use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
 use crate::engine::{Code, GameId};
-use crate::journal::{GameQuery, Playthrough};
+use crate::journal::GameQuery;
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, classic, recorded};
+use crate::play::{ActiveGame, Setup};
 use crate::runtime::{new_key, today};
 use crate::store::{self, Archive};
 use crate::tutor::Grade;
@@ -75,13 +76,16 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     for warning in archive.folder.tidy().warnings {
         complain(&format!("warning: {warning}"));
     }
-    let playthrough =
-        archive.open(wanted, today(), new_key())?.in_mode(args.game.mode.over(config.hard));
+    let playthrough = archive.open(wanted, today(), new_key())?;
     let key = playthrough.key;
-    let mut store = |game: &Playthrough| archive.store(game.clone(), today).map_err(warn).is_ok();
-    let outcome = converse(is_unechoed, |dialogue| {
-        recorded::play(dialogue, playthrough, args.game.reveal, &mut store)
-    });
+    let setup = Setup {
+        is_hard: args.game.mode.over(config.hard),
+        reveals_new_games: config.reveal_secret,
+        reveals_this_game: args.game.reveal,
+    };
+    let game = ActiveGame::open(playthrough, setup);
+    let mut store = |game| archive.store(game, today).map_err(warn).is_ok();
+    let outcome = converse(is_unechoed, |dialogue| recorded::play(dialogue, game, &mut store));
     archive.release(key);
     outcome
 }

@@ -3,14 +3,14 @@
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::engine::Code;
 use crate::peg_style::PegStyle;
+use crate::play::hints::{Hint, Stage};
+use crate::play::{Review, Workbench, answer_all};
 use crate::report::{hint, review};
-use crate::solver::{NEVER, Situation};
-use crate::tutor::{Deduction, Facts, Tutor, provable};
+use crate::tutor::Facts;
 
 pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
-const PEGS: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
+const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Word {
@@ -18,99 +18,91 @@ pub enum Word {
     Review,
 }
 
-/// Keeps the notes for the player, so that each hint goes on from the last.
+/// Reads hints and reviews out.
 #[derive(Debug, Default)]
-pub struct Coach {
-    notes: Facts,
+pub struct Narrator {
+    /// It gives the legend before the first thing that it says.
     pub has_spoken: bool,
 }
 
 impl Word {
     pub fn read(line: &str) -> Option<Self> {
-        [("hint", Self::Hint), ("review", Self::Review)]
-            .into_iter()
-            .find_map(|(text, word)| line.eq_ignore_ascii_case(text).then_some(word))
+        match line.to_ascii_lowercase().as_str() {
+            "hint" => Some(Self::Hint),
+            "review" => Some(Self::Review),
+            _ => None,
+        }
     }
 }
 
-impl Coach {
-    pub fn answer(
-        &mut self,
-        word: Word,
-        situation: &Situation,
-        dialogue: &mut Dialogue,
-    ) -> io::Result<()> {
-        match word {
-            Word::Hint => self.hint(situation, dialogue),
-            Word::Review => self.review(situation, dialogue),
+/// There are no rows to light up here, so a deduction is asked for until it is in the notes.
+pub fn is_hint_whole(bench: &Workbench) -> bool {
+    !matches!(bench.hints.shown, Some(Hint::Deduction(_, Stage::WhereToLook | Stage::Argument)))
+}
+
+impl Narrator {
+    pub fn say(&mut self, text: &str, dialogue: &mut Dialogue) -> io::Result<()> {
+        if !self.has_spoken {
+            self.has_spoken = true;
+            dialogue.say(LEGEND)?;
         }
+        dialogue.say(text)
     }
 
-    /// The next step, or when nothing more follows, the coach's guess.
-    pub fn hint(&mut self, situation: &Situation, dialogue: &mut Dialogue) -> io::Result<()> {
-        let Situation { rules, clues, .. } = situation;
-        let text = match Tutor::new(*rules, clues)
-            .map_or(Deduction::Complete, |tutor| tutor.deduction(self.notes))
-        {
-            Deduction::Complete => situation
-                .advise(&NEVER)
-                .map_or_else(|error| error.to_string(), |advice| hint::advice(&advice)),
-            lesson => {
-                self.notes |= lesson.finds();
-                hint::argument(&lesson, *rules, clues, PegStyle::Words)
+    /// Says the hint that the workbench shows.
+    pub fn hint(&mut self, bench: &Workbench, dialogue: &mut Dialogue) -> io::Result<()> {
+        let text = match (&bench.hints.shown, bench.notes.marked.code(bench.rules())) {
+            (None, _) => return Ok(()),
+            (Some(Hint::Deduction(deduction, _)), Some(code)) if deduction.steps().is_empty() => {
+                format!("Only {code} fits every clue.")
             }
+            (Some(Hint::Deduction(deduction, _)), _) => {
+                hint::argument(deduction, bench.rules(), bench.clues(), PegStyle::Words)
+            }
+            (Some(Hint::Guess(advice)), _) => hint::advice(advice),
         };
         self.say(&text, dialogue)
     }
 
-    /// After a game: asks whether to review it.
-    pub fn offer_review(
-        &mut self,
-        situation: &Situation,
-        secret: Code,
-        dialogue: &mut Dialogue,
-    ) -> io::Result<()> {
-        dialogue.say(review::par(situation.par(secret, &NEVER)))?;
+    /// After a game: tells its par, and asks whether to review it.
+    pub fn offer_review(&mut self, mut review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
+        answer_all(&mut review, Review::par_question);
+        if let Some(par) = review.par {
+            dialogue.say(review::par(par))?;
+        }
         match dialogue.ask("Type review to go through the game, or press Enter to leave: ")? {
             Reply::Line(line) if Word::read(&line) == Some(Word::Review) => {
-                self.review(situation, dialogue)
+                self.review(review, dialogue)
             }
             _ => Ok(()),
         }
     }
 
-    pub fn say(&mut self, text: &str, dialogue: &mut Dialogue) -> io::Result<()> {
-        if !std::mem::replace(&mut self.has_spoken, true) {
-            dialogue.say(PEGS)?;
-        }
-        dialogue.say(text)
-    }
-
-    fn review(&mut self, situation: &Situation, dialogue: &mut Dialogue) -> io::Result<()> {
-        if situation.clues.is_empty() {
-            return dialogue.say("There is no guess to review yet.");
-        }
-        let mut turns = situation.review(&NEVER);
-        for (index, turn) in turns.iter_mut().enumerate() {
-            if !turn.is_exact {
-                *turn = situation.after(index + 1).judge_last(&NEVER).unwrap_or(*turn);
-            }
-            let known = provable(situation.rules, &situation.clues[..index]).unwrap_or_default();
-            let better = (turn.cost > 0).then(|| review::splits(turn));
-            let sentences = [
-                Some(format!(
+    pub fn review(&mut self, mut review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
+        for index in 0..review.situation.clues.len() {
+            review.turn_to(Some(index));
+            answer_all(&mut review, Review::question);
+            let Some(judged) = review.guesses.iter().flatten().nth(index) else { break };
+            let steps = review.proof.iter().flatten();
+            let known = steps.fold(Facts::default(), |known, step| known | step.finds);
+            let mut sentences = vec![
+                format!(
                     "Guess {}, {}. {}.",
                     index + 1,
-                    turn.clue.guess(),
-                    review::verdict(turn)
-                )),
-                Some(review::known(turn, known, situation.rules)),
-                review::fault(turn),
-                better,
+                    judged.clue.guess(),
+                    review::verdict(judged)
+                ),
+                review::known(judged, known, review.situation.rules),
             ];
-            dialogue.say(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))?;
+            sentences.extend(review::fault(judged));
+            if judged.cost > 0 {
+                sentences.push(review::splits(judged));
+            }
+            self.say(&sentences.join(" "), dialogue)?;
         }
-        self.has_spoken = true;
-        review::summary(&turns).iter().try_for_each(|sentence| dialogue.say(sentence))
+        for sentence in review::summary(&review.guesses.unwrap_or_default()) {
+            self.say(&sentence, dialogue)?;
+        }
+        Ok(())
     }
 }

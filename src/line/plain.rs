@@ -4,10 +4,13 @@ use std::io;
 
 use rand::Rng;
 
-use super::coach::Coach;
+use super::coach::{Narrator, Word, is_hint_whole};
 use super::dialogue::Dialogue;
 use super::turn::{self, Move, insist, next_move, say_pegs};
-use crate::engine::{Clue, Code, Ending, Rules, check_hard_mode};
+use crate::engine::{Clue, Code, Ending, Rules};
+use crate::peg_style::PegStyle;
+use crate::play::{Review, Work, Workbench, answer_all};
+use crate::report;
 use crate::solver::Situation;
 
 /// The guesses that are kept for the coach. The game goes on without end, in constant memory.
@@ -35,26 +38,26 @@ pub enum Topic {
 pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io::Result<()> {
     dialogue.say("Welcome to Mastermind! Find the secret number.")?;
     let Some(rules) = agree_on_rules(dialogue, script)? else { return Ok(()) };
-    let mut ending = Ending {
-        won: false,
-        secret: script.secret.unwrap_or_else(|| rules.random_code(rng)),
-        guesses: 0,
-    };
-    let mut situation = Situation { rules, is_hard: script.is_hard, clues: Vec::new() };
-    let mut coach = Coach::default();
-    if let Some(reveal) =
-        confirm(dialogue, script, Topic::Reveal, "Print the secret number?", script.reveal)?
-    {
+    let secret = script.secret.unwrap_or_else(|| rules.random_code(rng));
+    let mut ending = Ending { won: false, secret, guesses: 0 };
+    let mut bench = Workbench::new(Situation { rules, is_hard: script.is_hard, clues: Vec::new() });
+    let mut narrator = Narrator::default();
+    let reveal =
+        confirm(dialogue, script, Topic::Reveal, "Print the secret number?", script.reveal)?;
+    if let Some(reveal) = reveal {
         if reveal {
-            dialogue.say(format_args!("The secret number is {}.", ending.secret))?;
+            dialogue.say(format_args!("The secret number is {secret}."))?;
         }
         dialogue.say(format_args!("The rules: {rules}. A negative number quits."))?;
-        take_guesses(dialogue, &mut situation, &mut coach, &mut ending)?;
+        take_guesses(dialogue, &mut bench, &mut narrator, &mut ending)?;
     }
     dialogue.say(ending)?;
     // Only a player who has spoken to the coach is asked anything more.
-    if coach.has_spoken && ending.guesses <= REMEMBERED {
-        coach.offer_review(&situation, ending.secret, dialogue)?;
+    if narrator.has_spoken
+        && ending.guesses <= REMEMBERED
+        && let Ok(review) = Review::new(bench.situation, Some(secret))
+    {
+        narrator.offer_review(review, dialogue)?;
     }
     Ok(())
 }
@@ -84,27 +87,36 @@ fn agree_on_rules(dialogue: &mut Dialogue, script: &Script) -> io::Result<Option
 
 fn take_guesses(
     dialogue: &mut Dialogue,
-    situation: &mut Situation,
-    coach: &mut Coach,
+    bench: &mut Workbench,
+    narrator: &mut Narrator,
     ending: &mut Ending,
 ) -> io::Result<()> {
-    let rules = situation.rules;
+    let rules = bench.rules();
     while !ending.won && Some(ending.guesses) != rules.attempts() {
-        let check = |guess: Code| {
-            if situation.is_hard { check_hard_mode(guess, &situation.clues) } else { Ok(()) }
-        };
-        match next_move(dialogue, rules, ending.guesses + 1, check)? {
+        match next_move(dialogue, rules, ending.guesses + 1, |guess| bench.check(guess))? {
             Move::Quit => break,
             Move::Word(_) if ending.guesses > REMEMBERED => {
                 dialogue.say(format_args!("The coach follows only {REMEMBERED} guesses."))?;
             }
-            Move::Word(word) => coach.answer(word, situation, dialogue)?,
+            Move::Word(Word::Hint) => {
+                while bench.work(Work::Hint).is_ok() {
+                    answer_all(bench, Workbench::question);
+                    if is_hint_whole(bench) {
+                        break;
+                    }
+                }
+                narrator.hint(bench, dialogue)?;
+            }
+            Move::Word(Word::Review) => match Review::new(bench.situation.clone(), None) {
+                Ok(review) => narrator.review(review, dialogue)?,
+                Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words))?,
+            },
             Move::Guess(guess) => {
                 let pegs = ending.secret.score(guess);
                 say_pegs(dialogue, pegs)?;
-                situation
-                    .clues
-                    .extend((ending.guesses < REMEMBERED).then_some(Clue::new(guess, pegs)));
+                if ending.guesses < REMEMBERED {
+                    bench.add_clue(Clue::new(guess, pegs));
+                }
                 ending.guesses += 1;
                 ending.won = guess == ending.secret;
             }

@@ -2,19 +2,20 @@
 
 use std::io;
 
-use super::coach::{Coach, Word};
-use super::dialogue::Dialogue;
+use super::coach::{Narrator, Word, is_hint_whole};
+use super::dialogue::{Dialogue, Reply};
 use super::turn::{Move, insist, read_move};
 use crate::english::{capitalised, counted};
 use crate::peg_style::PegStyle;
+use crate::play::{Exercise, Progress, Work, answer_all};
 use crate::report;
-use crate::solver::Situation;
 use crate::tutor::Puzzle;
 
 /// Calls `on_solved` as soon as the puzzle is solved.
 pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) -> io::Result<()> {
     let Puzzle { rules, clues, answer, grade, proof } = puzzle;
-    let mut coach = Coach::default();
+    let mut exercise = Exercise::from_puzzle(puzzle.clone());
+    let mut narrator = Narrator::default();
     dialogue.say(format_args!(
         "{} puzzle: {rules}. Exactly one code fits these guesses.",
         capitalised(grade.name())
@@ -28,33 +29,40 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
         ))?;
     }
     dialogue.say("Type hint for the next step, or review to give up and hear the proof. A negative number gives up.")?;
-    loop {
-        match insist(dialogue, "Your answer: ", |line| read_move(line, *rules, |_| Ok(())))?
-            .unwrap_or(Move::Quit)
-        {
+    while !exercise.is_over() {
+        let read = |line: &str| read_move(line, *rules, |_| Ok(()));
+        match insist(dialogue, "Your answer: ", read)?.unwrap_or(Move::Quit) {
             Move::Quit => return dialogue.say(format_args!("The secret number was {answer}.")),
             Move::Word(Word::Hint) => {
-                coach.hint(&Situation::unlimited(*rules, false, clues), dialogue)?;
-            }
-            Move::Word(Word::Review) => break,
-            Move::Guess(code) => {
-                let Some(row) = code.broken_clues(clues).next() else {
-                    on_solved();
-                    dialogue.say(format_args!("Solved: the secret number is {answer}."))?;
-                    let prompt = "Type review to hear the proof, or press Enter to leave: ";
-                    if insist(dialogue, prompt, |line| Ok::<_, String>(Word::read(line)))?
-                        == Some(Some(Word::Review))
-                    {
+                while exercise.work(Work::Hint).is_ok() {
+                    answer_all(&mut exercise, Exercise::question);
+                    if is_hint_whole(exercise.bench()) {
                         break;
                     }
-                    return Ok(());
-                };
-                coach.say(&report::clash(code, row, clues[row], PegStyle::Words), dialogue)?;
+                }
+                narrator.hint(exercise.bench(), dialogue)?;
+            }
+            Move::Word(Word::Review) => exercise.give_up(),
+            Move::Guess(code) => {
+                if let Err(refusal) = exercise.answer(code) {
+                    dialogue.say(report::refusal(&refusal, PegStyle::Words))?;
+                } else if let Progress::BreaksClue(code, row) = *exercise.progress() {
+                    narrator
+                        .say(&report::clash(code, row, clues[row], PegStyle::Words), dialogue)?;
+                }
             }
         }
     }
+    if let Progress::Over { is_solved: true, .. } = exercise.progress() {
+        on_solved();
+        dialogue.say(format_args!("Solved: the secret number is {answer}."))?;
+        match dialogue.ask("Type review to hear the proof, or press Enter to leave: ")? {
+            Reply::Line(line) if Word::read(&line) == Some(Word::Review) => {}
+            _ => return Ok(()),
+        }
+    }
     for (number, step) in (1..).zip(proof) {
-        coach.say(
+        narrator.say(
             &format!("Step {number}: {}", step.text(*rules, clues, PegStyle::Words)),
             dialogue,
         )?;

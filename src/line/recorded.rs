@@ -2,68 +2,126 @@
 
 use std::io;
 
-use super::coach::{Coach, WORDS};
+use super::coach::{Narrator, WORDS, Word, is_hint_whole};
 use super::dialogue::Dialogue;
 use super::turn::{Move, confirm, next_move, say_pegs};
 use crate::journal::Playthrough;
-use crate::report::challenge;
-use crate::solver::Situation;
+use crate::peg_style::PegStyle;
+use crate::play::{ActiveGame, Refusal, Work, answer_all};
+use crate::report::{self, challenge};
+
+struct RecordedGame<'a> {
+    active: ActiveGame,
+    narrator: Narrator,
+    store: &'a mut dyn FnMut(Playthrough) -> bool,
+    /// Whether the last attempt to store the game succeeded.
+    is_stored: bool,
+}
 
 /// `store` saves or records the game after each change, and says whether it could.
 pub fn play(
     dialogue: &mut Dialogue,
-    mut playthrough: Playthrough,
-    reveal: bool,
-    store: &mut dyn FnMut(&Playthrough) -> bool,
+    active: ActiveGame,
+    store: &mut dyn FnMut(Playthrough) -> bool,
 ) -> io::Result<()> {
-    let rules = playthrough.game.rules();
-    let mut coach = Coach::default();
-    let mut is_stored = true;
-    let title = playthrough
-        .origin
-        .daily_date()
-        .map_or("A friend's game".to_owned(), |date| format!("The daily of {date}"));
-    let mode = if playthrough.game.is_hard() { ", hard mode" } else { "" };
-    dialogue.say(format_args!("{title}: {rules}{mode}. A negative number saves it for later."))?;
-    dialogue.say(WORDS)?;
-    for (number, clue) in (1..).zip(playthrough.game.clues()) {
-        dialogue.say(format_args!("Guess {number} was {}.", clue.guess()))?;
-        say_pegs(dialogue, clue.feedback())?;
-    }
-    if reveal && !playthrough.game.is_over() {
-        playthrough.assisted = true;
-        is_stored = store(&playthrough);
-        dialogue.say(format_args!("The secret number is {}.", playthrough.game.secret()))?;
-    }
-    while !playthrough.game.is_over() {
-        let game = &playthrough.game;
-        match next_move(dialogue, rules, game.clues().len() + 1, |guess| game.check(guess))? {
-            Move::Quit if !playthrough.is_worth_keeping() => return Ok(()),
-            Move::Quit => {
-                return dialogue.say(if is_stored {
-                    "The game is saved."
-                } else {
-                    "The game could not be saved."
-                });
-            }
-            Move::Guess(guess) => {
-                let pegs = playthrough.game.guess(guess).map_err(io::Error::other)?;
-                is_stored = store(&playthrough);
-                say_pegs(dialogue, pegs)?;
-            }
-            Move::Word(word) => {
-                let question = "With help, this daily won't count for your streak. Take it?";
-                if !playthrough.counts_for_the_streak()
-                    || confirm(dialogue, question, false)? == Some(true)
-                {
-                    playthrough.assisted = true;
-                    is_stored = store(&playthrough);
-                    coach.answer(word, &Situation::of(&playthrough.game), dialogue)?;
+    let mut game = RecordedGame { active, narrator: Narrator::default(), store, is_stored: true };
+    game.store_changes();
+    game.introduce(dialogue)?;
+    loop {
+        let rules = game.active.game().rules();
+        let number = game.active.game().clues().len() + 1;
+        if let Some(ending) = game.active.game().ending() {
+            dialogue.say(ending)?;
+            return game.conclude(dialogue);
+        }
+        match next_move(dialogue, rules, number, |guess| game.active.game().check(guess))? {
+            Move::Quit => return game.leave(dialogue),
+            Move::Word(word) => game.answer(word, dialogue)?,
+            Move::Guess(guess) => match game.active.guess(guess) {
+                Ok(pegs) => {
+                    game.store_changes();
+                    say_pegs(dialogue, pegs)?;
                 }
-            }
+                Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words))?,
+            },
         }
     }
-    playthrough.game.ending().map_or(Ok(()), |ending| dialogue.say(ending))?;
-    dialogue.say(format_args!("To challenge a friend: {}", challenge::command(&playthrough)))?;
-    coach.offer_review(&Situation::of(&playthrough.game), playthrough.game.secret(), dialogue)
+}
+
+impl RecordedGame<'_> {
+    fn introduce(&self, dialogue: &mut Dialogue) -> io::Result<()> {
+        let game = self.active.game();
+        let title = match self.active.origin().daily_date() {
+            Some(date) => format!("The daily of {date}"),
+            None => "A friend's game".to_owned(),
+        };
+        let rules = game.rules();
+        let mode = if game.is_hard() { ", hard mode" } else { "" };
+        dialogue
+            .say(format_args!("{title}: {rules}{mode}. A negative number saves it for later."))?;
+        dialogue.say(WORDS)?;
+        for (number, clue) in (1..).zip(game.clues()) {
+            dialogue.say(format_args!("Guess {number} was {}.", clue.guess()))?;
+            say_pegs(dialogue, clue.feedback())?;
+        }
+        if self.active.shows_secret() && !game.is_over() {
+            dialogue.say(format_args!("The secret number is {}.", game.secret()))?;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, word: Word, dialogue: &mut Dialogue) -> io::Result<()> {
+        let outcome = match word {
+            Word::Hint => self.active.work(Work::Hint).map(|()| None),
+            Word::Review => self.active.review().map(Some),
+        };
+        // The mark is stored before the help is given.
+        self.store_changes();
+        match outcome {
+            Ok(Some(review)) => self.narrator.review(review, dialogue),
+            Ok(None) => {
+                answer_all(&mut self.active, ActiveGame::question);
+                if !is_hint_whole(self.active.bench()) {
+                    return self.answer(word, dialogue);
+                }
+                self.store_changes();
+                self.narrator.hint(self.active.bench(), dialogue)
+            }
+            Err(refusal @ Refusal::CostsTheStreak) => {
+                let question = report::refusal(&refusal, PegStyle::Words);
+                if confirm(dialogue, &question, false)? != Some(true) {
+                    return Ok(());
+                }
+                self.active.accept_help();
+                self.answer(word, dialogue)
+            }
+            Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words)),
+        }
+    }
+
+    fn leave(&self, dialogue: &mut Dialogue) -> io::Result<()> {
+        if !self.active.playthrough().is_worth_keeping() {
+            return Ok(());
+        }
+        dialogue.say(if self.is_stored {
+            "The game is saved."
+        } else {
+            "The game could not be saved."
+        })
+    }
+
+    fn conclude(&mut self, dialogue: &mut Dialogue) -> io::Result<()> {
+        let command = challenge::command(&self.active.playthrough());
+        dialogue.say(format_args!("To challenge a friend: {command}"))?;
+        match self.active.review() {
+            Ok(review) => self.narrator.offer_review(review, dialogue),
+            Err(_) => Ok(()),
+        }
+    }
+
+    fn store_changes(&mut self) {
+        if let Some(playthrough) = self.active.take_changes() {
+            self.is_stored = (self.store)(playthrough);
+        }
+    }
 }

@@ -1,8 +1,18 @@
 //! What a player may do, with no keys and no words. Both front ends play through it.
 
+mod active_game;
 pub mod draft;
+mod exercise;
 pub mod hints;
 pub mod note_cursor;
+mod question;
 mod refusal;
+mod review;
+mod workbench;
 
+pub use active_game::{ActiveGame, Setup};
+pub use exercise::{Exercise, Goal, Progress};
+pub use question::{Answer, Question, QuestionId, Sources, answer_all};
 pub use refusal::Refusal;
+pub use review::{Review, ask_par};
+pub use workbench::{Work, Workbench};

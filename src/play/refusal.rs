@@ -21,6 +21,9 @@ pub enum Refusal {
     PasteNotDigits,
     PasteTooLong,
     NoPreviousGuess,
+    NothingToReview,
+    /// Help would cost a daily its place in the streak, so the player must agree to it first.
+    CostsTheStreak,
     /// The cell is filled in because of this mark.
     FollowsFrom(Fact),
 }

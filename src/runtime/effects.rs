@@ -2,7 +2,7 @@ use anyhow::Result;
 
 use super::{Runtime, new_key, terminal, today};
 use crate::app::screens::Settings;
-use crate::app::{Action, Effect, Global};
+use crate::app::{Action, Common, Effect};
 use crate::ui;
 
 impl Runtime {
@@ -20,11 +20,11 @@ impl Runtime {
                 let stored = self.archive.store(*playthrough, today);
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
-            Effect::Open(wanted) => {
-                let opened = self.archive.open(wanted, today(), new_key());
+            Effect::Load(query) => {
+                let opened = self.archive.open(query, today(), new_key());
                 return Some(or_failed(
                     "Not opened",
-                    opened.map(|game| Action::Opened(game.into())),
+                    opened.map(|game| Action::Loaded(game.into())),
                 ));
             }
             Effect::Release(key) => self.archive.release(key),
@@ -37,7 +37,9 @@ impl Runtime {
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {
                 let goes_on = self.job.suspend(&mut self.terminal);
-                return (!goes_on).then_some(Action::Command(Global::Exit.into()));
+                if !goes_on {
+                    return Some(Action::Command(Common::Exit.into()));
+                }
             }
             Effect::Exit => self.running = false,
         }

@@ -7,7 +7,7 @@ use std::{io, thread};
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::Event;
-use crate::app::{Action, Global, Key, ScrollBy};
+use crate::app::{Action, Common, Key, ScrollBy};
 
 /// Call this before the first frame: crossterm hears of resizes only from its first poll on.
 pub fn listen_for_resizes() -> io::Result<()> {
@@ -26,7 +26,7 @@ pub fn watch(events: SyncSender<Event>) {
                 events.send(event)?;
             }
         }
-        events.send(Global::Exit.into())
+        events.send(Common::Exit.into())
     });
 }
 
@@ -48,8 +48,8 @@ impl Translator {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Some(Event::Click((mouse.column, mouse.row).into()))
                 }
-                MouseEventKind::ScrollUp => Some(Global::Scroll(ScrollBy::Rows(-1)).into()),
-                MouseEventKind::ScrollDown => Some(Global::Scroll(ScrollBy::Rows(1)).into()),
+                MouseEventKind::ScrollUp => Some(Common::Scroll(ScrollBy::Rows(-1)).into()),
+                MouseEventKind::ScrollDown => Some(Common::Scroll(ScrollBy::Rows(1)).into()),
                 _ => None,
             },
             event::Event::Paste(text) => Some(Event::Action(Action::Paste(text))),

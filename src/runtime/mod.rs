@@ -19,7 +19,7 @@ pub use self::clock::{new_key, today};
 use self::platform::Job;
 use self::terminal::Terminal;
 use self::worker::Worker;
-use crate::app::{self, Action, Global, State};
+use crate::app::{self, Action, Common, State};
 use crate::store::{Archive, ConfigFile};
 use crate::ui::{self, Drawn};
 
@@ -27,7 +27,7 @@ use crate::ui::{self, Drawn};
 const BACKLOG: usize = 64;
 
 /// What wakes the event loop.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 enum Event {
     Action(Action),
     Click(Position),
@@ -37,8 +37,8 @@ enum Event {
     Continued,
 }
 
-impl From<Global> for Event {
-    fn from(command: Global) -> Self {
+impl From<Common> for Event {
+    fn from(command: Common) -> Self {
         Self::Action(Action::Command(command.into()))
     }
 }
@@ -96,7 +96,7 @@ impl Runtime {
     fn wait(&mut self, events: &Receiver<Event>) -> Event {
         self.tick_due =
             self.state.next_tick().map(|delay| self.tick_due.unwrap_or(Instant::now() + delay));
-        let Some(due) = self.tick_due else { return events.recv().unwrap_or(Global::Exit.into()) };
+        let Some(due) = self.tick_due else { return events.recv().unwrap_or(Common::Exit.into()) };
         events.recv_timeout(due.saturating_duration_since(Instant::now())).unwrap_or_else(|_| {
             self.tick_due = None;
             Event::Action(Action::Tick)

@@ -68,7 +68,9 @@ impl Terminal {
         let mut drawn = Drawn::default();
         self.screen.draw(|frame| {
             drawn = paint(frame.buffer_mut());
-            drawn.cursor.inspect(|&cursor| frame.set_cursor_position(cursor));
+            if let Some(cursor) = drawn.cursor {
+                frame.set_cursor_position(cursor);
+            }
         })?;
         Ok(drawn)
     }

@@ -18,7 +18,7 @@ use signal_hook::iterator::Signals;
 
 use super::Event;
 use super::terminal::{self, Terminal};
-use crate::app::Global;
+use crate::app::Common;
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -73,9 +73,9 @@ fn watch_signals(mut signals: Signals, events: SyncSender<Event>) {
     thread::spawn(move || {
         for signal in signals.forever() {
             let event = match signal {
-                SIGTSTP => Global::Suspend.into(),
+                SIGTSTP => Common::Suspend.into(),
                 SIGCONT => Event::Continued,
-                _ => Global::Exit.into(),
+                _ => Common::Exit.into(),
             };
             if events.send(event).is_err() {
                 break;
@@ -91,7 +91,7 @@ fn watch_for_a_hang_up(events: SyncSender<Event>) {
         // A poll that asks for nothing returns only when the other end is closed.
         let hang_up = retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None));
         if hang_up.is_ok() {
-            let _ = events.send(Global::Exit.into());
+            let _ = events.send(Common::Exit.into());
         }
     });
 }

@@ -6,12 +6,13 @@ use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
 use super::{Event, today};
-use crate::app::{Action, Question};
+use crate::app::{Action, Screen};
 use crate::journal::Records;
+use crate::play::{Question, Sources};
 use crate::store::DataFolder;
 
 /// A question, and the flag that cancels it.
-type Order = (Question, Arc<AtomicBool>);
+type Order = (Question<Screen>, Arc<AtomicBool>);
 
 pub struct Worker {
     events: SyncSender<Event>,
@@ -28,7 +29,7 @@ impl Worker {
     }
 
     /// Cancels the work on the last question, and starts on this one.
-    pub fn ask(&mut self, question: Option<Question>) {
+    pub fn ask(&mut self, question: Option<Question<Screen>>) {
         self.cancelled.store(true, Ordering::Relaxed);
         self.cancelled = Arc::default();
         if let Some(question) = question {
@@ -46,12 +47,14 @@ fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
-            let answer = question.answer(&cancelled, || read_records(&folder, &cancelled));
+            let read_records = || read_records(&folder, &cancelled);
+            let answer =
+                question.answer(&Sources { cancelled: &cancelled, read_records: &read_records });
             // Work that was cut short gives a wrong answer.
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
-            if events.send(Event::Action(Action::Answered(Box::new((question, answer))))).is_err() {
+            if events.send(Event::Action(Action::Answered(answer))).is_err() {
                 break;
             }
         }

@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 
 use super::review::{Flaw, Verdict, skill};
 use super::situation::Situation;
-use crate::engine::{Game, Status};
 
 /// A finished game at a glance.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,15 +28,15 @@ pub struct Lapse {
 const LONGEST: usize = 30;
 
 impl Appraisal {
-    pub fn of(game: &Game, cancelled: &AtomicBool) -> Self {
-        let situation = Situation::of(game).after(game.clues().len().min(LONGEST));
+    pub fn of(whole: &Situation, cancelled: &AtomicBool) -> Self {
+        let situation = whole.after(whole.clues.len().min(LONGEST));
         let turns = situation.review(cancelled);
         let weak = turns.iter().enumerate().filter(|(_, turn)| turn.verdict() > Verdict::Good);
         Self {
             skill: skill(&turns),
-            over_par: (game.status() == Status::Won).then(|| {
-                game.clues().len().cast_signed()
-                    - situation.par(game.secret(), cancelled).cast_signed()
+            over_par: whole.clues.last().filter(|clue| clue.is_win()).map(|win| {
+                whole.clues.len().cast_signed()
+                    - situation.par(win.guess(), cancelled).cast_signed()
             }),
             lapses: weak
                 .map(|(index, turn)| Lapse {

@@ -8,7 +8,7 @@ use super::position::Position;
 use crate::engine::{Clue, Code, Game, Rules};
 
 /// All that the coach is told of a game.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Situation {
     pub rules: Rules,
     pub is_hard: bool,

@@ -17,7 +17,7 @@ pub struct Fact {
 }
 
 /// A set of facts.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Facts {
     pub(super) yes: Cells,
     pub(super) no: Cells,

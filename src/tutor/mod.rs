@@ -16,7 +16,6 @@ mod wording;
 
 pub use deduction::Deduction;
 pub use fact::{Fact, Facts};
-pub use fitting::provable;
 pub use proof::Tutor;
 pub use puzzle::{Grade, Puzzle, RiddleError};
 pub use step::Step;

@@ -1,7 +1,6 @@
 //! Draws the state. Each screen is a widget over that screen's data.
 
 mod ascii;
-mod coaching;
 mod context;
 mod layout;
 mod notices;
@@ -10,6 +9,7 @@ mod screens;
 mod tests;
 mod theme;
 mod widgets;
+mod workbench;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint;
@@ -38,7 +38,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Settings(settings) => settings.render(area, buffer, context),
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
-            Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),
+            Screen::Exercise(exercise) => exercise.render(area, buffer, context),
             Screen::Daily(daily) => daily.render(area, buffer, context),
             Screen::Challenge(challenge) => challenge.render(area, buffer, context),
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),

@@ -9,11 +9,9 @@ use crate::ui::theme::PEGS;
 pub fn message(notice: &Notice) -> Message {
     let tone = match notice {
         Notice::DefaultsSaved => Tone::Success,
-        Notice::Resumed
-        | Notice::Practice
-        | Notice::AlreadyPlayed
-        | Notice::SavedForLater
-        | Notice::Ended(_) => Tone::Strong,
+        Notice::Resumed | Notice::AlreadyPlayed | Notice::SavedForLater | Notice::Ended(_) => {
+            Tone::Strong
+        }
         Notice::UnusedKey(_) | Notice::PasteUnused => Tone::Caution,
         _ => Tone::Warning,
     };
@@ -43,10 +41,6 @@ pub fn notice_text(notice: &Notice) -> String {
         Notice::CannotBeSaved => "This game can't be saved: finish it or give it up.".into(),
         Notice::Failed(cause) => cause.clone(),
         Notice::DefaultsSaved => "Saved as the defaults.".into(),
-        Notice::Practice => {
-            "Practice, with a new secret that fits the same clues. Find a stronger guess.".into()
-        }
-        Notice::PracticeUnfinished => "Finish your practice game first, or leave it with m.".into(),
         Notice::Resumed => "Resumed your saved game.".into(),
         Notice::AlreadyPlayed => "You have played this daily already.".into(),
         Notice::SavedForLater => "The game that you left is saved for later.".into(),

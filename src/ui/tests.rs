@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use insta::assert_snapshot;
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
@@ -7,7 +9,7 @@ use ratatui::style::{Color, Modifier};
 use strum::VariantArray;
 
 use super::{Drawn, draw};
-use crate::app::screens::Puzzle;
+use crate::app::screens::ExerciseScreen;
 use crate::app::{Action, Key, Mode, Shown};
 use crate::engine::Rules;
 use crate::engine::testing::seeded;
@@ -81,7 +83,7 @@ fn won() -> Player {
 
 fn no_puzzle() -> Player {
     let mut player = Player::at_home();
-    player.state.open(Puzzle::Missing(Rules::default(), Grade::Hard));
+    player.state.open(ExerciseScreen::Missing(Rules::default(), Grade::Hard));
     player
 }
 
@@ -94,7 +96,13 @@ fn long_game(guesses: usize) -> Player {
     rules.codes().take(guesses).fold(player, play)
 }
 
+/// Some of them take a search to reach, so they are made once for all the tests.
 fn every_screen() -> Vec<(&'static str, Player)> {
+    static SCREENS: LazyLock<Vec<(&str, Player)>> = LazyLock::new(reach_every_screen);
+    SCREENS.clone()
+}
+
+fn reach_every_screen() -> Vec<(&'static str, Player)> {
     vec![
         ("home", Player::at_home()),
         ("friends_game", mid_game().press("m Down Down Down Down Enter 5tx")),
@@ -114,6 +122,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
         ("review", won().press("Enter")),
         ("review_of_a_guess", won().press("Enter Right Right Right Right")),
         ("review_proof", won().press("Enter Right Right Right Right w")),
+        ("retry", won().press("Enter Enter 1549 Enter Del")),
         ("codebreaker", Player::at_home().press("b 01 Enter 1")),
         ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),
         ("discarding", Player::at_home().press("b 01 Enter Esc")),
@@ -232,11 +241,11 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
     let board = settings.click(size, "‹     4").click(size, "Enter play");
     assert_eq!(board.rules().to_string(), "3 digits from 0-5, duplicates");
     let mut noted = board.click(size, "5\n").click(size, "·   ·   ·   ·   ·   ·\n");
-    assert!(noted.text().contains("in?  x") && noted.board().draft.slots()[0] == Some(5));
+    assert!(noted.text().contains("in?  x") && noted.bench().draft.slots()[0] == Some(5));
 
     let small = (40, 12);
     let help = mid_game().click(small, "? help").press(&"Down ".repeat(9));
-    assert_eq!(help.click(small, "clear the row").board().draft.code(), None);
+    assert_eq!(help.click(small, "clear the row").bench().draft.code(), None);
 }
 
 #[test]
@@ -295,6 +304,15 @@ fn the_guesses_scroll_and_typing_brings_the_active_row_back() {
     player = player.press("PgUp PgUp PgUp");
     assert!(player.text().contains("  1  0   1   2   3"));
     assert!(player.press("5").text().contains("▸30"));
+}
+
+#[test]
+fn a_hint_about_the_first_of_many_rows_leaves_the_draft_in_view() {
+    let guesses = ["0134", "2567", "2568", "2569", "2576", "2578", "2579", "2586"];
+    let play = |player: Player, guess| player.press(guess).press("Enter");
+    let mut player = guesses.into_iter().fold(Player::at_board("7582"), play).press("hh");
+    assert_eq!(player.bench().hints.rows().first(), Some(&0));
+    assert!(player.shot((40, 12)).text().contains("▸ 9 [_]"));
 }
 
 #[test]

@@ -131,3 +131,18 @@ fn a_puzzle_gives_hints_until_the_code_is_known_and_its_proof_on_request() {
     assert!(home.pipe(MASTERMIND, "plain --puzzle -n 3", every_code).stdout.contains("Solved: "));
     assert!(home.run("stats").stdout.contains("Puzzles solved: 1 easy"));
 }
+
+#[test]
+fn a_review_before_any_guess_is_no_help_and_the_legend_comes_with_the_first_real_one() {
+    let daily = Home::new();
+    let text = daily.pipe(MASTERMIND, "plain --daily", "review\n-1\n").stdout;
+    assert!(text.contains("no guess to review") && !text.contains("streak"), "{text}");
+    assert!(!text.contains("saved."), "an untouched daily leaves no mark: {text}");
+
+    let text = transcript(
+        &Home::new(),
+        "-c 7582 --no-duplicates --reveal",
+        "review\n0123\nreview\nhint\n",
+    );
+    assert_eq!(text.matches("Each correct digit earns a peg").count(), 1, "{text}");
+}

@@ -22,7 +22,7 @@ pub enum Mode {
     Review,
     Waiting,
     Puzzling,
-    PuzzleNoting,
+    Retrying,
     Proof,
     Challenge,
     Selecting,
@@ -101,9 +101,9 @@ mod tests {
             Mode::Home | Mode::TypingId => "Home",
             Mode::Settings => "Settings",
             Mode::Playing => "The board",
-            Mode::Noting | Mode::PuzzleNoting => "Notes",
+            Mode::Noting => "Notes",
             Mode::Waiting | Mode::Puzzling | Mode::Proof => "Puzzles",
-            Mode::Review => "The review",
+            Mode::Review | Mode::Retrying => "The review",
             Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
             Mode::Calendar | Mode::Helping => "The daily",
@@ -128,14 +128,14 @@ mod tests {
 
     #[test]
     fn the_manual_lists_the_keys_of_every_mode_as_they_are() {
-        let is_global = |binding: &Binding| {
-            binding.commands().all(|command| matches!(command, Command::Global(_)))
+        let is_common = |binding: &Binding| {
+            binding.commands().all(|command| matches!(command, Command::Common(_)))
         };
         let bindings = Mode::VARIANTS
             .iter()
             .flat_map(|&mode| mode.bindings().into_iter().map(move |binding| (mode, binding)));
         let sections = bindings.map(|(mode, binding)| {
-            (if is_global(&binding) { COMMON } else { heading(mode) }, binding)
+            (if is_common(&binding) { COMMON } else { heading(mode) }, binding)
         });
         let corrections = sections
             .into_group_map()
@@ -157,7 +157,7 @@ mod tests {
     #[test]
     fn other_keyboards_type_digits_j_and_k_move_and_any_other_key_says_that_it_does_nothing() {
         let typed =
-            |keys| Player::at_board("7582").press(keys).board().draft.code().unwrap().to_string();
+            |keys| Player::at_board("7582").press(keys).bench().draft.code().unwrap().to_string();
         assert_eq!(
             ["&é\"'", "(-è_", "çà§!", "１２３４"].map(typed),
             ["1234", "5678", "9068", "1234"]

@@ -5,26 +5,26 @@ use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
-use crate::app::screens::{board, challenge, codebreaker, daily, home, puzzle, review, settings, stats};
-use crate::app::{Command, Global, ScrollBy};
-use crate::play::note_cursor;
+use crate::app::screens::{board, challenge, codebreaker, daily, exercise, home, review, settings, stats};
+use crate::app::{Command, Common, ScrollBy};
+use crate::play::{Work, note_cursor};
 
 impl Mode {
     pub fn bindings(self) -> Vec<Binding> {
         let groups = match self {
             Self::Home => vec![home(), shortcuts(Never), settings_key(Never), help_and_quit()],
-            Self::TypingId => vec![typing_id()],
+            Self::TypingId => vec![typing_id(), vec![help()]],
             Self::Settings => vec![settings(), shortcuts(Never), back(), help_and_quit()],
-            Self::Playing => vec![draft(board::Command::Edit), playing(), new_game(Last), elsewhere(), help_and_quit()],
-            Self::Noting => vec![noting(board::Command::Note), vec![hint(board::Command::Hint)], help_and_quit()],
+            Self::Playing => vec![draft(), playing(), new_game(Last), elsewhere(), help_and_quit()],
+            Self::Noting => vec![noting(), vec![hint()], help_and_quit()],
             Self::Finished => vec![finished(), new_game(IfRoom), shortcuts(Never), elsewhere(), back(), help_and_quit()],
-            Self::Puzzling => vec![draft(puzzle::Command::Edit), puzzling(), another_puzzle(Last), elsewhere(), help_and_quit()],
-            Self::PuzzleNoting => vec![noting(puzzle::Command::Note), vec![hint(puzzle::Command::Hint)], help_and_quit()],
+            Self::Puzzling => vec![draft(), puzzling(), another_puzzle(Last), elsewhere(), help_and_quit()],
+            Self::Retrying => vec![draft(), retrying(), back(), help_and_quit()],
             Self::Proof => vec![proof(), another_puzzle(IfRoom), elsewhere(), back(), help_and_quit()],
             Self::Review => vec![review(), reading(), back(), help_and_quit()],
             Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
-            Self::Scoring => vec![draft(codebreaker::Command::Edit), scoring(), restart(), elsewhere(), help_and_quit()],
+            Self::Scoring => vec![draft(), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
             Self::Calendar => vec![calendar(), back(), help_and_quit()],
             Self::Overview => vec![pages(), overview(), reading(), back(), help_and_quit()],
@@ -80,7 +80,8 @@ fn settings() -> Vec<Binding> {
     ]
 }
 
-fn draft<C: Into<Command>>(edit: fn(Edit) -> C) -> Vec<Binding> {
+fn draft() -> Vec<Binding> {
+    let edit = Work::Edit;
     vec![
         bind(digits(|digit| edit(Edit::Digit(digit))), IfRoom, "type", "fill the slot and move on"),
         bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], IfRoom, "move", "move between the slots"),
@@ -90,35 +91,48 @@ fn draft<C: Into<Command>>(edit: fn(Edit) -> C) -> Vec<Binding> {
 }
 
 fn playing() -> Vec<Binding> {
-    use board::Command::{BestGuess, Edit as Change, Guess, Hint, Note, Previous, Reveal};
+    use board::Command::{Guess, Reveal};
     vec![
-        bind([(Esc, Change(Edit::Clear)), (Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Esc, Work::Edit(Edit::Clear)), (Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Guess)], Always, "guess", "play the guess"),
-        hint(Hint),
-        bind([(Char('g'), BestGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
-        bind([(Tab, Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes"),
-        bind([(Char('p'), Previous)], Last, "previous", "copy the previous guess; again for the one before"),
+        hint(),
+        bind([(Char('g'), Work::CoachsGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
+        to_notes(),
+        bind([(Char('p'), Work::Previous)], Last, "previous", "copy the previous guess; again for the one before"),
         bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret"),
     ]
 }
 
-fn hint(command: impl Into<Command>) -> Binding {
-    bind([(Char('h'), command)], Always, "hint", "get a hint; again for its reason; again to note it")
+fn retrying() -> Vec<Binding> {
+    vec![
+        bind([(Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Enter, exercise::Command::Answer)], Always, "judge", "have the coach judge the row"),
+        hint(),
+        to_notes(),
+    ]
+}
+
+fn to_notes() -> Binding {
+    bind([(Tab, Work::Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes")
+}
+
+fn hint() -> Binding {
+    bind([(Char('h'), Work::Hint)], Always, "hint", "get a hint; again for its reason; again to note it")
 }
 
 fn puzzling() -> Vec<Binding> {
-    use puzzle::Command::{Answer, Edit as Change, GiveUp, Hint, Note};
+    use exercise::Command::{Answer, GiveUp};
     vec![
-        bind([(Esc, Change(Edit::Clear)), (Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Esc, Work::Edit(Edit::Clear)), (Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Answer)], Always, "answer", "give the row as the answer"),
-        hint(Hint),
-        bind([(Tab, Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes"),
+        hint(),
+        to_notes(),
         bind([(Char('r'), GiveUp)], Last, "reveal", "give up, and see the answer and its proof"),
     ]
 }
 
 fn proof() -> Vec<Binding> {
-    use puzzle::Command::{Share, Step};
+    use exercise::Command::{Share, Step};
     vec![
         bind([(Left, Step(-1)), (Right, Step(1))], Always, "proof", "step through the proof"),
         bind([(Char('c'), Share)], IfRoom, "challenge a friend", "copy the command that opens this puzzle"),
@@ -126,11 +140,12 @@ fn proof() -> Vec<Binding> {
 }
 
 fn another_puzzle(shown: Shown) -> Vec<Binding> {
-    vec![bind([(Char('n'), puzzle::Command::Another)], shown, "new", "start another puzzle of this grade")]
+    vec![bind([(Char('n'), exercise::Command::Another)], shown, "new", "start another puzzle of this grade")]
 }
 
-fn noting<C: Into<Command>>(note: fn(note_cursor::Command) -> C) -> Vec<Binding> {
+fn noting() -> Vec<Binding> {
     use note_cursor::Command::{self as Note, Across, Cycle, Jump, Leave, Toggle, ToggleDigit};
+    let note = Work::Note;
     vec![
         bind([(Char('x'), note(Toggle(false)))], IfRoom, "no", "mark the cell no"),
         bind([(Char('y'), note(Toggle(true)))], IfRoom, "yes", "mark the cell yes"),
@@ -171,11 +186,11 @@ fn new_game(shown: Shown) -> Vec<Binding> {
 }
 
 fn scoring() -> Vec<Binding> {
-    use codebreaker::Command::{Answer, Back, CorrectPrevious, Edit as Change};
+    use codebreaker::Command::{Answer, Back, CorrectPrevious, EditGuess};
     vec![
-        bind([(Ctrl('u'), Change(Edit::Clear))], Never, "clear", "clear the pegs"),
+        bind([(Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the pegs"),
         bind([(Enter, Answer)], Always, "answer", "give these pegs as the answer"),
-        bind([(Char('e'), Change(Edit::Slot(0)))], Last, "edit guess", "type another guess over the proposed one"),
+        bind([(Char('e'), EditGuess)], Last, "edit guess", "type another guess over the proposed one"),
         bind([(Char('p'), CorrectPrevious)], IfRoom, "previous", "correct the previous answer; again for the one before"),
         bind([(Esc, Back)], Last, "back", "go back"),
     ]
@@ -227,45 +242,49 @@ fn prompt(saving: Option<&'static str>) -> Vec<Binding> {
 
 fn shortcuts(shown: Shown) -> Vec<Binding> {
     vec![
-        bind([(Char('d'), Global::Daily)], shown, "daily", "play today's daily"),
-        bind([(Char('t'), Global::Stats)], shown, "statistics", "see the statistics and past games"),
-        bind([(Char('b'), Global::Codebreaker)], shown, "codebreaker", "let the computer break a code of yours"),
+        bind([(Char('d'), Common::Daily)], shown, "daily", "play today's daily"),
+        bind([(Char('t'), Common::Stats)], shown, "statistics", "see the statistics and past games"),
+        bind([(Char('b'), Common::Codebreaker)], shown, "codebreaker", "let the computer break a code of yours"),
     ]
 }
 
 fn settings_key(shown: Shown) -> Vec<Binding> {
-    vec![bind([(Char('s'), Global::Settings)], shown, "settings", "open the settings")]
+    vec![bind([(Char('s'), Common::Settings)], shown, "settings", "open the settings")]
 }
 
 fn elsewhere() -> Vec<Binding> {
-    [settings_key(Last), vec![bind([(Char('m'), Global::Home)], IfRoom, "menu", "go to the home screen")]].concat()
+    [settings_key(Last), vec![bind([(Char('m'), Common::Home)], IfRoom, "menu", "go to the home screen")]].concat()
 }
 
 fn reading() -> Vec<Binding> {
-    vec![bind([(Up, Global::Scroll(ScrollBy::Rows(-1))), (Down, Global::Scroll(ScrollBy::Rows(1)))], IfRoom, "scroll", "scroll")]
+    vec![bind([(Up, Common::Scroll(ScrollBy::Rows(-1))), (Down, Common::Scroll(ScrollBy::Rows(1)))], IfRoom, "scroll", "scroll")]
 }
 
 fn back() -> Vec<Binding> {
-    vec![bind([(Esc, Global::Back)], Always, "back", "go back")]
+    vec![bind([(Esc, Common::Back)], Always, "back", "go back")]
 }
 
 fn closing_help() -> Vec<Binding> {
-    [back(), vec![bind([(Char('?'), Global::Back)], Never, "close", "show or close the help"), quit()]].concat()
+    [back(), vec![bind([(Char('?'), Common::Back)], Never, "close", "show or close the help"), quit()]].concat()
 }
 
 fn help_and_quit() -> Vec<Binding> {
-    vec![bind([(Char('?'), Global::Help)], Always, "help", "show or close the help"), quit()]
+    vec![help(), quit()]
+}
+
+fn help() -> Binding {
+    bind([(Char('?'), Common::Help)], Always, "help", "show or close the help")
 }
 
 fn quit() -> Binding {
-    bind([(Char('q'), Global::Quit)], Always, "quit", "quit; a game in progress asks first")
+    bind([(Char('q'), Common::Quit)], Always, "quit", "quit; a game in progress asks first")
 }
 
 fn anywhere() -> [Binding; 4] {
     [
-        bind([(PageUp, Global::Scroll(ScrollBy::Pages(-1))), (PageDown, Global::Scroll(ScrollBy::Pages(1)))], Last, "page", "scroll by a page"),
-        bind([(Ctrl('c'), Global::Exit), (Ctrl('d'), Global::Exit)], Never, "leave", "leave at once, with the game saved"),
-        bind([(Ctrl('l'), Global::Repaint)], Never, "repaint", "draw the screen afresh"),
-        bind([(Ctrl('z'), Global::Suspend)], Never, "suspend", "suspend to the shell"),
+        bind([(PageUp, Common::Scroll(ScrollBy::Pages(-1))), (PageDown, Common::Scroll(ScrollBy::Pages(1)))], Last, "page", "scroll by a page"),
+        bind([(Ctrl('c'), Common::Exit), (Ctrl('d'), Common::Exit)], Never, "leave", "leave at once, with the game saved"),
+        bind([(Ctrl('l'), Common::Repaint)], Never, "repaint", "draw the screen afresh"),
+        bind([(Ctrl('z'), Common::Suspend)], Never, "suspend", "suspend to the shell"),
     ]
 }

@@ -1,5 +1,4 @@
-use super::Next;
-use crate::app::Mode;
+use crate::app::{Effect, Mode, Next, Services};
 use crate::journal::{Playthrough, SolvedPuzzle};
 
 /// Text to send to a friend.
@@ -22,6 +21,11 @@ pub enum Command {
 }
 
 impl Challenge {
+    pub(super) fn copy_and_open(shared: Shared, services: &mut Services) -> Next {
+        services.effects.push(Effect::Copy(shared.clone()));
+        Next::open(Self { shared, is_selecting: false })
+    }
+
     pub(super) fn mode(&self) -> Mode {
         if self.is_selecting { Mode::Selecting } else { Mode::Challenge }
     }

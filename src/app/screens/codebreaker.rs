@@ -1,8 +1,8 @@
-use super::{Next, Outcome};
-use crate::app::{Destination, Global, Mode, Notice, Question};
+use super::Outcome;
+use crate::app::{Mode, Next, Notice, Services};
 use crate::engine::{Clue, Code, Feedback, Rules};
-use crate::play::Refusal;
 use crate::play::draft::{Draft, Edit};
+use crate::play::{Question, Refusal};
 use crate::solver::{Advice, ClueError, Situation};
 
 /// A game in which the player holds the secret, and the computer guesses.
@@ -32,7 +32,8 @@ pub enum Phase {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Edit(Edit),
+    /// Moves the cursor from the pegs into the guess.
+    EditGuess,
     Answer,
     CorrectPrevious,
     Correct(usize),
@@ -69,35 +70,48 @@ impl Codebreaker {
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
             Command::CorrectPrevious | Command::Restart => !self.clues.is_empty(),
-            Command::Edit(Edit::Slot(slot)) => slot != self.draft.cursor(),
-            Command::Edit(_) | Command::Answer | Command::Correct(_) | Command::Back => true,
+            Command::EditGuess => self.draft.cursor() > 0,
+            Command::Answer | Command::Correct(_) | Command::Back => true,
         }
     }
 
-    pub(super) fn update(&mut self, command: Command) -> Outcome {
+    pub(super) fn update(&mut self, command: Command, services: &Services) -> Outcome {
         match command {
-            Command::Edit(edit) => self.draft.edit(edit)?,
+            Command::EditGuess => self.draft.edit(Edit::Slot(0))?,
             Command::Answer => self.answer()?,
             Command::CorrectPrevious => {
                 self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()));
             }
             Command::Correct(row) => self.go_to(row),
             Command::Back if self.row < self.clues.len() => self.go_to(self.clues.len()),
-            Command::Back => return Ok(Next::Run(Global::Back)),
-            Command::Restart => return Ok(Next::Leave(Destination::NewCodebreaker)),
+            Command::Back => return Ok(Next::Back),
+            Command::Restart => {
+                return Ok(Next::open(Self::new(services.preferences.config.rules)));
+            }
         }
         Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        let situation = || Situation::unlimited(self.rules, false, &self.clues);
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        let situation = Situation::unlimited(self.rules, false, &self.clues);
         if self.phase == Phase::Thinking {
-            return Some(Question::Advice(situation()));
+            return Some(Question::new(
+                situation,
+                |situation, sources| situation.advise(sources.cancelled),
+                Self::receive,
+            ));
         }
-        (self.codes_left.len() < self.clues.len()).then(|| Question::CodesLeft(situation()))
+        if self.codes_left.len() == self.clues.len() {
+            return None;
+        }
+        Some(Question::new(
+            situation,
+            |situation, _| situation.codes_left(),
+            |game, counts| game.codes_left = counts,
+        ))
     }
 
-    pub(super) fn receive(&mut self, advice: Result<Advice, ClueError>) {
+    fn receive(&mut self, advice: Result<Advice, ClueError>) {
         self.phase = match advice {
             Ok(_) if self.clues.last().is_some_and(|clue| clue.is_win()) => Phase::Found,
             Ok(advice) => Phase::Proposing(advice.guess()),

@@ -3,10 +3,12 @@ use std::collections::BTreeMap;
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::{Next, Review};
-use crate::app::Question;
+use super::{Outcome, ReviewScreen};
+use crate::app::{Next, Services};
 use crate::engine::Game;
 use crate::journal::{GameQuery, Records};
+use crate::play::{Question, ask_par};
+use crate::solver::Situation;
 
 /// The calendar of dailies.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -38,33 +40,40 @@ impl Daily {
         command != Command::Review || self.picked().and_then(|date| self.finished(date)).is_some()
     }
 
-    pub(super) fn update(&mut self, command: Command) -> Next {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
             Command::Days(days) => self.shift(Span::new().days(days)),
             Command::Months(months) => self.shift(Span::new().months(months)),
             Command::Pick(date) if Some(date) != self.picked() => self.picked = Some(date),
             Command::Pick(_) | Command::Play => {
-                return Next::Play(self.picked.map_or(GameQuery::TodaysDaily, GameQuery::Daily));
+                return Ok(
+                    services.load(self.picked.map_or(GameQuery::TodaysDaily, GameQuery::Daily))
+                );
             }
             Command::Review => {
                 if let Some(game) = self.picked().and_then(|date| self.finished(date)) {
-                    return Next::open(Review::of(&game));
+                    return Ok(Next::open(ReviewScreen::of(&game)?));
                 }
             }
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        if self.is_current {
-            self.finished(self.day_without_par()?).map(Question::Par)
-        } else {
-            Some(Question::Records)
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        if !self.is_current {
+            return Some(Question::records(|daily, records| {
+                daily.records = Some(records);
+                daily.is_current = true;
+            }));
         }
+        let game = self.finished(self.day_without_par()?)?;
+        Some(ask_par(Situation::of(&game), game.secret(), Self::receive_par))
     }
 
-    pub(super) fn receive_par(&mut self, par: usize) {
-        self.pars.extend(self.day_without_par().map(|date| (date, par)));
+    fn receive_par(&mut self, par: usize) {
+        if let Some(date) = self.day_without_par() {
+            self.pars.insert(date, par);
+        }
     }
 
     fn shift(&mut self, span: Span) {
@@ -103,8 +112,8 @@ mod tests {
                 .press(keys)
                 .press("Enter")
                 .board()
-                .playthrough
-                .origin
+                .active
+                .origin()
                 .daily_date()
         };
         let days = [date(2026, 12, 25), date(2026, 12, 25), date(2026, 12, 17), date(2026, 11, 25)];
@@ -118,7 +127,7 @@ mod tests {
     #[test]
     fn help_in_a_daily_that_still_counts_asks_first() {
         let assisted =
-            |keys| Player::at_home().press("Down Enter").press(keys).board().playthrough.assisted;
+            |keys| Player::at_home().press("Down Enter").press(keys).board().active.is_assisted();
         assert_eq!(
             ["Enter hh", "Enter r Esc", "Enter g Esc", "Enter r y", "Left Enter h"].map(assisted),
             [false, false, false, true, true]

@@ -1,11 +1,11 @@
 use strum::VariantArray;
 
-use super::{Daily, Next, Outcome, cycled};
-use crate::app::{Destination, Global, Mode, Notice};
-use crate::config::{Config, Setting};
+use super::{Codebreaker, Daily, Outcome, Settings, StatsScreen, cycled};
+use crate::app::{Mode, Next, Notice, Services};
+use crate::config::Setting;
 use crate::engine::{GameId, Rules};
 use crate::journal::{GameQuery, Playthrough, Records};
-use crate::play::Refusal;
+use crate::play::{Question, Refusal};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -119,77 +119,95 @@ impl Home {
         command != Command::EraseId || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
     }
 
-    pub(super) fn receive(&mut self, records: &Records) {
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        if self.is_current {
+            None
+        } else {
+            Some(Question::records(|home, records| home.receive(&records)))
+        }
+    }
+
+    fn receive(&mut self, records: &Records) {
+        let is_todays = |game: &Playthrough| game.origin.daily_date() == Some(records.today);
+        let daily = if records.stats.dailies.contains_key(&records.today) {
+            DailyState::Played
+        } else if records.saved.iter().any(is_todays) {
+            DailyState::Begun
+        } else {
+            DailyState::Open
+        };
         self.is_current = true;
         self.summary = Some(Summary {
             saved: records.saved.first().cloned().map(Box::new),
             games: records.stats.totals.games,
             puzzles: records.puzzles.len(),
             streak: records.stats.streak,
-            daily: match records
-                .saved
-                .iter()
-                .any(|game| game.origin.daily_date() == Some(records.today))
-            {
-                _ if records.stats.dailies.contains_key(&records.today) => DailyState::Played,
-                true => DailyState::Begun,
-                false => DailyState::Open,
-            },
+            daily,
         });
-        self.entry = cycled(&self.entries(), &self.entry, 0);
+        if !self.entries().contains(&self.entry) {
+            self.entry = Entry::Play;
+        }
     }
 
-    pub(super) fn update(&mut self, command: Command, config: &mut Config) -> Outcome {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+        let rules = &mut services.preferences.config.rules;
         match command {
             Command::Move(steps) => self.entry = cycled(&self.entries(), &self.entry, steps),
-            Command::Confirm => return self.choose(self.entry, config),
-            Command::Choose(entry) => return self.choose(entry, config),
+            Command::Confirm => return self.choose(self.entry, services),
+            Command::Choose(entry) => return self.choose(entry, services),
             Command::Change(steps) if self.entry == Entry::Puzzles => {
                 self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
             }
-            Command::Change(steps) => self.change_rules(steps, &mut config.rules),
+            Command::Change(steps) => self.change_rules(steps, rules),
             Command::PickAndChange(entry, steps) => {
                 self.entry = entry;
                 self.typed_id = None;
-                return self.update(Command::Change(steps), config);
+                return self.update(Command::Change(steps), services);
             }
             Command::Length(length) => {
                 let refusal = Notice::OutOfRange(Setting::Length, length.into());
-                config.rules = config.rules.with_length(length).or(Err(refusal))?;
+                *rules = rules.with_length(length).or(Err(refusal))?;
                 self.entry = Entry::Play;
             }
             Command::TypeId(character) => {
                 let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
                 open.ok_or(Refusal::RowFull)?.push(character.to_ascii_uppercase());
             }
-            Command::EraseId => _ = self.typed_id.as_mut().and_then(String::pop),
+            Command::EraseId => {
+                if let Some(id) = &mut self.typed_id {
+                    id.pop();
+                }
+            }
             Command::CancelId => self.typed_id = None,
         }
         Ok(Next::Stay)
     }
 
-    pub(super) fn paste(&mut self, text: &str) -> Outcome {
+    pub(super) fn paste(&mut self, text: &str, services: &mut Services) -> Outcome {
         let id = text.parse().map_err(Notice::BadId)?;
         self.typed_id = None;
-        Ok(Next::Play(GameQuery::Id(id)))
+        Ok(services.load(GameQuery::Id(id)))
     }
 
-    fn choose(&mut self, entry: Entry, config: &Config) -> Outcome {
+    fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {
+        let rules = services.preferences.config.rules;
         self.entry = entry;
-        self.typed_id.take_if(|_| entry != Entry::FriendsGame);
+        if entry != Entry::FriendsGame {
+            self.typed_id = None;
+        }
         Ok(match (entry, self.typed_id.clone()) {
-            (Entry::Play, _) => Next::Leave(Destination::NewGame(config.rules)),
-            (Entry::Resume, _) => Next::Play(GameQuery::Latest),
+            (Entry::Play, _) => Next::open(services.random_game(rules)),
+            (Entry::Resume, _) => services.load(GameQuery::Latest),
             (Entry::Daily, _) => Next::open(Daily::default()),
-            (Entry::Puzzles, _) => Next::Leave(Destination::NewPuzzle(config.rules, self.grade)),
-            (Entry::FriendsGame, Some(id)) => self.paste(&id)?,
+            (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
+            (Entry::FriendsGame, Some(id)) => self.paste(&id, services)?,
             (Entry::FriendsGame, None) => {
                 self.typed_id = Some(String::new());
                 Next::Stay
             }
-            (Entry::Codebreaker, _) => Next::Run(Global::Codebreaker),
-            (Entry::Stats, _) => Next::Run(Global::Stats),
-            (Entry::Settings, _) => Next::Run(Global::Settings),
+            (Entry::Codebreaker, _) => Next::open(Codebreaker::new(rules)),
+            (Entry::Stats, _) => Next::open(StatsScreen::default()),
+            (Entry::Settings, _) => Next::open(Settings::default()),
         })
     }
 
@@ -252,5 +270,12 @@ mod tests {
     fn a_game_that_was_left_for_home_can_be_resumed_there() {
         let player = Player::at_board("7582").press("0123 Enter m Down Enter");
         assert_eq!(player.guesses(), [code("0123")]);
+    }
+
+    #[test]
+    fn a_question_mark_in_an_id_opens_the_help_and_the_field_keeps_what_was_typed() {
+        let typing = Player::at_home().press("Down Down Down Enter 5txv1 ?");
+        assert_eq!(typing.state.mode(), Mode::Help);
+        assert_eq!(typing.press("? aw2gv Enter").board().game().secret(), code("7582"));
     }
 }

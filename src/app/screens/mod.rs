@@ -4,39 +4,37 @@ pub mod board;
 pub mod challenge;
 pub mod codebreaker;
 pub mod daily;
-pub mod help;
+pub mod exercise;
 pub mod home;
-pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod stats;
 
-use derive_more::From;
+use std::mem::discriminant;
+
+use derive_more::{From, TryInto};
 
 pub use self::board::Board;
 pub use self::challenge::Challenge;
 pub use self::codebreaker::Codebreaker;
 pub use self::daily::Daily;
-pub use self::help::Help;
+pub use self::exercise::ExerciseScreen;
 pub use self::home::Home;
-pub use self::puzzle::Puzzle;
-pub use self::review::Review;
+pub use self::review::ReviewScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
-use super::{
-    Answer, Command, Destination, Global, Key, Mode, Notice, Preferences, Prompt, Question,
-};
+use super::{Command, Mode, Next, Notice, Services};
 use crate::config::Config;
-use crate::journal::{GameQuery, SolvedPuzzle};
-use crate::solver::Situation;
+use crate::play::{Question, Work};
 
-#[derive(Debug, Clone, PartialEq, Eq, From)]
+#[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
+#[try_into(ref_mut)]
 pub enum Screen {
     Home(Home),
     Settings(Settings),
     Board(Board),
-    Review(Review),
-    Puzzle(Puzzle),
+    Review(ReviewScreen),
+    Exercise(ExerciseScreen),
     Challenge(Challenge),
     Codebreaker(Codebreaker),
     Daily(Daily),
@@ -44,32 +42,22 @@ pub enum Screen {
     Help(Help),
 }
 
-/// What a screen needs from the rest of the program after a command.
-#[derive(Debug)]
-pub enum Next {
-    Stay,
-    /// Stay; a guess was played.
-    Guessed,
-    Prompt(Prompt),
-    Open(Box<Screen>),
-    Leave(Destination),
-    Run(Global),
-    Play(GameQuery),
-    Practise(Situation),
-    BackAndPress(Key),
-    SaveDefaults,
-    Solved(SolvedPuzzle),
-    Share(challenge::Shared),
+/// The rules, and the keys of the screen that it was opened from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Help {
+    pub explained: Mode,
 }
 
-/// What a command leads to, or why it was refused.
+/// What is at stake if a screen closes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stake {
+    /// A game under way, which can be resumed.
+    SavedGame,
+    UnsavedWork,
+}
+
+/// Where a command leads, or why it was refused.
 pub type Outcome = Result<Next, Notice>;
-
-impl Next {
-    fn open(screen: impl Into<Screen>) -> Self {
-        Self::Open(Box::new(screen.into()))
-    }
-}
 
 impl Screen {
     pub fn mode(&self) -> Mode {
@@ -78,7 +66,7 @@ impl Screen {
             Self::Settings(_) => Mode::Settings,
             Self::Board(board) => board.mode(),
             Self::Review(_) => Mode::Review,
-            Self::Puzzle(puzzle) => puzzle.mode(),
+            Self::Exercise(exercise) => exercise.mode(),
             Self::Challenge(challenge) => challenge.mode(),
             Self::Codebreaker(codebreaker) => codebreaker.mode(),
             Self::Daily(_) => Mode::Calendar,
@@ -91,56 +79,70 @@ impl Screen {
         if let Self::Board(board) = self { Some(board) } else { None }
     }
 
-    /// Whether closing the screen would lose something, as only real games are saved.
-    pub(super) fn holds_unsaved_work(&self) -> bool {
+    pub(super) fn stake(&self) -> Option<Stake> {
         match self {
-            Self::Codebreaker(game) => game.is_under_way(),
-            Self::Puzzle(puzzle) => puzzle.is_under_way(),
-            Self::Board(board) => {
-                !board.game().is_over()
-                    && board.practice_from.is_some_and(|given| board.game().clues().len() > given)
-            }
-            _ => false,
+            Self::Board(board) if board.active.is_under_way() => Some(Stake::SavedGame),
+            Self::Codebreaker(game) if game.is_under_way() => Some(Stake::UnsavedWork),
+            Self::Exercise(screen) if screen.is_under_way() => Some(Stake::UnsavedWork),
+            _ => None,
         }
     }
 
-    pub(super) fn update(&mut self, command: Command, preferences: &mut Preferences) -> Outcome {
+    /// A screen takes the place of another of its kind. A game takes the place of all, but for the
+    /// calendar, which stays to go back to.
+    pub(super) fn replaces(&self, other: &Self) -> bool {
+        match self {
+            Self::Board(_) => !matches!(other, Self::Daily(_)),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match (self, command) {
-            (Self::Home(home), Command::Home(command)) => {
-                home.update(command, &mut preferences.config)
-            }
+            (Self::Home(home), Command::Home(command)) => home.update(command, services),
             (Self::Settings(settings), Command::Settings(command)) => {
-                settings.update(command, preferences)
+                settings.update(command, services)
             }
-            (Self::Board(board), Command::Board(command)) => {
-                board.update(command, &preferences.config)
-            }
+            (Self::Board(board), Command::Board(command)) => board.update(command, services),
             (Self::Challenge(challenge), Command::Challenge(command)) => {
                 Ok(challenge.update(command))
             }
-            (Self::Codebreaker(game), Command::Codebreaker(command)) => game.update(command),
-            (Self::Stats(stats), Command::Stats(command)) => Ok(stats.update(command)),
-            (Self::Puzzle(puzzle), Command::Puzzle(command)) => puzzle.update(command),
+            (Self::Codebreaker(game), Command::Codebreaker(command)) => {
+                game.update(command, services)
+            }
+            (Self::Stats(stats), Command::Stats(command)) => stats.update(command),
+            (Self::Exercise(screen), Command::Exercise(command)) => {
+                screen.update(command, services)
+            }
             (Self::Review(review), Command::Review(command)) => Ok(review.update(command)),
-            (Self::Daily(daily), Command::Daily(command)) => Ok(daily.update(command)),
-            (Self::Help(_), Command::Help(command)) => Ok(Help::update(command)),
+            (Self::Daily(daily), Command::Daily(command)) => daily.update(command, services),
+            (screen, Command::Work(work)) => screen.work(work),
             // The command is not this screen's.
             (
                 _,
-                Command::Global(_)
+                Command::Common(_)
                 | Command::Prompt(_)
                 | Command::Home(_)
                 | Command::Settings(_)
                 | Command::Board(_)
                 | Command::Daily(_)
                 | Command::Review(_)
-                | Command::Puzzle(_)
+                | Command::Exercise(_)
                 | Command::Challenge(_)
                 | Command::Codebreaker(_)
-                | Command::Stats(_)
-                | Command::Help(_),
+                | Command::Stats(_),
             ) => Ok(Next::Stay),
         }
+    }
+
+    fn work(&mut self, work: Work) -> Outcome {
+        match (self, work) {
+            (Self::Board(board), _) => board.active.work(work)?,
+            (Self::Exercise(ExerciseScreen::Open(exercise)), _) => exercise.work(work)?,
+            (Self::Codebreaker(game), Work::Edit(edit)) => game.draft.edit(edit)?,
+            _ => {}
+        }
+        Ok(Next::Stay)
     }
 
     /// Whether `command` has anything to act on.
@@ -148,7 +150,6 @@ impl Screen {
         match (self, command) {
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
-            (Self::Board(board), Command::Board(command)) => board.can_use(command),
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
             (Self::Daily(daily), Command::Daily(command)) => daily.can_use(command),
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
@@ -156,11 +157,13 @@ impl Screen {
         }
     }
 
-    pub(super) fn paste(&mut self, text: &str) -> Outcome {
+    pub(super) fn paste(&mut self, text: &str, services: &mut Services) -> Outcome {
         match (self.mode(), self) {
-            (_, Self::Home(home)) => return home.paste(text),
-            (Mode::Playing, Self::Board(board)) => board.draft.paste(text)?,
-            (Mode::Puzzling, Self::Puzzle(Puzzle::Open(attempt))) => attempt.draft.paste(text)?,
+            (_, Self::Home(home)) => return home.paste(text, services),
+            (Mode::Playing, Self::Board(board)) => board.active.paste(text)?,
+            (Mode::Puzzling | Mode::Retrying, Self::Exercise(ExerciseScreen::Open(exercise))) => {
+                exercise.paste(text)?;
+            }
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
             _ => return Err(Notice::PasteUnused),
         }
@@ -168,50 +171,25 @@ impl Screen {
     }
 
     /// The first thing that the screen needs and does not have.
-    pub(super) fn question(&self, config: &Config) -> Option<Question> {
-        match self {
-            Self::Home(home) => (!home.is_current).then_some(Question::Records),
-            Self::Stats(stats) => stats.question(),
-            Self::Daily(daily) => daily.question(),
-            Self::Board(board) => board.question(config),
-            Self::Review(review) => review.question(),
-            Self::Puzzle(puzzle) => puzzle.question(),
-            Self::Codebreaker(game) => game.question(),
-            Self::Settings(_) | Self::Challenge(_) | Self::Help(_) => None,
-        }
+    pub(super) fn question(&self, config: &Config) -> Option<Question<Self>> {
+        Some(match self {
+            Self::Home(home) => home.question()?.within(Self::variant),
+            Self::Stats(stats) => stats.question()?.within(Self::variant),
+            Self::Daily(daily) => daily.question()?.within(Self::variant),
+            Self::Board(board) => board.question(config)?.within(Self::variant),
+            Self::Review(review) => review.question()?.within(Self::variant),
+            Self::Exercise(screen) => screen.question()?.within(Self::variant),
+            Self::Codebreaker(game) => game.question()?.within(Self::variant),
+            Self::Settings(_) | Self::Challenge(_) | Self::Help(_) => return None,
+        })
     }
 
-    /// Takes in the answer to [`Self::question`].
-    pub(super) fn receive(&mut self, answer: Answer) {
-        match (self, answer) {
-            (Self::Home(home), Answer::Records(records)) => home.receive(&records),
-            (Self::Stats(stats), Answer::Records(records)) => stats.receive(records),
-            (Self::Stats(stats), Answer::Appraisal(appraisal)) => stats.appraised(appraisal),
-            (Self::Daily(daily), Answer::Records(records)) => {
-                daily.records = Some(records);
-                daily.is_current = true;
-            }
-            (Self::Daily(daily), Answer::Par(par)) => daily.receive_par(par),
-            (Self::Board(board), Answer::CodesLeft(counts)) => board.codes_left = counts,
-            (Self::Board(board), Answer::Advice(advice)) => board.hints.advise(advice.ok()),
-            (Self::Board(board), Answer::Lesson(lesson)) => board.teach(lesson),
-            (Self::Puzzle(puzzle), Answer::Puzzle(made)) => puzzle.receive(made),
-            (Self::Puzzle(Puzzle::Open(attempt)), Answer::Lesson(lesson)) => {
-                attempt.hints.teach(lesson, &mut attempt.notes, attempt.puzzle.rules);
-            }
-            (Self::Review(review), Answer::Review(turns)) => review.turns = Some(turns),
-            (Self::Review(review), Answer::LastTurn(turn)) => review.settle(turn.as_ref()),
-            (Self::Review(review), Answer::Proof(proof)) => review.proof = Some(proof),
-            (Self::Review(review), Answer::Par(par)) => review.par = Some(par),
-            (Self::Board(board), Answer::Par(par)) => board.par = Some(par),
-            (Self::Codebreaker(game), Answer::CodesLeft(counts)) => game.codes_left = counts,
-            (Self::Codebreaker(game), Answer::Advice(advice)) => game.receive(advice),
-            // Dropping an answer would have the question asked again for ever.
-            _ => debug_assert!(
-                false,
-                "a screen must take in the answer to each question that it asks"
-            ),
-        }
+    /// The screen's data, if it is of this type.
+    fn variant<Data>(&mut self) -> Option<&mut Data>
+    where
+        for<'a> &'a mut Data: TryFrom<&'a mut Self>,
+    {
+        self.try_into().ok()
     }
 
     /// Called when the screen comes back into view, as games may have ended meanwhile.
@@ -226,8 +204,9 @@ impl Screen {
 
 /// The item `steps` after `current`, going round at the ends. Without `current`, the first.
 fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, steps: isize) -> T {
-    let index = items.iter().position(|item| item == current);
-    let moved = index
-        .map_or(0, |index| (index.cast_signed() + steps).rem_euclid(items.len().cast_signed()));
+    let Some(index) = items.iter().position(|item| item == current) else {
+        return items[0].clone();
+    };
+    let moved = (index.cast_signed() + steps).rem_euclid(items.len().cast_signed());
     items[moved.cast_unsigned()].clone()
 }

@@ -1,22 +1,14 @@
-use super::Next;
-use crate::app::Question;
+use super::ExerciseScreen;
+use crate::app::Next;
 use crate::engine::Game;
-use crate::solver::{JudgedGuess, Situation, costliest};
-use crate::tutor::Step;
+use crate::play::{Exercise, Question, Refusal, Review};
+use crate::solver::Situation;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Review {
+pub struct ReviewScreen {
     pub game: Game,
-    pub par: Option<usize>,
-    pub turns: Option<Vec<JudgedGuess>>,
-    /// The index of the guess in view. None is the first page, which sums the game up.
-    pub guess: Option<usize>,
-    /// What could be proven before that guess.
-    pub proof: Option<Vec<Step>>,
+    pub review: Review,
     pub shows_proof: bool,
-    /// From this turn on, all have been judged as exactly as they can be. The late ones come
-    /// first, as they are the quickest.
-    settled: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,86 +19,48 @@ pub enum Command {
     TryAgain,
 }
 
-impl Review {
-    pub(super) fn of(game: &Game) -> Self {
-        Self {
-            game: game.clone(),
-            par: None,
-            turns: None,
-            guess: None,
-            proof: None,
-            shows_proof: false,
-            settled: game.clues().len(),
-        }
-    }
-
-    /// The guess that a retry would replace: the one in view, or else the one that cost most.
-    pub fn retried(&self) -> Option<usize> {
-        self.guess.or_else(|| costliest(self.turns.as_ref()?))
+impl ReviewScreen {
+    /// The review of a finished game.
+    pub(super) fn of(game: &Game) -> Result<Self, Refusal> {
+        let review = Review::new(Situation::of(game), Some(game.secret()))?;
+        Ok(Self { game: game.clone(), review, shows_proof: false })
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
             Command::Turn(_) | Command::Show(_) => true,
-            Command::Why => self.proof.as_ref().is_some_and(|proof| !proof.is_empty()),
-            Command::TryAgain => self.retried().is_some(),
+            Command::Why => self.review.proof.as_ref().is_some_and(|proof| !proof.is_empty()),
+            Command::TryAgain => self.review.retried().is_some(),
         }
     }
 
     pub(super) fn update(&mut self, command: Command) -> Next {
+        let page = self.review.page;
         match command {
-            Command::Turn(pages) => {
-                let page = self.guess.map_or(0, |guess| guess + 1).saturating_add_signed(pages);
-                self.show(page.min(self.game.clues().len()).checked_sub(1));
-            }
-            Command::Show(guess) => self.show(Some(guess)),
-            Command::Why => self.shows_proof = !self.shows_proof && self.can_use(command),
+            Command::Turn(pages) => self.review.turn_by(pages),
+            Command::Show(guess) => self.review.turn_to(Some(guess)),
+            Command::Why => self.shows_proof = !self.shows_proof,
             Command::TryAgain => {
-                return self.retried().map_or(Next::Stay, |guess| {
-                    Next::Practise(Situation::of(&self.game).after(guess))
-                });
+                if let Some(guess) = self.review.retried() {
+                    let retry = Exercise::retry(self.review.situation.after(guess));
+                    return Next::open(ExerciseScreen::from(retry));
+                }
             }
+        }
+        if self.review.page != page {
+            self.shows_proof = false;
         }
         Next::Stay
     }
 
-    /// The whole game comes at once, then what the page lacks, and then the exact figures.
-    pub(super) fn question(&self) -> Option<Question> {
-        let situation = |count| Situation::of(&self.game).after(count);
-        if self.turns.is_none() {
-            return Some(Question::Review(Situation::of(&self.game)));
-        }
-        match self.guess.filter(|_| self.proof.is_none()) {
-            Some(guess) => Some(Question::Proof(situation(guess))),
-            None if self.par.is_none() => Some(Question::Par(self.game.clone())),
-            None => self.unsettled().map(|index| Question::LastTurn(situation(index + 1))),
-        }
-    }
-
-    pub(super) fn settle(&mut self, turn: Option<&JudgedGuess>) {
-        if let (Some(index), Some(turns)) = (self.unsettled(), &mut self.turns) {
-            turns[index] = *turn.unwrap_or(&turns[index]);
-            self.settled = index;
-        }
-    }
-
-    fn unsettled(&self) -> Option<usize> {
-        let turns = self.turns.as_ref()?;
-        (0..self.settled).rfind(|&index| !turns[index].is_exact)
-    }
-
-    fn show(&mut self, guess: Option<usize>) {
-        if guess != self.guess {
-            self.guess = guess;
-            self.proof = None;
-            self.shows_proof = false;
-        }
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        Some(self.review.question()?.within(|screen| Some(&mut screen.review)))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::app::{Mode, Notice};
+    use crate::app::Mode;
     use crate::engine::testing::code;
     use crate::testing::Player;
 
@@ -126,23 +80,19 @@ mod tests {
             assert!(text.contains(sentence), "{text}");
         }
         assert!(page.press("w").text().contains("012 earned no pegs"));
-        assert!(reviewing().text().contains("Par is "));
+        assert!(reviewing().text().contains("Par is 6:"));
     }
 
     #[test]
-    fn a_retry_keeps_the_clues_draws_a_secret_that_fits_them_and_is_never_stored() {
+    fn a_retry_keeps_the_clues_is_judged_and_leaves_the_finished_board_as_it_was() {
         let retry = reviewing().press("Enter");
         assert_eq!(retry.guesses(), [code("012")]);
-        let secret = retry.board().game().secret();
-        assert!(secret != code("758") && secret.digits().iter().all(|&digit| digit > 2));
-        assert_eq!(retry.clone().press("Esc").state.mode(), Mode::Review);
-        assert_eq!(retry.clone().press("987 Enter q").state.mode(), Mode::Discarding);
-        assert_eq!(
-            retry.clone().press("987 Enter s d").state.notice,
-            Some(Notice::PracticeUnfinished)
-        );
-        assert!(retry.notice().contains("new secret"));
-        let finished = retry.press(&format!("h {secret} Enter q"));
-        assert_eq!((finished.has_left(), finished.stored()), (true, reviewing().stored()));
+        let mut judged = retry.press("345 Enter");
+        assert!(judged.text().contains("Best: no guess does better"), "{}", judged.text());
+        let back = judged.press("Esc");
+        assert_eq!(back.state.mode(), Mode::Review);
+        let board = back.press("Esc");
+        assert_eq!(board.board(), reviewing().press("Esc").board());
+        assert_eq!(board.stored(), reviewing().stored());
     }
 }

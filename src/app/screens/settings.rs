@@ -1,7 +1,7 @@
 use toml::Value;
 
-use super::{Next, Outcome, cycled};
-use crate::app::{Destination, Notice, Preferences};
+use super::{Outcome, cycled};
+use crate::app::{Effect, Next, Notice, Preferences, Services};
 use crate::config::{Config, Setting};
 use crate::engine::Rules;
 
@@ -46,12 +46,14 @@ impl Settings {
         Setting::ShowCodesLeft,
     ];
 
-    pub(super) fn update(&mut self, command: Command, preferences: &mut Preferences) -> Outcome {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+        let preferences = &mut *services.preferences;
         let config = &mut preferences.config;
         let typed = self.typed.take();
         // Any other key ends the typing of a number, which is refused if it is still not valid.
-        if let Some(number) =
-            typed.filter(|_| !matches!(command, Command::Digit(_) | Command::Erase))
+        let goes_on_typing = matches!(command, Command::Digit(_) | Command::Erase);
+        if let Some(number) = typed
+            && !goes_on_typing
         {
             self.set(number, config)?;
         }
@@ -66,18 +68,23 @@ impl Settings {
                 self.type_number(typed.unwrap_or(0) * 10 + u16::from(digit), config)?;
             }
             Command::Erase => {
-                let rest = typed.map(|number| number / 10).filter(|&rest| rest > 0);
-                rest.map_or(Ok(()), |rest| self.type_number(rest, config))?;
+                if let Some(number @ 10..) = typed {
+                    self.type_number(number / 10, config)?;
+                }
             }
             Command::Unlimited => config.rules = config.rules.with_unlimited_attempts(),
-            Command::Play => return Ok(Next::Leave(Destination::NewGame(config.rules))),
-            Command::SaveDefaults => return Ok(Next::SaveDefaults),
+            Command::Play => {
+                let rules = config.rules;
+                return Ok(Next::open(services.random_game(rules)));
+            }
+            Command::SaveDefaults => services.effects.push(Effect::SaveDefaults(config.clone())),
         }
         Ok(Next::Stay)
     }
 
     fn type_number(&mut self, number: u16, config: &mut Config) -> Result<(), Notice> {
-        // Up to here, a number stays open to a further digit: 1000 is refused, not read as 0.
+        // While the number is at most this, the next digit is appended to it. Otherwise 1000 would
+        // end as 0.
         let highest_open = match self.picked {
             Setting::Length => 0,
             Setting::Symbols => u16::from(*Rules::SYMBOLS.end()) / 10,
@@ -129,7 +136,7 @@ mod tests {
         let player = Player::at_home()
             .press("s Left Down Right Down Left Down Right Down Right Down Down Right Enter");
         assert_eq!(player.rules(), rules(3, 6, true).with_attempts(11).unwrap());
-        assert!(player.board().shows_secret());
+        assert!(player.board().active.shows_secret());
         assert_eq!(player.state.preferences.config.palette, PaletteName::Mono);
     }
 

@@ -1,7 +1,8 @@
-use super::{Next, Review};
-use crate::app::{Mode, Question};
+use super::{ExerciseScreen, Outcome, ReviewScreen};
+use crate::app::{Mode, Next};
 use crate::journal::{Record, Records, Standing, Tally};
-use crate::solver::Appraisal;
+use crate::play::{Exercise, Question};
+use crate::solver::{Appraisal, Situation};
 
 /// How many games the overview looks back on.
 const RECENT: usize = 20;
@@ -56,7 +57,7 @@ impl StatsScreen {
         }
     }
 
-    pub(super) fn update(&mut self, command: Command) -> Next {
+    pub(super) fn update(&mut self, command: Command) -> Outcome {
         match command {
             Command::Move(steps) => {
                 let last = self.tally().map_or(0, |tally| tally.games.len() - 1);
@@ -71,27 +72,33 @@ impl StatsScreen {
             Command::Review(index) => {
                 self.picked = index;
                 if let (Some(records), Some(record)) = (&self.records, self.game(index)) {
-                    return Next::open(Review::of(&records.stats.history.playthrough(record).game));
+                    let game = records.stats.history.playthrough(record).game;
+                    return Ok(Next::open(ReviewScreen::of(&game)?));
                 }
             }
             Command::Practise => {
                 if let Some((lapse, _)) = Appraisal::weakness(&self.appraisals) {
-                    return Next::Practise(lapse.before.clone());
+                    return Ok(Next::open(ExerciseScreen::from(Exercise::retry(
+                        lapse.before.clone(),
+                    ))));
                 }
             }
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        let Some(records) = &self.records else { return Some(Question::Records) };
-        self.pending
-            .last()
-            .map(|record| Question::Appraisal(records.stats.history.playthrough(record).game))
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        let Some(records) = &self.records else { return Some(Question::records(Self::receive)) };
+        let game = records.stats.history.playthrough(self.pending.last()?).game;
+        Some(Question::new(
+            Situation::of(&game),
+            |game, sources| Appraisal::of(game, sources.cancelled),
+            Self::appraised,
+        ))
     }
 
     /// A game whose secret the player knew says nothing of their skill.
-    pub(super) fn receive(&mut self, records: Records) {
+    fn receive(&mut self, records: Records) {
         let is_telling = |record: &&Record| {
             record.guesses() > 0
                 && matches!(record.standing, Standing::Counted | Standing::Assisted)
@@ -109,7 +116,7 @@ impl StatsScreen {
         self.records = Some(records);
     }
 
-    pub(super) fn appraised(&mut self, appraisal: Appraisal) {
+    fn appraised(&mut self, appraisal: Appraisal) {
         self.pending.pop();
         self.appraisals.push(appraisal);
     }

@@ -34,3 +34,20 @@ pub fn shared_text(shared: &Shared) -> String {
         Shared::Puzzle(puzzle) => challenge::puzzle(puzzle),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::app::Effect;
+    use crate::testing::Player;
+
+    #[test]
+    fn the_copied_text_has_the_pegs_and_the_id_and_no_digit_of_the_game() {
+        let player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
+        let copies = player.effects.iter().filter_map(|effect| match effect {
+            Effect::Copy(shared) => Some(super::shared_text(shared)),
+            _ => None,
+        });
+        let text = "Mastermind, 4 digits, no duplicates\nFound in 2 guesses\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+        assert_eq!(copies.collect::<Vec<_>>(), [text]);
+    }
+}

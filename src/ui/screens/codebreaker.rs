@@ -37,10 +37,8 @@ impl<'a> StatefulWidget for &'a Codebreaker {
         };
         let body = chrome.around(area, buffer, context);
 
-        let edit: fn(_) -> _ = |edit| Command::Edit(edit).into();
         let pick_row: fn(_) -> _ = |row| Command::Correct(row).into();
-        let input =
-            Input { row: self.row, draft: &self.draft, edit, submit: Command::Answer.into() };
+        let input = Input { row: self.row, draft: &self.draft, submit: Command::Answer.into() };
         let guesses = GuessRows {
             secret: (0..rules.length())
                 .map(|slot| found.map_or(Face::Hidden, |code| Face::Digit(code.digits()[slot])))
@@ -55,8 +53,7 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             rules,
             notes: Facts::default(),
             cursor: None,
-            edit: found.is_none().then_some(edit),
-            note: None,
+            takes_clicks: found.is_none(),
         };
         PlayArea { guesses, notes }.render(body, buffer, context);
     }

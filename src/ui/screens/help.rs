@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
+use crate::app::Common;
 use crate::app::screens::Help;
-use crate::app::screens::help::Command;
 use crate::ui::Context;
 use crate::ui::layout::Chrome;
 
@@ -45,7 +45,9 @@ impl<'a> StatefulWidget for &'a Help {
         lines.extend(theme.paragraph(MARKS, body.width));
         let first = super::render_page(lines, body, buffer, context);
         for (key, row) in keys.into_iter().skip(first).zip(body.rows()) {
-            key.inspect(|&key| context.button(row, Command::Press(key)));
+            if let Some(key) = key {
+                context.button(row, Common::BackAndPress(key));
+            }
         }
     }
 }

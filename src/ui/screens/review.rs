@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::screens::Review;
+use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
 use crate::engine::{Code, Feedback};
 use crate::report::review;
@@ -21,14 +21,14 @@ const PAGE_WIDTH: u16 = 42;
 const WIDEST_PAGE: u16 = 72;
 const GAP: u16 = 2;
 
-impl<'a> StatefulWidget for &'a Review {
+impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let game = &self.game;
         let theme = context.theme;
-        let turns = self.turns.as_deref().unwrap_or_default();
-        let title = self.guess.map_or("Review".to_owned(), |guess| {
+        let turns = self.review.guesses.as_deref().unwrap_or_default();
+        let title = self.review.page.map_or("Review".to_owned(), |guess| {
             format!(
                 "Guess {} of {}: {}",
                 guess + 1,
@@ -40,11 +40,11 @@ impl<'a> StatefulWidget for &'a Review {
         let body = chrome.around(area, buffer, context);
 
         let proven =
-            self.proof.iter().flatten().fold(Facts::default(), |all, step| all | step.finds);
+            self.review.proof.iter().flatten().fold(Facts::default(), |all, step| all | step.finds);
         let rows = GuessRows {
             secret: game.secret().digits().iter().map(|&digit| Face::Digit(digit)).collect(),
             flagged: (0..turns.len()).filter(|&row| turns[row].verdict() > Verdict::Good).collect(),
-            focus: self.guess,
+            focus: self.review.page,
             pick_row: Some(|row| Command::Show(row).into()),
             notes: proven.with_consequences(game.rules()),
             ..GuessRows::new(game.rules(), game.clues())
@@ -59,14 +59,15 @@ impl<'a> StatefulWidget for &'a Review {
             let [left, right] =
                 Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(body);
             // The board stands as it stood then. It follows the page, which is what scrolls.
-            let clues = &game.clues()[..self.guess.map_or(game.clues().len(), |guess| guess + 1)];
+            let clues =
+                &game.clues()[..self.review.page.map_or(game.clues().len(), |guess| guess + 1)];
             context.unscrolled(|context| {
                 GuessRows { clues, ..rows }.render(scale, left, buffer, context);
             });
             [_, page] =
                 Layout::vertical([Length(scale.middle(right).y - right.y), Fill(1)]).areas(right);
         }
-        let paragraphs = match self.guess.and_then(|guess| Some((guess, turns.get(guess)?))) {
+        let paragraphs = match self.review.page.and_then(|guess| Some((guess, turns.get(guess)?))) {
             Some((guess, _)) if self.shows_proof => proof(self, guess, page.width, theme),
             Some((_, turn)) => one_guess(self, turn, proven, page.width, theme),
             None => overview(self, turns, page.width, theme),
@@ -83,14 +84,17 @@ impl<'a> StatefulWidget for &'a Review {
 }
 
 fn overview(
-    review: &Review,
+    review: &ReviewScreen,
     turns: &[JudgedGuess],
     width: u16,
     theme: &Theme,
 ) -> Vec<Vec<Line<'static>>> {
     let mut sentences = if turns.is_empty() { Vec::new() } else { review::summary(turns) };
-    sentences.insert(sentences.len().min(2), review.par.map_or("Par is …".to_owned(), review::par));
-    sentences.push(match review.retried() {
+    sentences.insert(
+        sentences.len().min(2),
+        review.review.par.map_or("Par is …".to_owned(), review::par),
+    );
+    sentences.push(match review.review.retried() {
         Some(guess) => {
             format!("Press → to go through the guesses, or Enter to try guess {} again.", guess + 1)
         }
@@ -99,10 +103,15 @@ fn overview(
     sentences.iter().map(|sentence| theme.paragraph(sentence, width)).collect()
 }
 
-fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Line<'static>>> {
+fn proof(
+    review: &ReviewScreen,
+    guess: usize,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Vec<Line<'static>>> {
     let rules = review.game.rules();
     let clues = &review.game.clues()[..guess];
-    let steps = (1..).zip(review.proof.iter().flatten());
+    let steps = (1..).zip(review.review.proof.iter().flatten());
     steps
         .map(|(number, step)| {
             theme.paragraph(&format!("{number}. {}", step.text(rules, clues, PEGS)), width)
@@ -111,7 +120,7 @@ fn proof(review: &Review, guess: usize, width: u16, theme: &Theme) -> Vec<Vec<Li
 }
 
 fn one_guess(
-    review: &Review,
+    review: &ReviewScreen,
     turn: &JudgedGuess,
     proven: Facts,
     width: u16,

@@ -9,6 +9,7 @@ use super::pegs::Pegs;
 use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
 use crate::engine::{Clue, Rules};
+use crate::play::Work;
 use crate::play::draft::{Draft, Edit};
 use crate::tutor::Facts;
 use crate::ui::Context;
@@ -39,11 +40,10 @@ pub struct GuessRows<'a> {
     pub notes: Facts,
 }
 
-/// The row being typed, and what clicks around it do.
+/// The row being typed, and the command that plays it.
 pub struct Input<'a> {
     pub row: usize,
     pub draft: &'a Draft,
-    pub edit: fn(Edit) -> Command,
     pub submit: Command,
 }
 
@@ -97,9 +97,13 @@ impl<'a> GuessRows<'a> {
                 .render(labels, buffer);
         }
 
-        let active =
-            self.input.as_ref().map_or(self.clues.len().saturating_sub(1), |input| input.row);
-        let focus = self.lit.first().copied().unwrap_or(active);
+        let room = usize::from(list.height / pitch.height);
+        let lit = self.lit.first().copied();
+        // A row that is lit comes into view as far as it can without pushing the draft out.
+        context.drawn.scroll =
+            context.drawn.scroll.fitted(self.row_count(), room, lit.or(Some(self.active_row())));
+        let focus =
+            if self.input.is_some() { self.active_row() } else { lit.unwrap_or(self.active_row()) };
         let shown = context.scroll(list, buffer, self.row_count(), pitch.height, Some(focus));
         for (row, place) in
             (shown.start..shown.end.max(self.row_limit)).zip(rows(list, pitch.height))
@@ -136,8 +140,10 @@ impl<'a> GuessRows<'a> {
             return self.render_input(input, scale, places, pegs.union(count), buffer, context);
         }
         let Some(clue) = self.clues.get(row) else {
-            return places
-                .for_each(|place| Tile::new(Face::Later, scale, theme).render(place, buffer));
+            for place in places {
+                Tile::new(Face::Later, scale, theme).render(place, buffer);
+            }
+            return;
         };
         for (slot, (&digit, place)) in clue.guess().digits().iter().zip(places).enumerate() {
             let tile = Tile::noted(digit, Some(slot), self.notes, scale, theme);
@@ -171,7 +177,7 @@ impl<'a> GuessRows<'a> {
             let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
             let tile = digit.map_or(Tile::new(Face::Empty, scale, theme), noted);
             Tile { is_active: slot == draft.cursor(), ..tile }.render(place, buffer);
-            context.button(place, (input.edit)(Edit::Slot(slot)));
+            context.button(place, Work::Edit(Edit::Slot(slot)));
             if slot == draft.cursor() {
                 context.drawn.cursor = Some(scale.centre(place));
             }
@@ -188,10 +194,10 @@ impl<'a> GuessRows<'a> {
                 context.drawn.cursor = Some((place.x + 1, place.y).into());
             }
             Line::from_iter([field, peg]).render(place, buffer);
-            context.button(place, (input.edit)(Edit::Slot(slot)));
+            context.button(place, Work::Edit(Edit::Slot(slot)));
         }
         let buttons = [
-            (" erase", (input.edit)(Edit::Erase), digits.iter().any(Option::is_some)),
+            (" erase", Work::Edit(Edit::Erase).into(), digits.iter().any(Option::is_some)),
             (" Enter", input.submit, draft.code().is_some()),
         ];
         for ((label, command, is_shown), place) in
@@ -217,6 +223,10 @@ impl<'a> GuessRows<'a> {
         ];
         let [label, tiles, _, pegs, count] = Layout::horizontal(widths).areas(Rect { y: 0, ..row });
         [label, tiles, pegs, count].map(|part| Rect { y: row.y, ..part })
+    }
+
+    fn active_row(&self) -> usize {
+        self.input.as_ref().map_or(self.clues.len().saturating_sub(1), |input| input.row)
     }
 
     fn row_count(&self) -> usize {

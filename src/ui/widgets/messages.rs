@@ -4,8 +4,11 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use crate::app::{Destination, Prompt, State};
+use crate::app::{Next, Prompt, State};
+use crate::play::Refusal;
+use crate::report;
 use crate::ui::layout::cells;
+use crate::ui::theme::PEGS;
 use crate::ui::{Context, notices};
 
 #[derive(Debug, Clone)]
@@ -40,31 +43,22 @@ pub struct Messages {
 impl Messages {
     /// The screen's `own` messages, and then those that any screen shows.
     pub fn new(own: Vec<Message>, state: &State, width: u16) -> Self {
-        let question = state.prompt.map(|prompt| match prompt {
-            Prompt::Leaving(Destination::Shell) => "Quit? The game is not finished.",
-            Prompt::Leaving(Destination::Back | Destination::Home) => {
-                "Leave? The game is not finished."
+        if let Some(prompt) = &state.prompt {
+            let mut all = Vec::new();
+            if state.notice.is_some() {
+                all.push(Tone::Caution.say("Answer with one of the keys below."));
             }
-            Prompt::Leaving(_) => "Start a new game? This one is not finished.",
-            Prompt::Helping(_) => "With help, this daily won't count for your streak. Take it?",
-        });
-        let mut all = own;
-        all.extend(
-            state
-                .warnings
-                .all()
-                .iter()
-                .map(|warning| Tone::Caution.say(notices::warning_text(warning))),
-        );
-        all.extend(state.is_thinking().then(|| Tone::Quiet.say("Thinking…")));
-        all.extend(state.notice.as_ref().map(notices::message));
-        if let Some(question) = question {
-            let stray = state
-                .notice
-                .as_ref()
-                .map(|_| Tone::Caution.say("Answer with one of the keys below."));
-            all = stray.into_iter().chain([Tone::Warning.say(question)]).collect();
+            all.push(Tone::Warning.say(question(prompt)));
+            return Self { all, width };
         }
+        let mut all = own;
+        for warning in state.warnings.all() {
+            all.push(Tone::Caution.say(notices::warning_text(warning)));
+        }
+        if state.is_thinking() {
+            all.push(Tone::Quiet.say("Thinking…"));
+        }
+        all.extend(state.notice.as_ref().map(notices::message));
         Self { all, width }
     }
 
@@ -94,5 +88,16 @@ impl Messages {
             lines.splice(..0, wrapped.into_iter().map(|line| line.style(style)));
         }
         Text::from(lines).render(area, buffer);
+    }
+}
+
+fn question(prompt: &Prompt) -> String {
+    match prompt {
+        Prompt::Leaving(Next::Quit) => "Quit? The game is not finished.".into(),
+        Prompt::Leaving(Next::Open(_)) => "Start a new game? This one is not finished.".into(),
+        Prompt::Leaving(Next::Back | Next::Home | Next::Stay) => {
+            "Leave? The game is not finished.".into()
+        }
+        Prompt::Helping(_) => report::refusal(&Refusal::CostsTheStreak, PEGS),
     }
 }

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::tile::{Scale, Tile};
-use crate::app::Command;
 use crate::engine::Rules;
+use crate::play::Work;
 use crate::play::draft::Edit;
 use crate::play::note_cursor::{self, NoteCursor};
 use crate::tutor::{Fact, Facts};
@@ -22,9 +22,7 @@ pub struct NotesGrid {
     pub notes: Facts,
     /// None where there are no notes, but only the digits.
     pub cursor: Option<NoteCursor>,
-    /// What clicks do, while the game goes on.
-    pub edit: Option<fn(Edit) -> Command>,
-    pub note: Option<fn(note_cursor::Command) -> Command>,
+    pub takes_clicks: bool,
 }
 
 impl NotesGrid {
@@ -53,7 +51,9 @@ impl NotesGrid {
             let tile = Tile::noted(digit, None, self.notes, scale.max(Scale::Small), theme);
             Tile { is_slim: scale == Scale::Compact && theme.has_blocks, ..tile }
                 .render(place, buffer);
-            self.edit.inspect(|edit| context.button(place, edit(Edit::Digit(digit))));
+            if self.takes_clicks {
+                context.button(place, Work::Edit(Edit::Digit(digit)));
+            }
         }
         let Some(cursor) = self.cursor else { return };
         let slots = [None].into_iter().chain((0..self.rules.length()).map(Some));
@@ -73,9 +73,9 @@ impl NotesGrid {
                     .map(|side| Span::styled(side, theme.accent.bold()));
                 Line::from_iter([left, mark, right])
                     .render(Rect::new(centre.x - 1, centre.y, 3, 1), buffer);
-                self.note.inspect(|note| {
-                    context.button(place, note(note_cursor::Command::CycleAt(digit, slot)));
-                });
+                if self.takes_clicks {
+                    context.button(place, Work::Note(note_cursor::Command::CycleAt(digit, slot)));
+                }
                 if is_picked {
                     context.drawn.cursor = Some(centre);
                 }

@@ -1,0 +1,142 @@
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use super::Outcome;
+use super::challenge::{Challenge, Shared};
+use crate::app::{Effect, Mode, Next, Services};
+use crate::engine::Rules;
+use crate::play::{Exercise, Goal, Question};
+use crate::tutor::{Grade, Puzzle};
+
+/// A puzzle or a retry.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ExerciseScreen {
+    /// A puzzle is on its way, from this seed.
+    Making(Rules, Grade, u64),
+    /// The rules have no puzzle of the grade.
+    Missing(Rules, Grade),
+    Open(Box<Exercise>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Answer,
+    GiveUp,
+    Step(isize),
+    Another,
+    Share,
+}
+
+impl From<Exercise> for ExerciseScreen {
+    fn from(exercise: Exercise) -> Self {
+        Self::Open(Box::new(exercise))
+    }
+}
+
+impl ExerciseScreen {
+    pub(super) fn is_under_way(&self) -> bool {
+        matches!(self, Self::Open(exercise) if exercise.is_under_way())
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        let Self::Open(exercise) = self else { return Mode::Waiting };
+        match exercise.goal() {
+            _ if exercise.is_over() => Mode::Proof,
+            _ if exercise.bench().cursor.is_active => Mode::Noting,
+            Goal::TheCode(_) => Mode::Puzzling,
+            Goal::GoodGuess => Mode::Retrying,
+        }
+    }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+        let Self::Open(exercise) = self else { return Ok(Next::Stay) };
+        match (command, exercise.puzzle()) {
+            (Command::Answer, _) => {
+                exercise.answer(exercise.bench().draft.complete_code()?)?;
+                if let Some(solved) = exercise.puzzle().filter(|_| exercise.is_over()) {
+                    services.effects.push(Effect::RecordPuzzle(solved.into()));
+                }
+            }
+            (Command::GiveUp, _) => exercise.give_up(),
+            (Command::Step(count), _) => exercise.step_by(count),
+            (Command::Another, Some(puzzle)) => {
+                return Ok(Next::open(services.new_puzzle(puzzle.rules, puzzle.grade)));
+            }
+            (Command::Share, Some(puzzle)) => {
+                return Ok(Challenge::copy_and_open(Shared::Puzzle(puzzle.into()), services));
+            }
+            (Command::Another | Command::Share, None) => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        match *self {
+            Self::Making(rules, grade, seed) => Some(Question::new(
+                (rules, grade, seed),
+                |&(rules, grade, seed), _| match Puzzle::new(
+                    rules,
+                    grade,
+                    &mut SmallRng::seed_from_u64(seed),
+                ) {
+                    Some(puzzle) => Exercise::from_puzzle(puzzle).into(),
+                    None => Self::Missing(rules, grade),
+                },
+                |screen, made| *screen = made,
+            )),
+            Self::Missing(..) => None,
+            Self::Open(ref exercise) => Some(exercise.question()?.within(Self::exercise_mut)),
+        }
+    }
+
+    fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+        if let Self::Open(exercise) = self { Some(exercise) } else { None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Player;
+
+    fn solved(player: &Player) -> usize {
+        player.effects.iter().filter(|effect| matches!(effect, Effect::RecordPuzzle(_))).count()
+    }
+
+    #[test]
+    fn a_player_who_only_follows_the_hints_solves_a_hard_puzzle() {
+        let mut player = Player::at_home().press("Down Down Left Enter");
+        let puzzle = player.exercise().puzzle().unwrap().clone();
+        assert_eq!(puzzle.grade, Grade::Hard);
+        for _ in 0..puzzle.proof.len() {
+            player = player.press("hhh");
+        }
+        let code = player.bench().notes.marked.code(Rules::default()).unwrap();
+        assert!(player.clone().press("h").text().contains(&format!("Your notes spell {code}")));
+        assert_eq!(solved(&player.press(&format!("{code} Enter"))), 1);
+    }
+
+    #[test]
+    fn a_wrong_answer_is_told_the_clue_that_it_breaks() {
+        let mut player = Player::at_the_lock().press("062 Enter");
+        assert!(player.text().contains("062 can't be the secret: guess 1 would have scored ●○."));
+        assert_eq!(solved(&player), 0);
+    }
+
+    #[test]
+    fn the_proof_can_be_stepped_through_but_giving_up_solves_nothing() {
+        let mut player = Player::at_the_lock().press("r Right");
+        assert!(player.text().contains("738 earned no pegs, so 7, 3 and 8 are out."));
+        assert_eq!(solved(&player), 0);
+    }
+
+    #[test]
+    fn notes_are_discarded_only_after_a_question() {
+        for keys in ["m", "n", "q"] {
+            assert_eq!(
+                Player::at_the_lock().press("hhh").press(keys).state.mode(),
+                Mode::Discarding
+            );
+        }
+    }
+}
