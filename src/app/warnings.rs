@@ -36,8 +36,13 @@ impl Warnings {
 
     /// Warns of the first failure in a row only.
     pub(super) fn note_saving(&mut self, outcome: Result<(), String>) {
-        let had_failed = std::mem::replace(&mut self.saving_fails, outcome.is_err());
-        self.all.extend(outcome.err().filter(|_| !had_failed).map(Warning::SavingFails));
+        let had_failed = self.saving_fails;
+        self.saving_fails = outcome.is_err();
+        if let Err(cause) = outcome
+            && !had_failed
+        {
+            self.all.push(Warning::SavingFails(cause));
+        }
     }
 
     pub(super) fn note_drawn(&mut self) {

@@ -37,13 +37,14 @@ pub fn read_move(
     if is_negative(line) {
         return Ok(Move::Quit);
     }
-    let guess = || {
-        let guess = rules.read(line).or_else(|_| rules.read(&compact(line)))?;
-        check(guess).map(|()| Move::Guess(guess))
-    };
-    Word::read(line)
-        .map_or_else(guess, |word| Ok(Move::Word(word)))
-        .map_err(|error| format!("That guess can't be played: {error}."))
+    if let Some(word) = Word::read(line) {
+        return Ok(Move::Word(word));
+    }
+    let refusal = |error: GuessError| format!("That guess can't be played: {error}.");
+    let typed = rules.read(line).or_else(|_| rules.read(&compact(line)));
+    let guess = typed.map_err(|error| refusal(error.into()))?;
+    check(guess).map_err(refusal)?;
+    Ok(Move::Guess(guess))
 }
 
 pub fn say_pegs(dialogue: &mut Dialogue, pegs: Feedback) -> io::Result<()> {

@@ -54,7 +54,10 @@ fn play_on(
     let outcomes = position.outcomes(guess);
     let mut games: Vec<_> =
         outcomes.par_iter().flat_map_iter(|next| play_on(choose, next, on_win)).collect();
-    games.extend(won_by(guess, position).inspect(|_| on_win()));
+    if let Some(game) = won_by(guess, position) {
+        on_win();
+        games.push(game);
+    }
     games
 }
 
@@ -65,20 +68,23 @@ fn play_optimally(
     on_progress: &(impl Fn(usize, usize) + Sync),
 ) -> Option<Vec<Vec<Code>>> {
     let on_event = |event| {
-        if let SearchEvent::Progress(done, all) = event {
+        if let SearchEvent::Progress { done, all } = event {
             on_progress(done, all);
         }
     };
     let mut exact = Exact::new(search, start, Budget { work: u64::MAX, cancelled: &NEVER })
         .resumed(&[], &on_event);
     let mut games = Vec::new();
-    let mut open = Vec::from_iter((exact.table_size() <= LARGEST_TABLE).then(|| start.clone()));
+    if exact.table_size() > LARGEST_TABLE {
+        return None;
+    }
+    let mut open = vec![start.clone()];
     while let Some(position) = open.pop() {
         let (guess, _) = exact.best(&position, AttemptsLeft::UNLIMITED).ok()?;
         games.extend(won_by(guess, &position));
         open.extend(position.outcomes(guess));
     }
-    (!games.is_empty()).then_some(games)
+    Some(games)
 }
 
 /// The game that `guess` wins, if it is a candidate.

@@ -53,10 +53,11 @@ impl<'a> Coach<'a> {
         if let [only] = position.candidates[..] {
             return Some(BestMove { guess: only, total: Some(1) });
         }
-        let is_worth_trying = position.candidates.len() <= self.reach(position);
-        let (guess, total) = is_worth_trying
-            .then(|| Exact::new(&self.search, position, self.budget).best(position, attempts))?
-            .ok()?;
+        if position.candidates.len() > self.reach(position) {
+            return None;
+        }
+        let (guess, total) =
+            Exact::new(&self.search, position, self.budget).best(position, attempts).ok()?;
         Some(BestMove { guess, total: Some(total) })
     }
 

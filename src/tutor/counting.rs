@@ -126,21 +126,29 @@ impl Balance {
     ) -> Self {
         let copies = if rules.duplicates() { rules.length() } else { 1 };
         let everything = (0..copies).fold(0, |items, copy| items | row(copy, rules));
-        let terms =
-            more.iter().map(|&index| (1, index)).chain(less.iter().map(|&index| (-1, index)));
+        let mut terms = Vec::new();
+        for (sign, side) in [(1, &more), (-1, &less)] {
+            for &index in side {
+                terms.push((
+                    sign,
+                    counted.items(clues[index].guess()),
+                    counted.earned(clues[index]),
+                ));
+            }
+        }
+        if whole_code != 0 {
+            terms.push((whole_code, everything, rules.length().try_into().unwrap_or(i32::MAX)));
+        }
+        // How often each item counts, on balance.
         let mut weights = [0; Cells::BITS as usize];
         let mut difference = 0;
-        let length = rules.length().try_into().unwrap_or(i32::MAX);
-        let clue_terms = terms.map(|(sign, index)| {
-            (sign, counted.items(clues[index].guess()), counted.earned(clues[index]))
-        });
         let mut touched = 0;
-        for (sign, items, earned) in
-            clue_terms.chain((whole_code != 0).then_some((whole_code, everything, length)))
-        {
+        for (sign, items, earned) in terms {
             difference += sign * earned;
             touched |= items;
-            each(items).for_each(|(row, digit)| weights[cell(row, digit).ilog2() as usize] += sign);
+            for (row, digit) in each(items) {
+                weights[cell(row, digit).ilog2() as usize] += sign;
+            }
         }
         let having = |test: fn(i32) -> bool| {
             let items = each(touched).map(|(row, digit)| cell(row, digit));
@@ -178,30 +186,17 @@ impl Balance {
         if (possible | self.minus & items.yes) & self.repeated != 0 {
             return None;
         }
+        let counts_copies =
+            self.counted == Counted::Pegs && rules.duplicates() && self.tier() == Tier::OneClue;
         let (mut given, finds) = match slack {
-            ..0 => Default::default(),
-            0 => self.forced(
-                Facts { yes: possible & !items.yes, no: self.minus & !items.yes & !items.no },
-                known,
-                rules,
-            ),
-            _ if self.counted == Counted::Pegs
-                && rules.duplicates()
-                && self.tier() == Tier::OneClue =>
-            {
-                // A repeated digit is in if the guess could not earn its pegs without any of it.
-                let is_needed = |&digit: &u8| {
-                    (possible & column(digit, rules.length())).count_ones().cast_signed() > slack
-                };
-                (
-                    Facts::default(),
-                    each(possible)
-                        .map(|(_, digit)| digit)
-                        .filter(is_needed)
-                        .map(Fact::present)
-                        .collect(),
-                )
+            // The items that are left can't make the difference: a contradiction, which finds nothing.
+            ..0 => (Facts::default(), Facts::default()),
+            0 => {
+                let needed =
+                    Facts { yes: possible & !items.yes, no: self.minus & !items.yes & !items.no };
+                self.forced(needed, known, rules)
             }
+            _ if counts_copies => (Facts::default(), indispensable(possible, slack, rules)),
             _ => return None,
         };
         let finds = (finds - known).essentials(rules);
@@ -258,4 +253,10 @@ impl Balance {
         let lacks = each(items.no).map(|(_, digit)| known.reasons_against(known.no & slots(digit)));
         has.chain(lacks).fold(Facts::default(), |all, facts| all | facts)
     }
+}
+
+/// A repeated digit is in if the guess could not earn its pegs without any copy of it.
+fn indispensable(possible: Cells, slack: i32, rules: Rules) -> Facts {
+    let copies = |digit| (possible & column(digit, rules.length())).count_ones().cast_signed();
+    (0..rules.symbols()).filter(|&digit| copies(digit) > slack).map(Fact::present).collect()
 }

@@ -46,10 +46,12 @@ impl Tutor<'_> {
         if (1..=LONGEST_REASON).contains(&direct.len()) {
             return direct;
         }
-        let supposed = (known | note.consequences(self.rules))
-            .is_consistent()
-            .then(|| self.refute(note, known));
-        Vec::from_iter(supposed.flatten().or_else(|| self.search((!note).into())))
+        if (known | note.consequences(self.rules)).is_consistent()
+            && let Some(supposition) = self.refute(note, known)
+        {
+            return vec![supposition];
+        }
+        Vec::from_iter(self.search((!note).into()))
     }
 }
 

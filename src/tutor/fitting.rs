@@ -20,7 +20,9 @@ pub fn provable(rules: Rules, clues: &[Clue]) -> Option<Facts> {
 pub(super) fn fitting(rules: Rules, clues: &[Clue], assumed: Facts, limit: usize) -> Vec<Code> {
     let mut codes = Vec::new();
     let _ = Enumeration::new(rules, clues, assumed.with_consequences(rules)).visit(&mut |code| {
-        codes.extend((assumed - Facts::of(code, rules)).is_empty().then_some(code));
+        if (assumed - Facts::of(code, rules)).is_empty() {
+            codes.push(code);
+        }
         if codes.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     codes
@@ -51,7 +53,7 @@ impl<'a> Enumeration<'a> {
             return found(Code::from_digits(self.digits.iter().copied()));
         }
         for digit in 0..self.rules.symbols() {
-            if self.admits(digit) {
+            if self.try_digit(digit) {
                 self.digits.push(digit);
                 self.visit(found)?;
                 self.digits.pop();
@@ -60,26 +62,34 @@ impl<'a> Enumeration<'a> {
         ControlFlow::Continue(())
     }
 
-    /// Whether every clue could still earn its pegs with `digit` in the next slot.
-    fn admits(&mut self, digit: u8) -> bool {
+    /// Whether every clue could still earn its pegs with `digit` in the next slot. On the way it
+    /// counts the pegs so far, for the slot after.
+    fn try_digit(&mut self, digit: u8) -> bool {
         let copies =
             |digits: &[u8]| digits.iter().map(|&other| usize::from(other == digit)).sum::<usize>();
         let slot = self.digits.len();
         let earlier = copies(&self.digits);
-        let count = self.clues.len();
+        if (earlier > 0 && !self.rules.duplicates())
+            || self.assumed.contains(!Fact::at(digit, slot))
+        {
+            return false;
+        }
         let slots_left = self.rules.length() - slot - 1;
         let is_within_reach =
             |so_far: usize, earned: u8| (so_far..=so_far + slots_left).contains(&earned.into());
-        (earlier == 0 || self.rules.duplicates())
-            && !self.assumed.contains(!Fact::at(digit, slot))
-            && self.clues.iter().enumerate().all(|(index, clue)| {
-                let guess = clue.guess();
-                let (exact, correct) = self.pegs[slot * count + index];
-                let exact = exact + usize::from(guess.digits()[slot] == digit);
-                let correct = correct + usize::from(copies(guess.digits()) > earlier);
-                self.pegs[(slot + 1) * count + index] = (exact, correct);
-                is_within_reach(exact, clue.feedback().exact())
-                    && is_within_reach(correct, clue.feedback().correct())
-            })
+        let count = self.clues.len();
+        for (index, clue) in self.clues.iter().enumerate() {
+            let guess = clue.guess();
+            let (mut exact, mut correct) = self.pegs[slot * count + index];
+            exact += usize::from(guess.digits()[slot] == digit);
+            correct += usize::from(copies(guess.digits()) > earlier);
+            if !is_within_reach(exact, clue.feedback().exact())
+                || !is_within_reach(correct, clue.feedback().correct())
+            {
+                return false;
+            }
+            self.pegs[(slot + 1) * count + index] = (exact, correct);
+        }
+        true
     }
 }

@@ -24,7 +24,10 @@ pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<S
         let closed = Facts::denying(slots & known.no);
         match (known.contains(present), open.count_ones()) {
             _ if slots == 0 || known.contains(!present) || slots & known.yes != 0 => {}
-            (true, 0) => (misplaced, count) = (misplaced | closed | present.into(), count + 1),
+            (true, 0) => {
+                misplaced |= closed | present.into();
+                count += 1;
+            }
             (true, 1) => deductions.push((closed | present.into(), Facts::affirming(open))),
             (false, 0) => deductions.push((closed, (!present).into())),
             // With duplicates, a second copy could stand elsewhere and earn nothing.
@@ -32,7 +35,9 @@ pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<S
             _ => elsewhere |= anywhere & !slots & !known.no,
         }
     }
-    deductions.extend((elsewhere != 0).then_some((Facts::default(), Facts::denying(elsewhere))));
+    if elsewhere != 0 {
+        deductions.push((Facts::default(), Facts::denying(elsewhere)));
+    }
     let step = |(given, finds)| Step {
         argument: Argument::OnlyExact,
         clues: vec![index],
@@ -91,7 +96,7 @@ pub fn one_digit(slot: usize, known: Facts, rules: Rules) -> Option<Step> {
     })
 }
 
-/// Whether at most one of the cells is `open`, and that is news.
+/// Whether at most one of the cells is `open`, and that one is not yet known to hold.
 fn is_last(open: Cells, known: Facts) -> bool {
     open.count_ones() <= 1 && open & known.yes == 0
 }

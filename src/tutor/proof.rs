@@ -56,54 +56,59 @@ impl<'a> Tutor<'a> {
 
     /// The simplest step there is, and of those the one that finds most.
     fn next_step(&self, known: Facts, hardest: Tier) -> Option<Step> {
+        if (self.provable - known).is_empty() {
+            return None;
+        }
+        let mut tiers = Tier::VARIANTS.iter().copied().filter(|&tier| tier <= hardest);
+        tiers.find_map(|tier| self.best_step(known, tier))
+    }
+
+    fn best_step(&self, known: Facts, tier: Tier) -> Option<Step> {
         let open = self.provable - known;
         let gain = |step: &Step| Reverse((step.finds.with_consequences(self.rules) - known).len());
-        let direct = |tier| {
-            self.direct_steps(known, tier)
-                .min_by_key(|step| (!step.given.is_empty(), gain(step), step.given.len()))
-        };
-        let in_tier = |tier| match tier {
+        match tier {
             Tier::Supposition => {
                 let steps = open.iter().filter_map(|fact| self.refute(!fact, known));
                 steps.min_by_key(|step| (step.effort() / SENTENCE, gain(step), step.effort()))
             }
             Tier::Search => self.search(open),
-            _ => direct(tier),
-        };
-        Tier::VARIANTS
-            .iter()
-            .copied()
-            .take_while(|&tier| tier <= hardest && !open.is_empty())
-            .find_map(in_tier)
+            _ => {
+                let steps = self.direct_steps(known, tier).into_iter();
+                steps.min_by_key(|step| (!step.given.is_empty(), gain(step), step.given.len()))
+            }
+        }
     }
 
     /// All the steps of one of the tiers below suppositions.
-    pub(super) fn direct_steps(&self, known: Facts, tier: Tier) -> impl Iterator<Item = Step> {
+    pub(super) fn direct_steps(&self, known: Facts, tier: Tier) -> Vec<Step> {
         let rules = self.rules;
-        let items = Items::new(known, self.rules);
+        let items = Items::new(known, rules);
+        // The balances are in order of their tiers.
         let first = self.balances.partition_point(|balance| balance.tier() < tier);
-        let balances =
-            self.balances[first..].iter().take_while(move |balance| balance.tier() == tier);
-        let clues = self.chosen.iter().map(|&index| (index, self.clues[index]));
-        let placing: Vec<Step> = match tier {
-            Tier::OneClue => clues
-                .flat_map(|(index, clue)| placing::only_exact(index, clue, known, rules))
-                .collect(),
-            Tier::OneClueIndirectly => clues
-                .filter_map(|(index, clue)| placing::no_swap(index, clue, known, rules))
-                .collect(),
-            Tier::NotesAlone => {
-                let digits = (0..rules.symbols())
-                    .filter_map(|digit| placing::one_place(digit, known, rules));
-                digits
-                    .chain(
-                        (0..rules.length())
-                            .filter_map(|slot| placing::one_digit(slot, known, rules)),
-                    )
-                    .collect()
+        let balances = self.balances[first..].iter().take_while(|balance| balance.tier() == tier);
+        let mut steps: Vec<Step> =
+            balances.filter_map(|balance| balance.step(known, items, rules)).collect();
+        match tier {
+            Tier::OneClue => {
+                for &index in &self.chosen {
+                    steps.extend(placing::only_exact(index, self.clues[index], known, rules));
+                }
             }
-            _ => Vec::new(),
-        };
-        balances.filter_map(move |balance| balance.step(known, items, rules)).chain(placing)
+            Tier::OneClueIndirectly => {
+                for &index in &self.chosen {
+                    steps.extend(placing::no_swap(index, self.clues[index], known, rules));
+                }
+            }
+            Tier::NotesAlone => {
+                for digit in 0..rules.symbols() {
+                    steps.extend(placing::one_place(digit, known, rules));
+                }
+                for slot in 0..rules.length() {
+                    steps.extend(placing::one_digit(slot, known, rules));
+                }
+            }
+            Tier::TwoClues | Tier::ThreeClues | Tier::Supposition | Tier::Search => {}
+        }
+        steps
     }
 }

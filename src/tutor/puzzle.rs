@@ -84,13 +84,14 @@ impl Puzzle {
 
     /// Any clues as a puzzle. Their guesses must be legal.
     pub fn riddle(rules: Rules, clues: Vec<Clue>) -> Result<Self, RiddleError> {
-        match fitting(rules, &clues, Facts::default(), usize::MAX) {
-            codes if codes.len() > FEW => Err(RiddleError::ManyAnswers(codes.len())),
-            codes if codes.len() > 1 => Err(RiddleError::FewAnswers(codes)),
-            codes => codes
-                .first()
-                .and_then(|&answer| Self::proven(rules, clues, answer, Tier::Search))
-                .ok_or(RiddleError::NoAnswer),
+        let codes = fitting(rules, &clues, Facts::default(), usize::MAX);
+        match codes[..] {
+            [] => Err(RiddleError::NoAnswer),
+            [answer] => {
+                Self::proven(rules, clues, answer, Tier::Search).ok_or(RiddleError::NoAnswer)
+            }
+            _ if codes.len() <= FEW => Err(RiddleError::FewAnswers(codes)),
+            _ => Err(RiddleError::ManyAnswers(codes.len())),
         }
     }
 

@@ -25,10 +25,14 @@ impl Tutor<'_> {
 
     /// Clues that prove `fact`, of which none can be spared.
     fn fewest_clues(&self, fact: Fact) -> Vec<usize> {
-        self.chosen.iter().fold(self.chosen.clone(), |kept, spare| {
+        let mut kept = self.chosen.clone();
+        for spare in &self.chosen {
             let without: Vec<usize> = kept.iter().copied().filter(|index| index != spare).collect();
-            if self.proves(&without, fact) { without } else { kept }
-        })
+            if self.proves(&without, fact) {
+                kept = without;
+            }
+        }
+        kept
     }
 
     fn proves(&self, indices: &[usize], fact: Fact) -> bool {

@@ -41,20 +41,7 @@ impl Tutor<'_> {
             let concluded = contradictions.into_iter().map(|last| {
                 let mut chain = needed(&taken, last.given - start, start, self.rules);
                 chain.push(last);
-                let given =
-                    chain.iter().fold(Facts::default(), |given, step| given | step.given) & known;
-                let clues = chain
-                    .iter()
-                    .flat_map(|step| step.clues.iter().copied())
-                    .sorted()
-                    .dedup()
-                    .collect();
-                Step {
-                    argument: Argument::Suppose(supposed, chain),
-                    clues,
-                    given,
-                    finds: (!supposed).into(),
-                }
+                Step::supposition(supposed, chain, known)
             });
             if let Some(step) = concluded.min_by_key(Step::effort) {
                 return Some(step).filter(|step| step.effort() <= most);
@@ -80,16 +67,28 @@ impl Step {
     /// How much there is to follow in the step, in units of about two words.
     pub(super) fn effort(&self) -> usize {
         match &self.argument {
-            Argument::Suppose(_, chain) => chain.iter().map(Self::effort).sum(),
-            Argument::OnePlace(_) | Argument::OneDigit(_) => 5,
-            _ => {
-                let needs_bridge = self.clues.len() > 1 || self.argument == Argument::NoSwap;
-                3 + 2 * self.clues.len()
-                    + self.given.len().min(3)
-                    + self.finds.len().min(2)
-                    + usize::from(needs_bridge)
-                        * if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE }
-            }
+            Argument::Suppose(_, chain) => return chain.iter().map(Self::effort).sum(),
+            Argument::OnePlace(_) | Argument::OneDigit(_) => return 5,
+            _ => {}
+        }
+        let mut effort =
+            3 + 2 * self.clues.len() + self.given.len().min(3) + self.finds.len().min(2);
+        // These need a further sentence to lead from the clues to what they find.
+        if self.clues.len() > 1 || self.argument == Argument::NoSwap {
+            effort += if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE };
+        }
+        effort
+    }
+
+    /// The step that refutes `supposed` by a `chain` that ends in a contradiction.
+    fn supposition(supposed: Fact, chain: Vec<Self>, known: Facts) -> Self {
+        let used = chain.iter().fold(Facts::default(), |used, link| used | link.given);
+        let clues = chain.iter().flat_map(|link| link.clues.iter().copied()).sorted().dedup();
+        Self {
+            clues: clues.collect(),
+            argument: Argument::Suppose(supposed, chain),
+            given: used & known,
+            finds: (!supposed).into(),
         }
     }
 }
@@ -97,13 +96,14 @@ impl Step {
 /// The `steps` that it takes to get from `start` to the `wanted` facts, each finding only what
 /// is needed of it.
 pub fn needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
-    let with_all_before = steps.iter().scan(start, |known, step| {
-        let before = *known;
-        *known |= step.finds.with_consequences(rules);
-        Some((before, step))
-    });
+    let mut known = start;
+    let mut known_before = Vec::new();
+    for step in steps {
+        known_before.push(known);
+        known |= step.finds.with_consequences(rules);
+    }
     let mut kept = Vec::new();
-    for (before, step) in with_all_before.collect_vec().into_iter().rev() {
+    for (step, before) in steps.iter().zip(known_before).rev() {
         let supplies = |fact: &Fact| !(fact.consequences(rules) & (wanted - before)).is_empty();
         let finds: Facts = step.finds.iter().filter(supplies).collect();
         if !finds.is_empty() {

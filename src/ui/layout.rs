@@ -72,8 +72,11 @@ impl Chrome {
             self.titles.iter().find(|title| title.len() <= space).or(self.titles.last())
         {
             let name = Span::styled("MASTERMIND  ", context.theme.accent.bold());
-            let name = (name.width() + title.len() <= space).then_some(name);
-            name.into_iter().chain([title.into()]).collect::<Line>().render(top, buffer);
+            let mut heading = Line::from(title.as_str());
+            if name.width() + title.len() <= space {
+                heading.spans.insert(0, name);
+            }
+            heading.render(top, buffer);
             Line::from(self.status.bold()).right_aligned().render(top, buffer);
         }
         messages.render(middle, buffer, context);

@@ -62,10 +62,11 @@ pub fn farewell(state: &State) -> Option<String> {
         Farewell::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
         Farewell::Saved => "The game is saved. Run mastermind to resume it.".into(),
     });
-    let text = last_game
-        .into_iter()
-        .chain(state.shared.as_ref().map(super::shared_text))
-        .reduce(|one, other| format!("{one}\n\n{other}"))?;
+    let challenge = state.shared.as_ref().map(super::shared_text);
+    let text = match (last_game, challenge) {
+        (Some(last_game), Some(challenge)) => format!("{last_game}\n\n{challenge}"),
+        (last_game, challenge) => last_game.or(challenge)?,
+    };
     Some(if state.preferences.config.ascii {
         text.chars().map(ascii::stand_in).collect()
     } else {

@@ -37,12 +37,11 @@ impl Known {
         MostParts { by_member, by_any }: MostParts,
         attempts: AttemptsLeft,
     ) -> Self {
-        let [member, probe] = [(1, by_member), (0, by_any)]
-            .map(|(wins, parts)| least_cost(size, wins, parts, by_any, attempts));
+        let member = least_cost(size, 1, by_member, by_any, attempts);
+        let probe = least_cost(size, 0, by_any, by_any, attempts);
         // The bound is met if at most one part is a pair, or if there is no third guess.
         let is_met = |wins: usize, parts: usize| wins + parts + 1 >= size || attempts.count() <= 2;
-        let is_exact =
-            member <= probe && is_met(1, by_member) || probe < member && is_met(0, by_any);
+        let is_exact = if member <= probe { is_met(1, by_member) } else { is_met(0, by_any) };
         Self::new(member.min(probe), is_exact, true, by_any)
     }
 

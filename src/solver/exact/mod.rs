@@ -17,7 +17,7 @@ use self::bound::least_cost;
 pub use self::bound::{AttemptsLeft, Cost};
 pub use self::memo::{Key, Lemma};
 use self::memo::{Known, Memo};
-use self::table::{Member, Table};
+use self::table::{Member, PartsNeeded, Table};
 use super::kernel::Kernel;
 use super::position::Position;
 use super::search::Search;
@@ -45,8 +45,7 @@ pub struct Stopped;
 /// What a long search tells of itself.
 #[derive(Debug, Clone, Copy)]
 pub enum SearchEvent {
-    /// The search has dealt with this much of so much.
-    Progress(usize, usize),
+    Progress { done: usize, all: usize },
     Proved(Lemma),
 }
 
@@ -57,8 +56,9 @@ pub struct Exact<'a> {
     memo: Memo,
     budget: Budget<'a>,
     on_event: &'a (dyn Fn(SearchEvent) + Sync),
-    /// The place of the first guess being tried, and how many there are.
-    opening: (usize, usize),
+    /// How many first guesses are worth trying, and how many have been.
+    openings: usize,
+    openings_tried: usize,
 }
 
 /// Some of the root's candidates, to be solved in some attempts.
@@ -87,7 +87,8 @@ impl<'a> Exact<'a> {
             memo: Memo::default(),
             budget,
             on_event: &|_| (),
-            opening: (0, 1),
+            openings: 1,
+            openings_tried: 0,
         }
     }
 
@@ -214,7 +215,8 @@ impl<'a> Exact<'a> {
                 continue;
             }
             if set.members.len() == self.root.candidates.len() {
-                self.opening = (index, trials.len());
+                self.openings = trials.len();
+                self.openings_tried = index;
             }
             let cost = self.examine(set, trial.guess, limit, &symmetry)?;
             low = low.min(cost);
@@ -252,13 +254,13 @@ impl<'a> Exact<'a> {
         let fewest_parts = |wins| {
             (1..=branching).find(|&parts| by_parts(parts, wins) < limit).unwrap_or(branching + 1)
         };
-        let needed = [fewest_parts(0).max(2), fewest_parts(1)];
-        let mut others = (0..2)
-            .filter(|&wins| needed[wins] > 1)
-            .map(|wins| by_parts(needed[wins] - 1, wins))
-            .min()
-            .unwrap_or(Cost::MAX)
-            .max(limit);
+        let needed = PartsNeeded { by_probe: fewest_parts(0).max(2), by_member: fewest_parts(1) };
+        // A guess that leaves one part too few bounds all those that are not looked at.
+        let mut others = by_parts(needed.by_probe - 1, 0);
+        if needed.by_member > 1 {
+            others = others.min(by_parts(needed.by_member - 1, 1));
+        }
+        others = others.max(limit);
 
         let kernel = Kernel::new(codes[0].digits().len(), codes);
         let mut trials = Vec::new();
@@ -305,40 +307,54 @@ impl<'a> Exact<'a> {
             .map(|members| self.set(members, set.attempts.next(), set.known.branching()))
             .collect();
         parts.sort_by_key(|part| Reverse(part.members.len()));
-        let total =
-            |parts: &[Set]| size as Cost + parts.iter().map(|part| part.known.low).sum::<Cost>();
-
         for index in 0..parts.len() {
-            if total(&parts) >= limit {
-                return Ok(total(&parts));
+            if total(size, &parts) >= limit {
+                return Ok(total(size, &parts));
             }
             self.scan(&mut parts[index])?;
         }
-        // A bound is far cheaper to raise a little than a lot, so every part is to give its share.
-        let symmetry = symmetry.after(guess);
+        self.raise_bounds(&mut parts, size, limit, &symmetry.after(guess))?;
+        Ok(total(size, &parts))
+    }
+
+    /// Searches the `parts` of a set of `size` until all are solved, or they cost `limit` together.
+    ///
+    /// A bound is far cheaper to raise a little than a lot, so every part is to give its share.
+    fn raise_bounds(
+        &mut self,
+        parts: &mut [Set],
+        size: usize,
+        limit: Cost,
+        symmetry: &Symmetry,
+    ) -> Result<(), Stopped> {
         let weight =
             |part: &Set| if part.known.is_exact { 0 } else { (part.members.len() as Cost).pow(2) };
-        while total(&parts) < limit && parts.iter().any(|part| !part.known.is_exact) {
+        while total(size, parts) < limit && parts.iter().any(|part| !part.known.is_exact) {
             for index in 0..parts.len() {
-                let missing = limit.saturating_sub(total(&parts));
+                let missing = limit.saturating_sub(total(size, parts));
                 let own = weight(&parts[index]);
                 if missing > 0 && own > 0 {
                     let share = missing
                         .saturating_mul(own)
                         .div_ceil(parts[index..].iter().map(weight).sum());
                     let target = parts[index].known.low.saturating_add(share);
-                    self.solve(&mut parts[index], target, &symmetry)?;
+                    self.solve(&mut parts[index], target, symmetry)?;
                 }
                 if size == self.root.candidates.len() {
-                    let done: usize = parts[..=index].iter().map(|part| part.members.len()).sum();
-                    (self.on_event)(SearchEvent::Progress(
-                        self.opening.0 * size + done,
-                        self.opening.1 * size,
-                    ));
+                    self.report_progress(&parts[..=index]);
                 }
             }
         }
-        Ok(total(&parts))
+        Ok(())
+    }
+
+    fn report_progress(&self, parts_done: &[Set]) {
+        let size = self.root.candidates.len();
+        let done: usize = parts_done.iter().map(|part| part.members.len()).sum();
+        (self.on_event)(SearchEvent::Progress {
+            done: self.openings_tried * size + done,
+            all: self.openings * size,
+        });
     }
 
     fn spend(&mut self, work: u64) -> Result<(), Stopped> {
@@ -349,4 +365,9 @@ impl<'a> Exact<'a> {
             Ok(())
         }
     }
+}
+
+/// The least that a guess costs: itself for each of `size` secrets, and then its `parts`.
+fn total(size: usize, parts: &[Set]) -> Cost {
+    size as Cost + parts.iter().map(|part| part.known.low).sum::<Cost>()
 }

@@ -36,6 +36,13 @@ pub struct MostParts {
     pub by_any: usize,
 }
 
+/// The fewest parts that a guess must leave to be worth a look.
+#[derive(Clone, Copy)]
+pub struct PartsNeeded {
+    pub by_probe: usize,
+    pub by_member: usize,
+}
+
 /// Guesses of the same digits.
 pub struct Anagrams<'a> {
     /// Those digits in ascending order.
@@ -132,12 +139,15 @@ impl<'a> Table<'a> {
     }
 
     pub fn separating_member(&self, members: &[Member]) -> Option<Code> {
-        let counts = (members.len() <= PARTS).then(|| member_counts(&self.packed, members))?;
+        if members.len() > PARTS {
+            return None;
+        }
+        let counts = member_counts(&self.packed, members);
         let index = counts.iter().position(|&parts| usize::from(parts) + 1 == members.len())?;
         Some(self.root.candidates[members[index] as usize])
     }
 
-    /// With the work that it took. No guess leaves more parts than `branching`.
+    /// Also returns the work that it took. `branching` is the most parts that a guess could leave.
     pub fn most_parts(
         &mut self,
         members: &[Member],
@@ -164,19 +174,18 @@ impl<'a> Table<'a> {
         (MostParts { by_member, by_any }, work)
     }
 
-    /// Gives `visit` the probes that leave `needed[0]` parts or more, and the members that leave
-    /// `needed[1]`. Returns the work that it took.
+    /// Gives `visit` the guesses that leave the `needed` parts. Returns the work that it took.
     pub fn for_guesses_with(
         &mut self,
         members: &[Member],
-        needed: [usize; 2],
+        needed: PartsNeeded,
         mut visit: impl FnMut(Anagrams),
     ) -> u64 {
         if self.root.is_hard {
             for (code, parts) in
                 self.codes(members).into_iter().zip(member_counts(&self.packed, members))
             {
-                if usize::from(parts) >= needed[1] {
+                if usize::from(parts) >= needed.by_member {
                     visit(Anagrams { lowest: code, chosen: &[code] });
                 }
             }
@@ -185,7 +194,7 @@ impl<'a> Table<'a> {
         let (_, work) = self.count_parts(members);
         for &member in members {
             let lane = self.own_lane[member as usize];
-            let is_enough = usize::from(self.count(lane)) >= needed[1];
+            let is_enough = usize::from(self.count(lane)) >= needed.by_member;
             self.counts[lane / LANES].0[lane % LANES] = if is_enough { u8::MAX } else { 0 };
         }
         let mut counts = self.counts.iter().flat_map(|block| &block.0);
@@ -196,7 +205,7 @@ impl<'a> Table<'a> {
                 group
                     .iter()
                     .zip(&mut counts)
-                    .filter(|&(_, &parts)| usize::from(parts) >= needed[0])
+                    .filter(|&(_, &parts)| usize::from(parts) >= needed.by_probe)
                     .map(|(&guess, _)| guess),
             );
             if !chosen.is_empty() {
@@ -237,10 +246,11 @@ impl<'a> Table<'a> {
             );
         }
         let mut starts = foldhash::HashMap::default();
-        self.groups.iter().fold(0, |start, &group| {
+        let mut start = 0;
+        for &group in &self.groups {
             starts.insert(Packed::of(group[0]).copies, (start, group));
-            start + group.len()
-        });
+            start += group.len();
+        }
         let lane = |(code, packed): (&Code, &Packed)| {
             let (start, group) = starts[&packed.copies];
             start + group.partition_point(|guess| guess < code)
@@ -249,7 +259,8 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The part of the code that is guessed. The one before it can't occur.
+/// The index of the winning feedback. The one before it, with all digits in and one misplaced,
+/// can't occur, so neither needs a bit.
 fn win(root: &Position) -> usize {
     let length = root.candidates[0].digits().len();
     part(length, length)

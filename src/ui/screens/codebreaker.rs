@@ -4,6 +4,7 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Codebreaker;
 use crate::app::screens::codebreaker::{Command, Phase};
+use crate::engine::Code;
 use crate::english::counted;
 use crate::tutor::Facts;
 use crate::ui::Context;
@@ -13,6 +14,9 @@ use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::widgets::play_area::PlayArea;
 use crate::ui::widgets::tile::Face;
+
+const CONTRADICTED: &str =
+    "No code fits those answers. Type your code to see which was wrong, or correct one with p.";
 
 impl<'a> StatefulWidget for &'a Codebreaker {
     type State = Context<'a>;
@@ -69,19 +73,28 @@ fn summary(game: &Codebreaker) -> Option<Message> {
             Tone::Success.say(format!("Your code is {secret}, found in {guesses}."))
         }
         &Phase::Told(code) => {
-            let wrong = code.broken_clues(&game.clues).map(|row| {
-                let guess = game.clues[row].guess();
-                let pegs = code.score(game.clues[row].guess());
-                format!("Answer {} was wrong: against {code}, {guess} earns {} ● {} ○.", row + 1, pegs.exact(), pegs.misplaced())
-            });
+            let wrong = code
+                .broken_clues(&game.clues)
+                .map(|row| wrong_answer(code, row, game.clues[row].guess()));
             Tone::Strong.say(wrong.collect::<Vec<_>>().join(" "))
         }
-        _ if game.row < game.clues.len() => Tone::Plain.say(format!("Correct the answer to guess {}, then press Enter.", game.row + 1)),
-        Phase::Contradicted(_) => Tone::Warning.say("No code fits those answers. Type your code to see which was wrong, or correct one with p."),
+        _ if game.row < game.clues.len() => Tone::Plain
+            .say(format!("Correct the answer to guess {}, then press Enter.", game.row + 1)),
+        Phase::Contradicted(_) => Tone::Warning.say(CONTRADICTED),
         &Phase::Proposing(proposal) => {
             let opening = if game.clues.is_empty() { "Think of a code. " } else { "" };
             let guess = game.draft.code().unwrap_or(proposal);
             Tone::Plain.say(format!("{opening}Score {guess}: type how many ●, then how many ○."))
         }
     })
+}
+
+fn wrong_answer(code: Code, row: usize, guess: Code) -> String {
+    let pegs = code.score(guess);
+    format!(
+        "Answer {} was wrong: against {code}, {guess} earns {} ● {} ○.",
+        row + 1,
+        pegs.exact(),
+        pegs.misplaced()
+    )
 }

@@ -1,7 +1,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::Common;
@@ -28,18 +28,15 @@ impl<'a> StatefulWidget for &'a Help {
         let mut lines = theme.paragraph(RULES, body.width);
         let mut keys = vec![None; lines.len()];
         for binding in self.explained.bindings() {
+            // A click can't say which of many keys it means.
+            let clicked = if binding.keys.len() <= 2 { Some(binding.keys[0].0) } else { None };
             let mut names = binding.key_names();
-            for help in theme.paragraph(binding.help, body.width - KEYS_WIDTH) {
-                let names = format!("{:1$}", std::mem::take(&mut names), KEYS_WIDTH.into());
-                lines.push(
-                    [Span::styled(names, theme.accent.bold())]
-                        .into_iter()
-                        .chain(help)
-                        .collect::<Line>(),
-                );
-                keys.push(
-                    binding.keys.first().filter(|_| binding.keys.len() <= 2).map(|&(key, _)| key),
-                );
+            for mut line in theme.paragraph(binding.help, body.width - KEYS_WIDTH) {
+                let column = format!("{names:0$}", KEYS_WIDTH.into());
+                line.spans.insert(0, Span::styled(column, theme.accent.bold()));
+                lines.push(line);
+                keys.push(clicked);
+                names.clear();
             }
         }
         lines.extend(theme.paragraph(MARKS, body.width));

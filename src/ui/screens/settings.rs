@@ -31,7 +31,10 @@ impl<'a> StatefulWidget for &'a Settings {
             None => "Built-in defaults, no config file".to_owned(),
         };
         let mut messages = vec![Tone::Quiet.say(source)];
-        messages.extend((!is_wide).then(|| Tone::Plain.say(words(state, self.picked).1)));
+        if !is_wide {
+            let (_, remark) = words(state, self.picked);
+            messages.push(Tone::Plain.say(remark));
+        }
         messages.extend(passed_over(state));
         let body = Chrome { messages, ..Chrome::titled("Settings") }.around(area, buffer, context);
 

@@ -20,12 +20,12 @@ impl Footer {
     pub fn new(state: &State, width: u16, most_rows: u16) -> Self {
         let mut bindings =
             state.offers().filter(|binding| binding.shown != Shown::Never).collect_vec();
-        while places(&bindings, width).any(|place| place.y >= most_rows)
+        while places(&bindings, width).iter().any(|place| place.y >= most_rows)
             && let Some(least_needed) = bindings.iter().position_max_by_key(|binding| binding.shown)
         {
             bindings.remove(least_needed);
         }
-        Self { items: places(&bindings, width).collect_vec().into_iter().zip(bindings).collect() }
+        Self { items: places(&bindings, width).into_iter().zip(bindings).collect() }
     }
 
     pub fn height(&self) -> u16 {
@@ -51,14 +51,16 @@ impl Footer {
     }
 }
 
-fn places(bindings: &[Binding], width: u16) -> impl Iterator<Item = Rect> {
-    bindings.iter().scan((0, 0), move |(x, y), binding| {
+/// Lays the bindings out from left to right, and starts a new row where one is full.
+fn places(bindings: &[Binding], width: u16) -> Vec<Rect> {
+    let mut places: Vec<Rect> = Vec::new();
+    for binding in bindings {
         let item = cells(binding.key_names().chars().count() + 1 + binding.label.len());
-        if *x + item > width {
-            *x = 0;
-            *y += 1;
-        }
-        *x += item + GAP;
-        Some(Rect::new(*x - item - GAP, *y, item, 1))
-    })
+        places.push(match places.last() {
+            None => Rect::new(0, 0, item, 1),
+            Some(last) if last.right() + GAP + item > width => Rect::new(0, last.y + 1, item, 1),
+            Some(last) => Rect::new(last.right() + GAP, last.y, item, 1),
+        });
+    }
+    places
 }
