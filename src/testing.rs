@@ -139,6 +139,11 @@ impl Player {
         stored.collect()
     }
 
+    /// What would be left on the normal screen.
+    pub fn farewell(&self) -> Option<String> {
+        crate::ui::farewell(&self.state)
+    }
+
     pub fn has_left(&self) -> bool {
         self.effects.contains(&Effect::Exit)
     }

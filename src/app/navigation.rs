@@ -163,7 +163,7 @@ mod tests {
     /// The status of the game last stored, and the line left on the normal screen.
     fn outcome(player: &Player) -> (Option<Status>, Option<String>) {
         assert!(player.has_left());
-        (player.stored().last().map(|last| last.game.status()), crate::ui::farewell(&player.state))
+        (player.stored().last().map(|last| last.game.status()), player.farewell())
     }
 
     #[test]

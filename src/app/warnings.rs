@@ -70,7 +70,7 @@ mod tests {
             shown.push(player.state.warnings.all().len());
         }
         assert_eq!((shown, player.guesses().len()), (vec![1, 1, 0, 0], 3));
-        let farewell = crate::ui::farewell(&player.press("qs").state);
+        let farewell = player.press("qs").farewell();
         assert_eq!(farewell.unwrap(), "The game could not be saved.");
     }
 }

@@ -99,3 +99,30 @@ impl Lookahead {
 fn floor(position: &Position) -> usize {
     2 * position.candidates.len() - 1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::rules;
+
+    /// Plays every secret by the plan's moves, and greedily where it has none.
+    fn played_out(plan: &Plan, search: &Search, position: &Position) -> usize {
+        let pegs: Vec<Feedback> = position.clues.iter().map(|clue| clue.feedback()).collect();
+        let planned = plan.moves.iter().find(|(path, _)| *path == pegs);
+        let guess = planned.map_or_else(|| search.greedy(position), |&(_, guess)| guess);
+        let outcomes = position.outcomes(guess);
+        position.candidates.len()
+            + outcomes.iter().map(|next| played_out(plan, search, next)).sum::<usize>()
+    }
+
+    #[test]
+    fn a_plan_takes_the_guesses_that_it_says_and_fewer_than_the_greedy_search() {
+        const OPTIMUM: usize = 5625;
+        let rules = rules(4, 6, true);
+        let start = Position::at_start(rules);
+        let lookahead = Lookahead::new(rules, Effort { width: 4, finalists: 1 });
+        let plan = lookahead.plan(&start);
+        assert_eq!(played_out(&plan, &lookahead.search, &start), plan.total);
+        assert!((OPTIMUM..lookahead.play_out(&start)).contains(&plan.total), "{}", plan.total);
+    }
+}

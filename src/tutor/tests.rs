@@ -3,6 +3,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::VariantArray;
 
+use super::step::Argument;
 use super::*;
 use crate::engine::testing::{careless_game, clues, code, rules};
 use crate::engine::{Clue, Code, Rules};
@@ -28,20 +29,36 @@ fn check(rules: Rules, codes: &[Code], clues: &[Clue], steps: &[Step], mut known
     for step in steps {
         let text = step.text(rules, clues, PegStyle::Shapes);
         assert!((step.given - known).is_empty() && !(step.finds - known).is_empty(), "{text}");
-        let given: Vec<Fact> = step.given.iter().collect();
-        let finds: Vec<Fact> = step.finds.iter().collect();
-        let is_cited = |&&code: &&Code| {
-            given.iter().all(|&fact| is_true(fact, code))
-                && step.clues.iter().all(|&index| clues[index].allows(code))
-        };
-        let against = codes
-            .iter()
-            .filter(is_cited)
-            .find(|&&code| finds.iter().any(|&fact| !is_true(fact, code)));
-        assert_eq!(against, None, "{rules}: {text}\n{step:?}");
+        assert_follows(rules, codes, clues, step);
+        if let Argument::Suppose(supposed, chain) = &step.argument {
+            check_chain(rules, codes, clues, chain, known | supposed.consequences(rules));
+        }
         known |= step.finds.with_consequences(rules);
     }
     known
+}
+
+/// Each link builds only on what was `reached`, and the last one leaves no code at all.
+fn check_chain(rules: Rules, codes: &[Code], clues: &[Clue], chain: &[Step], mut reached: Facts) {
+    for link in chain {
+        assert!((link.given - reached).is_empty(), "{rules}: {link:?}");
+        assert_follows(rules, codes, clues, link);
+        reached |= link.finds.with_consequences(rules);
+    }
+    assert!(chain.last().unwrap().is_contradiction());
+}
+
+/// A step that finds nothing claims that no code fits what it cites.
+fn assert_follows(rules: Rules, codes: &[Code], clues: &[Clue], step: &Step) {
+    let given: Vec<Fact> = step.given.iter().collect();
+    let finds: Vec<Fact> = step.finds.iter().collect();
+    let is_cited = |&&code: &&Code| {
+        given.iter().all(|&fact| is_true(fact, code))
+            && step.clues.iter().all(|&index| clues[index].allows(code))
+    };
+    let goes_against =
+        |&&code: &&Code| finds.is_empty() || finds.iter().any(|&fact| !is_true(fact, code));
+    assert_eq!(codes.iter().filter(is_cited).find(goes_against), None, "{rules}: {step:?}");
 }
 
 fn texts(rules: Rules, text: &str) -> Vec<String> {
@@ -93,7 +110,9 @@ fn each_kind_of_argument_reads_as_a_teacher_would_say_it() {
             for step in Tutor::new(rules, clues).unwrap().proof() {
                 let kind = samples.entry((step.name(), rules.duplicates())).or_default();
                 let text = step.text(rules, clues, PegStyle::Shapes);
-                kind.extend((kind.len() < 3 && !kind.contains(&text)).then_some(text));
+                if kind.len() < 3 && !kind.contains(&text) {
+                    kind.push(text);
+                }
             }
         }
     }

@@ -115,3 +115,18 @@ fn an_explanation_keeps_to_ascii_if_the_config_asks() {
     let text = home.run("hint --explain 0123=1,1 4567=0,1").stdout;
     assert!(text.is_ascii() && text.contains('@'), "{text}");
 }
+
+#[test]
+fn books_proves_a_small_game_writes_the_shipped_book_and_refuses_a_damaged_one() {
+    let home = Home::new();
+    let command = "books made -n 3 --symbols 6";
+    let rules = "3 digits from 0-5, no duplicates";
+    assert_eq!(
+        home.run(command).stdout,
+        format!("{rules}: 436 guesses, proven\n{rules}, hard: 437 guesses, proven\n")
+    );
+    assert_eq!(home.read("made/3x6.txt"), include_str!("../../assets/books/3x6.txt"));
+    assert!(!home.path("made/3x6.lemmas").exists());
+    home.write("made/3x6.txt", "012\nnonsense");
+    home.run(command).assert_refused(1, "line 2 is no move");
+}

@@ -147,8 +147,11 @@ mod tests {
         let mut player = (0..3)
             .fold(Player::at_home(), |player, _| player.starting("120").press(game))
             .press("t");
-        for text in ["Played 3, won 3, 3 with hints", "missing that only one code was left", "par."]
-        {
+        for text in [
+            "Played 3, won 3, 3 with hints",
+            "missing that only one code was left",
+            "you averaged 2.0 guesses over par.",
+        ] {
             assert!(player.text().contains(text), "{}", player.text());
         }
         assert_eq!(player.press("Enter").guesses(), ["012", "201"].map(code));
