@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::engine::Feedback;
+use crate::engine::{Feedback, Pattern};
 use crate::english::spelt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,6 +43,15 @@ impl PegStyle {
     /// `no ●`, `two ●`, or `two exact pegs`.
     pub fn counted(self, peg: Peg, count: usize) -> String {
         format!("{} {}", spelt(count), self.noun(peg, count))
+    }
+
+    /// `75__`, or `7 5 blank blank`.
+    pub fn pattern(self, pattern: Pattern) -> String {
+        if self != Self::Words || pattern.code().is_some() {
+            return pattern.to_string();
+        }
+        let word = |slot: &Option<u8>| slot.map_or("blank".to_owned(), |digit| digit.to_string());
+        pattern.slots().iter().map(word).join(" ")
     }
 
     /// A row's pegs: `●○○`, or `one exact peg and two misplaced pegs`.

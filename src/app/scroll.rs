@@ -17,13 +17,15 @@ pub enum ScrollBy {
 }
 
 impl Scroll {
-    /// Shows `visible` of `total` rows, moving no further than it takes to show the `focus`.
-    pub fn fitted(self, total: usize, visible: usize, focus: Option<usize>) -> Self {
-        let first = match focus.filter(|_| !self.is_manual) {
-            Some(row) => self.first.min(row).max((row + 1).saturating_sub(visible)),
-            None if self.is_manual => self.first,
-            None => 0,
-        };
+    /// Shows `visible` of `total` rows, moving no further than it takes to show each of the `foci`
+    /// in turn. Without any, it shows the top.
+    pub fn fitted(self, total: usize, visible: usize, foci: &[usize]) -> Self {
+        let mut first = self.first;
+        if !self.is_manual {
+            for &row in if foci.is_empty() { &[0] } else { foci } {
+                first = first.min(row).max((row + 1).saturating_sub(visible));
+            }
+        }
         Self { first: first.min(total.saturating_sub(visible)), visible, total, ..self }
     }
 

@@ -78,19 +78,8 @@ impl Code {
     /// ```
     #[must_use]
     pub fn score(self, guess: Self) -> Feedback {
-        let mut unmatched = [0u8; Self::BASE];
-        let mut exact = 0;
-        let mut correct = 0;
-        for (&own, &guessed) in self.digits().iter().zip(guess.digits()) {
-            exact += u8::from(own == guessed);
-            unmatched[usize::from(own)] += 1;
-        }
-        for &guessed in guess.digits() {
-            let left = &mut unmatched[usize::from(guessed)];
-            correct += u8::from(*left > 0);
-            *left = left.saturating_sub(1);
-        }
-        Feedback::new(exact, correct - exact)
+        let compared = self.digits().iter().take(guess.digits().len());
+        score(compared.copied().enumerate(), guess)
     }
 
     /// The indices of the clues that rule this code out as the secret.
@@ -104,6 +93,24 @@ impl Code {
         (1..digits.len())
             .find_map(|slot| digits[..slot].contains(&digits[slot]).then_some(digits[slot]))
     }
+}
+
+/// The pegs that `guess` earns from a secret that has these digits, each given with its slot.
+#[inline]
+pub(super) fn score(secret: impl Iterator<Item = (usize, u8)>, guess: Code) -> Feedback {
+    let mut unmatched = [0u8; Code::BASE];
+    let mut exact = 0;
+    let mut correct = 0;
+    for (slot, own) in secret {
+        exact += u8::from(own == guess.digits[slot]);
+        unmatched[usize::from(own)] += 1;
+    }
+    for &guessed in guess.digits() {
+        let left = &mut unmatched[usize::from(guessed)];
+        correct += u8::from(*left > 0);
+        *left = left.saturating_sub(1);
+    }
+    Feedback::new(exact, correct - exact)
 }
 
 impl FromStr for Code {

@@ -7,6 +7,7 @@ mod feedback;
 mod game;
 mod id;
 mod notation;
+mod pattern;
 mod rules;
 
 pub use clue::Clue;
@@ -17,6 +18,7 @@ pub(crate) use game::check_hard_mode;
 pub use game::{Game, GuessError, Status};
 pub(crate) use id::{GameId, IdError, mix};
 pub(crate) use notation::{compact, narrow};
+pub(crate) use pattern::Pattern;
 pub use rules::{Rules, RulesError};
 
 /// Shorthands and generators for the tests of every module.
@@ -25,7 +27,11 @@ pub(crate) mod testing {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    use super::{Clue, Code, Rules};
+    use super::{Clue, Code, Pattern, Rules};
+
+    pub fn pattern(text: &str) -> Pattern {
+        Pattern::read(text).unwrap()
+    }
 
     pub fn code(text: &str) -> Code {
         text.parse().unwrap()

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Clue, CodeError, Feedback};
+use super::{Clue, Code, CodeError, Feedback, Pattern};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum NotationError {
@@ -39,6 +39,22 @@ impl Clue {
     /// The clue as this game writes it: `0123=0,1`.
     pub(crate) fn notation(self) -> String {
         format!("{}={},{}", self.guess(), self.feedback().exact(), self.feedback().misplaced())
+    }
+}
+
+impl Pattern {
+    /// Reads `75__`, or the same with `.` or `?` for a gap.
+    pub(crate) fn read(text: &str) -> Result<Self, CodeError> {
+        let slot = |byte: u8| match byte {
+            b'0'..=b'9' => Ok(Some(byte - b'0')),
+            b'_' | b'.' | b'?' => Ok(None),
+            _ => Err(CodeError::NotDigits),
+        };
+        let slots: Vec<Option<u8>> = compact(text).bytes().map(slot).collect::<Result<_, _>>()?;
+        if !(Code::MIN_LENGTH..=Code::MAX_LENGTH).contains(&slots.len()) {
+            return Err(CodeError::NotACode);
+        }
+        Ok(Self::from_slots(slots))
     }
 }
 

@@ -1,5 +1,5 @@
 use super::Refusal;
-use crate::engine::{Clue, Code, Rules, compact};
+use crate::engine::{Clue, Code, Pattern, Rules, compact};
 
 /// The half-typed row: a guess and, where the player does the scoring, its two counts of pegs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,19 +41,24 @@ impl Draft {
         self.cursor.min(self.slots.len() - 1)
     }
 
+    /// The guess as far as it is typed.
+    pub fn pattern(&self) -> Pattern {
+        Pattern::from_slots(self.slots[..self.rules.length()].iter().copied())
+    }
+
     /// The code in the row, once every slot is filled.
     pub fn code(&self) -> Option<Code> {
-        let digits = self.slots[..self.rules.length()].iter().copied();
-        digits.collect::<Option<Vec<u8>>>().map(Code::from_digits)
+        self.pattern().code()
     }
 
     pub fn complete_code(&self) -> Result<Code, Refusal> {
         self.code().ok_or(Refusal::TooShort { length: self.rules.length() })
     }
 
-    pub fn fill(&mut self, code: Code) {
-        self.slots = code.digits().iter().copied().map(Some).collect();
-        self.cursor = self.slots.len();
+    pub fn fill(&mut self, pattern: impl Into<Pattern>) {
+        let pattern = pattern.into();
+        self.slots = pattern.slots().to_vec();
+        self.cursor = pattern.gaps().next().unwrap_or(self.slots.len());
     }
 
     /// Fills the slots of the guess that the player has left empty.

@@ -1,6 +1,7 @@
 //! What a player may do, with no keys and no words. Both front ends play through it.
 
 mod active_game;
+mod check;
 pub mod draft;
 mod exercise;
 pub mod hints;
@@ -11,6 +12,7 @@ mod review;
 mod workbench;
 
 pub use active_game::{ActiveGame, Setup};
+pub use check::{Fit, RowCheck};
 pub use exercise::{Exercise, Goal, Progress};
 pub use question::{Answer, Question, QuestionId, Sources, answer_all};
 pub use refusal::Refusal;

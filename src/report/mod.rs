@@ -8,14 +8,29 @@ pub mod review;
 pub mod stats;
 
 pub use self::refusal::refusal;
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Pattern, Rules};
 use crate::peg_style::PegStyle;
 use crate::tutor::Grade;
 
-/// Why `code` is not the secret, by the clue in `row`.
-pub fn clash(code: Code, row: usize, clue: Clue, style: PegStyle) -> String {
-    let pegs = style.row(code.score(clue.guess()));
-    format!("{code} can't be the secret: guess {} would have scored {pegs}.", row + 1)
+/// Why nothing like `draft` is the secret, by the clue in `row`, and which way to mend it.
+pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: PegStyle) -> String {
+    let draft = draft.into();
+    let would = draft.score(clue.guess());
+    let did = clue.feedback();
+    let opening = format!("{} can't be the secret: guess {}", style.pattern(draft), row + 1);
+    if draft.code().is_none() && !draft.overshoots(clue) {
+        return format!("{opening} earned {}, and the gaps can't make that up.", style.row(did));
+    }
+    let cure = if would.correct() > did.correct() {
+        "Use fewer of its digits"
+    } else if would.exact() > did.exact() {
+        "Leave fewer of its digits in place"
+    } else if would.correct() < did.correct() {
+        "Use more of its digits"
+    } else {
+        "Leave more of its digits in place"
+    };
+    format!("{opening} would earn {}, but it earned {}. {cure}.", style.row(would), style.row(did))
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

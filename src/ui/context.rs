@@ -53,9 +53,9 @@ impl Context<'_> {
         buffer: &mut Buffer,
         total: usize,
         row_height: u16,
-        focus: Option<usize>,
+        foci: &[usize],
     ) -> Range<usize> {
-        let scroll = self.drawn.scroll.fitted(total, (area.height / row_height).into(), focus);
+        let scroll = self.drawn.scroll.fitted(total, (area.height / row_height).into(), foci);
         let rows = scroll.rows();
         if scroll.overflow() > 0 && !area.is_empty() {
             let track = Rect { x: area.right(), width: 1, ..area }.intersection(buffer.area);

@@ -259,8 +259,10 @@ fn a_digit_marked_out_is_struck_through_on_the_board() {
 #[test]
 fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
     let shown = |keys| {
-        let text = mid_game().press(keys).text();
-        (text.contains("1440"), text.contains("can't be the secret"))
+        let mut player = mid_game().press(keys);
+        let text = player.text();
+        assert_eq!(text.contains("would earn"), text.contains('✗'));
+        (player.press("Esc").text().contains("1440"), text.contains("can't be the secret"))
     };
     assert_eq!(
         ["", "s Up Right Esc", "s Up Up Right Esc"].map(shown),

@@ -6,15 +6,20 @@ use super::widgets::messages::{Message, Tone};
 use super::widgets::notes_grid::NotesGrid;
 use super::widgets::play_area::PlayArea;
 use crate::app::Command;
+use crate::config::Config;
 use crate::english::{ORDINALS, listed};
-use crate::play::Workbench;
 use crate::play::hints::{Hint, Stage};
 use crate::play::note_cursor::NoteCursor;
-use crate::report::hint;
+use crate::play::{Fit, RowCheck, Workbench};
+use crate::report::{self, hint};
 use crate::tutor::Deduction;
 
 /// The rows and the notes. With a command to `submit` the draft, they can be worked on.
-pub fn play_area(bench: &Workbench, submit: Option<Command>) -> PlayArea<'_> {
+pub fn play_area(
+    bench: &Workbench,
+    submit: Option<Command>,
+    checks: Vec<RowCheck>,
+) -> PlayArea<'_> {
     let rules = bench.rules();
     let notes = bench.notes.shown(rules);
     let row = bench.clues().len();
@@ -22,6 +27,7 @@ pub fn play_area(bench: &Workbench, submit: Option<Command>) -> PlayArea<'_> {
         guesses: GuessRows {
             input: submit.map(|submit| Input { row, draft: &bench.draft, submit }),
             lit: bench.hints.rows(),
+            checks,
             notes,
             ..GuessRows::new(rules, bench.clues())
         },
@@ -32,6 +38,17 @@ pub fn play_area(bench: &Workbench, submit: Option<Command>) -> PlayArea<'_> {
             takes_clicks: submit.is_some(),
         },
     }
+}
+
+/// What each row says of the draft, if the player wants to be shown that.
+pub fn checks(bench: &Workbench, config: &Config) -> Vec<RowCheck> {
+    if config.warn_clashes { bench.check_draft() } else { Vec::new() }
+}
+
+/// Names the first row that the draft breaks.
+pub fn clash(bench: &Workbench, checks: &[RowCheck]) -> Option<Message> {
+    let row = checks.iter().position(|check| check.fit == Fit::Broken)?;
+    Some(Tone::Caution.say(report::clash(bench.draft.pattern(), row, bench.clues()[row], PEGS)))
 }
 
 pub fn hint(bench: &Workbench) -> Option<Message> {

@@ -31,13 +31,6 @@ impl Board {
         self.active.game()
     }
 
-    /// The rows that rule the draft out as the secret, if it could be played.
-    pub fn clashes(&self) -> Vec<usize> {
-        let legal =
-            self.active.bench().draft.code().filter(|&code| self.game().check(code).is_ok());
-        legal.map_or(Vec::new(), |code| code.broken_clues(self.game().clues()).collect())
-    }
-
     pub(in crate::app) fn is_new_random_game(&self) -> bool {
         self.active.origin() == Origin::Random && !self.active.is_resumed()
     }
@@ -132,7 +125,7 @@ mod tests {
         let refused = player.press("0123 Enter 4567 Enter");
         assert_eq!(
             refused.notice(),
-            "4567 can't be the secret: guess 1 would have scored no pegs. Hard mode allows only guesses that could be."
+            "4567 can't be the secret: guess 1 would earn no pegs, but it earned ○. Use more of its digits. Hard mode allows only guesses that could be."
         );
         assert_eq!(refused.guesses().len(), 1);
         assert!(
@@ -148,11 +141,17 @@ mod tests {
     }
 
     #[test]
-    fn a_clash_names_its_guess_and_never_blocks() {
-        let player = Player::at_board("7582").press("0123 Enter 4567 Enter 7531");
-        assert_eq!(player.board().clashes(), [0]);
-        let player = player.press("Enter p");
-        assert_eq!((player.guesses().len(), player.board().clashes()), (3, vec![]));
+    fn a_clash_names_the_broken_row_and_never_blocks() {
+        let mut player = Player::at_board("1950").press("0123 Enter 4567 Enter 1278 Enter 3049");
+        let text = player.text();
+        assert!(
+            text.contains("3049 can't be the secret: guess 3 would earn no pegs, but it earned ●.")
+        );
+        let marked: Vec<&str> = text.lines().filter(|line| line.contains('✗')).collect();
+        assert!(marked.len() == 1 && marked[0].contains("3  1   2   7   8"), "{text}");
+        let mut review = player.press("Enter 1950 Enter Enter");
+        assert_eq!(review.state.mode(), Mode::Review);
+        assert!(!review.text().contains(['✗', '!']), "a weak guess has a sign of its own");
     }
 
     #[test]

@@ -119,7 +119,11 @@ mod tests {
     #[test]
     fn a_wrong_answer_is_told_the_clue_that_it_breaks() {
         let mut player = Player::at_the_lock().press("062 Enter");
-        assert!(player.text().contains("062 can't be the secret: guess 1 would have scored ●○."));
+        assert!(
+            player
+                .text()
+                .contains("062 can't be the secret: guess 1 would earn ●○, but it earned ●.")
+        );
         assert_eq!(solved(&player), 0);
     }
 

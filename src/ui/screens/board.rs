@@ -8,7 +8,6 @@ use crate::engine::Game;
 use crate::english::counted;
 use crate::report;
 use crate::ui::layout::Chrome;
-use crate::ui::theme::PEGS;
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, workbench};
@@ -20,22 +19,20 @@ impl<'a> StatefulWidget for &'a Board {
         let game = self.game();
         let bench = self.active.bench();
         let config = &context.state.preferences.config;
-        let clashes = if config.warn_clashes { self.clashes() } else { Vec::new() };
+        let checks = workbench::checks(bench, config);
 
         let mut messages = vec![summary(game, self.active.par)];
-        if let (Some(code), Some(&row)) = (bench.draft.code(), clashes.first()) {
-            messages.push(Tone::Caution.say(report::clash(code, row, game.clues()[row], PEGS)));
-        }
+        messages.extend(workbench::clash(bench, &checks));
         messages.extend(workbench::note_question(bench.cursor));
         messages.extend(workbench::hint(bench));
         let chrome = Chrome { titles: titles(self), status: super::progress(game), messages };
         let body = chrome.around(area, buffer, context);
 
         let submit = if game.is_over() { None } else { Some(Command::Guess.into()) };
-        let mut play_area = workbench::play_area(bench, submit);
+        let mut play_area = workbench::play_area(bench, submit, checks);
         let rows = &mut play_area.guesses;
         rows.secret = secret(self);
-        rows.flagged = clashes;
+
         if config.show_codes_left {
             rows.codes_left = Some(&self.active.codes_left);
         }

@@ -6,7 +6,7 @@ use crate::app::screens::ExerciseScreen;
 use crate::app::screens::exercise::Command;
 use crate::engine::Rules;
 use crate::english::capitalised;
-use crate::play::{Exercise, Goal, Progress};
+use crate::play::{Exercise, Goal, Progress, RowCheck};
 use crate::report;
 use crate::tutor::{Facts, Grade, Puzzle};
 use crate::ui::layout::Chrome;
@@ -43,14 +43,16 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
         Goal::TheCode(puzzle) => puzzle_chrome(puzzle.rules, puzzle.grade),
         Goal::GoodGuess => Chrome::titled(&format!("Guess {} again", bench.clues().len() + 1)),
     };
-    chrome.messages = messages(exercise);
+    let checks = match exercise.progress() {
+        Progress::Over { .. } => Vec::new(),
+        Progress::BreaksClue(..) => bench.check_draft(),
+        _ => workbench::checks(bench, &context.state.preferences.config),
+    };
+    chrome.messages = messages(exercise, &checks);
     let body = chrome.around(area, buffer, context);
 
     let submit = if exercise.is_over() { None } else { Some(Command::Answer.into()) };
-    let mut play_area = workbench::play_area(bench, submit);
-    if let Progress::BreaksClue(_, row) = *exercise.progress() {
-        play_area.guesses.flagged = vec![row];
-    }
+    let mut play_area = workbench::play_area(bench, submit, checks);
     if let (Some(puzzle), &Progress::Over { steps, .. }) = (exercise.puzzle(), exercise.progress())
     {
         play_area.guesses.secret =
@@ -65,7 +67,7 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
     play_area.render(body, buffer, context);
 }
 
-fn messages(exercise: &Exercise) -> Vec<Message> {
+fn messages(exercise: &Exercise, checks: &[RowCheck]) -> Vec<Message> {
     let bench = exercise.bench();
     let task = match exercise.goal() {
         Goal::TheCode(_) => "Exactly one code fits these guesses. Work it out, and type it.",
@@ -85,6 +87,7 @@ fn messages(exercise: &Exercise) -> Vec<Message> {
         (Progress::Working | Progress::Judging(_) | Progress::Over { .. }, _) => {
             let mut messages =
                 vec![workbench::note_question(bench.cursor).unwrap_or(Tone::Plain.say(task))];
+            messages.extend(workbench::clash(bench, checks));
             messages.extend(workbench::hint(bench));
             messages
         }

@@ -48,7 +48,7 @@ fn render_page(
     buffer: &mut Buffer,
     context: &mut Context,
 ) -> usize {
-    let shown = context.scroll(area, buffer, lines.len(), 1, None);
+    let shown = context.scroll(area, buffer, lines.len(), 1, &[]);
     lines.drain(shown.clone()).collect::<Text>().render(area, buffer);
     shown.start
 }

@@ -9,12 +9,12 @@ use super::pegs::Pegs;
 use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
 use crate::engine::{Clue, Rules};
-use crate::play::Work;
 use crate::play::draft::{Draft, Edit};
+use crate::play::{Fit, RowCheck, Work};
 use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
-use crate::ui::theme::{EXACT, MISPLACED};
+use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
 /// Most games end within this many rows, so their tiles keep one size to the end.
 const USUAL_ROWS: usize = 6;
@@ -29,7 +29,9 @@ pub struct GuessRows<'a> {
     pub input: Option<Input<'a>>,
     /// Rows still to come are sketched in spare space, up to this many in all.
     pub row_limit: usize,
-    /// The rows that get a `!`.
+    /// What each row says of the draft. It takes the place of the codes left.
+    pub checks: Vec<RowCheck>,
+    /// The rows that are in doubt, which get a `?`.
     pub flagged: Vec<usize>,
     /// The rows that light up.
     pub lit: Vec<usize>,
@@ -56,6 +58,7 @@ impl<'a> GuessRows<'a> {
             codes_left: None,
             input: None,
             row_limit: 0,
+            checks: Vec::new(),
             flagged: Vec::new(),
             lit: Vec::new(),
             focus: None,
@@ -69,12 +72,12 @@ impl<'a> GuessRows<'a> {
         let length = self.rules.length();
         let pegs = Pegs::width(self.rules.length(), scale);
         let rest = self.label_width() + cells(length) * scale.pitch().width + self.count_width();
-        (rest + if scale < Scale::Medium { 10 } else { pegs }, rest + pegs.max(12) + 2)
+        (rest + if scale < Scale::Medium { 10 } else { pegs }, rest + pegs.max(12) + 1)
     }
 
     pub fn height(&self, scale: Scale) -> u16 {
-        let rows = self.row_count().max(USUAL_ROWS) + usize::from(!self.secret.is_empty());
-        cells(rows).saturating_mul(scale.pitch().height) - u16::from(scale == Scale::Small)
+        let rows = cells(self.row_count().max(USUAL_ROWS)).saturating_mul(scale.pitch().height);
+        rows.saturating_add(self.heading_height(scale)) - u16::from(scale == Scale::Small)
     }
 
     pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer, context: &mut Context) {
@@ -82,34 +85,52 @@ impl<'a> GuessRows<'a> {
         let pitch = scale.pitch();
         // The last row of small tiles needs no gap below it.
         let area = Rect { height: area.height + u16::from(scale == Scale::Small), ..area };
-        let heading = if self.secret.is_empty() { 0 } else { pitch.height };
+        let heading = self.heading_height(scale);
         let [top, list] = Layout::vertical([Length(heading), Fill(1)]).areas(area);
-        let [_, tiles, pegs, count] = self.parts(top, scale);
         if heading > 0 && top.height == heading {
-            for (&face, place) in self.secret.iter().zip(columns(tiles, pitch.width)) {
-                Tile::new(face, scale, theme).render(place, buffer);
-            }
-            let labels = scale.middle(pegs.union(count));
-            Line::styled("secret", theme.frame).render(labels, buffer);
-            let left = if labels.width >= 18 { "codes left" } else { "codes" };
-            Line::styled(self.codes_left.map_or("", |_| left), theme.frame)
-                .right_aligned()
-                .render(labels, buffer);
+            self.render_heading(scale, top, buffer, theme);
         }
 
-        let room = usize::from(list.height / pitch.height);
-        let lit = self.lit.first().copied();
-        // A row that is lit comes into view as far as it can without pushing the draft out.
-        context.drawn.scroll =
-            context.drawn.scroll.fitted(self.row_count(), room, lit.or(Some(self.active_row())));
-        let focus =
-            if self.input.is_some() { self.active_row() } else { lit.unwrap_or(self.active_row()) };
-        let shown = context.scroll(list, buffer, self.row_count(), pitch.height, Some(focus));
+        // The first row that is lit comes into view, as far as it can without pushing the draft out.
+        let mut foci = vec![self.lit.first().copied().unwrap_or(self.active_row())];
+        foci.extend(self.input.as_ref().map(|input| input.row));
+        let shown = context.scroll(list, buffer, self.row_count(), pitch.height, &foci);
         for (row, place) in
             (shown.start..shown.end.max(self.row_limit)).zip(rows(list, pitch.height))
         {
             self.render_row(row, scale, place, buffer, context);
         }
+    }
+
+    /// The secret, and the title of the last column.
+    fn render_heading(&self, scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        let [_, tiles, pegs, count] = self.parts(area, scale);
+        for (&face, place) in self.secret.iter().zip(columns(tiles, scale.pitch().width)) {
+            Tile::new(face, scale, theme).render(place, buffer);
+        }
+        let labels = pegs.union(count);
+        let labels = if self.secret.is_empty() {
+            Rect { height: 1, ..labels }
+        } else {
+            scale.middle(labels)
+        };
+        let is_wide = labels.width >= 19;
+        let title = match (self.checks.is_empty(), self.codes_left) {
+            (false, _) if is_wide || self.secret.is_empty() => "would earn",
+            (false, _) => "check",
+            (true, Some(_)) if is_wide => "codes left",
+            (true, Some(_)) => "codes",
+            (true, None) => "",
+        };
+        Line::styled(title, theme.frame).right_aligned().render(labels, buffer);
+        if !self.secret.is_empty() {
+            Line::styled("← secret", theme.frame).render(labels, buffer);
+        }
+    }
+
+    /// Without a secret, a row that is typed in still needs a line for the title of the check.
+    fn heading_height(&self, scale: Scale) -> u16 {
+        if self.secret.is_empty() { self.input.is_some().into() } else { scale.pitch().height }
     }
 
     fn render_row(
@@ -125,7 +146,10 @@ impl<'a> GuessRows<'a> {
         let [label, tiles, pegs, count] = self.parts(area, scale);
         let input = self.input.as_ref().filter(|input| input.row == row);
         let (marker, style) = match input {
-            _ if self.flagged.contains(&row) => ('!', theme.warning.bold()),
+            _ if self.checks.get(row).is_some_and(|check| check.fit == Fit::Broken) => {
+                ('!', theme.warning.bold())
+            }
+            _ if self.flagged.contains(&row) => ('?', theme.warning.bold()),
             _ if self.lit.contains(&row) => ('»', theme.accent.bold().reversed()),
             Some(_) => ('▸', theme.accent.bold()),
             None if self.focus == Some(row) => ('▸', theme.accent.bold()),
@@ -146,12 +170,12 @@ impl<'a> GuessRows<'a> {
             return;
         };
         for (slot, (&digit, place)) in clue.guess().digits().iter().zip(places).enumerate() {
-            let tile = Tile::noted(digit, Some(slot), self.notes, scale, theme);
-            Tile { is_dimmed: !self.lit.is_empty() && !self.lit.contains(&row), ..tile }
-                .render(place, buffer);
+            Tile::noted(digit, Some(slot), self.notes, scale, theme).render(place, buffer);
         }
         Pegs { feedback: clue.feedback(), length, scale, theme }.render(pegs, buffer);
-        if let Some(left) = self.codes_left.and_then(|counts| counts.get(row)) {
+        if let Some(&check) = self.checks.get(row) {
+            check_line(check, length, theme).render(scale.middle(count), buffer);
+        } else if let Some(left) = self.codes_left.and_then(|counts| counts.get(row)) {
             Line::styled(left.to_string(), theme.frame)
                 .right_aligned()
                 .render(scale.middle(count), buffer);
@@ -238,7 +262,31 @@ impl<'a> GuessRows<'a> {
         cells((self.row_count() + 50).to_string().len()) + 2
     }
 
+    /// The last column has room for the check while there is a draft, and else for the count.
     fn count_width(&self) -> u16 {
-        if self.codes_left.is_some() { cells(self.rules.length().max(4)) + 1 } else { 0 }
+        if self.codes_left.is_some() || self.input.is_some() {
+            cells(self.rules.length()) + 3
+        } else {
+            0
+        }
     }
+}
+
+/// The pegs that a row would earn, and a sign for whether those are its own.
+fn check_line(
+    RowCheck { would_earn, fit }: RowCheck,
+    length: usize,
+    theme: &Theme,
+) -> Line<'static> {
+    let sign = match fit {
+        Fit::Fits => Span::styled(" ✓", theme.exact),
+        Fit::Open => Span::raw("  "),
+        Fit::Broken => Span::styled(" ✗", theme.warning.bold()),
+    };
+    let pegs = [
+        Span::styled(EXACT.repeat(would_earn.exact().into()), theme.exact),
+        Span::styled(MISPLACED.repeat(would_earn.misplaced().into()), theme.misplaced),
+        Span::styled("·".repeat(length - usize::from(would_earn.correct())), theme.frame),
+    ];
+    pegs.into_iter().chain([sign]).collect::<Line>().right_aligned()
 }

@@ -27,7 +27,7 @@ impl Menu<'_> {
         context: &mut Context,
     ) -> Vec<(usize, Rect)> {
         let height = if usize::from(area.height) >= 2 * self.count { 2 } else { 1 };
-        let shown = context.scroll(area, buffer, self.count, height, Some(self.picked));
+        let shown = context.scroll(area, buffer, self.count, height, &[self.picked]);
         let places: Vec<_> = shown.zip(rows(area, height)).collect();
         let table_rows = places.iter().map(|&(index, place)| {
             let (cells, command) = (self.row)(index);

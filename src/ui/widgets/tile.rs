@@ -76,8 +76,6 @@ pub struct Tile<'a> {
     /// Stands beside the digit, for what the notes say of it.
     pub badge: char,
     pub is_active: bool,
-    /// Whether it gives up its colour, so that others stand out.
-    pub is_dimmed: bool,
     /// Whether a small tile leaves half a cell free on each side, to stand without a gap.
     pub is_slim: bool,
     pub theme: &'a Theme,
@@ -85,7 +83,7 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(face: Face, scale: Scale, theme: &'a Theme) -> Self {
-        Self { face, scale, badge: ' ', is_active: false, is_dimmed: false, is_slim: false, theme }
+        Self { face, scale, badge: ' ', is_active: false, is_slim: false, theme }
     }
 
     /// The tile of `digit` in `slot`, showing whether the notes have it out, in or placed there.
@@ -172,7 +170,6 @@ impl Widget for Tile<'_> {
         let theme = self.theme;
         let symbol = |digit| char::from(b'0' + digit);
         let text = match self.face {
-            Face::Digit(digit) if self.is_dimmed => self.outlined(symbol(digit).to_string().into()),
             Face::Digit(digit) => self.filled(symbol(digit), theme.tiles[usize::from(digit)]),
             Face::Hidden => self.filled('?', theme.hidden),
             Face::Out(digit) => {
