@@ -1,15 +1,8 @@
 //! Times the coach's hint at every position of seeded games, in which the player guesses any code
 //! that fits, and counts how many are proven best.
 
-// The solver is private to the library, so its source is compiled in here.
-#[path = "../src/average.rs"]
-mod average;
-#[allow(unused, reason = "only part of the engine is needed")]
-#[path = "../src/engine/mod.rs"]
-mod engine;
-#[allow(unused, reason = "only part of the solver is measured")]
-#[path = "../src/solver/mod.rs"]
-mod solver;
+#![allow(unused, reason = "only part of the library is measured")]
+include!("support/library.rs");
 
 use std::time::{Duration, Instant};
 

@@ -1,28 +1,21 @@
 //! Measures the tutor at every position of seeded games, in which the player guesses any code
 //! that fits. With `--sentences` it prints what the tutor says instead.
 
-// The tutor is private to the library, so its source is compiled in here.
-#[allow(unused, reason = "only part of the engine is needed")]
-#[path = "../src/engine/mod.rs"]
-mod engine;
-#[allow(unused, reason = "only part of the grammar is needed")]
-#[path = "../src/english.rs"]
-mod english;
-#[allow(unused, reason = "only one style is measured")]
-#[path = "../src/peg_style.rs"]
-mod peg_style;
-#[allow(unused, reason = "only part of the tutor is measured")]
-#[path = "../src/tutor/mod.rs"]
-mod tutor;
+#![allow(unused, reason = "only part of the library is measured")]
+include!("support/library.rs");
 
 use std::env;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use engine::testing::{careless_game, rules};
 use engine::{Clue, Code, Rules};
+use itertools::Itertools;
 use peg_style::PegStyle;
+use play::{Hint, Work, Workbench, Workplace};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use solver::Situation;
 use strum::VariantArray;
 use tutor::{Facts, Grade, Puzzle, Step, Tutor};
 
@@ -44,7 +37,7 @@ fn main() {
         return;
     }
     println!(
-        "rules                                steps unsound unreached  search  suppose ≤3 clues ≤240 chars"
+        "rules                                steps unsound unreached  search  suppose    cases ≤3 clues ≤240 chars"
     );
     let mut totals = [Shares::default(); 2];
     for rules in Rules::all() {
@@ -59,11 +52,14 @@ fn main() {
     totals[0].print("all without duplicates");
     totals[1].print("all with duplicates");
 
-    for rules in [Rules::default(), rules(5, 10, true)] {
-        print_times(
-            &format!("next step, {rules}"),
-            positions(rules).flat_map(|(_, clues)| step_times(rules, &clues)).collect(),
-        );
+    for rules in [Rules::default(), rules(4, 6, true)] {
+        print_explanations(rules);
+    }
+    for rules in [Rules::default(), rules(4, 6, true), rules(5, 10, true)] {
+        let rungs = late_positions(rules).flat_map(|(_, clues)| rung_times(rules, &clues));
+        for (rung, times) in rungs.into_group_map().into_iter().sorted() {
+            print_times(&format!("{rung}, {rules}"), times);
+        }
         for &grade in Grade::VARIANTS {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
             let times = (0..GAMES)
@@ -82,13 +78,13 @@ fn positions(rules: Rules) -> impl Iterator<Item = (Rules, Vec<Clue>)> {
 
 /// The counts behind one row of the table.
 #[derive(Clone, Copy, Default)]
-struct Shares([u32; 7]);
+struct Shares([u32; 8]);
 
 impl Shares {
     fn measure(rules: Rules) -> Self {
         let codes: Vec<(Code, Facts)> =
             rules.codes().map(|code| (code, Facts::of(code, rules))).collect();
-        let mut counts = [0; 7];
+        let mut counts = [0; 8];
         for (_, clues) in positions(rules) {
             let proof = Tutor::new(rules, &clues).unwrap().proof();
             let mut known = Facts::default();
@@ -102,6 +98,7 @@ impl Shares {
                     false,
                     step.name() == "search",
                     step.name() == "suppose",
+                    step.name() == "cases",
                     step.clues.len() <= 3,
                     is_short,
                 ];
@@ -134,17 +131,72 @@ fn follows(step: &Step, clues: &[Clue], codes: &[(Code, Facts)]) -> bool {
     })
 }
 
-/// The time of each hint, from the clues and the notes alone, for a player who notes them all.
-fn step_times(rules: Rules, clues: &[Clue]) -> Vec<Duration> {
-    let mut notes = Facts::default();
+/// The time of each rung of the ladder.
+fn rung_times(rules: Rules, clues: &[Clue]) -> Vec<(&'static str, Duration)> {
+    let mut bench = Workbench::new(Situation::unlimited(rules, false, clues));
     let mut times = Vec::new();
     loop {
-        let before = notes;
-        times.push(timed(|| notes |= Tutor::new(rules, clues).unwrap().deduction(before).finds()));
-        if notes == before {
+        let time = timed(|| bench.work_through(Work::Hint).unwrap());
+        let rung = match bench.hints.shown {
+            Some(Hint::Walk(_)) => "walk",
+            Some(Hint::Table(_)) => "table",
+            Some(Hint::Guess(_)) => "coach's guess",
+            _ => "deduction",
+        };
+        times.push((rung, time));
+        if rung == "coach's guess" {
             return times;
         }
     }
+}
+
+/// Measures the program's own output at the positions of three clues or more.
+fn print_explanations(rules: Rules) {
+    let mut words = Vec::new();
+    let mut longest_sentence = 0;
+    let mut arguments = Vec::new();
+    for (_, clues) in late_positions(rules) {
+        let text = explained(rules, &clues);
+        words.push(text.split_whitespace().count());
+        let sentences = text.lines().flat_map(|line| line.split_inclusive(". "));
+        longest_sentence =
+            sentences.map(|sentence| sentence.chars().count()).fold(longest_sentence, usize::max);
+        arguments.extend(Tutor::new(rules, &clues).unwrap().proof().iter().map(Step::name));
+    }
+    words.sort_unstable();
+    let share = |name| {
+        100.0
+            * average::average(
+                arguments.iter().filter(|&&own| own == name).count(),
+                arguments.len(),
+            )
+    };
+    println!("hint --explain, {rules}: {} positions", words.len());
+    println!(
+        "  words: median {}, nine in ten {}",
+        words[words.len() / 2],
+        words[words.len() * 9 / 10]
+    );
+    println!("  longest sentence: {longest_sentence} characters");
+    println!(
+        "  suppose {:.1}%, search {:.1}%, cases {:.1}%",
+        share("suppose"),
+        share("search"),
+        share("cases")
+    );
+}
+
+fn late_positions(rules: Rules) -> impl Iterator<Item = (Rules, Vec<Clue>)> {
+    positions(rules).filter(|(_, clues)| clues.len() >= 3)
+}
+
+fn explained(rules: Rules, clues: &[Clue]) -> String {
+    let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
+    let flags =
+        format!("hint --explain -n {} --symbols {} {duplicates}", rules.length(), rules.symbols());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
+    command.args(flags.split(' ')).args(clues.iter().map(|clue| clue.notation()));
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
 }
 
 fn timed(work: impl FnOnce()) -> Duration {

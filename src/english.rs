@@ -26,8 +26,10 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
 
 /// A small number as a word, so that it is not taken for a digit of the code.
 pub fn spelt(count: usize) -> String {
-    const WORDS: [&str; 11] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    const WORDS: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
     WORDS.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
 }
 

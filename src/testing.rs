@@ -1,5 +1,9 @@
 //! Plays the game by real keys, for the tests of the reducer and the screens.
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
@@ -10,7 +14,7 @@ use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
 use crate::journal::{self, History, Origin, Playthrough, Records, Stats};
-use crate::play::{Exercise, Question, Sources, Workbench};
+use crate::play::{Answer, Exercise, Question, QuestionId, Sources, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 
@@ -159,10 +163,24 @@ impl Player {
         self
     }
 
-    /// Hands the reducer the answer to `question`.
+    /// Hands the reducer the answer to `question`. Many tests ask the same slow questions, so they
+    /// share the answers that do not depend on a player's records.
     pub fn answer(&mut self, question: &Question<Screen>) {
-        let answer =
-            question.answer(&Sources { cancelled: &NEVER, read_records: &|| self.records() });
+        static SHARED: Mutex<BTreeMap<QuestionId, Answer<Screen>>> = Mutex::new(BTreeMap::new());
+        let known = SHARED.lock().unwrap().get(&question.id()).cloned();
+        let answer = known.unwrap_or_else(|| {
+            let is_personal = Cell::new(false);
+            let read_records = || {
+                is_personal.set(true);
+                self.records()
+            };
+            let answer =
+                question.answer(&Sources { cancelled: &NEVER, read_records: &read_records });
+            if !is_personal.get() {
+                SHARED.lock().unwrap().insert(question.id(), answer.clone());
+            }
+            answer
+        });
         self.act(Action::Answered(answer));
     }
 
@@ -176,10 +194,7 @@ impl Player {
 
     #[track_caller]
     pub fn bench(&self) -> &Workbench {
-        match self.state.page.screen.board() {
-            Some(board) => board.active.bench(),
-            None => self.exercise().bench(),
-        }
+        self.state.page.screen.bench().expect("a workbench is in view")
     }
 
     fn records(&self) -> Records {

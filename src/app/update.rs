@@ -38,7 +38,7 @@ impl State {
                 self.warnings.note_drawn();
             }
             Action::Tick => self.tick(),
-            Action::Answered(answer) => self.receive(answer),
+            Action::Answered(answer) => self.receive(&answer),
             Action::DefaultsSaved(source) => {
                 self.preferences.source = source;
                 self.notice = Some(Notice::DefaultsSaved);
@@ -86,7 +86,7 @@ impl State {
     }
 
     /// An answer to a question that is no longer asked is dropped.
-    fn receive(&mut self, answer: Answer<Screen>) {
+    fn receive(&mut self, answer: &Answer<Screen>) {
         if self.asked.is_some_and(|(asked, _)| asked == answer.id()) {
             self.asked = None;
             answer.deliver_to(&mut self.page.screen);

@@ -3,17 +3,18 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::clues::{refusal, steps_json};
 use super::failure::{Failure, OrUsage};
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::Clue;
-use crate::english::listed;
-use crate::report;
-use crate::solver::{NEVER, Situation};
-use crate::tutor::Tutor;
+use crate::english::{capitalised, listed};
+use crate::peg_style::PegStyle;
+use crate::report::{self, explanation};
+use crate::solver::{Advice, NEVER, Situation};
+use crate::tutor::{Aim, Group, Tutor};
 
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind hint --explain 0123=0,1 4567=1,1")]
@@ -24,9 +25,13 @@ pub struct HintArgs {
     #[command(flatten)]
     mode: HardFlags,
 
-    /// Also print every step that the clues allow, in order
+    /// Also say what matters, and how to find a code that fits
     #[arg(long)]
     explain: bool,
+
+    /// Explain every step that the clues allow
+    #[arg(long)]
+    full: bool,
 
     /// Print a JSON object
     #[arg(long)]
@@ -42,54 +47,95 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     let clues = &args.clues;
     let situation = Situation::unlimited(rules, args.mode.over(config.hard), clues);
     let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues))?;
-    let proof = args.explain.then(|| Tutor::new(rules, clues)).flatten().map(|tutor| tutor.proof());
+    let tutor = if args.explain || args.full { Tutor::new(rules, clues) } else { None };
 
-    let guess = advice.guess();
-    let codes_left = advice.codes_left();
     let mut out = io::stdout().lock();
     if args.json {
-        let mut object = json!({
-            "guess": guess.to_string(),
-            "codes_left": codes_left,
-            "could_win": advice.could_win(),
-            "average_left": advice.average_left(),
-            "optimal": advice.is_proven(),
-        });
-        if let Some(average) = advice.guesses_to_go() {
-            object["guesses_to_go"] = average.into();
-        }
-        if !advice.few.is_empty() {
-            object["codes"] = advice.few.iter().map(ToString::to_string).collect();
-        }
-        if let Some(proof) = proof {
-            object["steps"] = json!(steps_json(&proof, rules, clues));
-        }
-        return Ok(writeln!(out, "{object}")?);
+        return Ok(writeln!(out, "{}", to_json(&advice, tutor.as_ref()))?);
     }
-    if codes_left == 1 {
+    let style = config.peg_style();
+    let Some(tutor) = tutor else { return Ok(print_advice(&mut out, &advice, true)?) };
+    print_advice(&mut out, &advice, false)?;
+    if args.full {
+        writeln!(out, "\n{}", explanation::full(&tutor, style))?;
+    }
+    if !args.full || advice.codes_left() > 1 {
+        writeln!(out, "\n{}", explanation::short(&tutor, style))?;
+    }
+    Ok(())
+}
+
+/// Beside an explanation the figures are kept short, so it is not `in_detail`.
+fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::Result<()> {
+    let guess = advice.guess();
+    if advice.codes_left() == 1 {
         writeln!(out, "The secret is {guess}: no other code fits.")?;
+        if !in_detail {
+            return Ok(());
+        }
     }
     let kind = if advice.could_win() { "it could win" } else { "a probe" };
-    writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(&advice))?;
+    if !in_detail {
+        return writeln!(out, "Best guess: {guess} ({kind})\nCodes left: {}", advice.codes_left());
+    }
+    writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(advice))?;
     match advice.guesses_to_go() {
+        _ if advice.codes_left() == 1 => {}
         Some(average) => {
             writeln!(out, "Proven best: {average:.2} guesses to go on average, this one included")?;
         }
         None => writeln!(out, "Not proven: it is the best that was found")?,
     }
-    writeln!(out, "Codes left: {codes_left}")?;
+    writeln!(out, "Codes left: {}", advice.codes_left())?;
     if advice.few.len() > 1 {
         writeln!(out, "The secret is {}.", listed(&advice.few, "or"))?;
     }
-    if let Some(proof) = proof {
-        writeln!(
-            out,
-            "\n{}",
-            if proof.is_empty() { "Nothing is certain yet." } else { "What follows:" }
-        )?;
-        for (number, step) in (1..).zip(proof) {
-            writeln!(out, "{number:2}. {}", step.text(rules, clues, config.peg_style()))?;
-        }
-    }
     Ok(())
+}
+
+fn to_json(advice: &Advice, tutor: Option<&Tutor>) -> Value {
+    let mut object = json!({
+        "guess": advice.guess().to_string(),
+        "codes_left": advice.codes_left(),
+        "could_win": advice.could_win(),
+        "average_left": advice.average_left(),
+        "optimal": advice.is_proven(),
+    });
+    if let Some(average) = advice.guesses_to_go() {
+        object["guesses_to_go"] = average.into();
+    }
+    if !advice.few.is_empty() {
+        object["codes"] = advice.few.iter().map(ToString::to_string).collect();
+    }
+    if let Some(tutor) = tutor {
+        object["steps"] = json!(steps_json(&tutor.proof(), tutor.rules, tutor.clues));
+        object["groups"] = groups_json(tutor);
+        object["walk"] = walk_json(tutor);
+    }
+    object
+}
+
+fn groups_json(tutor: &Tutor) -> Value {
+    let open = tutor.groups.iter().filter(|group| group.says_more_than(tutor.provable));
+    let to_json = |group: &Group| {
+        json!({
+            "digits": group.digits(),
+            "count": group.count,
+            "clues": group.clues.iter().map(|index| index + 1).collect::<Value>(),
+            "text": format!("{}.", capitalised(&group.statement(tutor.rules))),
+        })
+    };
+    open.map(to_json).collect()
+}
+
+fn walk_json(tutor: &Tutor) -> Value {
+    let Some((_, walk)) = explanation::story(tutor) else { return Value::Null };
+    let steps = walk.steps.iter().map(|step| {
+        let fills =
+            step.fills().map(|(slot, digit)| json!({ "digit": digit, "position": slot + 1 }));
+        let clue = if let Aim::Row(row) = step.aim { Some(row + 1) } else { None };
+        let text = step.text(tutor.clues, PegStyle::Shapes);
+        json!({ "clue": clue, "fills": fills.collect::<Value>(), "text": text })
+    });
+    json!({ "code": walk.code.to_string(), "steps": steps.collect::<Value>() })
 }

@@ -1,43 +1,24 @@
-//! The words `hint` and `review`, for every game in plain text.
+//! The words that ask the tutor and the coach, in every game in plain text.
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::dialogue::{Dialogue, Reply};
-use crate::peg_style::PegStyle;
-use crate::play::hints::{Hint, Stage};
-use crate::play::{Review, Workbench, answer_all};
-use crate::report::{hint, review};
-use crate::tutor::Facts;
+use super::word::{BenchWord, Word};
+use crate::english::capitalised;
+use crate::peg_style::PegStyle::Words;
+use crate::play::{Fit, Hint, Refusal, Review, Work, Workbench, Workplace, answer_all};
+use crate::report::{self, hint, review};
+use crate::tutor::{Facts, in_words};
 
-pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
 const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Word {
-    Hint,
-    Review,
-}
 
 /// Reads hints and reviews out.
 #[derive(Debug, Default)]
 pub struct Narrator {
     /// It gives the legend before the first thing that it says.
     pub has_spoken: bool,
-}
-
-impl Word {
-    pub fn read(line: &str) -> Option<Self> {
-        match line.to_ascii_lowercase().as_str() {
-            "hint" => Some(Self::Hint),
-            "review" => Some(Self::Review),
-            _ => None,
-        }
-    }
-}
-
-/// There are no rows to light up here, so a deduction is asked for until it is in the notes.
-pub fn is_hint_whole(bench: &Workbench) -> bool {
-    !matches!(bench.hints.shown, Some(Hint::Deduction(_, Stage::WhereToLook | Stage::Argument)))
 }
 
 impl Narrator {
@@ -49,19 +30,17 @@ impl Narrator {
         dialogue.say(text)
     }
 
-    /// Says the hint that the workbench shows.
-    pub fn hint(&mut self, bench: &Workbench, dialogue: &mut Dialogue) -> io::Result<()> {
-        let text = match (&bench.hints.shown, bench.notes.marked.code(bench.rules())) {
-            (None, _) => return Ok(()),
-            (Some(Hint::Deduction(deduction, _)), Some(code)) if deduction.steps().is_empty() => {
-                format!("Only {code} fits every clue.")
-            }
-            (Some(Hint::Deduction(deduction, _)), _) => {
-                hint::argument(deduction, bench.rules(), bench.clues(), PegStyle::Words)
-            }
-            (Some(Hint::Guess(advice)), _) => hint::advice(advice),
-        };
-        self.say(&text, dialogue)
+    /// Does what a `word` asks of the workbench, and says what came of it.
+    pub fn answer(
+        &mut self,
+        word: BenchWord,
+        place: &mut impl Workplace,
+        dialogue: &mut Dialogue,
+    ) -> io::Result<()> {
+        match outcome(word, place) {
+            Ok(text) => self.say(&text, dialogue),
+            Err(refusal) => dialogue.say(report::refusal(&refusal, Words)),
+        }
     }
 
     /// After a game: tells its par, and asks whether to review it.
@@ -71,9 +50,7 @@ impl Narrator {
             dialogue.say(review::par(par))?;
         }
         match dialogue.ask("Type review to go through the game, or press Enter to leave: ")? {
-            Reply::Line(line) if Word::read(&line) == Some(Word::Review) => {
-                self.review(review, dialogue)
-            }
+            Reply::Line(line) if Word::is_review(&line) => self.review(review, dialogue),
             _ => Ok(()),
         }
     }
@@ -105,4 +82,66 @@ impl Narrator {
         }
         Ok(())
     }
+}
+
+fn outcome(word: BenchWord, place: &mut impl Workplace) -> Result<String, Refusal> {
+    match word {
+        BenchWord::Hint(draft) => {
+            if let Some(draft) = draft {
+                place.work(Work::Type(draft))?;
+            }
+            place.work_through(Work::Hint)?;
+            // There are no rows to light up here, so a pointer goes straight on to its step.
+            if let Some(Hint::WhereToLook(_)) = place.bench().hints.shown {
+                place.work_through(Work::Hint)?;
+            }
+        }
+        BenchWord::Why => place.work_through(Work::ProofStep)?,
+        BenchWord::Check(draft) => {
+            place.work(Work::Type(draft))?;
+            return Ok(check(place.bench()));
+        }
+        BenchWord::Notes => return Ok(notes(place.bench())),
+        BenchWord::Undo => {
+            place.work(Work::Undo)?;
+            return Ok(format!("Undone. {}", notes(place.bench())));
+        }
+    }
+    Ok(hint::shown(place.bench(), Words, usize::MAX).unwrap_or_default())
+}
+
+/// What each row says of the draft.
+fn check(bench: &Workbench) -> String {
+    if bench.clues().is_empty() {
+        return "There is no guess to check it against yet.".to_owned();
+    }
+    let rows = (1..).zip(bench.clues().iter().zip(bench.check_draft()));
+    let mut lines = rows.map(|(number, (clue, check))| {
+        let earned = Words.row(clue.feedback());
+        let verdict = match check.fit {
+            Fit::Fits => ", as it did".to_owned(),
+            Fit::Open => format!(" so far, and can still reach {earned}"),
+            Fit::Broken => format!(", but it earned {earned}, so it rules that out"),
+        };
+        format!(
+            "Guess {number}, {}, would earn {}{verdict}.",
+            clue.guess(),
+            Words.row(check.would_earn)
+        )
+    });
+    lines.join("\n")
+}
+
+/// The notes and the groups.
+fn notes(bench: &Workbench) -> String {
+    let marks = bench.notes.marked.essentials(bench.rules());
+    let mut sentences = vec![if marks.is_empty() {
+        "Your notes are empty.".to_owned()
+    } else {
+        format!("Your notes: {}.", in_words(marks))
+    }];
+    for group in bench.groups() {
+        sentences.push(format!("{}.", capitalised(&group.statement(bench.rules()))));
+    }
+    sentences.join(" ")
 }

@@ -10,5 +10,6 @@ pub mod plain;
 pub mod puzzle;
 pub mod recorded;
 mod turn;
+mod word;
 
 pub use dialogue::Dialogue;

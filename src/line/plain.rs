@@ -4,12 +4,13 @@ use std::io;
 
 use rand::Rng;
 
-use super::coach::{Narrator, Word, is_hint_whole};
+use super::coach::Narrator;
 use super::dialogue::Dialogue;
 use super::turn::{self, Move, insist, next_move, say_pegs};
+use super::word::Word;
 use crate::engine::{Clue, Code, Ending, Rules};
 use crate::peg_style::PegStyle;
-use crate::play::{Review, Work, Workbench, answer_all};
+use crate::play::{Review, Workbench};
 use crate::report;
 use crate::solver::Situation;
 
@@ -98,15 +99,7 @@ fn take_guesses(
             Move::Word(_) if ending.guesses > REMEMBERED => {
                 dialogue.say(format_args!("The coach follows only {REMEMBERED} guesses."))?;
             }
-            Move::Word(Word::Hint) => {
-                while bench.work(Work::Hint).is_ok() {
-                    answer_all(bench, Workbench::question);
-                    if is_hint_whole(bench) {
-                        break;
-                    }
-                }
-                narrator.hint(bench, dialogue)?;
-            }
+            Move::Word(Word::Bench(word)) => narrator.answer(word, bench, dialogue)?,
             Move::Word(Word::Review) => match Review::new(bench.situation.clone(), None) {
                 Ok(review) => narrator.review(review, dialogue)?,
                 Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words))?,

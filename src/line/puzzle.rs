@@ -2,12 +2,13 @@
 
 use std::io;
 
-use super::coach::{Narrator, Word, is_hint_whole};
+use super::coach::Narrator;
 use super::dialogue::{Dialogue, Reply};
 use super::turn::{Move, insist, read_move};
+use super::word::Word;
 use crate::english::{capitalised, counted};
 use crate::peg_style::PegStyle;
-use crate::play::{Exercise, Progress, Work, answer_all};
+use crate::play::{Exercise, Progress};
 use crate::report;
 use crate::tutor::Puzzle;
 
@@ -33,15 +34,7 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
         let read = |line: &str| read_move(line, *rules, |_| Ok(()));
         match insist(dialogue, "Your answer: ", read)?.unwrap_or(Move::Quit) {
             Move::Quit => return dialogue.say(format_args!("The secret number was {answer}.")),
-            Move::Word(Word::Hint) => {
-                while exercise.work(Work::Hint).is_ok() {
-                    answer_all(&mut exercise, Exercise::question);
-                    if is_hint_whole(exercise.bench()) {
-                        break;
-                    }
-                }
-                narrator.hint(exercise.bench(), dialogue)?;
-            }
+            Move::Word(Word::Bench(word)) => narrator.answer(word, &mut exercise, dialogue)?,
             Move::Word(Word::Review) => exercise.give_up(),
             Move::Guess(code) => {
                 if let Err(refusal) = exercise.answer(code) {
@@ -57,7 +50,7 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
         on_solved();
         dialogue.say(format_args!("Solved: the secret number is {answer}."))?;
         match dialogue.ask("Type review to hear the proof, or press Enter to leave: ")? {
-            Reply::Line(line) if Word::read(&line) == Some(Word::Review) => {}
+            Reply::Line(line) if Word::is_review(&line) => {}
             _ => return Ok(()),
         }
     }

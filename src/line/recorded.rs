@@ -2,12 +2,13 @@
 
 use std::io;
 
-use super::coach::{Narrator, WORDS, Word, is_hint_whole};
+use super::coach::Narrator;
 use super::dialogue::Dialogue;
 use super::turn::{Move, confirm, next_move, say_pegs};
+use super::word::{WORDS, Word};
 use crate::journal::Playthrough;
 use crate::peg_style::PegStyle;
-use crate::play::{ActiveGame, Refusal, Work, answer_all};
+use crate::play::{ActiveGame, Refusal};
 use crate::report::{self, challenge};
 
 struct RecordedGame<'a> {
@@ -71,32 +72,30 @@ impl RecordedGame<'_> {
     }
 
     fn answer(&mut self, word: Word, dialogue: &mut Dialogue) -> io::Result<()> {
-        let outcome = match word {
-            Word::Hint => self.active.work(Work::Hint).map(|()| None),
-            Word::Review => self.active.review().map(Some),
+        let allowed = match word {
+            Word::Review => self.active.review().map(drop),
+            Word::Bench(word) if word.is_help() => self.active.take_help(),
+            Word::Bench(_) => Ok(()),
         };
-        // The mark is stored before the help is given.
-        self.store_changes();
-        match outcome {
-            Ok(Some(review)) => self.narrator.review(review, dialogue),
-            Ok(None) => {
-                answer_all(&mut self.active, ActiveGame::question);
-                if !is_hint_whole(self.active.bench()) {
-                    return self.answer(word, dialogue);
-                }
-                self.store_changes();
-                self.narrator.hint(self.active.bench(), dialogue)
+        if let Err(refusal) = allowed {
+            let reason = report::refusal(&refusal, PegStyle::Words);
+            if refusal != Refusal::CostsTheStreak {
+                return dialogue.say(reason);
             }
-            Err(refusal @ Refusal::CostsTheStreak) => {
-                let question = report::refusal(&refusal, PegStyle::Words);
-                if confirm(dialogue, &question, false)? != Some(true) {
-                    return Ok(());
-                }
-                self.active.accept_help();
-                self.answer(word, dialogue)
+            if confirm(dialogue, &reason, false)? != Some(true) {
+                return Ok(());
             }
-            Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words)),
+            self.active.accept_help();
         }
+        // The mark of help is stored before the help is given.
+        self.store_changes();
+        if let Word::Bench(word) = word {
+            self.narrator.answer(word, &mut self.active, dialogue)?;
+        } else if let Ok(review) = self.active.review() {
+            self.narrator.review(review, dialogue)?;
+        }
+        self.store_changes();
+        Ok(())
     }
 
     fn leave(&self, dialogue: &mut Dialogue) -> io::Result<()> {

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
-use super::coach::Word;
 use super::dialogue::{Dialogue, Reply};
+use super::word::Word;
 use crate::engine::{Code, Feedback, GuessError, Rules, compact};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,9 @@ pub fn read_move(
     if is_negative(line) {
         return Ok(Move::Quit);
     }
-    if let Some(word) = Word::read(line) {
+    if !line.starts_with(|first: char| first.is_ascii_digit())
+        && let Some(word) = Word::read(line, rules)?
+    {
         return Ok(Move::Word(word));
     }
     let refusal = |error: GuessError| format!("That guess can't be played: {error}.");

@@ -1,5 +1,5 @@
 use super::review::ask_par;
-use super::{Question, Refusal, Review, Work, Workbench};
+use super::{Question, Refusal, Review, Work, Workbench, Workplace};
 use crate::engine::{Clue, Code, Feedback, Game};
 use crate::journal::{Origin, Playthrough};
 use crate::solver::Situation;
@@ -13,7 +13,7 @@ pub struct ActiveGame {
     is_revealed: bool,
     is_resumed: bool,
     /// The game as it was last handed over to be stored.
-    stored: Option<Box<Playthrough>>,
+    stored: Option<Playthrough>,
     /// After each guess, as far as they have been counted.
     pub codes_left: Vec<usize>,
     pub par: Option<usize>,
@@ -33,7 +33,7 @@ pub struct Setup {
 impl ActiveGame {
     pub fn open(playthrough: Playthrough, setup: Setup) -> Self {
         let mut playthrough = playthrough.in_mode(setup.is_hard);
-        let stored = Some(Box::new(playthrough.clone()));
+        let stored = Some(playthrough.clone());
         let is_resumed = playthrough.is_worth_keeping();
         let is_daily = playthrough.origin.daily_date().is_some();
         let is_revealed =
@@ -52,10 +52,6 @@ impl ActiveGame {
 
     pub fn game(&self) -> &Game {
         &self.playthrough.game
-    }
-
-    pub fn bench(&self) -> &Workbench {
-        &self.bench
     }
 
     pub fn origin(&self) -> Origin {
@@ -85,15 +81,8 @@ impl ActiveGame {
         Playthrough { notes: self.bench.notes, ..self.playthrough.clone() }
     }
 
-    pub fn work(&mut self, work: Work) -> Result<(), Refusal> {
-        if work.is_help() {
-            self.take_help()?;
-        }
-        self.bench.work(work)
-    }
-
     pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
-        self.bench.draft.paste(text)
+        self.bench.paste(text)
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, Refusal> {
@@ -124,7 +113,8 @@ impl ActiveGame {
         }
     }
 
-    fn take_help(&mut self) -> Result<(), Refusal> {
+    /// Marks the game as assisted, unless the player must be asked first.
+    pub fn take_help(&mut self) -> Result<(), Refusal> {
         if self.playthrough.counts_for_the_streak() && !self.game().is_over() {
             return Err(Refusal::CostsTheStreak);
         }
@@ -139,10 +129,10 @@ impl ActiveGame {
     /// The game to save or record, if it has changed since this was last called.
     pub fn take_changes(&mut self) -> Option<Playthrough> {
         let playthrough = self.playthrough();
-        if !playthrough.is_worth_keeping() || self.stored.as_deref() == Some(&playthrough) {
+        if !playthrough.is_worth_keeping() || self.stored.as_ref() == Some(&playthrough) {
             return None;
         }
-        self.stored = Some(Box::new(playthrough.clone()));
+        self.stored = Some(playthrough.clone());
         Some(playthrough)
     }
 
@@ -162,18 +152,6 @@ impl ActiveGame {
         }
     }
 
-    pub fn question(&self) -> Option<Question<Self>> {
-        if !self.game().is_over() {
-            return Some(self.bench.question()?.within(|game| Some(&mut game.bench)));
-        }
-        if self.par.is_some() {
-            return None;
-        }
-        Some(ask_par(self.bench.situation.clone(), self.game().secret(), |game, par| {
-            game.par = Some(par);
-        }))
-    }
-
     /// Asks for the [`Self::codes_left`] that are missing.
     pub fn count_codes(&self) -> Option<Question<Self>> {
         if self.codes_left.len() == self.game().clues().len() {
@@ -184,6 +162,31 @@ impl ActiveGame {
             |situation, _| situation.codes_left(),
             |game, counts| game.codes_left = counts,
         ))
+    }
+}
+
+impl Workplace for ActiveGame {
+    fn bench(&self) -> &Workbench {
+        &self.bench
+    }
+
+    fn work(&mut self, work: Work) -> Result<(), Refusal> {
+        if work.is_help() {
+            self.take_help()?;
+        }
+        self.bench.work(work)
+    }
+
+    fn question(&self) -> Option<Question<Self>> {
+        if !self.game().is_over() {
+            return Some(self.bench.question()?.within(|game| Some(&mut game.bench)));
+        }
+        if self.par.is_some() {
+            return None;
+        }
+        Some(ask_par(self.bench.situation.clone(), self.game().secret(), |game, par| {
+            game.par = Some(par);
+        }))
     }
 }
 

@@ -1,5 +1,4 @@
-use super::hints::Hints;
-use super::{Question, Refusal, Work, Workbench};
+use super::{Question, Refusal, Work, Workbench, Workplace};
 use crate::engine::{Clue, Code};
 use crate::solver::{JudgedGuess, Situation};
 use crate::tutor::Puzzle;
@@ -51,10 +50,6 @@ impl Exercise {
         }
     }
 
-    pub fn bench(&self) -> &Workbench {
-        &self.bench
-    }
-
     pub fn goal(&self) -> &Goal {
         &self.goal
     }
@@ -76,19 +71,14 @@ impl Exercise {
         self.puzzle().is_some() && !self.is_over() && !self.bench.notes.marked.is_empty()
     }
 
-    pub fn work(&mut self, work: Work) -> Result<(), Refusal> {
-        self.progress = Progress::Working;
-        self.bench.work(work)
-    }
-
     pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
         self.progress = Progress::Working;
-        self.bench.draft.paste(text)
+        self.bench.paste(text)
     }
 
     pub fn answer(&mut self, code: Code) -> Result<(), Refusal> {
         self.bench.check(code).map_err(|error| self.bench.refusal(code, error))?;
-        self.bench.hints = Hints::default();
+        self.bench.hints.start_over();
         let broken = code.broken_clues(self.bench.clues()).next();
         self.progress = match (&self.goal, broken) {
             (Goal::TheCode(_), Some(row)) => Progress::BreaksClue(code, row),
@@ -99,7 +89,7 @@ impl Exercise {
     }
 
     pub fn give_up(&mut self) {
-        self.bench.hints = Hints::default();
+        self.bench.hints.start_over();
         self.progress = Progress::Over { is_solved: false, steps: 0 };
     }
 
@@ -111,8 +101,19 @@ impl Exercise {
             *steps = steps.saturating_add_signed(count).min(puzzle.proof.len());
         }
     }
+}
 
-    pub fn question(&self) -> Option<Question<Self>> {
+impl Workplace for Exercise {
+    fn bench(&self) -> &Workbench {
+        &self.bench
+    }
+
+    fn work(&mut self, work: Work) -> Result<(), Refusal> {
+        self.progress = Progress::Working;
+        self.bench.work(work)
+    }
+
+    fn question(&self) -> Option<Question<Self>> {
         let Progress::Judging(guess) = self.progress else {
             return Some(self.bench.question()?.within(|exercise| Some(&mut exercise.bench)));
         };

@@ -1,99 +1,183 @@
-use super::Question;
-use super::workbench::Workbench;
-use crate::solver::Advice;
-use crate::tutor::{Deduction, Tutor};
+//! The hints at a workbench: asking for them, and what they do to the notes and the draft.
+
+use std::collections::VecDeque;
+
+use super::ladder::{Hint, Inquiry, Request, Rung};
+use super::{Question, Work, Workbench};
+use crate::tutor::{Facts, Group, Tutor};
 
 /// The hint in view, and the requests for more.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Hints {
     pub shown: Option<Hint>,
-    /// The requests that wait for the tutor.
-    requests: usize,
-    wants_guess: bool,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Hint {
-    Deduction(Deduction, Stage),
-    Guess(Box<Advice>),
-}
-
-/// How much of a deduction has been given away.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    WhereToLook,
-    Argument,
-    Noted,
+    /// Whether the tutor has been asked at this workbench. From then on the groups are shown.
+    is_tutored: bool,
+    groups: Option<Vec<Group>>,
+    pub(super) next_rung: Rung,
+    waiting: VecDeque<Work>,
 }
 
 impl Hints {
     /// The rows that the hint is about.
     pub fn rows(&self) -> Vec<usize> {
-        match &self.shown {
-            Some(Hint::Deduction(_, Stage::Noted) | Hint::Guess(_)) | None => Vec::new(),
-            Some(Hint::Deduction(deduction, _)) => deduction.clues(),
-        }
+        self.shown.as_ref().map(Hint::rows).unwrap_or_default()
     }
 
-    pub(super) fn request(&mut self) {
-        self.requests += 1;
+    pub(super) fn request(&mut self, work: Work) {
+        self.is_tutored = true;
+        self.waiting.push_back(work);
     }
 
-    pub(super) fn request_guess(&mut self) {
-        self.requests = 0;
-        self.wants_guess = true;
+    /// Forgets all that was about the rows so far.
+    pub(super) fn start_over(&mut self) {
+        *self = Self { is_tutored: self.is_tutored, ..Self::default() };
     }
 }
 
 impl Workbench {
-    /// Each request asks the tutor afresh, as the notes may have changed since the last.
-    pub fn question(&self) -> Option<Question<Self>> {
-        if self.hints.wants_guess {
-            return Some(Question::new(
-                self.situation.clone(),
-                |situation, sources| situation.advise(sources.cancelled).ok(),
-                Self::receive_advice,
-            ));
-        }
-        if self.hints.requests == 0 {
-            return None;
-        }
+    /// The groups that say more than the notes do.
+    pub fn groups(&self) -> Vec<&Group> {
+        let notes = self.notes.shown(self.rules());
+        self.hints.groups.iter().flatten().filter(|group| group.says_more_than(notes)).collect()
+    }
+
+    /// Each request asks the tutor afresh, as the notes and the draft may have changed.
+    pub(super) fn hint_question(&self) -> Option<Question<Self>> {
+        let Some(work) = self.hints.waiting.front() else { return self.groups_question() };
+        let request = match work {
+            Work::CoachsGuess => Request::CoachsGuess,
+            Work::Hint if self.has_coach => Request::From(self.hints.next_rung),
+            _ => Request::ProofStep,
+        };
+        let situation = self.situation.clone();
+        let inquiry =
+            Inquiry { situation, notes: self.notes.marked, draft: self.draft.pattern(), request };
         Some(Question::new(
-            (self.situation.clone(), self.notes.marked),
-            |(situation, notes), _| match Tutor::new(situation.rules, &situation.clues) {
-                Some(tutor) => tutor.deduction(*notes),
-                None => Deduction::Complete,
-            },
-            Self::receive_deduction,
+            inquiry,
+            |inquiry, sources| inquiry.answer(sources.cancelled),
+            Self::receive_hint,
         ))
     }
 
-    /// Gives away the next stage of the deduction if it is the one in view, and else its first.
-    fn receive_deduction(&mut self, deduction: Deduction) {
-        if deduction == Deduction::Complete && self.has_coach {
-            return self.hints.request_guess();
+    fn groups_question(&self) -> Option<Question<Self>> {
+        if !self.hints.is_tutored || self.hints.groups.is_some() {
+            return None;
         }
-        self.hints.requests = self.hints.requests.saturating_sub(1);
-        let stage = match &self.hints.shown {
-            Some(Hint::Deduction(shown, Stage::WhereToLook)) if *shown == deduction => {
-                Stage::Argument
-            }
-            Some(Hint::Deduction(shown, Stage::Argument)) if *shown == deduction => Stage::Noted,
-            _ => Stage::WhereToLook,
-        };
-        if stage == Stage::Noted {
-            if let Some(note) = deduction.faulty_note() {
-                self.notes.erase(note);
-            }
-            for fact in deduction.finds().iter() {
-                self.notes.mark(fact, self.situation.rules);
-            }
-        }
-        self.hints.shown = Some(Hint::Deduction(deduction, stage));
+        Some(Question::new(
+            self.situation.clone(),
+            |situation, _| Tutor::new(situation.rules, &situation.clues).map(|tutor| tutor.groups),
+            |bench, groups| bench.hints.groups = Some(groups.unwrap_or_default()),
+        ))
     }
 
-    fn receive_advice(&mut self, advice: Option<Advice>) {
-        self.hints.shown = advice.map(|advice| Hint::Guess(advice.into()));
-        self.hints.wants_guess = false;
+    fn receive_hint(&mut self, answer: Option<(Hint, Facts)>) {
+        let request = self.hints.waiting.pop_front();
+        let Some((hint, noted)) = answer else { return };
+        // In a puzzle, finding the step is the fun, so the first request only says where to look.
+        if let Hint::Step(step) = &hint
+            && !self.has_coach
+            && request == Some(Work::Hint)
+            && self.hints.shown != Some(Hint::WhereToLook(step.clone()))
+        {
+            self.hints.shown = Some(Hint::WhereToLook(step.clone()));
+            return;
+        }
+        let before = self.snapshot();
+        self.apply(&hint, noted);
+        self.remember(before);
+        if request == Some(Work::Hint) {
+            self.hints.next_rung = match hint {
+                Hint::WrongNote(_) | Hint::WhereToLook(_) | Hint::Complete => self.hints.next_rung,
+                Hint::Step(_) | Hint::Group(_) => Rung::Walk,
+                Hint::Walk(_) | Hint::Repair(_) => Rung::Table,
+                Hint::Table(_) | Hint::Guess(_) => Rung::Guess,
+            };
+        }
+        self.hints.shown = Some(hint);
+    }
+
+    fn apply(&mut self, hint: &Hint, noted: Facts) {
+        let rules = self.rules();
+        match hint {
+            Hint::WrongNote(wrong) => self.notes.erase(wrong.note),
+            Hint::Walk(walk) => self.draft.fill(walk.code),
+            Hint::Repair(repair) => self.draft.fill(repair.code),
+            Hint::Guess(advice) if self.hints.shown.as_ref() == Some(hint) => {
+                self.draft.fill(advice.guess());
+            }
+            _ => {}
+        }
+        for fact in (noted.essentials(rules) - self.notes.marked.with_consequences(rules)).iter() {
+            self.notes.mark(fact, rules);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Rules;
+    use crate::engine::testing::{clues, code, pattern};
+    use crate::play::Workplace;
+    use crate::solver::Situation;
+    use crate::tutor::Fact;
+
+    /// Eight codes fit.
+    const LATE: &str = "9230=0,2 0698=0,0 2753=2,1";
+
+    fn bench(text: &str) -> Workbench {
+        Workbench::new(Situation::unlimited(Rules::default(), false, &clues(text)))
+    }
+
+    fn hint(bench: &mut Workbench) -> Hint {
+        bench.work_through(Work::Hint).unwrap();
+        bench.hints.shown.clone().unwrap()
+    }
+
+    #[test]
+    fn the_ladder_is_a_deduction_the_walk_the_table_and_the_coachs_guess() {
+        let mut bench = bench(LATE);
+        assert!(matches!(hint(&mut bench), Hint::Step(_)));
+        assert!(bench.notes.marked.contains(!Fact::present(6)));
+        let Hint::Walk(walk) = hint(&mut bench) else { panic!("no walk") };
+        assert_eq!(bench.draft.code(), Some(walk.code));
+        let Hint::Table(table) = hint(&mut bench) else { panic!("no table") };
+        assert_eq!((table.codes.len(), table.guesses[0]), (8, walk.code));
+        let Hint::Guess(advice) = hint(&mut bench) else { panic!("no guess") };
+        bench.work(Work::Type(pattern("____"))).unwrap();
+        bench.work_through(Work::CoachsGuess).unwrap();
+        assert_eq!(bench.draft.code(), Some(advice.guess()));
+    }
+
+    #[test]
+    fn with_four_codes_left_the_first_hint_is_the_table() {
+        let hint = hint(&mut bench("0123=0,1 4567=1,1 1548=1,1 5297=0,3"));
+        assert!(matches!(hint, Hint::Table(table) if table.codes.len() == 4));
+    }
+
+    #[test]
+    fn a_draft_that_breaks_a_row_is_repaired_and_undo_brings_it_back() {
+        let mut bench = bench("0123=0,1 4567=1,1");
+        bench.work(Work::Type(pattern("5782"))).unwrap();
+        assert!(matches!(hint(&mut bench), Hint::Group(group) if group.digits() == [8, 9]));
+        assert_eq!(bench.groups().len(), 3);
+        assert!(matches!(hint(&mut bench), Hint::Repair(repair) if repair.broken_row == Some(1)));
+        assert_eq!(bench.draft.code(), Some(code("4782")));
+        bench.work(Work::Undo).unwrap();
+        assert_eq!(bench.draft.code(), Some(code("5782")));
+    }
+
+    #[test]
+    fn a_mark_that_may_be_true_stays_through_every_hint_and_a_refuted_one_is_questioned() {
+        let mut bench = bench(LATE);
+        bench.notes.mark(Fact::present(7), Rules::default());
+        bench.notes.mark(Fact::present(6), Rules::default());
+        assert!(
+            matches!(hint(&mut bench), Hint::WrongNote(wrong) if wrong.note == Fact::present(6))
+        );
+        for work in [[Work::Hint; 6], [Work::ProofStep; 6]].concat() {
+            bench.work_through(work).unwrap();
+            assert!(bench.notes.marked.contains(Fact::present(7)));
+        }
     }
 }

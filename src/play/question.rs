@@ -21,7 +21,7 @@ pub struct Sources<'a> {
 }
 
 /// The same for the same work on the same input.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct QuestionId(u64);
 
 /// Work that an `Owner` waits for. No input holds the secret of a game that goes on.
@@ -37,7 +37,15 @@ pub struct Answer<Owner> {
 }
 
 type Work<Owner> = dyn Fn(&Sources) -> Delivery<Owner> + Send + Sync;
-type Delivery<Owner> = Box<dyn FnOnce(&mut Owner) + Send>;
+type Delivery<Owner> = Arc<dyn Fn(&mut Owner) + Send + Sync>;
+
+impl QuestionId {
+    fn of(value: &impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        value.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
 
 impl<Owner: 'static> Question<Owner> {
     pub fn new<Input, Output, Solve>(
@@ -47,22 +55,21 @@ impl<Owner: 'static> Question<Owner> {
     ) -> Self
     where
         Input: Hash + Send + Sync + 'static,
-        Output: Send + 'static,
+        Output: Clone + Send + Sync + 'static,
         Solve: Fn(&Input, &Sources) -> Output + Send + Sync + 'static,
     {
         // Every closure has a type of its own, which tells apart two questions about one input.
-        let mut hasher = DefaultHasher::new();
-        (TypeId::of::<Solve>(), &input).hash(&mut hasher);
+        let id = QuestionId::of(&(TypeId::of::<Solve>(), &input));
         let work = move |sources: &Sources| -> Delivery<Owner> {
             let output = solve(&input, sources);
-            Box::new(move |owner| receive(owner, output))
+            Arc::new(move |owner| receive(owner, output.clone()))
         };
-        Self { id: QuestionId(hasher.finish()), work: Arc::new(work) }
+        Self { id, work: Arc::new(work) }
     }
 
     /// Asks for all that is stored of the player's games.
-    pub fn records(receive: fn(&mut Owner, Records)) -> Self {
-        Self::new((), |(), sources| (sources.read_records)(), receive)
+    pub fn records(receive: fn(&mut Owner, Arc<Records>)) -> Self {
+        Self::new((), |(), sources| Arc::new((sources.read_records)()), receive)
     }
 
     /// The same question, asked by a `Whole` that the owner is a `part` of.
@@ -71,9 +78,10 @@ impl<Owner: 'static> Question<Owner> {
         part: fn(&mut Whole) -> Option<&mut Owner>,
     ) -> Question<Whole> {
         let Self { id, work } = self;
+        let id = QuestionId::of(&(id, TypeId::of::<Whole>()));
         let work = move |sources: &Sources| -> Delivery<Whole> {
             let delivery = work(sources);
-            Box::new(move |whole| {
+            Arc::new(move |whole| {
                 if let Some(owner) = part(whole) {
                     delivery(owner);
                 }
@@ -96,7 +104,7 @@ impl<Owner> Answer<Owner> {
         self.id
     }
 
-    pub fn deliver_to(self, owner: &mut Owner) {
+    pub fn deliver_to(&self, owner: &mut Owner) {
         (self.delivery)(owner);
     }
 }
@@ -116,6 +124,12 @@ pub fn answer_all<Owner: 'static>(
 impl<Owner> Clone for Question<Owner> {
     fn clone(&self) -> Self {
         Self { id: self.id, work: Arc::clone(&self.work) }
+    }
+}
+
+impl<Owner> Clone for Answer<Owner> {
+    fn clone(&self) -> Self {
+        Self { id: self.id, delivery: Arc::clone(&self.delivery) }
     }
 }
 

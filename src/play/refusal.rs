@@ -21,6 +21,7 @@ pub enum Refusal {
     PasteNotDigits,
     PasteTooLong,
     NoPreviousGuess,
+    NothingToUndo,
     NothingToReview,
     /// Help would cost a daily its place in the streak, so the player must agree to it first.
     CostsTheStreak,

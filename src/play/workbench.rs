@@ -1,8 +1,9 @@
-use super::Refusal;
 use super::draft::{Draft, Edit};
-use super::hints::{Hint, Hints};
+use super::hints::Hints;
+use super::ladder::Rung;
 use super::note_cursor::{self, NoteCursor};
-use crate::engine::{Clue, Code, GuessError, Rules, check_hard_mode};
+use super::{Question, Refusal, answer_all};
+use crate::engine::{Clue, Code, GuessError, Pattern, Rules, check_hard_mode};
 use crate::journal::Notes;
 use crate::solver::Situation;
 
@@ -18,6 +19,31 @@ pub struct Workbench {
     pub(super) has_coach: bool,
     /// How many guesses back the last [`Work::Previous`] reached.
     recalled: usize,
+    /// How things stood before each change, the latest last.
+    history: Vec<Snapshot>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Snapshot {
+    draft: Pattern,
+    notes: Notes,
+}
+
+/// A workbench, or something that has one and rules of its own about it.
+pub trait Workplace: Sized + 'static {
+    fn bench(&self) -> &Workbench;
+
+    fn work(&mut self, work: Work) -> Result<(), Refusal>;
+
+    /// The first thing that it needs and does not have.
+    fn question(&self) -> Option<Question<Self>>;
+
+    /// Does the `work`, and answers the questions that it raises on the spot.
+    fn work_through(&mut self, work: Work) -> Result<(), Refusal> {
+        self.work(work)?;
+        answer_all(self, Self::question);
+        Ok(())
+    }
 }
 
 /// What a player can do at any workbench.
@@ -27,14 +53,19 @@ pub enum Work {
     Note(note_cursor::Command),
     /// Copies the last guess into the draft, and each further time the one before.
     Previous,
+    /// Replaces the draft.
+    Type(Pattern),
+    Undo,
     Hint,
+    /// The next step of the full proof.
+    ProofStep,
     /// Shows the coach's guess, or types it if it is shown.
     CoachsGuess,
 }
 
 impl Work {
     pub fn is_help(self) -> bool {
-        matches!(self, Self::Hint | Self::CoachsGuess)
+        matches!(self, Self::Hint | Self::ProofStep | Self::CoachsGuess)
     }
 }
 
@@ -48,6 +79,7 @@ impl Workbench {
             hints: Hints::default(),
             has_coach: true,
             recalled: 0,
+            history: Vec::new(),
         }
     }
 
@@ -59,27 +91,33 @@ impl Workbench {
         &self.situation.clues
     }
 
-    pub fn work(&mut self, work: Work) -> Result<(), Refusal> {
-        let recalled = std::mem::take(&mut self.recalled);
-        if !matches!(work, Work::Note(_) | Work::Hint) {
-            self.cursor.is_active = false;
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), Refusal> {
+        let mut draft = self.draft.clone();
+        draft.paste(text)?;
+        self.work(Work::Type(draft.pattern()))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot { draft: self.draft.pattern(), notes: self.notes }
+    }
+
+    /// Lets [`Work::Undo`] go back to how things stood `before`, if they have changed.
+    pub(super) fn remember(&mut self, before: Snapshot) {
+        if before != self.snapshot() {
+            self.history.push(before);
         }
-        match work {
-            Work::Edit(edit) => self.draft.edit(edit)?,
-            Work::Note(command) => {
-                self.cursor.update(command, &mut self.notes, self.situation.rules)?;
-            }
-            Work::Previous => {
-                let clue = self.clues().iter().rev().cycle().nth(recalled);
-                self.draft.fill(clue.ok_or(Refusal::NoPreviousGuess)?.guess());
-                self.recalled = recalled + 1;
-            }
-            Work::Hint => self.hints.request(),
-            Work::CoachsGuess => match &self.hints.shown {
-                Some(Hint::Guess(advice)) => self.draft.fill(advice.guess()),
-                Some(Hint::Deduction(..)) | None => self.hints.request_guess(),
-            },
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        let before = self.history.pop().ok_or(Refusal::NothingToUndo)?;
+        if before.draft != self.draft.pattern() {
+            self.draft.fill(before.draft);
         }
+        self.notes = before.notes;
         Ok(())
     }
 
@@ -103,8 +141,85 @@ impl Workbench {
     pub fn add_clue(&mut self, clue: Clue) {
         self.situation.clues.push(clue);
         self.draft = Draft::new(self.rules());
-        self.hints = Hints::default();
+        self.hints.start_over();
         self.cursor.is_active = false;
         self.recalled = 0;
+
+        // A scored guess is not undone, nor is the typing of it. Changes to the notes still are.
+        for snapshot in &mut self.history {
+            snapshot.draft = self.draft.pattern();
+        }
+        self.history.push(self.snapshot());
+        self.history.dedup();
+        self.history.pop();
+    }
+}
+
+impl Workplace for Workbench {
+    fn bench(&self) -> &Self {
+        self
+    }
+
+    fn work(&mut self, work: Work) -> Result<(), Refusal> {
+        let before = self.snapshot();
+        let recalled = std::mem::take(&mut self.recalled);
+        if matches!(work, Work::Edit(_) | Work::Previous | Work::Type(_) | Work::CoachsGuess) {
+            self.cursor.is_active = false;
+        }
+        match work {
+            Work::Undo => return self.undo(),
+            Work::Edit(edit) => self.draft.edit(edit)?,
+            Work::Type(pattern) => self.draft.fill(pattern),
+            Work::Note(command) => {
+                self.cursor.update(command, &mut self.notes, self.situation.rules)?;
+            }
+            Work::Previous => {
+                let clue = self.clues().iter().rev().cycle().nth(recalled);
+                self.draft.fill(clue.ok_or(Refusal::NoPreviousGuess)?.guess());
+                self.recalled = recalled + 1;
+            }
+            Work::Hint | Work::ProofStep | Work::CoachsGuess => self.hints.request(work),
+        }
+        // A draft of the player's own is worth a walk or a repair again.
+        if before.draft != self.draft.pattern() && !self.draft.pattern().is_empty() {
+            self.hints.next_rung = self.hints.next_rung.min(Rung::Walk);
+        }
+        self.remember(before);
+        Ok(())
+    }
+
+    fn question(&self) -> Option<Question<Self>> {
+        self.hint_question()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::clues;
+    use crate::play::note_cursor::Command::{CycleAt, ToggleDigit};
+
+    #[test]
+    fn undo_brings_back_notes_that_a_slip_destroyed_also_after_a_guess() {
+        let mut bench = Workbench::new(Situation::unlimited(Rules::default(), false, &[]));
+        for work in [CycleAt(3, Some(0)), CycleAt(3, Some(1)), CycleAt(3, Some(1))].map(Work::Note)
+        {
+            bench.work(work).unwrap();
+        }
+        let careful = bench.notes;
+        bench.work(Work::Note(ToggleDigit(false))).unwrap();
+        bench.paste("0123").unwrap();
+        bench.add_clue(clues("0123=0,1")[0]);
+        assert_ne!(bench.notes, careful);
+
+        bench.work(Work::Undo).unwrap();
+        assert_eq!((bench.notes, bench.draft.code(), bench.clues().len()), (careful, None, 1));
+        for _ in 0..3 {
+            bench.work(Work::Undo).unwrap();
+        }
+        assert_eq!(
+            (bench.notes, bench.work(Work::Undo)),
+            (Notes::default(), Err(Refusal::NothingToUndo))
+        );
     }
 }

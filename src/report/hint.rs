@@ -1,51 +1,83 @@
-use crate::engine::{Clue, Rules};
+use itertools::Itertools;
+
+use super::{clash, table};
+use crate::engine::{Clue, Code, Pattern};
 use crate::english::{ORDINALS, counted, listed};
 use crate::peg_style::PegStyle;
+use crate::play::{Hint, Workbench};
 use crate::solver::{Advice, Chance};
-use crate::tutor::{Deduction, in_words};
+use crate::tutor::{Repair, Step, Walk, in_words};
 
-/// Where to look, which gives nothing away yet.
-pub fn pointer(deduction: &Deduction) -> String {
-    let rows = deduction.clues();
-    let place = match rows.len() {
-        0 => "your notes".to_owned(),
-        1 => format!("guess {}", rows[0] + 1),
-        _ => format!("guesses {}", listed(rows.iter().map(|row| row + 1), "and")),
-    };
-    match deduction {
-        Deduction::WrongNote(note, _) => {
-            format!("Your note that {} is wrong. Look at {place}.", in_words((*note).into()))
+/// The hint that `bench` shows, in lines. Only a table minds the `width`.
+pub fn shown(bench: &Workbench, style: PegStyle, width: usize) -> Option<String> {
+    let rules = bench.rules();
+    let clues = bench.clues();
+    Some(match bench.hints.shown.as_ref()? {
+        Hint::WrongNote(wrong) => {
+            let reason = wrong.reason.iter().map(|step| step.text(rules, clues, style)).join(" ");
+            format!("Your note that {} can't be right. {reason}", in_words(wrong.note.into()))
         }
-        Deduction::HastyNote(note, _) => {
-            format!("Your note that {} is not proven yet.", in_words((*note).into()))
-        }
-        Deduction::Step(step) => match step.supposed() {
-            Some(supposed) => format!(
-                "What would go wrong in {place} if you suppose that {}?",
-                in_words(supposed.into())
-            ),
-            None if rows.is_empty() => "Something follows from your notes alone.".to_owned(),
-            None if rows.len() == 1 => format!("Look at {place}: something follows from it."),
-            None => format!("Look at {place} together: something follows from them."),
+        Hint::WhereToLook(step) => pointer(step),
+        Hint::Step(step) => step.text(rules, clues, style),
+        Hint::Group(group) => group.reason(rules, clues),
+        Hint::Walk(found) => walk(found, clues, style),
+        Hint::Repair(found) => repair(found, clues, style),
+        Hint::Table(found) => table::answers(found, style, width),
+        Hint::Guess(found) => advice(found),
+        Hint::Complete => match bench.notes.marked.code(rules) {
+            Some(code) => format!("Your notes spell {code}, and it fits every clue."),
+            None => "Your notes hold all that the clues prove.".to_owned(),
         },
-        Deduction::Complete => "Nothing more follows from the clues.".to_owned(),
-    }
+    })
 }
 
-pub fn argument(deduction: &Deduction, rules: Rules, clues: &[Clue], style: PegStyle) -> String {
-    match deduction {
-        Deduction::HastyNote(note, code) => {
-            format!(
-                "{code} fits every clue too, so you can't tell yet that {}.",
-                in_words((*note).into())
-            )
+/// A line for each step, and one for the code.
+pub fn walk(walk: &Walk, clues: &[Clue], style: PegStyle) -> String {
+    let steps = walk.steps.iter().map(|step| step.text(clues, style));
+    steps.chain([format!("{} fits every clue.", walk.code)]).join("\n")
+}
+
+fn repair(&Repair { draft, broken_row, code }: &Repair, clues: &[Clue], style: PegStyle) -> String {
+    let fault = match broken_row {
+        Some(row) => clash(draft, row, clues[row], style),
+        None => format!("No code like {} fits all the clues together.", style.pattern(draft)),
+    };
+    format!("{fault}\nThe smallest repair is to {}: {code} fits every clue.", changes(draft, code))
+}
+
+/// `swap 5 and 7`, or `change 5 to 4`.
+fn changes(draft: Pattern, code: Code) -> String {
+    let new = |slot: usize| code.digits()[slot];
+    let changed = draft.fills().filter(|&(slot, old)| new(slot) != old).collect_vec();
+    let is_repeated = |digit| draft.fills().filter(|&(_, other)| other == digit).count() > 1;
+    let named = |slot: usize, old: u8| {
+        if is_repeated(old) {
+            format!("the {old} in {} place", ORDINALS[slot])
+        } else {
+            old.to_string()
         }
-        _ => deduction
-            .steps()
-            .iter()
-            .map(|step| step.text(rules, clues, style))
-            .collect::<Vec<_>>()
-            .join(" "),
+    };
+    if let [(one_slot, one), (other_slot, other)] = changed[..]
+        && (new(one_slot), new(other_slot)) == (other, one)
+    {
+        return format!("swap {} and {}", named(one_slot, one), named(other_slot, other));
+    }
+    let each = changed.iter().map(|&(slot, old)| format!("{} to {}", named(slot, old), new(slot)));
+    format!("change {}", listed(each, "and"))
+}
+
+/// Where to look, which gives nothing away yet.
+fn pointer(step: &Step) -> String {
+    let place = match step.clues[..] {
+        [] => "your notes".to_owned(),
+        [row] => format!("guess {}", row + 1),
+        _ => format!("guesses {} together", listed(step.clues.iter().map(|row| row + 1), "and")),
+    };
+    match step.supposed() {
+        Some(supposed) => {
+            format!("Suppose that {}. What goes wrong in {place}?", in_words(supposed.into()))
+        }
+        None => format!("Look at {place}. What follows?"),
     }
 }
 

@@ -1,11 +1,13 @@
 //! Results in words, for the screens and the command line alike.
 
 pub mod challenge;
+pub mod explanation;
 pub mod hint;
 pub mod progress;
 mod refusal;
 pub mod review;
 pub mod stats;
+pub mod table;
 
 pub use self::refusal::refusal;
 use crate::engine::{Clue, Pattern, Rules};

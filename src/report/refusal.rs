@@ -23,6 +23,7 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
         Refusal::TooManyPegs { most } => format!("There are only {most} pegs."),
         Refusal::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
+        Refusal::NothingToUndo => "There is nothing to undo.".into(),
         Refusal::NothingToReview => "There is no guess to review yet.".into(),
         Refusal::CostsTheStreak => {
             "With help, this daily won't count for your streak. Take it?".into()

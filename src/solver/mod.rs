@@ -2,6 +2,7 @@
 
 mod advice;
 mod analysis;
+mod answer_table;
 mod appraisal;
 mod book;
 mod census;
@@ -23,6 +24,7 @@ mod symmetry;
 
 pub use advice::{Advice, ClueError, advise};
 pub use analysis::{Strategy, play_every_secret};
+pub use answer_table::AnswerTable;
 pub use appraisal::Appraisal;
 pub use book::Book;
 pub use coach::NEVER;

@@ -1,43 +1,104 @@
-use super::fitting::fitting;
+//! Chooses what to tell a player, from their notes.
+
+use std::cmp::Reverse;
+
 use super::step::Tier;
 use super::supposition::needed;
-use super::{Fact, Facts, Step, Tutor};
-use crate::engine::Code;
+use super::{Fact, Facts, Group, Step, Tutor};
 
 /// The most steps that are given at once as the reason why a note is wrong.
 const LONGEST_REASON: usize = 2;
+/// A deduction that rests on more known facts than this is not short.
+const MOST_GIVEN: usize = 3;
+/// How many deductions the short story has before its walk.
+const STORY_STEPS: usize = 2;
 
-/// The next thing to tell a player.
+/// A note that the clues refute, and the steps that show it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Deduction {
-    /// These steps show that the note is wrong.
-    WrongNote(Fact, Vec<Step>),
-    /// The note may be true, but this code goes against it and fits every clue.
-    HastyNote(Fact, Code),
-    Step(Step),
-    /// The notes hold all that can be proven.
-    Complete,
+pub struct WrongNote {
+    pub note: Fact,
+    pub reason: Vec<Step>,
 }
 
 impl Tutor<'_> {
-    /// What a player with these `notes` should hear. It builds on no note that is not proven.
-    pub fn deduction(&self, notes: Facts) -> Deduction {
+    /// The wrong note that is simplest to refute. A note that may be true is left alone.
+    pub fn wrong_note(&self, notes: Facts) -> Option<WrongNote> {
         let known = (notes & self.provable).with_consequences(self.rules);
         let wrong = notes.iter().filter(|&note| self.provable.contains(!note));
-        let reasons = wrong.map(|note| (note, self.disprove(note, known)));
-        let effort = |steps: &[Step]| (steps.iter().map(Step::tier).max(), steps.len());
-        if let Some((note, reason)) = reasons.min_by_key(|(_, reason)| effort(reason)) {
-            return Deduction::WrongNote(note, reason);
+        let refuted = wrong.map(|note| WrongNote { note, reason: self.disprove(note, known) });
+        refuted.min_by_key(|wrong| (wrong.reason.iter().map(Step::tier).max(), wrong.reason.len()))
+    }
+
+    /// The `notes` that are proven, with all their bookkeeping: what follows from the notes alone,
+    /// and the places that a row without an exact peg rules out.
+    pub fn known(&self, notes: Facts) -> Facts {
+        let mut known = (notes & self.provable).with_consequences(self.rules);
+        for clue in self.clues.iter().filter(|clue| clue.feedback().exact() == 0) {
+            let guess = clue.guess();
+            known |= guess
+                .digits()
+                .iter()
+                .enumerate()
+                .map(|(slot, &digit)| !Fact::at(digit, slot))
+                .collect();
         }
-        let against =
-            |note: Fact| Some((note, fitting(self.rules, self.clues, (!note).into(), 1).pop()?));
-        match (notes - self.provable).iter().find_map(against) {
-            Some((note, code)) => Deduction::HastyNote(note, code),
-            None => self
-                .steps_from(known, Tier::Search)
-                .next()
-                .map_or(Deduction::Complete, Deduction::Step),
+        // A row without any peg is worth a word, so its digits are not put out in silence.
+        let is_silent =
+            |step: &Step| step.finds.iter().all(|fact| !self.is_in_a_blank_row(fact.digit));
+        while let Some(step) =
+            self.direct_steps(known, Tier::NotesAlone).into_iter().find(is_silent)
+        {
+            known |= step.finds.with_consequences(self.rules);
         }
+        known
+    }
+
+    /// The next step of the full proof, which may be a supposition.
+    pub fn next_step(&self, known: Facts) -> Option<Step> {
+        self.steps_from(known, Tier::Search).next()
+    }
+
+    /// A short step that changes what to play: it finds that digits are in or out, or places one.
+    pub fn key_step(&self, known: Facts) -> Option<Step> {
+        let tiers = [Tier::OneClue, Tier::OneClueIndirectly, Tier::Group, Tier::TwoClues];
+        tiers.into_iter().find_map(|tier| {
+            let weight = |step: &Step| {
+                step.finds.iter().filter(|fact| fact.holds || fact.slot.is_none()).count()
+            };
+            let steps = self.direct_steps(known, tier).into_iter();
+            let short = steps.filter(|step| weight(step) > 0 && step.given.len() <= MOST_GIVEN);
+            short.min_by_key(|step| (Reverse(weight(step)), step.given.len()))
+        })
+    }
+
+    /// A group that the latest row helps to leave over, and that the `known` facts don't settle.
+    pub fn key_group(&self, known: Facts) -> Option<&Group> {
+        let latest = self.clues.len().checked_sub(1)?;
+        self.groups.iter().find(|group| {
+            group.clues.contains(&latest)
+                && group.is_leftover(self.rules, self.clues)
+                && group.says_more_than(known)
+        })
+    }
+
+    /// The first few key steps for a player with no notes, and what is known after them.
+    pub fn key_steps(&self) -> (Vec<Step>, Facts) {
+        let mut known = self.known(Facts::default());
+        let mut steps = Vec::new();
+        while steps.len() < STORY_STEPS
+            && known.code(self.rules).is_none()
+            && let Some(step) = self.key_step(known)
+        {
+            known = self.known(known | step.finds);
+            steps.push(step);
+        }
+        (steps, known)
+    }
+
+    fn is_in_a_blank_row(&self, digit: u8) -> bool {
+        self.clues
+            .iter()
+            .any(|clue| clue.feedback().correct() == 0 && clue.guess().digits().contains(&digit))
     }
 
     fn disprove(&self, note: Fact, known: Facts) -> Vec<Step> {
@@ -52,36 +113,5 @@ impl Tutor<'_> {
             return vec![supposition];
         }
         Vec::from_iter(self.search((!note).into()))
-    }
-}
-
-impl Deduction {
-    pub fn steps(&self) -> &[Step] {
-        match self {
-            Self::WrongNote(_, steps) => steps,
-            Self::Step(step) => std::slice::from_ref(step),
-            Self::HastyNote(..) | Self::Complete => &[],
-        }
-    }
-
-    /// The note that is to be erased.
-    pub fn faulty_note(&self) -> Option<Fact> {
-        match *self {
-            Self::WrongNote(note, _) | Self::HastyNote(note, _) => Some(note),
-            Self::Step(_) | Self::Complete => None,
-        }
-    }
-
-    /// The indices of the clues that it rests on.
-    pub fn clues(&self) -> Vec<usize> {
-        let mut clues: Vec<usize> =
-            self.steps().iter().flat_map(|step| step.clues.clone()).collect();
-        clues.sort_unstable();
-        clues.dedup();
-        clues
-    }
-
-    pub fn finds(&self) -> Facts {
-        self.steps().iter().fold(Facts::default(), |finds, step| finds | step.finds)
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
-use crate::engine::{Code, Rules};
+use crate::engine::{Code, Pattern, Rules};
 
 /// A grid of bits: a row for each slot and then one for the whole code, and a column per digit.
 pub(super) type Cells = u64;
@@ -130,8 +130,13 @@ impl Facts {
 
     /// The code, if every slot has its digit.
     pub fn code(self, rules: Rules) -> Option<Code> {
-        let digit = |slot| each(self.yes & row(slot, rules)).next().map(|(_, digit)| digit);
-        (0..rules.length()).map(digit).collect::<Option<Vec<_>>>().map(Code::from_digits)
+        self.placed_in(Pattern::empty(rules)).code()
+    }
+
+    /// `pattern` with each digit in its slot that these facts give one.
+    pub(super) fn placed_in(self, pattern: Pattern) -> Pattern {
+        let places = each(self.yes).filter(|&(row, _)| row < WHOLE_CODE);
+        places.fold(pattern, |pattern, (slot, digit)| pattern.with(slot, digit))
     }
 
     pub fn is_consistent(self) -> bool {

@@ -1,9 +1,11 @@
 //! Why a thing follows from the clues. The tutor never sees a secret.
 
+mod cases;
 mod counting;
 mod deduction;
 mod fact;
 mod fitting;
+mod group;
 mod placing;
 mod proof;
 mod puzzle;
@@ -12,11 +14,15 @@ mod step;
 mod supposition;
 #[cfg(test)]
 mod tests;
+mod walk;
+mod ways;
 mod wording;
 
-pub use deduction::Deduction;
+pub use deduction::WrongNote;
 pub use fact::{Fact, Facts};
+pub use group::Group;
 pub use proof::Tutor;
 pub use puzzle::{Grade, Puzzle, RiddleError};
 pub use step::Step;
+pub use walk::{Aim, Repair, Walk};
 pub use wording::in_words;

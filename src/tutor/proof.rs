@@ -4,9 +4,10 @@ use strum::VariantArray;
 
 use super::counting::{Balance, Items, balances};
 use super::fitting::provable;
+use super::group::groups;
 use super::step::Tier;
 use super::supposition::SENTENCE;
-use super::{Facts, Step, placing};
+use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
 
 /// Of more clues than this, the tutor uses only those that it needs.
@@ -14,12 +15,13 @@ const MANY_CLUES: usize = 12;
 
 /// Proves what some clues allow, a step at a time.
 pub struct Tutor<'a> {
-    pub(super) rules: Rules,
-    pub(super) clues: &'a [Clue],
+    pub rules: Rules,
+    pub clues: &'a [Clue],
     /// The indices of the clues in use.
     pub(super) chosen: Vec<usize>,
-    pub(super) provable: Facts,
+    pub provable: Facts,
     balances: Vec<Balance>,
+    pub groups: Vec<Group>,
 }
 
 impl<'a> Tutor<'a> {
@@ -33,29 +35,52 @@ impl<'a> Tutor<'a> {
         Some(Self {
             provable: provable(rules, clues)?,
             balances: balances(rules, clues, &chosen),
+            groups: groups(rules, clues, &chosen),
             rules,
             clues,
             chosen,
         })
     }
 
-    /// Every step that the clues allow, in order.
+    /// Every step that the clues allow, in order. Where one argument by cases does the work of
+    /// several suppositions, it takes their place.
     pub fn proof(&self) -> Vec<Step> {
-        self.steps_from(Facts::default(), Tier::Search).collect()
+        let mut known = Facts::default();
+        let mut steps = Vec::new();
+        while let Some(step) =
+            self.simplest_step(known, Tier::ThreeClues).or_else(|| self.indirect_step(known))
+        {
+            known |= step.finds.with_consequences(self.rules);
+            steps.push(step);
+        }
+        steps
+    }
+
+    fn indirect_step(&self, known: Facts) -> Option<Step> {
+        if (self.provable - known).is_empty() {
+            return None;
+        }
+        match self.by_cases(known) {
+            Some(cases) if cases.finds.len() > 1 => Some(cases),
+            cases => self
+                .best_step(known, Tier::Supposition)
+                .or(cases)
+                .or_else(|| self.best_step(known, Tier::Search)),
+        }
     }
 
     /// The steps from the `known` facts on, for as long as none harder than `hardest` is needed.
     pub(super) fn steps_from(&self, known: Facts, hardest: Tier) -> impl Iterator<Item = Step> {
         let mut known = known.with_consequences(self.rules);
         std::iter::from_fn(move || {
-            let step = self.next_step(known, hardest)?;
+            let step = self.simplest_step(known, hardest)?;
             known |= step.finds.with_consequences(self.rules);
             Some(step)
         })
     }
 
     /// The simplest step there is, and of those the one that finds most.
-    fn next_step(&self, known: Facts, hardest: Tier) -> Option<Step> {
+    fn simplest_step(&self, known: Facts, hardest: Tier) -> Option<Step> {
         if (self.provable - known).is_empty() {
             return None;
         }
@@ -107,7 +132,12 @@ impl<'a> Tutor<'a> {
                     steps.extend(placing::one_digit(slot, known, rules));
                 }
             }
-            Tier::TwoClues | Tier::ThreeClues | Tier::Supposition | Tier::Search => {}
+            Tier::Group if !rules.duplicates() => {
+                let leftovers =
+                    self.groups.iter().filter(|group| group.is_leftover(rules, self.clues));
+                steps.extend(leftovers.filter_map(|group| group.step(known)));
+            }
+            Tier::Group | Tier::TwoClues | Tier::ThreeClues | Tier::Supposition | Tier::Search => {}
         }
         steps
     }

@@ -1,5 +1,6 @@
+use super::cases::Stage;
 use super::counting::{Balance, Counted};
-use super::{Fact, Facts};
+use super::{Fact, Facts, Group};
 
 /// New facts that follow from a few clues and a few known facts.
 ///
@@ -24,6 +25,9 @@ pub(super) enum Argument {
     OnePlace(u8),
     /// The slot has one digit left, or none.
     OneDigit(usize),
+    /// Enough of a group's digits are known to settle the others.
+    Group(Group),
+    Cases(Vec<Stage>),
     /// The supposed fact leads through these steps to a contradiction, which is the last.
     Suppose(Fact, Vec<Step>),
     Search,
@@ -36,6 +40,7 @@ pub(super) enum Tier {
     NotesAlone,
     /// One clue, by what it says of the rest of the code or of two digits at once.
     OneClueIndirectly,
+    Group,
     TwoClues,
     ThreeClues,
     Supposition,
@@ -63,6 +68,8 @@ impl Step {
             Argument::OneDigit(_) => "one-digit",
             Argument::Suppose(..) => "suppose",
             Argument::Search => "search",
+            Argument::Group(_) => "group",
+            Argument::Cases(_) => "cases",
         }
     }
 
@@ -77,7 +84,8 @@ impl Step {
             Argument::OnlyExact => Tier::OneClue,
             Argument::OnePlace(_) | Argument::OneDigit(_) => Tier::NotesAlone,
             Argument::NoSwap => Tier::OneClueIndirectly,
-            Argument::Suppose(..) => Tier::Supposition,
+            Argument::Group(_) => Tier::Group,
+            Argument::Suppose(..) | Argument::Cases(_) => Tier::Supposition,
             Argument::Search => Tier::Search,
         }
     }

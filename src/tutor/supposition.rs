@@ -14,7 +14,7 @@ pub const SENTENCE: usize = 8;
 /// The notes come first, so that a digit without a place is out before a clue can need it.
 const SIMPLE: &[Tier] = &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly];
 const WITH_PAIRS: &[Tier] =
-    &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly, Tier::TwoClues];
+    &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly, Tier::Group, Tier::TwoClues];
 
 impl Tutor<'_> {
     /// The step that finds the opposite of `supposed`, if a short chain leads there.

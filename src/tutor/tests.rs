@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::step::Argument;
 use super::*;
 use crate::engine::testing::{careless_game, clues, code, rules};
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Code, Pattern, Rules};
 use crate::peg_style::PegStyle;
 
 /// Checks a fact against the digits, without the tutor's own code.
@@ -148,26 +148,142 @@ fn a_long_game_is_proven_from_the_clues_that_tell_something() {
 }
 
 #[test]
-fn any_single_note_is_built_on_if_proven_and_else_pointed_out_with_a_true_reason() {
+fn a_note_is_questioned_just_when_the_clues_refute_it_and_with_a_true_reason() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for (_, rules) in iproduct!(0..6, [Rules::default(), rules(4, 6, true)]) {
         let codes: Vec<Code> = rules.codes().collect();
         let game = careless_game(rules, &mut rng);
         let clues = &game[..game.len().min(3)];
         let tutor = Tutor::new(rules, clues).unwrap();
+        let left = fit(&codes, clues);
         for note in every_fact(rules) {
-            let deduction = tutor.deduction(note.into());
-            let start = (Facts::from(note) & tutor.provable).with_consequences(rules);
-            let known = check(rules, &codes, clues, deduction.steps(), start);
-            assert_eq!(deduction.faulty_note(), Some(note).filter(|_| start.is_empty()));
-            match deduction {
-                Deduction::WrongNote(..) => assert!(known.contains(!note)),
-                Deduction::HastyNote(_, code) => {
-                    assert!(!is_true(note, code) && code.broken_clues(clues).count() == 0);
-                }
-                Deduction::Step(_) | Deduction::Complete => {}
+            let wrong = tutor.wrong_note(note.into());
+            assert_eq!(wrong.is_none(), left.iter().any(|&code| is_true(note, code)));
+            if let Some(wrong) = wrong {
+                assert!(
+                    check(rules, &codes, clues, &wrong.reason, Facts::default()).contains(!note)
+                );
+            }
+            assert!((tutor.known(note.into()) - tutor.provable).is_empty());
+        }
+    }
+}
+
+fn fit(codes: &[Code], clues: &[Clue]) -> Vec<Code> {
+    codes.iter().copied().filter(|code| code.broken_clues(clues).next().is_none()).collect()
+}
+
+/// Visits the positions of a few games under each set of rules, with all the codes.
+fn for_many_positions(seed: u64, mut visit: impl FnMut(&Tutor, &[Code])) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for rules in Rules::all() {
+        let codes: Vec<Code> = rules.codes().collect();
+        for _ in 0..(40_000 / codes.len()).clamp(2, 12) {
+            let game = careless_game(rules, &mut rng);
+            for played in 0..=game.len() {
+                visit(&Tutor::new(rules, &game[..played]).unwrap(), &codes);
             }
         }
+    }
+}
+
+#[test]
+fn under_all_rules_a_walk_fills_each_slot_once_and_says_so_only_of_what_is_forced() {
+    for_many_positions(5, |tutor, codes| {
+        let Tutor { rules, clues, .. } = *tutor;
+        let left = fit(codes, clues);
+        let (steps, known) = tutor.key_steps();
+        for step in &steps {
+            assert_follows(rules, codes, clues, step);
+        }
+        let walk = tutor.walk(known, Pattern::empty(rules)).unwrap();
+        let mut pattern = Pattern::empty(rules);
+        for step in &walk.steps {
+            assert_eq!(step.before, pattern);
+            pattern = step.after;
+            assert!(pattern.matches(walk.code));
+            if let Aim::Row(row) = step.aim {
+                assert_eq!(pattern.score(clues[row].guess()), clues[row].feedback());
+            }
+            let mut alike = left.iter().filter(|&&code| step.before.matches(code));
+            assert!(!step.is_forced || alike.all(|&code| pattern.matches(code)), "{clues:?}");
+            if let Some((obvious, row)) = step.dead_end {
+                assert!(
+                    !codes.iter().any(|&code| obvious.matches(code) && clues[row].allows(code))
+                );
+            }
+        }
+        assert!(pattern.code() == Some(walk.code) && left.contains(&walk.code));
+    });
+}
+
+#[test]
+fn under_all_rules_a_group_follows_from_its_clues_alone() {
+    let mut groups = 0;
+    for_many_positions(6, |tutor, codes| {
+        for group in &tutor.groups {
+            let cited: Vec<Clue> = group.clues.iter().map(|&index| tutor.clues[index]).collect();
+            let digits = group.digits();
+            for code in fit(codes, &cited) {
+                let places = code.digits().iter().filter(|digit| digits.contains(digit)).count();
+                assert_eq!(places, group.count as usize, "{code} against {group:?} of {cited:?}");
+            }
+            groups += 1;
+        }
+    });
+    assert!(groups > 500, "{groups}");
+}
+
+#[test]
+fn groups_come_from_a_row_from_a_difference_and_from_what_is_left_over() {
+    let statements = |rules, text| {
+        let clues = clues(text);
+        let groups = Tutor::new(rules, &clues).unwrap().groups;
+        groups.iter().map(|group| group.statement(rules)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        statements(Rules::default(), "0123=0,1 4567=1,1"),
+        [
+            "exactly one of 8 and 9 is in",
+            "exactly one of 0, 1, 2 and 3 is in",
+            "exactly two of 4, 5, 6 and 7 are in"
+        ]
+    );
+    assert_eq!(
+        statements(Rules::default(), "0123=0,1 0145=1,2")[0],
+        "exactly one of 0 and 1 is in"
+    );
+    assert_eq!(statements(rules(4, 6, true), "0011=0,1")[0], "exactly one place holds 0 or 1");
+}
+
+#[test]
+fn a_repair_changes_as_few_digits_as_any_code_that_fits() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+    for_many_positions(7, |tutor, codes| {
+        let draft = tutor.rules.random_code(&mut rng);
+        let changes = |code: Code| code.digits().len() - usize::from(code.score(draft).exact());
+        let left = fit(codes, tutor.clues);
+        let repair = tutor.repair(draft.into()).unwrap();
+        assert!(left.contains(&repair.code));
+        assert_eq!(left.iter().copied().map(changes).min(), Some(changes(repair.code)));
+        assert_eq!(repair.broken_row, draft.broken_clues(tutor.clues).next());
+    });
+}
+
+#[test]
+fn suppositions_that_differ_only_in_a_cell_are_one_argument_by_cases() {
+    let classic = rules(4, 6, true);
+    for (rules, text) in [
+        (Rules::default(), "9230=0,2 0698=0,0 2753=2,1"),
+        (Rules::default(), "1542=1,0 0792=2,1 6092=1,2"),
+        (classic, "0511=3,0 0211=3,0"),
+        (classic, "3553=2,1 1353=2,1"),
+    ] {
+        let clues = clues(text);
+        let proof = Tutor::new(rules, &clues).unwrap().proof();
+        let indirect =
+            proof.iter().filter(|step| ["cases", "suppose", "search"].contains(&step.name()));
+        assert_eq!(indirect.map(Step::name).collect::<Vec<_>>(), ["cases"], "{text}");
     }
 }
 

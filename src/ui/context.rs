@@ -12,6 +12,8 @@ pub struct Context<'a> {
     pub state: &'a State,
     pub theme: &'a Theme,
     pub drawn: Drawn,
+    /// Whether a long message has the scrolling, so that the rest keeps its focus in view.
+    pub is_scroll_taken: bool,
 }
 
 /// Where the things on a frame are.
@@ -55,7 +57,8 @@ impl Context<'_> {
         row_height: u16,
         foci: &[usize],
     ) -> Range<usize> {
-        let scroll = self.drawn.scroll.fitted(total, (area.height / row_height).into(), foci);
+        let from = if self.is_scroll_taken { Scroll::default() } else { self.drawn.scroll };
+        let scroll = from.fitted(total, (area.height / row_height).into(), foci);
         let rows = scroll.rows();
         if scroll.overflow() > 0 && !area.is_empty() {
             let track = Rect { x: area.right(), width: 1, ..area }.intersection(buffer.area);
@@ -70,7 +73,9 @@ impl Context<'_> {
                 .style(self.theme.frame)
                 .render(track, buffer, &mut place);
         }
-        self.drawn.scroll = scroll;
+        if !self.is_scroll_taken {
+            self.drawn.scroll = scroll;
+        }
         rows
     }
 }

@@ -30,6 +30,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
     let context = &mut Context {
         state,
         theme: &theme,
+        is_scroll_taken: false,
         drawn: Drawn { scroll: state.page.scroll.unmeasured(), ..Drawn::default() },
     };
     if let Some(area) = layout::content(buffer.area) {

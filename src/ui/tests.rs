@@ -113,9 +113,12 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("quitting", mid_game().press("q")),
         ("replacing", mid_game().press("n")),
         ("notes", mid_game().press("Tab 0o 3o 5 Down Down y 7i 2 Down x")),
-        ("hint", Player::at_board("7582").press(OPENING).press("hh")),
+        ("hint", Player::at_board("7582").press("0123 Enter 4567 Enter h")),
+        ("walk", Player::at_board("7582").press("0123 Enter 4567 Enter 1548 Enter h")),
+        ("repair", Player::at_board("7582").press("0123 Enter 4567 Enter 5782 hh")),
+        ("table", Player::at_board("7582").press(OPENING).press("h")),
         ("coachs_guess", Player::at_board("7582").press(OPENING).press("g")),
-        ("puzzle", Player::at_the_lock().press("hhh hhh hhh hh")),
+        ("puzzle", Player::at_the_lock().press("hh hh hh h")),
         ("puzzle_notes", Player::at_the_lock().press("Tab 7i h")),
         ("proof", Player::at_the_lock().press("042 Enter Right Right")),
         ("no_puzzle", no_puzzle()),
@@ -310,9 +313,9 @@ fn the_guesses_scroll_and_typing_brings_the_active_row_back() {
 
 #[test]
 fn a_hint_about_the_first_of_many_rows_leaves_the_draft_in_view() {
-    let guesses = ["0134", "2567", "2568", "2569", "2576", "2578", "2579", "2586"];
+    let guesses = ["0134", "0143", "0314", "0341", "0413", "0431", "1034", "1043"];
     let play = |player: Player, guess| player.press(guess).press("Enter");
-    let mut player = guesses.into_iter().fold(Player::at_board("7582"), play).press("hh");
+    let mut player = guesses.into_iter().fold(Player::at_board("7582"), play).press("h");
     assert_eq!(player.bench().hints.rows().first(), Some(&0));
     assert!(player.shot((40, 12)).text().contains("▸ 9 [_]"));
 }

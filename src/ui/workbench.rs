@@ -7,12 +7,14 @@ use super::widgets::notes_grid::NotesGrid;
 use super::widgets::play_area::PlayArea;
 use crate::app::Command;
 use crate::config::Config;
-use crate::english::{ORDINALS, listed};
-use crate::play::hints::{Hint, Stage};
+use crate::english::{ORDINALS, capitalised};
 use crate::play::note_cursor::NoteCursor;
-use crate::play::{Fit, RowCheck, Workbench};
+use crate::play::{Fit, Hint, RowCheck, Workbench};
 use crate::report::{self, hint};
-use crate::tutor::Deduction;
+use crate::tutor::{Repair, Walk};
+
+/// The smallest groups come first, and larger ones say little.
+const MOST_GROUPS: usize = 4;
 
 /// The rows and the notes. With a command to `submit` the draft, they can be worked on.
 pub fn play_area(
@@ -23,6 +25,12 @@ pub fn play_area(
     let rules = bench.rules();
     let notes = bench.notes.shown(rules);
     let row = bench.clues().len();
+    let groups = bench
+        .groups()
+        .iter()
+        .take(MOST_GROUPS)
+        .map(|group| capitalised(&group.brief(rules)))
+        .collect();
     PlayArea {
         guesses: GuessRows {
             input: submit.map(|submit| Input { row, draft: &bench.draft, submit }),
@@ -36,6 +44,7 @@ pub fn play_area(
             notes,
             cursor: Some(bench.cursor),
             takes_clicks: submit.is_some(),
+            groups,
         },
     }
 }
@@ -51,31 +60,21 @@ pub fn clash(bench: &Workbench, checks: &[RowCheck]) -> Option<Message> {
     Some(Tone::Caution.say(report::clash(bench.draft.pattern(), row, bench.clues()[row], PEGS)))
 }
 
-pub fn hint(bench: &Workbench) -> Option<Message> {
-    Some(Tone::Strong.say(match bench.hints.shown.as_ref()? {
-        Hint::Deduction(deduction @ Deduction::Complete, _) => {
-            match bench.notes.marked.code(bench.rules()) {
-                Some(code) => format!("Your notes spell {code}. Type it, then press Enter."),
-                None => hint::pointer(deduction),
-            }
+/// The hint in view, and what the keys do about it.
+pub fn hint(bench: &Workbench, width: u16) -> Option<Message> {
+    let text = hint::shown(bench, PEGS, width.into())?;
+    let is_typed = |code| bench.draft.code() == Some(code);
+    let keys = match bench.hints.shown.as_ref()? {
+        Hint::WhereToLook(_) => " (h: the answer)",
+        Hint::WrongNote(_) | Hint::Step(_) => " (Noted. h: more)",
+        Hint::Walk(Walk { code, .. }) | Hint::Repair(Repair { code, .. }) if is_typed(*code) => {
+            " (Enter: play it. h: more)"
         }
-        Hint::Deduction(deduction, Stage::WhereToLook) => {
-            format!("{} (h: why)", hint::pointer(deduction))
-        }
-        Hint::Deduction(deduction, Stage::Argument) => {
-            format!(
-                "{} (h: note it)",
-                hint::argument(deduction, bench.rules(), bench.clues(), PEGS)
-            )
-        }
-        Hint::Deduction(_, Stage::Noted) => {
-            "That is in your notes now. (h: the next step)".to_owned()
-        }
-        Hint::Guess(advice) if advice.few.len() > 1 => {
-            format!("{} The secret is {}.", hint::advice(advice), listed(&advice.few, "or"))
-        }
-        Hint::Guess(advice) => hint::advice(advice),
-    }))
+        Hint::Group(_) | Hint::Table(_) => " (h: more)",
+        Hint::Guess(advice) if !is_typed(advice.guess()) => " (g: type it)",
+        Hint::Walk(_) | Hint::Repair(_) | Hint::Guess(_) | Hint::Complete => "",
+    };
+    Some(Tone::Strong.say(text + keys))
 }
 
 /// What a mark under the cursor would answer.

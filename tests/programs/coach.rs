@@ -130,3 +130,29 @@ fn books_proves_a_small_game_writes_the_shipped_book_and_refuses_a_damaged_one()
     home.write("made/3x6.txt", "012\nnonsense");
     home.run(command).assert_refused(1, "line 2 is no move");
 }
+
+#[test]
+fn an_explanation_has_groups_and_a_walk_and_stops_once_the_code_is_known() {
+    let home = Home::new();
+    let json: Value =
+        serde_json::from_str(&home.run(&format!("hint --explain --json {CLUES}")).stdout).unwrap();
+    let group = json!({"digits": [8, 9], "count": 1, "clues": [1, 2], "text": "Exactly one of 8 and 9 is in."});
+    assert_eq!(json["groups"][0], group);
+    let fills = json!([{"digit": 4, "position": 1}, {"digit": 5, "position": 3}]);
+    assert_eq!(
+        (&json["walk"]["steps"][0]["clue"], &json["walk"]["steps"][0]["fills"]),
+        (&json!(2), &fills)
+    );
+    assert_eq!(json["walk"]["code"], "4058");
+
+    let solved = "-n 3 012=3,0";
+    let json: Value =
+        serde_json::from_str(&home.run(&format!("hint --explain --json {solved}")).stdout).unwrap();
+    let text = home.run(&format!("hint --explain --full {solved}")).stdout;
+    let last = json["steps"].as_array().unwrap().last().unwrap();
+    assert!(
+        last["argument"] == "digits-left" && !text.contains(last["text"].as_str().unwrap()),
+        "{text}"
+    );
+    assert!(!home.run(&format!("hint {solved}")).stdout.contains("1.00 guesses"));
+}

@@ -60,11 +60,11 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
     terminal
         .send("0123\r")
         .wait_for("1440")
-        .send("hh")
-        .wait_for("earned no ●")
+        .send("h")
+        .wait_for("fits every clue")
         .send("g")
         .wait_for("it tries");
-    terminal.send("7582\r\r").wait_for("Luck ").send("q").finish();
+    terminal.send("\x157582\r\r").wait_for("Luck ").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
     terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
 }

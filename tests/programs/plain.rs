@@ -88,10 +88,13 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
     let text = transcript(
         &Home::new(),
         "--code 7582 --no-duplicates --reveal",
-        "0 1 2 3\nHint\nhint\n4 567\n7582\nreview\n",
+        "0 1 2 3\nHint\nhint\n4 567\ncheck 57__\nhint\nhint\nnotes\n7582\nreview\n",
     );
     for sentence in [
-        "0123 earned no exact pegs, so none",
+        "0123 needs one misplaced peg. Try moving 0 to second: blank 0 blank blank.",
+        "4567, would earn two misplaced pegs, but it earned one exact peg and one misplaced peg",
+        "The smallest repair is to ",
+        "Exactly one of 8 and 9 is in.",
         "The best guess is ",
         "Par is ",
         "Guess 2, 4567. ",
@@ -124,7 +127,7 @@ fn a_puzzle_gives_hints_until_the_code_is_known_and_its_proof_on_request() {
     let run = |input: &str| {
         Home::new().pipe(MASTERMIND, "plain --puzzle --grade hard -n 3", input).stdout
     };
-    assert!(run(&"hint\n".repeat(60)).contains(" fits every clue."));
+    assert!(run(&"hint\n".repeat(60)).contains("it fits every clue."));
     assert!(run("review\n").contains("Suppose "));
     let home = Home::new();
     let every_code = (0..1000).map(|code| format!("{code:03}\n")).collect::<Vec<_>>().concat();

@@ -16,7 +16,7 @@ impl Mode {
             Self::TypingId => vec![typing_id(), vec![help()]],
             Self::Settings => vec![settings(), shortcuts(Never), back(), help_and_quit()],
             Self::Playing => vec![draft(), playing(), new_game(Last), elsewhere(), help_and_quit()],
-            Self::Noting => vec![noting(), vec![hint()], help_and_quit()],
+            Self::Noting => vec![noting(), vec![undo(), hint()], help_and_quit()],
             Self::Finished => vec![finished(), new_game(IfRoom), shortcuts(Never), elsewhere(), back(), help_and_quit()],
             Self::Puzzling => vec![draft(), puzzling(), another_puzzle(Last), elsewhere(), help_and_quit()],
             Self::Retrying => vec![draft(), retrying(), back(), help_and_quit()],
@@ -96,8 +96,10 @@ fn playing() -> Vec<Binding> {
         bind([(Esc, Work::Edit(Edit::Clear)), (Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Guess)], Always, "guess", "play the guess"),
         hint(),
+        bind([(Char('w'), Work::ProofStep)], Never, "proof", "get the next step of the full proof"),
         bind([(Char('g'), Work::CoachsGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
         to_notes(),
+        undo(),
         bind([(Char('p'), Work::Previous)], Last, "previous", "copy the previous guess; again for the one before"),
         bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret"),
     ]
@@ -109,7 +111,12 @@ fn retrying() -> Vec<Binding> {
         bind([(Enter, exercise::Command::Answer)], Always, "judge", "have the coach judge the row"),
         hint(),
         to_notes(),
+        undo(),
     ]
+}
+
+fn undo() -> Binding {
+    bind([(Char('u'), Work::Undo)], IfRoom, "undo", "undo a change to the row or the notes, a hint's too")
 }
 
 fn to_notes() -> Binding {
@@ -117,7 +124,7 @@ fn to_notes() -> Binding {
 }
 
 fn hint() -> Binding {
-    bind([(Char('h'), Work::Hint)], Always, "hint", "get a hint; again for its reason; again to note it")
+    bind([(Char('h'), Work::Hint)], Always, "hint", "get a hint; again for the next")
 }
 
 fn puzzling() -> Vec<Binding> {
@@ -127,6 +134,7 @@ fn puzzling() -> Vec<Binding> {
         bind([(Enter, Answer)], Always, "answer", "give the row as the answer"),
         hint(),
         to_notes(),
+        undo(),
         bind([(Char('r'), GiveUp)], Last, "reveal", "give up, and see the answer and its proof"),
     ]
 }

@@ -4,11 +4,11 @@ use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::{Game, Status};
 use crate::journal::Origin;
-use crate::play::{ActiveGame, Question};
+use crate::play::{ActiveGame, Question, Workplace};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
-    pub active: ActiveGame,
+    pub active: Box<ActiveGame>,
     /// While the secret turns over after a win: the frames so far. Each tile takes two.
     pub flip: Option<usize>,
 }
@@ -24,7 +24,7 @@ pub enum Command {
 
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
-        Self { active, flip: None }
+        Self { active: Box::new(active), flip: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -84,7 +84,7 @@ impl Board {
     pub(super) fn question(&self, config: &Config) -> Option<Question<Self>> {
         let count = if config.show_codes_left { self.active.count_codes() } else { None };
         let question = count.or_else(|| self.active.question())?;
-        Some(question.within(|board| Some(&mut board.active)))
+        Some(question.within(|board| Some(&mut *board.active)))
     }
 
     pub(in crate::app) fn tick(&mut self) {
@@ -163,13 +163,8 @@ mod tests {
     #[test]
     fn every_change_but_the_draft_is_stored_once() {
         let stored = |keys| Player::at_board("7582").press(keys).stored().len();
-        let keys = [
-            "0123",
-            "0123 Enter 45",
-            "0123 Enter Tab x",
-            "0123 Enter hh",
-            "7582 Enter Enter Esc q",
-        ];
+        let keys =
+            ["0123", "0123 Enter 45", "0123 Enter Tab x", "0123 Enter g", "7582 Enter Enter Esc q"];
         assert_eq!(keys.map(stored), [0, 1, 2, 2, 1]);
     }
 
@@ -209,25 +204,26 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_shows_where_to_look_then_argues_then_writes_the_notes_and_at_last_advises() {
-        let mut looking = after_a_guess("h");
-        assert_eq!(looking.bench().hints.rows(), [0]);
-        assert!(looking.text().contains("Look at guess 1") && !looking.text().contains("are out"));
+    fn the_keys_for_hints_lead_to_a_guess_and_undo_takes_a_hint_back() {
         assert!(
-            after_a_guess("hh").text().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out.")
+            after_a_guess("h").text().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out.")
         );
         let notes = |keys| after_a_guess(keys).bench().notes.marked.len();
-        assert_eq!(["hh", "hhh"].map(notes), [0, 4]);
-        assert_eq!(after_a_guess("hhhh").bench().hints, after_a_guess("g").bench().hints);
-        assert_eq!(after_a_guess("gg Enter").guesses().len(), 2);
+        assert_eq!(["h", "w", "h u"].map(notes), [4, 4, 0]);
+        assert_eq!(
+            after_a_guess("hhh").bench().hints.shown,
+            after_a_guess("g").bench().hints.shown
+        );
+        for keys in ["hh Enter", "gg Enter"] {
+            assert_eq!(after_a_guess(keys).guesses().len(), 2);
+        }
     }
 
     #[test]
     fn a_hint_starts_from_the_notes_and_points_out_a_wrong_one_first() {
-        assert!(after_a_guess("Tab 0o 1o hh").text().contains("so 3 and 4 are out."));
-        assert!(after_a_guess("Tab 3i h").text().contains("Your note that 3 is in is wrong."));
-        assert!(after_a_guess("Tab 3i hh").text().contains("0134 earned no pegs, so 3 is out."));
-        assert!(after_a_guess("Tab 9o hh").text().contains("so you can't tell yet that 9 is out."));
+        assert!(after_a_guess("Tab 0o 1o h").text().contains("so 3 and 4 are out."));
+        let wrong = "Your note that 3 is in can't be right. 0134 earned no pegs, so 3 is out.";
+        assert!(after_a_guess("Tab 3i h").text().contains(wrong));
     }
 
     #[test]

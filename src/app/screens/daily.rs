@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::Span;
 use jiff::civil::Date;
@@ -13,7 +14,7 @@ use crate::solver::Situation;
 /// The calendar of dailies.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Daily {
-    pub records: Option<Records>,
+    pub records: Option<Arc<Records>>,
     /// None is today.
     picked: Option<Date>,
     pub pars: BTreeMap<Date, usize>,

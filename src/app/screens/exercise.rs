@@ -5,7 +5,7 @@ use super::Outcome;
 use super::challenge::{Challenge, Shared};
 use crate::app::{Effect, Mode, Next, Services};
 use crate::engine::Rules;
-use crate::play::{Exercise, Goal, Question};
+use crate::play::{Exercise, Goal, Question, Workplace};
 use crate::tutor::{Grade, Puzzle};
 
 /// A puzzle or a retry.
@@ -109,7 +109,7 @@ mod tests {
         let puzzle = player.exercise().puzzle().unwrap().clone();
         assert_eq!(puzzle.grade, Grade::Hard);
         for _ in 0..puzzle.proof.len() {
-            player = player.press("hhh");
+            player = player.press("hh");
         }
         let code = player.bench().notes.marked.code(Rules::default()).unwrap();
         assert!(player.clone().press("h").text().contains(&format!("Your notes spell {code}")));
@@ -138,7 +138,7 @@ mod tests {
     fn notes_are_discarded_only_after_a_question() {
         for keys in ["m", "n", "q"] {
             assert_eq!(
-                Player::at_the_lock().press("hhh").press(keys).state.mode(),
+                Player::at_the_lock().press("hh").press(keys).state.mode(),
                 Mode::Discarding
             );
         }

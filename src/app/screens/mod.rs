@@ -25,7 +25,7 @@ pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command, Mode, Next, Notice, Services};
 use crate::config::Config;
-use crate::play::{Question, Work};
+use crate::play::{Question, Work, Workbench, Workplace};
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
 #[try_into(ref_mut)]
@@ -77,6 +77,14 @@ impl Screen {
 
     pub fn board(&self) -> Option<&Board> {
         if let Self::Board(board) = self { Some(board) } else { None }
+    }
+
+    pub fn bench(&self) -> Option<&Workbench> {
+        match self {
+            Self::Board(board) => Some(board.active.bench()),
+            Self::Exercise(ExerciseScreen::Open(exercise)) => Some(exercise.bench()),
+            _ => None,
+        }
     }
 
     pub(super) fn stake(&self) -> Option<Stake> {
@@ -148,6 +156,7 @@ impl Screen {
     /// Whether `command` has anything to act on.
     pub(super) fn can_use(&self, command: Command) -> bool {
         match (self, command) {
+            (_, Command::Work(Work::Undo)) => self.bench().is_some_and(Workbench::can_undo),
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
             (Self::Review(review), Command::Review(command)) => review.can_use(command),

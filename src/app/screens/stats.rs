@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{ExerciseScreen, Outcome, ReviewScreen};
 use crate::app::{Mode, Next};
 use crate::journal::{Record, Records, Standing, Tally};
@@ -9,7 +11,7 @@ const RECENT: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct StatsScreen {
-    pub records: Option<Records>,
+    pub records: Option<Arc<Records>>,
     /// The latest games as far as they have been appraised, in order of time.
     pub appraisals: Vec<Appraisal>,
     /// 0 is the overview, and then come the sets of rules.
@@ -98,7 +100,7 @@ impl StatsScreen {
     }
 
     /// A game whose secret the player knew says nothing of their skill.
-    fn receive(&mut self, records: Records) {
+    fn receive(&mut self, records: Arc<Records>) {
         let is_telling = |record: &&Record| {
             record.guesses() > 0
                 && matches!(record.standing, Standing::Counted | Standing::Assisted)

@@ -1,8 +1,11 @@
 //! Puts steps into a teacher's sentences.
 
+mod cases;
 mod counting;
 mod facts;
+mod group;
 mod placing;
+mod walk;
 
 use itertools::Itertools;
 
@@ -52,6 +55,7 @@ impl Step {
         let wording = Wording { rules, clues, style };
         match &self.argument {
             Argument::Suppose(supposed, chain) => self.as_supposition(*supposed, chain, wording),
+            Argument::Cases(stages) => cases::text(self, stages, wording),
             Argument::Search => self.as_search(),
             _ => self.as_sentence(&self.parts(wording, false), clues),
         }
@@ -77,7 +81,8 @@ impl Step {
             Argument::NoSwap => placing::no_swap(self, wording, is_link),
             Argument::OnePlace(digit) => placing::one_place(self, digit, is_link),
             Argument::OneDigit(slot) => placing::one_digit(slot),
-            Argument::Suppose(..) | Argument::Search => Parts::default(),
+            Argument::Group(ref group) => group.parts(self, wording),
+            Argument::Suppose(..) | Argument::Cases(_) | Argument::Search => Parts::default(),
         }
     }
 

@@ -6,6 +6,7 @@ use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Game;
 use crate::english::counted;
+use crate::play::Workplace;
 use crate::report;
 use crate::ui::layout::Chrome;
 use crate::ui::widgets::messages::{Message, Tone};
@@ -24,7 +25,7 @@ impl<'a> StatefulWidget for &'a Board {
         let mut messages = vec![summary(game, self.active.par)];
         messages.extend(workbench::clash(bench, &checks));
         messages.extend(workbench::note_question(bench.cursor));
-        messages.extend(workbench::hint(bench));
+        messages.extend(workbench::hint(bench, area.width));
         let chrome = Chrome { titles: titles(self), status: super::progress(game), messages };
         let body = chrome.around(area, buffer, context);
 

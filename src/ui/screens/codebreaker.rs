@@ -58,6 +58,7 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             notes: Facts::default(),
             cursor: None,
             takes_clicks: found.is_none(),
+            groups: Vec::new(),
         };
         PlayArea { guesses, notes }.render(body, buffer, context);
     }

@@ -6,7 +6,7 @@ use crate::app::screens::ExerciseScreen;
 use crate::app::screens::exercise::Command;
 use crate::engine::Rules;
 use crate::english::capitalised;
-use crate::play::{Exercise, Goal, Progress, RowCheck};
+use crate::play::{Exercise, Goal, Progress, RowCheck, Workplace};
 use crate::report;
 use crate::tutor::{Facts, Grade, Puzzle};
 use crate::ui::layout::Chrome;
@@ -48,7 +48,7 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
         Progress::BreaksClue(..) => bench.check_draft(),
         _ => workbench::checks(bench, &context.state.preferences.config),
     };
-    chrome.messages = messages(exercise, &checks);
+    chrome.messages = messages(exercise, &checks, area.width);
     let body = chrome.around(area, buffer, context);
 
     let submit = if exercise.is_over() { None } else { Some(Command::Answer.into()) };
@@ -67,7 +67,7 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
     play_area.render(body, buffer, context);
 }
 
-fn messages(exercise: &Exercise, checks: &[RowCheck]) -> Vec<Message> {
+fn messages(exercise: &Exercise, checks: &[RowCheck], width: u16) -> Vec<Message> {
     let bench = exercise.bench();
     let task = match exercise.goal() {
         Goal::TheCode(_) => "Exactly one code fits these guesses. Work it out, and type it.",
@@ -88,7 +88,7 @@ fn messages(exercise: &Exercise, checks: &[RowCheck]) -> Vec<Message> {
             let mut messages =
                 vec![workbench::note_question(bench.cursor).unwrap_or(Tone::Plain.say(task))];
             messages.extend(workbench::clash(bench, checks));
-            messages.extend(workbench::hint(bench));
+            messages.extend(workbench::hint(bench, width));
             messages
         }
     }

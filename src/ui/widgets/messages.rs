@@ -87,6 +87,11 @@ impl Messages {
             };
             lines.splice(..0, wrapped.into_iter().map(|line| line.style(style)));
         }
+        if lines.len() > area.height.into() {
+            let shown = context.scroll(area, buffer, lines.len(), 1, &[]);
+            context.is_scroll_taken = true;
+            lines = lines.drain(shown).collect();
+        }
         Text::from(lines).render(area, buffer);
     }
 }

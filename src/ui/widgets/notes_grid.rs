@@ -23,6 +23,8 @@ pub struct NotesGrid {
     /// None where there are no notes, but only the digits.
     pub cursor: Option<NoteCursor>,
     pub takes_clicks: bool,
+    /// What stands under the notes, where there is room.
+    pub groups: Vec<String>,
 }
 
 impl NotesGrid {

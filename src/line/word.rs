@@ -1,0 +1,59 @@
+//! What a player can type besides a guess.
+
+use crate::engine::{Pattern, Rules};
+
+pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Word {
+    Bench(BenchWord),
+    Review,
+}
+
+/// The words that mean the same at every workbench.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BenchWord {
+    /// With a draft to go on from or to repair.
+    Hint(Option<Pattern>),
+    Why,
+    Check(Pattern),
+    Notes,
+    Undo,
+}
+
+impl Word {
+    /// The word that `line` begins with, if any, or why it can't be followed.
+    pub fn read(line: &str, rules: Rules) -> Result<Option<Self>, String> {
+        let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let draft = || {
+            let legal =
+                Pattern::read(rest).ok().filter(|draft| draft.is_legal(rules) && !draft.is_empty());
+            legal.ok_or_else(|| {
+                format!(
+                    "After {}, give a code of {rules}. Write _ for a gap.",
+                    name.to_ascii_lowercase()
+                )
+            })
+        };
+        Ok(Some(match (name.to_ascii_lowercase().as_str(), rest) {
+            ("review", "") => Self::Review,
+            ("hint", "") => Self::Bench(BenchWord::Hint(None)),
+            ("hint", _) => Self::Bench(BenchWord::Hint(Some(draft()?))),
+            ("check", _) => Self::Bench(BenchWord::Check(draft()?)),
+            ("why", "") => Self::Bench(BenchWord::Why),
+            ("notes", "") => Self::Bench(BenchWord::Notes),
+            ("undo", "") => Self::Bench(BenchWord::Undo),
+            _ => return Ok(None),
+        }))
+    }
+
+    pub fn is_review(line: &str) -> bool {
+        line.eq_ignore_ascii_case("review")
+    }
+}
+
+impl BenchWord {
+    pub fn is_help(self) -> bool {
+        matches!(self, Self::Hint(_) | Self::Why)
+    }
+}

@@ -1,0 +1,41 @@
+//! The text of `hint --explain`.
+
+use itertools::Itertools;
+
+use super::hint;
+use crate::engine::Pattern;
+use crate::peg_style::PegStyle;
+use crate::tutor::{Facts, Step, Tutor, Walk};
+
+/// What matters, for a player with no notes: a few deductions, and a walk from there.
+pub fn story(tutor: &Tutor) -> Option<(Vec<Step>, Walk)> {
+    let (steps, known) = tutor.key_steps();
+    Some((steps, tutor.walk(known, Pattern::empty(tutor.rules))?))
+}
+
+pub fn short(tutor: &Tutor, style: PegStyle) -> String {
+    let Some((steps, walk)) = story(tutor) else { return String::new() };
+    let mut lines =
+        steps.iter().map(|step| step.text(tutor.rules, tutor.clues, style)).collect_vec();
+    if steps.is_empty()
+        && let Some(group) = tutor.key_group(Facts::default())
+    {
+        lines.push(group.reason(tutor.rules, tutor.clues));
+    }
+    lines.push(hint::walk(&walk, tutor.clues, style));
+    lines.join("\n")
+}
+
+/// Every step, numbered, until the code is known.
+pub fn full(tutor: &Tutor, style: PegStyle) -> String {
+    let mut known = Facts::default();
+    let mut lines = Vec::new();
+    for (number, step) in (1..).zip(tutor.proof()) {
+        lines.push(format!("{number:2}. {}", step.text(tutor.rules, tutor.clues, style)));
+        known |= step.finds;
+        if known.code(tutor.rules).is_some() {
+            break;
+        }
+    }
+    if lines.is_empty() { "Nothing is certain yet.".to_owned() } else { lines.join("\n") }
+}

@@ -1,0 +1,40 @@
+use std::sync::atomic::AtomicBool;
+
+use itertools::Itertools;
+
+use super::situation::Situation;
+use super::split::Split;
+use crate::engine::Code;
+
+/// The last few codes, and some guesses to try against each of them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AnswerTable {
+    pub codes: Vec<Code>,
+    pub guesses: Vec<Code>,
+}
+
+impl AnswerTable {
+    /// A person can go through this many codes.
+    pub const MOST_CODES: usize = 12;
+    const MOST_GUESSES: usize = 3;
+
+    /// The player's `own` guess, the code that tells least and the coach's guess. None unless
+    /// there are a few codes to tell apart.
+    pub fn new(situation: &Situation, own: Option<Code>, cancelled: &AtomicBool) -> Option<Self> {
+        let codes = situation.position().ok()?.candidates;
+        if !(2..=Self::MOST_CODES).contains(&codes.len()) {
+            return None;
+        }
+        let coach = situation.advise(cancelled).ok()?.guess();
+        let answers = |&guess: &Code| Split::plain(&codes, guess).parts().count();
+        let mut weakest_first = codes.iter().copied().sorted_by_key(answers);
+        let first_choices = [own, weakest_first.next(), Some(coach)].into_iter().flatten();
+        let guesses =
+            first_choices.chain(weakest_first).unique().take(Self::MOST_GUESSES).collect();
+        Some(Self { codes, guesses })
+    }
+
+    pub fn split(&self, guess: Code) -> Split {
+        Split::plain(&self.codes, guess)
+    }
+}

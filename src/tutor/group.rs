@@ -1,0 +1,153 @@
+//! Statements such as "exactly one of 8 and 9 is in", which is how people reason.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use itertools::{Itertools, iproduct};
+
+use super::step::{Argument, Step};
+use super::{Fact, Facts};
+use crate::engine::{Clue, Code, Rules};
+
+/// Nobody adds up more clues than this in the head.
+const MOST_CLUES: usize = 3;
+
+/// A set of digits, one bit each.
+type Digits = u16;
+
+/// Exactly `count` of the code's places hold one of some digits. It follows from its clues alone.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Group {
+    digits: Digits,
+    pub count: u32,
+    /// The indices of the clues, in ascending order.
+    pub clues: Vec<usize>,
+}
+
+/// The smallest groups that the `chosen` clues give, those of the fewest digits first. A group
+/// whose digits are all in or all out is left to the notes.
+pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
+    let length = rules.length().try_into().unwrap_or(u32::MAX);
+    let whole_code = Group { digits: (1 << rules.symbols()) - 1, count: length, clues: Vec::new() };
+    let mut new =
+        chosen.iter().filter_map(|&index| Group::of_row(index, clues[index], rules)).collect_vec();
+    let mut found = BTreeMap::from([(whole_code.digits, whole_code)]);
+    while !new.is_empty() {
+        new.sort_by_key(|group| group.clues.len());
+        new.retain(|group| !found.contains_key(&group.digits));
+        for group in &new {
+            found.entry(group.digits).or_insert_with(|| group.clone());
+        }
+        let pairs = iproduct!(&new, found.values());
+        new = pairs
+            .flat_map(|(one, other)| [one.less(other, rules), other.less(one, rules)])
+            .flatten()
+            .collect();
+    }
+    let is_smallest = |group: &Group| {
+        !found.keys().any(|&part| part != group.digits && part & !group.digits == 0)
+    };
+    let open = found.values().filter(|group| !group.clues.is_empty() && !group.is_decided(rules));
+    open.filter(|group| is_smallest(group))
+        .cloned()
+        .sorted_by_key(|group| group.digits.count_ones())
+        .collect()
+}
+
+fn digits_of(code: Code) -> Digits {
+    code.digits().iter().fold(0, |digits, digit| digits | 1 << digit)
+}
+
+impl Group {
+    pub fn digits(&self) -> Vec<u8> {
+        (0..10).filter(|digit| self.digits & 1 << digit != 0).collect()
+    }
+
+    /// Whether the `notes` leave one of its digits open.
+    pub fn says_more_than(&self, notes: Facts) -> bool {
+        let is_open = |present: Fact| !notes.contains(present) && !notes.contains(!present);
+        self.digits().into_iter().map(Fact::present).any(is_open)
+    }
+
+    /// Whether it is what two or three rows leave over: their pegs add up, and its digits are in
+    /// none of them.
+    pub(super) fn is_leftover(&self, rules: Rules, clues: &[Clue]) -> bool {
+        let rows = self.clues.iter().map(|&index| clues[index]);
+        let played = rows.clone().fold(0, |digits, clue| digits | digits_of(clue.guess()));
+        let pegs: u32 = rows.map(|clue| u32::from(clue.feedback().correct())).sum();
+        self.clues.len() > 1
+            && self.digits == !played & ((1 << rules.symbols()) - 1)
+            && (self.count + pegs) as usize == rules.length()
+    }
+
+    /// Without duplicates: once enough of its digits are in, the others are out, and the reverse.
+    pub(super) fn step(&self, known: Facts) -> Option<Step> {
+        let present = self.digits().into_iter().map(Fact::present).collect::<Facts>();
+        let absent = present.iter().map(|fact| !fact).collect::<Facts>();
+        let room_for_in = self.count as usize;
+        let room_for_out = present.len() - room_for_in;
+        for (side, other_side, room) in
+            [(present, absent, room_for_in), (absent, present, room_for_out)]
+        {
+            let given = side & known;
+            let rest =
+                other_side.iter().filter(|&fact| !known.contains(fact) && !known.contains(!fact));
+            let finds = match given.len().cmp(&room) {
+                Ordering::Less => continue,
+                Ordering::Equal => {
+                    Some(rest.collect::<Facts>()).filter(|finds| !finds.is_empty())?
+                }
+                Ordering::Greater => Facts::default(),
+            };
+            return Some(Step {
+                argument: Argument::Group(self.clone()),
+                clues: self.clues.clone(),
+                given,
+                finds,
+            });
+        }
+        None
+    }
+
+    /// A row's pegs count places only if no further copy of a digit could go without a peg.
+    fn of_row(index: usize, clue: Clue, rules: Rules) -> Option<Self> {
+        let guess = clue.guess();
+        let pegs = clue.feedback().correct();
+        let fewest_copies = guess.digits().iter().counts().into_values().min()?;
+        if rules.duplicates() && usize::from(pegs) >= fewest_copies {
+            return None;
+        }
+        Some(Self { digits: digits_of(guess), count: pegs.into(), clues: vec![index] })
+    }
+
+    /// The group of this one's digits that `other` lacks, if their number follows.
+    fn less(&self, other: &Self, rules: Rules) -> Option<Self> {
+        let digits = self.digits & !other.digits;
+        let shared = self.digits & other.digits;
+        if digits == 0 || shared == 0 {
+            return None;
+        }
+        let only_other = (other.digits & !shared).count_ones();
+        let count_among_shared = if only_other == 0 || other.count == 0 {
+            other.count
+        } else if rules.duplicates() {
+            return None;
+        } else if other.count == other.digits.count_ones() {
+            shared.count_ones()
+        } else if other.count == self.count + only_other {
+            // The other group needs all of this one's places, and every digit of its own.
+            self.count
+        } else if self.count == other.count + digits.count_ones() {
+            other.count
+        } else {
+            return None;
+        };
+        let clues = self.clues.iter().merge(&other.clues).dedup().copied().collect_vec();
+        let count = self.count.checked_sub(count_among_shared)?;
+        (clues.len() <= MOST_CLUES).then_some(Self { digits, count, clues })
+    }
+
+    fn is_decided(&self, rules: Rules) -> bool {
+        self.count == 0 || (!rules.duplicates() && self.count == self.digits.count_ones())
+    }
+}

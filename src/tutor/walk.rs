@@ -1,0 +1,168 @@
+//! Builds a code that fits every clue, a row at a time, as people do.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::fitting::fitting;
+use super::ways::Limits;
+use super::{Fact, Facts, Tutor};
+use crate::engine::{Clue, Code, Pattern};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Walk {
+    pub steps: Vec<WalkStep>,
+    pub code: Code,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct WalkStep {
+    pub aim: Aim,
+    pub before: Pattern,
+    pub after: Pattern,
+    /// Whether the digits before it leave no other choice.
+    pub is_forced: bool,
+    /// The obvious choice, and the row that it breaks at once.
+    pub dead_end: Option<(Pattern, usize)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Takes over what the player has typed.
+    Draft,
+    /// Fills in the digits whose places are known.
+    Known,
+    /// Gives the row of this index its pegs.
+    Row(usize),
+    /// Fills the gaps with digits that add no peg.
+    Rest,
+}
+
+/// A draft that can't be the secret, and the nearest code that can.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Repair {
+    pub draft: Pattern,
+    /// None if the draft has gaps, and fails only several rows together.
+    pub broken_row: Option<usize>,
+    pub code: Code,
+}
+
+impl WalkStep {
+    /// The slots that it fills, each with its digit.
+    pub fn fills(self) -> impl Iterator<Item = (usize, u8)> + Clone {
+        self.after.fills().filter(move |&(slot, _)| self.before.slots()[slot].is_none())
+    }
+
+    fn new(aim: Aim, before: Pattern, after: Pattern, is_forced: bool) -> Self {
+        Self { aim, before, after, is_forced, dead_end: None }
+    }
+}
+
+impl Tutor<'_> {
+    /// A walk from the `known` facts and the `draft`. None if no code like the draft fits.
+    pub fn walk(&self, known: Facts, draft: Pattern) -> Option<Walk> {
+        let mut codes = fitting(self.rules, self.clues, Facts::default(), usize::MAX);
+        codes.retain(|&code| draft.matches(code));
+        let mut steps = self.first_steps(known, draft);
+        let mut pattern = steps.last().map_or(draft, |step| step.after);
+        while let Some(row) = self.most_telling_row(pattern) {
+            let mut step = self.row_step(row, pattern, known, &codes)?;
+            // One dead end shows how to back up. More would only be in the way.
+            if steps.iter().any(|earlier| earlier.dead_end.is_some()) {
+                step.dead_end = None;
+            }
+            pattern = step.after;
+            steps.push(step);
+        }
+        codes.retain(|&code| pattern.matches(code));
+        // A guess with more different digits tends to tell more.
+        let &code =
+            codes.iter().min_by_key(|code| Reverse(code.digits().iter().unique().count()))?;
+        if pattern.code().is_none() {
+            steps.push(WalkStep::new(Aim::Rest, pattern, code.into(), codes.len() == 1));
+        }
+        Some(Walk { steps, code })
+    }
+
+    /// The code that fits and changes the fewest digits of the `draft`.
+    pub fn repair(&self, draft: Pattern) -> Option<Repair> {
+        let changes = |code: &Code| {
+            let moved = draft.fills().filter(|&(slot, digit)| code.digits()[slot] != digit);
+            let dropped = draft.fills().filter(|(_, digit)| !code.digits().contains(digit));
+            (moved.count(), dropped.count())
+        };
+        let code = fitting(self.rules, self.clues, Facts::default(), usize::MAX)
+            .into_iter()
+            .min_by_key(changes)?;
+        let broken_row = self.clues.iter().position(|&clue| !draft.can_fit(clue, self.rules));
+        Some(Repair { draft, broken_row, code })
+    }
+
+    /// What takes no choice: the draft, the known places, and the rows without a peg.
+    fn first_steps(&self, known: Facts, draft: Pattern) -> Vec<WalkStep> {
+        let mut steps = Vec::new();
+        if !draft.is_empty() {
+            steps.push(WalkStep::new(Aim::Draft, Pattern::empty(self.rules), draft, false));
+        }
+        let start = known.placed_in(draft);
+        if start != draft {
+            steps.push(WalkStep::new(Aim::Known, draft, start, true));
+        }
+        for &row in &self.chosen {
+            let clue = self.clues[row];
+            let is_noted =
+                clue.guess().digits().iter().all(|&digit| known.contains(!Fact::present(digit)));
+            if clue.feedback().correct() == 0 && !is_noted && start.code().is_none() {
+                steps.push(WalkStep::new(Aim::Row(row), start, start, true));
+            }
+        }
+        steps
+    }
+
+    /// Of the rows that lack pegs, the one that lacks most.
+    fn most_telling_row(&self, pattern: Pattern) -> Option<usize> {
+        let lack = |clue: Clue| {
+            let so_far = pattern.score(clue.guess());
+            let earned = clue.feedback();
+            (
+                earned.correct().saturating_sub(so_far.correct()),
+                earned.exact().saturating_sub(so_far.exact()),
+            )
+        };
+        let rows = (0..self.clues.len()).filter(|&row| lack(self.clues[row]) != (0, 0));
+        rows.min_by_key(|&row| Reverse(lack(self.clues[row])))
+    }
+
+    /// The most obvious way to give `row` its pegs that one of the `codes` is like.
+    fn row_step(
+        &self,
+        row: usize,
+        before: Pattern,
+        known: Facts,
+        codes: &[Code],
+    ) -> Option<WalkStep> {
+        let clue = self.clues[row];
+        let chosen = self.chosen.iter().map(|&index| self.clues[index]);
+        let settled =
+            chosen.filter(|other| before.score(other.guess()) == other.feedback()).collect_vec();
+        let mut ways = Limits { rules: self.rules, known, settled: &settled }.ways(before, clue);
+        ways.sort_by_cached_key(|&way| obviousness(way, clue.guess(), known));
+
+        let &after = ways.iter().find(|way| codes.iter().any(|&code| way.matches(code)))?;
+        let mut step = WalkStep::new(Aim::Row(row), before, after, ways.len() == 1);
+        let obvious = ways[0];
+        if let Some(broken) = self.clues.iter().position(|&other| obvious.overshoots(other)) {
+            step.dead_end = Some((obvious, broken));
+        }
+        Some(step)
+    }
+}
+
+/// People take the digits that they know to be in, and otherwise read the row from the left.
+fn obviousness(way: Pattern, guess: Code, known: Facts) -> impl Ord + use<> {
+    let doubtful = way.fills().filter(|&(_, digit)| !known.contains(Fact::present(digit))).count();
+    let kept = way.fills().filter(|&(slot, digit)| guess.digits()[slot] == digit).collect_vec();
+    let taken_from =
+        way.fills().map(|(_, digit)| guess.digits().iter().position(|&own| own == digit));
+    (doubtful, kept, taken_from.sorted().collect_vec())
+}

@@ -1,0 +1,68 @@
+use itertools::Itertools;
+
+use super::facts::is;
+use super::{Parts, Wording};
+use crate::engine::{Clue, Rules};
+use crate::english::{listed, spelt};
+use crate::tutor::{Group, Step};
+
+impl Group {
+    /// `exactly one of 8 and 9 is in`.
+    pub fn statement(&self, rules: Rules) -> String {
+        let count = self.count as usize;
+        if !rules.duplicates() {
+            return format!("{} {} in", self.share(), is(count));
+        }
+        let places = if count == 1 { "place holds" } else { "places hold" };
+        format!("exactly {} {places} {}", spelt(count), listed(self.digits(), "or"))
+    }
+
+    /// `one of 8 9 is in`, to stand beside the notes.
+    pub fn brief(&self, rules: Rules) -> String {
+        let count = self.count as usize;
+        let digits = self.digits().iter().join(" ");
+        match count {
+            1 if rules.duplicates() => format!("one place has {digits}"),
+            _ if rules.duplicates() => format!("{} places have {digits}", spelt(count)),
+            _ => format!("{} of {digits} {} in", spelt(count), is(count)),
+        }
+    }
+
+    /// The statement with its reason, for a group that some rows leave over.
+    pub fn reason(&self, rules: Rules, clues: &[Clue]) -> String {
+        format!("{}, so {}.", self.rows_account_for(rules, clues), self.statement(rules))
+    }
+
+    pub(super) fn parts(&self, step: &Step, Wording { rules, clues, .. }: Wording) -> Parts {
+        Parts {
+            lead: format!("{}, which leaves {}", self.rows_account_for(rules, clues), self.share()),
+            denial: format!(
+                "the code can't have {}, which {} leave",
+                self.share(),
+                self.guesses(clues)
+            ),
+            given: step.given,
+            ..Parts::default()
+        }
+    }
+
+    fn share(&self) -> String {
+        format!("exactly {} of {}", spelt(self.count as usize), listed(self.digits(), "and"))
+    }
+
+    fn rows_account_for(&self, rules: Rules, clues: &[Clue]) -> String {
+        let held = match rules.length() - self.count as usize {
+            0 => "none".to_owned(),
+            held => spelt(held),
+        };
+        format!(
+            "{} hold {held} of the code's {} digits",
+            self.guesses(clues),
+            spelt(rules.length())
+        )
+    }
+
+    fn guesses(&self, clues: &[Clue]) -> String {
+        listed(self.clues.iter().map(|&index| clues[index].guess()), "and")
+    }
+}
