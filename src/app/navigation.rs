@@ -124,7 +124,7 @@ impl State {
     fn put_away(&mut self, screen: Screen) {
         match screen {
             Screen::Board(board) => self.put_game_away(*board.active),
-            Screen::Challenge(challenge) => self.shared = Some(challenge.shared),
+            Screen::Challenge(challenge) => self.shared = Some(challenge.shared()),
             _ => {}
         }
     }

@@ -17,6 +17,9 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     {
         state.effects.push(Effect::Store(changed.into()));
     }
+    if let Screen::Challenge(challenge) = &mut state.page.screen {
+        state.effects.extend(challenge.take_copy().map(Effect::Copy));
+    }
     let question = state.page.screen.question(&state.preferences.config);
     let id = question.as_ref().map(Question::id);
     if id != state.asked.map(|(asked, _)| asked) {

@@ -10,7 +10,8 @@ use super::flags::{GameFlags, HardFlags, RuleFlags};
 use super::hint::HintArgs;
 use super::line_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
-use crate::engine::GameId;
+use super::review::ReviewArgs;
+use crate::journal::Invitation;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +23,7 @@ Examples:
   mastermind puzzle --grade hard        clues that only one code fits
   mastermind plain                      questions and answers, no full screen
   mastermind hint --explain 0123=0,1    what follows, and what to play next
+  mastermind review 0123=0,1 4567=1,1   what each guess of any game cost
 
 Flags beat the defaults, which come from the first of --config FILE,
 ./config.toml and ~/.config/mastermind/config.toml.";
@@ -38,7 +40,7 @@ pub struct Args {
 
     /// Play the game with this id
     #[arg(long = "game", value_name = "ID", conflicts_with_all = ["RuleFlags", "code"])]
-    pub id: Option<GameId>,
+    pub id: Option<Invitation>,
 
     /// Read the defaults from this file
     #[arg(long, global = true, value_name = "FILE", display_order = 100)]
@@ -64,6 +66,8 @@ pub enum Command {
     Plain(PlainArgs),
     /// Print the best next guess
     Hint(HintArgs),
+    /// Judge the guesses of any game
+    Review(ReviewArgs),
     /// Play a strategy against every secret
     Analyze(AnalyzeArgs),
     /// Print your statistics

@@ -12,7 +12,7 @@ use crate::app::screens::{Codebreaker, ExerciseScreen};
 use crate::app::{Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
-use crate::journal::{GameQuery, Origin};
+use crate::journal::{GameQuery, Invitation, Origin};
 use crate::play::Exercise;
 use crate::store::{self, Archive, ConfigFile, Tidied};
 use crate::tutor::Puzzle;
@@ -20,7 +20,7 @@ use crate::{runtime, ui};
 
 pub fn play(
     flags: &GameFlags,
-    id: Option<GameId>,
+    id: Option<Invitation>,
     (file, mut config): (ConfigFile, Config),
 ) -> Result<(), Failure> {
     config.rules = flags.rules_over(config.rules).or_usage()?;
@@ -32,7 +32,8 @@ pub fn play(
         let saved = if is_bare && id.is_none() { archive.latest_of(tidied) } else { None };
         match (id, flags.code, saved) {
             (Some(id), ..) => {
-                let game = archive.open(GameQuery::Id(id), runtime::today(), runtime::new_key())?;
+                let game =
+                    archive.open(GameQuery::Invited(id), runtime::today(), runtime::new_key())?;
                 state.resume(game, flags.reveal);
             }
             (_, Some(code), _) => {

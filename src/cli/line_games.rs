@@ -8,8 +8,8 @@ use clap::{Args, Parser};
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
-use crate::engine::{Code, GameId};
-use crate::journal::GameQuery;
+use crate::engine::Code;
+use crate::journal::{GameQuery, Invitation};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, classic, recorded};
 use crate::play::{ActiveGame, Setup};
@@ -42,7 +42,7 @@ pub struct PlainArgs {
 
     /// Play the game with this id
     #[arg(long = "game", value_name = "ID", conflicts_with_all = ["RuleFlags", "code"])]
-    id: Option<GameId>,
+    id: Option<Invitation>,
 
     /// Solve a new puzzle
     #[arg(long, conflicts_with_all = ["daily", "id", "code", "reveal", "HardFlags"])]
@@ -68,7 +68,8 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         let record = || archive.record_puzzle(&(&puzzle).into()).unwrap_or_else(warn);
         return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, &puzzle, record));
     }
-    let Some(wanted) = args.id.map(GameQuery::Id).or(args.daily.then_some(GameQuery::TodaysDaily))
+    let Some(wanted) =
+        args.id.map(GameQuery::Invited).or(args.daily.then_some(GameQuery::TodaysDaily))
     else {
         let script = script(&args.game, config)?;
         return converse(is_unechoed, |dialogue| plain::play(dialogue, &script, &mut rand::rng()));

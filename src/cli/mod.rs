@@ -13,6 +13,7 @@ mod histogram;
 mod line_games;
 mod progress;
 mod puzzle;
+mod review;
 mod stats;
 
 use std::env;
@@ -81,6 +82,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Solve(flags)) => full_screen::solve(flags, load()?),
         Some(Command::Plain(args)) => line_games::plain(args, &load()?.1),
         Some(Command::Hint(args)) => hint::run(args, &load()?.1),
+        Some(Command::Review(args)) => review::run(args, &load()?.1),
         Some(Command::Analyze(args)) => analyze::run(args, &load()?.1),
         Some(Command::Stats { json }) => stats::run(*json),
         Some(Command::Completions { shell }) => print_completions(*shell),

@@ -60,6 +60,20 @@ pub(crate) mod testing {
         clues
     }
 
+    /// The clues of a game in which each guess fits only the last few clues, as far as `memory` goes.
+    pub fn forgetful_game(rules: Rules, memory: usize, rng: &mut impl rand::Rng) -> Vec<Clue> {
+        let mut game = super::Game::new(rules, rules.random_code(rng)).unwrap();
+        while !game.is_over() {
+            let remembered = &game.clues()[game.clues().len().saturating_sub(memory)..];
+            let guess = rules.random_code(rng);
+            if guess.broken_clues(remembered).next().is_none() {
+                // A guess that was played before is refused, and another is drawn.
+                let _ = game.guess(guess);
+            }
+        }
+        game.clues().to_vec()
+    }
+
     pub fn seeded(cases: u32) -> ProptestConfig {
         ProptestConfig {
             cases,

@@ -19,6 +19,8 @@ pub struct Record {
     pub assisted: bool,
     pub is_hard: bool,
     pub standing: Standing,
+    /// If it is assisted: the guesses before the first help.
+    unaided: u16,
     /// Where its guesses are among those of the history, and how many.
     first_guess: u32,
     guesses: u32,
@@ -60,7 +62,7 @@ impl Record {
 impl History {
     pub fn add(
         &mut self,
-        Playthrough { key, id, origin, game, assisted, .. }: &Playthrough,
+        Playthrough { key, id, origin, game, helped_from, .. }: &Playthrough,
         finished: Date,
     ) {
         let (Ok(first_guess), Ok(guesses)) =
@@ -79,7 +81,8 @@ impl History {
             },
             finished,
             status: game.status(),
-            assisted: *assisted,
+            assisted: helped_from.is_some(),
+            unaided: helped_from.and_then(|count| count.try_into().ok()).unwrap_or(0),
             is_hard: game.is_hard(),
             standing: Standing::Counted,
             first_guess,
@@ -95,6 +98,7 @@ impl History {
                 record.precedence(),
                 record.origin,
                 record.is_hard,
+                record.unaided,
                 &guesses[record.first_guess as usize..][..record.guesses()],
             )
         };
@@ -142,7 +146,7 @@ impl History {
         game.give_up();
         Playthrough {
             game,
-            assisted: record.assisted,
+            helped_from: record.assisted.then_some(record.unaided.into()),
             ..Playthrough::new(record.id, record.origin, record.key)
         }
     }

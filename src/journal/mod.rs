@@ -14,6 +14,6 @@ pub use history::{History, Record, Standing};
 pub use notes::Notes;
 pub use playthrough::{GameKey, Origin, Playthrough};
 pub use puzzles::SolvedPuzzle;
-pub use records::{GameQuery, Records};
+pub use records::{GameQuery, Invitation, Records};
 pub use stats::Stats;
 pub use tally::{Tally, Totals, Trend};

@@ -15,8 +15,8 @@ pub struct Playthrough {
     pub origin: Origin,
     pub game: Game,
     pub notes: Notes,
-    /// Whether a hint was given or the secret was shown.
-    pub assisted: bool,
+    /// If a hint was given or the secret was shown: how many guesses came before that.
+    pub helped_from: Option<usize>,
 }
 
 /// Tells a playthrough from every other, even from one of the same id.
@@ -82,18 +82,23 @@ impl Origin {
 
 impl Playthrough {
     pub fn new(id: GameId, origin: Origin, key: GameKey) -> Self {
-        Self { key, id, origin, game: id.start(), notes: Notes::default(), assisted: false }
+        Self { key, id, origin, game: id.start(), notes: Notes::default(), helped_from: None }
     }
 
     /// Hard mode is the player's choice until the first guess.
-    pub fn in_mode(self, is_hard: bool) -> Self {
-        let is_hard = if self.game.clues().is_empty() { is_hard } else { self.game.is_hard() };
+    pub fn is_assisted(&self) -> bool {
+        self.helped_from.is_some()
+    }
+
+    /// Hard mode can be taken up until the first guess.
+    pub fn in_mode(self, wants_hard: bool) -> Self {
+        let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
         Self { game: self.game.in_hard_mode(is_hard), ..self }
     }
 
     /// Whether it is a daily whose win would extend the streak.
     pub fn counts_for_the_streak(&self) -> bool {
-        matches!(self.origin, Origin::Daily { late: false, .. }) && !self.assisted
+        matches!(self.origin, Origin::Daily { late: false, .. }) && !self.is_assisted()
     }
 
     /// Whether the same game can be opened again by its id or its day.
@@ -104,7 +109,7 @@ impl Playthrough {
     /// Whether there is anything to save or record. Help counts if the game can be opened again,
     /// or starting afresh would wipe the mark.
     pub fn is_worth_keeping(&self) -> bool {
-        !self.game.clues().is_empty() || self.assisted && self.can_be_reopened()
+        !self.game.clues().is_empty() || self.is_assisted() && self.can_be_reopened()
     }
 }
 

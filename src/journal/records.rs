@@ -1,8 +1,10 @@
+use std::str::FromStr;
+
 use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
 use super::{GameKey, Origin, Playthrough, Stats};
-use crate::engine::GameId;
+use crate::engine::{GameId, IdError};
 use crate::tutor::Grade;
 
 /// All that is stored of the player's games.
@@ -24,7 +26,24 @@ pub enum GameQuery {
     Latest,
     TodaysDaily,
     Daily(Date),
-    Id(GameId),
+    Invited(Invitation),
+}
+
+/// A game's id by itself, or a friend's whole challenge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Invitation {
+    pub id: GameId,
+    /// Whether the challenge's command asks for hard mode.
+    pub is_hard: bool,
+}
+
+impl FromStr for Invitation {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        const FLAG: &str = " --hard";
+        Ok(Self { id: text.replace(FLAG, "").parse()?, is_hard: text.contains(FLAG) })
+    }
 }
 
 impl GameQuery {
@@ -35,8 +54,11 @@ impl GameQuery {
             Self::Latest => return None,
             Self::TodaysDaily => return Self::Daily(today).start(today, key),
             Self::Daily(date) => (daily::id(date), daily::origin(date, today)),
-            Self::Id(id) => (id, DailyIndex::default().origin_of(id, today)),
+            Self::Invited(Invitation { id, .. }) => {
+                (id, DailyIndex::default().origin_of(id, today))
+            }
         };
-        Some(Playthrough::new(id, origin, key))
+        let is_hard = matches!(self, Self::Invited(Invitation { is_hard: true, .. }));
+        Some(Playthrough::new(id, origin, key).in_mode(is_hard))
     }
 }

@@ -134,7 +134,7 @@ mod tests {
         assert_eq!(streak(&wins_on(&[1, 2, 3]), 2), (3, 3));
         assert_eq!(stats(&wins_on(&[1, 2]), &[daily(3)], 4).streak, 2);
         assert_eq!(
-            stats(&wins_on(&[1, 2]), &[Playthrough { assisted: true, ..daily(3) }], 4).streak,
+            stats(&wins_on(&[1, 2]), &[Playthrough { helped_from: Some(0), ..daily(3) }], 4).streak,
             0
         );
     }
@@ -144,7 +144,7 @@ mod tests {
         let late = won(Playthrough::daily(june(2), june(3), GameKey(0)), 3);
         assert_eq!(streak(&[wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
         assert_eq!(streak(&[won(daily(1), 1), played(daily(2), 1, false, 2)], 2), (0, 1));
-        assert_eq!(streak(&[won(Playthrough { assisted: true, ..daily(1) }, 1)], 1), (0, 0));
+        assert_eq!(streak(&[won(Playthrough { helped_from: Some(0), ..daily(1) }, 1)], 1), (0, 0));
     }
 
     #[test]
@@ -162,8 +162,8 @@ mod tests {
             won(game(1, Origin::Shared, 2), 1),
             won(game(2, Origin::Shared, 3), 1),
             won(game(3, Origin::Chosen, 4), 1),
-            won(Playthrough { assisted: true, ..game(4, Origin::Random, 5) }, 1),
-            played(Playthrough { assisted: true, ..game(5, Origin::Shared, 6) }, 0, false, 1),
+            won(Playthrough { helped_from: Some(0), ..game(4, Origin::Random, 5) }, 1),
+            played(Playthrough { helped_from: Some(0), ..game(5, Origin::Shared, 6) }, 0, false, 1),
             won(game(5, Origin::Shared, 7), 1),
         ];
         let Stats { totals, tallies, .. } = stats(&games, &[], 1);
@@ -194,7 +194,11 @@ mod tests {
                     Playthrough::new(id, Origin::Shared, GameKey(0)),
                 ];
                 played(
-                    Playthrough { key: GameKey(key), assisted, ..game[usize::from(kind)].clone() },
+                    Playthrough {
+                        key: GameKey(key),
+                        helped_from: assisted.then_some(0),
+                        ..game[usize::from(kind)].clone()
+                    },
                     misses,
                     wins,
                     day,

@@ -10,7 +10,7 @@ use crate::english::capitalised;
 use crate::peg_style::PegStyle::Words;
 use crate::play::{Fit, Hint, Refusal, Review, Work, Workbench, Workplace, answer_all};
 use crate::report::{self, hint, review};
-use crate::tutor::{Facts, in_words};
+use crate::tutor::in_words;
 
 const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
 
@@ -56,31 +56,8 @@ impl Narrator {
     }
 
     pub fn review(&mut self, mut review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
-        for index in 0..review.situation.clues.len() {
-            review.turn_to(Some(index));
-            answer_all(&mut review, Review::question);
-            let Some(judged) = review.guesses.iter().flatten().nth(index) else { break };
-            let steps = review.proof.iter().flatten();
-            let known = steps.fold(Facts::default(), |known, step| known | step.finds);
-            let mut sentences = vec![
-                format!(
-                    "Guess {}, {}. {}.",
-                    index + 1,
-                    judged.clue.guess(),
-                    review::verdict(judged)
-                ),
-                review::known(judged, known, review.situation.rules),
-            ];
-            sentences.extend(review::fault(judged));
-            if judged.cost > 0 {
-                sentences.push(review::splits(judged));
-            }
-            self.say(&sentences.join(" "), dialogue)?;
-        }
-        for sentence in review::summary(&review.guesses.unwrap_or_default()) {
-            self.say(&sentence, dialogue)?;
-        }
-        Ok(())
+        answer_all(&mut review, Review::question);
+        self.say(&review::text(&review, Words, usize::MAX), dialogue)
     }
 }
 

@@ -47,6 +47,7 @@ pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io:
         confirm(dialogue, script, Topic::Reveal, "Print the secret number?", script.reveal)?;
     if let Some(reveal) = reveal {
         if reveal {
+            bench.note_help();
             dialogue.say(format_args!("The secret number is {secret}."))?;
         }
         dialogue.say(format_args!("The rules: {rules}. A negative number quits."))?;
@@ -56,7 +57,7 @@ pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io:
     // Only a player who has spoken to the coach is asked anything more.
     if narrator.has_spoken
         && ending.guesses <= REMEMBERED
-        && let Ok(review) = Review::new(bench.situation, Some(secret))
+        && let Ok(review) = Review::new(bench.situation, Some(secret), bench.helped_from)
     {
         narrator.offer_review(review, dialogue)?;
     }
@@ -100,10 +101,15 @@ fn take_guesses(
                 dialogue.say(format_args!("The coach follows only {REMEMBERED} guesses."))?;
             }
             Move::Word(Word::Bench(word)) => narrator.answer(word, bench, dialogue)?,
-            Move::Word(Word::Review) => match Review::new(bench.situation.clone(), None) {
-                Ok(review) => narrator.review(review, dialogue)?,
-                Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words))?,
-            },
+            Move::Word(Word::Review) => {
+                match Review::new(bench.situation.clone(), None, bench.helped_from) {
+                    Ok(review) => {
+                        bench.note_help();
+                        narrator.review(review, dialogue)?;
+                    }
+                    Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words))?,
+                }
+            }
             Move::Guess(guess) => {
                 let pegs = ending.secret.score(guess);
                 say_pegs(dialogue, pegs)?;

@@ -2,12 +2,12 @@ use super::review::ask_par;
 use super::{Question, Refusal, Review, Work, Workbench, Workplace};
 use crate::engine::{Clue, Code, Feedback, Game};
 use crate::journal::{Origin, Playthrough};
-use crate::solver::Situation;
+use crate::solver::{Par, Situation};
 
 /// A game that is open: a workbench with a secret.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ActiveGame {
-    /// Without its notes, which are on the workbench.
+    /// Without its notes and its mark of help, which are on the workbench.
     playthrough: Playthrough,
     bench: Workbench,
     is_revealed: bool,
@@ -16,7 +16,7 @@ pub struct ActiveGame {
     stored: Option<Playthrough>,
     /// After each guess, as far as they have been counted.
     pub codes_left: Vec<usize>,
-    pub par: Option<usize>,
+    pub par: Option<Par>,
 }
 
 /// The player's choices for any game, wherever it is opened.
@@ -40,6 +40,7 @@ impl ActiveGame {
             setup.reveals_this_game || (setup.reveals_new_games && !is_resumed && !is_daily);
         let mut bench = Workbench::new(Situation::of(&playthrough.game));
         bench.notes = std::mem::take(&mut playthrough.notes);
+        bench.helped_from = playthrough.helped_from.take();
 
         let codes_left = Vec::new();
         let mut game =
@@ -59,7 +60,7 @@ impl ActiveGame {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.playthrough.assisted
+        self.bench.helped_from.is_some()
     }
 
     /// Whether it was begun before it was opened this time.
@@ -78,7 +79,11 @@ impl ActiveGame {
 
     /// The game as it would be stored.
     pub fn playthrough(&self) -> Playthrough {
-        Playthrough { notes: self.bench.notes, ..self.playthrough.clone() }
+        Playthrough {
+            notes: self.bench.notes,
+            helped_from: self.bench.helped_from,
+            ..self.playthrough.clone()
+        }
     }
 
     pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
@@ -101,7 +106,7 @@ impl ActiveGame {
     /// A review of a game that goes on tells what follows from its clues, so it is help.
     pub fn review(&mut self) -> Result<Review, Refusal> {
         let secret = self.game().ending().map(|ending| ending.secret);
-        let review = Review::new(self.bench.situation.clone(), secret)?;
+        let review = Review::new(self.bench.situation.clone(), secret, self.bench.helped_from)?;
         self.take_help()?;
         Ok(review)
     }
@@ -109,13 +114,13 @@ impl ActiveGame {
     /// Marks the game as assisted. This is also the player's yes to [`Refusal::CostsTheStreak`].
     pub fn accept_help(&mut self) {
         if !self.game().is_over() {
-            self.playthrough.assisted = true;
+            self.bench.note_help();
         }
     }
 
     /// Marks the game as assisted, unless the player must be asked first.
     pub fn take_help(&mut self) -> Result<(), Refusal> {
-        if self.playthrough.counts_for_the_streak() && !self.game().is_over() {
+        if self.playthrough().counts_for_the_streak() && !self.game().is_over() {
             return Err(Refusal::CostsTheStreak);
         }
         self.accept_help();

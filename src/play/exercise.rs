@@ -1,6 +1,6 @@
 use super::{Question, Refusal, Work, Workbench, Workplace};
-use crate::engine::{Clue, Code};
-use crate::solver::{JudgedGuess, Situation};
+use crate::engine::Code;
+use crate::solver::{JudgedGuess, Mistake, Situation, Waste};
 use crate::tutor::Puzzle;
 
 /// A workbench with a goal, and a judge of the answers. It has no secret, and no answer is scored.
@@ -15,8 +15,8 @@ pub struct Exercise {
 pub enum Goal {
     /// Find the one code that fits.
     TheCode(Puzzle),
-    /// Choose a good guess.
-    GoodGuess,
+    /// Do better than this guess.
+    Beat(Box<JudgedGuess>),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,11 +41,11 @@ impl Exercise {
         Self { bench, goal: Goal::TheCode(puzzle), progress: Progress::Working }
     }
 
-    /// Another try at the guess that came after this `situation`.
-    pub fn retry(situation: Situation) -> Self {
+    /// Another try at a guess that was played.
+    pub fn retry(Mistake { before, judged }: Mistake) -> Self {
         Self {
-            bench: Workbench::new(situation),
-            goal: Goal::GoodGuess,
+            bench: Workbench::new(before),
+            goal: Goal::Beat(judged.into()),
             progress: Progress::Working,
         }
     }
@@ -83,7 +83,7 @@ impl Exercise {
         self.progress = match (&self.goal, broken) {
             (Goal::TheCode(_), Some(row)) => Progress::BreaksClue(code, row),
             (Goal::TheCode(_), None) => Progress::Over { is_solved: true, steps: 0 },
-            (Goal::GoodGuess, _) => Progress::Judging(code),
+            (Goal::Beat(_), _) => Progress::Judging(code),
         };
         Ok(())
     }
@@ -120,11 +120,7 @@ impl Workplace for Exercise {
         Some(Question::new(
             (self.bench.situation.clone(), guess),
             |(situation, guess), sources| {
-                // The cost of a guess does not depend on its pegs, so any that it can earn will do.
-                let code = *situation.position().ok()?.candidates.first()?;
-                let mut played = situation.clone();
-                played.clues.push(Clue::new(*guess, code.score(*guess)));
-                played.judge_last(sources.cancelled)
+                situation.judge(*guess, Waste::QUARTER, sources.cancelled)
             },
             |exercise, judged| {
                 exercise.progress =

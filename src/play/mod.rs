@@ -18,5 +18,5 @@ pub use exercise::{Exercise, Goal, Progress};
 pub use ladder::Hint;
 pub use question::{Answer, Question, QuestionId, Sources, answer_all};
 pub use refusal::Refusal;
-pub use review::{Review, ask_par};
+pub use review::{Review, View, ask_par};
 pub use workbench::{Work, Workbench, Workplace};

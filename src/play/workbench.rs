@@ -15,6 +15,8 @@ pub struct Workbench {
     pub notes: Notes,
     pub cursor: NoteCursor,
     pub hints: Hints,
+    /// If the player has had help: how many rows there were before the first.
+    pub helped_from: Option<usize>,
     /// Whether hints end in the coach's guess. In a puzzle that would be the answer.
     pub(super) has_coach: bool,
     /// How many guesses back the last [`Work::Previous`] reached.
@@ -77,6 +79,7 @@ impl Workbench {
             notes: Notes::default(),
             cursor: NoteCursor::default(),
             hints: Hints::default(),
+            helped_from: None,
             has_coach: true,
             recalled: 0,
             history: Vec::new(),
@@ -95,6 +98,10 @@ impl Workbench {
         let mut draft = self.draft.clone();
         draft.paste(text)?;
         self.work(Work::Type(draft.pattern()))
+    }
+
+    pub fn note_help(&mut self) {
+        self.helped_from.get_or_insert(self.situation.clues.len());
     }
 
     pub fn can_undo(&self) -> bool {
@@ -178,7 +185,10 @@ impl Workplace for Workbench {
                 self.draft.fill(clue.ok_or(Refusal::NoPreviousGuess)?.guess());
                 self.recalled = recalled + 1;
             }
-            Work::Hint | Work::ProofStep | Work::CoachsGuess => self.hints.request(work),
+            Work::Hint | Work::ProofStep | Work::CoachsGuess => {
+                self.note_help();
+                self.hints.request(work);
+            }
         }
         // A draft of the player's own is worth a walk or a repair again.
         if before.draft != self.draft.pattern() && !self.draft.pattern().is_empty() {

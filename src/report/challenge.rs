@@ -1,30 +1,33 @@
-use crate::engine::{Clue, Status};
+use crate::engine::Status;
 use crate::english::counted;
 use crate::journal::{Playthrough, SolvedPuzzle};
 
-/// A finished game as a challenge: its pegs and its id, but none of its digits.
-pub fn game(playthrough: &Playthrough) -> String {
+/// A finished game as a challenge: its rules, its pegs and its id, but none of its digits.
+pub fn game(playthrough: &Playthrough, skill: Option<usize>) -> String {
     let game = &playthrough.game;
-    let rules = playthrough.game.rules();
-    let title = playthrough
-        .origin
-        .daily_date()
-        .map_or_else(|| format!("Mastermind, {rules}"), |date| format!("Mastermind daily {date}"));
+    let rules = game.rules();
+    let daily =
+        playthrough.origin.daily_date().map_or(String::new(), |date| format!(" daily {date}"));
+    let mode = if game.is_hard() { ", hard mode" } else { "" };
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
-    let mode = if game.is_hard() { " in hard mode" } else { "" };
-    let help = if playthrough.assisted { " (assisted)" } else { "" };
-    let row = |clue: &Clue| {
+    let help = if playthrough.is_assisted() { " (assisted)" } else { "" };
+    let skill = skill.map_or(String::new(), |skill| format!(", skill {skill}%"));
+    let mut lines = vec![
+        format!("Mastermind{daily}: {rules}, {}{mode}", rules.limit()),
+        format!("{outcome} {}{help}{skill}", counted(game.clues().len(), "guess")),
+        command(playthrough),
+    ];
+    for clue in game.clues() {
         let pegs = clue.feedback();
         let pegs = "●".repeat(pegs.exact().into()) + &"○".repeat(pegs.misplaced().into());
-        format!("\n{pegs:·<width$}", width = rules.length())
-    };
-    let guesses = counted(game.clues().len(), "guess");
-    let rows = game.clues().iter().map(row).collect::<String>();
-    format!("{title}\n{outcome} {guesses}{mode}{help}\n{}{rows}", command(playthrough))
+        lines.push(format!("{pegs:·<width$}", width = rules.length()));
+    }
+    lines.join("\n")
 }
 
 pub fn command(playthrough: &Playthrough) -> String {
-    format!("mastermind --game {}", playthrough.id)
+    let mode = if playthrough.game.is_hard() { " --hard" } else { "" };
+    format!("mastermind --game {}{mode}", playthrough.id)
 }
 
 /// A puzzle as the command that opens it.

@@ -46,7 +46,7 @@ fn repair(&Repair { draft, broken_row, code }: &Repair, clues: &[Clue], style: P
 }
 
 /// `swap 5 and 7`, or `change 5 to 4`.
-fn changes(draft: Pattern, code: Code) -> String {
+pub(super) fn changes(draft: Pattern, code: Code) -> String {
     let new = |slot: usize| code.digits()[slot];
     let changed = draft.fills().filter(|&(slot, old)| new(slot) != old).collect_vec();
     let is_repeated = |digit| draft.fills().filter(|&(_, other)| other == digit).count() > 1;
@@ -110,7 +110,7 @@ pub fn advice(advice: &Advice) -> String {
     }
 }
 
-/// What the guess is for: `it tries 8 and 9, and settles where 5 goes`.
+/// What the guess will settle, as the end of a sentence.
 pub fn purpose(advice: &Advice) -> String {
     let purpose = &advice.purpose;
     if advice.codes_left() == 1 {
@@ -119,34 +119,25 @@ pub fn purpose(advice: &Advice) -> String {
     if purpose.finds_the_code {
         return "whatever pegs it earns, you will know the code".to_owned();
     }
-    let about = |digits: &[u8], one: &dyn Fn(String) -> String, many: &dyn Fn(String) -> String| {
-        match digits {
-            [] => None,
-            [digit] => Some(one(digit.to_string())),
-            _ => Some(many(listed(digits, "and"))),
-        }
-    };
-    let tests = listed(
-        purpose.tests.iter().map(|&(digit, slot)| format!("{digit} is {}", ORDINALS[slot])),
-        "or",
-    );
-    let aims = [
-        (!purpose.tries.is_empty()).then(|| format!("tries {}", listed(&purpose.tries, "and"))),
-        about(
-            &purpose.settles_whether,
-            &|digit| format!("settles whether {digit} is in"),
-            &|digits| format!("settles which of {digits} are in"),
-        ),
-        about(&purpose.settles_where, &|digit| format!("settles where {digit} goes"), &|digits| {
-            format!("settles where {digits} go")
-        }),
-        (!tests.is_empty()).then(|| format!("tests whether {tests}")),
-    ];
-    match &aims.into_iter().flatten().collect::<Vec<_>>()[..] {
-        [] => "it counts the copies of its digits".to_owned(),
-        [aim] => format!("it {aim}"),
-        [most @ .., last] => format!("it {}, and {last}", most.join(", ")),
+    let mut settled = Vec::new();
+    match &purpose.settles_whether[..] {
+        [] => {}
+        [digit] => settled.push(format!("whether {digit} is in")),
+        digits => settled.push(format!("which of {} are in", listed(digits, "and"))),
     }
+    match &purpose.settles_where[..] {
+        [] => {}
+        [digit] => settled.push(format!("where {digit} goes")),
+        digits => settled.push(format!("where {} go", listed(digits, "and"))),
+    }
+    let worst = format!("at most {} of the {} codes", advice.split.largest(), advice.codes_left());
+    if settled.is_empty() {
+        return format!(
+            "it can get {} different answers, and leaves {worst}",
+            advice.split.parts().count()
+        );
+    }
+    format!("it settles {}, and leaves {worst}", settled.join(", and "))
 }
 
 #[cfg(test)]
@@ -158,7 +149,9 @@ mod tests {
     #[test]
     fn advice_says_what_the_guess_is_for() {
         let said = |text| advice(&advise(rules(3, 10, false), &clues(text)).unwrap());
-        assert!(said("").contains("012: it tries 0, 1 and 2."));
+        assert!(said("").contains(
+            "012: it can get 9 different answers, and leaves at most 252 of the 720 codes."
+        ));
         assert!(said("012=0,3").contains("120: whatever pegs it earns, you will know the code."));
         assert!(said("012=0,3 120=0,3").starts_with("Only 201 fits every clue."));
     }

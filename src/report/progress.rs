@@ -1,33 +1,34 @@
 //! What the latest games say of the player. The appraisals are in order of time.
 
+use super::review::habit;
 use crate::average::average;
 use crate::english::counted;
-use crate::solver::{Appraisal, Flaw};
+use crate::solver::Appraisal;
 
 /// With fewer games than this, a rise or a fall is chance.
 const ENOUGH: usize = 4;
 
 pub fn skill(games: &[Appraisal]) -> Option<String> {
-    let mean =
-        |games: &[Appraisal]| average(games.iter().map(|game| game.skill).sum(), games.len());
-    let (earlier, later) = games.split_at(games.len() / 2);
-    let before = mean(earlier);
-    let now = mean(later);
-    Some(match now - before {
-        _ if games.is_empty() => return None,
-        _ if games.len() < ENOUGH => format!(
-            "Your skill is {:.0}%. A few more games will show whether it is rising.",
-            mean(games)
-        ),
-        2.0.. => format!(
-            "Your skill is rising: {now:.0}% in the last {} games, {before:.0}% before.",
-            later.len()
-        ),
-        ..-2.0 => format!(
-            "Your skill has dipped: {now:.0}% in the last {} games, {before:.0}% before.",
-            later.len()
-        ),
-        _ => format!("Your skill is steady at {:.0}%.", mean(games)),
+    let skills: Vec<usize> = games.iter().filter_map(|game| game.skill).collect();
+    let mean = |skills: &[usize]| average(skills.iter().sum(), skills.len());
+    let (earlier, later) = skills.split_at(skills.len() / 2);
+    let change = format!(
+        "{:.0}% in the last {} games, {:.0}% before",
+        mean(later),
+        later.len(),
+        mean(earlier)
+    );
+    Some(match mean(later) - mean(earlier) {
+        _ if skills.is_empty() => return None,
+        _ if skills.len() < ENOUGH => {
+            format!(
+                "Your skill is {:.0}%. A few more games will show whether it is rising.",
+                mean(&skills)
+            )
+        }
+        2.0.. => format!("Your skill is rising: {change}."),
+        ..-2.0 => format!("Your skill has dipped: {change}."),
+        _ => format!("Your skill is steady at {:.0}%.", mean(&skills)),
     })
 }
 
@@ -46,14 +47,11 @@ pub fn against_par(games: &[Appraisal]) -> Option<String> {
 }
 
 pub fn weakness(games: &[Appraisal]) -> Option<String> {
-    let (lapse, cost) = Appraisal::weakness(games)?;
-    let kind = match lapse.flaw {
-        Flaw::MissedTheLast => "missing that only one code was left",
-        Flaw::KnownDigit { .. } => "spending slots on digits that you already knew",
-        Flaw::PoorProbe => "guesses that could not be the secret and told little",
-        Flaw::UnevenSplit => "guesses that split the codes unevenly",
-    };
-    Some(format!("What cost you most lately: {kind} (about {:.1} guesses).", average(cost, 100)))
+    let (mistake, cost) = Appraisal::weakness(games)?;
+    Some(format!(
+        "One habit would have saved you {cost:.1} guesses lately. {}",
+        habit(mistake.judged.cause()?)
+    ))
 }
 
 #[cfg(test)]
@@ -66,7 +64,11 @@ mod tests {
             skill(
                 &skills
                     .iter()
-                    .map(|&skill| Appraisal { skill, over_par: None, lapses: Vec::new() })
+                    .map(|&skill| Appraisal {
+                        skill: Some(skill),
+                        over_par: None,
+                        mistakes: Vec::new(),
+                    })
                     .collect::<Vec<_>>(),
             )
         };

@@ -3,9 +3,12 @@
 use itertools::Itertools;
 
 use crate::engine::{Code, Feedback};
-use crate::english::{capitalised, listed, spelt};
+use crate::english::{capitalised, counted, listed, spelt};
 use crate::peg_style::PegStyle;
-use crate::solver::AnswerTable;
+use crate::solver::{AnswerTable, Outcomes, Part};
+
+const ANSWER_WIDTH: usize = 8;
+const WIDEST_COLUMN: usize = 26;
 
 /// A row for each guess and a column for each code, in as many blocks as the `width` needs.
 /// In words it is a sentence for each guess.
@@ -32,8 +35,50 @@ pub fn answers(table: &AnswerTable, style: PegStyle, width: usize) -> String {
     lines.join("\n")
 }
 
+/// A row for each answer, and for each of the labelled `guesses` the codes that it would leave.
+pub fn outcomes(guesses: &[(&str, &Outcomes)], style: PegStyle, width: usize) -> String {
+    if style == PegStyle::Words {
+        return guesses.iter().map(|(_, outcomes)| spoken_outcomes(outcomes)).join("\n");
+    }
+    let column = (width.saturating_sub(ANSWER_WIDTH) / guesses.len()).min(WIDEST_COLUMN);
+    let row = |answer: &str, cells: Vec<String>| {
+        let cells = cells.iter().map(|cell| format!("{cell:column$}")).join("");
+        format!("{answer:ANSWER_WIDTH$}{cells}").trim_end().to_owned()
+    };
+    let labels = guesses.iter().map(|(label, outcomes)| format!("{label} {}", outcomes.guess));
+    let mut lines =
+        vec!["The codes that each answer would leave:".to_owned(), row("answer", labels.collect())];
+    let answers = guesses.iter().flat_map(|(_, outcomes)| &outcomes.parts).map(|part| part.pegs);
+    for answer in answers.sorted_by_key(|pegs| (pegs.correct(), pegs.exact())).dedup() {
+        let cell = |(_, outcomes): &(&str, &Outcomes)| {
+            let part = outcomes.parts.iter().find(|part| part.pegs == answer);
+            part.map_or("-".to_owned(), |part| codes(part, column.saturating_sub(2)))
+        };
+        let name = if answer.correct() == 0 { "none".to_owned() } else { style.row(answer) };
+        lines.push(row(&name, guesses.iter().map(cell).collect()));
+    }
+    lines.join("\n")
+}
+
+/// By name if all of them fit in `width`.
+fn codes(part: &Part, width: usize) -> String {
+    let names = part.named.iter().join(" ");
+    if part.named.len() == part.count && names.len() <= width {
+        names
+    } else {
+        counted(part.count, "code")
+    }
+}
+
+fn spoken_outcomes(outcomes: &Outcomes) -> String {
+    let part = |part: &Part| {
+        format!("{} leaves {}", PegStyle::Words.row(part.pegs), codes(part, usize::MAX))
+    };
+    format!("After {}: {}.", outcomes.guess, outcomes.parts.iter().map(part).join("; "))
+}
+
 /// Pegs in a cell of a table.
-pub fn pegs(pegs: Feedback, style: PegStyle) -> String {
+fn pegs(pegs: Feedback, style: PegStyle) -> String {
     if pegs.correct() == 0 && style != PegStyle::Words { "-".to_owned() } else { style.row(pegs) }
 }
 

@@ -17,7 +17,7 @@ const FEW: usize = 6;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Advice {
     guess: Code,
-    split: Split,
+    pub(crate) split: Split,
     total: Option<u64>,
     /// The remaining codes if they are few, or else none.
     pub(crate) few: Vec<Code>,

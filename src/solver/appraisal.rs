@@ -1,64 +1,61 @@
-//! What several games say of a player.
+//! What a finished game says of its player.
 
-use std::mem::discriminant;
 use std::sync::atomic::AtomicBool;
 
-use super::review::{Flaw, Verdict, skill};
+use super::review::{Cause, Depth, JudgedGuess, skill};
 use super::situation::Situation;
 
-/// A finished game at a glance.
+/// Only so many of a game's flagged guesses are kept, however long it was.
+const MOST_MISTAKES: usize = 10;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Appraisal {
-    pub skill: usize,
-    /// The guesses over par, if the game was won.
+    pub skill: Option<usize>,
+    /// The guesses over par, if both the player and the coach found the secret.
     pub over_par: Option<isize>,
-    pub lapses: Vec<Lapse>,
+    pub mistakes: Vec<Mistake>,
 }
 
-/// A weak guess.
+/// A flagged guess, and what was known before it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Lapse {
-    pub flaw: Flaw,
-    /// In hundredths of a guess.
-    pub cost: usize,
+pub struct Mistake {
     pub before: Situation,
+    pub judged: JudgedGuess,
 }
-
-/// Only so many guesses of a game are looked at, however long it was.
-const LONGEST: usize = 30;
 
 impl Appraisal {
-    pub fn of(whole: &Situation, cancelled: &AtomicBool) -> Self {
-        let situation = whole.after(whole.clues.len().min(LONGEST));
-        let turns = situation.review(cancelled);
-        let weak = turns.iter().enumerate().filter(|(_, turn)| turn.verdict() > Verdict::Good);
+    /// `helped_from` counts the guesses before the first help, if there was any.
+    pub fn of(game: &Situation, helped_from: Option<usize>, cancelled: &AtomicBool) -> Self {
+        let guesses = game.review(Depth::Full, cancelled);
+        let win = game.clues.last().filter(|clue| clue.is_win());
+        let par = win.and_then(|win| game.par(win.guess(), cancelled).guesses());
+        let flagged = guesses.iter().enumerate().filter(|(_, judged)| judged.lapse.is_some());
+        let mistakes = flagged
+            .map(|(index, judged)| Mistake { before: game.after(index), judged: judged.clone() });
         Self {
-            skill: skill(&turns),
-            over_par: whole.clues.last().filter(|clue| clue.is_win()).map(|win| {
-                whole.clues.len().cast_signed()
-                    - situation.par(win.guess(), cancelled).cast_signed()
-            }),
-            lapses: weak
-                .map(|(index, turn)| Lapse {
-                    flaw: turn.flaw,
-                    cost: turn.cost,
-                    before: situation.after(index),
-                })
-                .collect(),
+            skill: skill(&guesses, helped_from),
+            over_par: par.map(|par| guesses.len().cast_signed() - par.cast_signed()),
+            mistakes: mistakes.take(MOST_MISTAKES).collect(),
         }
     }
 
-    /// The worst lapse of the kind that has cost most in `games`, and what that kind has cost.
-    pub fn weakness(games: &[Self]) -> Option<(&Lapse, usize)> {
-        let lapses = || games.iter().flat_map(|game| &game.lapses);
-        let of_its_kind = |lapse: &Lapse| {
-            lapses()
-                .filter(|other| discriminant(&other.flaw) == discriminant(&lapse.flaw))
-                .map(|other| other.cost)
+    /// The worst mistake of the cause that has cost most in `games`, and what that cause has cost.
+    pub fn weakness(games: &[Self]) -> Option<(&Mistake, f64)> {
+        let mistakes = games
+            .iter()
+            .flat_map(|game| &game.mistakes)
+            .filter(|mistake| mistake.judged.cause().is_some());
+        let name = |mistake: &Mistake| mistake.judged.cause().map(Cause::name);
+        let total = |one: &Mistake| -> f64 {
+            mistakes
+                .clone()
+                .filter(|other| name(other) == name(one))
+                .map(|other| other.judged.cost.guesses())
                 .sum()
         };
-        lapses()
-            .map(|lapse| (lapse, of_its_kind(lapse)))
-            .max_by_key(|&(lapse, total)| (total, lapse.cost))
+        let worst = mistakes.clone().max_by(|one, other| {
+            total(one).total_cmp(&total(other)).then(one.judged.cost.cmp(&other.judged.cost))
+        })?;
+        Some((worst, total(worst)))
     }
 }

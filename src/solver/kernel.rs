@@ -65,6 +65,12 @@ impl Kernel {
         Split::ideal(count_sharing(self, guess), self.length)
     }
 
+    pub fn split_by(&self, guess: Code) -> Split {
+        let mut split = Split { sizes: [0; PARTS], could_win: false };
+        self.split_each([guess].into_iter(), |_, found| split = found);
+        split
+    }
+
     /// Gives `visit` the split of each of `anagrams`: guesses that are made of the same digits.
     /// They share every count of correct digits, so only the exact ones are counted for each.
     pub fn split_each(&self, anagrams: impl Iterator<Item = Code>, visit: impl FnMut(Code, Split)) {

@@ -6,11 +6,15 @@ use super::coach::{BestMove, Coach};
 use super::exact::AttemptsLeft;
 use super::position::Position;
 use super::split::Split;
-use crate::engine::Code;
+use crate::engine::{Code, Rules};
 
 /// Out of the exact search's reach, guesses are played out against this many secrets in all.
 const PLAYED_OUT: usize = 12_000;
 const MOST_TRIED: usize = 8;
+/// With this many attempts left, the limit is near.
+const NEAR: usize = 6;
+/// Where every guess must fit, similar codes may have to be tried one by one.
+const NEAR_IN_HARD_MODE: usize = 9;
 
 /// Against how many of the candidates the game can still be won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,10 +25,14 @@ pub struct Chance {
 
 /// The attempts left, if they are so few that the fewest guesses on average might lose.
 pub fn attempts_left(coach: &Coach, position: &Position) -> Option<usize> {
-    // Where every guess must fit, similar codes may have to be tried one by one.
-    let near = if position.is_hard { 9 } else { 6 };
+    let near = if position.is_hard { NEAR_IN_HARD_MODE } else { NEAR };
     let left = coach.rules.attempts()?.checked_sub(position.clues.len())?;
     (1..=near).contains(&left).then_some(left).filter(|&left| left < position.candidates.len())
+}
+
+/// Whether the limit could matter, in either mode, after this many guesses.
+pub fn may_be_near(rules: Rules, played: usize) -> bool {
+    rules.attempts().is_some_and(|limit| limit <= played + NEAR_IN_HARD_MODE)
 }
 
 /// The best guess, and its chance if the limit is near and that could be worked out.
@@ -80,7 +88,7 @@ fn wins(coach: &Coach, position: &Position, guess: Code, attempts: usize) -> usi
 mod tests {
     use super::*;
     use crate::engine::testing::{clues, rules};
-    use crate::engine::{Game, Rules, Status};
+    use crate::engine::{Game, Status};
     use crate::solver::{NEVER, Situation};
 
     /// The secrets that are found in time by always playing `advise`'s guess.
@@ -115,5 +123,16 @@ mod tests {
                 && advice(10, "0123=0,1 4567=1,1").chance.is_none()
         );
         assert_eq!(advice(2, "").chance, Some(Chance { wins: 14, attempts: 2 }));
+    }
+
+    #[test]
+    fn par_is_what_the_hints_take_under_the_limit_and_in_hard_mode() {
+        let rules = rules(3, 6, true).with_attempts(4).unwrap();
+        for is_hard in [false, true] {
+            let start = Situation { rules, is_hard, clues: Vec::new() };
+            let found = rules.codes().filter_map(|secret| start.par(secret, &NEVER).guesses());
+            let promised = start.advise(&NEVER).unwrap().chance.unwrap().wins;
+            assert_eq!(found.filter(|&guesses| guesses <= 4).count(), promised);
+        }
     }
 }

@@ -15,6 +15,20 @@ pub struct Situation {
     pub clues: Vec<Clue>,
 }
 
+/// How the coach does against one secret, under the game's rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Par {
+    /// In this many guesses.
+    Found(usize),
+    OutOfAttempts,
+}
+
+impl Par {
+    pub fn guesses(self) -> Option<usize> {
+        if let Self::Found(guesses) = self { Some(guesses) } else { None }
+    }
+}
+
 impl Situation {
     pub fn of(game: &Game) -> Self {
         Self { rules: game.rules(), is_hard: game.is_hard(), clues: game.clues().to_vec() }
@@ -65,15 +79,18 @@ impl Situation {
         self.clues.iter().map(count).collect()
     }
 
-    /// The guesses that the coach takes to find the `secret` of a finished game, told only pegs.
-    pub fn par(&self, secret: Code, cancelled: &AtomicBool) -> usize {
+    /// How the coach does against the `secret` of a finished game, told only pegs.
+    pub fn par(&self, secret: Code, cancelled: &AtomicBool) -> Par {
         let coach = Coach::new(self.rules, cancelled);
         let mut position = self.start();
-        while !position.clues.last().is_some_and(|clue| clue.is_win()) {
-            let guess = coach.choose(&position).guess;
-            position.learn(Clue::new(guess, secret.score(guess)));
+        while Some(position.clues.len()) != self.rules.attempts() {
+            let (best, _) = last_attempts::choose(&coach, &position);
+            if best.guess == secret {
+                return Par::Found(position.clues.len() + 1);
+            }
+            position.learn(Clue::new(best.guess, secret.score(best.guess)));
         }
-        position.clues.len()
+        Par::OutOfAttempts
     }
 
     pub(super) fn start(&self) -> Position {

@@ -57,10 +57,6 @@ impl Split {
         (candidates <= PARTS).then_some(Self { sizes, could_win: false })
     }
 
-    pub fn size_of(&self, feedback: Feedback) -> usize {
-        self.sizes[part_of(feedback)]
-    }
-
     /// Each feedback that some candidates give, and how many do.
     pub fn parts(&self) -> impl Iterator<Item = (Feedback, usize)> {
         let all = (0..).take(PEG_COUNTS).flat_map(|correct| {

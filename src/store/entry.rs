@@ -26,6 +26,9 @@ struct Json<Text> {
     id: Text,
     origin: Origin,
     assisted: bool,
+    /// The guesses before the first help. Earlier releases pass over it, so it needs no new version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unaided: Option<usize>,
     /// Since version 2.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hard: bool,
@@ -50,7 +53,8 @@ impl Entry {
             key: playthrough.key.to_string(),
             id: playthrough.id.to_string(),
             origin: playthrough.origin,
-            assisted: playthrough.assisted,
+            assisted: playthrough.is_assisted(),
+            unaided: playthrough.helped_from.filter(|&count| count > 0),
             guesses: playthrough.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
             notes: (playthrough.notes != Notes::default()).then(|| write_notes(playthrough.notes)),
             finished: *finished,
@@ -80,8 +84,8 @@ impl Entry {
         }
         let key = GameKey(u64::from_str_radix(json.key, 16).ok()?);
         let notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
-        let playthrough =
-            Playthrough { key, id, origin: json.origin, game, notes, assisted: json.assisted };
+        let helped_from = json.assisted.then_some(json.unaided.unwrap_or(0));
+        let playthrough = Playthrough { key, id, origin: json.origin, game, notes, helped_from };
         (playthrough.game.is_over() == json.finished.is_some())
             .then_some(Self { playthrough, finished: json.finished })
     }
@@ -138,8 +142,10 @@ mod tests {
         (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
             move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
-                let mut playthrough =
-                    Playthrough { assisted, ..Playthrough::new(id, origin, GameKey(key)) };
+                let mut playthrough = Playthrough {
+                    helped_from: assisted.then_some(marks.len()),
+                    ..Playthrough::new(id, origin, GameKey(key))
+                };
                 playthrough.game = playthrough.game.in_hard_mode(key % 4 == 0);
                 for guess in guesses {
                     let _ = playthrough.game.guess(guess);

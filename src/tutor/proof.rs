@@ -6,7 +6,7 @@ use super::counting::{Balance, Items, balances};
 use super::fitting::provable;
 use super::group::groups;
 use super::step::Tier;
-use super::supposition::SENTENCE;
+use super::supposition::{SENTENCE, needed};
 use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
 
@@ -54,6 +54,15 @@ impl<'a> Tutor<'a> {
             steps.push(step);
         }
         steps
+    }
+
+    /// The steps that it takes to prove some `facts`. Without any, it is the whole proof.
+    pub fn proof_of(&self, facts: Facts) -> Vec<Step> {
+        if facts.is_empty() {
+            self.proof()
+        } else {
+            needed(&self.proof(), facts, Facts::default(), self.rules)
+        }
     }
 
     fn indirect_step(&self, known: Facts) -> Option<Step> {

@@ -2,7 +2,8 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget};
 
 use super::theme::Theme;
 use crate::app::{Command, Scroll, State};
@@ -45,6 +46,13 @@ impl Context<'_> {
         let scroll = std::mem::take(&mut self.drawn.scroll);
         render(self);
         self.drawn.scroll = scroll;
+    }
+
+    /// Draws the lines that are scrolled into view, and gives the index of the first.
+    pub fn page(&mut self, mut lines: Vec<Line>, area: Rect, buffer: &mut Buffer) -> usize {
+        let shown = self.scroll(area, buffer, lines.len(), 1, &[]);
+        lines.drain(shown.clone()).collect::<Text>().render(area, buffer);
+        shown.start
     }
 
     /// Which of `total` rows of `row_height` to draw in `area`. If some are out of view, it puts

@@ -156,3 +156,32 @@ fn an_explanation_has_groups_and_a_walk_and_stops_once_the_code_is_known() {
     );
     assert!(!home.run(&format!("hint {solved}")).stdout.contains("1.00 guesses"));
 }
+
+#[test]
+fn a_review_has_an_entry_for_each_clue_and_flags_only_what_matters() {
+    let json = |args: &str| {
+        serde_json::from_str::<Value>(&Home::new().run(&format!("review --json {args}")).stdout)
+            .unwrap()
+    };
+    let review = json("-n 3 012=0,3 345=0,0 120=0,3");
+    let wasted = &review["guesses"][1];
+    assert_eq!((&review["skill"], review["guesses"].as_array().unwrap().len()), (&json!(50), 3));
+    assert_eq!(
+        ["guess", "codes_left", "cost", "exact", "cause"].map(|field| wasted[field].clone()),
+        [json!("345"), json!(2), json!(1.0), json!(true), json!("told-nothing")]
+    );
+    assert!(wasted["better"].is_string() && review["guesses"][2]["better"].is_null());
+    assert!(json("0123=4,0")["skill"].is_null());
+}
+
+#[test]
+fn a_review_names_the_clues_that_cannot_be_one_game() {
+    for (args, code, cause) in [
+        ("0123=0,0 4567=1,1 0124=0,2", 1, "no code fits 0123=0,0 and 0124=0,2"),
+        ("0123=4,0 4567=0,0", 1, "won by 0123=4,0, so nothing can follow it: leave out 4567=0,0"),
+        ("-t 1 0123=0,1 4567=1,1", 2, "ends before 4567=1,1"),
+        ("--hard 0123=0,1 4567=1,1", 2, "4567=1,1: in hard mode it must fit guess 1"),
+    ] {
+        Home::new().run(&format!("review {args}")).assert_refused(code, cause);
+    }
+}

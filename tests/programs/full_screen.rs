@@ -63,8 +63,8 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .send("h")
         .wait_for("fits every clue")
         .send("g")
-        .wait_for("it tries");
-    terminal.send("\x157582\r\r").wait_for("Luck ").send("q").finish();
+        .wait_for("different answers");
+    terminal.send("\x157582\r\r").wait_for("Luck decided").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
     terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
 }

@@ -98,7 +98,7 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
         "The best guess is ",
         "Par is ",
         "Guess 2, 4567. ",
-        "Skill ",
+        "Skill has no figure",
     ] {
         assert!(text.contains(sentence), "{text}");
     }

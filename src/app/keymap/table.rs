@@ -177,11 +177,12 @@ fn finished() -> Vec<Binding> {
 }
 
 fn review() -> Vec<Binding> {
-    use review::Command::{TryAgain, Turn, Why};
+    use review::Command::{BetterGuess, TryAgain, Turn, Why};
     vec![
         bind([(Left, Turn(-1)), (Right, Turn(1))], Always, "guesses", "go through the guesses"),
         bind([(Enter, TryAgain)], IfRoom, "try again", "try again from this guess, or from the one that cost most"),
-        bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of what you could know"),
+        bind([(Char('b'), BetterGuess)], IfRoom, "better guess", "show or hide a better guess, and the table of the two"),
+        bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of the cause, or of all that you could know"),
     ]
 }
 

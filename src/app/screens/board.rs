@@ -1,5 +1,4 @@
-use super::challenge::{Challenge, Shared};
-use super::{Outcome, ReviewScreen};
+use super::{Challenge, Outcome, ReviewScreen};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::{Game, Status};
@@ -72,10 +71,9 @@ impl Board {
                 };
                 return Ok(Next::open(services.random_game(rules)));
             }
-            Command::Review => return Ok(Next::open(ReviewScreen::of(self.game())?)),
+            Command::Review => return Ok(Next::open(ReviewScreen::of(self.active.playthrough())?)),
             Command::Share => {
-                let shared = Shared::Game(self.active.playthrough().into());
-                return Ok(Challenge::copy_and_open(shared, services));
+                return Ok(Next::open(Challenge::to_game(self.active.playthrough())));
             }
         }
         Ok(Next::Stay)
@@ -128,9 +126,11 @@ mod tests {
             "4567 can't be the secret: guess 1 would earn no pegs, but it earned ○. Use more of its digits. Hard mode allows only guesses that could be."
         );
         assert_eq!(refused.guesses().len(), 1);
-        assert!(
-            refused.press("Esc 7582 Enter c").text().contains("Found in 2 guesses in hard mode")
-        );
+        let challenge = refused.press("Esc 7582 Enter c").text();
+        assert!(challenge.contains("10 attempts, hard mode"), "{challenge}");
+        let mut friend = Player::at_home();
+        friend.act(Action::Paste(challenge));
+        assert!(friend.board().game().is_hard());
     }
 
     #[test]

@@ -1,17 +1,27 @@
-use crate::app::{Effect, Mode, Next, Services};
+use crate::app::{Mode, Next};
 use crate::journal::{Playthrough, SolvedPuzzle};
+use crate::play::{Question, Review};
 
 /// Text to send to a friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenge {
-    pub shared: Shared,
+    subject: Subject,
+    is_copied: bool,
     /// Whether the mouse is left to the terminal, so that the text can be selected.
-    pub is_selecting: bool,
+    is_selecting: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Subject {
+    /// With the review that gives its skill, unless it has no guess.
+    Game(Box<Playthrough>, Option<Box<Review>>),
+    Puzzle(SolvedPuzzle),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Shared {
-    Game(Box<Playthrough>),
+    /// With the player's skill in it.
+    Game(Box<Playthrough>, Option<usize>),
     Puzzle(SolvedPuzzle),
 }
 
@@ -21,9 +31,39 @@ pub enum Command {
 }
 
 impl Challenge {
-    pub(super) fn copy_and_open(shared: Shared, services: &mut Services) -> Next {
-        services.effects.push(Effect::Copy(shared.clone()));
-        Next::open(Self { shared, is_selecting: false })
+    pub(super) fn to_game(playthrough: Playthrough) -> Self {
+        let review = Review::of(&playthrough).ok().map(Box::new);
+        Self {
+            subject: Subject::Game(playthrough.into(), review),
+            is_copied: false,
+            is_selecting: false,
+        }
+    }
+
+    pub(super) fn to_puzzle(puzzle: SolvedPuzzle) -> Self {
+        Self { subject: Subject::Puzzle(puzzle), is_copied: false, is_selecting: false }
+    }
+
+    pub fn shared(&self) -> Shared {
+        match &self.subject {
+            Subject::Game(game, review) => {
+                Shared::Game(game.clone(), review.as_deref().and_then(Review::skill))
+            }
+            Subject::Puzzle(puzzle) => Shared::Puzzle(puzzle.clone()),
+        }
+    }
+
+    pub fn is_copied(&self) -> bool {
+        self.is_copied
+    }
+
+    /// The text to copy: once, as soon as it is whole.
+    pub(in crate::app) fn take_copy(&mut self) -> Option<Shared> {
+        if self.is_copied || self.question().is_some() {
+            return None;
+        }
+        self.is_copied = true;
+        Some(self.shared())
     }
 
     pub(super) fn mode(&self) -> Mode {
@@ -33,5 +73,13 @@ impl Challenge {
     pub(super) fn update(&mut self, Command::Select: Command) -> Next {
         self.is_selecting = true;
         Next::Stay
+    }
+
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        let Subject::Game(_, Some(review)) = &self.subject else { return None };
+        Some(review.skill_question()?.within(|challenge: &mut Self| match &mut challenge.subject {
+            Subject::Game(_, review) => review.as_deref_mut(),
+            Subject::Puzzle(_) => None,
+        }))
     }
 }

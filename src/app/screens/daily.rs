@@ -6,10 +6,9 @@ use jiff::civil::Date;
 
 use super::{Outcome, ReviewScreen};
 use crate::app::{Next, Services};
-use crate::engine::Game;
-use crate::journal::{GameQuery, Records};
+use crate::journal::{GameQuery, Playthrough, Records};
 use crate::play::{Question, ask_par};
-use crate::solver::Situation;
+use crate::solver::{Par, Situation};
 
 /// The calendar of dailies.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -17,7 +16,7 @@ pub struct Daily {
     pub records: Option<Arc<Records>>,
     /// None is today.
     picked: Option<Date>,
-    pub pars: BTreeMap<Date, usize>,
+    pub pars: BTreeMap<Date, Par>,
     /// Whether the records are as they were last read.
     pub(super) is_current: bool,
 }
@@ -53,7 +52,7 @@ impl Daily {
             }
             Command::Review => {
                 if let Some(game) = self.picked().and_then(|date| self.finished(date)) {
-                    return Ok(Next::open(ReviewScreen::of(&game)?));
+                    return Ok(Next::open(ReviewScreen::of(game)?));
                 }
             }
         }
@@ -67,11 +66,11 @@ impl Daily {
                 daily.is_current = true;
             }));
         }
-        let game = self.finished(self.day_without_par()?)?;
+        let game = self.finished(self.day_without_par()?)?.game;
         Some(ask_par(Situation::of(&game), game.secret(), Self::receive_par))
     }
 
-    fn receive_par(&mut self, par: usize) {
+    fn receive_par(&mut self, par: Par) {
         if let Some(date) = self.day_without_par() {
             self.pars.insert(date, par);
         }
@@ -83,9 +82,9 @@ impl Daily {
         }
     }
 
-    fn finished(&self, date: Date) -> Option<Game> {
+    fn finished(&self, date: Date) -> Option<Playthrough> {
         let stats = &self.records.as_ref()?.stats;
-        Some(stats.history.playthrough(stats.dailies.get(&date)?).game)
+        Some(stats.history.playthrough(stats.dailies.get(&date)?))
     }
 
     fn day_without_par(&self) -> Option<Date> {

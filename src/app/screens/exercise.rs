@@ -1,11 +1,10 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::Outcome;
-use super::challenge::{Challenge, Shared};
+use super::{Challenge, Outcome};
 use crate::app::{Effect, Mode, Next, Services};
 use crate::engine::Rules;
-use crate::play::{Exercise, Goal, Question, Workplace};
+use crate::play::{Exercise, Goal, Progress, Question, Workplace};
 use crate::tutor::{Grade, Puzzle};
 
 /// A puzzle or a retry.
@@ -44,8 +43,13 @@ impl ExerciseScreen {
             _ if exercise.is_over() => Mode::Proof,
             _ if exercise.bench().cursor.is_active => Mode::Noting,
             Goal::TheCode(_) => Mode::Puzzling,
-            Goal::GoodGuess => Mode::Retrying,
+            Goal::Beat(_) => Mode::Retrying,
         }
+    }
+
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        let is_judged = matches!(self, Self::Open(exercise) if matches!(exercise.progress(), Progress::Judged(_)));
+        command != Command::Answer || !is_judged
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
@@ -63,7 +67,7 @@ impl ExerciseScreen {
                 return Ok(Next::open(services.new_puzzle(puzzle.rules, puzzle.grade)));
             }
             (Command::Share, Some(puzzle)) => {
-                return Ok(Challenge::copy_and_open(Shared::Puzzle(puzzle.into()), services));
+                return Ok(Next::open(Challenge::to_puzzle(puzzle.into())));
             }
             (Command::Another | Command::Share, None) => {}
         }

@@ -186,7 +186,7 @@ impl Home {
     pub(super) fn paste(&mut self, text: &str, services: &mut Services) -> Outcome {
         let id = text.parse().map_err(Notice::BadId)?;
         self.typed_id = None;
-        Ok(services.load(GameQuery::Id(id)))
+        Ok(services.load(GameQuery::Invited(id)))
     }
 
     fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {

@@ -162,6 +162,7 @@ impl Screen {
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
             (Self::Daily(daily), Command::Daily(command)) => daily.can_use(command),
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
+            (Self::Exercise(screen), Command::Exercise(command)) => screen.can_use(command),
             _ => true,
         }
     }
@@ -189,7 +190,8 @@ impl Screen {
             Self::Review(review) => review.question()?.within(Self::variant),
             Self::Exercise(screen) => screen.question()?.within(Self::variant),
             Self::Codebreaker(game) => game.question()?.within(Self::variant),
-            Self::Settings(_) | Self::Challenge(_) | Self::Help(_) => return None,
+            Self::Challenge(challenge) => challenge.question()?.within(Self::variant),
+            Self::Settings(_) | Self::Help(_) => return None,
         })
     }
 

@@ -36,6 +36,11 @@ impl StatsScreen {
         self.records.as_ref().map_or(&[], |records| &records.stats.tallies)
     }
 
+    /// How many of the latest games are still to be appraised.
+    pub fn pending(&self) -> usize {
+        self.pending.len()
+    }
+
     pub fn tally(&self) -> Option<&Tally> {
         self.tallies().get(self.page.checked_sub(1)?)
     }
@@ -74,15 +79,13 @@ impl StatsScreen {
             Command::Review(index) => {
                 self.picked = index;
                 if let (Some(records), Some(record)) = (&self.records, self.game(index)) {
-                    let game = records.stats.history.playthrough(record).game;
-                    return Ok(Next::open(ReviewScreen::of(&game)?));
+                    let game = records.stats.history.playthrough(record);
+                    return Ok(Next::open(ReviewScreen::of(game)?));
                 }
             }
             Command::Practise => {
-                if let Some((lapse, _)) = Appraisal::weakness(&self.appraisals) {
-                    return Ok(Next::open(ExerciseScreen::from(Exercise::retry(
-                        lapse.before.clone(),
-                    ))));
+                if let Some((mistake, _)) = Appraisal::weakness(&self.appraisals) {
+                    return Ok(Next::open(ExerciseScreen::from(Exercise::retry(mistake.clone()))));
                 }
             }
         }
@@ -91,10 +94,10 @@ impl StatsScreen {
 
     pub(super) fn question(&self) -> Option<Question<Self>> {
         let Some(records) = &self.records else { return Some(Question::records(Self::receive)) };
-        let game = records.stats.history.playthrough(self.pending.last()?).game;
+        let game = records.stats.history.playthrough(self.pending.last()?);
         Some(Question::new(
-            Situation::of(&game),
-            |game, sources| Appraisal::of(game, sources.cancelled),
+            (Situation::of(&game.game), game.helped_from),
+            |(game, helped_from), sources| Appraisal::of(game, *helped_from, sources.cancelled),
             Self::appraised,
         ))
     }
@@ -151,7 +154,7 @@ mod tests {
             .press("t");
         for text in [
             "Played 3, won 3, 3 with hints",
-            "missing that only one code was left",
+            "would have saved you 3.0 guesses",
             "you averaged 2.0 guesses over par.",
         ] {
             assert!(player.text().contains(text), "{}", player.text());

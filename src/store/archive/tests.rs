@@ -15,6 +15,10 @@ use crate::tutor::{Fact, Grade, Puzzle};
 const TODAY: Date = date(2026, 12, 25);
 const SAVE_FILE: &str = "saves/0000000000000001.json";
 
+fn invited(id: GameId) -> GameQuery {
+    GameQuery::Invited(crate::journal::Invitation { id, is_hard: false })
+}
+
 struct Folder(TempDir);
 
 impl Folder {
@@ -183,7 +187,7 @@ fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
     archive.keep(begun(1)).unwrap();
     let good = folder.read(SAVE_FILE);
     std::os::unix::fs::symlink("/dev/full", folder.path(SAVE_FILE).with_extension("tmp")).unwrap();
-    let error = archive.keep(Playthrough { assisted: true, ..begun(1) }).unwrap_err();
+    let error = archive.keep(Playthrough { helped_from: Some(0), ..begun(1) }).unwrap_err();
     assert!(format!("{error:#}").contains("No space left"), "{error:#}");
     assert_eq!(folder.read(SAVE_FILE), good);
 }
@@ -194,7 +198,7 @@ fn the_daily_is_one_game_in_one_window_by_whichever_door() {
     let mut first = folder.open();
     let mut second = folder.open();
     let id = Playthrough::daily(TODAY, TODAY, GameKey(0)).id;
-    let mine = first.open(GameQuery::Id(id), TODAY, GameKey(1)).unwrap();
+    let mine = first.open(invited(id), TODAY, GameKey(1)).unwrap();
     assert_eq!(first.daily(2).unwrap(), mine);
     assert_eq!(folder.open().daily(3).unwrap_err().to_string(), IN_USE);
 
@@ -290,7 +294,7 @@ fn the_files_of_format_version_1_open_whole() {
 
     let play = archive.latest().unwrap();
     assert_eq!(
-        (play.game.secret(), play.game.clues().len(), play.assisted),
+        (play.game.secret(), play.game.clues().len(), play.is_assisted()),
         (code("007"), 2, true)
     );
     assert_eq!(play.notes.marked, [!Fact::present(1), Fact::at(0, 1)].into_iter().collect());

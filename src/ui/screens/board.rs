@@ -8,6 +8,7 @@ use crate::engine::Game;
 use crate::english::counted;
 use crate::play::Workplace;
 use crate::report;
+use crate::solver::Par;
 use crate::ui::layout::Chrome;
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::tile::Face;
@@ -72,7 +73,7 @@ fn secret(board: &Board) -> Vec<Face> {
 }
 
 /// Where the game stands, in a sentence.
-fn summary(game: &Game, par: Option<usize>) -> Message {
+fn summary(game: &Game, par: Option<Par>) -> Message {
     match (game.ending(), game.clues()) {
         (Some(ending), _) => {
             let tone = if ending.won { Tone::Success } else { Tone::Strong };

@@ -13,7 +13,9 @@ impl<'a> StatefulWidget for &'a Challenge {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let advice = if context.state.wants_mouse() {
+        let advice = if !self.is_copied() {
+            "Working out your skill…"
+        } else if context.state.wants_mouse() {
             "Copied, if your terminal allows it. If not, press s and select the text. It is also printed when you quit."
         } else {
             "Copied, if your terminal allows it. If not, select the text with the mouse. It is also printed when you quit."
@@ -23,14 +25,14 @@ impl<'a> StatefulWidget for &'a Challenge {
             ..Chrome::titled("Challenge a friend")
         };
         let body = chrome.around(area, buffer, context);
-        let lines = context.theme.paragraph(&shared_text(&self.shared), body.width);
-        super::render_page(lines, body, buffer, context);
+        let lines = context.theme.paragraph(&shared_text(&self.shared()), body.width);
+        context.page(lines, body, buffer);
     }
 }
 
 pub fn shared_text(shared: &Shared) -> String {
     match shared {
-        Shared::Game(playthrough) => challenge::game(playthrough),
+        Shared::Game(playthrough, skill) => challenge::game(playthrough, *skill),
         Shared::Puzzle(puzzle) => challenge::puzzle(puzzle),
     }
 }
@@ -47,7 +49,7 @@ mod tests {
             Effect::Copy(shared) => Some(super::shared_text(shared)),
             _ => None,
         });
-        let text = "Mastermind, 4 digits, no duplicates\nFound in 2 guesses\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+        let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, skill 100%\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
         assert_eq!(copies.collect::<Vec<_>>(), [text]);
     }
 }

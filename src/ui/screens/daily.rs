@@ -91,11 +91,8 @@ fn result(daily: &Daily, records: &Records, date: Date, theme: &Theme) -> Span<'
     let Some(record) = records.stats.dailies.get(&date) else {
         return Span::styled(if is_begun(records, date) { "…" } else { "" }, theme.accent);
     };
-    let (text, style) = match daily
-        .pars
-        .get(&date)
-        .map(|&par| record.guesses().cast_signed() - par.cast_signed())
-    {
+    let par = daily.pars.get(&date).and_then(|par| par.guesses());
+    let (text, style) = match par.map(|par| record.guesses().cast_signed() - par.cast_signed()) {
         _ if !record.is_won() => ("x".to_owned(), theme.warning),
         None => (String::new(), theme.frame),
         Some(0) => ("=".to_owned(), theme.exact),
@@ -120,7 +117,11 @@ fn story(daily: &Daily, records: &Records, date: Date) -> String {
     } else {
         ""
     };
-    let par = daily.pars.get(&date).map_or(String::new(), |par| format!(" Par is {par}."));
+    let par = daily
+        .pars
+        .get(&date)
+        .and_then(|par| par.guesses())
+        .map_or(String::new(), |par| format!(" Par is {par}."));
     format!("{outcome}{}{late}.{par}", if record.assisted { " with hints" } else { "" })
 }
 

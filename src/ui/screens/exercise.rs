@@ -4,14 +4,16 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::ExerciseScreen;
 use crate::app::screens::exercise::Command;
-use crate::engine::Rules;
+use crate::engine::{Clue, Rules};
 use crate::english::capitalised;
 use crate::play::{Exercise, Goal, Progress, RowCheck, Workplace};
-use crate::report;
+use crate::report::{self, review, table};
+use crate::solver::JudgedGuess;
 use crate::tutor::{Facts, Grade, Puzzle};
 use crate::ui::layout::Chrome;
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::messages::{Message, Tone};
+use crate::ui::widgets::rows_and_page::RowsAndPage;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, workbench};
 
@@ -41,7 +43,7 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
     let bench = exercise.bench();
     let mut chrome = match exercise.goal() {
         Goal::TheCode(puzzle) => puzzle_chrome(puzzle.rules, puzzle.grade),
-        Goal::GoodGuess => Chrome::titled(&format!("Guess {} again", bench.clues().len() + 1)),
+        Goal::Beat(_) => Chrome::titled(&format!("Guess {} again", bench.clues().len() + 1)),
     };
     let checks = match exercise.progress() {
         Progress::Over { .. } => Vec::new(),
@@ -53,6 +55,11 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
 
     let submit = if exercise.is_over() { None } else { Some(Command::Answer.into()) };
     let mut play_area = workbench::play_area(bench, submit, checks);
+    if let (Goal::Beat(old), Progress::Judged(new)) = (exercise.goal(), exercise.progress()) {
+        let paragraphs = |width| retry_page(old, new, bench.clues(), width);
+        return RowsAndPage { rows: play_area.guesses, paragraphs: &paragraphs }
+            .render(body, buffer, context);
+    }
     if let (Some(puzzle), &Progress::Over { steps, .. }) = (exercise.puzzle(), exercise.progress())
     {
         play_area.guesses.secret =
@@ -70,16 +77,21 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
 fn messages(exercise: &Exercise, checks: &[RowCheck], width: u16) -> Vec<Message> {
     let bench = exercise.bench();
     let task = match exercise.goal() {
-        Goal::TheCode(_) => "Exactly one code fits these guesses. Work it out, and type it.",
-        Goal::GoodGuess => "Find a stronger guess. The coach judges it, and nothing is recorded.",
+        Goal::TheCode(_) => {
+            "Exactly one code fits these guesses. Work it out, and type it.".to_owned()
+        }
+        Goal::Beat(old) => format!(
+            "Your {} cost {}. Try another guess: the coach judges it at once.",
+            old.guess(),
+            review::cost(old)
+        ),
     };
     match (exercise.progress(), exercise.puzzle()) {
         (&Progress::BreaksClue(code, row), _) => {
             vec![Tone::Warning.say(report::clash(code, row, bench.clues()[row], PEGS))]
         }
-        (Progress::Judged(judged), _) => {
-            let fault = report::review::fault(judged).unwrap_or_default();
-            vec![Tone::Strong.say(format!("{}. {fault}", report::review::verdict(judged)))]
+        (Progress::Judged(_), _) => {
+            vec![Tone::Quiet.say("Change the row to try another, or go back with Esc.")]
         }
         (&Progress::Over { is_solved, steps }, Some(puzzle)) => {
             vec![proof_step(puzzle, is_solved, steps)]
@@ -92,6 +104,19 @@ fn messages(exercise: &Exercise, checks: &[RowCheck], width: u16) -> Vec<Message
             messages
         }
     }
+}
+
+fn retry_page(old: &JudgedGuess, new: &JudgedGuess, clues: &[Clue], width: u16) -> Vec<Message> {
+    let tone = if new.lapse.is_none() { Tone::Success } else { Tone::Warning };
+    let mut paragraphs = vec![tone.say(review::retry(new, old))];
+    if new.cause().is_some() {
+        paragraphs.extend(
+            review::remarks(new, clues, PEGS).into_iter().map(|text| Tone::Plain.say(text)),
+        );
+    }
+    let guesses = [("then", &old.own), ("now", &new.own)];
+    paragraphs.push(Tone::Plain.say(table::outcomes(&guesses, PEGS, width.into())));
+    paragraphs
 }
 
 fn proof_step(puzzle: &Puzzle, is_solved: bool, steps: usize) -> Message {

@@ -41,7 +41,7 @@ impl<'a> StatefulWidget for &'a Help {
             }
         }
         lines.extend(theme.paragraph(MARKS, body.width));
-        let first = super::render_page(lines, body, buffer, context);
+        let first = context.page(lines, body, buffer);
         for (key, row) in keys.into_iter().skip(first).zip(body.rows()) {
             if let Some(key) = key {
                 context.button(row, Common::BackAndPress(key));

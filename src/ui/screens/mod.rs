@@ -11,13 +11,7 @@ mod review;
 mod settings;
 mod stats;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
-use ratatui::widgets::Widget;
-
 pub use self::challenge::shared_text;
-use super::Context;
 use crate::engine::{Game, Rules, Status};
 
 /// The rules in full, and in short for a narrow window.
@@ -39,16 +33,4 @@ fn progress(game: &Game) -> String {
         (Status::Lost, _) => "Lost".to_owned(),
         (Status::GaveUp, _) => "Given up".to_owned(),
     }
-}
-
-/// Draws the lines that are scrolled into view, and gives the index of the first.
-fn render_page(
-    mut lines: Vec<Line>,
-    area: Rect,
-    buffer: &mut Buffer,
-    context: &mut Context,
-) -> usize {
-    let shown = context.scroll(area, buffer, lines.len(), 1, &[]);
-    lines.drain(shown.clone()).collect::<Text>().render(area, buffer);
-    shown.start
 }

@@ -1,190 +1,106 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
-use crate::engine::{Code, Feedback};
-use crate::report::review;
-use crate::solver::{JudgedGuess, Split, Verdict};
-use crate::tutor::Facts;
+use crate::play::{Review, View};
+use crate::report::{review, table};
+use crate::solver::JudgedGuess;
 use crate::ui::Context;
 use crate::ui::layout::Chrome;
-use crate::ui::theme::{PEGS, Theme};
+use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::GuessRows;
-use crate::ui::widgets::tile::{Face, Scale};
-
-const PAGE_WIDTH: u16 = 42;
-const WIDEST_PAGE: u16 = 72;
-const GAP: u16 = 2;
+use crate::ui::widgets::messages::{Message, Tone};
+use crate::ui::widgets::rows_and_page::RowsAndPage;
+use crate::ui::widgets::tile::Face;
 
 impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let game = &self.game;
-        let theme = context.theme;
-        let turns = self.review.guesses.as_deref().unwrap_or_default();
-        let title = self.review.page.map_or("Review".to_owned(), |guess| {
-            format!(
-                "Guess {} of {}: {}",
-                guess + 1,
-                game.clues().len(),
-                game.clues()[guess].guess()
-            )
-        });
+        let ReviewScreen { game, review } = self;
+        let count = game.clues().len();
+        let title = match review.page() {
+            Some((index, judged)) => format!("Guess {} of {count}: {}", index + 1, judged.guess()),
+            None => "Review".to_owned(),
+        };
         let chrome = Chrome { status: super::progress(game), ..Chrome::titled(&title) };
         let body = chrome.around(area, buffer, context);
 
-        let proven =
-            self.review.proof.iter().flatten().fold(Facts::default(), |all, step| all | step.finds);
+        let focus = review.page().map(|(index, _)| index);
+        // The board stands as it stood then.
+        let clues = &game.clues()[..focus.map_or(count, |index| index + 1)];
         let rows = GuessRows {
             secret: game.secret().digits().iter().map(|&digit| Face::Digit(digit)).collect(),
-            flagged: (0..turns.len()).filter(|&row| turns[row].verdict() > Verdict::Good).collect(),
-            focus: self.review.page,
+            flagged: review.pages().filter(|&row| review.guesses()[row].lapse.is_some()).collect(),
+            focus,
             pick_row: Some(|row| Command::Show(row).into()),
-            notes: proven.with_consequences(game.rules()),
-            ..GuessRows::new(game.rules(), game.clues())
+            notes: review.facts_to_prove(),
+            ..GuessRows::new(game.rules(), clues)
         };
-        let beside = body.width.saturating_sub(PAGE_WIDTH + GAP);
-        let scale = Scale::all(theme)
-            .find(|&scale| rows.widths(scale).0 <= beside && rows.height(scale) <= body.height);
-        let scale = scale.or((rows.widths(Scale::Compact).0 <= beside).then_some(Scale::Compact));
-        let mut page = body.centered_horizontally(Max(WIDEST_PAGE));
-        if let Some(scale) = scale {
-            let widths = [Length(rows.widths(scale).1.min(beside)), Max(WIDEST_PAGE)];
-            let [left, right] =
-                Layout::horizontal(widths).flex(Flex::Center).spacing(GAP).areas(body);
-            // The board stands as it stood then. It follows the page, which is what scrolls.
-            let clues =
-                &game.clues()[..self.review.page.map_or(game.clues().len(), |guess| guess + 1)];
-            context.unscrolled(|context| {
-                GuessRows { clues, ..rows }.render(scale, left, buffer, context);
-            });
-            [_, page] =
-                Layout::vertical([Length(scale.middle(right).y - right.y), Fill(1)]).areas(right);
-        }
-        let paragraphs = match self.review.page.and_then(|guess| Some((guess, turns.get(guess)?))) {
-            Some((guess, _)) if self.shows_proof => proof(self, guess, page.width, theme),
-            Some((_, turn)) => one_guess(self, turn, proven, page.width, theme),
-            None => overview(self, turns, page.width, theme),
+        let paragraphs = |width| match review.page() {
+            Some((index, judged)) => one_guess(review, index, judged, width),
+            None => overview(review),
         };
-        let has_gaps = paragraphs.iter().map(|lines| lines.len() + 1).sum::<usize>()
-            <= usize::from(page.height) + 1;
-        super::render_page(
-            paragraphs.join(&vec![Line::default(); has_gaps.into()][..]),
-            page,
-            buffer,
-            context,
-        );
+        RowsAndPage { rows, paragraphs: &paragraphs }.render(body, buffer, context);
     }
 }
 
-fn overview(
-    review: &ReviewScreen,
-    turns: &[JudgedGuess],
-    width: u16,
-    theme: &Theme,
-) -> Vec<Vec<Line<'static>>> {
-    let mut sentences = if turns.is_empty() { Vec::new() } else { review::summary(turns) };
-    sentences.insert(
-        sentences.len().min(2),
-        review.review.par.map_or("Par is …".to_owned(), review::par),
-    );
-    sentences.push(match review.review.retried() {
-        Some(guess) => {
-            format!("Press → to go through the guesses, or Enter to try guess {} again.", guess + 1)
-        }
-        None => "Press → to go through the guesses.".to_owned(),
-    });
-    sentences.iter().map(|sentence| theme.paragraph(sentence, width)).collect()
-}
-
-fn proof(
-    review: &ReviewScreen,
-    guess: usize,
-    width: u16,
-    theme: &Theme,
-) -> Vec<Vec<Line<'static>>> {
-    let rules = review.game.rules();
-    let clues = &review.game.clues()[..guess];
-    let steps = (1..).zip(review.review.proof.iter().flatten());
-    steps
-        .map(|(number, step)| {
-            theme.paragraph(&format!("{number}. {}", step.text(rules, clues, PEGS)), width)
-        })
-        .collect()
-}
-
-fn one_guess(
-    review: &ReviewScreen,
-    turn: &JudgedGuess,
-    proven: Facts,
-    width: u16,
-    theme: &Theme,
-) -> Vec<Vec<Line<'static>>> {
-    let style = if turn.verdict() > Verdict::Good { theme.warning.bold() } else { theme.exact };
-    let mut verdict = vec![Line::styled(review::verdict(turn), style)];
-    verdict.extend(review::fault(turn).iter().flat_map(|fault| theme.paragraph(fault, width)));
-    let known = review::known(turn, proven, review.game.rules());
-    let mut paragraphs = vec![verdict, theme.paragraph(&known, width)];
-    if turn.codes_before() > 1 {
-        // Both are to one scale, with a cell kept for each bar's gap and for its least length.
-        let bars = turn.split.parts().count().max(turn.coach_split.parts().count());
-        let cells = usize::from(width).saturating_sub(2 * bars);
-        let mut splits = split(
-            "yours",
-            turn.clue.guess(),
-            &turn.split,
-            Some(turn.clue.feedback()),
-            cells,
-            theme,
-        );
-        if turn.coach != turn.clue.guess() {
-            splits.extend(split(
-                if turn.is_exact && turn.cost > 0 { "best " } else { "coach" },
-                turn.coach,
-                &turn.coach_split,
-                None,
-                cells,
-                theme,
-            ));
-        }
-        let legend = theme.paragraph(
-            "A bar is the codes that one answer would leave. The tall one is the answer that came.",
-            width,
-        );
-        paragraphs
-            .extend([splits, legend.into_iter().map(|line| line.style(theme.frame)).collect()]);
+fn overview(review: &Review) -> Vec<Message> {
+    let mut paragraphs: Vec<Message> =
+        review::summary(review).into_iter().map(|text| Tone::Plain.say(text)).collect();
+    if let Some(mistake) = review.focus() {
+        let number = mistake.before.clues.len() + 1;
+        paragraphs.push(Tone::Quiet.say(format!(
+            "Enter tries guess {number} again. → goes through the guesses; ? marks a weak one."
+        )));
+    } else if review.pages().next().is_some() {
+        paragraphs.push(Tone::Quiet.say("→ goes through the guesses."));
     }
     paragraphs
 }
 
-/// A line about a guess, and a line with a bar for each of its parts, the largest first.
-/// The bars share `cells` among them, but a code never gets more than three.
-fn split(
-    name: &str,
-    guess: Code,
-    split: &Split,
-    earned: Option<Feedback>,
-    cells: usize,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let mut parts: Vec<(Feedback, usize)> = split.parts().collect();
-    parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
-    let all = split.sizes.iter().sum::<usize>();
-    let bar = |&(feedback, size): &(Feedback, usize)| {
-        let (block, style) =
-            if Some(feedback) == earned { ("█", theme.accent) } else { ("▀", Style::new()) };
-        let length = (size * cells).div_ceil(all).clamp(1, 3 * size);
-        Span::styled(block.repeat(length) + " ", style)
-    };
-    let worst = Span::styled(format!("  at worst {} left", split.largest()), theme.frame);
-    vec![
-        Line::from_iter([format!("{name} ").into(), guess.to_string().bold(), worst]),
-        parts.iter().map(bar).collect(),
-    ]
+fn one_guess(review: &Review, index: usize, judged: &JudgedGuess, width: u16) -> Vec<Message> {
+    let clues = &review.situation.clues[..index];
+    let tone = if judged.lapse.is_some() { Tone::Warning } else { Tone::Success };
+    let mut paragraphs = vec![tone.say(review::verdict(judged))];
+    match (review.view(), &judged.lapse) {
+        (View::Proof(Some(steps)), _) if steps.is_empty() => {
+            paragraphs.push(Tone::Plain.say("Nothing was certain yet."));
+        }
+        (View::Proof(steps), _) => {
+            for (number, step) in (1..).zip(steps.iter().flatten()) {
+                paragraphs.push(
+                    Tone::Plain.say(format!(
+                        "{number}. {}",
+                        step.text(review.situation.rules, clues, PEGS)
+                    )),
+                );
+            }
+        }
+        (View::BetterGuess, Some(lapse)) => {
+            paragraphs = Vec::from_iter(review::better(judged).map(|text| Tone::Strong.say(text)));
+            let guesses = [("yours", &judged.own), ("better", &lapse.better)];
+            paragraphs.push(Tone::Plain.say(table::outcomes(&guesses, PEGS, width.into())));
+        }
+        (_, lapse) => {
+            paragraphs.extend(
+                review::remarks(judged, clues, PEGS).into_iter().map(|text| Tone::Plain.say(text)),
+            );
+            if lapse.is_some() && judged.cause().is_none() {
+                paragraphs.push(Tone::Plain.say(table::outcomes(
+                    &[("yours", &judged.own)],
+                    PEGS,
+                    width.into(),
+                )));
+            } else if lapse.is_some() {
+                paragraphs.push(
+                    Tone::Quiet
+                        .say("Can you find a better guess? Enter lets you try, and b shows one."),
+                );
+            }
+        }
+    }
+    paragraphs
 }

@@ -40,6 +40,11 @@ impl<'a> StatefulWidget for &'a StatsScreen {
             ]
             .concat();
         }
+        if self.pending() > 0 {
+            chrome.messages.push(
+                Tone::Quiet.say(format!("Judging your latest games: {} to go.", self.pending())),
+            );
+        }
         if !self.tallies().is_empty() {
             chrome.status = format!("{} of {}", self.page + 1, self.tallies().len() + 1);
         }
@@ -88,30 +93,26 @@ fn render_overview(
     let lines = paragraphs.join(&vec![Line::default(); has_gaps.into()][..]);
     let [text, chart] =
         Layout::vertical([Length(cells(lines.len())), Max(CHART_HEIGHTS.1)]).areas(area);
-    super::render_page(
-        lines,
-        if chart.height < CHART_HEIGHTS.0 { area } else { text },
-        buffer,
-        context,
-    );
-    if chart.height >= CHART_HEIGHTS.0 && games.len() > 1 {
-        render_skill(games, chart, buffer, context.theme);
+    context.page(lines, if chart.height < CHART_HEIGHTS.0 { area } else { text }, buffer);
+    let skills: Vec<usize> = games.iter().filter_map(|game| game.skill).collect();
+    if chart.height >= CHART_HEIGHTS.0 && skills.len() > 1 {
+        render_skill(&skills, chart, buffer, context.theme);
     }
 }
 
 /// A bar for each game. Skill is seldom low, so the bars start just under the lowest.
-fn render_skill(games: &[Appraisal], area: Rect, buffer: &mut Buffer, theme: &Theme) {
-    let games = &games[games.len().saturating_sub((area.width / 3).into())..];
-    let floor = games.iter().map(|game| game.skill).min().unwrap_or(0).saturating_sub(5) / 10 * 10;
+fn render_skill(skills: &[usize], area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    // A bar is at least as wide as the label 100.
+    let skills = &skills[skills.len().saturating_sub((area.width / 4).into())..];
+    let floor = skills.iter().min().unwrap_or(&0).saturating_sub(5) / 10 * 10;
     let [caption, bars] = Layout::vertical([Length(2), Fill(1)]).areas(area);
     Text::styled(format!("\nSkill by game, from {floor}% to 100%"), theme.frame)
         .render(caption, buffer);
-    let bar = |game: &Appraisal| {
-        Bar::with_label(game.skill.to_string(), (game.skill - floor) as u64).text_value("")
-    };
-    let width = (bars.width / cells(games.len()) - 1).clamp(2, 4);
+    let bar =
+        |skill: &usize| Bar::with_label(skill.to_string(), (skill - floor) as u64).text_value("");
+    let width = (bars.width / cells(skills.len()) - 1).clamp(3, 4);
     let chart =
-        BarChart::vertical(games.iter().map(bar).collect::<Vec<_>>()).max((100 - floor) as u64);
+        BarChart::vertical(skills.iter().map(bar).collect::<Vec<_>>()).max((100 - floor) as u64);
     chart.bar_width(width).bar_style(theme.accent).render(bars, buffer);
 }
 

@@ -1,14 +1,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::{Next, Prompt, State};
 use crate::play::Refusal;
 use crate::report;
 use crate::ui::layout::cells;
-use crate::ui::theme::PEGS;
+use crate::ui::theme::{PEGS, Theme};
 use crate::ui::{Context, notices};
 
 #[derive(Debug, Clone)]
@@ -31,6 +31,20 @@ pub enum Tone {
 impl Tone {
     pub fn say(self, text: impl Into<String>) -> Message {
         Message { tone: self, text: text.into() }
+    }
+}
+
+impl Message {
+    pub fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let style = match self.tone {
+            Tone::Quiet => theme.frame,
+            Tone::Plain => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Success => theme.exact,
+            Tone::Caution => theme.warning,
+            Tone::Warning => theme.warning.bold(),
+        };
+        theme.paragraph(&self.text, width).into_iter().map(|line| line.style(style)).collect()
     }
 }
 
@@ -70,29 +84,20 @@ impl Messages {
     }
 
     pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let theme = context.theme;
         let mut lines = Vec::new();
-        for Message { tone, text } in self.all.iter().rev() {
-            let wrapped = theme.paragraph(text, self.width);
+        for message in self.all.iter().rev() {
+            let wrapped = message.lines(self.width, context.theme);
             if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
                 break;
             }
-            let style = match tone {
-                Tone::Quiet => theme.frame,
-                Tone::Plain => Style::new(),
-                Tone::Strong => Style::new().bold(),
-                Tone::Success => theme.exact,
-                Tone::Caution => theme.warning,
-                Tone::Warning => theme.warning.bold(),
-            };
-            lines.splice(..0, wrapped.into_iter().map(|line| line.style(style)));
+            lines.splice(..0, wrapped);
         }
         if lines.len() > area.height.into() {
-            let shown = context.scroll(area, buffer, lines.len(), 1, &[]);
+            context.page(lines, area, buffer);
             context.is_scroll_taken = true;
-            lines = lines.drain(shown).collect();
+        } else {
+            Text::from(lines).render(area, buffer);
         }
-        Text::from(lines).render(area, buffer);
     }
 }
 

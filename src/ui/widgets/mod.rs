@@ -7,5 +7,6 @@ pub mod messages;
 pub mod notes_grid;
 pub mod pegs;
 pub mod play_area;
+pub mod rows_and_page;
 pub mod tile;
 pub mod title;

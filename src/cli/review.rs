@@ -1,0 +1,106 @@
+//! `mastermind review`: judges the guesses of a game played anywhere.
+
+use std::io::{self, Write};
+
+use anyhow::anyhow;
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::clues::refusal;
+use super::failure::{Failure, OrUsage};
+use super::flags::{HardFlags, RuleFlags};
+use crate::config::Config;
+use crate::engine::{Clue, check_hard_mode};
+use crate::english::listed;
+use crate::peg_style::PegStyle;
+use crate::play::{Review, answer_all};
+use crate::report;
+use crate::solver::{Cause, JudgedGuess, Situation};
+
+const TABLE_WIDTH: usize = 60;
+
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0")]
+pub struct ReviewArgs {
+    #[command(flatten)]
+    rules: RuleFlags,
+
+    #[command(flatten)]
+    mode: HardFlags,
+
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// The guesses, each with its pegs
+    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = Clue::read, required = true)]
+    clues: Vec<Clue>,
+}
+
+pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
+    let clues = args.clues.clone();
+    // The config's limit is for games played here, so it does not refuse a longer one.
+    let is_longer = config.rules.attempts().is_some_and(|limit| clues.len() > limit);
+    let defaults = if is_longer { config.rules.with_unlimited_attempts() } else { config.rules };
+    let situation = Situation {
+        rules: args.rules.over(defaults).or_usage()?,
+        is_hard: args.mode.over(config.hard),
+        clues,
+    };
+    check(&situation)?;
+
+    let secret = situation.clues.last().filter(|clue| clue.is_win()).map(|clue| clue.guess());
+    let mut review = Review::new(situation, secret, None)
+        .map_err(|reason| Failure::Usage(anyhow!(report::refusal(&reason, config.peg_style()))))?;
+    answer_all(&mut review, Review::question);
+    let mut out = io::stdout().lock();
+    if args.json {
+        return Ok(writeln!(out, "{}", to_json(&review))?);
+    }
+    Ok(writeln!(out, "{}", report::review::text(&review, config.peg_style(), TABLE_WIDTH))?)
+}
+
+/// Refuses clues that can't be those of one game.
+fn check(situation: &Situation) -> Result<(), Failure> {
+    let Situation { rules, is_hard, clues } = situation;
+    let quoted = |clues: &[Clue]| listed(clues.iter().map(|clue| clue.notation()), "and");
+    if let Some(win) =
+        clues.iter().position(|clue| clue.is_win()).filter(|&win| win + 1 < clues.len())
+    {
+        return Err(anyhow!(
+            "the game was won by {}, so nothing can follow it: leave out {}",
+            clues[win].notation(),
+            quoted(&clues[win + 1..])
+        )
+        .into());
+    }
+    situation.position().map_err(|error| refusal(&error, *rules, clues))?;
+    if let Some(limit) = rules.attempts().filter(|&limit| limit < clues.len()) {
+        return Err(Failure::Usage(anyhow!(
+            "with {}, the game ends before {}: give a larger --attempts",
+            rules.limit(),
+            clues[limit].notation()
+        )));
+    }
+    for (index, clue) in clues.iter().enumerate() {
+        if *is_hard && let Err(error) = check_hard_mode(clue.guess(), &clues[..index]) {
+            return Err(Failure::Usage(anyhow!("{}: {error}; try --no-hard", clue.notation())));
+        }
+    }
+    Ok(())
+}
+
+fn to_json(review: &Review) -> Value {
+    let entry = |(index, judged): (usize, &JudgedGuess)| {
+        json!({
+            "guess": judged.guess().to_string(),
+            "codes_left": judged.own.codes(),
+            "cost": judged.cost.guesses(),
+            "exact": judged.is_exact,
+            "better": judged.lapse.as_ref().map(|lapse| lapse.better.guess.to_string()),
+            "cause": judged.cause().map(Cause::name),
+            "text": report::review::entry(review, index, PegStyle::Shapes),
+        })
+    };
+    json!({ "skill": review.skill(), "guesses": review.guesses().iter().enumerate().map(entry).collect::<Value>() })
+}

@@ -1,0 +1,155 @@
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::*;
+use crate::engine::testing::{any_deal, clues, code, forgetful_game, rules, seeded};
+use crate::engine::{Clue, Rules};
+use crate::solver::NEVER;
+use crate::solver::position::Position;
+
+fn played(rules: Rules, secret: &str, guesses: &str) -> Situation {
+    let guesses = guesses.split(' ').map(code).collect_vec();
+    Situation {
+        rules,
+        is_hard: false,
+        clues: Position::played(rules, code(secret), &guesses).clues,
+    }
+}
+
+fn reviewed(rules: Rules, secret: &str, guesses: &str) -> Vec<JudgedGuess> {
+    played(rules, secret, guesses).review(Depth::Glance, &NEVER)
+}
+
+/// What each cause measures of a guess, by brute force. More is worse.
+fn measures(
+    guess: Code,
+    clues: &[Clue],
+    left: &[Code],
+    is_last: bool,
+) -> [(&'static str, usize); 8] {
+    let answers = left.iter().map(|code| code.score(guess)).counts();
+    let is_out = |digit| left.iter().all(|code| !code.digits().contains(digit));
+    let is_misplaced = |&(slot, digit): &(usize, _)| {
+        !is_out(digit) && left.iter().all(|code| code.digits()[slot] != *digit)
+    };
+    let fits = left.contains(&guess);
+    let kept = if let [first] = clues { guess.score(first.guess()).correct() } else { 0 };
+    [
+        ("told-nothing", (answers.len() == 1).into()),
+        ("missed-win", (!fits && (left.len() <= 2 || is_last)).into()),
+        ("dead-digit", guess.digits().iter().filter(|digit| is_out(digit)).count()),
+        ("dead-place", guess.digits().iter().enumerate().filter(is_misplaced).count()),
+        ("broke-clue", (!fits).into()),
+        ("kept-too-much", kept.max(2).into()),
+        ("lumped", answers.values().copied().max().unwrap()),
+        ("few-answers", 100 - answers.len()),
+    ]
+}
+
+#[test]
+fn the_cause_is_the_first_test_that_is_true_of_the_guess_and_false_of_the_better_one() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut seen = Vec::new();
+    for (rules, memory, _) in iproduct!([Rules::default(), rules(4, 6, true)], [1, 2, 3, 99], 0..20)
+    {
+        let clues = forgetful_game(rules, memory, &mut rng);
+        let situation = Situation { rules, is_hard: false, clues: clues.clone() };
+        let mut left = rules.codes().collect_vec();
+        for (index, judged) in situation.review(Depth::Glance, &NEVER).iter().enumerate() {
+            assert_eq!(
+                (judged.own.codes(), judged.lapse.is_some()),
+                (left.len(), judged.cost >= Waste::QUARTER)
+            );
+            if let Some(lapse) = &judged.lapse {
+                let measures = |guess| measures(guess, &clues[..index], &left, index == 9);
+                let mut pairs =
+                    measures(judged.guess()).into_iter().zip(measures(lapse.better.guess));
+                let expected =
+                    pairs.find(|(own, better)| own.1 > better.1).map(|((name, _), _)| name);
+                assert_eq!(judged.cause().map(Cause::name), expected, "{clues:?} {index}");
+                seen.extend(expected);
+            }
+            left.retain(|&code| clues[index].allows(code));
+        }
+    }
+    assert!(seen.iter().unique().count() >= 6, "{:?}", seen.iter().counts());
+}
+
+#[test]
+fn a_repair_wins_back_half_the_cost_with_the_fewest_edits() {
+    let before = played(Rules::default(), "1793", "0123 0124 5678");
+    let judge = |guess| before.judge(guess, Waste::QUARTER, &NEVER).unwrap();
+    let own = judge(code("0124"));
+    let better = own.lapse.unwrap().better.guess;
+    assert_eq!(own.cost, Waste::WHOLE);
+    assert!(judge(better).cost.is_at_most_half_of(own.cost));
+    assert_eq!(better.score(code("0124")).exact(), 3, "one edit is enough, but it is {better}");
+}
+
+#[test]
+fn the_cost_does_not_depend_on_the_pegs_that_came() {
+    // 012 leaves 120 and 201; 345 then tells nothing, and 201 wins an even chance.
+    let guesses = reviewed(rules(3, 10, false), "201", "012 345 201");
+    let figures =
+        guesses.iter().map(|guess| (guess.own.codes(), guess.cost, guess.is_exact)).collect_vec();
+    assert_eq!(
+        figures,
+        [(720, Waste::NONE, true), (2, Waste::WHOLE, true), (2, Waste::NONE, true)]
+    );
+}
+
+#[test]
+fn skill_counts_only_choices_that_came_before_any_help() {
+    let guesses = reviewed(rules(3, 10, false), "201", "012 345 120 201");
+    assert_eq!(
+        [None, Some(2), Some(1)].map(|helped_from| skill(&guesses, helped_from)),
+        [Some(50), Some(0), None]
+    );
+}
+
+#[test]
+fn a_guess_that_gives_up_the_last_chance_costs_most_as_a_missed_win() {
+    let guesses = reviewed(rules(3, 10, false).with_attempts(4).unwrap(), "328", "123 356 327 014");
+    assert_eq!((guesses[3].cost, guesses[3].cause()), (Waste::WHOLE, Some(&Cause::MissedWin)));
+}
+
+#[test]
+fn an_opening_that_is_nearly_best_is_not_flagged() {
+    let opening = &played(rules(4, 6, true), "5032", "0011").review(Depth::Full, &NEVER)[0];
+    assert_eq!((opening.cost, &opening.lapse), (Waste::shared(5702 - 5625, 1296), &None));
+}
+
+#[test]
+fn guesses_that_differ_only_in_unplayed_digits_cost_the_same() {
+    let before = Situation::unlimited(Rules::default(), false, &clues("0123=0,2 4567=1,0"));
+    let cost = |guess| before.judge(code(guess), Waste::QUARTER, &NEVER).unwrap().cost;
+    assert_eq!(cost("1048"), cost("1049"));
+}
+
+#[test]
+fn a_long_run_of_guesses_that_tell_nothing_is_judged_whole() {
+    let rules = rules(5, 10, true).with_attempts(999).unwrap();
+    let useless =
+        rules.codes().filter(|code| code.digits().iter().all(|digit| (2..=6).contains(digit)));
+    let guesses = useless.take(998).chain([code("90817")]).join(" ");
+    let judged = played(rules, "90817", &guesses).review(Depth::Full, &NEVER);
+    assert_eq!(
+        judged.iter().filter(|guess| guess.cause() == Some(&Cause::ToldNothing)).count(),
+        993
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_guess_that_a_hint_gives_costs_nothing((rules, secret, guesses) in any_deal(5), is_hard: bool) {
+        let situation = Situation { rules, is_hard, clues: Position::played(rules, secret, &guesses).clues };
+        let hinted = situation.advise(&NEVER).unwrap().guess();
+        prop_assert!(!is_hard || hinted.broken_clues(&situation.clues).next().is_none());
+        let judged = situation.judge(hinted, Waste::QUARTER, &NEVER).unwrap();
+        prop_assert_eq!((judged.cost, judged.coach), (Waste::NONE, hinted));
+    }
+}

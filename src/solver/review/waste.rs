@@ -1,0 +1,36 @@
+use crate::average::average;
+
+/// The guesses that a choice adds to best play on average, in millionths.
+///
+/// It is at most one: a guess that tells nothing leaves the game as it was.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Waste(usize);
+
+impl Waste {
+    pub const NONE: Self = Self(0);
+    /// From here on it is worth a player's attention.
+    pub const QUARTER: Self = Self(Self::WHOLE.0 / 4);
+    pub const HALF: Self = Self(Self::WHOLE.0 / 2);
+    pub const WHOLE: Self = Self(1_000_000);
+
+    /// So many `guesses` over so many `games`.
+    pub fn shared(guesses: usize, games: usize) -> Self {
+        let millionths = guesses.min(games) as u64 * Self::WHOLE.0 as u64 / games as u64;
+        Self(millionths.try_into().unwrap_or(Self::WHOLE.0))
+    }
+
+    pub fn guesses(self) -> f64 {
+        average(self.0, Self::WHOLE.0)
+    }
+
+    pub fn is_at_most_half_of(self, other: Self) -> bool {
+        2 * self.0 <= other.0
+    }
+
+    /// The percentage of some guesses that is not wasted. None if there are no guesses.
+    pub fn percent_saved(each: &[Self]) -> Option<usize> {
+        let wasted: usize = each.iter().map(|waste| waste.0).sum();
+        let all = each.len() * Self::WHOLE.0;
+        (all - wasted).checked_div(all / 100)
+    }
+}
