@@ -8,12 +8,14 @@ use itertools::Itertools;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use crate::app::screens::{Board, ExerciseScreen};
+use crate::app::screens::{Board, ExerciseScreen, home};
 use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::{self, History, Origin, Playthrough, Records, Stats};
+use crate::journal::{
+    self, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records, SolvedPuzzle, Stats,
+};
 use crate::play::{Answer, Exercise, Question, QuestionId, Sources, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -148,6 +150,19 @@ impl Player {
         crate::ui::farewell(&self.state)
     }
 
+    pub fn stored_puzzles(&self) -> impl Iterator<Item = &PuzzleWork> {
+        self.effects.iter().filter_map(|effect| match effect {
+            Effect::StorePuzzle(work) => Some(work),
+            _ => None,
+        })
+    }
+
+    /// Opens an entry of the home screen.
+    pub fn choose(mut self, entry: home::Entry) -> Self {
+        self.act(Action::Command(home::Command::Choose(entry).into()));
+        self
+    }
+
     pub fn has_left(&self) -> bool {
         self.effects.contains(&Effect::Exit)
     }
@@ -204,7 +219,16 @@ impl Player {
         for game in &over {
             history.add(game, TODAY);
         }
+        let solved = self.stored_puzzles().filter(|work| work.status == PuzzleStatus::Solved);
         Records {
+            puzzles: solved
+                .map(|work| SolvedPuzzle { grade: work.grade, is_assisted: work.is_assisted })
+                .collect(),
+            saved_puzzle: self
+                .stored_puzzles()
+                .last()
+                .filter(|work| work.status == PuzzleStatus::Open)
+                .cloned(),
             today: TODAY,
             stats: Stats::new(history, &saved, TODAY),
             saved,

@@ -5,7 +5,7 @@ use super::screens::{
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{GameKey, GameQuery, Playthrough, SolvedPuzzle};
+use crate::journal::{GameKey, GameQuery, Playthrough, PuzzleWork};
 use crate::play::{Answer, Question, Work};
 
 /// The most bytes that a paste may have.
@@ -82,7 +82,8 @@ pub enum Effect {
     /// Lets other windows resume the game with this key.
     Release(GameKey),
     SaveDefaults(Config),
-    RecordPuzzle(SolvedPuzzle),
+    /// Saves a puzzle, or records it if it is over.
+    StorePuzzle(PuzzleWork),
     Copy(challenge::Shared),
     Repaint,
     Suspend,

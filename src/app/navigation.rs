@@ -1,6 +1,6 @@
 //! Goes from screen to screen, and loses nothing unasked.
 
-use super::screens::{Board, Stake};
+use super::screens::{Board, ExerciseScreen, Stake};
 use super::state::Page;
 use super::{Effect, Notice, Prompt, Screen, State};
 use crate::engine::Ending;
@@ -40,8 +40,14 @@ impl Next {
         }
     }
 
-    fn starts_a_game(&self) -> bool {
-        matches!(self, Self::Open(screen) if screen.board().is_some_and(Board::is_new_random_game))
+    /// Whether it starts a new game or puzzle in place of `screen`, which is one of the same kind.
+    fn starts_afresh(&self, screen: &Screen) -> bool {
+        let Self::Open(new) = self else { return false };
+        match (&**new, screen) {
+            (Screen::Board(board), Screen::Board(_)) => board.is_new_random_game(),
+            (Screen::Exercise(ExerciseScreen::Making(..)), Screen::Exercise(_)) => true,
+            _ => false,
+        }
     }
 }
 
@@ -68,7 +74,7 @@ impl State {
                 Some(Stake::SavedGame) if self.warnings.saving_fails() => true,
                 // Nothing would be lost, but the player may mean to be done with the game.
                 Some(Stake::SavedGame) => {
-                    next.starts_a_game() || (*next == Next::Quit && is_in_view)
+                    next.starts_afresh(screen) || (*next == Next::Quit && is_in_view)
                 }
             }
         };
@@ -124,6 +130,13 @@ impl State {
     fn put_away(&mut self, screen: Screen) {
         match screen {
             Screen::Board(board) => self.put_game_away(*board.active),
+            Screen::Exercise(ExerciseScreen::Open(mut exercise)) => {
+                if exercise.is_under_way() {
+                    self.notice = Some(Notice::SavedForLater);
+                    self.farewell = Some(Farewell::Saved);
+                }
+                self.effects.extend(exercise.take_changes().map(Effect::StorePuzzle));
+            }
             Screen::Challenge(challenge) => self.shared = Some(challenge.shared()),
             _ => {}
         }

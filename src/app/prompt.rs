@@ -1,6 +1,6 @@
 //! The questions that come before anything that can't be taken back.
 
-use super::screens::Stake;
+use super::screens::{ExerciseScreen, Stake};
 use super::{Command, Effect, Mode, Next, Notice, Screen, State};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,6 +58,9 @@ impl State {
             (Choice::Confirm, Screen::Board(board)) => {
                 board.active.give_up();
                 self.notice = board.game().ending().map(Notice::Ended);
+            }
+            (Choice::Confirm, Screen::Exercise(ExerciseScreen::Open(exercise))) => {
+                exercise.give_up()
             }
             (Choice::Confirm | Choice::Save, _) => {}
         }

@@ -12,14 +12,7 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
         state.notice = Some(refusal);
     }
     // What is to be stored and asked follows from the state, so no key can forget it.
-    if let Screen::Board(board) = &mut state.page.screen
-        && let Some(changed) = board.active.take_changes()
-    {
-        state.effects.push(Effect::Store(changed.into()));
-    }
-    if let Screen::Challenge(challenge) = &mut state.page.screen {
-        state.effects.extend(challenge.take_copy().map(Effect::Copy));
-    }
+    state.effects.extend(state.page.screen.take_effect());
     let question = state.page.screen.question(&state.preferences.config);
     let id = question.as_ref().map(Question::id);
     if id != state.asked.map(|(asked, _)| asked) {

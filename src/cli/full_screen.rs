@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, HardFlags, RuleFlags};
 use crate::app::screens::{Codebreaker, ExerciseScreen};
-use crate::app::{Preferences, State};
+use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
 use crate::journal::{GameQuery, Invitation, Origin};
@@ -29,6 +29,14 @@ pub fn play(
     let rules = config.rules;
     let is_bare = *flags == GameFlags::default();
     run(config, file, |state, archive, tidied| {
+        if is_bare
+            && id.is_none()
+            && let Some(puzzle) = tidied.puzzle.as_ref().and_then(Exercise::resumed)
+        {
+            state.open(ExerciseScreen::from(puzzle));
+            state.notice = Some(Notice::Resumed);
+            return Ok(());
+        }
         let saved = if is_bare && id.is_none() { archive.latest_of(tidied) } else { None };
         match (id, flags.code, saved) {
             (Some(id), ..) => {
@@ -75,8 +83,8 @@ pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Res
 }
 
 pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Failure> {
-    run(config, file, |state, _, _| {
-        state.open(ExerciseScreen::from(Exercise::from_puzzle(puzzle)));
+    run(config, file, |state, archive, _| {
+        state.open(ExerciseScreen::from(super::puzzle::as_left(puzzle, archive)));
         Ok(())
     })
 }

@@ -9,7 +9,7 @@ use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{GameQuery, Invitation};
+use crate::journal::{GameQuery, Invitation, PuzzleWork};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, classic, recorded};
 use crate::play::{ActiveGame, Setup};
@@ -65,8 +65,9 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     if args.puzzle {
         let rules = args.game.rules.over(config.rules).or_usage()?;
         let puzzle = super::puzzle::new(rules, args.grade.unwrap_or(Grade::Easy))?;
-        let record = || archive.record_puzzle(&(&puzzle).into()).unwrap_or_else(warn);
-        return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, &puzzle, record));
+        let exercise = super::puzzle::as_left(puzzle, &archive);
+        let store = |work: PuzzleWork| archive.store_puzzle(&work).unwrap_or_else(warn);
+        return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, exercise, store));
     }
     let Some(wanted) =
         args.id.map(GameQuery::Invited).or(args.daily.then_some(GameQuery::TodaysDaily))

@@ -15,9 +15,10 @@ use super::full_screen;
 use crate::config::Config;
 use crate::engine::{Clue, Rules};
 use crate::english::listed;
+use crate::play::Exercise;
 use crate::report;
 use crate::solver::Situation;
-use crate::store::ConfigFile;
+use crate::store::{Archive, ConfigFile};
 use crate::tutor::{Grade, Puzzle, RiddleError};
 
 #[derive(Debug, Args)]
@@ -92,4 +93,11 @@ fn riddle(rules: Rules, clues: &[Clue]) -> Result<Puzzle, Failure> {
             anyhow!("a puzzle has one answer, but {count} codes fit the clues")
         }
     })?)
+}
+
+/// The puzzle with the player's notes, if it was begun before.
+pub fn as_left(puzzle: Puzzle, archive: &Archive) -> Exercise {
+    let fresh = Exercise::from_puzzle(puzzle);
+    let saved = fresh.puzzle_work().and_then(|work| archive.saved_puzzle(&work));
+    saved.as_ref().and_then(Exercise::resumed).unwrap_or(fresh)
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::failure::{Failure, complain};
 use super::histogram::histogram;
-use crate::journal::{Records, Stats, Tally};
+use crate::journal::{Records, SolvedPuzzle, Stats, Tally};
 use crate::report::stats::{chart, figures, puzzles, streak, totals};
 use crate::solver::NEVER;
 use crate::tutor::Grade;
@@ -45,9 +45,8 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-fn to_json(stats: &Stats, solved: &[Grade]) -> Value {
-    let of_grade =
-        |grade: &Grade| (grade.name(), solved.iter().filter(|&other| other == grade).count());
+fn to_json(stats: &Stats, solved: &[SolvedPuzzle]) -> Value {
+    let of_grade = |&grade: &Grade| (grade.name(), SolvedPuzzle::count(solved, grade));
     let rule_set = |tally: &Tally| {
         let trend = tally.trend().map(
             |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
@@ -58,8 +57,8 @@ fn to_json(stats: &Stats, solved: &[Grade]) -> Value {
             "duplicates": tally.rules.duplicates(),
             "attempts": tally.rules.attempts(),
             "games": tally.totals.games,
-        "games_won": tally.totals.won,
-        "games_assisted": tally.totals.assisted,
+            "games_won": tally.totals.won,
+            "games_assisted": tally.totals.assisted,
             "played": tally.played,
             "won": tally.won(),
             "apart": tally.apart(),
@@ -70,11 +69,12 @@ fn to_json(stats: &Stats, solved: &[Grade]) -> Value {
     };
     json!({
         "games": stats.totals.games,
-    "games_won": stats.totals.won,
-    "games_assisted": stats.totals.assisted,
+        "games_won": stats.totals.won,
+        "games_assisted": stats.totals.assisted,
         "streak": stats.streak,
         "best_streak": stats.best_streak,
         "puzzles": Grade::VARIANTS.iter().map(of_grade).collect::<Value>(),
+        "puzzles_assisted": solved.iter().filter(|puzzle| puzzle.is_assisted).count(),
         "rule_sets": stats.tallies.iter().map(rule_set).collect::<Vec<_>>(),
     })
 }

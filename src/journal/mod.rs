@@ -13,7 +13,7 @@ mod tally;
 pub use history::{History, Record, Standing};
 pub use notes::Notes;
 pub use playthrough::{GameKey, Origin, Playthrough};
-pub use puzzles::SolvedPuzzle;
+pub use puzzles::{PuzzleStatus, PuzzleWork, SolvedPuzzle};
 pub use records::{GameQuery, Invitation, Records};
 pub use stats::Stats;
 pub use tally::{Tally, Totals, Trend};

@@ -2,7 +2,7 @@ use crate::engine::Rules;
 use crate::tutor::{Fact, Facts};
 
 /// The facts that the player has marked. Nothing checks them against the clues or the secret.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Notes {
     pub marked: Facts,
 }

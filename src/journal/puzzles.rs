@@ -1,19 +1,45 @@
+use super::Notes;
 use crate::engine::{Clue, Rules};
-use crate::tutor::{Grade, Puzzle};
+use crate::tutor::Grade;
 
-/// A puzzle that the player has solved. It is the same puzzle in any order of its clues.
+/// A puzzle with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct SolvedPuzzle {
+pub struct PuzzleWork {
     pub rules: Rules,
     pub clues: Vec<Clue>,
     pub grade: Grade,
+    pub notes: Notes,
+    /// Whether a hint was given or the answer was shown.
+    pub is_assisted: bool,
+    pub status: PuzzleStatus,
 }
 
-impl From<&Puzzle> for SolvedPuzzle {
-    fn from(puzzle: &Puzzle) -> Self {
-        let mut clues = puzzle.clues.clone();
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum PuzzleStatus {
+    Open,
+    Solved,
+    GivenUp,
+}
+
+/// A puzzle that the player has solved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SolvedPuzzle {
+    pub grade: Grade,
+    pub is_assisted: bool,
+}
+
+impl PuzzleWork {
+    /// What makes it this puzzle, in any order of its clues.
+    pub fn identity(&self) -> (Rules, Vec<Clue>) {
+        let mut clues = self.clues.clone();
         clues.sort_by_key(|clue| clue.guess());
         clues.dedup();
-        Self { rules: puzzle.rules, clues, grade: puzzle.grade }
+        (self.rules, clues)
+    }
+}
+
+impl SolvedPuzzle {
+    pub fn count(all: &[Self], grade: Grade) -> usize {
+        all.iter().filter(|solved| solved.grade == grade).count()
     }
 }

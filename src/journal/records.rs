@@ -3,9 +3,8 @@ use std::str::FromStr;
 use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
-use super::{GameKey, Origin, Playthrough, Stats};
+use super::{GameKey, Origin, Playthrough, PuzzleWork, SolvedPuzzle, Stats};
 use crate::engine::{GameId, IdError};
-use crate::tutor::Grade;
 
 /// All that is stored of the player's games.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,8 +13,9 @@ pub struct Records {
     pub stats: Stats,
     /// The unfinished games, the latest first.
     pub saved: Vec<Playthrough>,
-    /// The grade of each solved puzzle.
-    pub puzzles: Vec<Grade>,
+    pub puzzles: Vec<SolvedPuzzle>,
+    /// The latest unfinished puzzle.
+    pub saved_puzzle: Option<PuzzleWork>,
     /// What could not be read.
     pub warnings: Vec<String>,
 }

@@ -7,15 +7,21 @@ use super::dialogue::{Dialogue, Reply};
 use super::turn::{Move, insist, read_move};
 use super::word::Word;
 use crate::english::{capitalised, counted};
+use crate::journal::PuzzleWork;
 use crate::peg_style::PegStyle;
 use crate::play::{Exercise, Progress};
 use crate::report;
 use crate::tutor::Puzzle;
 
-/// Calls `on_solved` as soon as the puzzle is solved.
-pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) -> io::Result<()> {
-    let Puzzle { rules, clues, answer, grade, proof } = puzzle;
-    let mut exercise = Exercise::from_puzzle(puzzle.clone());
+/// `store` saves or records the puzzle after each change.
+pub fn play(
+    dialogue: &mut Dialogue,
+    mut exercise: Exercise,
+    mut store: impl FnMut(PuzzleWork),
+) -> io::Result<()> {
+    let Some(Puzzle { rules, clues, answer, grade, proof }) = &exercise.puzzle().cloned() else {
+        return Ok(());
+    };
     let mut narrator = Narrator::default();
     dialogue.say(format_args!(
         "{} puzzle: {rules}. Exactly one code fits these guesses.",
@@ -33,9 +39,15 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
     while !exercise.is_over() {
         let read = |line: &str| read_move(line, *rules, |_| Ok(()));
         match insist(dialogue, "Your answer: ", read)?.unwrap_or(Move::Quit) {
-            Move::Quit => return dialogue.say(format_args!("The secret number was {answer}.")),
+            Move::Quit => {
+                exercise.show_answer();
+                if let Some(work) = exercise.take_changes() {
+                    store(work);
+                }
+                return dialogue.say(format_args!("The secret number was {answer}."));
+            }
             Move::Word(Word::Bench(word)) => narrator.answer(word, &mut exercise, dialogue)?,
-            Move::Word(Word::Review) => exercise.give_up(),
+            Move::Word(Word::Review) => exercise.show_answer(),
             Move::Guess(code) => {
                 if let Err(refusal) = exercise.answer(code) {
                     dialogue.say(report::refusal(&refusal, PegStyle::Words))?;
@@ -45,9 +57,11 @@ pub fn play(dialogue: &mut Dialogue, puzzle: &Puzzle, on_solved: impl FnOnce()) 
                 }
             }
         }
+        if let Some(work) = exercise.take_changes() {
+            store(work);
+        }
     }
     if let Progress::Over { is_solved: true, .. } = exercise.progress() {
-        on_solved();
         dialogue.say(format_args!("Solved: the secret number is {answer}."))?;
         match dialogue.ask("Type review to hear the proof, or press Enter to leave: ")? {
             Reply::Line(line) if Word::is_review(&line) => {}

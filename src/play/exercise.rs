@@ -1,5 +1,6 @@
 use super::{Question, Refusal, Work, Workbench, Workplace};
 use crate::engine::Code;
+use crate::journal::{PuzzleStatus, PuzzleWork};
 use crate::solver::{JudgedGuess, Mistake, Situation, Waste};
 use crate::tutor::Puzzle;
 
@@ -9,6 +10,8 @@ pub struct Exercise {
     bench: Workbench,
     goal: Goal,
     progress: Progress,
+    /// The puzzle as it was last handed over to be stored.
+    stored: Option<PuzzleWork>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,19 +38,34 @@ pub enum Progress {
 }
 
 impl Exercise {
+    fn new(situation: Situation, goal: Goal) -> Self {
+        Self { bench: Workbench::new(situation), goal, progress: Progress::Working, stored: None }
+    }
+
     pub fn from_puzzle(puzzle: Puzzle) -> Self {
-        let mut bench = Workbench::new(Situation::unlimited(puzzle.rules, false, &puzzle.clues));
-        bench.has_coach = false;
-        Self { bench, goal: Goal::TheCode(puzzle), progress: Progress::Working }
+        let mut exercise = Self::new(
+            Situation::unlimited(puzzle.rules, false, &puzzle.clues),
+            Goal::TheCode(puzzle),
+        );
+        exercise.bench.has_coach = false;
+        exercise.stored = exercise.puzzle_work();
+        exercise
+    }
+
+    /// A puzzle as the player left it. None if its clues make no puzzle.
+    pub fn resumed(work: &PuzzleWork) -> Option<Self> {
+        let mut exercise = Self::from_puzzle(Puzzle::riddle(work.rules, work.clues.clone()).ok()?);
+        exercise.bench.notes = work.notes;
+        if work.is_assisted {
+            exercise.bench.note_help();
+        }
+        exercise.stored = exercise.puzzle_work();
+        Some(exercise)
     }
 
     /// Another try at a guess that was played.
     pub fn retry(Mistake { before, judged }: Mistake) -> Self {
-        Self {
-            bench: Workbench::new(before),
-            goal: Goal::Beat(judged.into()),
-            progress: Progress::Working,
-        }
+        Self::new(before, Goal::Beat(judged.into()))
     }
 
     pub fn goal(&self) -> &Goal {
@@ -66,9 +84,43 @@ impl Exercise {
         matches!(self.progress, Progress::Over { .. })
     }
 
-    /// Whether it is a puzzle that has notes and goes on.
+    /// Whether it is a puzzle that has notes or hints, and goes on.
     pub fn is_under_way(&self) -> bool {
-        self.puzzle().is_some() && !self.is_over() && !self.bench.notes.marked.is_empty()
+        let is_begun = !self.bench.notes.marked.is_empty() || self.bench.helped_from.is_some();
+        self.puzzle().is_some() && !self.is_over() && is_begun
+    }
+
+    /// The puzzle as it would be stored.
+    pub fn puzzle_work(&self) -> Option<PuzzleWork> {
+        let Puzzle { rules, clues, grade, .. } = self.puzzle()?;
+        Some(PuzzleWork {
+            rules: *rules,
+            clues: clues.clone(),
+            grade: *grade,
+            notes: self.bench.notes,
+            is_assisted: self.bench.helped_from.is_some(),
+            status: match self.progress {
+                Progress::Over { is_solved: true, .. } => PuzzleStatus::Solved,
+                Progress::Over { is_solved: false, .. } => PuzzleStatus::GivenUp,
+                _ => PuzzleStatus::Open,
+            },
+        })
+    }
+
+    /// The puzzle to save or record, if it has changed since this was last called.
+    pub fn take_changes(&mut self) -> Option<PuzzleWork> {
+        let work = self.puzzle_work();
+        if work == self.stored {
+            return None;
+        }
+        self.stored.clone_from(&work);
+        work
+    }
+
+    /// Gives a puzzle up, and shows its answer and its proof.
+    pub fn show_answer(&mut self) {
+        self.bench.note_help();
+        self.give_up();
     }
 
     pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 use crate::engine::Status;
 use crate::english::counted;
-use crate::journal::{Playthrough, SolvedPuzzle};
+use crate::journal::{Playthrough, PuzzleWork};
 
 /// A finished game as a challenge: its rules, its pegs and its id, but none of its digits.
 pub fn game(playthrough: &Playthrough, skill: Option<usize>) -> String {
@@ -31,7 +31,7 @@ pub fn command(playthrough: &Playthrough) -> String {
 }
 
 /// A puzzle as the command that opens it.
-pub fn puzzle(SolvedPuzzle { rules, clues, grade }: &SolvedPuzzle) -> String {
+pub fn puzzle(PuzzleWork { rules, clues, grade, .. }: &PuzzleWork) -> String {
     let length = rules.length();
     let symbols = rules.symbols();
     let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };

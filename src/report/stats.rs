@@ -2,11 +2,14 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use crate::journal::{Stats, Tally, Totals, Trend};
+use crate::journal::{SolvedPuzzle, Stats, Tally, Totals, Trend};
 use crate::tutor::Grade;
 
 /// The chart gives longer games than this one bar together.
 const LONG_GAME: usize = 20;
+
+/// With fewer wins than this on each side, a trend is chance.
+const ENOUGH_WINS: usize = 5;
 
 pub fn totals(Totals { games, won, assisted }: Totals) -> String {
     let hints = if assisted > 0 { format!(", {assisted} with hints") } else { String::new() };
@@ -17,20 +20,27 @@ pub fn streak(stats: &Stats) -> String {
     format!("Daily streak {}, best {}", stats.streak, stats.best_streak)
 }
 
-pub fn puzzles(solved: &[Grade]) -> String {
-    let count = |grade: &Grade| {
-        format!("{} {}", solved.iter().filter(|&other| other == grade).count(), grade.name())
+pub fn puzzles(solved: &[SolvedPuzzle]) -> String {
+    let count = |&grade: &Grade| format!("{} {}", SolvedPuzzle::count(solved, grade), grade.name());
+    let helped = match solved.iter().filter(|puzzle| puzzle.is_assisted).count() {
+        0 => String::new(),
+        assisted => format!("; {assisted} with help"),
     };
-    format!("Puzzles solved: {}.", Grade::VARIANTS.iter().map(count).collect::<Vec<_>>().join(", "))
+    format!(
+        "Puzzles solved: {}{helped}.",
+        Grade::VARIANTS.iter().map(count).collect::<Vec<_>>().join(", ")
+    )
 }
 
 /// The figures of one set of rules, in a line each.
 pub fn figures(tally: &Tally) -> Vec<String> {
-    let trend = tally.trend().map(|Trend { earlier, latest, .. }| match earlier - latest {
-        ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
-        0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
-        _ => format!("Lately: {latest:.1}, as before"),
-    });
+    let trend = tally.trend().filter(|trend| trend.wins >= ENOUGH_WINS).map(
+        |Trend { earlier, latest, .. }| match earlier - latest {
+            ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
+            0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
+            _ => format!("Lately: {latest:.1}, as before"),
+        },
+    );
     let lines = [
         Some(totals(tally.totals)),
         (tally.played > 0 && tally.apart() > 0)

@@ -30,9 +30,9 @@ impl Runtime {
             Effect::Release(key) => self.archive.release(key),
             Effect::Ask(question) => self.worker.ask(question),
             Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared)),
-            Effect::RecordPuzzle(puzzle) => {
-                let failure = self.archive.record_puzzle(&puzzle).err()?;
-                return Some(Action::Warning(format!("The puzzle was not recorded: {failure:#}")));
+            Effect::StorePuzzle(work) => {
+                let stored = self.archive.store_puzzle(&work);
+                return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {

@@ -7,11 +7,12 @@ use jiff::civil::Date;
 use super::entry::Entry;
 use super::file::shown;
 use super::folder::{DataFolder, HISTORY, PUZZLES, SAVES};
-use super::save::{self, Held, RESERVATION, SAVE};
+use super::lines::Appender;
+use super::save::{self, Held, PUZZLE, RESERVATION, SAVE};
 use super::tidy::Tidied;
 use super::{history, puzzles};
 use crate::engine::GameId;
-use crate::journal::{GameKey, GameQuery, History, Origin, Playthrough, SolvedPuzzle};
+use crate::journal::{GameKey, GameQuery, History, Origin, Playthrough, PuzzleStatus, PuzzleWork};
 
 const IN_USE: &str = "that game is open in another window";
 
@@ -80,7 +81,8 @@ impl Archive {
             || folder.join(key.to_string()).with_extension(SAVE),
             |held| held.path().to_owned(),
         );
-        let saved = Held::write(&path, &entry).map(|held| _ = self.saves.insert(key, held));
+        let line = entry.to_line()?;
+        let saved = Held::write(&path, &line).map(|held| _ = self.saves.insert(key, held));
         if finished.is_none() {
             return saved.with_context(|| shown(&folder));
         }
@@ -88,14 +90,34 @@ impl Archive {
         let save = self.saves.remove(&key);
         let path = self.folder.path(HISTORY)?;
         history::appender(&path)
-            .and_then(|mut history| history.add(&entry.to_line()?))
+            .and_then(|mut history| history.add(&line))
             .with_context(|| shown(&path))?;
         Ok(save.map_or(Ok(()), Held::remove)?)
     }
 
-    pub fn record_puzzle(&self, puzzle: &SolvedPuzzle) -> Result<()> {
-        let path = self.folder.path(PUZZLES)?;
-        puzzles::append(&path, puzzle).with_context(|| shown(&path))
+    /// Saves a puzzle, or records it and removes its save if it is over.
+    pub fn store_puzzle(&self, work: &PuzzleWork) -> Result<()> {
+        let save = self.puzzle_path(work)?;
+        let line = puzzles::to_line(work)?;
+        if work.status == PuzzleStatus::Open {
+            Held::write(&save, &line).with_context(|| shown(&save))?;
+            return Ok(());
+        }
+        let list = self.folder.path(PUZZLES)?;
+        Appender::open(&list).and_then(|mut list| list.add(&line)).with_context(|| shown(&list))?;
+        if let Ok(Some(held)) = Held::claim(&save) {
+            held.remove().with_context(|| shown(&save))?;
+        }
+        Ok(())
+    }
+
+    /// The same puzzle as the player left it, if it is saved.
+    pub fn saved_puzzle(&self, work: &PuzzleWork) -> Option<PuzzleWork> {
+        save::peek_puzzle(&self.puzzle_path(work).ok()?).ok()?.ok()
+    }
+
+    fn puzzle_path(&self, work: &PuzzleWork) -> Result<PathBuf> {
+        Ok(self.folder.path(SAVES)?.join(puzzles::file_stem(work)).with_extension(PUZZLE))
     }
 
     /// Lets other windows open a game.

@@ -39,11 +39,6 @@ struct Json<Text> {
     finished: Option<Date>,
 }
 
-#[derive(Deserialize)]
-struct AnyVersion {
-    version: u64,
-}
-
 impl Entry {
     pub fn to_line(&self) -> serde_json::Result<String> {
         let Self { playthrough, finished } = self;
@@ -67,10 +62,7 @@ impl Entry {
         let json = serde_json::from_str(text)
             .ok()
             .filter(|json: &Json<&str>| (1..=VERSION).contains(&json.version));
-        json.as_ref().and_then(Self::replay).ok_or_else(|| match serde_json::from_str(text) {
-            Ok(AnyVersion { version }) if version > VERSION => Unreadable::Newer,
-            _ => Unreadable::Damaged,
-        })
+        json.as_ref().and_then(Self::replay).ok_or_else(|| Unreadable::of(text, VERSION))
     }
 
     /// Plays the guesses again, so that only a legal game comes out.
@@ -97,7 +89,7 @@ fn cells() -> impl Iterator<Item = Fact> {
     iproduct!(0..10, slots).map(|(digit, slot)| Fact { digit, slot, holds: true })
 }
 
-fn write_notes(Notes { marked }: Notes) -> String {
+pub fn write_notes(Notes { marked }: Notes) -> String {
     let letter = |cell| match (marked.contains(cell), marked.contains(!cell)) {
         (true, _) => 'y',
         (_, true) => 'x',
@@ -106,7 +98,7 @@ fn write_notes(Notes { marked }: Notes) -> String {
     cells().map(letter).chunks(1 + Code::MAX_LENGTH).into_iter().map(String::from_iter).join(" ")
 }
 
-fn read_notes(text: &str) -> Option<Notes> {
+pub fn read_notes(text: &str) -> Option<Notes> {
     let mut marked = Facts::default();
     let letters = text.bytes().filter(|&letter| letter != b' ');
     for cell in cells().zip_longest(letters) {

@@ -6,9 +6,7 @@ use jiff::civil::Date;
 
 use super::entry::Entry;
 use super::file::shown;
-use super::lines::Unreadable;
 use super::{history, puzzles, save};
-use crate::english::counted;
 use crate::journal::{History, Records, Stats};
 
 pub(super) const SAVES: &str = "saves";
@@ -32,35 +30,29 @@ impl DataFolder {
             }
         }
         let history_path = self.path(HISTORY)?;
-        let puzzles_path = self.path(PUZZLES)?;
         let unread = |path| format!("can't read {}", shown(path));
         let skipped = history::read(&history_path, &mut games, cancelled)
             .with_context(|| unread(&history_path))?;
-        let puzzles = puzzles::read(&puzzles_path).with_context(|| unread(&puzzles_path));
-        let warning = |(cause, (first, count))| {
-            let why = match cause {
-                Unreadable::Damaged => "as damaged",
-                Unreadable::Newer => "from a newer version of mastermind",
-                Unreadable::TooLong => "over the limit of 1 MiB",
-            };
-            format!(
-                "Skipped {} {why}, first line {first} of {}",
-                counted(count, "line"),
-                shown(&history_path)
-            )
-        };
-        let warnings = skipped
-            .into_iter()
-            .map(warning)
-            .chain(puzzles.as_ref().err().map(|error| format!("{error:#}")))
-            .collect();
-        Ok(Records {
+        let mut records = Records {
             today,
             stats: Stats::new(games, &saved, today),
             saved,
-            puzzles: puzzles.unwrap_or_default(),
-            warnings,
-        })
+            saved_puzzle: self
+                .list(&[save::PUZZLE])
+                .iter()
+                .find_map(|path| save::peek_puzzle(path).ok()?.ok()),
+            warnings: skipped.warnings(&history_path).collect(),
+            ..Records::default()
+        };
+        let puzzles_path = self.path(PUZZLES)?;
+        match puzzles::read(&puzzles_path).with_context(|| unread(&puzzles_path)) {
+            Ok((solved, skipped)) => {
+                records.puzzles = solved;
+                records.warnings.extend(skipped.warnings(&puzzles_path));
+            }
+            Err(error) => records.warnings.push(format!("{error:#}")),
+        }
+        Ok(records)
     }
 
     pub(super) fn path(&self, name: &str) -> Result<PathBuf> {

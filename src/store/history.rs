@@ -1,6 +1,5 @@
 //! The finished games, a line each.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
@@ -9,26 +8,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use foldhash::HashSet;
 
 use super::entry::Entry;
-use super::lines::{self, Appender, Unreadable};
+use super::lines::{self, Appender, Skipped, Unreadable};
 use crate::engine::GameId;
 use crate::journal::{GameKey, History};
 
-/// For each cause, the first line that was skipped for it and how many were.
-pub type Skipped = BTreeMap<Unreadable, (usize, usize)>;
-
 pub fn read(path: &Path, history: &mut History, cancelled: &AtomicBool) -> io::Result<Skipped> {
-    let mut skipped = Skipped::new();
+    let mut skipped = Skipped::default();
     lines::read(path, "", |number, text| {
         match text.and_then(Entry::parse) {
             Ok(Entry { playthrough, finished: Some(finished) }) => {
                 history.add(&playthrough, finished);
             }
-            entry => {
-                skipped
-                    .entry(entry.err().unwrap_or(Unreadable::Damaged))
-                    .or_insert((number, 0))
-                    .1 += 1;
-            }
+            entry => skipped.add(entry.err().unwrap_or(Unreadable::Damaged), number),
         }
         if cancelled.load(Ordering::Relaxed) { Break(()) } else { Continue(()) }
     })?;

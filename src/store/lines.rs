@@ -1,13 +1,16 @@
 //! Files of one JSON object a line, which are only ever added to.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use memchr::{memchr_iter, memmem, memrchr};
+use serde::Deserialize;
 
-use super::file::{create_folder_of, or_unlocked};
+use super::file::{create_folder_of, or_unlocked, shown};
+use crate::english::counted;
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
 const LINE_LIMIT: usize = 1 << 20;
@@ -20,6 +23,46 @@ pub enum Unreadable {
     Damaged,
     Newer,
     TooLong,
+}
+
+/// For each cause, the first line that was skipped for it and how many were.
+#[derive(Debug, Default)]
+pub struct Skipped(BTreeMap<Unreadable, (usize, usize)>);
+
+impl Unreadable {
+    /// Why `text` could not be read by a release that knows versions up to `latest`.
+    pub fn of(text: &str, latest: u64) -> Self {
+        #[derive(Deserialize)]
+        struct AnyVersion {
+            version: u64,
+        }
+        match serde_json::from_str(text) {
+            Ok(AnyVersion { version }) if version > latest => Self::Newer,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+impl Skipped {
+    pub fn add(&mut self, cause: Unreadable, line: usize) {
+        let (_, count) = self.0.entry(cause).or_insert((line, 0));
+        *count += 1;
+    }
+
+    pub fn warnings(self, path: &Path) -> impl Iterator<Item = String> {
+        self.0.into_iter().map(|(cause, (first, count))| {
+            let why = match cause {
+                Unreadable::Damaged => "as damaged",
+                Unreadable::Newer => "from a newer version of mastermind",
+                Unreadable::TooLong => "over the limit of 1 MiB",
+            };
+            format!(
+                "Skipped {} {why}, first line {first} of {}",
+                counted(count, "line"),
+                shown(path)
+            )
+        })
+    }
 }
 
 /// Gives `visit` the text of each object, with the number of its line. A missing file has none.

@@ -9,8 +9,11 @@ use same_file::Handle;
 use super::entry::Entry;
 use super::file::{create_folder_of, or_unlocked, read_limited};
 use super::lines::Unreadable;
+use super::puzzles;
+use crate::journal::PuzzleWork;
 
 pub const SAVE: &str = "json";
+pub const PUZZLE: &str = "puzzle";
 /// A save on its way to its name.
 pub const TEMPORARY: &str = "tmp";
 /// An empty file that shows a game to be open before it has a save.
@@ -54,12 +57,12 @@ impl Held {
     /// Puts a new save in the place of any at `path`. It is locked before it takes the name.
     ///
     /// It does not wait for the disk, which would hold up every guess.
-    pub fn write(path: &Path, entry: &Entry) -> io::Result<Self> {
+    pub fn write(path: &Path, line: &str) -> io::Result<Self> {
         let temporary = path.with_extension(TEMPORARY);
         let write = || {
             let Self { mut handle, .. } =
                 Self::create(&temporary)?.ok_or(ErrorKind::ResourceBusy)?;
-            let line = entry.to_line()?;
+
             handle.as_file_mut().write_all(line.as_bytes())?;
             handle.as_file().set_len(line.len() as u64)?;
             fs::rename(&temporary, path)?;
@@ -74,7 +77,7 @@ impl Held {
 
     /// Reads through the handle that holds the lock, as Windows lets no other.
     pub fn read(&self) -> io::Result<Result<Entry, Unreadable>> {
-        parse(self.handle.as_file())
+        parse(self.handle.as_file(), Entry::parse)
     }
 
     pub fn remove(self) -> io::Result<()> {
@@ -111,14 +114,21 @@ pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
 
 /// What is saved at `path`, without taking it.
 pub fn peek(path: &Path) -> io::Result<Result<Entry, Unreadable>> {
-    parse(&File::open(path)?)
+    parse(&File::open(path)?, Entry::parse)
+}
+
+pub fn peek_puzzle(path: &Path) -> io::Result<Result<PuzzleWork, Unreadable>> {
+    parse(&File::open(path)?, puzzles::parse)
 }
 
 /// Only a file that was read and is wrong counts as damaged.
-fn parse(mut file: &File) -> io::Result<Result<Entry, Unreadable>> {
+fn parse<Save>(
+    mut file: &File,
+    read: fn(&str) -> Result<Save, Unreadable>,
+) -> io::Result<Result<Save, Unreadable>> {
     io::Seek::rewind(&mut file)?;
     match read_limited(file) {
-        Ok(text) => Ok(Entry::parse(&text)),
+        Ok(text) => Ok(read(&text)),
         Err(error) if error.kind() == ErrorKind::InvalidData => Ok(Err(Unreadable::Damaged)),
         Err(error) => Err(error),
     }

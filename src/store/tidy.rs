@@ -1,5 +1,6 @@
 //! Completes what a killed process left half done.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -9,8 +10,8 @@ use super::file::shown;
 use super::folder::{DataFolder, HISTORY};
 use super::history;
 use super::lines::Unreadable;
-use super::save::{self, Held, RESERVATION, SAVE, TEMPORARY};
-use crate::journal::GameKey;
+use super::save::{self, Held, PUZZLE, RESERVATION, SAVE, TEMPORARY};
+use crate::journal::{GameKey, PuzzleWork};
 
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;
@@ -21,6 +22,8 @@ pub struct Tidied {
     pub warnings: Vec<String>,
     /// The saves of unfinished games, the latest first.
     pub(super) unfinished: Vec<PathBuf>,
+    /// The latest unfinished puzzle, if no game was saved after it.
+    pub puzzle: Option<PuzzleWork>,
 }
 
 impl DataFolder {
@@ -29,27 +32,32 @@ impl DataFolder {
         let mut warnings = Vec::new();
         let mut finished = Vec::new();
         let mut unfinished = Vec::new();
-        for path in self.list(&[SAVE, TEMPORARY, RESERVATION]) {
-            if path.extension() != Some(SAVE.as_ref()) {
-                let _ = Held::claim(&path).and_then(|held| held.map_or(Ok(()), Held::remove));
-                continue;
-            }
-            match save::peek(&path) {
-                Ok(Ok(Entry { playthrough, finished: Some(_) })) => {
-                    finished.push((path, playthrough.key));
+        let mut puzzle = None;
+        for path in self.list(&[SAVE, PUZZLE, TEMPORARY, RESERVATION]) {
+            match inspect(&path) {
+                Ok(Found::Leftover) => {
+                    if let Ok(Some(held)) = Held::claim(&path) {
+                        let _ = held.remove();
+                    }
                 }
-                Ok(Ok(_)) => unfinished.push(path),
-                Ok(Err(Unreadable::Newer)) => {
+                Ok(Found::Game(Entry { playthrough, finished: Some(_) })) => {
+                    finished.push((path, playthrough.key))
+                }
+                Ok(Found::Game(_)) => unfinished.push(path),
+                Ok(Found::Puzzle(work)) if puzzle.is_none() && unfinished.is_empty() => {
+                    puzzle = Some(work)
+                }
+                Ok(Found::Puzzle(_)) => {}
+                Ok(Found::Unreadable(Unreadable::Newer)) => {
                     warnings.push(format!(
                         "Left a save from a newer version of mastermind as it is: {}",
                         shown(&path)
                     ));
                 }
-                Ok(Err(_)) | Err(_) => {
-                    warnings.extend(set_aside(&path).unwrap_or_else(|error| {
-                        Some(format!("Passed over a saved game: {error:#}"))
-                    }));
-                }
+                Ok(Found::Unreadable(_)) | Err(_) => match set_aside(&path) {
+                    Ok(warning) => warnings.extend(warning),
+                    Err(error) => warnings.push(format!("Passed over a saved game: {error:#}")),
+                },
             }
         }
         if !finished.is_empty()
@@ -57,7 +65,7 @@ impl DataFolder {
         {
             warnings.push(format!("Finished games wait among the saves: {error:#}"));
         }
-        Tidied { warnings, unfinished }
+        Tidied { warnings, unfinished, puzzle }
     }
 
     fn file_away(&self, finished: &[(PathBuf, GameKey)]) -> Result<()> {
@@ -79,6 +87,23 @@ impl DataFolder {
         };
         file_away().with_context(|| shown(&path))
     }
+}
+
+enum Found {
+    Game(Entry),
+    Puzzle(PuzzleWork),
+    Unreadable(Unreadable),
+    /// A temporary file or a reservation.
+    Leftover,
+}
+
+fn inspect(path: &Path) -> io::Result<Found> {
+    let read = match path.extension().and_then(|extension| extension.to_str()) {
+        Some(SAVE) => save::peek(path)?.map(Found::Game),
+        Some(PUZZLE) => save::peek_puzzle(path)?.map(Found::Puzzle),
+        _ => Ok(Found::Leftover),
+    };
+    Ok(read.unwrap_or_else(Found::Unreadable))
 }
 
 /// Does nothing if the save is gone, in use or sound after all.

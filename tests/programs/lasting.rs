@@ -148,3 +148,43 @@ fn a_win_after_a_look_at_a_friends_secret_is_not_counted_as_unassisted() {
         );
     }
 }
+
+const LOCK: &str = "puzzle -n 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+
+#[test]
+fn a_puzzle_resumes_with_its_notes_after_control_c_or_a_kill() {
+    let home = Home::new();
+    assert_eq!(Terminal::start(&home, LOCK).send("\t0o\x03").finish(), SAVED);
+    let mut resumed = Terminal::start(&home, "");
+    resumed.wait_for("Easy puzzle").send("\t1o").wait_for("in?  x  x").signal(Signal::KILL);
+    resumed.wait_for_the_end();
+    Terminal::start(&home, LOCK)
+        .wait_for("in?  x  x")
+        .send("042\r")
+        .wait_for("Solved")
+        .send("q")
+        .finish();
+    Terminal::start(&home, "").wait_for("Codebreaker").send("q").finish();
+    assert_eq!([&stats(&home)["puzzles"]["easy"], &stats(&home)["puzzles_assisted"]], [1, 0]);
+}
+
+#[test]
+fn a_puzzle_that_is_solved_after_its_answer_was_shown_is_assisted() {
+    let home = Home::new();
+    Terminal::start(&home, LOCK).send("r").wait_for("The secret is 042").send("q").finish();
+    Terminal::start(&home, LOCK).send("042\r").wait_for("Solved").send("q").finish();
+    assert_eq!([&stats(&home)["puzzles"]["easy"], &stats(&home)["puzzles_assisted"]], [1, 1]);
+}
+
+#[test]
+fn damage_among_the_puzzles_gets_the_warning_that_the_history_gives() {
+    let home = Home::new();
+    let solved = include_str!("../fixtures/v2/puzzles.jsonl");
+    home.write(
+        ".local/share/mastermind/puzzles.jsonl",
+        [solved, "{\"version\":9}\n", &solved[..30]].concat(),
+    );
+    let run = home.run("stats");
+    assert!(run.stderr.contains("Skipped 1 line as damaged, first line 3 of "), "{run:?}");
+    assert!(run.stderr.contains("1 line from a newer version") && run.stdout.contains("1 easy"));
+}

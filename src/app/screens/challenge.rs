@@ -1,5 +1,5 @@
 use crate::app::{Mode, Next};
-use crate::journal::{Playthrough, SolvedPuzzle};
+use crate::journal::{Playthrough, PuzzleWork};
 use crate::play::{Question, Review};
 
 /// Text to send to a friend.
@@ -15,14 +15,14 @@ pub struct Challenge {
 enum Subject {
     /// With the review that gives its skill, unless it has no guess.
     Game(Box<Playthrough>, Option<Box<Review>>),
-    Puzzle(SolvedPuzzle),
+    Puzzle(PuzzleWork),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Shared {
     /// With the player's skill in it.
     Game(Box<Playthrough>, Option<usize>),
-    Puzzle(SolvedPuzzle),
+    Puzzle(PuzzleWork),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Challenge {
         }
     }
 
-    pub(super) fn to_puzzle(puzzle: SolvedPuzzle) -> Self {
+    pub(super) fn to_puzzle(puzzle: PuzzleWork) -> Self {
         Self { subject: Subject::Puzzle(puzzle), is_copied: false, is_selecting: false }
     }
 

@@ -54,24 +54,23 @@ impl ExerciseScreen {
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         let Self::Open(exercise) = self else { return Ok(Next::Stay) };
-        match (command, exercise.puzzle()) {
-            (Command::Answer, _) => {
-                exercise.answer(exercise.bench().draft.complete_code()?)?;
-                if let Some(solved) = exercise.puzzle().filter(|_| exercise.is_over()) {
-                    services.effects.push(Effect::RecordPuzzle(solved.into()));
-                }
-            }
-            (Command::GiveUp, _) => exercise.give_up(),
+        match (command, exercise.puzzle_work()) {
+            (Command::Answer, _) => exercise.answer(exercise.bench().draft.complete_code()?)?,
+            (Command::GiveUp, _) => exercise.show_answer(),
             (Command::Step(count), _) => exercise.step_by(count),
             (Command::Another, Some(puzzle)) => {
                 return Ok(Next::open(services.new_puzzle(puzzle.rules, puzzle.grade)));
             }
             (Command::Share, Some(puzzle)) => {
-                return Ok(Next::open(Challenge::to_puzzle(puzzle.into())));
+                return Ok(Next::open(Challenge::to_puzzle(puzzle)));
             }
             (Command::Another | Command::Share, None) => {}
         }
         Ok(Next::Stay)
+    }
+
+    pub(super) fn take_effect(&mut self) -> Option<Effect> {
+        self.exercise_mut()?.take_changes().map(Effect::StorePuzzle)
     }
 
     pub(super) fn question(&self) -> Option<Question<Self>> {
@@ -93,7 +92,7 @@ impl ExerciseScreen {
         }
     }
 
-    fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+    pub(in crate::app) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
         if let Self::Open(exercise) = self { Some(exercise) } else { None }
     }
 }
@@ -101,10 +100,12 @@ impl ExerciseScreen {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::screens::home::Entry;
+    use crate::journal::PuzzleStatus;
     use crate::testing::Player;
 
     fn solved(player: &Player) -> usize {
-        player.effects.iter().filter(|effect| matches!(effect, Effect::RecordPuzzle(_))).count()
+        player.stored_puzzles().filter(|work| work.status == PuzzleStatus::Solved).count()
     }
 
     #[test]
@@ -139,12 +140,23 @@ mod tests {
     }
 
     #[test]
-    fn notes_are_discarded_only_after_a_question() {
-        for keys in ["m", "n", "q"] {
-            assert_eq!(
-                Player::at_the_lock().press("hh").press(keys).state.mode(),
-                Mode::Discarding
-            );
+    fn a_puzzle_with_notes_is_kept_unless_it_is_given_up_after_a_question() {
+        let begun = || Player::at_the_lock().press("Tab 7o Tab");
+        assert_eq!(
+            ["n", "q"].map(|key| begun().press(key).state.mode()),
+            [Mode::Replacing, Mode::Quitting]
+        );
+        for way_home in ["m", "s Enter m", "n s m"] {
+            let resumed = begun().press(way_home).choose(Entry::ResumePuzzle);
+            assert_eq!(resumed.bench().notes, begun().bench().notes, "{way_home}");
         }
+        assert!(!begun().press("n q m").text().contains("Resume"));
+    }
+
+    #[test]
+    fn a_hint_or_the_answer_marks_a_puzzle_as_assisted() {
+        let is_assisted =
+            |keys| Player::at_the_lock().press(keys).stored_puzzles().last().unwrap().is_assisted;
+        assert_eq!(["042 Enter", "h 042 Enter", "r"].map(is_assisted), [false, true, true]);
     }
 }

@@ -1,11 +1,11 @@
 use strum::VariantArray;
 
-use super::{Codebreaker, Daily, Outcome, Settings, StatsScreen, cycled};
+use super::{Codebreaker, Daily, ExerciseScreen, Outcome, Settings, StatsScreen, cycled};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Setting;
 use crate::engine::{GameId, Rules};
-use crate::journal::{GameQuery, Playthrough, Records};
-use crate::play::{Question, Refusal};
+use crate::journal::{GameQuery, Playthrough, PuzzleWork, Records, SolvedPuzzle};
+use crate::play::{Exercise, Question, Refusal};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,7 +26,8 @@ pub struct Home {
 pub struct Summary {
     pub saved: Option<Box<Playthrough>>,
     pub games: usize,
-    pub puzzles: usize,
+    pub saved_puzzle: Option<PuzzleWork>,
+    pub puzzles: Vec<SolvedPuzzle>,
     pub streak: usize,
     pub daily: DailyState,
 }
@@ -42,6 +43,7 @@ pub enum DailyState {
 pub enum Entry {
     Play,
     Resume,
+    ResumePuzzle,
     Daily,
     Puzzles,
     FriendsGame,
@@ -103,12 +105,13 @@ impl Home {
     }
 
     pub fn entries(&self) -> Vec<Entry> {
-        let can_resume = self.summary.as_ref().is_some_and(|summary| summary.saved.is_some());
-        Entry::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&entry| can_resume || entry != Entry::Resume)
-            .collect()
+        let summary = self.summary.as_ref();
+        let is_offered = |entry: &Entry| match entry {
+            Entry::Resume => summary.is_some_and(|summary| summary.saved.is_some()),
+            Entry::ResumePuzzle => summary.is_some_and(|summary| summary.saved_puzzle.is_some()),
+            _ => true,
+        };
+        Entry::VARIANTS.iter().copied().filter(is_offered).collect()
     }
 
     pub(super) fn mode(&self) -> Mode {
@@ -140,7 +143,8 @@ impl Home {
         self.summary = Some(Summary {
             saved: records.saved.first().cloned().map(Box::new),
             games: records.stats.totals.games,
-            puzzles: records.puzzles.len(),
+            saved_puzzle: records.saved_puzzle.clone(),
+            puzzles: records.puzzles.clone(),
             streak: records.stats.streak,
             daily,
         });
@@ -198,6 +202,12 @@ impl Home {
         Ok(match (entry, self.typed_id.clone()) {
             (Entry::Play, _) => Next::open(services.random_game(rules)),
             (Entry::Resume, _) => services.load(GameQuery::Latest),
+            (Entry::ResumePuzzle, _) => {
+                let saved = self.summary.as_ref().and_then(|summary| summary.saved_puzzle.as_ref());
+                saved
+                    .and_then(Exercise::resumed)
+                    .map_or(Next::Stay, |puzzle| Next::open(ExerciseScreen::from(puzzle)))
+            }
             (Entry::Daily, _) => Next::open(Daily::default()),
             (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
             (Entry::FriendsGame, Some(id)) => self.paste(&id, services)?,
@@ -277,5 +287,13 @@ mod tests {
         let typing = Player::at_home().press("Down Down Down Enter 5txv1 ?");
         assert_eq!(typing.state.mode(), Mode::Help);
         assert_eq!(typing.press("? aw2gv Enter").board().game().secret(), code("7582"));
+    }
+
+    #[test]
+    fn the_count_of_solved_puzzles_is_of_the_grade_beside_it() {
+        let mut home = Player::at_the_lock().press("042 Enter m");
+        assert!(home.text().contains("Easy   › 1 solved"), "{}", home.text());
+        home.act(Action::Command(super::Command::PickAndChange(super::Entry::Puzzles, 1).into()));
+        assert!(home.text().contains("Medium  › 0 solved"), "{}", home.text());
     }
 }

@@ -23,7 +23,7 @@ pub use self::home::Home;
 pub use self::review::ReviewScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
-use super::{Command, Mode, Next, Notice, Services};
+use super::{Command, Effect, Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::play::{Question, Work, Workbench, Workplace};
 
@@ -51,7 +51,7 @@ pub struct Help {
 /// What is at stake if a screen closes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stake {
-    /// A game under way, which can be resumed.
+    /// A game or a puzzle under way, which can be resumed.
     SavedGame,
     UnsavedWork,
 }
@@ -91,7 +91,7 @@ impl Screen {
         match self {
             Self::Board(board) if board.active.is_under_way() => Some(Stake::SavedGame),
             Self::Codebreaker(game) if game.is_under_way() => Some(Stake::UnsavedWork),
-            Self::Exercise(screen) if screen.is_under_way() => Some(Stake::UnsavedWork),
+            Self::Exercise(screen) if screen.is_under_way() => Some(Stake::SavedGame),
             _ => None,
         }
     }
@@ -178,6 +178,16 @@ impl Screen {
             _ => return Err(Notice::PasteUnused),
         }
         Ok(Next::Stay)
+    }
+
+    /// What is to be stored or copied since this was last called.
+    pub(super) fn take_effect(&mut self) -> Option<Effect> {
+        match self {
+            Self::Board(board) => Some(Effect::Store(board.active.take_changes()?.into())),
+            Self::Exercise(screen) => screen.take_effect(),
+            Self::Challenge(challenge) => challenge.take_copy().map(Effect::Copy),
+            _ => None,
+        }
     }
 
     /// The first thing that the screen needs and does not have.

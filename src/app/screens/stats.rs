@@ -166,4 +166,18 @@ mod tests {
     fn empty_statistics_have_nothing_to_open() {
         assert_eq!(Player::at_home().press("t Down Left Enter").state.mode(), Mode::Overview);
     }
+
+    #[test]
+    fn a_trend_waits_for_enough_wins_and_a_skill_of_a_hundred_has_its_whole_label() {
+        let after = |games| {
+            (0..games).fold(Player::at_home(), |player, _| {
+                player.starting("120").press("012 Enter 120 Enter m")
+            })
+        };
+        assert_eq!(
+            [2, 10].map(|games| after(games).press("t Right").text().contains("Lately")),
+            [false, true]
+        );
+        assert!(after(20).press("t").text().contains("100 100 100"));
+    }
 }

@@ -8,9 +8,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Game, GameId, Rules, Status};
-use crate::journal::Records;
+use crate::journal::{Notes, Records, SolvedPuzzle};
 use crate::solver::NEVER;
-use crate::tutor::{Fact, Grade, Puzzle};
+use crate::tutor::{Fact, Grade};
 
 const TODAY: Date = date(2026, 12, 25);
 const SAVE_FILE: &str = "saves/0000000000000001.json";
@@ -320,11 +320,20 @@ fn a_puzzle_is_stored_as_in_format_version_2_and_counted_once_and_apart_from_the
     let folder = Folder::new();
     let fixture = include_str!("../../../tests/fixtures/v2/puzzles.jsonl");
     folder.write(PUZZLES, fixture);
-    let lock =
-        Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
-    folder.open().record_puzzle(&(&lock.unwrap()).into()).unwrap();
+    let lock = PuzzleWork {
+        rules: rules(3, 10, false),
+        clues: clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"),
+        grade: Grade::Easy,
+        notes: Notes::default(),
+        is_assisted: false,
+        status: PuzzleStatus::Solved,
+    };
+    folder.open().store_puzzle(&lock).unwrap();
     assert_eq!(folder.read(PUZZLES), fixture.repeat(2));
-    assert_eq!((folder.records().puzzles, folder.games()), (vec![Grade::Easy], 0));
+    assert_eq!(
+        (folder.records().puzzles, folder.games()),
+        (vec![SolvedPuzzle { grade: Grade::Easy, is_assisted: false }], 0)
+    );
 }
 
 #[test]
@@ -358,4 +367,15 @@ fn a_save_whose_game_is_in_the_history_is_not_resumed_and_unreadable_puzzles_hid
         (folder.open().latest(), folder.games(), folder.records().warnings.len()),
         (None, 1, 1)
     );
+}
+
+#[test]
+fn the_puzzles_of_version_three_open_whole() {
+    let folder = Folder::new();
+    folder.write("puzzles.jsonl", include_str!("../../../tests/fixtures/v3/puzzles.jsonl"));
+    folder.write("saves/any.puzzle", include_str!("../../../tests/fixtures/v3/save.puzzle"));
+    let records = folder.records();
+    assert_eq!(records.puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: true }]);
+    let saved = records.saved_puzzle.unwrap();
+    assert_eq!((saved.clues.len(), saved.notes.marked), (5, (!Fact::present(7)).into()));
 }

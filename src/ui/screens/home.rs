@@ -8,6 +8,7 @@ use crate::app::screens::Home;
 use crate::app::screens::home::{Command, DailyState, Entry, Preset};
 use crate::engine::{Code, GameId, Rules};
 use crate::english::{capitalised, counted};
+use crate::journal::SolvedPuzzle;
 use crate::ui::Context;
 use crate::ui::layout::{Chrome, cells, columns, rows};
 use crate::ui::theme::Theme;
@@ -132,7 +133,9 @@ fn words(
             return ("Play", choice(name, rules));
         }
         (Entry::Puzzles, _) => {
-            let solved = summary.map(|summary| format!("{} solved", summary.puzzles));
+            let solved = summary.map(|summary| {
+                format!("{} solved", SolvedPuzzle::count(&summary.puzzles, home.grade))
+            });
             return (
                 "Puzzles",
                 choice(&capitalised(home.grade.name()), solved.unwrap_or_default()),
@@ -147,6 +150,11 @@ fn words(
             summary.and_then(|summary| {
                 Some(super::progress(&summary.saved.as_ref()?.game).to_lowercase())
             }),
+        ),
+        (Entry::ResumePuzzle, _) => (
+            "Resume puzzle",
+            summary
+                .and_then(|summary| Some(summary.saved_puzzle.as_ref()?.grade.name().to_owned())),
         ),
         (Entry::Daily, _) => (
             "Daily",
