@@ -14,7 +14,8 @@ use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
 use crate::journal::{
-    self, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records, SolvedPuzzle, Stats,
+    self, CourseProgress, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records,
+    SolvedPuzzle, Stats,
 };
 use crate::play::{Answer, Exercise, Question, QuestionId, Sources, Workbench};
 use crate::solver::NEVER;
@@ -201,10 +202,10 @@ impl Player {
 
     #[track_caller]
     pub fn exercise(&self) -> &Exercise {
-        let Screen::Exercise(ExerciseScreen::Open(exercise)) = &self.state.page.screen else {
+        let Screen::Exercise(screen) = &self.state.page.screen else {
             panic!("no exercise is in view")
         };
-        exercise
+        screen.exercise().expect("the exercise has come")
     }
 
     #[track_caller]
@@ -220,7 +221,14 @@ impl Player {
             history.add(game, TODAY);
         }
         let solved = self.stored_puzzles().filter(|work| work.status == PuzzleStatus::Solved);
+        let mut course = CourseProgress::default();
+        for effect in &self.effects {
+            if let Effect::RecordAnswer(answer) = effect {
+                course.add(answer);
+            }
+        }
         Records {
+            course,
             puzzles: solved
                 .map(|work| SolvedPuzzle { grade: work.grade, is_assisted: work.is_assisted })
                 .collect(),

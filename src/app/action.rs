@@ -1,11 +1,11 @@
 use derive_more::From;
 
 use super::screens::{
-    board, challenge, codebreaker, daily, exercise, home, review, settings, stats,
+    board, challenge, codebreaker, course, daily, exercise, home, review, settings, stats,
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{GameKey, GameQuery, Playthrough, PuzzleWork};
+use crate::journal::{GameKey, GameQuery, LessonAnswer, Playthrough, PuzzleWork};
 use crate::play::{Answer, Question, Work};
 
 /// The most bytes that a paste may have.
@@ -46,6 +46,7 @@ pub enum Command {
     Exercise(exercise::Command),
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),
+    Course(course::Command),
     Daily(daily::Command),
     Stats(stats::Command),
 }
@@ -84,6 +85,7 @@ pub enum Effect {
     SaveDefaults(Config),
     /// Saves a puzzle, or records it if it is over.
     StorePuzzle(PuzzleWork),
+    RecordAnswer(LessonAnswer),
     Copy(challenge::Shared),
     Repaint,
     Suspend,

@@ -7,7 +7,6 @@ use crate::play::Refusal;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    PegsMissing,
     ImpossiblePegs(Clue),
     SameAnswer,
     PasteOverLimit,

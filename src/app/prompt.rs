@@ -60,7 +60,7 @@ impl State {
                 self.notice = board.game().ending().map(Notice::Ended);
             }
             (Choice::Confirm, Screen::Exercise(ExerciseScreen::Open(exercise))) => {
-                exercise.give_up()
+                exercise.give_up();
             }
             (Choice::Confirm | Choice::Save, _) => {}
         }

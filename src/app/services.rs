@@ -5,7 +5,7 @@ use super::screens::{Board, ExerciseScreen};
 use super::warnings::Warnings;
 use super::{Effect, Next, Preferences};
 use crate::engine::{GameId, Rules};
-use crate::journal::{GameKey, GameQuery, Origin, Playthrough};
+use crate::journal::{GameKey, GameQuery, Origin, Playthrough, Skill};
 use crate::play::{ActiveGame, Setup};
 use crate::tutor::Grade;
 
@@ -44,6 +44,10 @@ impl Services<'_> {
 
     pub fn new_puzzle(&mut self, rules: Rules, grade: Grade) -> ExerciseScreen {
         ExerciseScreen::Making(rules, grade, self.rng.random())
+    }
+
+    pub fn lesson(&mut self, skill: Skill) -> ExerciseScreen {
+        ExerciseScreen::Preparing(skill, self.preferences.config.rules, self.rng.random())
     }
 
     /// Asks the archive for a game. The reducer opens it when it comes.

@@ -11,7 +11,7 @@ use super::hint::HintArgs;
 use super::line_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
 use super::review::ReviewArgs;
-use crate::journal::Invitation;
+use crate::journal::{Invitation, Skill};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,6 +19,7 @@ Examples:
   mastermind -n 5 --duplicates          a harder game, at once
   mastermind --symbols 6 --duplicates   the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
+  mastermind learn                      the course, in about twenty minutes
   mastermind daily                      today's game
   mastermind puzzle --grade hard        clues that only one code fits
   mastermind plain                      questions and answers, no full screen
@@ -49,6 +50,15 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Take a short course in how good players think
+    Learn {
+        /// Open this skill at once
+        #[arg(ignore_case = true)]
+        skill: Option<Skill>,
+
+        #[command(flatten)]
+        rules: RuleFlags,
+    },
     /// Play the day's game, which is the same for everybody
     Daily {
         /// An earlier day

@@ -8,11 +8,11 @@ use jiff::civil::Date;
 
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, HardFlags, RuleFlags};
-use crate::app::screens::{Codebreaker, ExerciseScreen};
+use crate::app::screens::{Codebreaker, Course, ExerciseScreen};
 use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
-use crate::journal::{GameQuery, Invitation, Origin};
+use crate::journal::{GameQuery, Invitation, Origin, Skill};
 use crate::play::Exercise;
 use crate::store::{self, Archive, ConfigFile, Tidied};
 use crate::tutor::Puzzle;
@@ -70,6 +70,22 @@ pub fn daily(
     }
     run(config, file, |state, archive, _| {
         state.resume(archive.open(GameQuery::Daily(date), today, runtime::new_key())?, false);
+        Ok(())
+    })
+}
+
+pub fn learn(
+    skill: Option<Skill>,
+    flags: &RuleFlags,
+    (file, mut config): (ConfigFile, Config),
+) -> Result<(), Failure> {
+    config.rules = flags.over(config.rules).or_usage()?;
+    let rules = config.rules;
+    run(config, file, |state, _, _| {
+        state.open(Course::default());
+        if let Some(skill) = skill {
+            state.open(ExerciseScreen::Preparing(skill, rules, rand::random()));
+        }
         Ok(())
     })
 }

@@ -9,7 +9,7 @@ use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{GameQuery, Invitation, PuzzleWork};
+use crate::journal::{GameQuery, Invitation, PuzzleWork, Skill};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, classic, recorded};
 use crate::play::{ActiveGame, Setup};
@@ -48,6 +48,11 @@ pub struct PlainArgs {
     #[arg(long, conflicts_with_all = ["daily", "id", "code", "reveal", "HardFlags"])]
     puzzle: bool,
 
+    /// Take the course, or start it at this skill
+    #[arg(long, value_name = "SKILL", ignore_case = true, conflicts_with_all = ["daily", "id", "puzzle", "code", "reveal", "HardFlags"])]
+    #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
+    learn: Option<Option<Skill>>,
+
     /// How hard the puzzle is
     #[arg(long, requires = "puzzle", ignore_case = true)]
     grade: Option<Grade>,
@@ -62,6 +67,12 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     let mut archive = Archive::new(store::data_folder());
     let warn = |error: anyhow::Error| complain(&format!("warning: {error:#}"));
+    if let Some(skill) = args.learn {
+        let rules = args.game.rules.over(config.rules).or_usage()?;
+        return converse(is_unechoed, |dialogue| {
+            super::learn::in_plain_text(dialogue, skill, rules, &archive)
+        });
+    }
     if args.puzzle {
         let rules = args.game.rules.over(config.rules).or_usage()?;
         let puzzle = super::puzzle::new(rules, args.grade.unwrap_or(Grade::Easy))?;

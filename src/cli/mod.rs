@@ -10,6 +10,7 @@ mod flags;
 mod full_screen;
 mod hint;
 mod histogram;
+mod learn;
 mod line_games;
 mod progress;
 mod puzzle;
@@ -78,6 +79,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
     match &args.command {
         None => full_screen::play(&args.game, args.id, load()?),
         Some(Command::Daily { date, mode }) => full_screen::daily(*date, mode, load()?),
+        Some(Command::Learn { skill, rules }) => full_screen::learn(*skill, rules, load()?),
         Some(Command::Puzzle(args)) => puzzle::run(args, load()?),
         Some(Command::Solve(flags)) => full_screen::solve(flags, load()?),
         Some(Command::Plain(args)) => line_games::plain(args, &load()?.1),

@@ -1,5 +1,6 @@
 //! What is remembered of games, and the statistics drawn from it. It knows no clock and no file.
 
+mod course;
 mod daily;
 mod history;
 mod notes;
@@ -10,6 +11,7 @@ mod stats;
 mod streak;
 mod tally;
 
+pub use course::{CourseProgress, LessonAnswer, Skill};
 pub use history::{History, Record, Standing};
 pub use notes::Notes;
 pub use playthrough::{GameKey, Origin, Playthrough};

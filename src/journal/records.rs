@@ -3,7 +3,7 @@ use std::str::FromStr;
 use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
-use super::{GameKey, Origin, Playthrough, PuzzleWork, SolvedPuzzle, Stats};
+use super::{CourseProgress, GameKey, Origin, Playthrough, PuzzleWork, SolvedPuzzle, Stats};
 use crate::engine::{GameId, IdError};
 
 /// All that is stored of the player's games.
@@ -16,6 +16,7 @@ pub struct Records {
     pub puzzles: Vec<SolvedPuzzle>,
     /// The latest unfinished puzzle.
     pub saved_puzzle: Option<PuzzleWork>,
+    pub course: CourseProgress,
     /// What could not be read.
     pub warnings: Vec<String>,
 }
@@ -35,6 +36,15 @@ pub struct Invitation {
     pub id: GameId,
     /// Whether the challenge's command asks for hard mode.
     pub is_hard: bool,
+}
+
+impl Records {
+    /// Whether the player has done nothing yet.
+    pub fn is_empty(&self) -> bool {
+        let has_games = self.stats.totals.games > 0 || !self.saved.is_empty();
+        let has_puzzles = !self.puzzles.is_empty() || self.saved_puzzle.is_some();
+        !has_games && !has_puzzles && !self.course.is_begun()
+    }
 }
 
 impl FromStr for Invitation {

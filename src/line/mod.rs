@@ -6,6 +6,7 @@
 pub mod classic;
 mod coach;
 mod dialogue;
+pub mod learn;
 pub mod plain;
 pub mod puzzle;
 pub mod recorded;

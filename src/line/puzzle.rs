@@ -4,9 +4,9 @@ use std::io;
 
 use super::coach::Narrator;
 use super::dialogue::{Dialogue, Reply};
-use super::turn::{Move, insist, read_move};
+use super::turn::{Move, insist, read_move, say_rows};
 use super::word::Word;
-use crate::english::{capitalised, counted};
+use crate::english::capitalised;
 use crate::journal::PuzzleWork;
 use crate::peg_style::PegStyle;
 use crate::play::{Exercise, Progress};
@@ -23,18 +23,14 @@ pub fn play(
         return Ok(());
     };
     let mut narrator = Narrator::default();
-    dialogue.say(format_args!(
-        "{} puzzle: {rules}. Exactly one code fits these guesses.",
-        capitalised(grade.name())
-    ))?;
-    for (number, clue) in (1..).zip(clues) {
-        let correct = counted(clue.feedback().correct().into(), "digit");
-        let exact = clue.feedback().exact();
-        dialogue.say(format_args!(
-            "Guess {number}, {}: {correct} correct, {exact} in the right position.",
-            clue.guess()
-        ))?;
-    }
+    narrator.say(
+        &format!(
+            "{} puzzle: {rules}. Exactly one code fits these guesses.",
+            capitalised(grade.name())
+        ),
+        dialogue,
+    )?;
+    say_rows(dialogue, clues)?;
     dialogue.say("Type hint for the next step, or review to give up and hear the proof. A negative number gives up.")?;
     while !exercise.is_over() {
         let read = |line: &str| read_move(line, *rules, |_| Ok(()));

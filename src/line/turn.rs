@@ -5,7 +5,8 @@ use std::io;
 
 use super::dialogue::{Dialogue, Reply};
 use super::word::Word;
-use crate::engine::{Code, Feedback, GuessError, Rules, compact};
+use crate::engine::{Clue, Code, Feedback, GuessError, Rules, compact};
+use crate::peg_style::PegStyle;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
@@ -52,6 +53,18 @@ pub fn read_move(
 pub fn say_pegs(dialogue: &mut Dialogue, pegs: Feedback) -> io::Result<()> {
     dialogue.say(format_args!("Correct digits: {}", pegs.correct()))?;
     dialogue.say(format_args!("In the right position: {}", pegs.exact()))
+}
+
+/// Reads out guesses that were scored before.
+pub fn say_rows(dialogue: &mut Dialogue, clues: &[Clue]) -> io::Result<()> {
+    for (number, clue) in (1..).zip(clues) {
+        dialogue.say(format_args!(
+            "Guess {number}, {}: {}.",
+            clue.guess(),
+            PegStyle::Words.row(clue.feedback())
+        ))?;
+    }
+    Ok(())
 }
 
 /// The answer to a yes-or-no question, or none if the player quits.

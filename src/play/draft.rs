@@ -1,5 +1,5 @@
 use super::Refusal;
-use crate::engine::{Clue, Code, Pattern, Rules, compact};
+use crate::engine::{Clue, Code, Feedback, Pattern, Rules, compact};
 
 /// The half-typed row: a guess and, where the player does the scoring, its two counts of pegs.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,6 +41,11 @@ impl Draft {
         self.cursor.min(self.slots.len() - 1)
     }
 
+    /// Whether a further digit would be refused.
+    pub fn is_full(&self) -> bool {
+        self.cursor == self.slots.len()
+    }
+
     /// The guess as far as it is typed.
     pub fn pattern(&self) -> Pattern {
         Pattern::from_slots(self.slots[..self.rules.length()].iter().copied())
@@ -53,6 +58,17 @@ impl Draft {
 
     pub fn complete_code(&self) -> Result<Code, Refusal> {
         self.code().ok_or(Refusal::TooShort { length: self.rules.length() })
+    }
+
+    /// The two counts of a row to score. A win needs only the first.
+    pub fn pegs(&self) -> Result<Feedback, Refusal> {
+        match self.slots[self.rules.length()..] {
+            [Some(exact), Some(misplaced)] => Ok(Feedback::new(exact, misplaced)),
+            [Some(exact), None] if usize::from(exact) == self.rules.length() => {
+                Ok(Feedback::new(exact, 0))
+            }
+            _ => Err(Refusal::PegsMissing),
+        }
     }
 
     pub fn fill(&mut self, pattern: impl Into<Pattern>) {
@@ -104,7 +120,7 @@ impl Draft {
             if !byte.is_ascii_digit() {
                 return Err(Refusal::PasteNotDigits);
             }
-            if draft.cursor == draft.slots.len() {
+            if draft.is_full() {
                 return Err(Refusal::PasteTooLong);
             }
             draft.type_digit(byte - b'0')?;
@@ -114,7 +130,7 @@ impl Draft {
     }
 
     fn type_digit(&mut self, digit: u8) -> Result<(), Refusal> {
-        if self.cursor == self.slots.len() {
+        if self.is_full() {
             return Err(Refusal::RowFull);
         }
         let highest = self.choices() - 1;

@@ -1,8 +1,9 @@
-use super::{Question, Refusal, Work, Workbench, Workplace};
-use crate::engine::Code;
+use super::draft::{Draft, Edit};
+use super::{Goal, Progress, Question, Refusal, Work, Workbench, Workplace, note_cursor};
+use crate::engine::{Code, Feedback};
 use crate::journal::{PuzzleStatus, PuzzleWork};
-use crate::solver::{JudgedGuess, Mistake, Situation, Waste};
-use crate::tutor::Puzzle;
+use crate::solver::{Mistake, Situation, Waste};
+use crate::tutor::{Facts, Puzzle, Tutor};
 
 /// A workbench with a goal, and a judge of the answers. It has no secret, and no answer is scored.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,32 +15,23 @@ pub struct Exercise {
     stored: Option<PuzzleWork>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Goal {
-    /// Find the one code that fits.
-    TheCode(Puzzle),
-    /// Do better than this guess.
-    Beat(Box<JudgedGuess>),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Progress {
-    Working,
-    /// The answer breaks the clue in this row.
-    BreaksClue(Code, usize),
-    /// The guess waits for the coach.
-    Judging(Code),
-    Judged(Box<JudgedGuess>),
-    /// The puzzle is over, with this many steps of its proof shown.
-    Over {
-        is_solved: bool,
-        steps: usize,
-    },
-}
-
 impl Exercise {
-    fn new(situation: Situation, goal: Goal) -> Self {
-        Self { bench: Workbench::new(situation), goal, progress: Progress::Working, stored: None }
+    pub(super) fn new(situation: Situation, goal: Goal) -> Self {
+        let mut bench = Workbench::new(situation);
+        match &goal {
+            &Goal::Pegs { guess, .. } => {
+                bench.draft = Draft::with_pegs(bench.rules());
+                bench.draft.suggest(guess);
+            }
+            Goal::Mark(marks) => {
+                bench.notes.marked = marks.given;
+                bench.cursor.is_active = true;
+                bench.has_coach = false;
+            }
+            Goal::TheCode(_) => bench.has_coach = false,
+            Goal::AnyFit(_) | Goal::Open(..) | Goal::Split(_) | Goal::Beat(_) => {}
+        }
+        Self { bench, goal, progress: Progress::Working, stored: None }
     }
 
     pub fn from_puzzle(puzzle: Puzzle) -> Self {
@@ -47,7 +39,7 @@ impl Exercise {
             Situation::unlimited(puzzle.rules, false, &puzzle.clues),
             Goal::TheCode(puzzle),
         );
-        exercise.bench.has_coach = false;
+
         exercise.stored = exercise.puzzle_work();
         exercise
     }
@@ -128,16 +120,61 @@ impl Exercise {
         self.bench.paste(text)
     }
 
+    /// Gives what is on the workbench as the answer.
+    pub fn submit(&mut self) -> Result<(), Refusal> {
+        match self.goal {
+            Goal::Pegs { .. } => self.answer_pegs(self.bench.draft.pegs()?),
+            Goal::Mark(_) => self.answer_marks(self.bench.notes.marked),
+            _ => self.answer(self.bench.draft.complete_code()?)?,
+        }
+        Ok(())
+    }
+
     pub fn answer(&mut self, code: Code) -> Result<(), Refusal> {
         self.bench.check(code).map_err(|error| self.bench.refusal(code, error))?;
         self.bench.hints.start_over();
         let broken = code.broken_clues(self.bench.clues()).next();
         self.progress = match (&self.goal, broken) {
-            (Goal::TheCode(_), Some(row)) => Progress::BreaksClue(code, row),
+            (Goal::TheCode(_) | Goal::AnyFit(_), Some(row)) => Progress::BreaksClue(code, row),
             (Goal::TheCode(_), None) => Progress::Over { is_solved: true, steps: 0 },
-            (Goal::Beat(_), _) => Progress::Judging(code),
+            (Goal::AnyFit(_), None) => Progress::Right,
+            (Goal::Open(rule, _), _) if rule.allows(self.bench.clues(), code) => Progress::Right,
+            _ => Progress::Judging(code),
         };
         Ok(())
+    }
+
+    pub fn answer_pegs(&mut self, pegs: Feedback) {
+        if let Goal::Pegs { secret, guess } = self.goal {
+            self.progress = if pegs == secret.score(guess) {
+                Progress::Right
+            } else {
+                Progress::WrongPegs(pegs)
+            };
+        }
+    }
+
+    pub fn answer_marks(&mut self, marked: Facts) {
+        self.bench.hints.start_over();
+        if let (Goal::Mark(marks), Some(tutor)) =
+            (&self.goal, Tutor::new(self.bench.rules(), self.bench.clues()))
+        {
+            self.progress =
+                marks.fault(marked, &tutor).map_or(Progress::Right, Progress::WrongMarks);
+        }
+    }
+
+    /// None until an answer is judged.
+    pub fn is_right(&self) -> Option<bool> {
+        match &self.progress {
+            Progress::Working | Progress::Judging(_) => None,
+            Progress::Right => Some(true),
+            Progress::BreaksClue(..) | Progress::WrongPegs(_) | Progress::WrongMarks(_) => {
+                Some(false)
+            }
+            Progress::Judged(judged) => Some(judged.lapse.is_none()),
+            Progress::Over { is_solved, .. } => Some(*is_solved),
+        }
     }
 
     pub fn give_up(&mut self) {
@@ -162,18 +199,30 @@ impl Workplace for Exercise {
 
     fn work(&mut self, work: Work) -> Result<(), Refusal> {
         self.progress = Progress::Working;
-        self.bench.work(work)
+        match (&self.goal, work) {
+            // The guess to score is given, and where digits are to be marked there is no guess.
+            (Goal::Pegs { .. }, Work::Edit(Edit::Slot(slot)))
+                if slot < self.bench.rules().length() =>
+            {
+                Ok(())
+            }
+            (&Goal::Mark(_), Work::Edit(Edit::Digit(digit))) => {
+                self.bench.work(Work::Note(note_cursor::Command::CycleAt(digit, None)))
+            }
+            _ => self.bench.work(work),
+        }
     }
 
     fn question(&self) -> Option<Question<Self>> {
         let Progress::Judging(guess) = self.progress else {
             return Some(self.bench.question()?.within(|exercise| Some(&mut exercise.bench)));
         };
+        // A lesson asks for more than a review does: there, the choice is the whole task.
+        let limit =
+            if matches!(self.goal, Goal::Beat(_)) { Waste::QUARTER } else { Waste::TWENTIETH };
         Some(Question::new(
-            (self.bench.situation.clone(), guess),
-            |(situation, guess), sources| {
-                situation.judge(*guess, Waste::QUARTER, sources.cancelled)
-            },
+            (self.bench.situation.clone(), guess, limit),
+            |(situation, guess, limit), sources| situation.judge(*guess, *limit, sources.cancelled),
             |exercise, judged| {
                 exercise.progress =
                     judged.map_or(Progress::Working, |judged| Progress::Judged(judged.into()));

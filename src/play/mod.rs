@@ -2,8 +2,10 @@
 
 mod active_game;
 mod check;
+pub mod course;
 pub mod draft;
 mod exercise;
+mod goal;
 mod hints;
 mod ladder;
 pub mod note_cursor;
@@ -14,7 +16,8 @@ mod workbench;
 
 pub use active_game::{ActiveGame, Setup};
 pub use check::{Fit, RowCheck};
-pub use exercise::{Exercise, Goal, Progress};
+pub use exercise::Exercise;
+pub use goal::{Goal, MarkFault, Marks, Progress};
 pub use ladder::Hint;
 pub use question::{Answer, Question, QuestionId, Sources, answer_all};
 pub use refusal::Refusal;

@@ -18,6 +18,7 @@ pub enum Refusal {
     TooManyPegs {
         most: u8,
     },
+    PegsMissing,
     PasteNotDigits,
     PasteTooLong,
     NoPreviousGuess,

@@ -1,7 +1,10 @@
 //! Results in words, for the screens and the command line alike.
 
 pub mod challenge;
+pub mod course;
+pub mod exercise;
 pub mod explanation;
+pub mod guide;
 pub mod hint;
 pub mod progress;
 mod refusal;

@@ -1,8 +1,9 @@
 //! What the latest games say of the player. The appraisals are in order of time.
 
-use super::review::habit;
+use super::course;
 use crate::average::average;
 use crate::english::counted;
+use crate::play::course::Weakness;
 use crate::solver::Appraisal;
 
 /// With fewer games than this, a rise or a fall is chance.
@@ -46,12 +47,13 @@ pub fn against_par(games: &[Appraisal]) -> Option<String> {
     })
 }
 
-pub fn weakness(games: &[Appraisal]) -> Option<String> {
-    let (mistake, cost) = Appraisal::weakness(games)?;
-    Some(format!(
-        "One habit would have saved you {cost:.1} guesses lately. {}",
-        habit(mistake.judged.cause()?)
-    ))
+pub fn weakness(&Weakness { skill, cost, .. }: &Weakness) -> String {
+    format!(
+        "The skill that would save you most is {}: {}. Lately that has cost you {:.1} guesses.",
+        course::title(skill),
+        course::summary(skill),
+        cost.guesses()
+    )
 }
 
 #[cfg(test)]

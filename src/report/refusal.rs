@@ -1,6 +1,6 @@
 use super::clash;
 use crate::engine::CodeError;
-use crate::peg_style::PegStyle;
+use crate::peg_style::{Peg, PegStyle};
 use crate::play::Refusal;
 use crate::tutor::in_words;
 
@@ -21,6 +21,11 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
             format!("{digit} is not in play: {}.", CodeError::DigitAbove(highest))
         }
         Refusal::TooManyPegs { most } => format!("There are only {most} pegs."),
+        Refusal::PegsMissing => format!(
+            "Type two numbers: how many {}, then how many {}.",
+            style.noun(Peg::Exact, 2),
+            style.noun(Peg::Misplaced, 2)
+        ),
         Refusal::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),

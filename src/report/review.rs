@@ -115,6 +115,10 @@ pub fn remarks(judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -> Vec<Str
     }
 }
 
+pub fn cause_of(judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -> Option<String> {
+    Some(cause(judged.cause()?, judged, clues, style))
+}
+
 fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -> String {
     let guess = judged.guess();
     let own = &judged.own;
@@ -203,7 +207,7 @@ fn lumped(own: &Outcomes, style: PegStyle) -> String {
     )
 }
 
-pub fn habit(cause: &Cause) -> String {
+fn habit(cause: &Cause) -> String {
     let habit = match cause {
         Cause::ToldNothing => "play only a guess whose answer you can't foretell",
         Cause::MissedWin => {

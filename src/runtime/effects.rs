@@ -34,6 +34,10 @@ impl Runtime {
                 let stored = self.archive.store_puzzle(&work);
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
+            Effect::RecordAnswer(answer) => {
+                let failure = self.archive.record_answer(&answer).err()?;
+                return Some(Action::Warning(format!("In the course, {failure:#}")));
+            }
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {
                 let goes_on = self.job.suspend(&mut self.terminal);

@@ -6,13 +6,15 @@ use jiff::civil::Date;
 
 use super::entry::Entry;
 use super::file::shown;
-use super::folder::{DataFolder, HISTORY, PUZZLES, SAVES};
+use super::folder::{COURSE, DataFolder, HISTORY, PUZZLES, SAVES};
 use super::lines::Appender;
 use super::save::{self, Held, PUZZLE, RESERVATION, SAVE};
 use super::tidy::Tidied;
-use super::{history, puzzles};
+use super::{course, history, puzzles};
 use crate::engine::GameId;
-use crate::journal::{GameKey, GameQuery, History, Origin, Playthrough, PuzzleStatus, PuzzleWork};
+use crate::journal::{
+    GameKey, GameQuery, History, LessonAnswer, Origin, Playthrough, PuzzleStatus, PuzzleWork,
+};
 
 const IN_USE: &str = "that game is open in another window";
 
@@ -109,6 +111,12 @@ impl Archive {
             held.remove().with_context(|| shown(&save))?;
         }
         Ok(())
+    }
+
+    pub fn record_answer(&self, answer: &LessonAnswer) -> Result<()> {
+        let path = self.folder.path(COURSE)?;
+        course::append(&path, answer)
+            .with_context(|| format!("the answer was not recorded: {}", shown(&path)))
     }
 
     /// The same puzzle as the player left it, if it is saved.

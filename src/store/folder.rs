@@ -1,4 +1,5 @@
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
@@ -6,11 +7,13 @@ use jiff::civil::Date;
 
 use super::entry::Entry;
 use super::file::shown;
-use super::{history, puzzles, save};
+use super::lines::Skipped;
+use super::{course, history, puzzles, save};
 use crate::journal::{History, Records, Stats};
 
 pub(super) const SAVES: &str = "saves";
 pub(super) const HISTORY: &str = "history.jsonl";
+pub(super) const COURSE: &str = "course.jsonl";
 pub(super) const PUZZLES: &str = "puzzles.jsonl";
 
 /// Where the games are kept. A user without a home has no such place, and can still play.
@@ -30,7 +33,7 @@ impl DataFolder {
             }
         }
         let history_path = self.path(HISTORY)?;
-        let unread = |path| format!("can't read {}", shown(path));
+
         let skipped = history::read(&history_path, &mut games, cancelled)
             .with_context(|| unread(&history_path))?;
         let mut records = Records {
@@ -44,14 +47,8 @@ impl DataFolder {
             warnings: skipped.warnings(&history_path).collect(),
             ..Records::default()
         };
-        let puzzles_path = self.path(PUZZLES)?;
-        match puzzles::read(&puzzles_path).with_context(|| unread(&puzzles_path)) {
-            Ok((solved, skipped)) => {
-                records.puzzles = solved;
-                records.warnings.extend(skipped.warnings(&puzzles_path));
-            }
-            Err(error) => records.warnings.push(format!("{error:#}")),
-        }
+        records.puzzles = read_or_warn(&self.path(PUZZLES)?, puzzles::read, &mut records.warnings);
+        records.course = read_or_warn(&self.path(COURSE)?, course::read, &mut records.warnings);
         Ok(records)
     }
 
@@ -68,4 +65,26 @@ impl DataFolder {
     pub(super) fn saves(&self) -> impl Iterator<Item = Entry> + use<> {
         self.list(&[save::SAVE]).into_iter().filter_map(|path| save::peek(&path).ok()?.ok())
     }
+}
+
+/// Trouble with one of the lesser files must not hide the games.
+fn read_or_warn<Content: Default>(
+    path: &Path,
+    read: fn(&Path) -> io::Result<(Content, Skipped)>,
+    warnings: &mut Vec<String>,
+) -> Content {
+    match read(path) {
+        Ok((content, skipped)) => {
+            warnings.extend(skipped.warnings(path));
+            content
+        }
+        Err(error) => {
+            warnings.push(format!("{}: {error}", unread(path)));
+            Content::default()
+        }
+    }
+}
+
+fn unread(path: &Path) -> String {
+    format!("can't read {}", shown(path))
 }

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use memchr::{memchr_iter, memmem, memrchr};
 use serde::Deserialize;
@@ -85,7 +86,6 @@ pub fn read(
     or_unlocked(file.unlock())?;
 
     let needle = memmem::Finder::new(needle);
-    let start = memmem::Finder::new(START);
     let mut bytes = Vec::new();
     let mut number = 0;
     let mut is_too_long = false;
@@ -103,7 +103,7 @@ pub fn read(
                 _ if std::mem::take(&mut is_too_long) || line.len() > LINE_LIMIT => {
                     visit(number, Err(Unreadable::TooLong))
                 }
-                Ok(line) => objects(line, &start)
+                Ok(line) => objects_of(line)
                     .filter(|object| needle.find(object.as_bytes()).is_some())
                     .try_for_each(|object| visit(number, Ok(object))),
                 Err(_) => visit(number, Err(Unreadable::Damaged)),
@@ -125,8 +125,9 @@ pub fn read(
 }
 
 /// Two files that are joined leave two objects on a line, if the first has no final newline.
-fn objects<'a>(line: &'a str, start: &'a memmem::Finder) -> impl Iterator<Item = &'a str> {
-    let ends = start.find_iter(line.as_bytes()).chain([line.len()]);
+pub fn objects_of(line: &str) -> impl Iterator<Item = &str> {
+    static FINDER: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new(START));
+    let ends = FINDER.find_iter(line.as_bytes()).chain([line.len()]);
     let pieces = ends.scan(0, |from, end| Some(&line[std::mem::replace(from, end)..end]));
     pieces
         .map(|piece| piece.trim_matches([' ', '\t', '\r', '\u{feff}']))

@@ -2,6 +2,7 @@
 
 mod archive;
 mod config_file;
+mod course;
 mod entry;
 mod file;
 mod folder;

@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 
 use super::entry::Entry;
 use super::file::shown;
-use super::folder::{DataFolder, HISTORY};
-use super::history;
+use super::folder::{COURSE, DataFolder, HISTORY};
 use super::lines::Unreadable;
 use super::save::{self, Held, PUZZLE, RESERVATION, SAVE, TEMPORARY};
+use super::{course, history};
 use crate::journal::{GameKey, PuzzleWork};
 
 /// How many finished saves are held open at once.
@@ -41,11 +41,11 @@ impl DataFolder {
                     }
                 }
                 Ok(Found::Game(Entry { playthrough, finished: Some(_) })) => {
-                    finished.push((path, playthrough.key))
+                    finished.push((path, playthrough.key));
                 }
                 Ok(Found::Game(_)) => unfinished.push(path),
                 Ok(Found::Puzzle(work)) if puzzle.is_none() && unfinished.is_empty() => {
-                    puzzle = Some(work)
+                    puzzle = Some(work);
                 }
                 Ok(Found::Puzzle(_)) => {}
                 Ok(Found::Unreadable(Unreadable::Newer)) => {
@@ -64,6 +64,12 @@ impl DataFolder {
             && let Err(error) = self.file_away(&finished)
         {
             warnings.push(format!("Finished games wait among the saves: {error:#}"));
+        }
+        // A file that can't be read is reported when the progress is.
+        if let Ok(path) = self.path(COURSE)
+            && let Ok(Some(aside)) = course::set_damage_aside(&path)
+        {
+            warnings.push(format!("Set damaged progress of the course aside as {}", shown(&aside)));
         }
         Tidied { warnings, unfinished, puzzle }
     }

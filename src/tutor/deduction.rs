@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::fitting::fitting;
 use super::step::Tier;
-use super::supposition::needed;
-use super::{Fact, Facts, Group, Step, Tutor};
+use super::supposition::{SENTENCE, needed};
+use super::{Fact, Facts, Grade, Group, Step, Tutor};
+use crate::engine::Code;
 
 /// The most steps that are given at once as the reason why a note is wrong.
 const LONGEST_REASON: usize = 2;
@@ -93,6 +95,29 @@ impl Tutor<'_> {
             steps.push(step);
         }
         (steps, known)
+    }
+
+    /// All that steps no harder than those of a puzzle of this `grade` find, and those of the steps
+    /// that it takes to tell which digits are in and out.
+    pub fn digits_by(&self, grade: Grade) -> (Facts, Vec<Step>) {
+        let steps: Vec<Step> = self.steps_from(Facts::default(), grade.hardest_tier()).collect();
+        let found = steps
+            .iter()
+            .fold(Facts::default(), |found, step| found | step.finds)
+            .with_consequences(self.rules);
+        (found, needed(&steps, found.of_digits(), Facts::default(), self.rules))
+    }
+
+    /// A short supposition that tells whether some digit is in.
+    pub fn digit_supposition(&self, known: Facts) -> Option<Step> {
+        let open = (self.provable - known).of_digits();
+        let steps = open.iter().filter_map(|fact| self.refute(!fact, known));
+        steps.filter(|step| step.effort() <= 2 * SENTENCE + SENTENCE / 2).min_by_key(Step::effort)
+    }
+
+    /// A code that fits every clue, and of which `fact` is false.
+    pub fn counterexample(&self, fact: Fact) -> Option<Code> {
+        fitting(self.rules, self.clues, (!fact).into(), 1).pop()
     }
 
     fn is_in_a_blank_row(&self, digit: u8) -> bool {

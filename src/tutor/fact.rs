@@ -139,6 +139,11 @@ impl Facts {
         places.fold(pattern, |pattern, (slot, digit)| pattern.with(slot, digit))
     }
 
+    /// Only the facts that a digit is in or out.
+    pub fn of_digits(self) -> Self {
+        self.iter().filter(|fact| fact.slot.is_none()).collect()
+    }
+
     pub fn is_consistent(self) -> bool {
         self.yes & self.no == 0
     }

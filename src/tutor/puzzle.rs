@@ -62,7 +62,7 @@ impl Grade {
         self.into()
     }
 
-    fn hardest_tier(self) -> Tier {
+    pub(super) fn hardest_tier(self) -> Tier {
         match self {
             Self::Easy => Tier::OneClueIndirectly,
             Self::Medium => Tier::ThreeClues,

@@ -73,6 +73,11 @@ impl Step {
         }
     }
 
+    /// Whether it only counts the pegs of both kinds, and so takes no thought of places.
+    pub fn counts_pegs(&self) -> bool {
+        matches!(&self.argument, Argument::Count(balance) if balance.counted == Counted::Pegs)
+    }
+
     /// What the step supposes, if it is a supposition.
     pub fn supposed(&self) -> Option<Fact> {
         if let Argument::Suppose(fact, _) = self.argument { Some(fact) } else { None }

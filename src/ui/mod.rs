@@ -40,6 +40,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
             Screen::Exercise(exercise) => exercise.render(area, buffer, context),
+            Screen::Course(course) => course.render(area, buffer, context),
             Screen::Daily(daily) => daily.render(area, buffer, context),
             Screen::Challenge(challenge) => challenge.render(area, buffer, context),
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),

@@ -21,7 +21,6 @@ pub fn message(notice: &Notice) -> Message {
 pub fn notice_text(notice: &Notice) -> String {
     match notice {
         Notice::Refused(refusal) => report::refusal(refusal, PEGS),
-        Notice::PegsMissing => "Type two numbers: the ● pegs, then the ○ pegs.".into(),
         Notice::ImpossiblePegs(clue) => {
             let exact = clue.feedback().exact();
             let misplaced = clue.feedback().misplaced();

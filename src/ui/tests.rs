@@ -81,6 +81,10 @@ fn won() -> Player {
     player
 }
 
+fn lesson(index: usize, keys: &str) -> Player {
+    Player::at_home().press("Down Enter").press(&"Down ".repeat(index)).press("Enter").press(keys)
+}
+
 fn no_puzzle() -> Player {
     let mut player = Player::at_home();
     player.state.open(ExerciseScreen::Missing(Rules::default(), Grade::Hard));
@@ -105,7 +109,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
 fn reach_every_screen() -> Vec<(&'static str, Player)> {
     vec![
         ("home", Player::at_home()),
-        ("friends_game", mid_game().press("m Down Down Down Down Enter 5tx")),
+        ("friends_game", mid_game().press("m Down Down Down Down Down Enter 5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r 01234 Enter 00")),
@@ -127,6 +131,13 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("review_better_guess", won().press("Enter Right Right Right Right b")),
         ("review_proof", won().press("Enter Right Right Right Right w")),
         ("retry", won().press("Enter Enter 7592 Enter")),
+        ("course", Player::at_home().press("Down Enter")),
+        ("lesson", lesson(3, "")),
+        ("lesson_pegs", lesson(0, "Enter 1")),
+        ("lesson_marks", lesson(1, "Enter 5o")),
+        ("lesson_wrong", lesson(3, "Enter 0123 Enter")),
+        ("lesson_splitting", lesson(5, "Enter 0123 Enter")),
+        ("guided", Player::at_home().press("g 0123 Enter")),
         ("codebreaker", Player::at_home().press("b 01 Enter 1")),
         ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),
         ("discarding", Player::at_home().press("b 01 Enter Esc")),
@@ -137,7 +148,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         (
             "calendar",
             Player::at_home()
-                .press("Down Enter Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
+                .press("Down Down Enter Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
         ),
         ("helping", Player::at_home().press("d h")),
         ("challenge", won().press("c")),
@@ -226,7 +237,7 @@ fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
     for (mut player, text, offset) in [
         (mid_game(), "[1]", 1),
         (mid_game().press("Tab"), "[·]", 1),
-        (Player::at_home().press("Down"), "▸ Daily", 0),
+        (Player::at_home().press("Down"), "▸ Learn", 0),
         (Player::at_home().press("s Up"), "▸ Codes left", 0),
         (Player::at_home().press("b"), "[_]", 1),
     ] {

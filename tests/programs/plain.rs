@@ -149,3 +149,31 @@ fn a_review_before_any_guess_is_no_help_and_the_legend_comes_with_the_first_real
     );
     assert_eq!(text.matches("Each correct digit earns a peg").count(), 1, "{text}");
 }
+
+#[test]
+fn the_course_is_taken_in_words_and_goes_on_where_it_was_left() {
+    let home = Home::new();
+    let answers = include_str!("../fixtures/v3/course.jsonl");
+    home.write(".local/share/mastermind/course.jsonl", answers);
+    let run = home.pipe(MASTERMIND, "plain --learn", "5 in\nin 0123456789\n-1\n");
+    for sentence in [
+        "pegs (learnt), one-clue,",
+        "One clue: ",
+        "Write in or out before",
+        "It can't be that ",
+        "The count starts again",
+    ] {
+        assert!(run.stdout.contains(sentence), "{run:?}");
+    }
+    assert!(run.stdout.is_ascii());
+    let wrong = r#"{"version":3,"skill":"one-clue","right":false}"#;
+    assert_eq!(home.read(".local/share/mastermind/course.jsonl"), format!("{answers}{wrong}\n"));
+}
+
+#[test]
+fn an_unknown_skill_gets_the_list_of_names() {
+    for command in ["learn", "plain --learn"] {
+        let names = "pegs, one-clue, counting, fitting, opening, splitting, supposing";
+        Home::new().run(&format!("{command} luck")).assert_refused(2, names);
+    }
+}

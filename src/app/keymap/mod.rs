@@ -22,7 +22,11 @@ pub enum Mode {
     Review,
     Waiting,
     Puzzling,
-    Retrying,
+    Choosing,
+    Course,
+    Reading,
+    Pegging,
+    Marking,
     Proof,
     Challenge,
     Selecting,
@@ -103,7 +107,8 @@ mod tests {
             Mode::Playing => "The board",
             Mode::Noting => "Notes",
             Mode::Waiting | Mode::Puzzling | Mode::Proof => "Puzzles",
-            Mode::Review | Mode::Retrying => "The review",
+            Mode::Review | Mode::Choosing => "The review",
+            Mode::Course | Mode::Reading | Mode::Pegging | Mode::Marking => "The course",
             Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
             Mode::Calendar | Mode::Helping => "The daily",
@@ -148,7 +153,7 @@ mod tests {
     #[test]
     fn the_readme_lists_the_main_keys_of_the_board() {
         let main =
-            Mode::Playing.bindings().into_iter().filter(|binding| binding.shown <= Shown::IfRoom);
+            Mode::Playing.bindings().into_iter().filter(|binding| binding.shown != Shown::Never);
         if let Some(correction) = correction(README, "Keys", &rows(main)) {
             panic!("{correction}");
         }
@@ -162,7 +167,7 @@ mod tests {
             ["&é\"'", "(-è_", "çà§!", "１２３４"].map(typed),
             ["1234", "5678", "9068", "1234"]
         );
-        assert_eq!(Player::at_home().press("jjk Enter").state.mode(), Mode::Calendar);
+        assert_eq!(Player::at_home().press("jjjk Enter").state.mode(), Mode::Calendar);
         assert_eq!(
             Player::at_board("7582").press("z").notice(),
             "z does nothing here. ? lists the keys."

@@ -5,7 +5,7 @@ use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
-use crate::app::screens::{board, challenge, codebreaker, daily, exercise, home, review, settings, stats};
+use crate::app::screens::{board, challenge, codebreaker, course, daily, exercise, home, review, settings, stats};
 use crate::app::{Command, Common, ScrollBy};
 use crate::play::{Work, note_cursor};
 
@@ -19,9 +19,13 @@ impl Mode {
             Self::Noting => vec![noting(), vec![undo(), hint()], help_and_quit()],
             Self::Finished => vec![finished(), new_game(IfRoom), shortcuts(Never), elsewhere(), back(), help_and_quit()],
             Self::Puzzling => vec![draft(), puzzling(), another_puzzle(Last), elsewhere(), help_and_quit()],
-            Self::Retrying => vec![draft(), retrying(), back(), help_and_quit()],
+            Self::Choosing => vec![draft(), choosing(), back(), help_and_spare_quit()],
+            Self::Course => vec![course(), back(), help_and_quit()],
+            Self::Reading => vec![going_on(), reading(), back(), help_and_quit()],
+            Self::Pegging => vec![draft(), vec![answer()], back(), help_and_quit()],
+            Self::Marking => vec![marks(), vec![answer(), hint(), undo()], back(), help_and_spare_quit()],
             Self::Proof => vec![proof(), another_puzzle(IfRoom), elsewhere(), back(), help_and_quit()],
-            Self::Review => vec![review(), reading(), back(), help_and_quit()],
+            Self::Review => vec![review(), reading(), back(), help_and_spare_quit()],
             Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(), scoring(), restart(), elsewhere(), help_and_quit()],
@@ -48,9 +52,10 @@ fn digits<C>(command: impl Fn(u8) -> C) -> impl Iterator<Item = (Key, C)> {
 }
 
 fn home() -> Vec<Binding> {
-    use home::Command::{Change, Confirm, Length, Move};
+    use home::Command::{Change, Confirm, GuidedGame, Length, Move};
     vec![
         bind([(Enter, Confirm)], Always, "choose", "open the entry"),
+        bind([(Char('g'), GuidedGame)], IfRoom, "guided game", "play your first game with a guide"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick an entry"),
         bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "go through the presets, or the grades of puzzle"),
         bind(digits(Length), Never, "length", "type a length, which may be 3, 4 or 5"),
@@ -84,8 +89,8 @@ fn draft() -> Vec<Binding> {
     let edit = Work::Edit;
     vec![
         bind(digits(|digit| edit(Edit::Digit(digit))), IfRoom, "type", "fill the slot and move on"),
-        bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], IfRoom, "move", "move between the slots"),
-        bind([(Up, edit(Edit::Up)), (Down, edit(Edit::Down))], IfRoom, "change", "change the digit"),
+        bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], Last, "move", "move between the slots"),
+        bind([(Up, edit(Edit::Up)), (Down, edit(Edit::Down))], Last, "change", "change the digit"),
         bind([(Backspace, edit(Edit::Erase)), (Delete, edit(Edit::Erase))], Never, "erase", "erase a digit"),
     ]
 }
@@ -105,14 +110,30 @@ fn playing() -> Vec<Binding> {
     ]
 }
 
-fn retrying() -> Vec<Binding> {
+fn choosing() -> Vec<Binding> {
     vec![
         bind([(Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
-        bind([(Enter, exercise::Command::Answer)], Always, "judge", "have the coach judge the row"),
+        answer(),
         hint(),
         to_notes(),
         undo(),
     ]
+}
+
+fn answer() -> Binding {
+    bind([(Enter, exercise::Command::Answer)], Always, "answer", "have your answer judged")
+}
+
+fn course() -> Vec<Binding> {
+    use course::Command::{Move, OpenPicked};
+    vec![
+        bind([(Enter, OpenPicked)], Always, "learn", "open the skill's lesson"),
+        bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a skill"),
+    ]
+}
+
+fn going_on() -> Vec<Binding> {
+    vec![bind([(Enter, exercise::Command::GoOn)], Always, "go on", "go on to the next exercise, or the next lesson")]
 }
 
 fn undo() -> Binding {
@@ -152,20 +173,24 @@ fn another_puzzle(shown: Shown) -> Vec<Binding> {
 }
 
 fn noting() -> Vec<Binding> {
-    use note_cursor::Command::{self as Note, Across, Cycle, Jump, Leave, Toggle, ToggleDigit};
+    let leave = Work::Note(note_cursor::Command::Leave);
+    let leaving = vec![bind([(Tab, leave)], Always, "board", "go back to the board"), bind([(Esc, leave)], Never, "back", "go back")];
+    [marks(), leaving].concat()
+}
+
+fn marks() -> Vec<Binding> {
+    use note_cursor::Command::{self as Note, Across, Cycle, Jump, Toggle, ToggleDigit};
     let note = Work::Note;
     vec![
-        bind([(Char('x'), note(Toggle(false)))], IfRoom, "no", "mark the cell no"),
-        bind([(Char('y'), note(Toggle(true)))], IfRoom, "yes", "mark the cell yes"),
         bind([(Char('o'), note(ToggleDigit(false)))], IfRoom, "out", "mark that the digit is not in the code"),
         bind([(Char('i'), note(ToggleDigit(true)))], IfRoom, "in", "mark that the digit is in the code"),
+        bind(digits(|digit| note(Jump(digit))), IfRoom, "digit", "jump to a digit"),
+        bind([(Char('x'), note(Toggle(false)))], Last, "no", "mark the cell no"),
+        bind([(Char('y'), note(Toggle(true)))], Last, "yes", "mark the cell yes"),
         bind([(Char(' '), note(Cycle))], Last, "next mark", "go through the marks"),
         bind([(Backspace, note(Note::Erase)), (Delete, note(Note::Erase))], Never, "erase", "erase a mark"),
-        bind(digits(|digit| note(Jump(digit))), Last, "jump", "jump to a digit"),
-        bind([(Left, note(Across(-1))), (Right, note(Across(1)))], IfRoom, "digit", "move between the digits"),
-        bind([(Up, note(Note::Down(-1))), (Down, note(Note::Down(1)))], IfRoom, "position", "move between the positions"),
-        bind([(Tab, note(Leave))], Always, "board", "go back to the board"),
-        bind([(Esc, note(Leave))], Never, "back", "go back"),
+        bind([(Left, note(Across(-1))), (Right, note(Across(1)))], Last, "digit", "move between the digits"),
+        bind([(Up, note(Note::Down(-1))), (Down, note(Note::Down(1)))], Last, "position", "move between the positions"),
     ]
 }
 
@@ -177,11 +202,12 @@ fn finished() -> Vec<Binding> {
 }
 
 fn review() -> Vec<Binding> {
-    use review::Command::{BetterGuess, TryAgain, Turn, Why};
+    use review::Command::{BetterGuess, Learn, TryAgain, Turn, Why};
     vec![
         bind([(Left, Turn(-1)), (Right, Turn(1))], Always, "guesses", "go through the guesses"),
         bind([(Enter, TryAgain)], IfRoom, "try again", "try again from this guess, or from the one that cost most"),
         bind([(Char('b'), BetterGuess)], IfRoom, "better guess", "show or hide a better guess, and the table of the two"),
+        bind([(Char('l'), Learn)], IfRoom, "learn this", "open the lesson of the skill that would have helped"),
         bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of the cause, or of all that you could know"),
     ]
 }
@@ -232,7 +258,10 @@ fn pages() -> Vec<Binding> {
 }
 
 fn overview() -> Vec<Binding> {
-    vec![bind([(Enter, stats::Command::Practise)], IfRoom, "try again", "try again where your costliest kind of mistake was made")]
+    vec![
+        bind([(Char('l'), stats::Command::Learn)], IfRoom, "learn it", "open the lesson of the skill that would save you most"),
+        bind([(Enter, stats::Command::Practise)], IfRoom, "try again", "try again where that skill would have saved most"),
+    ]
 }
 
 fn past_games() -> Vec<Binding> {
@@ -279,6 +308,11 @@ fn closing_help() -> Vec<Binding> {
 
 fn help_and_quit() -> Vec<Binding> {
     vec![help(), quit()]
+}
+
+/// For a busy footer that has Esc as its way out.
+fn help_and_spare_quit() -> Vec<Binding> {
+    vec![help(), Binding { shown: Last, ..quit() }]
 }
 
 fn help() -> Binding {

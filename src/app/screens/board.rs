@@ -10,6 +10,8 @@ pub struct Board {
     pub active: Box<ActiveGame>,
     /// While the secret turns over after a win: the frames so far. Each tile takes two.
     pub flip: Option<usize>,
+    /// Whether a guide explains the game as it goes.
+    pub is_guided: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,7 +25,7 @@ pub enum Command {
 
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
-        Self { active: Box::new(active), flip: None }
+        Self { active: Box::new(active), flip: None, is_guided: false }
     }
 
     pub fn game(&self) -> &Game {

@@ -1,6 +1,6 @@
 use super::Outcome;
 use crate::app::{Mode, Next, Notice, Services};
-use crate::engine::{Clue, Code, Feedback, Rules};
+use crate::engine::{Clue, Code, Rules};
 use crate::play::draft::{Draft, Edit};
 use crate::play::{Question, Refusal};
 use crate::solver::{Advice, ClueError, Situation};
@@ -146,16 +146,11 @@ impl Codebreaker {
         let guess = self.draft.complete_code()?;
         let length = self.rules.length();
         self.rules.check(guess).map_err(|error| Refusal::Unplayable(guess, error.into()))?;
-        let pegs = match self.draft.slots()[length..] {
-            [] => {
-                self.phase = Phase::Told(guess);
-                return Ok(());
-            }
-            [Some(exact), Some(misplaced)] => Feedback::new(exact, misplaced),
-            [Some(exact), None] if usize::from(exact) == length => Feedback::new(exact, 0),
-            _ => return Err(Notice::PegsMissing),
-        };
-        let clue = Clue::new(guess, pegs);
+        if self.draft.slots().len() == length {
+            self.phase = Phase::Told(guess);
+            return Ok(());
+        }
+        let clue = Clue::new(guess, self.draft.pegs()?);
         if !self.rules.can_give(clue) {
             self.draft.edit(Edit::Slot(length))?;
             return Err(Notice::ImpossiblePegs(clue));

@@ -108,7 +108,7 @@ mod tests {
     fn any_past_day_can_be_played_and_reviewed_but_no_future_one() {
         let day = |keys| {
             Player::at_home()
-                .press("Down Enter")
+                .press("Down Down Enter")
                 .press(keys)
                 .press("Enter")
                 .board()
@@ -119,15 +119,16 @@ mod tests {
         let days = [date(2026, 12, 25), date(2026, 12, 25), date(2026, 12, 17), date(2026, 11, 25)];
         assert_eq!(["", "Down Right n", "Up Left", "p"].map(day), days.map(Some));
 
-        let mut back = Player::at_home().press("Down Enter Enter h y 7145 Enter Esc");
+        let mut back = Player::at_home().press("Down Down Enter Enter h y 7145 Enter Esc");
         assert!(back.text().contains("2026-12-25: won in 1 with hints."), "{}", back.text());
         assert_eq!(back.press("r").state.mode(), Mode::Review);
     }
 
     #[test]
     fn help_in_a_daily_that_still_counts_asks_first() {
-        let assisted =
-            |keys| Player::at_home().press("Down Enter").press(keys).board().active.is_assisted();
+        let assisted = |keys| {
+            Player::at_home().press("Down Down Enter").press(keys).board().active.is_assisted()
+        };
         assert_eq!(
             ["Enter hh", "Enter r Esc", "Enter g Esc", "Enter r y", "Left Enter h"].map(assisted),
             [false, false, false, true, true]

@@ -4,10 +4,12 @@ use rand::rngs::SmallRng;
 use super::{Challenge, Outcome};
 use crate::app::{Effect, Mode, Next, Services};
 use crate::engine::Rules;
+use crate::journal::Skill;
+use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, Progress, Question, Workplace};
 use crate::tutor::{Grade, Puzzle};
 
-/// A puzzle or a retry.
+/// A puzzle, a retry or a lesson.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ExerciseScreen {
     /// A puzzle is on its way, from this seed.
@@ -15,6 +17,9 @@ pub enum ExerciseScreen {
     /// The rules have no puzzle of the grade.
     Missing(Rules, Grade),
     Open(Box<Exercise>),
+    /// A lesson is on its way, from this seed.
+    Preparing(Skill, Rules, u64),
+    Lesson(Box<Lesson>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,6 +29,8 @@ pub enum Command {
     Step(isize),
     Another,
     Share,
+    /// In a lesson: to the next exercise, or to the next lesson.
+    GoOn,
 }
 
 impl From<Exercise> for ExerciseScreen {
@@ -33,47 +40,80 @@ impl From<Exercise> for ExerciseScreen {
 }
 
 impl ExerciseScreen {
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match self {
+            Self::Open(exercise) => Some(exercise),
+            Self::Lesson(lesson) => Some(lesson.exercise()),
+            Self::Making(..) | Self::Missing(..) | Self::Preparing(..) => None,
+        }
+    }
+
+    /// The exercise, while it can be worked on.
+    pub(super) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
+        match self {
+            Self::Open(exercise) => Some(exercise),
+            Self::Lesson(lesson) => lesson.open_exercise(),
+            Self::Making(..) | Self::Missing(..) | Self::Preparing(..) => None,
+        }
+    }
+
     pub(super) fn is_under_way(&self) -> bool {
-        matches!(self, Self::Open(exercise) if exercise.is_under_way())
+        self.exercise().is_some_and(Exercise::is_under_way)
     }
 
     pub(super) fn mode(&self) -> Mode {
-        let Self::Open(exercise) = self else { return Mode::Waiting };
+        if let Self::Lesson(lesson) = self {
+            match lesson.stage() {
+                LessonStage::Reading | LessonStage::Answered => return Mode::Reading,
+                LessonStage::Waiting => return Mode::Waiting,
+                LessonStage::Working => {}
+            }
+        }
+        let Some(exercise) = self.exercise() else { return Mode::Waiting };
         match exercise.goal() {
+            Goal::Pegs { .. } => Mode::Pegging,
+            Goal::Mark(_) => Mode::Marking,
             _ if exercise.is_over() => Mode::Proof,
             _ if exercise.bench().cursor.is_active => Mode::Noting,
             Goal::TheCode(_) => Mode::Puzzling,
-            Goal::Beat(_) => Mode::Retrying,
+            Goal::AnyFit(_) | Goal::Open(..) | Goal::Split(_) | Goal::Beat(_) => Mode::Choosing,
         }
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
-        let is_judged = matches!(self, Self::Open(exercise) if matches!(exercise.progress(), Progress::Judged(_)));
+        let is_judged = self
+            .exercise()
+            .is_some_and(|exercise| matches!(exercise.progress(), Progress::Judged(_)));
         command != Command::Answer || !is_judged
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
-        let Self::Open(exercise) = self else { return Ok(Next::Stay) };
+        if let (Self::Lesson(lesson), Command::GoOn) = (&mut *self, command) {
+            return Ok(go_on(lesson, services));
+        }
+        let Some(exercise) = self.exercise_mut() else { return Ok(Next::Stay) };
         match (command, exercise.puzzle_work()) {
-            (Command::Answer, _) => exercise.answer(exercise.bench().draft.complete_code()?)?,
+            (Command::Answer, _) => exercise.submit()?,
             (Command::GiveUp, _) => exercise.show_answer(),
             (Command::Step(count), _) => exercise.step_by(count),
             (Command::Another, Some(puzzle)) => {
                 return Ok(Next::open(services.new_puzzle(puzzle.rules, puzzle.grade)));
             }
-            (Command::Share, Some(puzzle)) => {
-                return Ok(Next::open(Challenge::to_puzzle(puzzle)));
-            }
-            (Command::Another | Command::Share, None) => {}
+            (Command::Share, Some(puzzle)) => return Ok(Next::open(Challenge::to_puzzle(puzzle))),
+            (Command::Another | Command::Share, None) | (Command::GoOn, _) => {}
         }
         Ok(Next::Stay)
     }
 
     pub(super) fn take_effect(&mut self) -> Option<Effect> {
-        self.exercise_mut()?.take_changes().map(Effect::StorePuzzle)
+        match self {
+            Self::Lesson(lesson) => lesson.take_answer().map(Effect::RecordAnswer),
+            _ => self.exercise_mut()?.take_changes().map(Effect::StorePuzzle),
+        }
     }
 
     pub(super) fn question(&self) -> Option<Question<Self>> {
+        let become_made: fn(&mut Self, Self) = |screen, made| *screen = made;
         match *self {
             Self::Making(rules, grade, seed) => Some(Question::new(
                 (rules, grade, seed),
@@ -85,16 +125,35 @@ impl ExerciseScreen {
                     Some(puzzle) => Exercise::from_puzzle(puzzle).into(),
                     None => Self::Missing(rules, grade),
                 },
-                |screen, made| *screen = made,
+                become_made,
+            )),
+            Self::Preparing(skill, rules, seed) => Some(Question::new(
+                (skill, rules, seed),
+                |&(skill, rules, seed), sources| {
+                    let records = (sources.read_records)();
+                    Self::Lesson(
+                        Lesson::new(skill, rules, seed, &records, sources.cancelled).into(),
+                    )
+                },
+                become_made,
             )),
             Self::Missing(..) => None,
             Self::Open(ref exercise) => Some(exercise.question()?.within(Self::exercise_mut)),
+            Self::Lesson(ref lesson) => Some(lesson.question()?.within(Self::lesson_mut)),
         }
     }
 
-    pub(in crate::app) fn exercise_mut(&mut self) -> Option<&mut Exercise> {
-        if let Self::Open(exercise) = self { Some(exercise) } else { None }
+    fn lesson_mut(&mut self) -> Option<&mut Lesson> {
+        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
     }
+}
+
+fn go_on(lesson: &mut Lesson, services: &mut Services) -> Next {
+    if !lesson.is_complete() {
+        lesson.advance();
+        return Next::Stay;
+    }
+    lesson.skill.next().map_or(Next::Back, |skill| Next::open(services.lesson(skill)))
 }
 
 #[cfg(test)]
@@ -110,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_player_who_only_follows_the_hints_solves_a_hard_puzzle() {
-        let mut player = Player::at_home().press("Down Down Left Enter");
+        let mut player = Player::at_home().press("Down Down Down Left Enter");
         let puzzle = player.exercise().puzzle().unwrap().clone();
         assert_eq!(puzzle.grade, Grade::Hard);
         for _ in 0..puzzle.proof.len() {

@@ -1,6 +1,8 @@
 use strum::VariantArray;
 
-use super::{Codebreaker, Daily, ExerciseScreen, Outcome, Settings, StatsScreen, cycled};
+use super::{
+    Board, Codebreaker, Course, Daily, ExerciseScreen, Outcome, Settings, StatsScreen, cycled,
+};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Setting;
 use crate::engine::{GameId, Rules};
@@ -28,6 +30,9 @@ pub struct Summary {
     pub games: usize,
     pub saved_puzzle: Option<PuzzleWork>,
     pub puzzles: Vec<SolvedPuzzle>,
+    pub skills_learnt: usize,
+    /// Whether the player has done nothing yet, and so is offered a guide.
+    pub is_newcomer: bool,
     pub streak: usize,
     pub daily: DailyState,
 }
@@ -44,6 +49,7 @@ pub enum Entry {
     Play,
     Resume,
     ResumePuzzle,
+    Learn,
     Daily,
     Puzzles,
     FriendsGame,
@@ -68,6 +74,7 @@ pub enum Command {
     /// Changes the grade on the puzzles, and else the rules.
     Change(isize),
     PickAndChange(Entry, isize),
+    GuidedGame,
     Length(u8),
     TypeId(char),
     EraseId,
@@ -118,8 +125,16 @@ impl Home {
         if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
     }
 
+    pub fn offers_a_guide(&self) -> bool {
+        self.summary.as_ref().is_some_and(|summary| summary.is_newcomer)
+    }
+
     pub(super) fn can_use(&self, command: Command) -> bool {
-        command != Command::EraseId || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
+        match command {
+            Command::EraseId => self.typed_id.as_ref().is_some_and(|id| !id.is_empty()),
+            Command::GuidedGame => self.offers_a_guide(),
+            _ => true,
+        }
     }
 
     pub(super) fn question(&self) -> Option<Question<Self>> {
@@ -145,6 +160,8 @@ impl Home {
             games: records.stats.totals.games,
             saved_puzzle: records.saved_puzzle.clone(),
             puzzles: records.puzzles.clone(),
+            skills_learnt: records.course.learnt(),
+            is_newcomer: records.is_empty(),
             streak: records.stats.streak,
             daily,
         });
@@ -167,6 +184,10 @@ impl Home {
                 self.entry = entry;
                 self.typed_id = None;
                 return self.update(Command::Change(steps), services);
+            }
+            Command::GuidedGame => {
+                let rules = *rules;
+                return Ok(Next::open(Board { is_guided: true, ..services.random_game(rules) }));
             }
             Command::Length(length) => {
                 let refusal = Notice::OutOfRange(Setting::Length, length.into());
@@ -208,6 +229,7 @@ impl Home {
                     .and_then(Exercise::resumed)
                     .map_or(Next::Stay, |puzzle| Next::open(ExerciseScreen::from(puzzle)))
             }
+            (Entry::Learn, _) => Next::open(Course::default()),
             (Entry::Daily, _) => Next::open(Daily::default()),
             (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
             (Entry::FriendsGame, Some(id)) => self.paste(&id, services)?,
@@ -266,7 +288,7 @@ mod tests {
 
     #[test]
     fn a_friends_id_is_typed_or_pasted() {
-        let typed = Player::at_home().press("Down Down Down Enter 5txv1aw2gq Enter");
+        let typed = Player::at_home().press("Down Down Down Down Enter 5txv1aw2gq Enter");
         assert_eq!(typed.state.mode(), Mode::TypingId);
         assert!(typed.notice().contains("mistyped"));
         assert_eq!(typed.press("Backspace v Enter").board().game().secret(), code("7582"));
@@ -284,7 +306,7 @@ mod tests {
 
     #[test]
     fn a_question_mark_in_an_id_opens_the_help_and_the_field_keeps_what_was_typed() {
-        let typing = Player::at_home().press("Down Down Down Enter 5txv1 ?");
+        let typing = Player::at_home().press("Down Down Down Down Enter 5txv1 ?");
         assert_eq!(typing.state.mode(), Mode::Help);
         assert_eq!(typing.press("? aw2gv Enter").board().game().secret(), code("7582"));
     }
@@ -295,5 +317,16 @@ mod tests {
         assert!(home.text().contains("Easy   › 1 solved"), "{}", home.text());
         home.act(Action::Command(super::Command::PickAndChange(super::Entry::Puzzles, 1).into()));
         assert!(home.text().contains("Medium  › 0 solved"), "{}", home.text());
+    }
+
+    #[test]
+    fn a_guided_game_is_offered_only_until_the_first_guess_and_enter_still_plays_at_once() {
+        assert!(Player::at_home().text().contains("guided first game"));
+        assert!(!Player::at_home().press("Enter").text().contains("The goal"));
+        let mut guided = Player::at_home().press("g");
+        assert!(guided.text().contains("The goal: find a secret number"));
+        guided = guided.press("0123 Enter");
+        assert!(guided.text().contains("never tell which digit"), "{}", guided.text());
+        assert!(!guided.press("m").text().contains("guided"));
     }
 }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod challenge;
 pub mod codebreaker;
+pub mod course;
 pub mod daily;
 pub mod exercise;
 pub mod home;
@@ -17,6 +18,7 @@ use derive_more::{From, TryInto};
 pub use self::board::Board;
 pub use self::challenge::Challenge;
 pub use self::codebreaker::Codebreaker;
+pub use self::course::Course;
 pub use self::daily::Daily;
 pub use self::exercise::ExerciseScreen;
 pub use self::home::Home;
@@ -37,6 +39,7 @@ pub enum Screen {
     Exercise(ExerciseScreen),
     Challenge(Challenge),
     Codebreaker(Codebreaker),
+    Course(Course),
     Daily(Daily),
     Stats(StatsScreen),
     Help(Help),
@@ -69,6 +72,7 @@ impl Screen {
             Self::Exercise(exercise) => exercise.mode(),
             Self::Challenge(challenge) => challenge.mode(),
             Self::Codebreaker(codebreaker) => codebreaker.mode(),
+            Self::Course(_) => Mode::Course,
             Self::Daily(_) => Mode::Calendar,
             Self::Stats(stats) => stats.mode(),
             Self::Help(_) => Mode::Help,
@@ -82,7 +86,7 @@ impl Screen {
     pub fn bench(&self) -> Option<&Workbench> {
         match self {
             Self::Board(board) => Some(board.active.bench()),
-            Self::Exercise(ExerciseScreen::Open(exercise)) => Some(exercise.bench()),
+            Self::Exercise(screen) => Some(screen.exercise()?.bench()),
             _ => None,
         }
     }
@@ -118,11 +122,16 @@ impl Screen {
             (Self::Codebreaker(game), Command::Codebreaker(command)) => {
                 game.update(command, services)
             }
-            (Self::Stats(stats), Command::Stats(command)) => stats.update(command),
+            (Self::Stats(stats), Command::Stats(command)) => stats.update(command, services),
             (Self::Exercise(screen), Command::Exercise(command)) => {
                 screen.update(command, services)
             }
-            (Self::Review(review), Command::Review(command)) => Ok(review.update(command)),
+            (Self::Review(review), Command::Review(command)) => {
+                Ok(review.update(command, services))
+            }
+            (Self::Course(course), Command::Course(command)) => {
+                Ok(course.update(command, services))
+            }
             (Self::Daily(daily), Command::Daily(command)) => daily.update(command, services),
             (screen, Command::Work(work)) => screen.work(work),
             // The command is not this screen's.
@@ -133,6 +142,7 @@ impl Screen {
                 | Command::Home(_)
                 | Command::Settings(_)
                 | Command::Board(_)
+                | Command::Course(_)
                 | Command::Daily(_)
                 | Command::Review(_)
                 | Command::Exercise(_)
@@ -146,7 +156,11 @@ impl Screen {
     fn work(&mut self, work: Work) -> Outcome {
         match (self, work) {
             (Self::Board(board), _) => board.active.work(work)?,
-            (Self::Exercise(ExerciseScreen::Open(exercise)), _) => exercise.work(work)?,
+            (Self::Exercise(screen), _) => {
+                if let Some(exercise) = screen.exercise_mut() {
+                    exercise.work(work)?;
+                }
+            }
             (Self::Codebreaker(game), Work::Edit(edit)) => game.draft.edit(edit)?,
             _ => {}
         }
@@ -171,8 +185,8 @@ impl Screen {
         match (self.mode(), self) {
             (_, Self::Home(home)) => return home.paste(text, services),
             (Mode::Playing, Self::Board(board)) => board.active.paste(text)?,
-            (Mode::Puzzling | Mode::Retrying, Self::Exercise(ExerciseScreen::Open(exercise))) => {
-                exercise.paste(text)?;
+            (Mode::Puzzling | Mode::Choosing, Self::Exercise(screen)) => {
+                screen.exercise_mut().ok_or(Notice::PasteUnused)?.paste(text)?;
             }
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
             _ => return Err(Notice::PasteUnused),
@@ -195,6 +209,7 @@ impl Screen {
         Some(match self {
             Self::Home(home) => home.question()?.within(Self::variant),
             Self::Stats(stats) => stats.question()?.within(Self::variant),
+            Self::Course(course) => course.question()?.within(Self::variant),
             Self::Daily(daily) => daily.question()?.within(Self::variant),
             Self::Board(board) => board.question(config)?.within(Self::variant),
             Self::Review(review) => review.question()?.within(Self::variant),
@@ -217,6 +232,7 @@ impl Screen {
     pub(super) fn refresh(&mut self) {
         match self {
             Self::Home(home) => home.is_current = false,
+            Self::Course(course) => course.is_current = false,
             Self::Daily(daily) => daily.is_current = false,
             _ => {}
         }

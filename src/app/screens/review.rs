@@ -1,7 +1,8 @@
 use super::ExerciseScreen;
-use crate::app::Next;
+use crate::app::{Next, Services};
 use crate::engine::Game;
 use crate::journal::Playthrough;
+use crate::play::course::skill_for;
 use crate::play::{Question, Refusal, Review};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Command {
     BetterGuess,
     Why,
     TryAgain,
+    Learn,
 }
 
 impl ReviewScreen {
@@ -33,15 +35,23 @@ impl ReviewScreen {
             }
             Command::Why => self.review.page().is_some_and(|(index, _)| index > 0),
             Command::TryAgain => self.review.focus().is_some(),
+            Command::Learn => {
+                self.review.focus().is_some_and(|mistake| mistake.judged.lapse.is_some())
+            }
         }
     }
 
-    pub(super) fn update(&mut self, command: Command) -> Next {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
         match command {
             Command::Turn(pages) => self.review.turn_by(pages),
             Command::Show(guess) => self.review.turn_to(Some(guess)),
             Command::BetterGuess => self.review.toggle_better_guess(),
             Command::Why => self.review.toggle_proof(),
+            Command::Learn => {
+                if let Some(mistake) = self.review.focus() {
+                    return Next::open(services.lesson(skill_for(&mistake)));
+                }
+            }
             Command::TryAgain => {
                 if let Some(retry) = self.review.retry() {
                     return Next::open(ExerciseScreen::from(retry));

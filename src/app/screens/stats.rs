@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use super::{ExerciseScreen, Outcome, ReviewScreen};
-use crate::app::{Mode, Next};
+use crate::app::{Mode, Next, Services};
 use crate::journal::{Record, Records, Standing, Tally};
+use crate::play::course::Weakness;
 use crate::play::{Exercise, Question};
 use crate::solver::{Appraisal, Situation};
 
@@ -14,6 +15,7 @@ pub struct StatsScreen {
     pub records: Option<Arc<Records>>,
     /// The latest games as far as they have been appraised, in order of time.
     pub appraisals: Vec<Appraisal>,
+    pub weakness: Option<Box<Weakness>>,
     /// 0 is the overview, and then come the sets of rules.
     pub page: usize,
     /// The game that is picked, counted from the latest.
@@ -29,6 +31,7 @@ pub enum Command {
     ReviewPicked,
     Review(usize),
     Practise,
+    Learn,
 }
 
 impl StatsScreen {
@@ -60,11 +63,11 @@ impl StatsScreen {
             Command::Move(_) => self.game(1).is_some(),
             Command::Turn(_) => !self.tallies().is_empty(),
             Command::ReviewPicked | Command::Review(_) => true,
-            Command::Practise => Appraisal::weakness(&self.appraisals).is_some(),
+            Command::Practise | Command::Learn => self.weakness.is_some(),
         }
     }
 
-    pub(super) fn update(&mut self, command: Command) -> Outcome {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
             Command::Move(steps) => {
                 let last = self.tally().map_or(0, |tally| tally.games.len() - 1);
@@ -75,7 +78,7 @@ impl StatsScreen {
                 self.page = super::cycled(&pages, &self.page, steps);
                 self.picked = 0;
             }
-            Command::ReviewPicked => return self.update(Command::Review(self.picked)),
+            Command::ReviewPicked => return self.update(Command::Review(self.picked), services),
             Command::Review(index) => {
                 self.picked = index;
                 if let (Some(records), Some(record)) = (&self.records, self.game(index)) {
@@ -84,8 +87,15 @@ impl StatsScreen {
                 }
             }
             Command::Practise => {
-                if let Some((mistake, _)) = Appraisal::weakness(&self.appraisals) {
-                    return Ok(Next::open(ExerciseScreen::from(Exercise::retry(mistake.clone()))));
+                if let Some(weakness) = &self.weakness {
+                    return Ok(Next::open(ExerciseScreen::from(Exercise::retry(
+                        weakness.worst.clone(),
+                    ))));
+                }
+            }
+            Command::Learn => {
+                if let Some(weakness) = &self.weakness {
+                    return Ok(Next::open(services.lesson(weakness.skill)));
                 }
             }
         }
@@ -124,6 +134,9 @@ impl StatsScreen {
     fn appraised(&mut self, appraisal: Appraisal) {
         self.pending.pop();
         self.appraisals.push(appraisal);
+        if self.pending.is_empty() {
+            self.weakness = Weakness::of(&self.appraisals).map(Box::new);
+        }
     }
 }
 
@@ -154,7 +167,7 @@ mod tests {
             .press("t");
         for text in [
             "Played 3, won 3, 3 with hints",
-            "would have saved you 3.0 guesses",
+            "would save you most is Fitting",
             "you averaged 2.0 guesses over par.",
         ] {
             assert!(player.text().contains(text), "{}", player.text());

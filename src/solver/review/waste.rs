@@ -1,13 +1,17 @@
+use std::iter::Sum;
+
 use crate::average::average;
 
 /// The guesses that a choice adds to best play on average, in millionths.
 ///
-/// It is at most one: a guess that tells nothing leaves the game as it was.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// For one choice it is at most one: a guess that tells nothing leaves the game as it was.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Waste(usize);
 
 impl Waste {
     pub const NONE: Self = Self(0);
+    /// The least that is worth telling from nothing.
+    pub const TWENTIETH: Self = Self(Self::WHOLE.0 / 20);
     /// From here on it is worth a player's attention.
     pub const QUARTER: Self = Self(Self::WHOLE.0 / 4);
     pub const HALF: Self = Self(Self::WHOLE.0 / 2);
@@ -32,5 +36,11 @@ impl Waste {
         let wasted: usize = each.iter().map(|waste| waste.0).sum();
         let all = each.len() * Self::WHOLE.0;
         (all - wasted).checked_div(all / 100)
+    }
+}
+
+impl Sum for Waste {
+    fn sum<Each: Iterator<Item = Self>>(each: Each) -> Self {
+        Self(each.map(|waste| waste.0).sum())
     }
 }

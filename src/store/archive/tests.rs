@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Game, GameId, Rules, Status};
-use crate::journal::{Notes, Records, SolvedPuzzle};
+use crate::journal::{Notes, Records, Skill, SolvedPuzzle};
 use crate::solver::NEVER;
 use crate::tutor::{Fact, Grade};
 
@@ -378,4 +378,32 @@ fn the_puzzles_of_version_three_open_whole() {
     assert_eq!(records.puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: true }]);
     let saved = records.saved_puzzle.unwrap();
     assert_eq!((saved.clues.len(), saved.notes.marked), (5, (!Fact::present(7)).into()));
+}
+
+#[test]
+fn damaged_progress_is_set_aside_once_and_two_windows_add_to_what_is_sound() {
+    let folder = Folder::new();
+    let sound = include_str!("../../../tests/fixtures/v3/course.jsonl");
+    folder.write("course.jsonl", &format!("{sound}{{\"version\":3,\"ski"));
+    assert!(folder.data().tidy().warnings.concat().starts_with("Set damaged progress"));
+    assert_eq!(folder.read("course.damaged"), "{\"version\":3,\"ski\n");
+    assert!(folder.data().tidy().warnings.is_empty());
+
+    let course = folder.records().course;
+    assert!(
+        course.is_learnt(Skill::Pegs)
+            && course.streak(Skill::OneClue) == 1
+            && course.is_mended("012=0,0")
+    );
+    for window in [folder.open(), folder.open()] {
+        window
+            .record_answer(&LessonAnswer {
+                skill: Skill::OneClue,
+                is_right: true,
+                own_position: None,
+            })
+            .unwrap();
+    }
+    let records = folder.records();
+    assert_eq!((records.course.next_skill(), records.warnings.len()), (Skill::Counting, 0));
 }

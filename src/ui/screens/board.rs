@@ -25,6 +25,9 @@ impl<'a> StatefulWidget for &'a Board {
 
         let mut messages = vec![summary(game, self.active.par)];
         messages.extend(workbench::clash(bench, &checks));
+        if self.is_guided {
+            messages.push(Tone::Strong.say(report::guide::advice(&self.active)));
+        }
         messages.extend(workbench::note_question(bench.cursor));
         messages.extend(workbench::hint(bench, area.width));
         let chrome = Chrome { titles: titles(self), status: super::progress(game), messages };

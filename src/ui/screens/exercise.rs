@@ -2,16 +2,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
+use super::lesson;
 use crate::app::screens::ExerciseScreen;
 use crate::app::screens::exercise::Command;
-use crate::engine::{Clue, Rules};
+use crate::engine::{Clue, Code, Rules};
 use crate::english::capitalised;
 use crate::play::{Exercise, Goal, Progress, RowCheck, Workplace};
-use crate::report::{self, review, table};
-use crate::solver::JudgedGuess;
+use crate::report::{self, exercise};
 use crate::tutor::{Facts, Grade, Puzzle};
 use crate::ui::layout::Chrome;
 use crate::ui::theme::PEGS;
+use crate::ui::widgets::guess_rows::GuessRows;
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::rows_and_page::RowsAndPage;
 use crate::ui::widgets::tile::Face;
@@ -21,16 +22,28 @@ impl<'a> StatefulWidget for &'a ExerciseScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        match *self {
-            ExerciseScreen::Open(ref exercise) => render_exercise(exercise, area, buffer, context),
-            ExerciseScreen::Making(rules, grade, _) => {
-                puzzle_chrome(rules, grade).around(area, buffer, context);
+        let chrome = match *self {
+            ExerciseScreen::Lesson(ref lesson) => {
+                return lesson::render(lesson, area, buffer, context);
             }
+            ExerciseScreen::Open(ref exercise) => {
+                let chrome = match exercise.puzzle() {
+                    Some(puzzle) => puzzle_chrome(puzzle.rules, puzzle.grade),
+                    None => Chrome::titled(&format!(
+                        "Guess {} again",
+                        exercise.bench().clues().len() + 1
+                    )),
+                };
+                return render_exercise(exercise, chrome, area, buffer, context);
+            }
+            ExerciseScreen::Preparing(skill, ..) => lesson::chrome(skill),
+            ExerciseScreen::Making(rules, grade, _) => puzzle_chrome(rules, grade),
             ExerciseScreen::Missing(rules, grade) => {
                 let messages = vec![Tone::Warning.say(report::no_puzzle(rules, grade))];
-                Chrome { messages, ..puzzle_chrome(rules, grade) }.around(area, buffer, context);
+                Chrome { messages, ..puzzle_chrome(rules, grade) }
             }
-        }
+        };
+        chrome.around(area, buffer, context);
     }
 }
 
@@ -39,15 +52,19 @@ fn puzzle_chrome(rules: Rules, grade: Grade) -> Chrome {
     Chrome { titles: super::rule_titles(rules), status, messages: Vec::new() }
 }
 
-fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+pub fn render_exercise(
+    exercise: &Exercise,
+    mut chrome: Chrome,
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
     let bench = exercise.bench();
-    let mut chrome = match exercise.goal() {
-        Goal::TheCode(puzzle) => puzzle_chrome(puzzle.rules, puzzle.grade),
-        Goal::Beat(_) => Chrome::titled(&format!("Guess {} again", bench.clues().len() + 1)),
-    };
     let checks = match exercise.progress() {
         Progress::Over { .. } => Vec::new(),
         Progress::BreaksClue(..) => bench.check_draft(),
+        // The opening rule does not ask for a guess that fits, and crosses would say that it does.
+        _ if matches!(exercise.goal(), Goal::Open(..)) => Vec::new(),
         _ => workbench::checks(bench, &context.state.preferences.config),
     };
     chrome.messages = messages(exercise, &checks, area.width);
@@ -55,68 +72,86 @@ fn render_exercise(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context
 
     let submit = if exercise.is_over() { None } else { Some(Command::Answer.into()) };
     let mut play_area = workbench::play_area(bench, submit, checks);
-    if let (Goal::Beat(old), Progress::Judged(new)) = (exercise.goal(), exercise.progress()) {
-        let paragraphs = |width| retry_page(old, new, bench.clues(), width);
-        return RowsAndPage { rows: play_area.guesses, paragraphs: &paragraphs }
-            .render(body, buffer, context);
-    }
-    if let (Some(puzzle), &Progress::Over { steps, .. }) = (exercise.puzzle(), exercise.progress())
-    {
-        play_area.guesses.secret =
-            puzzle.answer.digits().iter().copied().map(Face::Digit).collect();
-        if let shown @ [.., last] = &puzzle.proof[..steps] {
-            let found = shown.iter().fold(Facts::default(), |found, step| found | step.finds);
-            play_area.notes.notes = found.with_consequences(puzzle.rules);
-            play_area.guesses.notes = play_area.notes.notes;
-            play_area.guesses.lit.clone_from(&last.clues);
+    match (exercise.goal(), exercise.progress()) {
+        (_, Progress::Judged(_)) => {
+            let paragraphs = |width| verdict_page(exercise, width);
+            return RowsAndPage { rows: play_area.guesses, paragraphs: &paragraphs }
+                .render(body, buffer, context);
         }
+        (&Goal::Pegs { secret, .. }, _) => {
+            play_area.guesses.secret = faces(secret);
+            play_area.notes.cursor = None;
+        }
+        (Goal::Mark(_), _) => play_area.guesses.input = None,
+        (Goal::TheCode(puzzle), &Progress::Over { steps, .. }) => {
+            play_area.guesses.secret = faces(puzzle.answer);
+            if let shown @ [.., last] = &puzzle.proof[..steps] {
+                let found = shown.iter().fold(Facts::default(), |found, step| found | step.finds);
+                play_area.notes.notes = found.with_consequences(puzzle.rules);
+                play_area.guesses.notes = play_area.notes.notes;
+                play_area.guesses.lit.clone_from(&last.clues);
+            }
+        }
+        _ => {}
     }
     play_area.render(body, buffer, context);
 }
 
+/// The rows of an exercise that takes no more work, with the answer under them if it was a code.
+pub fn rows_of(exercise: &Exercise) -> GuessRows<'_> {
+    let bench = exercise.bench();
+    let checks =
+        if matches!(exercise.goal(), Goal::AnyFit(_)) { bench.check_draft() } else { Vec::new() };
+    let mut rows = workbench::play_area(bench, None, checks).guesses;
+    if let &Goal::Pegs { secret, guess } = exercise.goal() {
+        rows.secret = faces(secret);
+        rows.clues = vec![Clue::new(guess, secret.score(guess))].into();
+    } else {
+        rows.answer = bench.draft.code();
+    }
+    rows
+}
+
+pub fn verdict_page(exercise: &Exercise, width: u16) -> Vec<Message> {
+    let first = if exercise.is_right() == Some(true) { Tone::Success } else { Tone::Warning };
+    let tones = [first].into_iter().chain(std::iter::repeat(Tone::Plain));
+    tones
+        .zip(exercise::verdict(exercise, PEGS, width.into()))
+        .map(|(tone, text)| tone.say(text))
+        .collect()
+}
+
+fn faces(code: Code) -> Vec<Face> {
+    code.digits().iter().copied().map(Face::Digit).collect()
+}
+
 fn messages(exercise: &Exercise, checks: &[RowCheck], width: u16) -> Vec<Message> {
     let bench = exercise.bench();
-    let task = match exercise.goal() {
-        Goal::TheCode(_) => {
-            "Exactly one code fits these guesses. Work it out, and type it.".to_owned()
-        }
-        Goal::Beat(old) => format!(
-            "Your {} cost {}. Try another guess: the coach judges it at once.",
-            old.guess(),
-            review::cost(old)
-        ),
-    };
-    match (exercise.progress(), exercise.puzzle()) {
+    let task = exercise::task(exercise);
+    let mut messages = match (exercise.progress(), exercise.goal()) {
         (&Progress::BreaksClue(code, row), _) => {
-            vec![Tone::Warning.say(report::clash(code, row, bench.clues()[row], PEGS))]
+            return vec![Tone::Warning.say(report::clash(code, row, bench.clues()[row], PEGS))];
         }
         (Progress::Judged(_), _) => {
             vec![Tone::Quiet.say("Change the row to try another, or go back with Esc.")]
         }
-        (&Progress::Over { is_solved, steps }, Some(puzzle)) => {
+        (&Progress::Over { is_solved, steps }, Goal::TheCode(puzzle)) => {
             vec![proof_step(puzzle, is_solved, steps)]
         }
-        (Progress::Working | Progress::Judging(_) | Progress::Over { .. }, _) => {
-            let mut messages =
-                vec![workbench::note_question(bench.cursor).unwrap_or(Tone::Plain.say(task))];
-            messages.extend(workbench::clash(bench, checks));
-            messages.extend(workbench::hint(bench, width));
-            messages
+        (_, Goal::Pegs { .. }) => {
+            vec![Tone::Plain.say(format!("{task}\nType how many ●, then how many ○, then Enter."))]
         }
-    }
-}
-
-fn retry_page(old: &JudgedGuess, new: &JudgedGuess, clues: &[Clue], width: u16) -> Vec<Message> {
-    let tone = if new.lapse.is_none() { Tone::Success } else { Tone::Warning };
-    let mut paragraphs = vec![tone.say(review::retry(new, old))];
-    if new.cause().is_some() {
-        paragraphs.extend(
-            review::remarks(new, clues, PEGS).into_iter().map(|text| Tone::Plain.say(text)),
-        );
-    }
-    let guesses = [("then", &old.own), ("now", &new.own)];
-    paragraphs.push(Tone::Plain.say(table::outcomes(&guesses, PEGS, width.into())));
-    paragraphs
+        (_, Goal::Mark(_)) => vec![
+            Tone::Plain
+                .say(format!("{task}\nType a digit, then i for in or o for out. Then Enter.")),
+        ],
+        _ => {
+            let first = workbench::note_question(bench.cursor).unwrap_or(Tone::Plain.say(task));
+            [first].into_iter().chain(workbench::clash(bench, checks)).collect()
+        }
+    };
+    messages.extend(workbench::hint(bench, width));
+    messages
 }
 
 fn proof_step(puzzle: &Puzzle, is_solved: bool, steps: usize) -> Message {

@@ -3,12 +3,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
+use strum::VariantArray;
 
 use crate::app::screens::Home;
 use crate::app::screens::home::{Command, DailyState, Entry, Preset};
 use crate::engine::{Code, GameId, Rules};
 use crate::english::{capitalised, counted};
-use crate::journal::SolvedPuzzle;
+use crate::journal::{Skill, SolvedPuzzle};
 use crate::ui::Context;
 use crate::ui::layout::{Chrome, cells, columns, rows};
 use crate::ui::theme::Theme;
@@ -49,6 +50,9 @@ impl<'a> StatefulWidget for &'a Home {
             .find(|&scale| example_width(scale) <= area.width && 2 * scale.pitch().height <= spare);
 
         let mut messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
+        if self.offers_a_guide() {
+            messages.push(Tone::Strong.say("New here? g plays a guided first game."));
+        }
         messages.extend(super::settings::passed_over(context.state));
         let body = Chrome { messages, ..Chrome::default() }.around(area, buffer, context);
         let heights =
@@ -155,6 +159,13 @@ fn words(
             "Resume puzzle",
             summary
                 .and_then(|summary| Some(summary.saved_puzzle.as_ref()?.grade.name().to_owned())),
+        ),
+        (Entry::Learn, _) => (
+            "Learn",
+            summary.map(|summary| match summary.skills_learnt {
+                0 => "a short course".to_owned(),
+                learnt => format!("{learnt} of {} skills", Skill::VARIANTS.len()),
+            }),
         ),
         (Entry::Daily, _) => (
             "Daily",

@@ -3,10 +3,12 @@
 mod board;
 mod challenge;
 mod codebreaker;
+mod course;
 mod daily;
 mod exercise;
 mod help;
 mod home;
+mod lesson;
 mod review;
 mod settings;
 mod stats;

@@ -15,6 +15,8 @@ use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::rows_and_page::RowsAndPage;
 use crate::ui::widgets::tile::Face;
 
+const INVITATION: &str = "Can you find a better guess? Enter lets you try, and b shows one.";
+
 impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
 
@@ -95,10 +97,11 @@ fn one_guess(review: &Review, index: usize, judged: &JudgedGuess, width: u16) ->
                     width.into(),
                 )));
             } else if lapse.is_some() {
-                paragraphs.push(
-                    Tone::Quiet
-                        .say("Can you find a better guess? Enter lets you try, and b shows one."),
-                );
+                paragraphs.push(Tone::Quiet.say(if review.facts_to_prove().is_empty() {
+                    INVITATION.to_owned()
+                } else {
+                    format!("{INVITATION} w proves the cause.")
+                }));
             }
         }
     }

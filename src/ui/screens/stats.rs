@@ -10,7 +10,6 @@ use crate::engine::Status;
 use crate::journal::{Record, Records, Standing, Tally};
 use crate::report::progress;
 use crate::report::stats::{chart, figures, puzzles, streak, totals};
-use crate::solver::Appraisal;
 use crate::ui::Context;
 use crate::ui::layout::{Chrome, cells};
 use crate::ui::theme::Theme;
@@ -60,7 +59,7 @@ impl<'a> StatefulWidget for &'a StatsScreen {
                 render_games(self, tally.games.len(), games, buffer, context);
             }
             (None, Some(records)) => {
-                render_overview(records, &self.appraisals, body, buffer, context);
+                render_overview(self, records, body, buffer, context);
             }
             (None, None) => {}
         }
@@ -68,12 +67,13 @@ impl<'a> StatefulWidget for &'a StatsScreen {
 }
 
 fn render_overview(
+    stats: &StatsScreen,
     records: &Records,
-    games: &[Appraisal],
     area: Rect,
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
+    let games = &stats.appraisals;
     let sentences = [
         Some(format!(
             "{}. {}.\n{}",
@@ -83,7 +83,10 @@ fn render_overview(
         )),
         progress::skill(games),
         progress::against_par(games),
-        progress::weakness(games).map(|weakness| weakness + " Enter tries such a position again."),
+        stats
+            .weakness
+            .as_deref()
+            .map(|weakness| progress::weakness(weakness) + " Press l to learn it."),
     ];
     let paragraphs: Vec<_> =
         sentences.iter().flatten().map(|text| context.theme.paragraph(text, area.width)).collect();

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,7 +10,7 @@ use ratatui::widgets::Widget;
 use super::pegs::Pegs;
 use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
-use crate::engine::{Clue, Rules};
+use crate::engine::{Clue, Code, Rules};
 use crate::play::draft::{Draft, Edit};
 use crate::play::{Fit, RowCheck, Work};
 use crate::tutor::Facts;
@@ -24,7 +26,9 @@ pub struct GuessRows<'a> {
     pub rules: Rules,
     /// Empty if there is no secret to show.
     pub secret: Vec<Face>,
-    pub clues: &'a [Clue],
+    pub clues: Cow<'a, [Clue]>,
+    /// A code that stands under the clues, with no pegs.
+    pub answer: Option<Code>,
     pub codes_left: Option<&'a [usize]>,
     pub input: Option<Input<'a>>,
     /// Rows still to come are sketched in spare space, up to this many in all.
@@ -54,7 +58,8 @@ impl<'a> GuessRows<'a> {
         Self {
             rules,
             secret: Vec::new(),
-            clues,
+            clues: clues.into(),
+            answer: None,
             codes_left: None,
             input: None,
             row_limit: 0,
@@ -130,7 +135,11 @@ impl<'a> GuessRows<'a> {
 
     /// Without a secret, a row that is typed in still needs a line for the title of the check.
     fn heading_height(&self, scale: Scale) -> u16 {
-        if self.secret.is_empty() { self.input.is_some().into() } else { scale.pitch().height }
+        if self.secret.is_empty() {
+            (self.input.is_some() || !self.checks.is_empty()).into()
+        } else {
+            scale.pitch().height
+        }
     }
 
     fn render_row(
@@ -163,15 +172,19 @@ impl<'a> GuessRows<'a> {
         if let Some(input) = input {
             return self.render_input(input, scale, places, pegs.union(count), buffer, context);
         }
-        let Some(clue) = self.clues.get(row) else {
+        let clue = self.clues.get(row);
+        let Some(code) = clue.map(|clue| clue.guess()).or(self.answer) else {
             for place in places {
                 Tile::new(Face::Later, scale, theme).render(place, buffer);
             }
             return;
         };
-        for (slot, (&digit, place)) in clue.guess().digits().iter().zip(places).enumerate() {
+        for (slot, (&digit, place)) in code.digits().iter().zip(places).enumerate() {
             Tile::noted(digit, Some(slot), self.notes, scale, theme).render(place, buffer);
         }
+        let Some(clue) = clue else {
+            return Line::styled("← yours", theme.frame).render(scale.middle(pegs), buffer);
+        };
         Pegs { feedback: clue.feedback(), length, scale, theme }.render(pegs, buffer);
         if let Some(&check) = self.checks.get(row) {
             check_line(check, length, theme).render(scale.middle(count), buffer);
@@ -254,7 +267,8 @@ impl<'a> GuessRows<'a> {
     }
 
     fn row_count(&self) -> usize {
-        self.clues.len().max(self.input.as_ref().map_or(0, |input| input.row + 1))
+        let shown = self.clues.len() + usize::from(self.answer.is_some());
+        shown.max(self.input.as_ref().map_or(0, |input| input.row + 1))
     }
 
     fn label_width(&self) -> u16 {
@@ -264,7 +278,7 @@ impl<'a> GuessRows<'a> {
 
     /// The last column has room for the check while there is a draft, and else for the count.
     fn count_width(&self) -> u16 {
-        if self.codes_left.is_some() || self.input.is_some() {
+        if self.codes_left.is_some() || self.input.is_some() || !self.checks.is_empty() {
             cells(self.rules.length()) + 3
         } else {
             0

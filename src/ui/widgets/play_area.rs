@@ -77,6 +77,10 @@ impl PlayArea<'_> {
         // The digits to click give way to the row that is being typed.
         let notes_height = match area.height {
             ..=2 if !is_noting => 0,
+            // With no row to type, the guesses are what the notes are made from, and must stay in view.
+            _ if is_noting && self.guesses.input.is_none() => {
+                area.height.saturating_sub(cells(self.guesses.clues.len())).clamp(2, 1 + mark_rows)
+            }
             _ if is_noting || has_space => 1 + mark_rows,
             _ => 1,
         };

@@ -1,0 +1,98 @@
+use strum::VariantArray;
+
+use super::cycled;
+use crate::app::{Next, Services};
+use crate::journal::{CourseProgress, Skill};
+use crate::play::Question;
+
+/// The list of skills.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Course {
+    pub progress: CourseProgress,
+    /// None is the first skill that is not learnt.
+    picked: Option<Skill>,
+    /// Whether the progress is as it was last read.
+    pub(super) is_current: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Move(isize),
+    OpenPicked,
+    Open(Skill),
+}
+
+impl Course {
+    pub fn picked(&self) -> Skill {
+        self.picked.unwrap_or(self.progress.next_skill())
+    }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
+        let skill = match command {
+            Command::Move(steps) => {
+                self.picked = Some(cycled(Skill::VARIANTS, &self.picked(), steps));
+                return Next::Stay;
+            }
+            Command::OpenPicked => self.picked(),
+            Command::Open(skill) => skill,
+        };
+        self.picked = None;
+        Next::open(services.lesson(skill))
+    }
+
+    pub(super) fn question(&self) -> Option<Question<Self>> {
+        if self.is_current {
+            return None;
+        }
+        Some(Question::records(|course, records| {
+            course.progress = records.course.clone();
+            course.is_current = true;
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::Mode;
+    use crate::app::screens::home::Entry;
+    use crate::engine::testing::code;
+    use crate::play::Goal;
+    use crate::testing::Player;
+
+    fn score(player: Player, mistake: u8) -> Player {
+        let &Goal::Pegs { secret, guess } = player.exercise().goal() else {
+            panic!("no pegs to give")
+        };
+        let pegs = secret.score(guess);
+        player.press(&format!("{}{} Enter", pegs.exact() + mistake, pegs.misplaced()))
+    }
+
+    #[test]
+    fn three_right_in_a_row_complete_a_lesson_and_leaving_loses_none_of_them() {
+        let mut player = Player::at_home().choose(Entry::Learn).press("Enter");
+        for mistake in [0, 1, 0, 0] {
+            player = score(player.press("Enter"), mistake);
+            assert_eq!(player.text().contains("Right."), mistake == 0);
+        }
+        player = player.press("Esc");
+        assert!(player.text().contains("2 of 3"), "{}", player.text());
+        player = score(player.press("Enter Enter"), 0);
+        assert!(player.text().contains("you have learnt Pegs"));
+        player = player.press("Enter");
+        assert!(player.state.mode() == Mode::Reading && player.text().contains("One clue"));
+        assert!(player.press("Esc Esc").text().contains("1 of 7"));
+    }
+
+    #[test]
+    fn a_flagged_guess_leads_to_its_skill_and_its_position_comes_back_until_it_is_mended() {
+        let played = Player::at_board("758").press("012 Enter 013 Enter 758 Enter");
+        for way in ["Enter Right l", "t l"] {
+            let mut lesson = played.clone().press(way);
+            assert!(lesson.text().contains("One clue"), "{}", lesson.text());
+            lesson = lesson.press("Enter");
+            assert_eq!(lesson.guesses(), [code("012")]);
+            let again = lesson.press("345 Enter Esc l Enter");
+            assert!(matches!(again.exercise().goal(), Goal::Mark(_)));
+        }
+    }
+}

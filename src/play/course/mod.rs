@@ -1,0 +1,8 @@
+//! The course: a lesson for each skill, made of exercises at the workbench.
+
+mod generate;
+mod lesson;
+mod weakness;
+
+pub use lesson::{Lesson, LessonStage};
+pub use weakness::{Weakness, skill_for};

@@ -1,0 +1,60 @@
+//! From a player's mistakes to the skill that would mend them.
+
+use itertools::Itertools;
+
+use crate::journal::Skill;
+use crate::solver::{AnswerTable, Appraisal, Cause, Mistake, Waste};
+use crate::tutor::{Fact, Grade, Tutor};
+
+/// The skill that would save most guesses.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Weakness {
+    pub skill: Skill,
+    /// What its mistakes have cost together.
+    pub cost: Waste,
+    pub worst: Mistake,
+}
+
+/// The skill that would have avoided a flagged guess.
+pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
+    match judged.cause() {
+        Some(Cause::DeadDigit(digits)) => {
+            let tutor = Tutor::new(before.rules, &before.clues);
+            let is_found_by = |grade| {
+                let found =
+                    tutor.as_ref().map(|tutor| tutor.digits_by(grade).0).unwrap_or_default();
+                digits.iter().any(|&digit| found.contains(!Fact::present(digit)))
+            };
+            if is_found_by(Grade::Easy) {
+                Skill::OneClue
+            } else if is_found_by(Grade::Medium) {
+                Skill::Counting
+            } else {
+                Skill::Fitting
+            }
+        }
+        Some(Cause::ToldNothing | Cause::MissedWin | Cause::DeadPlace(_) | Cause::BrokeClue(_)) => {
+            Skill::Fitting
+        }
+        _ if before.clues.len() <= 1 => Skill::Opening,
+        _ if judged.own.could_win() || judged.own.codes() <= AnswerTable::MOST_CODES => {
+            Skill::Splitting
+        }
+        _ => Skill::Fitting,
+    }
+}
+
+impl Weakness {
+    pub fn of(games: &[Appraisal]) -> Option<Self> {
+        let by_skill = games
+            .iter()
+            .flat_map(|game| &game.mistakes)
+            .into_group_map_by(|mistake| skill_for(mistake));
+        let weaknesses = by_skill.into_iter().filter_map(|(skill, mistakes)| {
+            let cost = mistakes.iter().map(|mistake| mistake.judged.cost).sum();
+            let worst = mistakes.into_iter().max_by_key(|mistake| mistake.judged.cost)?.clone();
+            Some(Self { skill, cost, worst })
+        });
+        weaknesses.max_by_key(|weakness| (weakness.cost, weakness.skill))
+    }
+}

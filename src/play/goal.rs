@@ -1,0 +1,76 @@
+//! What an exercise asks for, and what can come of an answer.
+
+use crate::engine::{Code, Feedback};
+use crate::solver::{AnswerTable, JudgedGuess, OpeningRule};
+use crate::tutor::{Fact, Facts, Puzzle, Step, Tutor, Walk, WrongNote};
+
+/// A goal that is taught carries one solution, to show. Any other right answer counts as well.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Goal {
+    /// Find the one code that fits.
+    TheCode(Puzzle),
+    /// Give the pegs that the guess earns.
+    Pegs {
+        secret: Code,
+        guess: Code,
+    },
+    Mark(Marks),
+    /// Find any code that fits.
+    AnyFit(Walk),
+    /// Choose a first or a second guess, such as this one.
+    Open(OpeningRule, Code),
+    /// Choose a guess that tells the last codes apart.
+    Split(AnswerTable),
+    /// Do better than this guess.
+    Beat(Box<JudgedGuess>),
+}
+
+/// Facts to find and mark in the notes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Marks {
+    /// What the notes hold from the start.
+    pub given: Facts,
+    pub wanted: Facts,
+    pub reason: Vec<Step>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Progress {
+    Working,
+    /// The answer breaks the clue in this row.
+    BreaksClue(Code, usize),
+    /// The answer does what was asked.
+    Right,
+    WrongPegs(Feedback),
+    WrongMarks(MarkFault),
+    /// The guess waits for the coach.
+    Judging(Code),
+    Judged(Box<JudgedGuess>),
+    /// The puzzle is over, with this many steps of its proof shown.
+    Over {
+        is_solved: bool,
+        steps: usize,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum MarkFault {
+    Refuted(WrongNote),
+    /// This code fits every clue, and goes against the mark.
+    Unproven(Fact, Code),
+    Missed(Facts),
+}
+
+impl Marks {
+    /// What is wrong with the `marked` facts, if anything.
+    pub(super) fn fault(&self, marked: Facts, tutor: &Tutor) -> Option<MarkFault> {
+        if let Some(wrong) = tutor.wrong_note(marked) {
+            return Some(MarkFault::Refuted(wrong));
+        }
+        if let Some(fact) = (marked - tutor.provable).iter().next() {
+            return Some(MarkFault::Unproven(fact, tutor.counterexample(fact)?));
+        }
+        let missed = self.wanted - marked.with_consequences(tutor.rules);
+        (!missed.is_empty()).then_some(MarkFault::Missed(missed))
+    }
+}

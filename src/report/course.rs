@@ -1,0 +1,128 @@
+//! What each lesson teaches, and what that is measured to be worth.
+
+use itertools::Itertools;
+
+use crate::engine::Rules;
+use crate::english::{capitalised, listed, spelt};
+use crate::journal::Skill;
+use crate::peg_style::{Peg, PegStyle};
+use crate::play::course::Lesson;
+use crate::play::{Goal, Workplace};
+use crate::solver::OpeningRule;
+
+/// The average guesses of a simulated pupil in the default game and in Classic: before the course,
+/// and after each skill that is a rule of thumb. The `course` benchmark fails if it measures others.
+pub const AVERAGES: [(Option<Skill>, [f64; 2]); 6] = [
+    (None, [7.29, 5.25]),
+    (Some(Skill::OneClue), [6.5, 5.0]),
+    (Some(Skill::Counting), [6.0, 4.9]),
+    (Some(Skill::Fitting), [5.47, 4.64]),
+    (Some(Skill::Opening), [5.40, 4.59]),
+    (Some(Skill::Splitting), [5.35, 4.50]),
+];
+
+pub fn title(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Pegs => "Pegs",
+        Skill::OneClue => "One clue",
+        Skill::Counting => "Counting",
+        Skill::Fitting => "Fitting",
+        Skill::Opening => "Opening",
+        Skill::Splitting => "Splitting",
+        Skill::Supposing => "Supposing",
+    }
+}
+
+pub fn summary(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Pegs => "what a guess earns",
+        Skill::OneClue => "what a single row settles",
+        Skill::Counting => "adding and comparing rows",
+        Skill::Fitting => "a code that fits every row",
+        Skill::Opening => "the first two guesses",
+        Skill::Splitting => "telling the last codes apart",
+        Skill::Supposing => "a way through hard puzzles",
+    }
+}
+
+/// The lesson in a few sentences.
+pub fn introduction(lesson: &Lesson, style: PegStyle) -> String {
+    let rules = lesson.exercise().bench().rules();
+    let exact = style.one(Peg::Exact);
+    let misplaced = style.one(Peg::Misplaced);
+    match (lesson.skill, lesson.exercise().goal()) {
+        (_, Goal::Open(rule, _)) => opening(rule, rules, style),
+        (Skill::Pegs, _) => {
+            let copies = if rules.duplicates() { " Each digit of the secret gives at most one peg." } else { "" };
+            format!(
+                "A guess earns {exact} for each digit that the secret has in the same place, and {misplaced} for each that it has elsewhere. The pegs never tell which digit earned them.{copies}"
+            )
+        }
+        (Skill::OneClue, _) => "A row without pegs puts its digits out: the secret has none of them. Then read the next row without those. If it needs all its other digits for its pegs, they are in. If digits that are in explain its pegs, the rest are out.".to_owned(),
+        (Skill::Counting, _) => format!(
+            "Two rows say more together. Compare: if a row swaps one digit for another and gains a peg, the new digit is in and the old one out. Add: if rows with no digit in common earn {} pegs between them, all other digits are out.",
+            spelt(rules.length())
+        ),
+        (Skill::Splitting, _) => "With a dozen codes or fewer left, list them. Ask what one of them would earn from each of the others, and play the one that gets the most different answers. Codes that answer alike can cost you a further guess.".to_owned(),
+        (Skill::Supposing, _) => "When nothing follows, suppose that a digit is in, and go through the rows with that. If some row can no longer earn its pegs, the digit is out. If nothing breaks, suppose that it is out.".to_owned(),
+        (Skill::Fitting | Skill::Opening, _) => "Play a code that could be the secret: every row must earn just its own pegs from it. Start with the row that has most pegs, and pick digits to earn them. Then give the next row what it lacks. If a row gets too much, back up.".to_owned(),
+    }
+}
+
+fn opening(rule: &OpeningRule, rules: Rules, style: PegStyle) -> String {
+    let first = if rules.duplicates() {
+        format!("Open with a guess like {}.", rule.first)
+    } else {
+        "Any first guess is as good as another.".to_owned()
+    };
+    let by_kept = rule.kept_by_pegs().chunk_by(|&(_, kept)| kept);
+    let mut amounts = by_kept.into_iter().map(|(kept, answers)| {
+        let pegs = answers.map(|(pegs, _)| pegs).collect_vec();
+        let noun = if pegs == [1] { "peg" } else { "pegs" };
+        let kept = if kept == 0 { "none".to_owned() } else { spelt(kept.into()) };
+        format!("{kept} after {} {noun}", listed(pegs.into_iter().map(spelt), "or"))
+    });
+    format!(
+        "{first} In the second, keep some of its digits: {}. Leave one in place if you got {}, and move any other. Fill up with new digits.",
+        amounts.join(", "),
+        style.one(Peg::Exact)
+    )
+}
+
+/// What the skill saves, for those that are rules of thumb.
+pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
+    let is_classic = (rules.length(), rules.symbols(), rules.duplicates()) == (4, 6, true);
+    let (column, game) = if is_classic { (1, "Classic") } else { (0, "Standard") };
+    let ((_, before), (_, after)) =
+        AVERAGES.iter().tuple_windows().find(|(_, (own, _))| *own == Some(skill))?;
+    Some(format!(
+        "This takes a simulated {game} player from {:.2} guesses a game to {:.2}.",
+        before[column], after[column]
+    ))
+}
+
+/// Where the lesson stands after an answer.
+pub fn standing(lesson: &Lesson) -> String {
+    let exercise = lesson.exercise();
+    let needed = spelt(Skill::IN_A_ROW);
+    match (lesson.streak, lesson.skill.next()) {
+        (_, Some(next)) if lesson.is_complete() => {
+            format!(
+                "{} in a row: you have learnt {}. Next comes {}.",
+                capitalised(&needed),
+                title(lesson.skill),
+                title(next)
+            )
+        }
+        _ if lesson.is_complete() => {
+            format!("{} in a row: you have learnt the last skill.", capitalised(&needed))
+        }
+        _ if exercise.is_right() == Some(false) => {
+            format!("The count starts again: you need {needed} in a row.")
+        }
+        _ if exercise.bench().helped_from.is_some() => {
+            "With a hint it does not count, but it ends no streak.".to_owned()
+        }
+        (streak, _) => format!("That makes {streak} of {} in a row.", Skill::IN_A_ROW),
+    }
+}
