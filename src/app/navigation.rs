@@ -224,7 +224,7 @@ mod tests {
             outcome(&player.press(keys))
         };
         assert_eq!(left("q"), (None, None));
-        assert_eq!(["r q", "h q", "r n q"].map(|keys| left(keys).0), [Some(Status::GaveUp); 3]);
+        assert_eq!(["r y q", "h q", "r y n q"].map(|keys| left(keys).0), [Some(Status::GaveUp); 3]);
     }
 
     #[test]

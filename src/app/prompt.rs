@@ -2,13 +2,14 @@
 
 use super::screens::{ExerciseScreen, Stake};
 use super::{Command, Effect, Mode, Next, Notice, Screen, State};
+use crate::play::Loss;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Prompt {
     /// What is to become of the screen in view, on the way there?
     Leaving(Next),
-    /// Is this help worth the daily's place in the streak?
-    Helping(Command),
+    /// Is the help that this command asks for worth the loss?
+    Helping(Loss, Command),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Choice {
 impl Prompt {
     pub(super) fn mode(&self, screen: &Screen) -> Mode {
         match self {
-            Self::Helping(_) => Mode::Helping,
+            Self::Helping(..) => Mode::Helping,
             Self::Leaving(_) if screen.stake() != Some(Stake::SavedGame) => Mode::Discarding,
             Self::Leaving(Next::Quit) => Mode::Quitting,
             Self::Leaving(_) => Mode::Replacing,
@@ -34,13 +35,20 @@ impl State {
     pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Notice> {
         match self.prompt.take() {
             Some(Prompt::Leaving(next)) => self.leave(next, choice),
-            Some(Prompt::Helping(command)) if choice == Choice::Confirm => {
-                if let Screen::Board(board) = &mut self.page.screen {
-                    board.active.accept_help();
+            Some(Prompt::Helping(_, command)) if choice == Choice::Confirm => {
+                match &mut self.page.screen {
+                    Screen::Board(board) => {
+                        board.active.accept_help();
+                        self.run(command)
+                    }
+                    Screen::Exercise(ExerciseScreen::Open(puzzle)) => {
+                        puzzle.show_answer();
+                        Ok(())
+                    }
+                    _ => Ok(()),
                 }
-                self.run(command)
             }
-            Some(Prompt::Helping(_)) | None => Ok(()),
+            Some(Prompt::Helping(..)) | None => Ok(()),
         }
     }
 

@@ -116,8 +116,8 @@ impl State {
             }
         };
         match outcome {
-            Err(Notice::Refused(Refusal::CostsTheStreak)) => {
-                self.prompt = Some(Prompt::Helping(command));
+            Err(Notice::Refused(Refusal::NeedsConsent(loss))) => {
+                self.prompt = Some(Prompt::Helping(loss, command));
             }
             outcome => self.go(outcome?),
         }

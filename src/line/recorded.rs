@@ -79,7 +79,7 @@ impl RecordedGame<'_> {
         };
         if let Err(refusal) = allowed {
             let reason = report::refusal(&refusal, PegStyle::Words);
-            if refusal != Refusal::CostsTheStreak {
+            if !matches!(refusal, Refusal::NeedsConsent(_)) {
                 return dialogue.say(reason);
             }
             if confirm(dialogue, &reason, false)? != Some(true) {

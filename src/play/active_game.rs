@@ -1,5 +1,5 @@
 use super::review::ask_par;
-use super::{Question, Refusal, Review, Work, Workbench, Workplace};
+use super::{Loss, Question, Refusal, Review, Work, Workbench, Workplace};
 use crate::engine::{Clue, Code, Feedback, Game};
 use crate::journal::{Origin, Playthrough};
 use crate::solver::{Par, Situation};
@@ -97,7 +97,12 @@ impl ActiveGame {
         Ok(pegs)
     }
 
+    /// One key must not spoil a game that counts. One with a chosen secret never does.
     pub fn toggle_secret(&mut self) -> Result<(), Refusal> {
+        let still_counts = !self.is_assisted() && self.origin() != Origin::Chosen;
+        if still_counts && !self.playthrough().counts_for_the_streak() {
+            return Err(Refusal::NeedsConsent(Loss::Game));
+        }
         self.take_help()?;
         self.is_revealed = !self.is_revealed;
         Ok(())
@@ -111,7 +116,7 @@ impl ActiveGame {
         Ok(review)
     }
 
-    /// Marks the game as assisted. This is also the player's yes to [`Refusal::CostsTheStreak`].
+    /// Marks the game as assisted. This is also the player's yes to [`Refusal::NeedsConsent`].
     pub fn accept_help(&mut self) {
         if !self.game().is_over() {
             self.bench.note_help();
@@ -121,7 +126,7 @@ impl ActiveGame {
     /// Marks the game as assisted, unless the player must be asked first.
     pub fn take_help(&mut self) -> Result<(), Refusal> {
         if self.playthrough().counts_for_the_streak() && !self.game().is_over() {
-            return Err(Refusal::CostsTheStreak);
+            return Err(Refusal::NeedsConsent(Loss::Streak));
         }
         self.accept_help();
         Ok(())
@@ -219,7 +224,7 @@ mod tests {
         for refusal in
             [game.work(Work::Hint).err(), game.toggle_secret().err(), game.review().err()]
         {
-            assert_eq!(refusal, Some(Refusal::CostsTheStreak));
+            assert_eq!(refusal, Some(Refusal::NeedsConsent(Loss::Streak)));
         }
         assert!(!game.is_assisted());
         game.accept_help();

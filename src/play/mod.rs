@@ -20,6 +20,6 @@ pub use exercise::Exercise;
 pub use goal::{Goal, MarkFault, Marks, Progress};
 pub use ladder::Hint;
 pub use question::{Answer, Question, QuestionId, Sources, answer_all};
-pub use refusal::Refusal;
+pub use refusal::{Loss, Refusal};
 pub use review::{Review, View, ask_par};
 pub use workbench::{Work, Workbench, Workplace};

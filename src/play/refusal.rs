@@ -24,8 +24,19 @@ pub enum Refusal {
     NoPreviousGuess,
     NothingToUndo,
     NothingToReview,
-    /// Help would cost a daily its place in the streak, so the player must agree to it first.
-    CostsTheStreak,
+    /// The player must agree to this loss first.
+    NeedsConsent(Loss),
     /// The cell is filled in because of this mark.
     FollowsFrom(Fact),
+}
+
+/// What help can cost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Loss {
+    /// The daily would no longer count for the streak.
+    Streak,
+    /// A look at the secret spoils a game that still counts.
+    Game,
+    /// A look at the answer ends a puzzle.
+    Puzzle,
 }

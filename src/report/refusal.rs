@@ -1,7 +1,7 @@
 use super::clash;
 use crate::engine::CodeError;
 use crate::peg_style::{Peg, PegStyle};
-use crate::play::Refusal;
+use crate::play::{Loss, Refusal};
 use crate::tutor::in_words;
 
 pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
@@ -30,7 +30,11 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),
         Refusal::NothingToReview => "There is no guess to review yet.".into(),
-        Refusal::CostsTheStreak => {
+        Refusal::NeedsConsent(Loss::Game) => {
+            "Show the secret? This game will then count as assisted.".into()
+        }
+        Refusal::NeedsConsent(Loss::Puzzle) => "Show the answer? That ends the puzzle.".into(),
+        Refusal::NeedsConsent(Loss::Streak) => {
             "With help, this daily won't count for your streak. Take it?".into()
         }
         Refusal::NoPreviousGuess => "There is no previous guess yet.".into(),

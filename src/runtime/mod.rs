@@ -1,5 +1,6 @@
 //! The event loop: it feeds the reducer, carries out its effects and draws.
 
+mod clicks;
 mod clock;
 mod effects;
 mod input;
@@ -15,6 +16,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use ratatui::layout::Position;
 
+use self::clicks::Clicks;
 pub use self::clock::{new_key, today};
 use self::platform::Job;
 use self::terminal::Terminal;
@@ -50,6 +52,7 @@ struct Runtime {
     archive: Archive,
     worker: Worker,
     job: Job,
+    clicks: Clicks,
     /// The last frame, while it still shows the state.
     drawn: Option<Drawn>,
     tick_due: Option<Instant>,
@@ -70,6 +73,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
         archive,
         worker,
         job,
+        clicks: Clicks::default(),
         drawn: None,
         tick_due: None,
         running: true,
@@ -132,9 +136,8 @@ impl Runtime {
                 if self.drawn.is_none() {
                     self.draw();
                 }
-                if let Some(command) =
-                    self.drawn.as_ref().and_then(|drawn| drawn.command_at(position))
-                {
+                let button = self.drawn.as_ref().and_then(|drawn| drawn.command_at(position));
+                if let Some(command) = self.clicks.aimed(Instant::now(), position, button) {
                     self.dispatch(Action::Command(command));
                 }
             }

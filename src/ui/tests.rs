@@ -112,7 +112,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("friends_game", mid_game().press("m Down Down Down Down Down Enter 5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
-        ("five_digits", Player::at_board("00742").press("r 01234 Enter 00")),
+        ("five_digits", Player::at_board("00742").press("r y 01234 Enter 00")),
         ("won", won()),
         ("quitting", mid_game().press("q")),
         ("replacing", mid_game().press("n")),

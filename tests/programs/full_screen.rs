@@ -36,7 +36,7 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
         terminal.click("Enter guess").wait_for(row);
     }
     terminal
-        .click("Enter review")
+        .click("review")
         .wait_for("Skill")
         .wait_for("Esc back  ? help  q quit")
         .click("q quit")
@@ -217,4 +217,13 @@ fn control_c_gets_through_after_a_burst_of_keys() {
     let mut terminal = Terminal::start(&home, "--code 7582");
     let keys = format!("0123\r{}\x03", UP.repeat(3000));
     assert_eq!(terminal.send(&keys).finish(), "The game is saved. Run mastermind to resume it.");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "--code 758");
+    // "Enter review" comes to stand where "Enter guess" stood.
+    terminal.send("758").wait_for("[8]").double_click("Enter guess");
+    terminal.send("?").wait_for("review the game with the coach").send("\x03").finish();
 }

@@ -134,7 +134,7 @@ fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
 #[test]
 fn a_win_after_a_look_at_a_friends_secret_is_not_counted_as_unassisted() {
     for (flags, keys, counted) in
-        [("", "q", 1), ("", "\x03", 1), ("", "rq", 0), ("", "h\x03", 0), ("--reveal", "q", 0)]
+        [("", "q", 1), ("", "\x03", 1), ("", "ryq", 0), ("", "h\x03", 0), ("--reveal", "q", 0)]
     {
         let home = Home::new();
         let left =
@@ -171,7 +171,7 @@ fn a_puzzle_resumes_with_its_notes_after_control_c_or_a_kill() {
 #[test]
 fn a_puzzle_that_is_solved_after_its_answer_was_shown_is_assisted() {
     let home = Home::new();
-    Terminal::start(&home, LOCK).send("r").wait_for("The secret is 042").send("q").finish();
+    Terminal::start(&home, LOCK).send("ry").wait_for("The secret is 042").send("q").finish();
     Terminal::start(&home, LOCK).send("042\r").wait_for("Solved").send("q").finish();
     assert_eq!([&stats(&home)["puzzles"]["easy"], &stats(&home)["puzzles_assisted"]], [1, 1]);
 }

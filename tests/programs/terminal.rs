@@ -86,10 +86,22 @@ impl Terminal {
     /// Clicks on the first character of `text`, once that is on the screen.
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
+        let click = self.click_on(text);
+        self.send(&click)
+    }
+
+    #[track_caller]
+    pub fn double_click(&mut self, text: &str) -> &mut Self {
+        let click = self.click_on(text);
+        self.send(&click.repeat(2))
+    }
+
+    #[track_caller]
+    fn click_on(&mut self, text: &str) -> String {
         self.wait_for(text);
         let place = |(y, row): (usize, String)| Some((row[..row.find(text)?].chars().count(), y));
         let (x, y) = self.parser.screen().rows(0, u16::MAX).enumerate().find_map(place).unwrap();
-        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+        format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1)
     }
 
     /// Changes the screen behind the program's back.

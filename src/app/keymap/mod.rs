@@ -111,9 +111,9 @@ mod tests {
             Mode::Course | Mode::Reading | Mode::Pegging | Mode::Marking => "The course",
             Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
-            Mode::Calendar | Mode::Helping => "The daily",
+            Mode::Calendar => "The daily",
             Mode::Overview | Mode::PastGames => "Statistics",
-            Mode::Quitting | Mode::Replacing | Mode::Discarding => "Leaving",
+            Mode::Quitting | Mode::Replacing | Mode::Discarding | Mode::Helping => "Leaving",
             Mode::Help => COMMON,
         }
     }

@@ -248,7 +248,7 @@ fn calendar() -> Vec<Binding> {
 
 fn helping() -> Vec<Binding> {
     vec![
-        bind([(Char('y'), Choice::Confirm)], Always, "yes, help me", "take a hint or a look, though it costs the streak"),
+        bind([(Char('y'), Choice::Confirm)], Always, "yes", "take the help or the look all the same"),
         bind([(Esc, Choice::Cancel)], Always, "stay", "stay in the game as it is"),
     ]
 }

@@ -159,7 +159,7 @@ mod tests {
     #[test]
     fn a_hint_or_a_look_at_the_secret_marks_the_game_for_good() {
         let assisted = |keys| Player::at_board("7582").press(keys).board().active.is_assisted();
-        assert_eq!(["0123 Enter p Tab x Tab", "h", "rr"].map(assisted), [false, true, true]);
+        assert_eq!(["0123 Enter p Tab x Tab", "h", "r y r"].map(assisted), [false, true, true]);
     }
 
     #[test]
@@ -233,5 +233,14 @@ mod tests {
         let hint = |keys| after_a_guess(keys).bench().hints.shown.clone();
         assert!(hint("h").is_some());
         assert_eq!([hint("h 2567"), hint("h 2567 Enter")], [hint("h"), None]);
+    }
+
+    #[test]
+    fn one_key_spoils_no_game_and_ends_no_puzzle() {
+        for player in [Player::at_board("7582").press("0123 Enter"), Player::at_the_lock()] {
+            let asked = player.clone().press("r");
+            assert_eq!(asked.state.mode(), Mode::Helping);
+            assert_eq!(asked.press("r Esc").state.page.screen, player.state.page.screen);
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::{Effect, Mode, Next, Services};
 use crate::engine::Rules;
 use crate::journal::Skill;
 use crate::play::course::{Lesson, LessonStage};
-use crate::play::{Exercise, Goal, Progress, Question, Workplace};
+use crate::play::{Exercise, Goal, Loss, Progress, Question, Refusal, Workplace};
 use crate::tutor::{Grade, Puzzle};
 
 /// A puzzle, a retry or a lesson.
@@ -94,7 +94,7 @@ impl ExerciseScreen {
         let Some(exercise) = self.exercise_mut() else { return Ok(Next::Stay) };
         match (command, exercise.puzzle_work()) {
             (Command::Answer, _) => exercise.submit()?,
-            (Command::GiveUp, _) => exercise.show_answer(),
+            (Command::GiveUp, _) => return Err(Refusal::NeedsConsent(Loss::Puzzle).into()),
             (Command::Step(count), _) => exercise.step_by(count),
             (Command::Another, Some(puzzle)) => {
                 return Ok(Next::open(services.new_puzzle(puzzle.rules, puzzle.grade)));
@@ -193,7 +193,7 @@ mod tests {
 
     #[test]
     fn the_proof_can_be_stepped_through_but_giving_up_solves_nothing() {
-        let mut player = Player::at_the_lock().press("r Right");
+        let mut player = Player::at_the_lock().press("r y Right");
         assert!(player.text().contains("738 earned no pegs, so 7, 3 and 8 are out."));
         assert_eq!(solved(&player), 0);
     }
@@ -216,6 +216,6 @@ mod tests {
     fn a_hint_or_the_answer_marks_a_puzzle_as_assisted() {
         let is_assisted =
             |keys| Player::at_the_lock().press(keys).stored_puzzles().last().unwrap().is_assisted;
-        assert_eq!(["042 Enter", "h 042 Enter", "r"].map(is_assisted), [false, true, true]);
+        assert_eq!(["042 Enter", "h 042 Enter", "r y"].map(is_assisted), [false, true, true]);
     }
 }

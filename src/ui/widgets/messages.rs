@@ -108,6 +108,6 @@ fn question(prompt: &Prompt) -> String {
         Prompt::Leaving(Next::Back | Next::Home | Next::Stay) => {
             "Leave? The game is not finished.".into()
         }
-        Prompt::Helping(_) => report::refusal(&Refusal::CostsTheStreak, PEGS),
+        &Prompt::Helping(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
     }
 }
