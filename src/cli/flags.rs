@@ -22,7 +22,7 @@ pub struct RuleFlags {
 
     /// Play with the digits 0 to K-1, for K from 6 to 10
     #[arg(long, value_name = "K", value_parser = symbols, allow_negative_numbers = true)]
-    symbols: Option<u8>,
+    pub symbols: Option<u8>,
 
     /// Guesses allowed: 1 to 999, or unlimited
     #[arg(short = 't', long, value_name = "N", value_parser = attempts, allow_negative_numbers = true)]
@@ -78,6 +78,10 @@ impl RuleFlags {
             Some(Attempts(None)) => Ok(rules.with_unlimited_attempts()),
             None => Ok(rules),
         }
+    }
+
+    pub fn sets_attempts(&self) -> bool {
+        self.attempts.is_some()
     }
 
     pub fn duplicates(&self) -> Option<bool> {

@@ -5,11 +5,10 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::{refusal, steps_json};
-use super::failure::{Failure, OrUsage};
+use super::clues::{ClueArgs, refusal, steps_json};
+use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
-use crate::engine::Clue;
 use crate::english::{capitalised, listed};
 use crate::peg_style::PegStyle;
 use crate::report::{self, explanation};
@@ -37,14 +36,13 @@ pub struct HintArgs {
     #[arg(long)]
     json: bool,
 
-    /// The guesses so far, each with its pegs
-    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = Clue::read)]
-    clues: Vec<Clue>,
+    #[command(flatten)]
+    given: ClueArgs,
 }
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
-    let rules = args.rules.over(config.rules).or_usage()?;
-    let clues = &args.clues;
+    let (rules, clues) = args.given.read(&args.rules, config.rules)?;
+    let clues = &clues[..];
     let situation = Situation::unlimited(rules, args.mode.over(config.hard), clues);
     let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues))?;
     let tutor = if args.explain || args.full { Tutor::new(rules, clues) } else { None };

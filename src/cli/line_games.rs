@@ -3,8 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::num::{IntErrorKind, NonZeroUsize};
 
+use anyhow::anyhow;
 use clap::{Args, Parser};
 
+use super::clues::ClueArgs;
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
@@ -44,7 +46,7 @@ pub struct PlainArgs {
     #[arg(long = "game", value_name = "ID", conflicts_with_all = ["RuleFlags", "code"])]
     id: Option<Invitation>,
 
-    /// Solve a new puzzle
+    /// Solve a new puzzle, or the one with the given clues
     #[arg(long, conflicts_with_all = ["daily", "id", "code", "reveal", "HardFlags"])]
     puzzle: bool,
 
@@ -54,8 +56,11 @@ pub struct PlainArgs {
     learn: Option<Option<Skill>>,
 
     /// How hard the puzzle is
-    #[arg(long, requires = "puzzle", ignore_case = true)]
+    #[arg(long, requires = "puzzle", ignore_case = true, conflicts_with = "clues")]
     grade: Option<Grade>,
+
+    #[command(flatten)]
+    given: ClueArgs,
 }
 
 pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
@@ -67,6 +72,9 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
     let mut archive = Archive::new(store::data_folder());
     let warn = |error: anyhow::Error| complain(&format!("warning: {error:#}"));
+    if !args.puzzle && args.given != ClueArgs::default() {
+        return Err(Failure::Usage(anyhow!("clues and --from-one go with --puzzle")));
+    }
     if let Some(skill) = args.learn {
         let rules = args.game.rules.over(config.rules).or_usage()?;
         return converse(is_unechoed, |dialogue| {
@@ -74,8 +82,8 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         });
     }
     if args.puzzle {
-        let rules = args.game.rules.over(config.rules).or_usage()?;
-        let puzzle = super::puzzle::new(rules, args.grade.unwrap_or(Grade::Easy))?;
+        let grade = args.grade.unwrap_or(Grade::Easy);
+        let puzzle = super::puzzle::chosen(&args.given, &args.game.rules, grade, config.rules)?;
         let exercise = super::puzzle::as_left(puzzle, &archive);
         let store = |work: PuzzleWork| archive.store_puzzle(&work).unwrap_or_else(warn);
         return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, exercise, store));

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 use strum::VariantArray;
 
-use super::clues::{refusal, steps_json};
+use super::clues::{ClueArgs, refusal, steps_json};
 use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
 use super::full_screen;
@@ -37,9 +37,8 @@ pub struct PuzzleArgs {
     #[arg(long)]
     json: bool,
 
-    /// The clues of a riddle, instead of a new puzzle
-    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = Clue::read)]
-    clues: Vec<Clue>,
+    #[command(flatten)]
+    given: ClueArgs,
 }
 
 impl ValueEnum for Grade {
@@ -57,12 +56,8 @@ impl ValueEnum for Grade {
 }
 
 pub fn run(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
+    let puzzle = chosen(&args.given, &args.rules, args.grade, config.rules)?;
     config.rules = args.rules.over(config.rules).or_usage()?;
-    let puzzle = if args.clues.is_empty() {
-        new(config.rules, args.grade)?
-    } else {
-        riddle(config.rules, &args.clues)?
-    };
     if !args.json {
         return full_screen::puzzle(puzzle, config, file);
     }
@@ -75,7 +70,17 @@ pub fn run(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Resul
     Ok(writeln!(io::stdout(), "{object}")?)
 }
 
-pub fn new(rules: Rules, grade: Grade) -> Result<Puzzle, Failure> {
+/// The riddle that is `given`, or else a new puzzle.
+pub fn chosen(
+    given: &ClueArgs,
+    flags: &RuleFlags,
+    grade: Grade,
+    defaults: Rules,
+) -> Result<Puzzle, Failure> {
+    let (rules, clues) = given.read(flags, defaults)?;
+    if !clues.is_empty() {
+        return riddle(rules, &clues);
+    }
     Ok(Puzzle::new(rules, grade, &mut rand::rng())
         .ok_or_else(|| anyhow!(report::no_puzzle(rules, grade)))?)
 }

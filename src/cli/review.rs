@@ -6,8 +6,8 @@ use anyhow::anyhow;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::refusal;
-use super::failure::{Failure, OrUsage};
+use super::clues::{ClueArgs, refusal};
+use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::{Clue, check_hard_mode};
@@ -32,26 +32,23 @@ pub struct ReviewArgs {
     #[arg(long)]
     json: bool,
 
-    /// The guesses, each with its pegs
-    #[arg(value_name = "GUESS=EXACT,MISPLACED", value_parser = Clue::read, required = true)]
-    clues: Vec<Clue>,
+    #[command(flatten)]
+    given: ClueArgs,
 }
 
 pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
-    let clues = args.clues.clone();
-    // The config's limit is for games played here, so it does not refuse a longer one.
-    let is_longer = config.rules.attempts().is_some_and(|limit| clues.len() > limit);
-    let defaults = if is_longer { config.rules.with_unlimited_attempts() } else { config.rules };
-    let situation = Situation {
-        rules: args.rules.over(defaults).or_usage()?,
-        is_hard: args.mode.over(config.hard),
-        clues,
-    };
+    let (mut rules, clues) = args.given.read(&args.rules, config.rules)?;
+    // The config's limit is for games played here, so only a flag's refuses a longer one.
+    if rules.attempts().is_some_and(|limit| clues.len() > limit) && !args.rules.sets_attempts() {
+        rules = rules.with_unlimited_attempts();
+    }
+    let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
     check(&situation)?;
 
     let secret = situation.clues.last().filter(|clue| clue.is_win()).map(|clue| clue.guess());
-    let mut review = Review::new(situation, secret, None)
-        .map_err(|reason| Failure::Usage(anyhow!(report::refusal(&reason, config.peg_style()))))?;
+    let mut review = Review::new(situation, secret, None).map_err(|_| {
+        Failure::Usage(anyhow!("give the clues to review, such as 0123=0,1 4567=1,1"))
+    })?;
     answer_all(&mut review, Review::question);
     let mut out = io::stdout().lock();
     if args.json {

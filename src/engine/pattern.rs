@@ -65,7 +65,8 @@ impl Pattern {
 
     /// Whether the `rules` allow `digit` in one of the gaps.
     pub fn can_take(self, digit: u8, rules: Rules) -> bool {
-        digit < rules.symbols() && (rules.duplicates() || !self.slots.contains(&Some(digit)))
+        rules.digits().contains(&digit)
+            && (rules.duplicates() || !self.slots.contains(&Some(digit)))
     }
 
     pub fn is_legal(self, rules: Rules) -> bool {
@@ -98,7 +99,7 @@ impl Pattern {
             return false;
         }
         let Some(gap) = self.gaps().next() else { return true };
-        let mut digits = (0..rules.symbols()).filter(|&digit| self.can_take(digit, rules));
+        let mut digits = rules.digits().filter(|&digit| self.can_take(digit, rules));
         digits.any(|digit| self.with(gap, digit).can_fit(clue, rules))
     }
 }

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use rand::{Rng, RngExt};
 use thiserror::Error;
@@ -21,6 +21,8 @@ pub struct Rules {
     length: u8,
     symbols: u8,
     duplicates: bool,
+    /// 0, or 1 for a game from elsewhere that has no 0. Such a game never gets an id.
+    lowest: u8,
     attempts: Option<u16>,
 }
 
@@ -41,7 +43,7 @@ pub enum RulesError {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { length: 4, symbols: 10, duplicates: false, attempts: Some(10) }
+        Self { length: 4, symbols: 10, duplicates: false, lowest: 0, attempts: Some(10) }
     }
 }
 
@@ -65,7 +67,7 @@ impl Rules {
     /// If `symbols` is not 6 to 10.
     pub fn with_symbols(self, symbols: impl TryInto<u8>) -> Result<Self, RulesError> {
         let symbols = within(symbols, &Self::SYMBOLS).ok_or(RulesError::Symbols)?;
-        Ok(Self { symbols, ..self })
+        Ok(Self { symbols, lowest: 0, ..self })
     }
 
     /// These rules with repeated digits allowed or forbidden, in the secret and in guesses.
@@ -118,6 +120,29 @@ impl Rules {
         (0..self.code_count()).map(move |rank| self.code_at(rank))
     }
 
+    /// These rules with the digits from 1 up. Then there is room for only nine.
+    pub(crate) fn counted_from_one(self) -> Self {
+        Self { lowest: 1, symbols: self.symbols.min(9), ..self }
+    }
+
+    /// The digits in play.
+    pub(crate) fn digits(self) -> Range<u8> {
+        self.lowest..self.lowest + self.symbols
+    }
+
+    /// The digits in play, one bit each.
+    pub(crate) fn digit_bits(self) -> u16 {
+        ((1 << self.symbols) - 1) << self.lowest
+    }
+
+    pub(crate) fn check_digit(self, digit: u8) -> Result<(), CodeError> {
+        match self.lowest {
+            _ if self.digits().contains(&digit) => Ok(()),
+            0 => Err(CodeError::DigitAbove(self.symbols - 1)),
+            _ => Err(CodeError::NotFromOneTo(self.symbols)),
+        }
+    }
+
     /// The 30 sets of rules that differ in their codes.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         let kinds = itertools::iproduct!(Self::LENGTHS, [false, true], Self::SYMBOLS);
@@ -133,8 +158,8 @@ impl Rules {
         if code.digits().len() != self.length() {
             return Err(CodeError::WrongLength(self.length()));
         }
-        if code.digits().iter().any(|&digit| digit >= self.symbols) {
-            return Err(CodeError::DigitAbove(self.symbols - 1));
+        for &digit in code.digits() {
+            self.check_digit(digit)?;
         }
         match code.repeated_digit() {
             Some(digit) if !self.duplicates => Err(CodeError::Repeated(digit)),
@@ -200,7 +225,7 @@ impl Rules {
             if !self.duplicates {
                 unused.copy_within(pick + 1.., pick);
             }
-            digit
+            digit + self.lowest
         }))
     }
 
@@ -219,7 +244,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} digits", self.length)?;
         if self.symbols < *Self::SYMBOLS.end() {
-            write!(f, " from 0-{}", self.symbols - 1)?;
+            write!(f, " from {}-{}", self.lowest, self.digits().end - 1)?;
         }
         f.write_str(if self.duplicates { ", duplicates" } else { ", no duplicates" })
     }

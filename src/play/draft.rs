@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::Refusal;
 use crate::engine::{Clue, Code, Feedback, Pattern, Rules, compact};
 
@@ -100,8 +102,16 @@ impl Draft {
             Edit::Left if slot == length => {}
             Edit::Left => self.cursor = slot.saturating_sub(1),
             Edit::Right => self.cursor = (slot + 1).min(self.slots.len() - 1),
-            Edit::Up => self.put(slot, Some(digit.map_or(0, |digit| (digit + 1) % choices))),
-            Edit::Down => self.put(slot, Some((digit.unwrap_or(0) + choices - 1) % choices)),
+            Edit::Up => {
+                let above = digit.map(|digit| digit + 1).filter(|above| choices.contains(above));
+                self.put(slot, above.or(choices.min()));
+            }
+            Edit::Down => {
+                let below = digit
+                    .and_then(|digit| digit.checked_sub(1))
+                    .filter(|below| choices.contains(below));
+                self.put(slot, below.or(choices.max()));
+            }
             Edit::Slot(slot) => self.cursor = slot,
             Edit::Erase if digit.is_some() || slot == length => self.put(slot, None),
             Edit::Erase => self.put(slot.saturating_sub(1), None),
@@ -133,12 +143,10 @@ impl Draft {
         if self.is_full() {
             return Err(Refusal::RowFull);
         }
-        let highest = self.choices() - 1;
-        if digit > highest && self.cursor < self.rules.length() {
-            return Err(Refusal::DigitAbove { digit, highest });
-        }
-        if digit > highest {
-            return Err(Refusal::TooManyPegs { most: highest });
+        if self.cursor < self.rules.length() {
+            self.rules.check_digit(digit).map_err(|reason| Refusal::NotInPlay(digit, reason))?;
+        } else if !self.choices().contains(&digit) {
+            return Err(Refusal::TooManyPegs { most: self.choices().end - 1 });
         }
         self.slots[self.cursor] = Some(digit);
         self.cursor += 1;
@@ -148,13 +156,13 @@ impl Draft {
         Ok(())
     }
 
-    /// How many values the slot under the cursor can take.
-    fn choices(&self) -> u8 {
+    /// The values that the slot under the cursor can take.
+    fn choices(&self) -> Range<u8> {
         let length = self.rules.length();
         if self.cursor() < length {
-            self.rules.symbols()
+            self.rules.digits()
         } else {
-            u8::try_from(length + 1).unwrap_or(1)
+            0..u8::try_from(length + 1).unwrap_or(1)
         }
     }
 

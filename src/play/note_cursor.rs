@@ -4,7 +4,7 @@ use crate::journal::Notes;
 use crate::tutor::Fact;
 
 /// The player's place in the notes.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct NoteCursor {
     pub digit: u8,
     /// None in the top row, which is about the whole code.
@@ -42,17 +42,19 @@ impl NoteCursor {
             Command::Enter => self.is_active = true,
             Command::Leave => self.is_active = false,
             Command::Across(steps) => {
-                let digits = rules.symbols();
-                self.digit = (self.digit + digits).wrapping_add_signed(steps) % digits;
+                let lowest = rules.digits().start;
+                let count = rules.symbols();
+                self.digit =
+                    lowest + (self.digit - lowest + count).wrapping_add_signed(steps) % count;
             }
             Command::Down(steps) => {
                 let row = self.slot.map_or(0, |slot| slot + 1);
                 let rows = rules.length() + 1;
                 self.slot = ((row + rows).wrapping_add_signed(steps) % rows).checked_sub(1);
             }
-            Command::Jump(digit) if digit < rules.symbols() => self.digit = digit,
             Command::Jump(digit) => {
-                return Err(Refusal::DigitAbove { digit, highest: rules.symbols() - 1 });
+                rules.check_digit(digit).map_err(|reason| Refusal::NotInPlay(digit, reason))?;
+                self.digit = digit;
             }
             Command::Toggle(holds) => toggle(Fact { holds, ..yes }, notes, rules)?,
             Command::ToggleDigit(holds) => toggle(Fact { slot: None, holds, ..yes }, notes, rules)?,

@@ -1,4 +1,4 @@
-use crate::engine::{Clue, Code, GuessError};
+use crate::engine::{Clue, Code, CodeError, GuessError};
 use crate::tutor::Fact;
 
 /// Why a move was not made. It costs the player nothing.
@@ -11,10 +11,7 @@ pub enum Refusal {
     /// In hard mode, the guess breaks the clue in this row.
     BreaksClue(Code, usize, Clue),
     RowFull,
-    DigitAbove {
-        digit: u8,
-        highest: u8,
-    },
+    NotInPlay(u8, CodeError),
     TooManyPegs {
         most: u8,
     },

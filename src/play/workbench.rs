@@ -75,9 +75,14 @@ impl Workbench {
     pub fn new(situation: Situation) -> Self {
         Self {
             draft: Draft::new(situation.rules),
+            cursor: NoteCursor {
+                digit: situation.rules.digits().start,
+                slot: None,
+                is_active: false,
+            },
             situation,
             notes: Notes::default(),
-            cursor: NoteCursor::default(),
+
             hints: Hints::default(),
             helped_from: None,
             has_coach: true,

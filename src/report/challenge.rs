@@ -1,6 +1,10 @@
+use textwrap::{Options, WordSplitter};
+
 use crate::engine::Status;
 use crate::english::counted;
 use crate::journal::{Playthrough, PuzzleWork};
+
+const CONTINUED: &str = " \\";
 
 /// A finished game as a challenge: its rules, its pegs and its id, but none of its digits.
 pub fn game(playthrough: &Playthrough, skill: Option<usize>) -> String {
@@ -30,14 +34,15 @@ pub fn command(playthrough: &Playthrough) -> String {
     format!("mastermind --game {}{mode}", playthrough.id)
 }
 
-/// A puzzle as the command that opens it.
-pub fn puzzle(PuzzleWork { rules, clues, grade, .. }: &PuzzleWork) -> String {
-    let length = rules.length();
-    let symbols = rules.symbols();
+/// A puzzle as the command that opens it, continued over lines of at most `width` as a shell allows.
+pub fn puzzle(PuzzleWork { rules, clues, grade, .. }: &PuzzleWork, width: usize) -> String {
     let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
+    let from_one = if rules.digits().start == 1 { " --from-one" } else { "" };
     let clues = clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>().join(" ");
-    format!(
-        "Mastermind puzzle, {}\nmastermind puzzle -n {length} --symbols {symbols} {duplicates} {clues}",
-        grade.name()
-    )
+    let command =
+        format!("mastermind puzzle --symbols {} {duplicates}{from_one} {clues}", rules.symbols());
+    let at_spaces =
+        Options::new(width - CONTINUED.len()).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(&command, at_spaces).join(&format!("{CONTINUED}\n"));
+    format!("Mastermind puzzle, {}\n{lines}", grade.name())
 }

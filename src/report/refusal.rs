@@ -17,9 +17,7 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
             )
         }
         Refusal::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
-        Refusal::DigitAbove { digit, highest } => {
-            format!("{digit} is not in play: {}.", CodeError::DigitAbove(highest))
-        }
+        Refusal::NotInPlay(digit, reason) => format!("{digit} is not in play: {reason}."),
         Refusal::TooManyPegs { most } => format!("There are only {most} pegs."),
         Refusal::PegsMissing => format!(
             "Type two numbers: how many {}, then how many {}.",

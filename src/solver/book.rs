@@ -13,7 +13,7 @@ use thiserror::Error;
 use super::coach::BestMove;
 use super::position::Position;
 use super::symmetry::Renaming;
-use crate::engine::{Feedback, Rules};
+use crate::engine::{Code, Feedback, Rules};
 
 macro_rules! shipped {
     ($($size:literal)*) => {
@@ -51,7 +51,14 @@ impl Book {
             .into_iter()
             .find(|&(name, _)| name == Self::file_name(rules))
             .expect("all rules have a book");
-        text.parse().expect("the embedded books are valid")
+        let mut book: Self = text.parse().expect("the embedded books are valid");
+        // The books count from 0.
+        for best in book.0.values_mut() {
+            best.guess = Code::from_digits(
+                best.guess.digits().iter().map(|digit| digit + rules.digits().start),
+            );
+        }
+        book
     }
 
     /// The book's move, if the guesses so far were the book's, with the digits renamed or not.

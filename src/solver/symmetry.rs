@@ -47,6 +47,7 @@ impl Shuffle {
 #[derive(Debug, Clone)]
 pub struct Symmetry {
     duplicates: bool,
+    in_play: Digits,
     unplayed: Digits,
     /// The digits that no candidate holds.
     dead: Digits,
@@ -76,7 +77,8 @@ impl Symmetry {
         let shuffle = |&sources| Shuffle { sources, renamed: Renaming::default() };
         Self {
             duplicates: rules.duplicates(),
-            unplayed: (1 << rules.symbols()) - 1,
+            in_play: rules.digit_bits(),
+            unplayed: rules.digit_bits(),
             dead: 0,
             // The first order leaves everything in place.
             shuffles: orders[1..].iter().map(shuffle).collect(),
@@ -93,7 +95,8 @@ impl Symmetry {
 
     /// Adds that the digits missing from all `candidates` are interchangeable.
     pub fn among(&self, candidates: &[Code]) -> Self {
-        let dead = !candidates.iter().fold(0, |alive, &code| alive | digits_of(code));
+        let dead =
+            self.in_play & !candidates.iter().fold(0, |alive, &code| alive | digits_of(code));
         Self { dead, ..self.clone() }
     }
 

@@ -20,11 +20,14 @@ const SOLVED_VERSION: u64 = 2;
 const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "the fields of the stored format")]
 struct Json {
     version: u64,
     length: usize,
     symbols: u8,
     duplicates: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    from_one: bool,
     grade: Grade,
     clues: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -44,6 +47,7 @@ pub fn to_line(work: &PuzzleWork) -> serde_json::Result<String> {
         length: work.rules.length(),
         symbols: work.rules.symbols(),
         duplicates: work.rules.duplicates(),
+        from_one: work.rules.digits().start == 1,
         grade: work.grade,
         clues: clues.iter().map(|clue| clue.notation()).collect(),
         assisted: work.is_assisted,
@@ -96,6 +100,7 @@ pub fn read(path: &Path) -> io::Result<(Vec<SolvedPuzzle>, Skipped)> {
 fn checked(json: &Json) -> Option<PuzzleWork> {
     let rules = Rules::default().with_unlimited_attempts().with_duplicates(json.duplicates);
     let rules = rules.with_length(json.length).ok()?.with_symbols(json.symbols).ok()?;
+    let rules = if json.from_one { rules.counted_from_one() } else { rules };
     let legal =
         |text: &String| Clue::read(text).ok().filter(|clue| rules.check(clue.guess()).is_ok());
     let status = match (json.version, json.given_up) {

@@ -72,13 +72,13 @@ impl Tutor<'_> {
         let facts_of = |&case: &Pattern| {
             let mut facts: Facts =
                 case.fills().map(|(slot, digit)| Fact::at(digit, slot)).collect();
-            for (slot, digit) in iproduct!(case.gaps().collect_vec(), 0..self.rules.symbols()) {
+            for (slot, digit) in iproduct!(case.gaps().collect_vec(), self.rules.digits()) {
                 if !limits.allow(case, slot, digit) {
                     facts |= (!Fact::at(digit, slot)).into();
                 }
             }
             facts = facts.with_consequences(self.rules);
-            for digit in 0..self.rules.symbols() {
+            for digit in self.rules.digits() {
                 if (0..self.rules.length()).all(|slot| facts.contains(!Fact::at(digit, slot))) {
                     facts |= (!Fact::present(digit)).into();
                 }

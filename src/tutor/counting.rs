@@ -48,7 +48,7 @@ impl Items {
     pub fn new(known: Facts, rules: Rules) -> Self {
         let mut pegs = known.of_whole_code();
         let length = rules.length();
-        for digit in (0..rules.symbols()).filter(|_| rules.duplicates()) {
+        for digit in rules.digits().filter(|_| rules.duplicates()) {
             let count = |cells: Cells| (cells & column(digit, length)).count_ones() as usize;
             pegs.yes |= column(digit, count(known.yes));
             pegs.no |= column(digit, length) & !column(digit, (length - count(known.no)).max(1));
@@ -258,5 +258,5 @@ impl Balance {
 /// A repeated digit is in if the guess could not earn its pegs without any copy of it.
 fn indispensable(possible: Cells, slack: i32, rules: Rules) -> Facts {
     let copies = |digit| (possible & column(digit, rules.length())).count_ones().cast_signed();
-    (0..rules.symbols()).filter(|&digit| copies(digit) > slack).map(Fact::present).collect()
+    rules.digits().filter(|&digit| copies(digit) > slack).map(Fact::present).collect()
 }

@@ -6,7 +6,6 @@ use crate::engine::{Code, Pattern, Rules};
 pub(super) type Cells = u64;
 
 const WHOLE_CODE: usize = Code::MAX_LENGTH;
-const ROW: Cells = (1 << Code::BASE) - 1;
 
 /// A cell of the notes: that `digit` is in `slot`, or in the code at all; or that it is not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,7 +33,7 @@ pub(super) fn column(digit: u8, rows: usize) -> Cells {
 
 /// The cells of one row that the rules have a digit for.
 pub(super) fn row(row: usize, rules: Rules) -> Cells {
-    ROW >> (Code::BASE - usize::from(rules.symbols())) << (row * Code::BASE)
+    Cells::from(rules.digit_bits()) << (row * Code::BASE)
 }
 
 /// The row and the digit of each of the cells.

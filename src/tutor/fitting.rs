@@ -52,7 +52,7 @@ impl<'a> Enumeration<'a> {
         if self.digits.len() == self.rules.length() {
             return found(Code::from_digits(self.digits.iter().copied()));
         }
-        for digit in 0..self.rules.symbols() {
+        for digit in self.rules.digits() {
             if self.try_digit(digit) {
                 self.digits.push(digit);
                 self.visit(found)?;

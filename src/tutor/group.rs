@@ -28,7 +28,7 @@ pub struct Group {
 /// whose digits are all in or all out is left to the notes.
 pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
     let length = rules.length().try_into().unwrap_or(u32::MAX);
-    let whole_code = Group { digits: (1 << rules.symbols()) - 1, count: length, clues: Vec::new() };
+    let whole_code = Group { digits: rules.digit_bits(), count: length, clues: Vec::new() };
     let mut new =
         chosen.iter().filter_map(|&index| Group::of_row(index, clues[index], rules)).collect_vec();
     let mut found = BTreeMap::from([(whole_code.digits, whole_code)]);
@@ -76,7 +76,7 @@ impl Group {
         let played = rows.clone().fold(0, |digits, clue| digits | digits_of(clue.guess()));
         let pegs: u32 = rows.map(|clue| u32::from(clue.feedback().correct())).sum();
         self.clues.len() > 1
-            && self.digits == !played & ((1 << rules.symbols()) - 1)
+            && self.digits == !played & rules.digit_bits()
             && (self.count + pegs) as usize == rules.length()
     }
 

@@ -16,7 +16,7 @@ pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<S
     let mut count = 0;
     let mut elsewhere = 0;
     let mut deductions = Vec::new();
-    for digit in 0..rules.symbols() {
+    for digit in rules.digits() {
         let anywhere = column(digit, rules.length());
         let present = Fact::present(digit);
         let slots = guessed & anywhere;

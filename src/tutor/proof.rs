@@ -134,7 +134,7 @@ impl<'a> Tutor<'a> {
                 }
             }
             Tier::NotesAlone => {
-                for digit in 0..rules.symbols() {
+                for digit in rules.digits() {
                     steps.extend(placing::one_place(digit, known, rules));
                 }
                 for slot in 0..rules.length() {

@@ -17,7 +17,7 @@ fn is_true(fact: Fact, code: Code) -> bool {
 
 fn every_fact(rules: Rules) -> impl Iterator<Item = Fact> {
     let slots = (0..rules.length()).map(Some).chain([None]);
-    iproduct!(0..rules.symbols(), slots, [true, false]).map(|(digit, slot, holds)| Fact {
+    iproduct!(rules.digits(), slots, [true, false]).map(|(digit, slot, holds)| Fact {
         digit,
         slot,
         holds,

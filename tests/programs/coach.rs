@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{Home, MASTERMIND};
 
 const CLUES: &str = "--length 4 --no-duplicates 0123=0,1 4567=1,1";
 
@@ -39,7 +39,8 @@ fn a_malformed_or_impossible_clue_is_refused() {
         ("0123=1", "like 0123=0,1"),
         ("0123=-1,0", "like 0123=0,1"),
         ("01x3=0,0", "only digits"),
-        ("012=0,0", "012=0,0: it needs 4 digits"),
+        ("-n 4 012=0,0", "012=0,0: it needs 4 digits"),
+        ("0123=0,0 012=0,0", "012=0,0: it needs 4 digits"),
         ("0123=3,1", "0123=3,1: no secret gives those pegs"),
     ] {
         Home::new().run(&format!("hint {clue}")).assert_refused(2, cause);
@@ -97,7 +98,7 @@ fn a_puzzle_is_made_or_read_and_a_riddle_without_one_answer_is_refused() {
     home.run("puzzle -n 3 012=0,3").assert_refused(1, "120 and 201");
     home.run("puzzle -n 3 012=0,0").assert_refused(1, "210 codes fit");
     home.run("puzzle -n 3 012=0,0 013=0,2").assert_refused(1, "no code fits");
-    home.run("puzzle 012=0,0").assert_refused(2, "it needs 4 digits");
+    home.run("puzzle -n 4 012=0,0").assert_refused(2, "it needs 4 digits");
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn the_only_code_left_comes_first_and_a_game_that_counts_from_one_is_told_the_wa
     let home = Home::new();
     assert!(home.run("hint -n 3 012=0A3B 120:WWW").stdout.starts_with("The secret is 201"));
     assert!(home.run("hint -n 3 --json 012=0,3").stdout.contains(r#""codes":["120","201"]"#));
-    home.run("hint --symbols 6 --duplicates 1126=1,0").assert_refused(2, "write 0 for each 6");
+    home.run("hint --symbols 6 --duplicates 1126=1,0").assert_refused(2, "add --from-one");
 }
 
 #[test]
@@ -184,4 +185,47 @@ fn a_review_names_the_clues_that_cannot_be_one_game() {
     ] {
         Home::new().run(&format!("review {args}")).assert_refused(code, cause);
     }
+}
+
+#[test]
+fn clues_come_from_a_pipe_unquoted_or_several_to_an_argument_and_tell_their_length() {
+    let home = Home::new();
+    let clean = home.run("hint 0123=0,1 4567=1,1").stdout;
+    for input in ["0123=0,1\n4567=1,1\n", "\u{feff}0123 0A1B\r\n\r\n4567 1A1B", "0123=0,1 4567=1,1"]
+    {
+        assert_eq!(home.pipe(MASTERMIND, "hint -", input).stdout, clean, "{input}");
+    }
+    assert_eq!(home.run("hint 0123 0 1 4567 1 1").stdout, clean);
+    assert_eq!(home.pipe(MASTERMIND, "hint", "0123=0,1").stdout, home.run("hint").stdout);
+    assert_eq!(
+        home.run("hint 682=1,0 614=0,1").stdout,
+        home.run("hint -n 3 682=1,0 614=0,1").stdout
+    );
+    home.pipe(MASTERMIND, "review -", "0123=0,1\n4567 2B")
+        .assert_refused(2, "line 2: '4567 2B' is no clue: B may be");
+    home.pipe(MASTERMIND, "hint -", " ".repeat(2 << 20)).assert_refused(2, "limit of 1 MiB");
+}
+
+#[test]
+fn a_game_that_counts_from_one_gets_the_same_advice_with_each_digit_one_higher() {
+    let home = Home::new();
+    let json = |args: String| serde_json::from_str::<Value>(&home.run(&args).stdout).unwrap();
+    let shifted = |code: &Value| {
+        code.as_str().unwrap().bytes().map(|digit| char::from(digit + 1)).collect::<String>()
+    };
+    for (rules, from_zero, from_one) in [
+        ("--symbols 6 --duplicates", "", ""),
+        ("--symbols 6 --duplicates", "0011=0,0", "1122=0,0"),
+        ("--symbols 9", "012=0,0 345=1,0", "123=0,0 456=1,0"),
+    ] {
+        let usual = json(format!("hint --explain --json {rules} {from_zero}"));
+        let own = json(format!("hint --explain --json --from-one {rules} {from_one}"));
+        assert_eq!(
+            (&own["guess"], &own["walk"]["code"]),
+            (&shifted(&usual["guess"]).into(), &shifted(&usual["walk"]["code"]).into())
+        );
+        assert_eq!(own["guesses_to_go"], usual["guesses_to_go"]);
+    }
+    assert!(!json("puzzle --json --from-one".to_owned())["answer"].as_str().unwrap().contains('0'));
+    home.run("review --from-one 012=0,0").assert_refused(2, "the digits go from 1 to 9");
 }

@@ -177,3 +177,14 @@ fn an_unknown_skill_gets_the_list_of_names() {
         Home::new().run(&format!("{command} luck")).assert_refused(2, names);
     }
 }
+
+#[test]
+fn a_shared_puzzle_is_played_in_words() {
+    let command = "plain --puzzle 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+    let text = Home::new().pipe(MASTERMIND, command, "042\n").stdout;
+    assert!(
+        text.contains("Guess 3, 206: two misplaced pegs.") && text.contains("Solved"),
+        "{text}"
+    );
+    Home::new().run("plain 682=1,0").assert_refused(2, "go with --puzzle");
+}

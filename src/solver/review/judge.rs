@@ -141,7 +141,7 @@ impl<'a> Judge<'a> {
 
 /// The legal codes that changing one digit of `code`, or swapping two, leads to.
 fn edits(code: Code, rules: Rules) -> impl Iterator<Item = Code> {
-    let changed = iproduct!(0..rules.length(), 0..rules.symbols()).map(move |(slot, digit)| {
+    let changed = iproduct!(0..rules.length(), rules.digits()).map(move |(slot, digit)| {
         let mut digits = code.padded();
         digits[slot] = digit;
         digits

@@ -25,15 +25,19 @@ impl<'a> StatefulWidget for &'a Challenge {
             ..Chrome::titled("Challenge a friend")
         };
         let body = chrome.around(area, buffer, context);
-        let lines = context.theme.paragraph(&shared_text(&self.shared()), body.width);
+        let lines = context.theme.paragraph(&text_within(&self.shared(), body.width), body.width);
         context.page(lines, body, buffer);
     }
 }
 
 pub fn shared_text(shared: &Shared) -> String {
+    text_within(shared, u16::MAX)
+}
+
+fn text_within(shared: &Shared, width: u16) -> String {
     match shared {
         Shared::Game(playthrough, skill) => challenge::game(playthrough, *skill),
-        Shared::Puzzle(puzzle) => challenge::puzzle(puzzle),
+        Shared::Puzzle(puzzle) => challenge::puzzle(puzzle, width.into()),
     }
 }
 
@@ -51,5 +55,13 @@ mod tests {
         });
         let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, skill 100%\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
         assert_eq!(copies.collect::<Vec<_>>(), [text]);
+    }
+
+    #[test]
+    fn a_command_that_is_too_long_for_the_screen_is_continued_as_a_shell_reads_it() {
+        let screen = Player::at_the_lock().press("042 Enter c").text();
+        let command = screen.replace("\\\n ", "");
+        let whole = "mastermind puzzle --symbols 10 --no-duplicates 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+        assert!(command.contains(whole), "{screen}");
     }
 }

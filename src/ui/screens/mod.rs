@@ -21,7 +21,12 @@ fn rule_titles(rules: Rules) -> Vec<String> {
     let duplicates = if rules.duplicates() { "duplicates" } else { "no duplicates" };
     vec![
         rules.to_string(),
-        format!("{} of 0-{}, {duplicates}", rules.length(), rules.symbols() - 1),
+        format!(
+            "{} of {}-{}, {duplicates}",
+            rules.length(),
+            rules.digits().start,
+            rules.digits().end - 1
+        ),
     ]
 }
 

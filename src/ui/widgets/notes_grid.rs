@@ -46,7 +46,8 @@ impl NotesGrid {
         let grid = Rect { height: spacing * self.mark_rows(), ..grid };
         let digits = |row: Rect| {
             let [_, rest] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
-            (0..self.rules.symbols())
+            self.rules
+                .digits()
                 .zip(columns(Rect { y: row.y, height: row.height, ..rest }, column_width(scale)))
         };
         for (digit, place) in digits(top) {
