@@ -48,7 +48,9 @@ pub fn in_plain_text(
         )
     };
     dialogue.say(format_args!("The skills: {}.", Skill::VARIANTS.iter().map(state).join(", ")))?;
-    dialogue.say("Type hint for a hint. A negative number leaves, and your progress is kept.")?;
+    dialogue.say(
+        "Type hint for a hint, or help for more. When you type quit, your progress is kept.",
+    )?;
 
     let mut record = |answer| {
         if let Err(error) = archive.record_answer(&answer) {

@@ -33,7 +33,7 @@ pub struct ClassicArgs {
 }
 
 #[derive(Debug, Args)]
-#[command(after_help = "At the prompt, the words hint and review ask the coach.")]
+#[command(after_help = "At the prompt, help lists the words that it understands.")]
 pub struct PlainArgs {
     #[command(flatten)]
     game: GameFlags,

@@ -5,7 +5,8 @@ use std::io;
 use itertools::Itertools;
 
 use super::dialogue::{Dialogue, Reply};
-use super::word::{BenchWord, Word};
+use super::turn::rows;
+use super::word::{BenchWord, HELP, Word};
 use crate::english::capitalised;
 use crate::peg_style::PegStyle::Words;
 use crate::play::{Fit, Hint, Refusal, Review, Work, Workbench, Workplace, answer_all};
@@ -43,12 +44,8 @@ impl Narrator {
         }
     }
 
-    /// After a game: tells its par, and asks whether to review it.
-    pub fn offer_review(&mut self, mut review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
-        answer_all(&mut review, Review::par_question);
-        if let Some(par) = review.par {
-            dialogue.say(review::par(par))?;
-        }
+    /// After a game: asks whether to review it.
+    pub fn offer_review(&mut self, review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
         match dialogue.ask("Type review to go through the game, or press Enter to leave: ")? {
             Reply::Line(line) if Word::is_review(&line) => self.review(review, dialogue),
             _ => Ok(()),
@@ -78,6 +75,11 @@ fn outcome(word: BenchWord, place: &mut impl Workplace) -> Result<String, Refusa
             place.work(Work::Type(draft))?;
             return Ok(check(place.bench()));
         }
+        BenchWord::Help => return Ok(HELP.to_owned()),
+        BenchWord::Board if place.bench().clues().is_empty() => {
+            return Ok("There is no guess yet.".to_owned());
+        }
+        BenchWord::Board => return Ok(rows(place.bench().clues())),
         BenchWord::Notes => return Ok(notes(place.bench())),
         BenchWord::Undo => {
             place.work(Work::Undo)?;

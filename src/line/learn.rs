@@ -4,7 +4,7 @@ use std::io;
 
 use super::coach::Narrator;
 use super::dialogue::Dialogue;
-use super::turn::{Move, insist, read_move, say_rows};
+use super::turn::{Move, insist, read_move, rows};
 use super::word::Word;
 use crate::engine::{Feedback, narrow};
 use crate::journal::LessonAnswer;
@@ -60,7 +60,10 @@ pub fn teach(
 }
 
 fn say_position(dialogue: &mut Dialogue, exercise: &Exercise) -> io::Result<()> {
-    say_rows(dialogue, exercise.bench().clues())?;
+    let clues = exercise.bench().clues();
+    if !clues.is_empty() {
+        dialogue.say(rows(clues))?;
+    }
     if let Goal::Mark(marks) = exercise.goal()
         && !marks.given.is_empty()
     {

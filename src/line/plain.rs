@@ -6,8 +6,8 @@ use rand::Rng;
 
 use super::coach::Narrator;
 use super::dialogue::Dialogue;
-use super::turn::{self, Move, insist, next_move, say_pegs};
-use super::word::Word;
+use super::turn::{self, Move, insist, is_quit, next_move, say_pegs};
+use super::word::{WORDS, Word};
 use crate::engine::{Clue, Code, Ending, Rules};
 use crate::peg_style::PegStyle;
 use crate::play::{Review, Workbench};
@@ -51,12 +51,11 @@ pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io:
             dialogue.say(format_args!("The secret number is {secret}."))?;
         }
         dialogue.say(format_args!("The rules: {rules}. A negative number quits."))?;
+        dialogue.say(WORDS)?;
         take_guesses(dialogue, &mut bench, &mut narrator, &mut ending)?;
     }
     dialogue.say(ending)?;
-    // Only a player who has spoken to the coach is asked anything more.
-    if narrator.has_spoken
-        && ending.guesses <= REMEMBERED
+    if ending.guesses <= REMEMBERED
         && let Ok(review) = Review::new(bench.situation, Some(secret), bench.helped_from)
     {
         narrator.offer_review(review, dialogue)?;
@@ -69,12 +68,14 @@ fn agree_on_rules(dialogue: &mut Dialogue, script: &Script) -> io::Result<Option
     if !script.answered.contains(&Topic::Length) {
         let prompt = format!("How many digits (3, 4 or 5)? [{}] ", rules.length());
         let read = |line: &str| match line {
-            "" => Ok(rules),
-            _ => {
-                rules.with_length(line.parse().unwrap_or(0)).map_err(|_| "Please answer 3, 4 or 5.")
-            }
+            "" => Ok(Some(rules)),
+            _ if is_quit(line) => Ok(None),
+            _ => rules
+                .with_length(line.parse().unwrap_or(0))
+                .map(Some)
+                .map_err(|_| "Please answer 3, 4 or 5."),
         };
-        let Some(chosen) = insist(dialogue, prompt, read)? else { return Ok(None) };
+        let Some(chosen) = insist(dialogue, prompt, read)?.flatten() else { return Ok(None) };
         rules = chosen;
     }
     let duplicates = confirm(

@@ -4,7 +4,7 @@ use std::io;
 
 use super::coach::Narrator;
 use super::dialogue::{Dialogue, Reply};
-use super::turn::{Move, insist, read_move, say_rows};
+use super::turn::{Move, insist, read_move, rows};
 use super::word::Word;
 use crate::english::capitalised;
 use crate::journal::PuzzleWork;
@@ -30,8 +30,10 @@ pub fn play(
         ),
         dialogue,
     )?;
-    say_rows(dialogue, clues)?;
-    dialogue.say("Type hint for the next step, or review to give up and hear the proof. A negative number gives up.")?;
+    dialogue.say(rows(clues))?;
+    dialogue.say(
+        "Type hint for the next step, review to give up and hear the proof, or help for more.",
+    )?;
     while !exercise.is_over() {
         let read = |line: &str| read_move(line, *rules, |_| Ok(()));
         match insist(dialogue, "Your answer: ", read)?.unwrap_or(Move::Quit) {

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::io;
 
+use itertools::Itertools;
+
 use super::dialogue::{Dialogue, Reply};
-use super::word::Word;
+use super::word::{WORDS, Word};
 use crate::engine::{Clue, Code, Feedback, GuessError, Rules, compact};
 use crate::peg_style::PegStyle;
 
@@ -35,13 +37,16 @@ pub fn read_move(
     rules: Rules,
     check: impl Fn(Code) -> Result<(), GuessError>,
 ) -> Result<Move, String> {
-    if is_negative(line) {
+    if is_leaving(line) {
         return Ok(Move::Quit);
     }
     if !line.starts_with(|first: char| first.is_ascii_digit())
         && let Some(word) = Word::read(line, rules)?
     {
         return Ok(Move::Word(word));
+    }
+    if !line.is_empty() && line.chars().all(char::is_alphabetic) {
+        return Err(format!("That is no guess, and no word that I know. {WORDS}"));
     }
     let refusal = |error: GuessError| format!("That guess can't be played: {error}.");
     let typed = rules.read(line).or_else(|_| rules.read(&compact(line)));
@@ -55,16 +60,12 @@ pub fn say_pegs(dialogue: &mut Dialogue, pegs: Feedback) -> io::Result<()> {
     dialogue.say(format_args!("In the right position: {}", pegs.exact()))
 }
 
-/// Reads out guesses that were scored before.
-pub fn say_rows(dialogue: &mut Dialogue, clues: &[Clue]) -> io::Result<()> {
-    for (number, clue) in (1..).zip(clues) {
-        dialogue.say(format_args!(
-            "Guess {number}, {}: {}.",
-            clue.guess(),
-            PegStyle::Words.row(clue.feedback())
-        ))?;
-    }
-    Ok(())
+/// Guesses that were scored before, a line each.
+pub fn rows(clues: &[Clue]) -> String {
+    let row = |(number, clue): (usize, &Clue)| {
+        format!("Guess {number}, {}: {}.", clue.guess(), PegStyle::Words.row(clue.feedback()))
+    };
+    (1..).zip(clues).map(row).join("\n")
 }
 
 /// The answer to a yes-or-no question, or none if the player quits.
@@ -74,7 +75,7 @@ pub fn confirm(dialogue: &mut Dialogue, question: &str, default: bool) -> io::Re
         "" => Ok(Some(default)),
         "y" | "yes" | "1" => Ok(Some(true)),
         "n" | "no" | "0" => Ok(Some(false)),
-        _ if is_negative(line) => Ok(None),
+        _ if is_leaving(line) => Ok(None),
         _ => Err("Please answer yes or no."),
     };
     insist(dialogue, prompt, read).map(Option::flatten)
@@ -96,6 +97,14 @@ pub fn insist<T, E: Display>(
             },
         }
     }
+}
+
+pub fn is_quit(line: &str) -> bool {
+    ["quit", "q", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word))
+}
+
+fn is_leaving(line: &str) -> bool {
+    is_quit(line) || is_negative(line)
 }
 
 fn is_negative(line: &str) -> bool {

@@ -2,7 +2,17 @@
 
 use crate::engine::{Pattern, Rules};
 
-pub const WORDS: &str = "Type hint for the next step, or review to go through your guesses.";
+pub const WORDS: &str = "Type help for the words that you can use, such as hint and review.";
+pub const HELP: &str = "\
+A guess is its digits. You can also type:
+board, for the guesses so far.
+check and a code, such as check 7582 or check 75__, for what each guess would earn from it.
+hint, for the next hint. With a code after it, that code is completed or repaired.
+why, for the next step of the full proof.
+notes, for what the hints have noted, and undo to take the last change back.
+review, to go through your guesses. In a puzzle it gives the answer away, with its proof.
+help or a question mark, for this list.
+quit, to leave.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Word {
@@ -17,8 +27,10 @@ pub enum BenchWord {
     Hint(Option<Pattern>),
     Why,
     Check(Pattern),
+    Board,
     Notes,
     Undo,
+    Help,
 }
 
 impl Word {
@@ -41,6 +53,8 @@ impl Word {
             ("hint", _) => Self::Bench(BenchWord::Hint(Some(draft()?))),
             ("check", _) => Self::Bench(BenchWord::Check(draft()?)),
             ("why", "") => Self::Bench(BenchWord::Why),
+            ("board", "") => Self::Bench(BenchWord::Board),
+            ("help" | "?", "") => Self::Bench(BenchWord::Help),
             ("notes", "") => Self::Bench(BenchWord::Notes),
             ("undo", "") => Self::Bench(BenchWord::Undo),
             _ => return Ok(None),

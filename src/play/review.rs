@@ -167,7 +167,7 @@ impl Review {
         self.par_question().or_else(|| self.skill_question())
     }
 
-    pub fn par_question(&self) -> Option<Question<Self>> {
+    fn par_question(&self) -> Option<Question<Self>> {
         let secret = self.secret.filter(|_| self.par.is_none())?;
         Some(ask_par(self.situation.clone(), secret, |review, par| review.par = Some(par)))
     }

@@ -14,13 +14,15 @@ fn a_whole_game_matches_byte_for_byte() {
         "Allow duplicate digits? (y/n) [n] \nPlease answer yes or no.\n\
          Allow duplicate digits? (y/n) [n] \nPrint the secret number? (y/n) [n] \n\
          The secret number is 7582.\nThe rules: 4 digits, no duplicates. A negative number quits.\n\
+         Type help for the words that you can use, such as hint and review.\n\
          Guess 1: \nCorrect digits: 3\nIn the right position: 0\n\
          Guess 2: \nThat guess can't be played: it needs 4 digits.\n\
          Guess 2: \nThat guess can't be played: it needs 4 digits.\n\
          Guess 2: \nThat guess can't be played: 1 is repeated, and duplicates are off.\n\
          Guess 2: \nThat guess can't be played: only digits are allowed.\n\
          Guess 2: \nCorrect digits: 4\nIn the right position: 4\n\
-         You found the secret number 7582 in 2 guesses.\n"
+         You found the secret number 7582 in 2 guesses.\n\
+         Type review to go through the game, or press Enter to leave: \n"
     );
 }
 
@@ -60,9 +62,11 @@ fn flags_answer_their_questions_and_can_set_a_limit() {
     assert_eq!(
         transcript(&Home::new(), "--code 007 --reveal -t 1 --symbols 8", "009\n700\n007\n"),
         "The secret number is 007.\nThe rules: 3 digits from 0-7, duplicates. A negative number quits.\n\
+         Type help for the words that you can use, such as hint and review.\n\
          Guess 1 of 1: \nThat guess can't be played: the digits go from 0 to 7.\n\
          Guess 1 of 1: \nCorrect digits: 3\nIn the right position: 1\n\
-         The secret number was 007. You made 1 guess.\n"
+         The secret number was 007. You made 1 guess.\n\
+         Type review to go through the game, or press Enter to leave: \n"
     );
 }
 
@@ -71,7 +75,10 @@ fn a_negative_number_or_the_end_of_input_quits() {
     for end in ["", "-1\n007\n", "-99999999999999999999999\n007\n"] {
         let text = transcript(&Home::new(), "--code 007 --reveal", &("123\n".repeat(12) + end));
         assert!(
-            text.ends_with("Guess 13: \nThe secret number was 007. You made 12 guesses.\n"),
+            text.ends_with(
+                "Guess 13: \nThe secret number was 007. You made 12 guesses.\n\
+            Type review to go through the game, or press Enter to leave: \n"
+            ),
             "{text}"
         );
     }
@@ -187,4 +194,19 @@ fn a_shared_puzzle_is_played_in_words() {
         "{text}"
     );
     Home::new().run("plain 682=1,0").assert_refused(2, "go with --puzzle");
+}
+
+#[test]
+fn the_words_help_board_and_quit_are_understood_and_any_other_points_to_the_help() {
+    let text = transcript(
+        &Home::new(),
+        "-c 7582 --no-duplicates --reveal",
+        "0123\nwhat\n?\nHELP\nboard\nquit\n",
+    );
+    assert_eq!(text.matches("board, for the guesses so far.").count(), 2, "{text}");
+    for sentence in
+        ["no word that I know. Type help", "Guess 1, 0123: one misplaced peg.", "You made 1 guess."]
+    {
+        assert!(text.contains(sentence), "{text}");
+    }
 }
