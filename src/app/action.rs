@@ -24,8 +24,8 @@ pub enum Action {
     Tick,
     Answered(Answer<Screen>),
     DefaultsSaved(Source),
-    /// A game was saved or recorded, or else why not.
-    Stored(Result<(), String>),
+    /// A game was saved or recorded, perhaps with a warning; or else why not.
+    Stored(Result<Option<String>, String>),
     Loaded(Box<Playthrough>),
     /// An effect could not be carried out.
     Failed(String),

@@ -35,13 +35,13 @@ impl Warnings {
     }
 
     /// Warns of the first failure in a row only.
-    pub(super) fn note_saving(&mut self, outcome: Result<(), String>) {
+    pub(super) fn note_saving(&mut self, outcome: Result<Option<String>, String>) {
         let had_failed = self.saving_fails;
         self.saving_fails = outcome.is_err();
-        if let Err(cause) = outcome
-            && !had_failed
-        {
-            self.all.push(Warning::SavingFails(cause));
+        match outcome {
+            Ok(Some(warning)) => self.add(warning),
+            Err(cause) if !had_failed => self.all.push(Warning::SavingFails(cause)),
+            Ok(None) | Err(_) => {}
         }
     }
 

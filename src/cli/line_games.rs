@@ -105,7 +105,18 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         reveals_this_game: args.game.reveal,
     };
     let game = ActiveGame::open(playthrough, setup);
-    let mut store = |game| archive.store(game, today).map_err(warn).is_ok();
+    let mut store = |game| match archive.store(game, today) {
+        Ok(warning) => {
+            if let Some(warning) = warning {
+                warn(anyhow!(warning));
+            }
+            true
+        }
+        Err(error) => {
+            warn(error);
+            false
+        }
+    };
     let outcome = converse(is_unechoed, |dialogue| recorded::play(dialogue, game, &mut store));
     archive.release(key);
     outcome

@@ -31,7 +31,7 @@ impl Runtime {
             Effect::Ask(question) => self.worker.ask(question),
             Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared)),
             Effect::StorePuzzle(work) => {
-                let stored = self.archive.store_puzzle(&work);
+                let stored = self.archive.store_puzzle(&work).map(|()| None);
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::RecordAnswer(answer) => {

@@ -48,6 +48,7 @@ impl Translator {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Some(Event::Click((mouse.column, mouse.row).into()))
                 }
+                MouseEventKind::Up(_) => Some(Event::Released),
                 MouseEventKind::ScrollUp => Some(Common::Scroll(ScrollBy::Rows(-1)).into()),
                 MouseEventKind::ScrollDown => Some(Common::Scroll(ScrollBy::Rows(1)).into()),
                 _ => None,

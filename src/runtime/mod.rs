@@ -11,7 +11,7 @@ mod terminal;
 mod worker;
 
 use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use ratatui::layout::Position;
@@ -27,12 +27,15 @@ use crate::ui::{self, Drawn};
 
 /// The most events that wait at once. A flood of input then waits in the terminal, not in memory.
 const BACKLOG: usize = 64;
+const LONGEST_CLICK: Duration = Duration::from_secs(2);
 
 /// What wakes the event loop.
 #[derive(Debug)]
 enum Event {
     Action(Action),
     Click(Position),
+    /// A mouse button is let go.
+    Released,
     Resized,
     /// The process goes on after being stopped.
     #[cfg(unix)]
@@ -86,12 +89,26 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
         let first = runtime.wait(&events);
         for event in [first].into_iter().chain(events.try_iter()) {
+            let is_click = matches!(event, Event::Click(_));
             runtime.handle(event);
             if !runtime.running {
+                if is_click {
+                    wait_for_the_release(&events);
+                }
                 return Ok(runtime.state);
             }
         }
         runtime.draw();
+    }
+}
+
+/// After a click on "quit", the report of the button's release must not reach the shell.
+fn wait_for_the_release(events: &Receiver<Event>) {
+    let deadline = Instant::now() + LONGEST_CLICK;
+    while let Ok(event) = events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        if matches!(event, Event::Released) {
+            break;
+        }
     }
 }
 
@@ -141,6 +158,7 @@ impl Runtime {
                     self.dispatch(Action::Command(command));
                 }
             }
+            Event::Released => {}
             Event::Resized => {
                 self.terminal.repaint();
                 self.drawn = None;

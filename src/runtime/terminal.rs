@@ -4,10 +4,11 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::execute;
 use crossterm::style::{self, Print};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
@@ -107,17 +108,23 @@ pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
+/// Whether the game has the screen, so that giving it back twice does not wipe the shell's.
+static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+
 pub fn restore() {
     // In the background the terminal is the shell's, and a change to it would stop the process.
-    if platform::is_in_foreground() {
+    if platform::is_in_foreground() && IS_ENTERED.swap(false, Ordering::SeqCst) {
         let _ = platform::capture_mouse(false).and_then(|()| platform::bracket_pastes(false));
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        // Where there is no alternate screen, the shell must not have to write over the game.
+        let _ =
+            execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }
 
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
+    IS_ENTERED.store(true, Ordering::SeqCst);
     execute!(
         io::stdout(),
         EnterAlternateScreen,

@@ -12,7 +12,7 @@ use crossterm::style::Print;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{tcgetpgrp, tcgetwinsize};
+use rustix::termios::{tcdrain, tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
@@ -35,6 +35,8 @@ pub struct Job {
 impl Job {
     /// From here on, signals wait for [`Self::watch`] instead of ending the process.
     pub fn catch_signals() -> io::Result<Self> {
+        // In the background this stops the job, while a signal can still end it in the usual way.
+        let _ = retry_on_intr(|| tcdrain(io::stdin()));
         let is_ending = Arc::default();
         for signal in ENDING {
             signal_hook::flag::register(signal, Arc::clone(&is_ending))?;

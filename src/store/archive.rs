@@ -44,13 +44,15 @@ impl Archive {
     }
 
     fn latest_among(&mut self, paths: &[PathBuf]) -> Option<Playthrough> {
+        let mut over = Vec::new();
         loop {
-            let saved = self.claim(paths, |_| true).ok()??;
+            let saved = self.claim(paths, |saved| !over.contains(&saved.key)).ok()??;
             if self.finished(saved.id).records().iter().all(|record| record.key != saved.key) {
                 return Some(saved);
             }
             // The game is over: its save could not be removed then, or was copied here.
-            self.saves.remove(&saved.key)?.remove().ok()?;
+            over.push(saved.key);
+            let _ = self.saves.remove(&saved.key)?.remove();
         }
     }
 
@@ -74,7 +76,13 @@ impl Archive {
 
     /// Saves a game, or moves it to the history if it is over. Its save is first marked as
     /// finished, so that if the process dies on the way, the next one completes the move.
-    pub fn store(&mut self, playthrough: Playthrough, today: impl FnOnce() -> Date) -> Result<()> {
+    ///
+    /// It gives a warning if the game is safe, but has to wait for the history.
+    pub fn store(
+        &mut self,
+        playthrough: Playthrough,
+        today: impl FnOnce() -> Date,
+    ) -> Result<Option<String>> {
         let key = playthrough.key;
         let finished = playthrough.game.is_over().then(today);
         let entry = Entry { playthrough, finished };
@@ -84,17 +92,29 @@ impl Archive {
             |held| held.path().to_owned(),
         );
         let line = entry.to_line()?;
-        let saved = Held::write(&path, &line).map(|held| _ = self.saves.insert(key, held));
+        let saved = Held::write(&path, &line).with_context(|| shown(&folder));
         if finished.is_none() {
-            return saved.with_context(|| shown(&folder));
+            self.saves.insert(key, saved?);
+            return Ok(None);
         }
         // The history may take the game even where the save can't be written.
-        let save = self.saves.remove(&key);
-        let path = self.folder.path(HISTORY)?;
-        history::appender(&path)
-            .and_then(|mut history| history.add(&line))
-            .with_context(|| shown(&path))?;
-        Ok(save.map_or(Ok(()), Held::remove)?)
+        let earlier_save = self.saves.remove(&key);
+        let history_path = self.folder.path(HISTORY)?;
+        let recorded = history::appender(&history_path).and_then(|mut history| history.add(&line));
+        match (recorded.with_context(|| shown(&history_path)), saved) {
+            (Ok(()), saved) => {
+                // A save that stays is known by its key in the history, and is never offered.
+                if let Some(save) = saved.ok().or(earlier_save) {
+                    let _ = save.remove();
+                }
+                Ok(None)
+            }
+            (Err(cause), Ok(_)) => Ok(Some(format!(
+                "The game is kept in {}, and goes into the history at a later start: {cause:#}",
+                shown(&folder)
+            ))),
+            (Err(cause), Err(_)) => Err(cause),
+        }
     }
 
     /// Saves a puzzle, or records it and removes its save if it is over.

@@ -1,6 +1,8 @@
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -11,6 +13,8 @@ const MEBIBYTE: u64 = 1 << 20;
 const LONGEST_PATH: usize = 400;
 /// Linux follows no more links than this.
 const MOST_LINKS: usize = 40;
+const LOCK_TRIES: usize = 40;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 pub fn read_text(path: &Path) -> io::Result<String> {
     read_limited(&File::open(path)?)
@@ -38,6 +42,9 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
+    if fs::metadata(&path).is_ok_and(|file| is_another_users(&file)) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it belongs to another user"));
+    }
     create_folder_of(&path)?;
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(text.as_bytes())?;
@@ -55,15 +62,43 @@ pub fn create_folder_of(file: &Path) -> io::Result<()> {
 /// Carries on without a lock where the file system has none.
 pub fn or_unlocked(locked: io::Result<()>) -> io::Result<()> {
     match locked {
-        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
-        #[cfg(unix)]
-        Err(error)
-            if rustix::io::Errno::from_io_error(&error) == Some(rustix::io::Errno::NOLCK) =>
-        {
-            Ok(())
-        }
+        Err(error) if error.kind() == ErrorKind::Unsupported || has_no_locks(&error) => Ok(()),
         locked => locked,
     }
+}
+
+/// Takes a lock that others hold only for a moment. One that is held for longer must not freeze
+/// the game, so it is an error.
+pub fn lock_briefly(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<()> {
+    for _ in 0..LOCK_TRIES {
+        match try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
+            locked => return or_unlocked(locked.map_err(io::Error::from)),
+        }
+    }
+    Err(io::Error::new(ErrorKind::WouldBlock, "another program has it locked"))
+}
+
+#[cfg(unix)]
+fn has_no_locks(error: &io::Error) -> bool {
+    use rustix::io::Errno;
+    Errno::from_io_error(error).is_some_and(|errno| [Errno::NOLCK, Errno::NOTSUP].contains(&errno))
+}
+
+#[cfg(not(unix))]
+fn has_no_locks(_: &io::Error) -> bool {
+    false
+}
+
+/// Replacing such a file would take it from its owner.
+#[cfg(unix)]
+fn is_another_users(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::uid(file) != rustix::process::geteuid().as_raw()
+}
+
+#[cfg(not(unix))]
+fn is_another_users(_: &Metadata) -> bool {
+    false
 }
 
 /// A path as the player would write it, with `~` for the home folder.
@@ -108,8 +143,25 @@ mod tests {
 
     #[test]
     fn only_a_file_system_without_locks_is_carried_on_with() {
-        let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::IO]
+        let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::IO]
             .map(|errno| or_unlocked(Err(errno.into())).is_ok());
-        assert_eq!(outcomes, [true, true, false]);
+        assert_eq!(outcomes, [true, true, true, false]);
+    }
+
+    #[test]
+    fn another_users_file_is_not_replaced() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let own = folder.path().join("file");
+        fs::write(&own, "theirs").unwrap();
+        // Only root can give a file away. For anybody else, root's files will do.
+        let given_away = std::os::unix::fs::chown(&own, Some(12_345), None).is_ok();
+        let path = if given_away { own.as_path() } else { Path::new("/etc/passwd") };
+        assert!(is_another_users(&fs::metadata(path).unwrap()));
+        if given_away {
+            assert_eq!(
+                write_atomically(path, "mine").unwrap_err().to_string(),
+                "it belongs to another user"
+            );
+        }
     }
 }

@@ -36,6 +36,8 @@ impl DataFolder {
 
         let skipped = history::read(&history_path, &mut games, cancelled)
             .with_context(|| unread(&history_path))?;
+        // A save can outlast its game, if it could not be removed.
+        saved.retain(|save| games.records().iter().all(|record| record.key != save.key));
         let mut records = Records {
             today,
             stats: Stats::new(games, &saved, today),

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use memchr::{memchr_iter, memmem, memrchr};
 use serde::Deserialize;
 
-use super::file::{create_folder_of, or_unlocked, shown};
+use super::file::{create_folder_of, lock_briefly, or_unlocked, shown};
 use crate::english::counted;
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
@@ -81,9 +81,12 @@ pub fn read(
         file => file?,
     };
     // What is there now is whole, so nobody who adds a line need wait for the reading.
-    or_unlocked(file.lock_shared())?;
+    // Under a lock that is held for long, the file is read as it stands.
+    let is_locked = lock_briefly(|| file.try_lock_shared()).is_ok();
     let mut rest = (&file).take(file.metadata()?.len());
-    or_unlocked(file.unlock())?;
+    if is_locked {
+        or_unlocked(file.unlock())?;
+    }
 
     let needle = memmem::Finder::new(needle);
     let mut bytes = Vec::new();
@@ -147,7 +150,7 @@ impl Appender {
     pub fn add(&mut self, lines: &str) -> io::Result<()> {
         let file = &mut self.0;
         let mut last = [b'\n'];
-        or_unlocked(file.lock())?;
+        lock_briefly(|| file.try_lock())?;
         if file.metadata()?.len() > 0 {
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut last)?;

@@ -333,6 +333,15 @@ fn a_hint_about_the_first_of_many_rows_leaves_the_draft_in_view() {
 }
 
 #[test]
+fn the_legend_is_whole_under_the_classic_rules() {
+    let text = Player::under(crate::engine::testing::rules(4, 6, true), "5032").text();
+    assert!(
+        text.contains("Your notes: ✓ yes, x no, + in") && text.contains("wrong place"),
+        "{text}"
+    );
+}
+
+#[test]
 fn the_thousandth_guess_is_in_line_with_those_before() {
     let mut player = long_game(1000);
     let board = player.shot((80, 24));

@@ -227,3 +227,37 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     terminal.send("758").wait_for("[8]").double_click("Enter guess");
     terminal.send("?").wait_for("review the game with the coach").send("\x03").finish();
 }
+
+#[test]
+fn a_game_that_is_started_in_the_background_ends_when_it_is_killed() {
+    let home = Home::new();
+    let until_stopped = "until jobs >jobs; grep -q Stopped jobs; do :; done";
+    let until_gone = "while kill -0 $! 2>/dev/null; do jobs >jobs; done";
+    let script = format!(
+        "set -m; \"$0\" & {until_stopped}; kill %1; kill -CONT %1; {until_gone}; echo ended"
+    );
+    Terminal::shell(&home, &script).wait_for("ended");
+}
+
+#[test]
+fn the_release_of_a_click_on_quit_does_not_reach_the_shell() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "\"$0\" --code 7582; read line; echo \"got:$line:\"");
+    let (press, release) = terminal.press_and_release("q quit");
+    terminal
+        .send(&press)
+        .send(&release)
+        .wait_for("secret number was")
+        .send("x\n")
+        .wait_for("got:x:");
+}
+
+#[test]
+fn the_progress_bar_fits_a_narrow_window() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "stty cols 30; \"$0\" analyze -n 3");
+    terminal.wait_for("Worst case");
+    let output = String::from_utf8_lossy(&terminal.bytes).into_owned();
+    let widest = output.split('\r').filter(|part| part.ends_with('%')).map(str::len).max();
+    assert_eq!(widest, Some(29));
+}

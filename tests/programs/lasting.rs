@@ -156,7 +156,7 @@ fn a_puzzle_resumes_with_its_notes_after_control_c_or_a_kill() {
     let home = Home::new();
     assert_eq!(Terminal::start(&home, LOCK).send("\t0o\x03").finish(), SAVED);
     let mut resumed = Terminal::start(&home, "");
-    resumed.wait_for("Easy puzzle").send("\t1o").wait_for("in?  x  x").signal(Signal::KILL);
+    resumed.wait_for("Easy puzzle").send("\t1o").wait_for("in?  x [x]").signal(Signal::KILL);
     resumed.wait_for_the_end();
     Terminal::start(&home, LOCK)
         .wait_for("in?  x  x")

@@ -86,22 +86,23 @@ impl Terminal {
     /// Clicks on the first character of `text`, once that is on the screen.
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
-        let click = self.click_on(text);
-        self.send(&click)
+        let (press, release) = self.press_and_release(text);
+        self.send(&(press + &release))
     }
 
     #[track_caller]
     pub fn double_click(&mut self, text: &str) -> &mut Self {
-        let click = self.click_on(text);
-        self.send(&click.repeat(2))
+        let (press, release) = self.press_and_release(text);
+        self.send(&(press + &release).repeat(2))
     }
 
     #[track_caller]
-    fn click_on(&mut self, text: &str) -> String {
+    pub fn press_and_release(&mut self, text: &str) -> (String, String) {
         self.wait_for(text);
         let place = |(y, row): (usize, String)| Some((row[..row.find(text)?].chars().count(), y));
         let (x, y) = self.parser.screen().rows(0, u16::MAX).enumerate().find_map(place).unwrap();
-        format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1)
+        let report = |end| format!("\x1b[<0;{};{}{end}", x + 1, y + 1);
+        (report("M"), report("m"))
     }
 
     /// Changes the screen behind the program's back.

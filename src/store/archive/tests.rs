@@ -60,8 +60,9 @@ impl Folder {
 }
 
 impl Archive {
+    /// Stores a game, and takes a warning for a failure.
     fn keep(&mut self, playthrough: Playthrough) -> Result<()> {
-        self.store(playthrough, || TODAY)
+        self.store(playthrough, || TODAY)?.map_or(Ok(()), |warning| Err(anyhow::anyhow!(warning)))
     }
 
     fn daily(&mut self, key: u64) -> Result<Playthrough> {
@@ -406,4 +407,44 @@ fn damaged_progress_is_set_aside_once_and_two_windows_add_to_what_is_sound() {
     }
     let records = folder.records();
     assert_eq!((records.course.next_skill(), records.warnings.len()), (Skill::Counting, 0));
+}
+
+#[test]
+fn while_another_program_locks_the_history_a_finished_game_is_kept_and_later_recorded() {
+    let folder = Folder::new();
+    let history = File::create(folder.path("history.jsonl")).unwrap();
+    history.lock().unwrap();
+    let mut won = begun(1);
+    won.game.guess(won.game.secret()).unwrap();
+    let warning = folder.open().store(won, || TODAY).unwrap().unwrap();
+    assert!(
+        warning.contains("The game is kept in") && warning.contains("has it locked"),
+        "{warning}"
+    );
+    assert_eq!((folder.games(), folder.read("history.jsonl").len()), (1, 0));
+    drop(history);
+    folder.open();
+    assert_eq!((folder.games(), folder.read("history.jsonl").lines().count()), (1, 1));
+}
+
+#[test]
+fn a_save_that_outlasts_its_game_is_not_offered_and_an_older_one_is() {
+    let folder = Folder::new();
+    let mut archive = folder.open();
+    archive.store(begun(2), || TODAY).unwrap();
+    archive.store(begun(1), || TODAY).unwrap();
+    let stale = folder.read(SAVE_FILE);
+    // With a folder in the way of its temporary file, the save can't be written again.
+    fs::create_dir(folder.path(SAVE_FILE).with_extension("tmp")).unwrap();
+    let mut won = begun(1);
+    won.game.guess(won.game.secret()).unwrap();
+    assert_eq!(archive.store(won, || TODAY).unwrap(), None);
+    drop(archive);
+
+    folder.write(SAVE_FILE, &stale);
+    assert_eq!(
+        (folder.records().saved, folder.read("history.jsonl").lines().count()),
+        (vec![begun(2)], 1)
+    );
+    assert_eq!(folder.open().latest(), Some(begun(2)));
 }

@@ -18,6 +18,7 @@ use crate::ui::widgets::messages::Tone;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const LEGEND: &str = "-1, +2: guesses against par   =: par   x: lost   *: with hints   …: begun";
+const TO_COME: &str = "Everybody gets the same secret each day. Each day that you play will show your guesses against par here.";
 const WEEKS: u16 = 6;
 
 impl<'a> StatefulWidget for &'a Daily {
@@ -36,7 +37,11 @@ impl<'a> StatefulWidget for &'a Daily {
             ],
             status: streak(&records.stats),
             messages: vec![
-                Tone::Quiet.say(LEGEND),
+                if records.stats.dailies.is_empty() {
+                    Tone::Plain.say(TO_COME)
+                } else {
+                    Tone::Quiet.say(LEGEND)
+                },
                 Tone::Strong.say(format!("{picked}: {}", story(self, records, picked))),
             ],
         };

@@ -16,6 +16,7 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
 
+const TO_COME: &str = "As you play, this page will chart your skill game by game, set your guesses against par, and name the skill that would save you most. Each set of rules gets a page of its own, from which any past game opens in the review.";
 const WIDEST: u16 = 100;
 const GAMES_WIDTH: u16 = 42;
 /// The chart of skill takes these rows if there is space: its caption, its bars and their labels.
@@ -82,6 +83,7 @@ fn render_overview(
             puzzles(&records.puzzles)
         )),
         progress::skill(games),
+        (games.len() < 2).then(|| TO_COME.to_owned()),
         progress::against_par(games),
         stats
             .weakness
