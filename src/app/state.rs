@@ -118,6 +118,13 @@ impl State {
         self.asked.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
     }
 
+    /// Whether the screen has nothing to show until the answer comes. A review only gets more exact.
+    pub fn is_held_up(&self) -> bool {
+        let is_refining =
+            matches!(&self.page.screen, Screen::Review(screen) if screen.review.is_readable());
+        self.is_thinking() && !is_refining
+    }
+
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
     pub fn next_tick(&self) -> Option<Duration> {
         let is_moving = matches!(&self.page.screen, Screen::Board(board) if board.flip.is_some());

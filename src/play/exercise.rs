@@ -26,6 +26,9 @@ impl Exercise {
             Goal::Mark(marks) => {
                 bench.notes.marked = marks.given;
                 bench.cursor.is_active = true;
+                if let Some(digit) = marks.asked_digit() {
+                    bench.cursor.digit = digit;
+                }
                 bench.has_coach = false;
             }
             Goal::TheCode(_) => bench.has_coach = false,

@@ -62,6 +62,11 @@ pub enum MarkFault {
 }
 
 impl Marks {
+    /// The one digit that is asked about, where it takes a supposition.
+    pub fn asked_digit(&self) -> Option<u8> {
+        Some(self.reason.first()?.supposed()?.digit)
+    }
+
     /// What is wrong with the `marked` facts, if anything.
     pub(super) fn fault(&self, marked: Facts, tutor: &Tutor) -> Option<MarkFault> {
         if let Some(wrong) = tutor.wrong_note(marked) {

@@ -79,6 +79,11 @@ impl Review {
             && (self.depth == Depth::Full || self.guesses.iter().all(|guess| guess.is_exact))
     }
 
+    /// Whether the page has all that it shows, if only as estimates.
+    pub fn is_readable(&self) -> bool {
+        !self.guesses.is_empty() && self.view != View::Proof(None)
+    }
+
     pub fn skill(&self) -> Option<usize> {
         skill(&self.guesses, self.helped_from)
     }

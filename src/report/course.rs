@@ -96,8 +96,10 @@ pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
     let ((_, before), (_, after)) =
         AVERAGES.iter().tuple_windows().find(|(_, (own, _))| *own == Some(skill))?;
     Some(format!(
-        "This takes a simulated {game} player from {:.2} guesses a game to {:.2}.",
-        before[column], after[column]
+        "In simulated {game} games this saves {:.2} guesses a game: from {:.2} to {:.2}.",
+        before[column] - after[column],
+        before[column],
+        after[column]
     ))
 }
 
@@ -121,7 +123,7 @@ pub fn standing(lesson: &Lesson) -> String {
             format!("The count starts again: you need {needed} in a row.")
         }
         _ if exercise.bench().helped_from.is_some() => {
-            "With a hint it does not count, but it ends no streak.".to_owned()
+            "An answer after a hint does not count, but your streak is safe.".to_owned()
         }
         (streak, _) => format!("That makes {streak} of {} in a row.", Skill::IN_A_ROW),
     }

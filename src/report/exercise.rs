@@ -14,8 +14,8 @@ pub fn task(exercise: &Exercise) -> String {
     match exercise.goal() {
         Goal::TheCode(_) => "Exactly one code fits these guesses. Work it out, and type it.".to_owned(),
         Goal::Pegs { secret, guess } => format!("The secret is {secret}. What does the guess {guess} earn?"),
-        Goal::Mark(marks) => match marks.reason.first().and_then(Step::supposed) {
-            Some(fact) => format!("Is {} in the secret, or out? Suppose one, and see whether a row breaks.", fact.digit),
+        Goal::Mark(marks) => match marks.asked_digit() {
+            Some(digit) => format!("Is {digit} in the secret, or out? Suppose that it is in, and see whether a row breaks."),
             None => "Which digits must be in the secret, and which out? Mark only those that are certain.".to_owned(),
         },
         Goal::AnyFit(_) => "Find any code that fits every row.".to_owned(),
@@ -91,6 +91,9 @@ fn judgement(
     let mut paragraphs = vec![match (exercise.goal(), &judged.lapse) {
         (Goal::Beat(old), _) => review::retry(judged, old),
         (_, None) => format!("Right: {guess} costs {cost} against the coach's play."),
+        (Goal::Open(..), Some(_)) => {
+            format!("Not {guess}: it does not follow the rule, and costs {cost}.")
+        }
         (_, Some(_)) => format!("Not {guess}: it costs {cost} against the coach's play."),
     }];
     if matches!(exercise.goal(), Goal::Split(_)) && !judged.own.could_win() {

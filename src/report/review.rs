@@ -15,14 +15,16 @@ use crate::solver::{Cause, JudgedGuess, Outcomes, Par, Waste, costliest};
 
 /// A win with this many codes left was luck.
 const LONG_SHOT: usize = 8;
+/// Finding a code that fits is worth praise if no more than this many do.
+const RARE: usize = 50;
 
 pub fn par(par: Par) -> String {
     match par {
         Par::Found(guesses) => {
-            format!("Par is {guesses}: that is what the coach takes for this secret.")
+            format!("Par is {guesses}: the computer takes that many guesses for this secret.")
         }
         Par::OutOfAttempts => {
-            "There is no par: the coach runs out of attempts on this secret.".to_owned()
+            "There is no par: the computer runs out of attempts on this secret.".to_owned()
         }
     }
 }
@@ -43,7 +45,9 @@ pub fn summary(review: &Review) -> Vec<String> {
             format!("Skill {about}{skill}%, from the choices before your first help.")
         }
         (None, None) => "Skill has no figure: no guess involved a choice.".to_owned(),
-        (None, Some(_)) => "Skill has no figure: no choice came before your first help.".to_owned(),
+        (None, Some(_)) => {
+            "Skill has no figure: you had help before your first real choice.".to_owned()
+        }
     });
     sentences.extend(review.par.map(par));
     sentences.extend(luck(guesses, &review.situation.clues));
@@ -224,7 +228,7 @@ fn habit(cause: &Cause) -> String {
             "keep at most two digits of your first guess, and bring in new ones"
         }
         Cause::Lumped => {
-            "ask which answer is the most likely, and change a digit to split those codes"
+            "before you play, ask which pegs you most likely get. If they would leave many codes, change a digit"
         }
         Cause::FewAnswers => "of two guesses, play the one that can get more different answers",
     };
@@ -243,7 +247,7 @@ fn praise(judged: &JudgedGuess, earlier_rows: usize) -> String {
             spelt(codes)
         );
     }
-    if own.could_win() && earlier_rows >= 2 {
+    if own.could_win() && earlier_rows >= 2 && codes <= RARE {
         return format!("Well found: only {codes} codes fitted every clue, and it is one of them.");
     }
     let figures = format!(

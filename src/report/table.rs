@@ -93,6 +93,9 @@ fn spoken_row(table: &AnswerTable, guess: Code) -> String {
 
 /// How many different answers each guess gets, since that is what tells the codes apart.
 fn moral(table: &AnswerTable) -> String {
+    if table.codes.len() == 2 && table.guesses.iter().all(|guess| table.codes.contains(guess)) {
+        return "Play either: it wins, or else the other is the secret.".to_owned();
+    }
     let by_answers =
         table.guesses.iter().into_group_map_by(|&&guess| table.split(guess).parts().count());
     let clause = |(answers, guesses): (usize, Vec<&Code>)| {

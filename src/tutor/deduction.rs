@@ -111,7 +111,7 @@ impl Tutor<'_> {
     /// A short supposition that tells whether some digit is in.
     pub fn digit_supposition(&self, known: Facts) -> Option<Step> {
         let open = (self.provable - known).of_digits();
-        let steps = open.iter().filter_map(|fact| self.refute(!fact, known));
+        let steps = open.iter().filter_map(|fact| self.refute_row_by_row(!fact, known));
         steps.filter(|step| step.effort() <= 2 * SENTENCE + SENTENCE / 2).min_by_key(Step::effort)
     }
 

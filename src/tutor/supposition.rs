@@ -19,11 +19,16 @@ const WITH_PAIRS: &[Tier] =
 impl Tutor<'_> {
     /// The step that finds the opposite of `supposed`, if a short chain leads there.
     pub(super) fn refute(&self, supposed: Fact, known: Facts) -> Option<Step> {
-        let simple = self.follow(supposed, known, SIMPLE);
+        let simple = self.refute_row_by_row(supposed, known);
         if simple.as_ref().is_some_and(|step| step.effort() <= 2 * SENTENCE) {
             return simple;
         }
         simple.into_iter().chain(self.follow(supposed, known, WITH_PAIRS)).min_by_key(Step::effort)
+    }
+
+    /// The same, by a chain in which no link compares two rows.
+    pub(super) fn refute_row_by_row(&self, supposed: Fact, known: Facts) -> Option<Step> {
+        self.follow(supposed, known, SIMPLE)
     }
 
     /// Takes all the steps that there are, round by round, and then keeps those that mattered.

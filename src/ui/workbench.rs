@@ -65,7 +65,7 @@ pub fn hint(bench: &Workbench, width: u16) -> Option<Message> {
     let text = hint::shown(bench, PEGS, width.into())?;
     let is_typed = |code| bench.draft.code() == Some(code);
     let keys = match bench.hints.shown.as_ref()? {
-        Hint::WhereToLook(_) => " (h: the answer)",
+        Hint::WhereToLook(_) => " (h: what follows)",
         Hint::WrongNote(_) | Hint::Step(_) => " (Noted. h: more)",
         Hint::Walk(Walk { code, .. }) | Hint::Repair(Repair { code, .. }) if is_typed(*code) => {
             " (Enter: play it. h: more)"
@@ -79,6 +79,9 @@ pub fn hint(bench: &Workbench, width: u16) -> Option<Message> {
 
 /// What a mark under the cursor would answer.
 pub fn note_question(NoteCursor { digit, slot, is_active }: NoteCursor) -> Option<Message> {
-    let place = slot.map_or("in the code", |slot| ORDINALS[slot]);
-    is_active.then(|| Tone::Plain.say(format!("Is {digit} {place}? y yes, x no.")))
+    let question = match slot {
+        None => format!("Is {digit} in the code? i for in, o for out."),
+        Some(slot) => format!("Is {digit} {}? y for yes, x for no.", ORDINALS[slot]),
+    };
+    is_active.then(|| Tone::Plain.say(question))
 }

@@ -84,7 +84,7 @@ impl Binding {
     pub fn key_names(&self) -> String {
         match self.keys[..] {
             [(first @ (Key::Left | Key::Up), _), (second, _)] => format!("{first}{second}"),
-            [_, _, _, .., (Key::Char('9'), _)] => "0-9".into(),
+            [(first, _), _, _, .., (last @ Key::Char('0'..='9'), _)] => format!("{first}-{last}"),
             [_, _, _, ..] => "0-9 a-z".into(),
             _ => self.keys.iter().map(|&(key, _)| key).join(" "),
         }

@@ -1,8 +1,11 @@
 //! The bindings of each mode, in the order that the footer shows them.
 
+use strum::VariantArray;
+
 use super::Key::{self, Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up};
 use super::Shown::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
+use crate::journal::Skill;
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
 use crate::app::screens::{board, challenge, codebreaker, course, daily, exercise, home, review, settings, stats};
@@ -125,10 +128,11 @@ fn answer() -> Binding {
 }
 
 fn course() -> Vec<Binding> {
-    use course::Command::{Move, OpenPicked};
+    use course::Command::{Move, Open, OpenPicked};
     vec![
         bind([(Enter, OpenPicked)], Always, "learn", "open the skill's lesson"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a skill"),
+        bind(('1'..).map(Char).zip(Skill::VARIANTS.iter().copied().map(Open)), Never, "open", "open the skill of that number"),
     ]
 }
 

@@ -36,7 +36,7 @@ impl Course {
             Command::OpenPicked => self.picked(),
             Command::Open(skill) => skill,
         };
-        self.picked = None;
+        self.picked = Some(skill);
         Next::open(services.lesson(skill))
     }
 
@@ -47,6 +47,8 @@ impl Course {
         Some(Question::records(|course, records| {
             course.progress = records.course.clone();
             course.is_current = true;
+            // After a lesson that was completed, the next thing to learn is picked.
+            course.picked = course.picked.filter(|&skill| !course.progress.is_learnt(skill));
         }))
     }
 }

@@ -77,7 +77,7 @@ impl<'a> GuessRows<'a> {
         let length = self.rules.length();
         let pegs = Pegs::width(self.rules.length(), scale);
         let rest = self.label_width() + cells(length) * scale.pitch().width + self.count_width();
-        (rest + if scale < Scale::Medium { 10 } else { pegs }, rest + pegs.max(12) + 1)
+        (rest + if scale < Scale::Medium { 10 } else { pegs }, rest + pegs.max(12) + 2)
     }
 
     pub fn height(&self, scale: Scale) -> u16 {
@@ -119,7 +119,7 @@ impl<'a> GuessRows<'a> {
         } else {
             scale.middle(labels)
         };
-        let is_wide = labels.width >= 19;
+        let is_wide = labels.width >= 20;
         let title = match (self.checks.is_empty(), self.codes_left) {
             (false, _) if is_wide || self.secret.is_empty() => "would earn",
             (false, _) => "check",

@@ -69,7 +69,7 @@ impl Messages {
         for warning in state.warnings.all() {
             all.push(Tone::Caution.say(notices::warning_text(warning)));
         }
-        if state.is_thinking() {
+        if state.is_held_up() {
             all.push(Tone::Quiet.say("Thinking…"));
         }
         all.extend(state.notice.as_ref().map(notices::message));

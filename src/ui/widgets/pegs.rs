@@ -51,12 +51,8 @@ impl Widget for Pegs<'_> {
             let peg = match scale {
                 Scale::Large => Text::from(LARGE[kind]),
                 Scale::Medium => Text::from(MEDIUM[kind]),
-                Scale::Small if pitch > 1 && theme.has_blocks => {
-                    ["▐".into(), chip(symbol), "▌".into()]
-                        .into_iter()
-                        .skip(usize::from(3 - pitch))
-                        .collect::<Line>()
-                        .into()
+                Scale::Small if pitch == 3 && theme.has_blocks => {
+                    Line::from_iter(["▐".into(), chip(symbol), "▌".into()]).into()
                 }
                 Scale::Compact | Scale::Small => format!("{symbol:^0$}", pitch.into()).into(),
             };

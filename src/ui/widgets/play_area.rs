@@ -110,7 +110,9 @@ fn largest_scale(theme: &Theme, fits: impl Fn(Scale) -> bool) -> Scale {
 /// The groups, and as much of the legend as fits under them in `rows`.
 fn remarks(notes: &NotesGrid, rows: usize, theme: &Theme) -> Text<'static> {
     let legend = &LEGEND[usize::from(notes.cursor.is_none())..];
-    let legend = &legend[legend.len().saturating_sub(rows.saturating_sub(notes.groups.len()))..];
+    // The two lines about pegs come together or not at all.
+    let room = Some(rows.saturating_sub(notes.groups.len())).filter(|&room| room >= 2).unwrap_or(0);
+    let legend = &legend[legend.len().saturating_sub(room)..];
     let groups = notes.groups.iter().map(|group| Line::from(group.clone()));
     groups.chain(legend.iter().map(|line| theme.prose(line).style(theme.frame))).collect()
 }
