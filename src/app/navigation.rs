@@ -71,9 +71,9 @@ impl State {
                 _ if !next.closes(screen, is_in_view) => false,
                 None => false,
                 Some(Stake::UnsavedWork) => true,
-                Some(Stake::SavedGame) if self.warnings.saving_fails() => true,
+                Some(Stake::Resumable) if self.warnings.saving_fails() => true,
                 // Nothing would be lost, but the player may mean to be done with the game.
-                Some(Stake::SavedGame) => {
+                Some(Stake::Resumable) => {
                     next.starts_afresh(screen) || (*next == Next::Quit && is_in_view)
                 }
             }

@@ -24,7 +24,7 @@ impl Prompt {
     pub(super) fn mode(&self, screen: &Screen) -> Mode {
         match self {
             Self::Helping(..) => Mode::Helping,
-            Self::Leaving(_) if screen.stake() != Some(Stake::SavedGame) => Mode::Discarding,
+            Self::Leaving(_) if screen.stake() != Some(Stake::Resumable) => Mode::Discarding,
             Self::Leaving(Next::Quit) => Mode::Quitting,
             Self::Leaving(_) => Mode::Replacing,
         }

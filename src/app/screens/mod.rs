@@ -55,7 +55,7 @@ pub struct Help {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stake {
     /// A game or a puzzle under way, which can be resumed.
-    SavedGame,
+    Resumable,
     UnsavedWork,
 }
 
@@ -93,9 +93,9 @@ impl Screen {
 
     pub(super) fn stake(&self) -> Option<Stake> {
         match self {
-            Self::Board(board) if board.active.is_under_way() => Some(Stake::SavedGame),
+            Self::Board(board) if board.active.is_under_way() => Some(Stake::Resumable),
             Self::Codebreaker(game) if game.is_under_way() => Some(Stake::UnsavedWork),
-            Self::Exercise(screen) if screen.is_under_way() => Some(Stake::SavedGame),
+            Self::Exercise(screen) if screen.is_under_way() => Some(Stake::Resumable),
             _ => None,
         }
     }
