@@ -37,7 +37,7 @@ pub enum Skill {
 pub struct LessonAnswer {
     pub skill: Skill,
     pub is_right: bool,
-    /// If the exercise was a position from one of the player's games: its clues.
+    /// If the exercise was a position from one of the player's games: its rules and clues.
     pub own_position: Option<String>,
 }
 

@@ -140,7 +140,10 @@ impl Lesson {
 }
 
 fn position_of(situation: &Situation) -> String {
-    situation.clues.iter().map(|clue| clue.notation()).join(" ")
+    let Situation { rules, clues, .. } = situation;
+    let duplicates = if rules.duplicates() { "-duplicates" } else { "" };
+    let codes = format!("{}x{}{duplicates}", rules.length(), rules.symbols());
+    [codes].into_iter().chain(clues.iter().map(|clue| clue.notation())).join(" ")
 }
 
 #[cfg(test)]

@@ -394,7 +394,7 @@ fn damaged_progress_is_set_aside_once_and_two_windows_add_to_what_is_sound() {
     assert!(
         course.is_learnt(Skill::Pegs)
             && course.streak(Skill::OneClue) == 1
-            && course.is_mended("012=0,0")
+            && course.is_mended("3x10 012=0,0")
     );
     for window in [folder.open(), folder.open()] {
         window
