@@ -168,7 +168,9 @@ impl Archive {
             }
         }
         // A history that can't be read is reported by the statistics, and must not bar the game.
-        let _ = self.folder.path(HISTORY).map(|path| history::find(&path, id, &mut games));
+        if let Ok(path) = self.folder.path(HISTORY) {
+            let _ = history::find(&path, id, &mut games);
+        }
         games
     }
 

@@ -1,4 +1,5 @@
-//! Files of one JSON object a line, which are only ever added to.
+//! Files of one JSON object a line, to which lines are only ever added. The one exception is
+//! that the course blanks a line that is damaged.
 
 use std::collections::BTreeMap;
 use std::fs::File;

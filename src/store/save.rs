@@ -80,6 +80,16 @@ impl Held {
         parse(self.handle.as_file(), Entry::parse)
     }
 
+    /// Whether it can't be read as the game or the puzzle that its name says it is.
+    pub fn is_damaged(&self) -> io::Result<bool> {
+        let cause = if self.path.extension() == Some(PUZZLE.as_ref()) {
+            parse(self.handle.as_file(), puzzles::parse)?.err()
+        } else {
+            self.read()?.err()
+        };
+        Ok(cause == Some(Unreadable::Damaged))
+    }
+
     pub fn remove(self) -> io::Result<()> {
         fs::remove_file(&self.path)
     }

@@ -80,9 +80,14 @@ impl DataFolder {
             let mut appender = history::appender(&path)?;
             let missing = history::missing(&path, finished.iter().map(|&(_, key)| key).collect())?;
             for batch in finished.chunks(BATCH) {
-                let claimed = batch.iter().filter_map(|(path, _)| Held::claim(path).ok()?);
-                let saves: Vec<(Entry, Held)> =
-                    claimed.filter_map(|held| Some((held.read().ok()?.ok()?, held))).collect();
+                let mut saves: Vec<(Entry, Held)> = Vec::new();
+                for (path, _) in batch {
+                    if let Ok(Some(held)) = Held::claim(path)
+                        && let Ok(Ok(entry)) = held.read()
+                    {
+                        saves.push((entry, held));
+                    }
+                }
                 let new =
                     saves.iter().filter(|(entry, _)| missing.contains(&entry.playthrough.key));
                 appender
@@ -115,7 +120,7 @@ fn inspect(path: &Path) -> io::Result<Found> {
 /// Does nothing if the save is gone, in use or sound after all.
 fn set_aside(path: &Path) -> Result<Option<String>> {
     let Some(held) = Held::claim(path).with_context(|| shown(path))? else { return Ok(None) };
-    if held.read().with_context(|| shown(path))? != Err(Unreadable::Damaged) {
+    if !held.is_damaged().with_context(|| shown(path))? {
         return Ok(None);
     }
     let aside = held.set_aside().with_context(|| format!("{} is damaged", shown(path)))?;

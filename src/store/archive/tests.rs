@@ -448,3 +448,10 @@ fn a_save_that_outlasts_its_game_is_not_offered_and_an_older_one_is() {
     );
     assert_eq!(folder.open().latest(), Some(begun(2)));
 }
+
+#[test]
+fn a_damaged_save_of_a_puzzle_is_set_aside() {
+    let folder = Folder::new();
+    folder.write("saves/any.puzzle", r#"{"version":3}"#);
+    assert!(folder.data().tidy().warnings.concat().starts_with("Set a damaged save aside"));
+}
