@@ -13,7 +13,8 @@ use crate::play::{Fit, Hint, Refusal, Review, Work, Workbench, Workplace, answer
 use crate::report::{self, hint, review};
 use crate::tutor::in_words;
 
-const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and otherwise a misplaced peg.";
+const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and \
+                      otherwise a misplaced peg.";
 
 /// Reads hints and reviews out.
 #[derive(Debug, Default)]
@@ -72,8 +73,10 @@ fn outcome(word: BenchWord, place: &mut impl Workplace) -> Result<String, Refusa
         }
         BenchWord::Why => place.work_through(Work::ProofStep)?,
         BenchWord::Check(draft) => {
-            place.work(Work::Type(draft))?;
-            return Ok(check(place.bench()));
+            // There is no row on a screen here, so a check leaves no draft behind.
+            let mut bench = place.bench().clone();
+            bench.work(Work::Type(draft))?;
+            return Ok(check(&bench));
         }
         BenchWord::Help => return Ok(HELP.to_owned()),
         BenchWord::Board if place.bench().clues().is_empty() => {
@@ -96,17 +99,19 @@ fn check(bench: &Workbench) -> String {
     }
     let rows = (1..).zip(bench.clues().iter().zip(bench.check_draft()));
     let mut lines = rows.map(|(number, (clue, check))| {
-        let earned = Words.row(clue.feedback());
+        let would = Words.row(check.would_earn);
         let verdict = match check.fit {
-            Fit::Fits => ", as it did".to_owned(),
-            Fit::Open => format!(" so far, and can still reach {earned}"),
-            Fit::Broken => format!(", but it earned {earned}, so it rules that out"),
+            Fit::Fits => format!("would earn {would}, as it did"),
+            Fit::Open => format!(
+                "would earn {would} so far, and can still reach {}",
+                Words.row(clue.feedback())
+            ),
+            Fit::Broken => format!(
+                "{}, so it rules that out",
+                report::would_earn(check.would_earn, *clue, Words)
+            ),
         };
-        format!(
-            "Guess {number}, {}, would earn {}{verdict}.",
-            clue.guess(),
-            Words.row(check.would_earn)
-        )
+        format!("Guess {number}, {}, {verdict}.", clue.guess())
     });
     lines.join("\n")
 }

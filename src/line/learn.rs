@@ -116,8 +116,12 @@ fn read_reply(line: &str, exercise: &Exercise) -> Result<Reply, String> {
             _ => Err(report::refusal(&Refusal::PegsMissing, Words)),
         },
         (Goal::Mark(_), _) => {
-            let marks = read_marks(line, exercise.bench().rules().symbols());
-            marks
+            for digit in digits(line) {
+                let in_play = exercise.bench().rules().check_digit(digit);
+                in_play
+                    .map_err(|reason| report::refusal(&Refusal::NotInPlay(digit, reason), Words))?;
+            }
+            read_marks(line)
                 .map(Reply::Marks)
                 .ok_or_else(|| "Write in or out before the digits that it is true of.".to_owned())
         }
@@ -126,16 +130,14 @@ fn read_reply(line: &str, exercise: &Exercise) -> Result<Reply, String> {
 }
 
 /// Reads `in 5 2 out 9`.
-fn read_marks(line: &str, symbols: u8) -> Option<Facts> {
+fn read_marks(line: &str) -> Option<Facts> {
     let mut marks = Facts::default();
     let mut holds = None;
     for word in line.to_ascii_lowercase().split([' ', ',', ';', ':']) {
         match word {
             "in" | "out" => holds = Some(word == "in"),
             "" | "and" => {}
-            _ if digits(word).count() < word.chars().count()
-                || digits(word).any(|digit| digit >= symbols) =>
-            {
+            _ if digits(word).count() < word.chars().count() => {
                 return None;
             }
             _ => {

@@ -37,13 +37,10 @@ pub fn play(
     while !exercise.is_over() {
         let read = |line: &str| read_move(line, *rules, |_| Ok(()));
         match insist(dialogue, "Your answer: ", read)?.unwrap_or(Move::Quit) {
-            Move::Quit => {
-                exercise.show_answer();
-                if let Some(work) = exercise.take_changes() {
-                    store(work);
-                }
-                return dialogue.say(format_args!("The secret number was {answer}."));
+            Move::Quit if exercise.is_under_way() => {
+                return dialogue.say("The puzzle is saved. Run mastermind to resume it.");
             }
+            Move::Quit => return Ok(()),
             Move::Word(Word::Bench(word)) => narrator.answer(word, &mut exercise, dialogue)?,
             Move::Word(Word::Review) => exercise.show_answer(),
             Move::Guess(code) => {

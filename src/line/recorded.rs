@@ -98,9 +98,12 @@ impl RecordedGame<'_> {
         Ok(())
     }
 
-    fn leave(&self, dialogue: &mut Dialogue) -> io::Result<()> {
+    fn leave(&mut self, dialogue: &mut Dialogue) -> io::Result<()> {
         if !self.active.playthrough().is_worth_keeping() {
             return Ok(());
+        }
+        if !self.is_stored {
+            self.is_stored = (self.store)(self.active.playthrough());
         }
         dialogue.say(if self.is_stored {
             "The game is saved."

@@ -204,6 +204,7 @@ impl Workplace for Exercise {
         self.progress = Progress::Working;
         match (&self.goal, work) {
             // The guess to score is given, and where digits are to be marked there is no guess.
+            (Goal::Pegs { .. }, _) if !matches!(work, Work::Edit(_)) => Err(Refusal::OnlyPegs),
             (Goal::Pegs { .. }, Work::Edit(Edit::Slot(slot)))
                 if slot < self.bench.rules().length() =>
             {

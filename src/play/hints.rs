@@ -87,7 +87,9 @@ impl Workbench {
         self.remember(before);
         if request == Some(Work::Hint) {
             self.hints.next_rung = match hint {
-                Hint::WrongNote(_) | Hint::WhereToLook(_) | Hint::Complete => self.hints.next_rung,
+                Hint::WrongNote(_) | Hint::WhereToLook(_) | Hint::Complete(_) => {
+                    self.hints.next_rung
+                }
                 Hint::Step(_) | Hint::Group(_) => Rung::Walk,
                 Hint::Walk(_) | Hint::Repair(_) => Rung::Table,
                 Hint::Table(_) | Hint::Guess(_) => Rung::Guess,
@@ -179,5 +181,15 @@ mod tests {
             bench.work_through(work).unwrap();
             assert!(bench.notes.marked.contains(Fact::present(7)));
         }
+    }
+
+    #[test]
+    fn notes_that_spell_a_code_do_not_make_it_known() {
+        let mut bench = bench("0145=0,1");
+        for (slot, digit) in [6, 7, 8, 9].into_iter().enumerate() {
+            bench.notes.mark(Fact::at(digit, slot), Rules::default());
+        }
+        bench.work_through(Work::ProofStep).unwrap();
+        assert_eq!(bench.hints.shown, Some(Hint::Complete(None)));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::Pattern;
+use crate::engine::{Code, Pattern};
 use crate::solver::{Advice, AnswerTable, Situation};
 use crate::tutor::{Facts, Group, Repair, Step, Tutor, Walk, WrongNote};
 
@@ -20,8 +20,8 @@ pub enum Hint {
     Repair(Repair),
     Table(AnswerTable),
     Guess(Box<Advice>),
-    /// The notes hold all that can be proven.
-    Complete,
+    /// The notes hold all that can be proven, which may be the code.
+    Complete(Option<Code>),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,7 +61,7 @@ impl Hint {
             Self::WhereToLook(step) | Self::Step(step) => step.clues.clone(),
             Self::Group(group) => group.clues.clone(),
             Self::Repair(repair) => Vec::from_iter(repair.broken_row),
-            Self::Walk(_) | Self::Table(_) | Self::Guess(_) | Self::Complete => Vec::new(),
+            Self::Walk(_) | Self::Table(_) | Self::Guess(_) | Self::Complete(_) => Vec::new(),
         }
     }
 }
@@ -81,12 +81,14 @@ impl Inquiry {
         let known = tutor.known(self.notes);
         let hint = match self.request {
             Request::From(rung) => self.climb(rung, &tutor, known, cancelled)?,
-            _ if known.code(self.situation.rules).is_some() => Hint::Complete,
-            _ => tutor.next_step(known).map_or(Hint::Complete, Hint::Step),
+            _ => match known.code(self.situation.rules) {
+                Some(code) => Hint::Complete(Some(code)),
+                None => tutor.next_step(known).map_or(Hint::Complete(None), Hint::Step),
+            },
         };
         let noted = match &hint {
             Hint::Step(step) => tutor.known(known | step.finds),
-            Hint::Walk(_) | Hint::Complete => known,
+            Hint::Walk(_) | Hint::Complete(_) => known,
             _ => Facts::default(),
         };
         Some((hint, noted))

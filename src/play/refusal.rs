@@ -16,6 +16,8 @@ pub enum Refusal {
         most: u8,
     },
     PegsMissing,
+    /// Where a guess is to be scored, there are no clues to work on.
+    OnlyPegs,
     PasteNotDigits,
     PasteTooLong,
     NoPreviousGuess,

@@ -161,9 +161,9 @@ impl Workbench {
         for snapshot in &mut self.history {
             snapshot.draft = self.draft.pattern();
         }
-        self.history.push(self.snapshot());
         self.history.dedup();
-        self.history.pop();
+        let now = self.snapshot();
+        self.history.pop_if(|latest| *latest == now);
     }
 }
 

@@ -48,25 +48,51 @@ pub fn summary(skill: Skill) -> &'static str {
 /// The lesson in a few sentences.
 pub fn introduction(lesson: &Lesson, style: PegStyle) -> String {
     let rules = lesson.exercise().bench().rules();
-    let exact = style.one(Peg::Exact);
-    let misplaced = style.one(Peg::Misplaced);
-    match (lesson.skill, lesson.exercise().goal()) {
-        (_, Goal::Open(rule, _)) => opening(rule, rules, style),
-        (Skill::Pegs, _) => {
-            let copies = if rules.duplicates() { " Each digit of the secret gives at most one peg." } else { "" };
-            format!(
-                "A guess earns {exact} for each digit that the secret has in the same place, and {misplaced} for each that it has elsewhere. The pegs never tell which digit earned them.{copies}"
-            )
-        }
-        (Skill::OneClue, _) => "A row without pegs puts its digits out: the secret has none of them. Then read the next row without those. If it needs all its other digits for its pegs, they are in. If digits that are in explain its pegs, the rest are out.".to_owned(),
-        (Skill::Counting, _) => format!(
-            "Two rows say more together. Compare: if a row swaps one digit for another and gains a peg, the new digit is in and the old one out. Add: if rows with no digit in common earn {} pegs between them, all other digits are out.",
+    match lesson.skill {
+        Skill::Pegs => pegs(rules, style),
+        Skill::OneClue => "A row without pegs puts its digits out: the secret has none of them. \
+                           Then read the next row without those. If it needs all its other digits \
+                           for its pegs, they are in. If digits that are in explain its pegs, the \
+                           rest are out."
+            .to_owned(),
+        Skill::Counting => format!(
+            "Two rows say more together. Compare: if a row swaps one digit for another and gains \
+             a peg, the new digit is in and the old one out. Add: if rows with no digit in common \
+             earn {} pegs between them, all other digits are out.",
             spelt(rules.length())
         ),
-        (Skill::Splitting, _) => "With a dozen codes or fewer left, list them. Ask what one of them would earn from each of the others, and play the one that gets the most different answers. Codes that answer alike can cost you a further guess.".to_owned(),
-        (Skill::Supposing, _) => "When nothing follows, suppose that a digit is in, and go through the rows with that. If some row can no longer earn its pegs, the digit is out. If nothing breaks, suppose that it is out.".to_owned(),
-        (Skill::Fitting | Skill::Opening, _) => "Play a code that could be the secret: every row must earn just its own pegs from it. Start with the row that has most pegs, and pick digits to earn them. Then give the next row what it lacks. If a row gets too much, back up.".to_owned(),
+        Skill::Fitting => "Play a code that could be the secret: every row must earn just its own \
+                           pegs from it. Start with the row that has most pegs, and pick digits \
+                           to earn them. Then give the next row what it lacks. If a row gets too \
+                           much, back up."
+            .to_owned(),
+        // The rule depends on the game, so it comes with the worked example.
+        Skill::Opening => match lesson.exercise().goal() {
+            Goal::Open(rule, _) => opening(rule, rules, style),
+            _ => String::new(),
+        },
+        Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
+                             would earn from each of the others, and play the one that gets the \
+                             most different answers. Codes that answer alike can cost you a \
+                             further guess."
+            .to_owned(),
+        Skill::Supposing => "When nothing follows, suppose that a digit is in, and go through the \
+                             rows with that. If some row can no longer earn its pegs, the digit \
+                             is out. If nothing breaks, suppose that it is out."
+            .to_owned(),
     }
+}
+
+fn pegs(rules: Rules, style: PegStyle) -> String {
+    let exact = style.one(Peg::Exact);
+    let misplaced = style.one(Peg::Misplaced);
+    let copies =
+        if rules.duplicates() { " Each digit of the secret gives at most one peg." } else { "" };
+    format!(
+        "A guess earns {exact} for each digit that the secret has in the same place, and \
+         {misplaced} for each that it has elsewhere. The pegs never tell which digit earned \
+         them.{copies}"
+    )
 }
 
 fn opening(rule: &OpeningRule, rules: Rules, style: PegStyle) -> String {
@@ -83,7 +109,8 @@ fn opening(rule: &OpeningRule, rules: Rules, style: PegStyle) -> String {
         format!("{kept} after {} {noun}", listed(pegs.into_iter().map(spelt), "or"))
     });
     format!(
-        "{first} In the second, keep some of its digits: {}. Leave one in place if you got {}, and move any other. Fill up with new digits.",
+        "{first} In the second, keep some of its digits: {}. Leave one in place if you got {}, \
+         and move any other. Fill up with new digits.",
         amounts.join(", "),
         style.one(Peg::Exact)
     )

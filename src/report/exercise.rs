@@ -12,17 +12,34 @@ use crate::tutor::{Step, in_words};
 
 pub fn task(exercise: &Exercise) -> String {
     match exercise.goal() {
-        Goal::TheCode(_) => "Exactly one code fits these guesses. Work it out, and type it.".to_owned(),
-        Goal::Pegs { secret, guess } => format!("The secret is {secret}. What does the guess {guess} earn?"),
+        Goal::TheCode(_) => {
+            "Exactly one code fits these guesses. Work it out, and type it.".to_owned()
+        }
+        Goal::Pegs { secret, guess } => {
+            format!("The secret is {secret}. What does the guess {guess} earn?")
+        }
         Goal::Mark(marks) => match marks.asked_digit() {
-            Some(digit) => format!("Is {digit} in the secret, or out? Suppose that it is in, and see whether a row breaks."),
-            None => "Which digits must be in the secret, and which out? Mark only those that are certain.".to_owned(),
+            Some(digit) => format!(
+                "Is {digit} in the secret, or out? Suppose that it is in, and see whether a row \
+                 breaks."
+            ),
+            None => "Which digits must be in the secret, and which out? Mark only those that are \
+                     certain."
+                .to_owned(),
         },
         Goal::AnyFit(_) => "Find any code that fits every row.".to_owned(),
         Goal::Open(..) if exercise.bench().clues().is_empty() => "Choose a first guess.".to_owned(),
         Goal::Open(..) => "Choose the second guess.".to_owned(),
-        Goal::Split(table) => format!("Only {} fit. Which of these would earn different pegs from each of the others?", listed(&table.codes, "and")),
-        Goal::Beat(old) => format!("Here you played {}, which cost {}. Can you do better?", old.guess(), review::cost(old)),
+        Goal::Split(table) => format!(
+            "Only {} fit. Which of these would earn different pegs from each of the others?",
+            listed(&table.codes, "and")
+        ),
+        Goal::Beat(old) => format!(
+            "In this game of {} you played {}, which cost {}. Can you do better?",
+            exercise.bench().rules(),
+            old.guess(),
+            review::cost(old)
+        ),
     }
 }
 
@@ -171,7 +188,8 @@ fn opening(rule: &OpeningRule, example: Code, clues: &[Clue], style: PegStyle) -
         _ => format!("{} digits, just one of them in its place", spelt(keep.into())),
     };
     format!(
-        "{} earned {}, so keep {how}. With new digits for the rest, that gives a guess like {example}.",
+        "{} earned {}, so keep {how}. With new digits for the rest, that gives a guess like \
+         {example}.",
         clue.guess(),
         style.row(clue.feedback())
     )

@@ -24,10 +24,8 @@ pub fn shown(bench: &Workbench, style: PegStyle, width: usize) -> Option<String>
         Hint::Repair(found) => repair(found, clues, style),
         Hint::Table(found) => table::answers(found, style, width),
         Hint::Guess(found) => advice(found),
-        Hint::Complete => match bench.notes.marked.code(rules) {
-            Some(code) => format!("Your notes spell {code}, and it fits every clue."),
-            None => "Your notes hold all that the clues prove.".to_owned(),
-        },
+        Hint::Complete(Some(code)) => format!("Every place is known now: the code is {code}."),
+        Hint::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
     })
 }
 

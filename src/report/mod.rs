@@ -13,7 +13,7 @@ pub mod stats;
 pub mod table;
 
 pub use self::refusal::refusal;
-use crate::engine::{Clue, Pattern, Rules};
+use crate::engine::{Clue, Feedback, Pattern, Rules};
 use crate::peg_style::PegStyle;
 use crate::tutor::Grade;
 
@@ -35,7 +35,12 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: PegStyle)
     } else {
         "Leave more of its digits in place"
     };
-    format!("{opening} would earn {}, but it earned {}. {cure}.", style.row(would), style.row(did))
+    format!("{opening} {}. {cure}.", would_earn(would, clue, style))
+}
+
+/// Sets the pegs that a row `would` earn against those that it did.
+pub fn would_earn(would: Feedback, clue: Clue, style: PegStyle) -> String {
+    format!("would earn {}, but it earned {}", style.row(would), style.row(clue.feedback()))
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

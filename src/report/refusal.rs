@@ -24,6 +24,9 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
             style.noun(Peg::Exact, 2),
             style.noun(Peg::Misplaced, 2)
         ),
+        Refusal::OnlyPegs => {
+            "There is only the guess to score: look for each of its digits in the secret.".into()
+        }
         Refusal::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),

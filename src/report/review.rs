@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::hint::changes;
-use super::table;
+use super::{table, would_earn};
 use crate::engine::Clue;
 use crate::english::{ORDINALS, capitalised, counted, listed, spelt};
 use crate::peg_style::{Peg, PegStyle};
@@ -134,7 +134,8 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
     let none_has = if codes == 1 { "it does not have" } else { "none has" };
     match cause {
         Cause::ToldNothing => format!(
-            "{fitted}, and {guess} earns {} from every one, so you knew its answer before you played it.",
+            "{fitted}, and {guess} earns {} from every one, so you knew its answer before you \
+             played it.",
             style.row(own.worst().pegs)
         ),
         Cause::MissedWin => {
@@ -172,7 +173,8 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
             format!("{guess} could not be the secret: {}.", breaks(judged, row, clues, style))
         }
         &Cause::KeptTooMuch(kept) => format!(
-            "{guess} keeps {} digits of your first guess, so it mostly asks the same question again.",
+            "{guess} keeps {} digits of your first guess, so it mostly asks the same question \
+             again.",
             spelt(kept.into())
         ),
         Cause::Lumped => lumped(own, style),
@@ -185,12 +187,11 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
 
 fn breaks(judged: &JudgedGuess, row: usize, clues: &[Clue], style: PegStyle) -> String {
     let clue = clues[row];
-    let would = style.row(judged.guess().score(clue.guess()));
     format!(
-        "guess {}, {}, would have earned {would}, but it earned {}",
+        "guess {}, {}, {}",
         row + 1,
         clue.guess(),
-        style.row(clue.feedback())
+        would_earn(judged.guess().score(clue.guess()), clue, style)
     )
 }
 
@@ -228,7 +229,8 @@ fn habit(cause: &Cause) -> String {
             "keep at most two digits of your first guess, and bring in new ones"
         }
         Cause::Lumped => {
-            "before you play, ask which pegs you most likely get. If they would leave many codes, change a digit"
+            "before you play, ask which pegs you most likely get. If they would leave many codes, \
+             change a digit"
         }
         Cause::FewAnswers => "of two guesses, play the one that can get more different answers",
     };

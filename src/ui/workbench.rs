@@ -72,7 +72,7 @@ pub fn hint(bench: &Workbench, width: u16) -> Option<Message> {
         }
         Hint::Group(_) | Hint::Table(_) => " (h: more)",
         Hint::Guess(advice) if !is_typed(advice.guess()) => " (g: type it)",
-        Hint::Walk(_) | Hint::Repair(_) | Hint::Guess(_) | Hint::Complete => "",
+        Hint::Walk(_) | Hint::Repair(_) | Hint::Guess(_) | Hint::Complete(_) => "",
     };
     Some(Tone::Strong.say(text + keys))
 }

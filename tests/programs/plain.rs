@@ -95,7 +95,7 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
     let text = transcript(
         &Home::new(),
         "--code 7582 --no-duplicates --reveal",
-        "0 1 2 3\nHint\nhint\n4 567\ncheck 57__\nhint\nhint\nnotes\n7582\nreview\n",
+        "0 1 2 3\nHint\nhint\n4 567\ncheck 57__\nhint\nhint 57__\nnotes\n7582\nreview\n",
     );
     for sentence in [
         "0123 needs one misplaced peg. Try moving 0 to second: blank 0 blank blank.",
@@ -134,7 +134,7 @@ fn a_puzzle_gives_hints_until_the_code_is_known_and_its_proof_on_request() {
     let run = |input: &str| {
         Home::new().pipe(MASTERMIND, "plain --puzzle --grade hard -n 3", input).stdout
     };
-    assert!(run(&"hint\n".repeat(60)).contains("it fits every clue."));
+    assert!(run(&"hint\n".repeat(60)).contains("Every place is known now"));
     assert!(run("review\n").contains("Suppose "));
     let home = Home::new();
     let every_code = (0..1000).map(|code| format!("{code:03}\n")).collect::<Vec<_>>().concat();
@@ -209,4 +209,13 @@ fn the_words_help_board_and_quit_are_understood_and_any_other_points_to_the_help
     {
         assert!(text.contains(sentence), "{text}");
     }
+}
+
+#[test]
+fn leaving_a_puzzle_keeps_it_and_its_answer() {
+    let home = Home::new();
+    let command = "plain --puzzle 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+    let left = home.pipe(MASTERMIND, command, "hint\nquit\n").stdout;
+    assert!(left.contains("The puzzle is saved.") && !left.contains("042"), "{left}");
+    assert!(home.pipe(MASTERMIND, command, "notes\n").stdout.contains("3, 7 and 8 are out"));
 }

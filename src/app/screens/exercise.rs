@@ -176,7 +176,7 @@ mod tests {
             player = player.press("hh");
         }
         let code = player.bench().notes.marked.code(Rules::default()).unwrap();
-        assert!(player.clone().press("h").text().contains(&format!("Your notes spell {code}")));
+        assert!(player.clone().press("h").text().contains(&format!("the code is {code}")));
         assert_eq!(solved(&player.press(&format!("{code} Enter"))), 1);
     }
 

@@ -1,5 +1,7 @@
 //! Makes the exercises of each skill, by drawing positions until one calls for it.
 
+use std::cell::LazyCell;
+
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -19,16 +21,16 @@ const MOST_MARKS: usize = 7;
 pub fn exercise(skill: Skill, rules: Rules, level: usize, rng: &mut impl Rng) -> Exercise {
     let mut rules = rules.with_unlimited_attempts();
     loop {
-        let opening = (skill == Skill::Opening).then(|| OpeningRule::of(rules));
+        let opening = LazyCell::new(move || OpeningRule::of(rules));
         for _ in 0..TRIES {
-            let drawn = match (skill, &opening) {
-                (_, Some(rule)) => opening_guess(rule, rules, level, rng),
-                (Skill::Pegs, _) => pegs(rules, level, rng),
-                (Skill::OneClue, _) => one_clue(rules, rng),
-                (Skill::Counting, _) => counting(rules, rng),
-                (Skill::Supposing, _) => supposing(rules, rng),
-                (Skill::Splitting, _) => splitting(rules, rng),
-                (Skill::Fitting | Skill::Opening, _) => fitting(rules, level, rng),
+            let drawn = match skill {
+                Skill::Pegs => pegs(rules, level, rng),
+                Skill::OneClue => one_clue(rules, rng),
+                Skill::Counting => counting(rules, rng),
+                Skill::Fitting => fitting(rules, level, rng),
+                Skill::Opening => opening_guess(&opening, rules, level, rng),
+                Skill::Splitting => splitting(rules, rng),
+                Skill::Supposing => supposing(rules, rng),
             };
             if let Some((clues, goal)) = drawn {
                 return Exercise::new(Situation::unlimited(rules, false, &clues), goal);

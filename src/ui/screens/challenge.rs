@@ -16,9 +16,11 @@ impl<'a> StatefulWidget for &'a Challenge {
         let advice = if !self.is_copied() {
             "Working out your skill…"
         } else if context.state.wants_mouse() {
-            "Copied, if your terminal allows it. If not, press s and select the text. It is also printed when you quit."
+            "Copied, if your terminal allows it. If not, press s and select the text. It is also \
+             printed when you quit."
         } else {
-            "Copied, if your terminal allows it. If not, select the text with the mouse. It is also printed when you quit."
+            "Copied, if your terminal allows it. If not, select the text with the mouse. It is \
+             also printed when you quit."
         };
         let chrome = Chrome {
             messages: vec![Tone::Plain.say(advice)],
@@ -53,7 +55,8 @@ mod tests {
             Effect::Copy(shared) => Some(super::shared_text(shared)),
             _ => None,
         });
-        let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, skill 100%\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+        let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, skill \
+                    100%\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
         assert_eq!(copies.collect::<Vec<_>>(), [text]);
     }
 
@@ -61,7 +64,8 @@ mod tests {
     fn a_command_that_is_too_long_for_the_screen_is_continued_as_a_shell_reads_it() {
         let screen = Player::at_the_lock().press("042 Enter c").text();
         let command = screen.replace("\\\n ", "");
-        let whole = "mastermind puzzle --symbols 10 --no-duplicates 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+        let whole = "mastermind puzzle --symbols 10 --no-duplicates 682=1,0 614=0,1 206=0,2 \
+                     738=0,0 780=0,1";
         assert!(command.contains(whole), "{screen}");
     }
 }

@@ -15,7 +15,8 @@ use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
 
 const WIDTH: u16 = 56;
-const ABOUT: &str = "Each skill is a few sentences, an example, and exercises until you get three right in a row. All seven take about twenty minutes.";
+const ABOUT: &str = "Each skill is a few sentences, an example, and exercises until you get three \
+                     right in a row. All seven take about twenty minutes.";
 
 impl<'a> StatefulWidget for &'a Course {
     type State = Context<'a>;

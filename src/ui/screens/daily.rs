@@ -18,7 +18,8 @@ use crate::ui::widgets::messages::Tone;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const LEGEND: &str = "-1, +2: guesses against par   =: par   x: lost   *: with hints   …: begun";
-const TO_COME: &str = "Everybody gets the same secret each day. Each day that you play will show your guesses against par here.";
+const TO_COME: &str = "Everybody gets the same secret each day. Each day that you play will show \
+                       your guesses against par here.";
 const WEEKS: u16 = 6;
 
 impl<'a> StatefulWidget for &'a Daily {

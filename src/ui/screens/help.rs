@@ -10,12 +10,13 @@ use crate::ui::Context;
 use crate::ui::layout::Chrome;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
-    place and ○ for each other right digit, but the pegs never say which: against 7582, the guess \
-    4567 earns ● for the 5 and ○ for the 7.\n";
-const MARKS: &str = "\nThe coach is the computer. It hints and reviews, and never sees the secret.\n\n\
-    On the board, \"codes left\" counts the codes that still fit every guess. While you type, \
-    each guess shows what it would earn if your row were the secret: ✓ if that is what it did \
-    earn, and ✗ and ! if it rules your row out. You may play that row all the same.";
+                     place and ○ for each other right digit, but the pegs never say which: \
+                     against 7582, the guess 4567 earns ● for the 5 and ○ for the 7.\n";
+const MARKS: &str = "\nThe coach is the computer. It hints and reviews, and never sees the \
+                     secret.\n\nOn the board, \"codes left\" counts the codes that still fit \
+                     every guess. While you type, each guess shows what it would earn if your row \
+                     were the secret: ✓ if that is what it did earn, and ✗ and ! if it rules your \
+                     row out. You may play that row all the same.";
 const WIDTH: u16 = 80;
 const KEYS_WIDTH: u16 = 14;
 

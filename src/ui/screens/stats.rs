@@ -16,7 +16,10 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
 
-const TO_COME: &str = "As you play, this page will chart your skill game by game, set your guesses against par, and name the skill that would save you most. Each set of rules gets a page of its own, from which any past game opens in the review.";
+const TO_COME: &str = "As you play, this page will chart your skill game by game, set your \
+                       guesses against par, and name the skill that would save you most. Each set \
+                       of rules gets a page of its own, from which any past game opens in the \
+                       review.";
 const WIDEST: u16 = 100;
 const GAMES_WIDTH: u16 = 42;
 /// The chart of skill takes these rows if there is space: its caption, its bars and their labels.
