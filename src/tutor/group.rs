@@ -33,15 +33,14 @@ pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
         chosen.iter().filter_map(|&index| Group::of_row(index, clues[index], rules)).collect_vec();
     let mut found = BTreeMap::from([(whole_code.digits, whole_code)]);
     while !new.is_empty() {
+        // The same digits come up in many ways. Only the one of the fewest clues is worked on.
         new.sort_by_key(|group| group.clues.len());
-        new.retain(|group| !found.contains_key(&group.digits));
-        for group in &new {
-            found.entry(group.digits).or_insert_with(|| group.clone());
-        }
-        let pairs = iproduct!(&new, found.values());
-        new = pairs
+        new = new.into_iter().unique_by(|group| group.digits).collect();
+        found.extend(new.iter().map(|group| (group.digits, group.clone())));
+        new = iproduct!(&new, found.values())
             .flat_map(|(one, other)| [one.less(other, rules), other.less(one, rules)])
             .flatten()
+            .filter(|group| !found.contains_key(&group.digits))
             .collect();
     }
     let is_smallest = |group: &Group| {
