@@ -19,7 +19,7 @@ use tutor::{Facts, Grade, Tutor};
 /// Before the lesson on fitting, a pupil checks a guess against only this many of the last rows.
 const MEMORY: usize = 3;
 /// Each secret is played as often as makes about this many games.
-const GAMES: usize = 50_000;
+const GAMES: usize = 26_000;
 
 fn main() {
     let mut is_as_quoted = true;

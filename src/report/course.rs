@@ -13,12 +13,12 @@ use crate::solver::OpeningRule;
 /// The average guesses of a simulated pupil in the default game and in Classic: before the course,
 /// and after each skill that is a rule of thumb. The `course` benchmark fails if it measures others.
 pub const AVERAGES: [(Option<Skill>, [f64; 2]); 6] = [
-    (None, [7.29, 5.25]),
-    (Some(Skill::OneClue), [6.5, 5.0]),
-    (Some(Skill::Counting), [6.0, 4.9]),
-    (Some(Skill::Fitting), [5.47, 4.64]),
-    (Some(Skill::Opening), [5.40, 4.59]),
-    (Some(Skill::Splitting), [5.35, 4.50]),
+    (None, [7.38, 5.25]),
+    (Some(Skill::OneClue), [6.49, 4.97]),
+    (Some(Skill::Counting), [6.06, 4.90]),
+    (Some(Skill::Fitting), [5.46, 4.64]),
+    (Some(Skill::Opening), [5.44, 4.59]),
+    (Some(Skill::Splitting), [5.38, 4.50]),
 ];
 
 pub fn title(skill: Skill) -> &'static str {

@@ -62,7 +62,7 @@ impl PlayArea<'_> {
         let [_, grid, below] =
             Layout::vertical([Length(top), Length(height), Fill(1)]).areas(right);
 
-        let divider = Rect { x: right.x - gap / 2, width: 1, ..right };
+        let divider = Rect { x: right.x - gap.div_ceil(2), width: 1, ..right };
         Block::new().borders(Borders::LEFT).border_style(theme.frame).render(divider, buffer);
         let below = Rect { width: area.right() - below.x, ..below };
         remarks(&notes, below.height.into(), theme).render(below, buffer);
