@@ -1,9 +1,8 @@
 //! Statements such as "exactly one of 8 and 9 is in", which is how people reason.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::step::{Argument, Step};
 use super::{Fact, Facts};
@@ -29,28 +28,43 @@ pub struct Group {
 pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
     let length = rules.length().try_into().unwrap_or(u32::MAX);
     let whole_code = Group { digits: rules.digit_bits(), count: length, clues: Vec::new() };
-    let mut new =
-        chosen.iter().filter_map(|&index| Group::of_row(index, clues[index], rules)).collect_vec();
-    let mut found = BTreeMap::from([(whole_code.digits, whole_code)]);
-    while !new.is_empty() {
-        // The same digits come up in many ways. Only the one of the fewest clues is worked on.
-        new.sort_by_key(|group| group.clues.len());
-        new = new.into_iter().unique_by(|group| group.digits).collect();
-        found.extend(new.iter().map(|group| (group.digits, group.clone())));
-        new = iproduct!(&new, found.values())
-            .flat_map(|(one, other)| [one.less(other, rules), other.less(one, rules)])
-            .flatten()
-            .filter(|group| !found.contains_key(&group.digits))
-            .collect();
-    }
+    let rows = chosen.iter().filter_map(|&index| Group::of_row(index, clues[index], rules));
+    let found = with_differences(rows.chain([whole_code]).collect(), rules);
     let is_smallest = |group: &Group| {
-        !found.keys().any(|&part| part != group.digits && part & !group.digits == 0)
+        !found.iter().any(|part| part.digits != group.digits && part.digits & !group.digits == 0)
     };
-    let open = found.values().filter(|group| !group.clues.is_empty() && !group.is_decided(rules));
+    let open = found.iter().filter(|group| !group.clues.is_empty() && !group.is_decided(rules));
     open.filter(|group| is_smallest(group))
         .cloned()
-        .sorted_by_key(|group| group.digits.count_ones())
+        .sorted_by_key(|group| (group.digits.count_ones(), group.digits))
         .collect()
+}
+
+/// The `new` groups, and all that come of taking one from another.
+fn with_differences(mut new: Vec<Group>, rules: Rules) -> Vec<Group> {
+    let mut found: Vec<Group> = Vec::new();
+    let mut is_found = [false; 1 << Code::BASE];
+    while !new.is_empty() {
+        // The same digits come up in many ways. Only the one of the fewest clues is kept.
+        new.sort_by_key(|group| group.clues.len());
+        let earlier = found.len();
+        for group in new.drain(..) {
+            if !is_found[usize::from(group.digits)] {
+                is_found[usize::from(group.digits)] = true;
+                found.push(group);
+            }
+        }
+        for (index, latest) in found.iter().enumerate().skip(earlier) {
+            for before in &found[..index] {
+                for (one, other) in [(latest, before), (before, latest)] {
+                    if !is_found[usize::from(one.digits & !other.digits)] {
+                        new.extend(one.less(other, rules));
+                    }
+                }
+            }
+        }
+    }
+    found
 }
 
 fn digits_of(code: Code) -> Digits {
@@ -141,9 +155,12 @@ impl Group {
         } else {
             return None;
         };
-        let clues = self.clues.iter().merge(&other.clues).dedup().copied().collect_vec();
         let count = self.count.checked_sub(count_among_shared)?;
-        (clues.len() <= MOST_CLUES).then_some(Self { digits, count, clues })
+        let clues = self.clues.iter().merge(&other.clues).dedup().copied();
+        if clues.clone().count() > MOST_CLUES {
+            return None;
+        }
+        Some(Self { digits, count, clues: clues.collect() })
     }
 
     fn is_decided(&self, rules: Rules) -> bool {
