@@ -73,19 +73,16 @@ fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::R
         }
     }
     let kind = if advice.could_win() { "it could win" } else { "a probe" };
-    if !in_detail {
-        return writeln!(out, "Best guess: {guess} ({kind})\nCodes left: {}", advice.codes_left());
-    }
     writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(advice))?;
     match advice.guesses_to_go() {
-        _ if advice.codes_left() == 1 => {}
-        Some(average) => {
+        Some(average) if in_detail && advice.codes_left() > 1 => {
             writeln!(out, "Proven best: {average:.2} guesses to go on average, this one included")?;
         }
+        Some(_) => {}
         None => writeln!(out, "Not proven: it is the best that was found")?,
     }
     writeln!(out, "Codes left: {}", advice.codes_left())?;
-    if advice.few.len() > 1 {
+    if in_detail && advice.few.len() > 1 {
         writeln!(out, "The secret is {}.", listed(&advice.few, "or"))?;
     }
     Ok(())
@@ -114,7 +111,7 @@ fn to_json(advice: &Advice, tutor: Option<&Tutor>) -> Value {
 }
 
 fn groups_json(tutor: &Tutor) -> Value {
-    let open = tutor.groups.iter().filter(|group| group.says_more_than(tutor.provable));
+    let open = tutor.groups().iter().filter(|group| group.says_more_than(tutor.provable));
     let to_json = |group: &Group| {
         json!({
             "digits": group.digits(),

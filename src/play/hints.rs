@@ -47,6 +47,7 @@ impl Workbench {
         let request = match work {
             Work::CoachsGuess => Request::CoachsGuess,
             Work::Hint if self.has_coach => Request::From(self.hints.next_rung),
+            Work::Hint => Request::PuzzleStep,
             _ => Request::ProofStep,
         };
         let situation = self.situation.clone();
@@ -65,7 +66,9 @@ impl Workbench {
         }
         Some(Question::new(
             self.situation.clone(),
-            |situation, _| Tutor::new(situation.rules, &situation.clues).map(|tutor| tutor.groups),
+            |situation, _| {
+                Tutor::new(situation.rules, &situation.clues).map(|tutor| tutor.groups().to_vec())
+            },
             |bench, groups| bench.hints.groups = Some(groups.unwrap_or_default()),
         ))
     }

@@ -39,6 +39,7 @@ pub enum Request {
     From(Rung),
     /// The next step of the full proof.
     ProofStep,
+    PuzzleStep,
     CoachsGuess,
 }
 
@@ -81,10 +82,7 @@ impl Inquiry {
         let known = tutor.known(self.notes);
         let hint = match self.request {
             Request::From(rung) => self.climb(rung, &tutor, known, cancelled)?,
-            _ => match known.code(self.situation.rules) {
-                Some(code) => Hint::Complete(Some(code)),
-                None => tutor.next_step(known).map_or(Hint::Complete(None), Hint::Step),
-            },
+            _ => self.prove(&tutor, known),
         };
         let noted = match &hint {
             Hint::Step(step) => tutor.known(known | step.finds),
@@ -92,6 +90,18 @@ impl Inquiry {
             _ => Facts::default(),
         };
         Some((hint, noted))
+    }
+
+    fn prove(&self, tutor: &Tutor, known: Facts) -> Hint {
+        if let Some(code) = known.code(self.situation.rules) {
+            return Hint::Complete(Some(code));
+        }
+        let step = if self.request == Request::PuzzleStep {
+            tutor.next_puzzle_step(known)
+        } else {
+            tutor.next_step(known)
+        };
+        step.map_or(Hint::Complete(None), Hint::Step)
     }
 
     fn climb(

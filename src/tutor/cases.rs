@@ -24,33 +24,64 @@ pub struct Stage {
 impl Tutor<'_> {
     /// The argument by cases that finds most, and of those the shortest.
     pub(super) fn by_cases(&self, known: Facts) -> Option<Step> {
-        let mut options = Vec::new();
+        let arguments = self.arguments(known).into_iter();
+        let (finds, stages) = arguments
+            .map(|stages| (self.common_facts(&stages, known) - known, stages))
+            .filter(|(finds, _)| !finds.is_empty())
+            .min_by_key(|(finds, stages)| (Reverse(finds.len()), length(stages)))?;
+        Some(self.step_of(stages, known, finds))
+    }
+
+    /// Where the cases are too many to list, a supposition cuts them down. Of those that leave no
+    /// case at all, this is the one that finds most, and of those the shortest.
+    pub(super) fn by_supposed_cases(&self, known: Facts) -> Option<Step> {
+        let mut refutations = Vec::new();
+        for fact in (self.provable - known).iter() {
+            let start = known | (!fact).consequences(self.rules);
+            let gain = (fact.consequences(self.rules) - known).len();
+            for stages in self.arguments(start) {
+                if stages.last().is_some_and(|stage| stage.cases.is_empty()) {
+                    refutations.push((gain, stages, !fact, start));
+                }
+            }
+        }
+        let (_, stages, supposed, start) = refutations
+            .into_iter()
+            .min_by_key(|(gain, stages, ..)| (Reverse(*gain), length(stages)))?;
+        let contradiction = self.step_of(stages, start, Facts::default());
+        Some(Step::supposition(supposed, vec![contradiction], known))
+    }
+
+    /// An argument may start at any row and stop at any stage. It always goes on with the row that
+    /// leaves the fewest cases.
+    fn arguments(&self, known: Facts) -> Vec<Vec<Stage>> {
+        let mut arguments = Vec::new();
         for &first in &self.chosen {
             let mut stages = Vec::new();
             let mut next = self.next_stage(&stages, first, known);
-            while let Some(stage) = next.filter(|_| stages.len() < MOST_ROWS) {
+            while let Some(stage) = next {
+                let is_last = stage.cases.is_empty() || stages.len() + 1 == MOST_ROWS;
                 stages.push(stage);
-                options.push((self.common_facts(&stages, known) - known, stages.clone()));
+                arguments.push(stages.clone());
+                if is_last {
+                    break;
+                }
                 let unused =
                     self.chosen.iter().filter(|&&row| stages.iter().all(|stage| stage.row != row));
                 let onward = unused.filter_map(|&row| self.next_stage(&stages, row, known));
                 next = onward.min_by_key(|stage| stage.cases.len());
             }
         }
-        let length =
-            |stages: &[Stage]| stages.iter().map(|stage| stage.cases.len() + 1).sum::<usize>();
-        let (finds, stages) = options
-            .into_iter()
-            .min_by_key(|(finds, stages)| (Reverse(finds.len()), length(stages)))?;
-        if finds.is_empty() {
-            return None;
-        }
-        Some(Step {
+        arguments
+    }
+
+    fn step_of(&self, stages: Vec<Stage>, known: Facts, finds: Facts) -> Step {
+        Step {
             clues: stages.iter().map(|stage| stage.row).sorted().collect(),
             given: self.facts_used(&stages, known, finds),
             finds: finds.essentials(self.rules),
             argument: Argument::Cases(stages),
-        })
+        }
     }
 
     /// The stage that takes `row` in, unless it has too many cases.
@@ -111,6 +142,11 @@ impl Tutor<'_> {
     fn rows_of(&self, stages: &[Stage]) -> Vec<Clue> {
         stages.iter().map(|stage| self.clues[stage.row]).collect()
     }
+}
+
+/// How much there is to read.
+fn length(stages: &[Stage]) -> usize {
+    stages.iter().map(|stage| stage.cases.len() + 1).sum()
 }
 
 /// Whether the gaps can take the digits that are known to be in.

@@ -55,8 +55,8 @@ impl Tutor<'_> {
         known
     }
 
-    /// The next step of the full proof, which may be a supposition.
-    pub fn next_step(&self, known: Facts) -> Option<Step> {
+    /// The next step of a puzzle, which supposes where the full proof would list cases.
+    pub fn next_puzzle_step(&self, known: Facts) -> Option<Step> {
         self.steps_from(known, Tier::Search).next()
     }
 
@@ -76,23 +76,31 @@ impl Tutor<'_> {
     /// A group that the latest row helps to leave over, and that the `known` facts don't settle.
     pub fn key_group(&self, known: Facts) -> Option<&Group> {
         let latest = self.clues.len().checked_sub(1)?;
-        self.groups.iter().find(|group| {
+        self.groups().iter().find(|group| {
             group.clues.contains(&latest)
                 && group.is_leftover(self.rules, self.clues)
                 && group.says_more_than(known)
         })
     }
 
-    /// The first few key steps for a player with no notes, and what is known after them.
+    /// The first few key steps for a player with no notes, and what is known after them. Such a
+    /// player has not seen the bookkeeping, so any that a key step rests on comes before it.
     pub fn key_steps(&self) -> (Vec<Step>, Facts) {
         let mut known = self.known(Facts::default());
+        let mut said = Facts::default();
         let mut steps = Vec::new();
-        while steps.len() < STORY_STEPS
-            && known.code(self.rules).is_none()
-            && let Some(step) = self.key_step(known)
-        {
-            known = self.known(known | step.finds);
-            steps.push(step);
+        for _ in 0..STORY_STEPS {
+            if known.code(self.rules).is_some() {
+                break;
+            }
+            let Some(key) = self.key_step(known) else { break };
+            known = self.known(known | key.finds);
+            let simple: Vec<Step> = self.steps_from(said, Tier::NotesAlone).collect();
+            let groundwork = needed(&simple, key.given - said, said, self.rules);
+            for step in groundwork.into_iter().chain([key]) {
+                said |= step.finds.with_consequences(self.rules);
+                steps.push(step);
+            }
         }
         (steps, known)
     }

@@ -1,3 +1,4 @@
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 use strum::VariantArray;
@@ -21,7 +22,7 @@ pub struct Tutor<'a> {
     pub(super) chosen: Vec<usize>,
     pub provable: Facts,
     balances: Vec<Balance>,
-    pub groups: Vec<Group>,
+    groups: OnceCell<Vec<Group>>,
 }
 
 impl<'a> Tutor<'a> {
@@ -35,25 +36,32 @@ impl<'a> Tutor<'a> {
         Some(Self {
             provable: provable(rules, clues)?,
             balances: balances(rules, clues, &chosen),
-            groups: groups(rules, clues, &chosen),
+            groups: OnceCell::new(),
             rules,
             clues,
             chosen,
         })
     }
 
-    /// Every step that the clues allow, in order. Where one argument by cases does the work of
-    /// several suppositions, it takes their place.
+    /// They are worked out when first asked for, as the simplest steps need none.
+    pub fn groups(&self) -> &[Group] {
+        self.groups.get_or_init(|| groups(self.rules, self.clues, &self.chosen))
+    }
+
+    /// Every step that the clues allow, in order.
     pub fn proof(&self) -> Vec<Step> {
         let mut known = Facts::default();
         let mut steps = Vec::new();
-        while let Some(step) =
-            self.simplest_step(known, Tier::ThreeClues).or_else(|| self.indirect_step(known))
-        {
+        while let Some(step) = self.next_step(known) {
             known |= step.finds.with_consequences(self.rules);
             steps.push(step);
         }
         steps
+    }
+
+    /// The next step of the full proof, from `known` facts that have their bookkeeping done.
+    pub fn next_step(&self, known: Facts) -> Option<Step> {
+        self.simplest_step(known, Tier::ThreeClues).or_else(|| self.indirect_step(known))
     }
 
     /// The steps that it takes to prove some `facts`. Without any, it is the whole proof.
@@ -65,6 +73,7 @@ impl<'a> Tutor<'a> {
         }
     }
 
+    /// Where one argument by cases does the work of several suppositions, it takes their place.
     fn indirect_step(&self, known: Facts) -> Option<Step> {
         if (self.provable - known).is_empty() {
             return None;
@@ -74,6 +83,7 @@ impl<'a> Tutor<'a> {
             cases => self
                 .best_step(known, Tier::Supposition)
                 .or(cases)
+                .or_else(|| self.by_supposed_cases(known))
                 .or_else(|| self.best_step(known, Tier::Search)),
         }
     }
@@ -143,7 +153,7 @@ impl<'a> Tutor<'a> {
             }
             Tier::Group if !rules.duplicates() => {
                 let leftovers =
-                    self.groups.iter().filter(|group| group.is_leftover(rules, self.clues));
+                    self.groups().iter().filter(|group| group.is_leftover(rules, self.clues));
                 steps.extend(leftovers.filter_map(|group| group.step(known)));
             }
             Tier::Group | Tier::TwoClues | Tier::ThreeClues | Tier::Supposition | Tier::Search => {}

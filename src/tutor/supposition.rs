@@ -86,7 +86,7 @@ impl Step {
     }
 
     /// The step that refutes `supposed` by a `chain` that ends in a contradiction.
-    fn supposition(supposed: Fact, chain: Vec<Self>, known: Facts) -> Self {
+    pub(super) fn supposition(supposed: Fact, chain: Vec<Self>, known: Facts) -> Self {
         let used = chain.iter().fold(Facts::default(), |used, link| used | link.given);
         let clues = chain.iter().flat_map(|link| link.clues.iter().copied()).sorted().dedup();
         Self {

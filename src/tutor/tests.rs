@@ -134,6 +134,27 @@ fn the_simplest_step_comes_first() {
 }
 
 #[test]
+fn where_the_cases_are_too_many_a_supposition_cuts_them_down() {
+    let proof = texts(rules(5, 10, false), "69208=0,2 37182=2,1 47981=2,1 43180=1,2");
+    let step = "Suppose 3 is fourth. Then, with what you know, 37182 earns ●●○ only from a code \
+                like _7_32. But then 47981 can't have earned ●●○. So 3 can't be fourth.";
+    assert!(proof.iter().any(|text| text == step), "{proof:#?}");
+}
+
+#[test]
+fn the_short_story_rests_on_nothing_that_it_has_not_said() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(9);
+    for (_, rules) in iproduct!(0..40, [Rules::default(), rules(4, 6, true)]) {
+        let codes: Vec<Code> = rules.codes().collect();
+        let game = careless_game(rules, &mut rng);
+        for clues in (1..game.len()).map(|played| &game[..played]) {
+            let (steps, _) = Tutor::new(rules, clues).unwrap().key_steps();
+            check(rules, &codes, clues, &steps, Facts::default());
+        }
+    }
+}
+
+#[test]
 fn a_long_game_is_proven_from_the_clues_that_tell_something() {
     let rules = rules(5, 10, true);
     let secret = code("98769");
@@ -221,7 +242,7 @@ fn under_all_rules_a_walk_fills_each_slot_once_and_says_so_only_of_what_is_force
 fn under_all_rules_a_group_follows_from_its_clues_alone() {
     let mut groups = 0;
     for_many_positions(6, |tutor, codes| {
-        for group in &tutor.groups {
+        for group in tutor.groups() {
             let cited: Vec<Clue> = group.clues.iter().map(|&index| tutor.clues[index]).collect();
             let digits = group.digits();
             for code in fit(codes, &cited) {
@@ -238,7 +259,7 @@ fn under_all_rules_a_group_follows_from_its_clues_alone() {
 fn groups_come_from_a_row_from_a_difference_and_from_what_is_left_over() {
     let statements = |rules, text| {
         let clues = clues(text);
-        let groups = Tutor::new(rules, &clues).unwrap().groups;
+        let groups = Tutor::new(rules, &clues).unwrap().groups().to_vec();
         groups.iter().map(|group| group.statement(rules)).collect::<Vec<_>>()
     };
     assert_eq!(

@@ -9,18 +9,29 @@ use crate::tutor::cases::Stage;
 /// More clauses than this make a sentence too long to follow.
 const CLAUSES_IN_A_SENTENCE: usize = 3;
 
-pub fn text(step: &Step, stages: &[Stage], Wording { rules, clues, style }: Wording) -> String {
-    let mut sentences = Vec::new();
-    for (index, Stage { row, cases }) in stages.iter().enumerate() {
-        let guess = clues[*row].guess();
-        let pegs = style.row(clues[*row].feedback());
-        let cases = listed(cases.iter().map(|&case| style.pattern(case)), "or");
-        let opening = if step.given.is_empty() { "" } else { "With what you know, " };
-        sentences.push(match index {
-            0 => format!("{opening}{guess} earns {pegs} only from a code like {cases}."),
-            _ => format!("For {guess} to earn {pegs} too, that leaves {cases}."),
-        });
-    }
+/// A sentence for each stage. The first one starts with the `opening`.
+pub fn listing(
+    opening: &str,
+    stages: &[Stage],
+    Wording { clues, style, .. }: Wording,
+) -> Vec<String> {
+    let sentence = |(index, stage): (usize, &Stage)| {
+        let guess = clues[stage.row].guess();
+        let pegs = style.row(clues[stage.row].feedback());
+        let cases = listed(stage.cases.iter().map(|&case| style.pattern(case)), "or");
+        match (index, stage.cases.is_empty()) {
+            (0, false) => format!("{opening}{guess} earns {pegs} only from a code like {cases}."),
+            (0, true) => format!("{opening}{guess} can't have earned {pegs}."),
+            (_, false) => format!("For {guess} to earn {pegs} too, that leaves {cases}."),
+            (_, true) => format!("But then {guess} can't have earned {pegs}."),
+        }
+    };
+    stages.iter().enumerate().map(sentence).collect()
+}
+
+pub fn text(step: &Step, stages: &[Stage], wording: Wording) -> String {
+    let opening = if step.given.is_empty() { "" } else { "With what you know, " };
+    let mut sentences = listing(opening, stages, wording);
     let cases = stages.last().map_or(&[][..], |stage| &stage.cases);
     if let [only] = cases
         && let Some(code) = only.code()
@@ -31,7 +42,7 @@ pub fn text(step: &Step, stages: &[Stage], Wording { rules, clues, style }: Word
     if cases.iter().any(|case| case.gaps().count() > 0) {
         sentences.push("Whatever fills a gap must add no peg.".to_owned());
     }
-    let found = clauses(&step.finds.essentials(rules).iter().collect_vec());
+    let found = clauses(&step.finds.essentials(wording.rules).iter().collect_vec());
     for (index, some) in found.chunks(CLAUSES_IN_A_SENTENCE).enumerate() {
         let opening = match (index, cases.len()) {
             (0, 1) => "so",

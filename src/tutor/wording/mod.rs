@@ -140,6 +140,9 @@ impl Step {
 
     /// The step as a link of a supposition, which does not repeat what was `just_said`.
     fn as_link(&self, just_said: Facts, wording: Wording) -> String {
+        if let Argument::Cases(stages) = &self.argument {
+            return cases::listing("Then, with what you know, ", stages, wording).join(" ");
+        }
         let parts = self.parts(wording, true);
         let unsaid = if self.is_contradiction() || parts.bridge.is_some() {
             Facts::default()
