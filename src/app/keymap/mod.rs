@@ -126,7 +126,8 @@ mod tests {
     /// What the table under `heading` should be, if it is anything else.
     fn correction(page: &str, heading: &str, rows: &[String]) -> Option<String> {
         let section = page.split("\n## ").find(|section| section.lines().next() == Some(heading));
-        let documented = section.expect(heading).lines().filter(|line| line.starts_with("| `"));
+        let table = section.expect(heading).lines().skip_while(|line| !line.starts_with("| Key |"));
+        let documented = table.filter(|line| line.starts_with("| `"));
         (!documented.eq(rows))
             .then(|| format!("\nThe keys under \"{heading}\" should be:\n{}\n", rows.join("\n")))
     }
