@@ -23,8 +23,8 @@ pub struct Group {
     pub clues: Vec<usize>,
 }
 
-/// The smallest groups that the `chosen` clues give, those of the fewest digits first. A group
-/// whose digits are all in or all out is left to the notes.
+/// The smallest groups that the `chosen` clues give and any that rows leave over, those of the
+/// fewest digits first. A group whose digits are all in or all out is left to the notes.
 pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
     let length = rules.length().try_into().unwrap_or(u32::MAX);
     let whole_code = Group { digits: rules.digit_bits(), count: length, clues: Vec::new() };
@@ -34,7 +34,7 @@ pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
         !found.iter().any(|part| part.digits != group.digits && part.digits & !group.digits == 0)
     };
     let open = found.iter().filter(|group| !group.clues.is_empty() && !group.is_decided(rules));
-    open.filter(|group| is_smallest(group))
+    open.filter(|group| is_smallest(group) || group.is_leftover(rules, clues))
         .cloned()
         .sorted_by_key(|group| (group.digits.count_ones(), group.digits))
         .collect()

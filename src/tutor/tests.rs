@@ -142,6 +142,14 @@ fn where_the_cases_are_too_many_a_supposition_cuts_them_down() {
 }
 
 #[test]
+fn a_group_is_argued_from_once_one_of_its_digits_is_known() {
+    let proof = texts(Rules::default(), "0123=0,1 4567=1,1 8123=0,2");
+    let step = "0123 and 4567 hold three of the code's four digits, which leaves exactly one of 8 \
+                and 9, and 9 is out, so 8 is in.";
+    assert!(proof.iter().any(|text| text == step), "{proof:#?}");
+}
+
+#[test]
 fn the_short_story_rests_on_nothing_that_it_has_not_said() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(9);
     for (_, rules) in iproduct!(0..40, [Rules::default(), rules(4, 6, true)]) {
