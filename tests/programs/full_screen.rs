@@ -242,14 +242,10 @@ fn a_game_that_is_started_in_the_background_ends_when_it_is_killed() {
 #[test]
 fn the_release_of_a_click_on_quit_does_not_reach_the_shell() {
     let home = Home::new();
-    let mut terminal = Terminal::shell(&home, "\"$0\" --code 7582; read line; echo \"got:$line:\"");
+    let script = "\"$0\" --code 7582; echo in the shell; read line; echo \"got:$line:\"";
+    let mut terminal = Terminal::shell(&home, script);
     let (press, release) = terminal.press_and_release("q quit");
-    terminal
-        .send(&press)
-        .send(&release)
-        .wait_for("secret number was")
-        .send("x\n")
-        .wait_for("got:x:");
+    terminal.send(&press).send(&release).wait_for("in the shell").send("x\n").wait_for("got:x:");
 }
 
 #[test]
