@@ -137,26 +137,75 @@ mod full_screen {
             terminal.into_inner().send("qq").finish();
         }
 
-        report("a review of ten guesses", 5, &builds[..1], |build, _| {
-            let mut terminal = Terminal::start_build(build, new, "--code 99989");
-            terminal
-                .send("01234\r26637\r44558\r70707\r12121\r98765\r88999\r99899\r99998\r99989\r")
-                .wait_for("Won in 10");
-            let elapsed = timed(|| _ = terminal.send("\r").wait_for("Skill"));
-            terminal.send("q").finish();
-            elapsed
-        });
+        reviews(builds, new);
         for build in builds {
-            idle(build, &Home::new());
+            println!("{build}");
+            memory(build);
+            idle(build);
         }
     }
 
-    fn idle(build: &str, home: &Home) {
+    fn reviews(builds: &[String], home: &Home) {
+        let default = ["0123", "0124", "5678", "1569", "1739", "1793"];
+        let largest = [
+            "01234", "26637", "44558", "70707", "12121", "98765", "88999", "99899", "99998",
+            "99989",
+        ];
+        let review = |label, game: &[&str], is_ready: fn(&str) -> bool| {
+            report(label, 11, builds, |build, _| {
+                let args = format!("--code {}", game.last().unwrap());
+                let mut terminal = Terminal::start_build(build, home, &args);
+                terminal.send(&(game.join("\r") + "\r")).wait_for("Par is");
+                let elapsed = timed(|| _ = terminal.send("\r").wait_until(label, is_ready));
+                terminal.send("q").finish();
+                elapsed
+            });
+        };
+        let has_a_figure = |screen: &str| screen.contains("Skill");
+        let is_exact = |screen: &str| screen.contains("Skill") && !screen.contains("about");
+        review("default review, first page", &default, has_a_figure);
+        review("default review, exact", &default, is_exact);
+        review("largest review, first page", &largest, has_a_figure);
+    }
+
+    /// In a default game after one guess.
+    fn after_a_guess(build: &str, home: &Home) -> Terminal {
         let mut terminal = Terminal::start_build(build, home, "");
         terminal.send("\r0123\r").wait_for("Guess 1:");
-        let read = |file| fs::read_to_string(format!("/proc/{}/{file}", terminal.pid())).unwrap();
+        terminal
+    }
+
+    fn process_file(terminal: &Terminal, name: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{name}", terminal.pid())).unwrap()
+    }
+
+    /// Where the binary is loaded changes how many of its pages are mapped, so this too is a median.
+    fn memory(build: &str) {
+        const RUNS: usize = 21;
+        let status = |_| {
+            let home = Home::new();
+            let mut terminal = after_a_guess(build, &home);
+            let status = process_file(&terminal, "status");
+            terminal.send("qq").finish();
+            status
+        };
+        let statuses: Vec<String> = (0..RUNS).map(status).collect();
+        let median = |field: &str| {
+            let kilobytes = |status: &String| {
+                let (_, rest) = status.split_once(field).unwrap();
+                rest.split_whitespace().next().unwrap().parse().unwrap()
+            };
+            let mut sizes: Vec<u32> = statuses.iter().map(kilobytes).collect();
+            *sizes.select_nth_unstable(RUNS / 2).1
+        };
+        println!("  {} kB at the peak, {} kB of data", median("VmHWM:"), median("RssAnon:"));
+    }
+
+    fn idle(build: &str) {
+        let home = Home::new();
+        let mut terminal = after_a_guess(build, &home);
         let ticks = || {
-            read("stat")
+            process_file(&terminal, "stat")
                 .split(' ')
                 .skip(13)
                 .take(2)
@@ -166,10 +215,7 @@ mod full_screen {
         thread::sleep(Duration::from_millis(100));
         let before = ticks();
         thread::sleep(Duration::from_secs(3));
-        let status = read("status");
-        let ticks = ticks() - before;
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
-        println!("{build}: {ticks} CPU ticks in 3 idle seconds, {peak} at the peak");
+        println!("  {} CPU ticks in 3 idle seconds", ticks() - before);
         terminal.send("qq").finish();
     }
 }

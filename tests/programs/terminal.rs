@@ -135,8 +135,14 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        while !self.text().contains(text) {
-            assert!(self.read(), "no {text:?} on this screen:\n{}", self.text());
+        self.wait_until(text, |screen| screen.contains(text))
+    }
+
+    /// The `goal` says in words what `holds` looks for.
+    #[track_caller]
+    pub fn wait_until(&mut self, goal: &str, holds: impl Fn(&str) -> bool) -> &mut Self {
+        while !holds(&self.text()) {
+            assert!(self.read(), "no {goal:?} on this screen:\n{}", self.text());
         }
         self
     }
