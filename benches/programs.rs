@@ -80,8 +80,10 @@ fn report<Subject>(
 ) {
     let mut times = vec![Vec::new(); subjects.len()];
     for round in 0..runs {
-        for (subject, times) in subjects.iter().zip(&mut times) {
-            times.push(run(subject, round));
+        // Whoever goes second finds the disk in another state, so they take turns to go first.
+        for turn in 0..subjects.len() {
+            let index = (round + turn) % subjects.len();
+            times[index].push(run(&subjects[index], round));
         }
     }
     let medians: Vec<Duration> =
