@@ -11,7 +11,7 @@ use crate::solver::NEVER;
 use crate::solver::split::divide;
 
 static CANCELLED: AtomicBool = AtomicBool::new(true);
-const ENDLESS: Budget = Budget { work: u64::MAX, cancelled: &NEVER };
+static ENDLESS: Budget = Budget { work: u64::MAX, cancelled: &NEVER };
 
 /// Tries every guess on every set, with no bound and no symmetry.
 struct Exhaustive {
