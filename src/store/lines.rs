@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use memchr::{memchr_iter, memmem, memrchr};
 use serde::Deserialize;
 
-use super::file::{create_folder_of, lock_briefly, or_unlocked, shown};
+use super::file::{create_folder_of, lock_briefly, shown};
 use crate::english::counted;
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
@@ -83,11 +83,9 @@ pub fn read(
     };
     // What is there now is whole, so nobody who adds a line need wait for the reading.
     // Under a lock that is held for long, the file is read as it stands.
-    let is_locked = lock_briefly(|| file.try_lock_shared()).is_ok();
+    let _ = lock_briefly(|| file.try_lock_shared());
     let mut rest = (&file).take(file.metadata()?.len());
-    if is_locked {
-        or_unlocked(file.unlock())?;
-    }
+    unlock_early(&file);
 
     let needle = memmem::Finder::new(needle);
     let mut bytes = Vec::new();
@@ -159,7 +157,12 @@ impl Appender {
         // A torn last line must not swallow the first of these.
         let gap = if last == [b'\n'] { "" } else { "\n" };
         file.write_all([gap, lines].concat().as_bytes())?;
-        or_unlocked(file.unlock())?;
+        unlock_early(file);
         file.sync_data()
     }
+}
+
+/// Closing the file unlocks it in any case, so a failure here is no reason to give the work up.
+fn unlock_early(file: &File) {
+    let _ = file.unlock();
 }
