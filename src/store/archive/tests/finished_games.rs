@@ -100,17 +100,15 @@ fn a_line_over_the_limit_is_skipped_with_a_warning_and_the_longest_game_is_withi
 #[test]
 fn while_another_program_locks_the_history_a_finished_game_is_kept_and_later_recorded() {
     let folder = Folder::new();
-    let history = File::create(folder.path("history.jsonl")).unwrap();
+    let history = File::create(folder.path(HISTORY)).unwrap();
     history.lock().unwrap();
-    let mut won = begun(1);
-    won.game.guess(won.game.secret()).unwrap();
-    let warning = folder.open().store(won, || TODAY).unwrap().unwrap();
+    let warning = folder.open().store(won(begun(1)), || TODAY).unwrap().unwrap();
     assert!(
         warning.contains("The game is kept in") && warning.contains("has it locked"),
         "{warning}"
     );
-    assert_eq!((folder.games(), folder.read("history.jsonl").len()), (1, 0));
+    assert_eq!((folder.games(), folder.read(HISTORY).len()), (1, 0));
     drop(history);
     folder.open();
-    assert_eq!((folder.games(), folder.read("history.jsonl").lines().count()), (1, 1));
+    assert_eq!((folder.games(), folder.read(HISTORY).lines().count()), (1, 1));
 }

@@ -114,15 +114,10 @@ fn a_save_that_outlasts_its_game_is_not_offered_and_an_older_one_is() {
     let stale = folder.read(SAVE_FILE);
     // With a folder in the way of its temporary file, the save can't be written again.
     fs::create_dir(folder.path(SAVE_FILE).with_extension("tmp")).unwrap();
-    let mut won = begun(1);
-    won.game.guess(won.game.secret()).unwrap();
-    assert_eq!(archive.store(won, || TODAY).unwrap(), None);
+    assert_eq!(archive.store(won(begun(1)), || TODAY).unwrap(), None);
     drop(archive);
 
     folder.write(SAVE_FILE, &stale);
-    assert_eq!(
-        (folder.records().saved, folder.read("history.jsonl").lines().count()),
-        (vec![begun(2)], 1)
-    );
+    assert_eq!((folder.records().saved, folder.read(HISTORY).lines().count()), (vec![begun(2)], 1));
     assert_eq!(folder.open().latest(), Some(begun(2)));
 }
