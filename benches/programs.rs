@@ -72,6 +72,11 @@ fn timed(work: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
+fn median<Value: Ord + Copy>(mut values: Vec<Value>) -> Value {
+    values.sort_unstable();
+    values[values.len() / 2]
+}
+
 fn report<Subject>(
     label: &str,
     runs: usize,
@@ -80,14 +85,13 @@ fn report<Subject>(
 ) {
     let mut times = vec![Vec::new(); subjects.len()];
     for round in 0..runs {
-        // Whoever goes second finds the disk in another state, so they take turns to go first.
+        // They take turns to go first, so that the order favours neither.
         for turn in 0..subjects.len() {
             let index = (round + turn) % subjects.len();
             times[index].push(run(&subjects[index], round));
         }
     }
-    let medians: Vec<Duration> =
-        times.iter_mut().map(|times| *times.select_nth_unstable(runs / 2).1).collect();
+    let medians: Vec<Duration> = times.into_iter().map(median).collect();
     match medians[..] {
         [own, baseline] => println!(
             "{label:36} {own:10.2?} {baseline:10.2?} {:6.2}",
@@ -105,7 +109,7 @@ mod full_screen {
 
     use crate::home::Home;
     use crate::terminal::Terminal;
-    use crate::{report, timed};
+    use crate::{median, report, timed};
 
     pub fn measure(builds: &[String], new: &Home, old: &Home) {
         for (label, home, args) in [
@@ -192,15 +196,14 @@ mod full_screen {
             status
         };
         let statuses: Vec<String> = (0..RUNS).map(status).collect();
-        let median = |field: &str| {
-            let kilobytes = |status: &String| {
+        let kilobytes = |field: &str| {
+            let read = |status: &String| -> u32 {
                 let (_, rest) = status.split_once(field).unwrap();
                 rest.split_whitespace().next().unwrap().parse().unwrap()
             };
-            let mut sizes: Vec<u32> = statuses.iter().map(kilobytes).collect();
-            *sizes.select_nth_unstable(RUNS / 2).1
+            median(statuses.iter().map(read).collect())
         };
-        println!("  {} kB at the peak, {} kB of data", median("VmHWM:"), median("RssAnon:"));
+        println!("  {} kB at the peak, {} kB of data", kilobytes("VmHWM:"), kilobytes("RssAnon:"));
     }
 
     fn idle(build: &str) {
