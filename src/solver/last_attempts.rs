@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::coach::{BestMove, Coach};
 use super::exact::AttemptsLeft;
 use super::position::Position;
-use super::split::Split;
+use super::search::Measure;
 use crate::engine::{Code, Rules};
 
 /// Out of the exact search's reach, guesses are played out against this many secrets in all.
@@ -65,9 +65,7 @@ pub fn choose(coach: &Coach, position: &Position) -> (BestMove, Option<Chance>) 
 fn quick_guess(coach: &Coach, position: &Position, attempts: usize) -> Code {
     match attempts {
         1 => position.candidates[0],
-        2 => coach
-            .search
-            .best(position, |split: &Split| split.sizes.iter().filter(|&&size| size == 0).count()),
+        2 => coach.search.best(position, Measure::EmptyParts),
         _ => coach
             .book
             .choice(position)

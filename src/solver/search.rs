@@ -20,6 +20,18 @@ struct Rank {
     guess: Code,
 }
 
+/// What a guess is chosen by. Each is lowest for an even split.
+///
+/// They are not closures, because the kernel would be compiled once more for each closure.
+#[derive(Debug, Clone, Copy)]
+pub enum Measure {
+    /// The work that is left, by the estimate.
+    Work,
+    LargestPart,
+    /// The answers that no candidate gives.
+    EmptyParts,
+}
+
 pub struct Search {
     length: usize,
     /// Every legal guess, grouped by the digits that it is made of, in ascending order.
@@ -43,35 +55,41 @@ impl Search {
 
     /// The guess that leaves the least work by the estimate.
     pub fn greedy(&self, position: &Position) -> Code {
-        self.best(position, |split| self.estimate.after(split))
+        self.best(position, Measure::Work)
     }
 
     /// The guess whose largest part is smallest.
     pub fn knuth(&self, position: &Position) -> Code {
-        self.best(position, Split::largest)
+        self.best(position, Measure::LargestPart)
     }
 
     /// The best guesses by the estimate, best first, no two of them equivalent.
     pub fn shortlist(&self, position: &Position, count: usize) -> Vec<Code> {
-        self.cheapest(position, count, |split| self.estimate.after(split))
+        self.cheapest(position, count, Measure::Work)
     }
 
-    pub fn best(&self, position: &Position, cost: impl Fn(&Split) -> usize) -> Code {
-        unbeatable_candidate(&position.candidates, &cost)
-            .unwrap_or_else(|| self.cheapest(position, 1, &cost)[0])
+    pub fn best(&self, position: &Position, measure: Measure) -> Code {
+        unbeatable_candidate(&position.candidates, |split| self.cost(split, measure))
+            .unwrap_or_else(|| self.cheapest(position, 1, measure)[0])
     }
 
-    /// `cost` must be lowest for an even split.
-    fn cheapest(
-        &self,
-        position: &Position,
-        count: usize,
-        cost: impl Fn(&Split) -> usize,
-    ) -> Vec<Code> {
+    #[inline]
+    fn cost(&self, split: &Split, measure: Measure) -> usize {
+        match measure {
+            Measure::Work => self.estimate.after(split),
+            Measure::LargestPart => split.largest(),
+            Measure::EmptyParts => split.sizes.iter().filter(|&&size| size == 0).count(),
+        }
+    }
+
+    fn cheapest(&self, position: &Position, count: usize, measure: Measure) -> Vec<Code> {
         let kernel = Kernel::new(self.length, &position.candidates);
         let symmetry = position.symmetry.among(&position.candidates);
-        let rank =
-            |guess, split: &Split| Rank { cost: cost(split), is_probe: !split.could_win, guess };
+        let rank = |guess, split: &Split| Rank {
+            cost: self.cost(split, measure),
+            is_probe: !split.could_win,
+            guess,
+        };
 
         let groups = self.anagrams.iter().filter(|group| symmetry.keeps_digits(group[0]));
         let mut promising: BinaryHeap<_> = groups
