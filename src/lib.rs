@@ -23,6 +23,7 @@ mod engine;
 mod english;
 mod journal;
 mod line;
+mod order;
 mod peg_style;
 mod play;
 mod report;

@@ -7,6 +7,8 @@ mod engine;
 mod english;
 #[path = "../../src/journal/mod.rs"]
 mod journal;
+#[path = "../../src/order.rs"]
+mod order;
 #[path = "../../src/peg_style.rs"]
 mod peg_style;
 #[path = "../../src/play/mod.rs"]

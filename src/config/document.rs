@@ -9,6 +9,7 @@ use toml::{Spanned, Table, Value};
 
 use super::{Config, Setting};
 use crate::english::excerpt;
+use crate::order::ordered_by;
 
 type Entry = (Spanned<String>, Spanned<Value>);
 
@@ -87,9 +88,7 @@ pub fn edit(
 fn entries(text: &str) -> Result<Vec<Entry>, TextError> {
     let entries: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
-    let mut entries = Vec::from_iter(entries);
-    entries.sort_by_key(|(key, _)| key.span().start);
-    Ok(entries)
+    Ok(ordered_by(entries, |(key, _)| key.span().start))
 }
 
 /// TOML's advice on `duplicates = yes` is to quote it, so a bad value gets ours instead.

@@ -1,5 +1,6 @@
 use super::Notes;
 use crate::engine::{Clue, Rules};
+use crate::order::ordered_by;
 use crate::tutor::Grade;
 
 /// A puzzle with all that the player has added to it.
@@ -31,8 +32,7 @@ pub struct SolvedPuzzle {
 impl PuzzleWork {
     /// What makes it this puzzle, in any order of its clues.
     pub fn identity(&self) -> (Rules, Vec<Clue>) {
-        let mut clues = self.clues.clone();
-        clues.sort_by_key(|clue| clue.guess());
+        let mut clues = ordered_by(self.clues.clone(), |clue| clue.guess());
         clues.dedup();
         (self.rules, clues)
     }

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::streak::{Day, streaks};
 use super::{History, Origin, Playthrough, Record, Standing, Tally, Totals};
+use crate::order::ordered_by;
 
 /// The figures that the set of games gives. They are never stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -37,8 +38,8 @@ impl Stats {
                 dailies.insert(date, *record);
             }
         }
-        let mut tallies: Vec<Tally> = tallies.into_values().collect();
-        tallies.sort_by_key(|tally| Reverse(tally.games.last().copied()));
+        let tallies =
+            ordered_by(tallies.into_values(), |tally| Reverse(tally.games.last().copied()));
 
         let open = saved
             .iter()
@@ -55,8 +56,8 @@ impl Stats {
                 },
             )
         });
-        let mut days: BTreeMap<Date, Day> = open.collect();
-        days.extend(finished);
+        let mut days = BTreeMap::new();
+        days.extend(open.chain(finished));
         let (streak, best_streak) = streaks(days, today);
         Self { history, totals, tallies, dailies, streak, best_streak }
     }

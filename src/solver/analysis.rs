@@ -8,6 +8,7 @@ use super::exact::{AttemptsLeft, Budget, Exact, SearchEvent};
 use super::position::Position;
 use super::search::Search;
 use crate::engine::{Code, Rules};
+use crate::order::ordered_by;
 
 /// A way to choose guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,14 +35,13 @@ pub fn play_every_secret(
     let coach = Coach::new(rules, &NEVER);
     let won = AtomicUsize::new(0);
     let on_win = || on_progress(won.fetch_add(1, Ordering::Relaxed) + 1, start.candidates.len());
-    let mut games = match strategy {
+    let games = match strategy {
         Strategy::Best => play_on(&|position| coach.choose(position).guess, &start, &on_win),
         Strategy::Greedy => play_on(&|position| coach.search.greedy(position), &start, &on_win),
         Strategy::Knuth => play_on(&|position| coach.search.knuth(position), &start, &on_win),
         Strategy::Optimal => play_optimally(&coach.search, &start, on_progress)?,
     };
-    games.sort_by_cached_key(|game| game.last().copied());
-    Some(games)
+    Some(ordered_by(games, |game| game.last().copied()))
 }
 
 /// Games that have gone alike so far share their next guess, so they are played as one tree.

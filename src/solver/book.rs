@@ -86,7 +86,9 @@ impl Book {
 
     /// The book without the moves of one mode.
     pub(super) fn without(&self, is_hard: bool) -> Self {
-        Self(self.0.clone().into_iter().filter(|((mode, _), _)| *mode != is_hard).collect())
+        let mut book = self.clone();
+        book.0.retain(|(mode, _), _| *mode != is_hard);
+        book
     }
 }
 
@@ -107,11 +109,12 @@ impl FromStr for Book {
                 .map(|pegs| pegs.parse().ok().map(|pegs: u8| Feedback::new(pegs / 10, pegs % 10)));
             Some(((is_hard, pegs.collect::<Option<_>>()?), BestMove { guess, total }))
         };
-        (1..)
-            .zip(text.lines())
-            .map(|(number, line)| parse_move(line).ok_or(BookError(number)))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let mut book = Self::default();
+        for (number, line) in (1..).zip(text.lines()) {
+            let (key, choice) = parse_move(line).ok_or(BookError(number))?;
+            book.0.insert(key, choice);
+        }
+        Ok(book)
     }
 }
 

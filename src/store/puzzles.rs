@@ -12,6 +12,7 @@ use super::entry::{read_notes, write_notes};
 use super::lines::{self, Skipped, Unreadable};
 use crate::engine::{Clue, Rules, mix};
 use crate::journal::{Notes, PuzzleStatus, PuzzleWork, SolvedPuzzle};
+use crate::order::ordered_by;
 use crate::tutor::Grade;
 
 /// A solved puzzle is written in the version that brought this file.
@@ -94,7 +95,7 @@ pub fn read(path: &Path) -> io::Result<(Vec<SolvedPuzzle>, Skipped)> {
         }
         ControlFlow::Continue(())
     })?;
-    Ok((solved.into_values().sorted().collect(), skipped))
+    Ok((ordered_by(solved.into_values(), |&puzzle| puzzle), skipped))
 }
 
 fn checked(json: &Json) -> Option<PuzzleWork> {

@@ -11,6 +11,7 @@ use super::file::{create_folder_of, or_unlocked, read_limited};
 use super::lines::Unreadable;
 use super::puzzles;
 use crate::journal::PuzzleWork;
+use crate::order::ordered_by;
 
 pub const SAVE: &str = "json";
 pub const PUZZLE: &str = "puzzle";
@@ -114,10 +115,10 @@ impl Held {
 /// The files in `folder` with one of the `extensions`, the latest written first.
 pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = paths
-        .filter(|path| extensions.iter().any(|&wanted| path.extension() == Some(wanted.as_ref())))
-        .collect();
-    paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
+    let wanted = paths
+        .filter(|path| extensions.iter().any(|&wanted| path.extension() == Some(wanted.as_ref())));
+    let mut paths =
+        ordered_by(wanted, |path| fs::metadata(path).and_then(|file| file.modified()).ok());
     paths.reverse();
     paths
 }

@@ -12,6 +12,7 @@ use super::fact::{Cells, cell, column, each, row};
 use super::step::{Argument, Step, Tier};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Code, Rules};
+use crate::order::ordered_by;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Counted {
@@ -112,8 +113,7 @@ pub fn balances(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Balance> 
             }
         }
     }
-    all.sort_by_key(Balance::tier);
-    all
+    ordered_by(all, Balance::tier)
 }
 
 impl Balance {

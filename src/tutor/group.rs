@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Code, Rules};
+use crate::order::ordered_by;
 
 /// Nobody adds up more clues than this in the head.
 const MOST_CLUES: usize = 3;
@@ -34,10 +35,8 @@ pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
         !found.iter().any(|part| part.digits != group.digits && part.digits & !group.digits == 0)
     };
     let open = found.iter().filter(|group| !group.clues.is_empty() && !group.is_decided(rules));
-    open.filter(|group| is_smallest(group) || group.is_leftover(rules, clues))
-        .cloned()
-        .sorted_by_key(|group| (group.digits.count_ones(), group.digits))
-        .collect()
+    let telling = open.filter(|group| is_smallest(group) || group.is_leftover(rules, clues));
+    ordered_by(telling.cloned(), |group| (group.digits.count_ones(), group.digits))
 }
 
 /// The `new` groups, and all that come of taking one from another.
@@ -45,10 +44,9 @@ fn with_differences(mut new: Vec<Group>, rules: Rules) -> Vec<Group> {
     let mut found: Vec<Group> = Vec::new();
     let mut is_found = [false; 1 << Code::BASE];
     while !new.is_empty() {
-        // The same digits come up in many ways. Only the one of the fewest clues is kept.
-        new.sort_by_key(|group| group.clues.len());
         let earlier = found.len();
-        for group in new.drain(..) {
+        // The same digits come up in many ways. Only the one of the fewest clues is kept.
+        for group in ordered_by(new.drain(..), |group| group.clues.len()) {
             if !is_found[usize::from(group.digits)] {
                 is_found[usize::from(group.digits)] = true;
                 found.push(group);

@@ -8,6 +8,7 @@ use super::fitting::fitting;
 use super::ways::Limits;
 use super::{Fact, Facts, Tutor};
 use crate::engine::{Clue, Code, Pattern};
+use crate::order::ordered_by;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Walk {
@@ -145,8 +146,8 @@ impl Tutor<'_> {
         let chosen = self.chosen.iter().map(|&index| self.clues[index]);
         let settled =
             chosen.filter(|other| before.score(other.guess()) == other.feedback()).collect_vec();
-        let mut ways = Limits { rules: self.rules, known, settled: &settled }.ways(before, clue);
-        ways.sort_by_cached_key(|&way| obviousness(way, clue.guess(), known));
+        let ways = Limits { rules: self.rules, known, settled: &settled }.ways(before, clue);
+        let ways = ordered_by(ways, |&way| obviousness(way, clue.guess(), known));
 
         let &after = ways.iter().find(|way| codes.iter().any(|&code| way.matches(code)))?;
         let mut step = WalkStep::new(Aim::Row(row), before, after, ways.len() == 1);
@@ -164,5 +165,5 @@ fn obviousness(way: Pattern, guess: Code, known: Facts) -> impl Ord + use<> {
     let kept = way.fills().filter(|&(slot, digit)| guess.digits()[slot] == digit).collect_vec();
     let taken_from =
         way.fills().map(|(_, digit)| guess.digits().iter().position(|&own| own == digit));
-    (doubtful, kept, taken_from.sorted().collect_vec())
+    (doubtful, kept, ordered_by(taken_from, |&slot| slot))
 }
