@@ -48,7 +48,9 @@ pub struct Args {
     pub config: Option<PathBuf>,
 }
 
+// Deferred, so that a start builds the flags of no command but its own.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Take a short course in how good players think
     Learn {

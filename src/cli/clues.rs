@@ -18,7 +18,7 @@ use crate::tutor::{Facts, Step};
 /// The most bytes of clues that are read from a pipe.
 const MOST_PIPED: u64 = 1 << 20;
 
-/// The clues of a game that was played elsewhere.
+// The clues of a game that was played elsewhere. As a doc comment, this would head the help.
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct ClueArgs {
     /// The digits start at 1, as on a board with the colours 1 to 6 or in number baseball
