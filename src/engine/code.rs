@@ -90,6 +90,21 @@ impl Code {
         (0..clues.len()).filter(move |&index| !clues[index].allows(self))
     }
 
+    /// Each of its digits once, from left to right.
+    pub(crate) fn different_digits(self) -> impl Iterator<Item = u8> {
+        let is_first = move |&slot: &usize| !self.digits[..slot].contains(&self.digits[slot]);
+        (0..usize::from(self.length)).filter(is_first).map(move |slot| self.digits[slot])
+    }
+
+    /// How often each of its different digits stands in it.
+    pub(crate) fn copies(self) -> impl Iterator<Item = usize> {
+        let mut copies = [0; Self::BASE];
+        for &digit in self.digits() {
+            copies[usize::from(digit)] += 1;
+        }
+        self.different_digits().map(move |digit| copies[usize::from(digit)])
+    }
+
     /// The first digit that stands in the code more than once.
     pub(crate) fn repeated_digit(self) -> Option<u8> {
         let digits = self.digits();
@@ -148,6 +163,13 @@ mod tests {
 
     use super::*;
     use crate::engine::testing::{any_deal, code, rules, seeded};
+
+        #[test]
+    fn each_different_digit_comes_once_with_its_copies() {
+        assert!(code("30300").different_digits().eq([3, 0]));
+        assert!(code("30300").copies().eq([2, 3]));
+        assert!(code("758").different_digits().eq([7, 5, 8]));
+    }
 
     /// Scores as a person does: strike out the exact pairs, then pair off the rest.
     fn score_by_striking_out(secret: Code, guess: Code) -> Feedback {

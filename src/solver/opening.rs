@@ -58,7 +58,7 @@ impl OpeningRule {
 
     /// Whether `guess` follows the rule after these `clues`, of which there are none or one.
     pub fn allows(&self, clues: &[Clue], guess: Code) -> bool {
-        let shape = |code: Code| code.digits().iter().counts().into_values().sorted().collect_vec();
+        let shape = |code: Code| code.copies().sorted().collect_vec();
         let Some(&clue) = clues.first() else { return shape(guess) == shape(self.first) };
         let first = clue.guess();
         let Some((keep, in_place)) = self.kept_after(clue) else { return false };
@@ -67,9 +67,10 @@ impl OpeningRule {
             return false;
         }
         let to_fill = self.rules.length() - usize::from(keep);
-        let unplayed = usize::from(self.rules.symbols()) - first.digits().iter().unique().count();
-        let new = guess.digits().iter().filter(|digit| !first.digits().contains(digit));
-        new.clone().count() == to_fill && new.unique().count() == to_fill.min(unplayed)
+        let unplayed = usize::from(self.rules.symbols()) - first.different_digits().count();
+        let is_new = |digit: &u8| !first.digits().contains(digit);
+        guess.digits().iter().copied().filter(is_new).count() == to_fill
+            && guess.different_digits().filter(is_new).count() == to_fill.min(unplayed)
     }
 }
 

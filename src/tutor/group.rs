@@ -124,7 +124,7 @@ impl Group {
     fn of_row(index: usize, clue: Clue, rules: Rules) -> Option<Self> {
         let guess = clue.guess();
         let pegs = clue.feedback().correct();
-        let fewest_copies = guess.digits().iter().counts().into_values().min()?;
+        let fewest_copies = guess.copies().min()?;
         if rules.duplicates() && usize::from(pegs) >= fewest_copies {
             return None;
         }

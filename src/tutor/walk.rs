@@ -77,8 +77,7 @@ impl Tutor<'_> {
         }
         codes.retain(|&code| pattern.matches(code));
         // A guess with more different digits tends to tell more.
-        let &code =
-            codes.iter().min_by_key(|code| Reverse(code.digits().iter().unique().count()))?;
+        let &code = codes.iter().min_by_key(|code| Reverse(code.different_digits().count()))?;
         if pattern.code().is_none() {
             steps.push(WalkStep::new(Aim::Rest, pattern, code.into(), codes.len() == 1));
         }

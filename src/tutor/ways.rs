@@ -1,7 +1,5 @@
 //! The ways in which a row can get its pegs. The walk picks one, and an argument by cases lists all.
 
-use itertools::Itertools;
-
 use super::{Fact, Facts};
 use crate::engine::{Clue, Pattern, Rules};
 
@@ -41,7 +39,7 @@ impl Limits<'_> {
             return ways.push(pattern);
         }
         for slot in pattern.gaps().filter(|&slot| slot >= from_slot) {
-            for &digit in guess.digits().iter().unique() {
+            for digit in guess.different_digits() {
                 let longer = pattern.with(slot, digit);
                 if longer.score(guess) != so_far
                     && !longer.overshoots(clue)

@@ -14,7 +14,7 @@ pub fn only_exact(step: &Step, Wording { clues, style, .. }: Wording, is_link: b
         step.given.contains(Fact::present(digit))
             && own_slots.all(|slot| step.given.contains(!Fact::at(digit, slot)))
     };
-    let misplaced = guess.digits().iter().unique().filter(|&&digit| is_misplaced(digit));
+    let misplaced = guess.different_digits().filter(|&digit| is_misplaced(digit));
     let misplaced = listed(misplaced, "and");
     let pegs = style.counted(Peg::Misplaced, earned);
     let noun = style.noun(Peg::Misplaced, earned);
