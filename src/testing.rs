@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use itertools::Itertools;
-use jiff::civil::{Date, date};
 use proptest::prelude::*;
+use time::Date;
 
 use crate::app::screens::{Board, ExerciseScreen, home};
 use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
+use crate::journal::calendar::date;
 use crate::journal::{
     self, CourseProgress, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records,
     SolvedPuzzle, Stats,

@@ -164,7 +164,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::{any_deal, code, rules, seeded};
 
-        #[test]
+    #[test]
     fn each_different_digit_comes_once_with_its_copies() {
         assert!(code("30300").different_digits().eq([3, 0]));
         assert!(code("30300").copies().eq([2, 3]));

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::daily::DailyIndex;
 use super::{GameKey, Origin, Playthrough};

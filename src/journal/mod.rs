@@ -1,5 +1,6 @@
 //! What is remembered of games, and the statistics drawn from it. It knows no clock and no file.
 
+pub mod calendar;
 mod course;
 mod daily;
 mod history;

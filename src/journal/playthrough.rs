@@ -1,8 +1,8 @@
 use std::fmt;
+use std::time::Duration;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use time::Date;
 
 use super::Notes;
 use crate::engine::{Game, GameId};
@@ -29,11 +29,9 @@ impl GameKey {
     const PROCESS_BITS: u32 = 14;
 
     /// The process's number tells apart the keys of windows that are opened at once.
-    pub fn new(now: Timestamp, process: u32) -> Self {
-        Self(
-            now.as_millisecond().cast_unsigned() << Self::PROCESS_BITS
-                | u64::from(process % (1 << Self::PROCESS_BITS)),
-        )
+    pub fn new(since_1970: Duration, process: u32) -> Self {
+        let milliseconds = since_1970.as_secs() * 1000 + u64::from(since_1970.subsec_millis());
+        Self(milliseconds << Self::PROCESS_BITS | u64::from(process % (1 << Self::PROCESS_BITS)))
     }
 
     pub fn next(self) -> Self {
@@ -69,6 +67,7 @@ pub enum Origin {
     Shared,
     /// The daily of `date`, which is `late` if it was begun on a later day.
     Daily {
+        #[serde(with = "super::calendar")]
         date: Date,
         late: bool,
     },
@@ -122,15 +121,13 @@ impl Playthrough {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
-
     use super::*;
+    use crate::journal::calendar::date;
 
     #[test]
     fn two_windows_never_make_the_same_key() {
-        let [first, second] = [(1, 7), (2, 8)].map(|(second, process)| {
-            GameKey::new(Timestamp::from_second(second).unwrap(), process)
-        });
+        let [first, second] = [(1, 7), (2, 8)]
+            .map(|(second, process)| GameKey::new(Duration::from_secs(second), process));
         assert!(first.caught_up_with(second).next() > second);
         assert_ne!(first.caught_up_with(second).next(), second.next());
     }

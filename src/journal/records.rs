@@ -1,13 +1,13 @@
 use std::str::FromStr;
 
-use jiff::civil::Date;
+use time::Date;
 
 use super::daily::{self, DailyIndex};
 use super::{CourseProgress, GameKey, Origin, Playthrough, PuzzleWork, SolvedPuzzle, Stats};
 use crate::engine::{GameId, IdError};
 
 /// All that is stored of the player's games.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Records {
     pub today: Date,
     pub stats: Stats,
@@ -19,6 +19,21 @@ pub struct Records {
     pub course: CourseProgress,
     /// What could not be read.
     pub warnings: Vec<String>,
+}
+
+impl Default for Records {
+    /// Nothing is stored, and the day is not known.
+    fn default() -> Self {
+        Self {
+            today: Date::MIN,
+            stats: Stats::default(),
+            saved: Vec::new(),
+            puzzles: Vec::new(),
+            saved_puzzle: None,
+            course: CourseProgress::default(),
+            warnings: Vec::new(),
+        }
+    }
 }
 
 /// A game that the player asks for, which may be stored already.

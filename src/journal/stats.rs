@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
-use jiff::civil::Date;
+use time::Date;
 
 use super::streak::{Day, streaks};
 use super::{History, Origin, Playthrough, Record, Standing, Tally, Totals};
@@ -65,22 +65,22 @@ impl Stats {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
     use proptest::prelude::*;
 
     use super::*;
     use crate::engine::testing::{rules, seeded};
     use crate::engine::{GameId, Rules};
     use crate::journal::GameKey;
+    use crate::journal::calendar::date;
 
     type Finished = (Playthrough, Date);
 
-    fn june(day: i8) -> Date {
+    fn june(day: u8) -> Date {
         date(2026, 6, day)
     }
 
     /// The game after `misses` wrong guesses, and then won or given up.
-    fn played(mut playthrough: Playthrough, misses: usize, wins: bool, finished: i8) -> Finished {
+    fn played(mut playthrough: Playthrough, misses: usize, wins: bool, finished: u8) -> Finished {
         let game = &mut playthrough.game;
         let secret = playthrough.id.start().secret();
         for guess in game
@@ -96,15 +96,15 @@ mod tests {
         (playthrough, june(finished))
     }
 
-    fn won(playthrough: Playthrough, finished: i8) -> Finished {
+    fn won(playthrough: Playthrough, finished: u8) -> Finished {
         played(playthrough, 0, true, finished)
     }
 
-    fn daily(day: i8) -> Playthrough {
+    fn daily(day: u8) -> Playthrough {
         Playthrough::daily(june(day), june(day), GameKey(0))
     }
 
-    fn stats(games: &[Finished], saved: &[Playthrough], today: i8) -> Stats {
+    fn stats(games: &[Finished], saved: &[Playthrough], today: u8) -> Stats {
         let mut history = History::default();
         for (playthrough, finished) in games {
             history.add(playthrough, *finished);
@@ -112,12 +112,12 @@ mod tests {
         Stats::new(history, saved, june(today))
     }
 
-    fn streak(games: &[Finished], today: i8) -> (usize, usize) {
+    fn streak(games: &[Finished], today: u8) -> (usize, usize) {
         let stats = stats(games, &[], today);
         (stats.streak, stats.best_streak)
     }
 
-    fn wins_on(days: &[i8]) -> Vec<Finished> {
+    fn wins_on(days: &[u8]) -> Vec<Finished> {
         days.iter().map(|&day| won(daily(day), day)).collect()
     }
 
@@ -186,9 +186,9 @@ mod tests {
     /// Games of a few ids and keys, so that many are replays or differing copies of one another.
     fn any_games() -> impl Strategy<Value = Vec<Finished>> {
         let key = prop::sample::select(&[1, 2, 3, u64::MAX, u64::MAX - 1][..]);
-        let game = (0..3u8, 1..6i8, key, 0..4usize, any::<[bool; 2]>()).prop_map(
+        let game = (0..3u8, 1..6u8, key, 0..4usize, any::<[bool; 2]>()).prop_map(
             |(kind, day, key, misses, [wins, assisted])| {
-                let id = GameId::from_seed(rules(3 + day.cast_unsigned() % 2, 10, false), key % 2);
+                let id = GameId::from_seed(rules(3 + day % 2, 10, false), key % 2);
                 let game = [
                     daily(day),
                     Playthrough::new(id, Origin::Random, GameKey(0)),

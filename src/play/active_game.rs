@@ -202,11 +202,10 @@ impl Workplace for ActiveGame {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
-
     use super::*;
     use crate::engine::testing::code;
     use crate::journal::GameKey;
+    use crate::journal::calendar::date;
 
     fn daily() -> Playthrough {
         Playthrough::daily(date(2026, 12, 25), date(2026, 12, 25), GameKey(1))

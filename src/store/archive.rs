@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use jiff::civil::Date;
+use time::Date;
 
 use super::entry::Entry;
 use super::file::shown;

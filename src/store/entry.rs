@@ -1,12 +1,12 @@
 //! The stored form of a game: one line of JSON, alike in a save and in the history.
 
 use itertools::{Itertools, iproduct};
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use time::Date;
 
 use super::lines::Unreadable;
 use crate::engine::{Code, GameId};
-use crate::journal::{GameKey, Notes, Origin, Playthrough};
+use crate::journal::{GameKey, Notes, Origin, Playthrough, calendar};
 use crate::tutor::{Fact, Facts};
 
 /// The latest format version. A game is written in the earliest that holds it whole.
@@ -36,7 +36,7 @@ struct Json<Text> {
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    finished: Option<Date>,
+    finished: Option<Text>,
 }
 
 impl Entry {
@@ -52,7 +52,7 @@ impl Entry {
             unaided: playthrough.helped_from.filter(|&count| count > 0),
             guesses: playthrough.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
             notes: (playthrough.notes != Notes::default()).then(|| write_notes(playthrough.notes)),
-            finished: *finished,
+            finished: finished.map(|date| date.to_string()),
         };
         Ok(serde_json::to_string(&json)? + "\n")
     }
@@ -71,15 +71,18 @@ impl Entry {
         let guesses: Vec<Code> =
             json.guesses.iter().map(|guess| guess.parse().ok()).collect::<Option<_>>()?;
         let mut game = id.start().in_hard_mode(json.hard).replayed(guesses.into_iter())?;
-        if json.finished.is_some() {
+        let finished = match json.finished {
+            Some(text) => Some(calendar::parse(text)?),
+            None => None,
+        };
+        if finished.is_some() {
             game.give_up();
         }
         let key = GameKey(u64::from_str_radix(json.key, 16).ok()?);
         let notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
         let helped_from = json.assisted.then_some(json.unaided.unwrap_or(0));
         let playthrough = Playthrough { key, id, origin: json.origin, game, notes, helped_from };
-        (playthrough.game.is_over() == json.finished.is_some())
-            .then_some(Self { playthrough, finished: json.finished })
+        (playthrough.game.is_over() == finished.is_some()).then_some(Self { playthrough, finished })
     }
 }
 
@@ -114,12 +117,12 @@ pub fn read_notes(text: &str) -> Option<Notes> {
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
     use proptest::prelude::*;
 
     use super::*;
     use crate::engine::Game;
     use crate::engine::testing::{any_deal, seeded};
+    use crate::journal::calendar::date;
 
     fn any_entry() -> impl Strategy<Value = Entry> {
         let day = date(2026, 12, 25);

@@ -1,9 +1,11 @@
 //! Saves, statistics, the daily puzzle and challenges.
 
+use std::process::Command;
+
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::home::Home;
+use crate::home::{Home, MASTERMIND};
 use crate::terminal::Terminal;
 
 const SAVED: &str = "The game is saved. Run mastermind to resume it.";
@@ -84,6 +86,19 @@ fn the_daily_ignores_the_config_and_once_finished_shows_its_result() {
     Terminal::start(&home, PAST_DAILY).wait_for("already").wait_for("Won in 1").send("q").finish();
     let stats = stats(&home);
     assert_eq!([&stats["games"], &stats["rule_sets"][0]["won"], &stats["best_streak"]], [1, 1, 0]);
+}
+
+#[test]
+fn the_day_is_the_local_one() {
+    let today_in = |zone| {
+        let mut command = Command::new(MASTERMIND);
+        command.args(["daily", "9999-01-01"]).env_clear().env("TZ", zone);
+        let home = Home::new();
+        let refusal = command.env("HOME", home.root()).current_dir(home.root()).output().unwrap();
+        String::from_utf8(refusal.stderr).unwrap().split_once("today is").unwrap().1.to_owned()
+    };
+    // They are 26 hours apart, so their dates always differ.
+    assert!(today_in("WEST+12") < today_in("EAST-14"));
 }
 
 #[test]

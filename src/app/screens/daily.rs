@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use jiff::Span;
-use jiff::civil::Date;
+use time::{Date, Duration};
 
 use super::{Outcome, ReviewScreen};
 use crate::app::{Next, Services};
+use crate::journal::calendar::{days_of_month, months_after};
 use crate::journal::{GameQuery, Playthrough, Records};
 use crate::play::{Question, ask_par};
 use crate::solver::{Par, Situation};
@@ -42,8 +42,8 @@ impl Daily {
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
-            Command::Days(days) => self.shift(Span::new().days(days)),
-            Command::Months(months) => self.shift(Span::new().months(months)),
+            Command::Days(days) => self.shift(|date| date.checked_add(Duration::days(days.into()))),
+            Command::Months(months) => self.shift(|date| months_after(date, months)),
             Command::Pick(date) if Some(date) != self.picked() => self.picked = Some(date),
             Command::Pick(_) | Command::Play => {
                 return Ok(
@@ -76,9 +76,9 @@ impl Daily {
         }
     }
 
-    fn shift(&mut self, span: Span) {
+    fn shift(&mut self, moved: impl Fn(Date) -> Option<Date>) {
         if let (Some(picked), Some(records)) = (self.picked(), &self.records) {
-            self.picked = Some(picked.saturating_add(span).min(records.today));
+            self.picked = Some(moved(picked).unwrap_or(picked).min(records.today));
         }
     }
 
@@ -90,18 +90,15 @@ impl Daily {
     fn day_without_par(&self) -> Option<Date> {
         let picked = self.picked()?;
         let dailies = &self.records.as_ref()?.stats.dailies;
-        dailies
-            .range(picked.first_of_month()..=picked.last_of_month())
-            .map(|(&date, _)| date)
-            .find(|date| !self.pars.contains_key(date))
+        days_of_month(picked)
+            .find(|date| dailies.contains_key(date) && !self.pars.contains_key(date))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use jiff::civil::date;
-
     use crate::app::Mode;
+    use crate::journal::calendar::date;
     use crate::testing::Player;
 
     #[test]

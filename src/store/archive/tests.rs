@@ -9,12 +9,12 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Game, GameId, Rules, Status};
+use crate::journal::calendar::date;
 use crate::journal::{Notes, Records, Skill, SolvedPuzzle};
 use crate::solver::NEVER;
 use crate::tutor::{Fact, Grade};
