@@ -105,7 +105,7 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         reveals_this_game: args.game.reveal,
     };
     let game = ActiveGame::open(playthrough, setup);
-    let mut store = |game| match archive.store(game, today) {
+    let mut store = |game| match archive.store(game, today()) {
         Ok(warning) => {
             if let Some(warning) = warning {
                 warn(anyhow!(warning));

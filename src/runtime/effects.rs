@@ -17,7 +17,7 @@ impl Runtime {
                 ));
             }
             Effect::Store(playthrough) => {
-                let stored = self.archive.store(*playthrough, today);
+                let stored = self.archive.store(*playthrough, today());
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Load(query) => {

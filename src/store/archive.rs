@@ -78,13 +78,9 @@ impl Archive {
     /// finished, so that if the process dies on the way, the next one completes the move.
     ///
     /// It gives a warning if the game is safe, but has to wait for the history.
-    pub fn store(
-        &mut self,
-        playthrough: Playthrough,
-        today: impl FnOnce() -> Date,
-    ) -> Result<Option<String>> {
+    pub fn store(&mut self, playthrough: Playthrough, today: Date) -> Result<Option<String>> {
         let key = playthrough.key;
-        let finished = playthrough.game.is_over().then(today);
+        let finished = playthrough.game.is_over().then_some(today);
         let entry = Entry { playthrough, finished };
         let folder = self.folder.path(SAVES)?;
         let path = self.saves.get(&key).map_or_else(

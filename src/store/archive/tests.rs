@@ -69,7 +69,7 @@ impl Folder {
 impl Archive {
     /// Stores a game, and takes a warning for a failure.
     fn keep(&mut self, playthrough: Playthrough) -> Result<()> {
-        self.store(playthrough, || TODAY)?.map_or(Ok(()), |warning| Err(anyhow::anyhow!(warning)))
+        self.store(playthrough, TODAY)?.map_or(Ok(()), |warning| Err(anyhow::anyhow!(warning)))
     }
 
     fn daily(&mut self, key: u64) -> Result<Playthrough> {

@@ -102,7 +102,7 @@ fn while_another_program_locks_the_history_a_finished_game_is_kept_and_later_rec
     let folder = Folder::new();
     let history = File::create(folder.path(HISTORY)).unwrap();
     history.lock().unwrap();
-    let warning = folder.open().store(won(begun(1)), || TODAY).unwrap().unwrap();
+    let warning = folder.open().store(won(begun(1)), TODAY).unwrap().unwrap();
     assert!(
         warning.contains("The game is kept in") && warning.contains("has it locked"),
         "{warning}"

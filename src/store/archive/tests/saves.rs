@@ -109,12 +109,12 @@ fn a_save_whose_game_is_in_the_history_is_not_resumed_and_unreadable_puzzles_hid
 fn a_save_that_outlasts_its_game_is_not_offered_and_an_older_one_is() {
     let folder = Folder::new();
     let mut archive = folder.open();
-    archive.store(begun(2), || TODAY).unwrap();
-    archive.store(begun(1), || TODAY).unwrap();
+    archive.store(begun(2), TODAY).unwrap();
+    archive.store(begun(1), TODAY).unwrap();
     let stale = folder.read(SAVE_FILE);
     // With a folder in the way of its temporary file, the save can't be written again.
     fs::create_dir(folder.path(SAVE_FILE).with_extension("tmp")).unwrap();
-    assert_eq!(archive.store(won(begun(1)), || TODAY).unwrap(), None);
+    assert_eq!(archive.store(won(begun(1)), TODAY).unwrap(), None);
     drop(archive);
 
     folder.write(SAVE_FILE, &stale);
