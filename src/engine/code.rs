@@ -65,6 +65,12 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
+    /// This code with `digit` in one of its slots.
+    pub(crate) const fn with(mut self, slot: usize, digit: u8) -> Self {
+        self.digits[slot] = digit;
+        self
+    }
+
     /// The digits, followed by zeros up to the greatest length.
     pub(crate) const fn padded(self) -> [u8; Self::MAX_LENGTH] {
         self.digits

@@ -117,7 +117,15 @@ impl Rules {
 
     /// Every legal code, in ascending order.
     pub fn codes(self) -> impl Iterator<Item = Code> {
-        (0..self.code_count()).map(move |rank| self.code_at(rank))
+        let last = self.length() - 1;
+        let endings = self.choices(self.length - 1) as usize;
+        // Working a code out from its rank is slow, so it is done once for all its endings.
+        (0..self.code_count()).step_by(endings).flat_map(move |rank| {
+            let code = self.code_at(rank);
+            let is_free =
+                move |digit: &u8| self.duplicates || !code.digits()[..last].contains(digit);
+            self.digits().filter(is_free).map(move |digit| code.with(last, digit))
+        })
     }
 
     /// These rules with the digits from 1 up. Then there is room for only nine.
@@ -286,6 +294,7 @@ mod tests {
             let codes: Vec<Code> = rules.codes().collect();
             assert_eq!(codes.len(), count);
             assert!(codes.is_sorted_by(|a, b| a < b));
+            assert!((0..).zip(&codes).all(|(rank, &code)| rules.code_at(rank) == code));
             assert!(codes.iter().all(|&code| rules.check(code).is_ok()));
         }
     }

@@ -141,18 +141,10 @@ impl<'a> Judge<'a> {
 
 /// The legal codes that changing one digit of `code`, or swapping two, leads to.
 fn edits(code: Code, rules: Rules) -> impl Iterator<Item = Code> {
-    let changed = iproduct!(0..rules.length(), rules.digits()).map(move |(slot, digit)| {
-        let mut digits = code.padded();
-        digits[slot] = digit;
-        digits
-    });
+    let changed = iproduct!(0..rules.length(), rules.digits())
+        .map(move |(slot, digit)| code.with(slot, digit));
     let swapped = (0..rules.length()).tuple_combinations().map(move |(one, other)| {
-        let mut digits = code.padded();
-        digits.swap(one, other);
-        digits
+        code.with(one, code.digits()[other]).with(other, code.digits()[one])
     });
-    let codes = changed
-        .chain(swapped)
-        .map(move |digits| Code::from_digits(digits.into_iter().take(rules.length())));
-    codes.filter(move |&edited| edited != code && rules.check(edited).is_ok())
+    changed.chain(swapped).filter(move |&edited| edited != code && rules.check(edited).is_ok())
 }
