@@ -25,7 +25,6 @@ pub struct Judge<'a> {
     best: BestMove,
     best_split: Split,
     kernel: Kernel,
-    census: Census,
     /// One search serves every guess here, until its work is spent.
     exact: Option<Exact<'a>>,
     /// A guess that costs this much gets a cause and a repair.
@@ -46,7 +45,6 @@ impl<'a> Judge<'a> {
             best,
             best_split: kernel.split_by(best.guess),
             kernel,
-            census: Census::of(&position.candidates),
             exact: exact.filter(|exact| exact.table_size() as u64 <= work.min(LARGEST_TABLE)),
             limit,
         }
@@ -61,12 +59,9 @@ impl<'a> Judge<'a> {
         if cost >= self.limit {
             let better = self.repair(guess, cost, exact_cost.is_some()).unwrap_or(self.best.guess);
             let better = Outcomes::of(better, &self.position.candidates);
+            let census = &Census::of(&self.position.candidates);
             let must_try_to_win = self.is_last_attempt() || own.codes() <= 2;
-            let cause = Cause::find(
-                &own,
-                &better,
-                &Evidence { clues, census: &self.census, must_try_to_win },
-            );
+            let cause = Cause::find(&own, &better, &Evidence { clues, census, must_try_to_win });
             lapse = Some(Lapse { better, cause });
         }
         JudgedGuess {
