@@ -1,4 +1,4 @@
-use super::split::divide;
+use super::split::{PARTS, part_of};
 use crate::engine::{Clue, Code, Feedback};
 
 /// Each answer that a guess could get, and the codes that it would leave.
@@ -22,11 +22,17 @@ impl Outcomes {
 
     /// There must be a candidate.
     pub(super) fn of(guess: Code, candidates: &[Code]) -> Self {
-        let part = |codes: &Vec<Code>| {
-            let named = codes.iter().copied().take(Self::MOST_NAMED).collect();
-            Some(Part { pegs: codes.first()?.score(guess), count: codes.len(), named })
-        };
-        Self { guess, parts: divide(candidates, guess).iter().filter_map(part).collect() }
+        let mut parts: [Option<Part>; PARTS] = Default::default();
+        for &code in candidates {
+            let pegs = code.score(guess);
+            let empty = || Part { pegs, count: 0, named: Vec::new() };
+            let part = parts[part_of(pegs)].get_or_insert_with(empty);
+            part.count += 1;
+            if part.named.len() < Self::MOST_NAMED {
+                part.named.push(code);
+            }
+        }
+        Self { guess, parts: parts.into_iter().flatten().collect() }
     }
 
     /// How many codes fitted before the guess.

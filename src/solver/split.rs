@@ -79,6 +79,6 @@ pub fn divide(candidates: &[Code], guess: Code) -> [Vec<Code>; PARTS] {
     parts
 }
 
-fn part_of(feedback: Feedback) -> usize {
+pub fn part_of(feedback: Feedback) -> usize {
     part(feedback.correct().into(), feedback.exact().into())
 }
