@@ -24,7 +24,6 @@ pub struct Judge<'a> {
     position: &'a Position,
     best: BestMove,
     best_split: Split,
-    kernel: Kernel,
     /// One search serves every guess here, until its work is spent.
     exact: Option<Exact<'a>>,
     /// A guess that costs this much gets a cause and a repair.
@@ -34,7 +33,6 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(coach: &'a Coach<'a>, position: &'a Position, work: u64, limit: Waste) -> Self {
         let (best, _) = last_attempts::choose(coach, position);
-        let kernel = Kernel::new(coach.rules.length(), &position.candidates);
         let mut exact = None;
         if best.total.is_some() {
             exact = Some(Exact::new(&coach.search, position, Budget { work, ..coach.budget }));
@@ -43,8 +41,7 @@ impl<'a> Judge<'a> {
             coach,
             position,
             best,
-            best_split: kernel.split_by(best.guess),
-            kernel,
+            best_split: Split::plain(&position.candidates, best.guess),
             exact: exact.filter(|exact| exact.table_size() as u64 <= work.min(LARGEST_TABLE)),
             limit,
         }
@@ -53,8 +50,9 @@ impl<'a> Judge<'a> {
     /// The `clues` are all those before the guess, also any that told nothing.
     pub fn judge(&mut self, guess: Code, clues: &[Clue]) -> JudgedGuess {
         let own = Outcomes::of(guess, &self.position.candidates);
-        let exact_cost = self.exact_cost(guess);
-        let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(guess));
+        let split = own.split();
+        let exact_cost = self.exact_cost(guess, &split);
+        let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
         let mut lapse = None;
         if cost >= self.limit {
             let better = self.repair(guess, cost, exact_cost.is_some()).unwrap_or(self.best.guess);
@@ -79,15 +77,14 @@ impl<'a> Judge<'a> {
         self.coach.rules.attempts() == Some(self.position.clues.len() + 1)
     }
 
-    fn exact_cost(&mut self, guess: Code) -> Option<Waste> {
-        let split = self.kernel.split_by(guess);
+    fn exact_cost(&mut self, guess: Code, split: &Split) -> Option<Waste> {
         let codes = self.position.candidates.len();
         if self.is_last_attempt() || split.largest() == codes {
             return Some(if split.could_win { Waste::NONE } else { Waste::WHOLE });
         }
         let best_total = self.best.total?;
         // First guesses that split the codes alike differ only in their digits' names and order.
-        if guess == self.best.guess || (self.position.clues.is_empty() && split == self.best_split)
+        if guess == self.best.guess || (self.position.clues.is_empty() && *split == self.best_split)
         {
             return Some(Waste::NONE);
         }
@@ -100,32 +97,30 @@ impl<'a> Judge<'a> {
         Some(Waste::shared(AttemptsLeft::excess(total, best_total), codes))
     }
 
-    fn estimated_cost(&self, guess: Code) -> Waste {
-        let lost = self
-            .coach
-            .search
-            .estimate
-            .hundredths_lost(&self.kernel.split_by(guess), &self.best_split);
+    fn estimated_cost(&self, split: &Split) -> Waste {
+        let lost = self.coach.search.estimate.hundredths_lost(split, &self.best_split);
         Waste::shared(lost, 100)
     }
 
     /// The guess with the fewest edits that wins back half of its `cost`.
     fn repair(&mut self, guess: Code, cost: Waste, is_exact: bool) -> Option<Code> {
+        let kernel = Kernel::new(self.coach.rules.length(), &self.position.candidates);
         let mut edited = vec![guess];
         for _ in 0..MOST_EDITS {
             edited =
                 edited.iter().flat_map(|&code| edits(code, self.coach.rules)).unique().collect();
             let must_fit = self.position.is_hard || self.is_last_attempt();
-            let splits = edited.iter().map(|&code| (code, self.kernel.split_by(code)));
+            let splits = edited.iter().map(|&code| (code, kernel.split_by(code)));
             let allowed = splits.filter(|(_, split)| split.could_win || !must_fit);
             let ranked = allowed.map(|(code, split)| {
                 (self.coach.search.estimate.after(&split), !split.could_win, code)
             });
             let promising = ranked.k_smallest(MOST_TRIED).collect_vec();
             for (_, _, code) in promising {
-                let exact_cost = if is_exact { self.exact_cost(code) } else { None };
-                if exact_cost.unwrap_or_else(|| self.estimated_cost(code)).is_at_most_half_of(cost)
-                {
+                let split = kernel.split_by(code);
+                let exact_cost = if is_exact { self.exact_cost(code, &split) } else { None };
+                let repaired_cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
+                if repaired_cost.is_at_most_half_of(cost) {
                     return Some(code);
                 }
             }
