@@ -37,6 +37,7 @@ impl Clue {
 
     /// Whether `code` could still be the secret, as far as this clue tells.
     #[must_use]
+    #[inline]
     pub fn allows(self, code: Code) -> bool {
         code.score(self.guess) == self.feedback
     }

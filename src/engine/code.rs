@@ -1,3 +1,4 @@
+use std::array;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -66,9 +67,10 @@ impl Code {
     }
 
     /// This code with `digit` in one of its slots.
-    pub(crate) const fn with(mut self, slot: usize, digit: u8) -> Self {
-        self.digits[slot] = digit;
-        self
+    pub(crate) fn with(self, slot: usize, digit: u8) -> Self {
+        // Assigning by index would keep the code out of the registers, which slows its listing.
+        let digits = array::from_fn(|each| if each == slot { digit } else { self.digits[each] });
+        Self { digits, ..self }
     }
 
     /// The digits, followed by zeros up to the greatest length.
@@ -86,6 +88,8 @@ impl Code {
     /// # Ok::<(), mastermind::CodeError>(())
     /// ```
     #[must_use]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call doubles the time to score a list")]
     pub fn score(self, guess: Self) -> Feedback {
         let compared = self.digits().iter().take(guess.digits().len());
         score(compared.copied().enumerate(), guess)
@@ -120,7 +124,8 @@ impl Code {
 }
 
 /// The pegs that `guess` earns from a secret that has these digits, each given with its slot.
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "as for `Code::score`")]
 pub(super) fn score(secret: impl Iterator<Item = (usize, u8)>, guess: Code) -> Feedback {
     let mut unmatched = [0u8; Code::BASE];
     let mut exact = 0;

@@ -42,10 +42,10 @@ pub struct Search {
 impl Search {
     pub fn new(rules: Rules) -> Self {
         let mut groups: HashMap<u32, Vec<Code>> = HashMap::default();
-        for code in rules.codes() {
+        rules.codes().for_each(|code| {
             let counts = code.digits().iter().map(|digit| 1 << (3 * digit)).sum();
             groups.entry(counts).or_default().push(code);
-        }
+        });
         Self {
             length: rules.length(),
             anagrams: ordered_by(groups.into_values(), |group| group[0]),
