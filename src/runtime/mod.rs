@@ -131,6 +131,8 @@ impl Runtime {
         if self.can_scroll() != could_scroll {
             self.draw_once();
         }
+        // A worker that woke earlier could take this thread's core, and hold the frame up.
+        self.worker.start();
     }
 
     fn can_scroll(&self) -> bool {

@@ -19,20 +19,26 @@ pub struct Worker {
     folder: DataFolder,
     /// The thread starts with the first question.
     orders: Option<Sender<Order>>,
+    /// The question that is asked and not yet started.
+    waiting: Option<Question<Screen>>,
     /// Cancels the last question.
     cancelled: Arc<AtomicBool>,
 }
 
 impl Worker {
     pub fn new(events: SyncSender<Event>, folder: DataFolder) -> Self {
-        Self { events, folder, orders: None, cancelled: Arc::default() }
+        Self { events, folder, orders: None, waiting: None, cancelled: Arc::default() }
     }
 
-    /// Cancels the work on the last question, and starts on this one.
+    /// Cancels the work on the last question, and holds this one until [`Self::start`].
     pub fn ask(&mut self, question: Option<Question<Screen>>) {
         self.cancelled.store(true, Ordering::Relaxed);
         self.cancelled = Arc::default();
-        if let Some(question) = question {
+        self.waiting = question;
+    }
+
+    pub fn start(&mut self) {
+        if let Some(question) = self.waiting.take() {
             let orders =
                 self.orders.get_or_insert_with(|| spawn(self.events.clone(), self.folder.clone()));
             let _ = orders.send((question, Arc::clone(&self.cancelled)));
