@@ -137,6 +137,8 @@ mod full_screen {
             press(terminal, "r", ["9   9   9", "?   ?   ?"][run % 2])
         });
         report("a guess, saved, to repaint", 51, &terminals, |terminal, run| {
+            // Either build may still be counting the codes left after its last guess.
+            thread::sleep(Duration::from_millis(100));
             press(terminal, &format!("{run:05}\r"), &format!("Guess {}:", run + 1))
         });
         for terminal in terminals {
