@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU16;
 use std::ops::{Range, RangeInclusive};
 
 use rand::{Rng, RngExt};
@@ -23,7 +24,7 @@ pub struct Rules {
     duplicates: bool,
     /// 0, or 1 for a game from elsewhere that has no 0. Such a game never gets an id.
     lowest: u8,
-    attempts: Option<u16>,
+    attempts: Option<NonZeroU16>,
 }
 
 /// The rule that was given a value outside its range.
@@ -43,7 +44,7 @@ pub enum RulesError {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { length: 4, symbols: 10, duplicates: false, lowest: 0, attempts: Some(10) }
+        Self { length: 4, symbols: 10, duplicates: false, lowest: 0, attempts: NonZeroU16::new(10) }
     }
 }
 
@@ -82,7 +83,7 @@ impl Rules {
     /// If `attempts` is not 1 to 999.
     pub fn with_attempts(self, attempts: impl TryInto<u16>) -> Result<Self, RulesError> {
         let attempts = within(attempts, &Self::ATTEMPTS).ok_or(RulesError::Attempts)?;
-        Ok(Self { attempts: Some(attempts), ..self })
+        Ok(Self { attempts: NonZeroU16::new(attempts), ..self })
     }
 
     /// These rules with no limit on guesses.
@@ -112,7 +113,7 @@ impl Rules {
     /// How many guesses are allowed, if there is a limit.
     #[must_use]
     pub fn attempts(self) -> Option<usize> {
-        self.attempts.map(usize::from)
+        self.attempts.map(|limit| limit.get().into())
     }
 
     /// Every legal code, in ascending order.
@@ -205,7 +206,7 @@ impl Rules {
 
     /// The limit on guesses, in words.
     pub(crate) fn limit(self) -> String {
-        match self.attempts {
+        match self.attempts() {
             Some(1) => "1 attempt".to_owned(),
             Some(limit) => format!("{limit} attempts"),
             None => "no limit".to_owned(),

@@ -159,3 +159,13 @@ impl History {
             .map(|record| self.playthrough(record))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_records_of_a_million_games_fit_in_48_megabytes() {
+        assert!(size_of::<Record>() <= 48);
+    }
+}
