@@ -12,16 +12,17 @@ mod home;
 #[path = "../tests/programs/terminal.rs"]
 mod terminal;
 
-use std::env;
+use std::path::Path;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use home::{Home, MASTERMIND};
 
 const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 
 fn main() {
-    let builds: Vec<String> =
-        [MASTERMIND.to_owned()].into_iter().chain(env::var("BASELINE")).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let builds = installed_builds(folder.path());
     let new = Home::new();
     let old = home_with_games(100_000);
     #[cfg(target_os = "linux")]
@@ -49,6 +50,18 @@ fn main() {
         &"0123\n".repeat(1_000_000),
     );
     command("a hard hint", &builds, &new, "hint -n 5 --duplicates 01234=0,2 26637=0,1", "");
+}
+
+/// Copies of this build and the baseline. How a file was written decides how many of its pages are
+/// mapped at once, so the linker's file can hold 100 kB more than a copy of it.
+fn installed_builds(folder: &Path) -> Vec<String> {
+    let sources = [MASTERMIND.to_owned()].into_iter().chain(env::var("BASELINE"));
+    let install = |(name, source)| {
+        let copy = folder.join(name);
+        fs::copy(source, &copy).unwrap();
+        copy.display().to_string()
+    };
+    ["this-build", "baseline"].into_iter().zip(sources).map(install).collect()
 }
 
 /// A home whose history holds this many games, each with a key of its own.
@@ -189,7 +202,7 @@ mod full_screen {
 
     /// Where the binary is loaded changes how many of its pages are mapped, so this too is a median.
     fn memory(build: &str) {
-        const RUNS: usize = 21;
+        const RUNS: usize = 101;
         let status = |_| {
             let home = Home::new();
             let mut terminal = after_a_guess(build, &home);
