@@ -42,6 +42,7 @@ pub struct Search {
 impl Search {
     pub fn new(rules: Rules) -> Self {
         let mut groups: HashMap<u32, Vec<Code>> = HashMap::default();
+        // The codes are a flattened iterator, which a `for` loop steps through more slowly.
         rules.codes().for_each(|code| {
             let counts = code.digits().iter().map(|digit| 1 << (3 * digit)).sum();
             groups.entry(counts).or_default().push(code);
