@@ -5,15 +5,14 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use proptest::prelude::*;
-use time::Date;
 
 use crate::app::screens::{Board, ExerciseScreen, home};
 use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::calendar::date;
 use crate::journal::{
     self, CourseProgress, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records,
     SolvedPuzzle, Stats,
@@ -21,6 +20,7 @@ use crate::journal::{
 use crate::play::{Answer, Exercise, Question, QuestionId, Sources, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
+use jiff::civil::date;
 
 const TODAY: Date = date(2026, 12, 25);
 const NAMED_KEYS: [(&str, Key); 13] = [

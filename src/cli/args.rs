@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
-use time::Date;
+use jiff::civil::Date;
 
 use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
@@ -11,7 +11,7 @@ use super::hint::HintArgs;
 use super::line_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
 use super::review::ReviewArgs;
-use crate::journal::{Invitation, Skill, calendar};
+use crate::journal::{Invitation, Skill};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,7 +101,8 @@ pub enum Command {
 fn date(text: &str) -> Result<Date, &'static str> {
     // With fewer digits the year could be the day, and would be read as one in antiquity.
     let has_whole_year = text.split('-').next().is_some_and(|year| year.len() == 4);
-    calendar::parse(text)
+    Date::strptime("%F", text)
+        .ok()
         .filter(|_| has_whole_year)
         .ok_or("it must be a day of the calendar, as YYYY-MM-DD")
 }

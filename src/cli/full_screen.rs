@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::anyhow;
-use time::Date;
+use jiff::civil::Date;
 
 use super::failure::{Failure, OrUsage, complain};
 use super::flags::{GameFlags, HardFlags, RuleFlags};

@@ -2,17 +2,16 @@
 
 use foldhash::HashMap;
 
-use time::Date;
+use jiff::ToSpan;
+use jiff::civil::Date;
 
 use super::Origin;
-use super::calendar::days_of_year;
 use crate::engine::{GameId, Rules};
 
 /// The game of `date`, which is the same for everybody.
 pub fn id(date: Date) -> GameId {
-    let number = i64::from(date.year()) * 10_000
-        + i64::from(u8::from(date.month())) * 100
-        + i64::from(date.day());
+    let number =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     GameId::from_seed(Rules::default(), number.cast_unsigned())
 }
 
@@ -23,13 +22,13 @@ pub fn origin(date: Date, today: Date) -> Origin {
 
 /// Finds the day that an id belongs to. It remembers the years that it has looked through.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct DailyIndex(HashMap<i32, HashMap<GameId, Date>>);
+pub struct DailyIndex(HashMap<i16, HashMap<GameId, Date>>);
 
 impl DailyIndex {
     /// The origin of a game that was opened by its id `today`: a daily if it is that of a day
     /// this year or last, or of tomorrow, which has begun for a friend further east.
     pub fn origin_of(&mut self, id: GameId, today: Date) -> Origin {
-        let latest = today.next_day().unwrap_or(today);
+        let latest = today.tomorrow().unwrap_or(today);
         let in_year = |year| {
             let dates = self
                 .0
@@ -42,4 +41,9 @@ impl DailyIndex {
             .find_map(in_year)
             .map_or(Origin::Shared, |date| origin(date, today))
     }
+}
+
+fn days_of_year(year: i16) -> impl Iterator<Item = Date> {
+    let days = Date::new(year, 1, 1).into_iter().flat_map(|first| first.series(1.day()));
+    days.take_while(move |day| day.year() == year)
 }

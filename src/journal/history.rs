@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::daily::DailyIndex;
 use super::{GameKey, Origin, Playthrough};

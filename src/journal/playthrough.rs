@@ -1,8 +1,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use super::Notes;
 use crate::engine::{Game, GameId};
@@ -67,7 +67,7 @@ pub enum Origin {
     Shared,
     /// The daily of `date`, which is `late` if it was begun on a later day.
     Daily {
-        #[serde(with = "super::calendar")]
+        #[serde(deserialize_with = "super::calendar::deserialize")]
         date: Date,
         late: bool,
     },
@@ -122,7 +122,7 @@ impl Playthrough {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::journal::calendar::date;
+    use jiff::civil::date;
 
     #[test]
     fn two_windows_never_make_the_same_key() {

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
 use super::{CourseProgress, GameKey, Origin, Playthrough, PuzzleWork, SolvedPuzzle, Stats};

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use foldhash::HashMap;
-use time::Date;
+use jiff::civil::Date;
 
 use super::streak::{Day, streaks};
 use super::{History, Origin, Playthrough, Record, Standing, Tally, Totals};
@@ -71,12 +71,12 @@ mod tests {
     use crate::engine::testing::{rules, seeded};
     use crate::engine::{GameId, Rules};
     use crate::journal::GameKey;
-    use crate::journal::calendar::date;
+    use jiff::civil::date;
 
     type Finished = (Playthrough, Date);
 
     fn june(day: u8) -> Date {
-        date(2026, 6, day)
+        date(2026, 6, day.cast_signed())
     }
 
     /// The game after `misses` wrong guesses, and then won or given up.

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use time::Date;
+use jiff::civil::Date;
 
 /// What a day's daily does to the streak.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,14 +20,14 @@ pub fn streaks(mut days: BTreeMap<Date, Day>, today: Date) -> (usize, usize) {
     let mut best = 0;
     let mut previous = None;
     for (date, day) in days {
-        let earlier = if previous == date.previous_day() { run } else { 0 };
+        let earlier = if previous == date.yesterday().ok() { run } else { 0 };
         run = match day {
             Day::Won => earlier + 1,
             Day::Open => earlier,
             Day::Missed => 0,
         };
         // After a flight west, tomorrow's daily may have been played already.
-        if date <= today.next_day().unwrap_or(today) {
+        if date <= today.tomorrow().unwrap_or(today) {
             present = run;
         }
         best = best.max(run);

@@ -205,7 +205,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::code;
     use crate::journal::GameKey;
-    use crate::journal::calendar::date;
+    use jiff::civil::date;
 
     fn daily() -> Playthrough {
         Playthrough::daily(date(2026, 12, 25), date(2026, 12, 25), GameKey(1))

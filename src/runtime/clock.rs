@@ -1,12 +1,13 @@
 use std::time::UNIX_EPOCH;
 
-use time::{Date, OffsetDateTime};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use crate::journal::GameKey;
 
 /// The date where the player is.
 pub fn today() -> Date {
-    OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc()).date()
+    ZonedDateTime::now().date()
 }
 
 pub fn new_key() -> GameKey {

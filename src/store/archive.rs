@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use time::Date;
+use jiff::civil::Date;
 
 use super::entry::Entry;
 use super::file::shown;

@@ -1,8 +1,8 @@
 //! The stored form of a game: one line of JSON, alike in a save and in the history.
 
 use itertools::{Itertools, iproduct};
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use super::lines::Unreadable;
 use crate::engine::{Code, GameId};
@@ -122,7 +122,7 @@ mod tests {
     use super::*;
     use crate::engine::Game;
     use crate::engine::testing::{any_deal, seeded};
-    use crate::journal::calendar::date;
+    use jiff::civil::date;
 
     fn any_entry() -> impl Strategy<Value = Entry> {
         let day = date(2026, 12, 25);

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use time::Date;
+use jiff::civil::Date;
 
 use super::entry::Entry;
 use super::file::shown;

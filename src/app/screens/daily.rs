@@ -1,11 +1,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use time::{Date, Duration};
+use jiff::civil::Date;
+use jiff::{Span, ToSpan};
 
 use super::{Outcome, ReviewScreen};
 use crate::app::{Next, Services};
-use crate::journal::calendar::{days_of_month, months_after};
+use crate::journal::calendar::days_of_month;
 use crate::journal::{GameQuery, Playthrough, Records};
 use crate::play::{Question, ask_par};
 use crate::solver::{Par, Situation};
@@ -42,8 +43,8 @@ impl Daily {
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
-            Command::Days(days) => self.shift(|date| date.checked_add(Duration::days(days.into()))),
-            Command::Months(months) => self.shift(|date| months_after(date, months)),
+            Command::Days(days) => self.shift(days.days()),
+            Command::Months(months) => self.shift(months.months()),
             Command::Pick(date) if Some(date) != self.picked() => self.picked = Some(date),
             Command::Pick(_) | Command::Play => {
                 return Ok(
@@ -76,9 +77,9 @@ impl Daily {
         }
     }
 
-    fn shift(&mut self, moved: impl Fn(Date) -> Option<Date>) {
+    fn shift(&mut self, span: Span) {
         if let (Some(picked), Some(records)) = (self.picked(), &self.records) {
-            self.picked = Some(moved(picked).unwrap_or(picked).min(records.today));
+            self.picked = Some(picked.saturating_add(span).min(records.today));
         }
     }
 
@@ -98,8 +99,8 @@ impl Daily {
 #[cfg(test)]
 mod tests {
     use crate::app::Mode;
-    use crate::journal::calendar::date;
     use crate::testing::Player;
+    use jiff::civil::date;
 
     #[test]
     fn any_past_day_can_be_played_and_reviewed_but_no_future_one() {

@@ -14,10 +14,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Game, GameId, Rules, Status};
-use crate::journal::calendar::date;
 use crate::journal::{Notes, Records, Skill, SolvedPuzzle};
 use crate::solver::NEVER;
 use crate::tutor::{Fact, Grade};
+use jiff::civil::date;
 
 const TODAY: Date = date(2026, 12, 25);
 const SAVE_FILE: &str = "saves/0000000000000001.json";

@@ -1,10 +1,10 @@
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
-use time::Date;
 
 use crate::app::screens::Daily;
 use crate::app::screens::daily::Command;
@@ -33,8 +33,8 @@ impl<'a> StatefulWidget for &'a Daily {
         };
         let chrome = Chrome {
             titles: vec![
-                format!("Daily, {} {}", picked.month(), picked.year()),
-                format!("{:.3} {}", picked.month(), picked.year()),
+                picked.strftime("Daily, %B %Y").to_string(),
+                picked.strftime("%b %Y").to_string(),
             ],
             status: streak(&records.stats),
             messages: vec![
@@ -54,10 +54,8 @@ impl<'a> StatefulWidget for &'a Daily {
         for (name, place) in WEEKDAYS.into_iter().zip(columns(heading, width)) {
             Line::styled(name, theme.frame).centered().render(place, buffer);
         }
-        let first = picked.replace_day(1).unwrap_or(picked);
-        let places = rows(grid, height)
-            .flat_map(|week| columns(week, width))
-            .skip(first.weekday().number_days_from_monday().into());
+        let blanks = picked.first_of_month().weekday().to_monday_zero_offset().unsigned_abs();
+        let places = rows(grid, height).flat_map(|week| columns(week, width)).skip(blanks.into());
         for (date, mut place) in days_of_month(picked).zip(places) {
             if date <= records.today {
                 context.button(place, Command::Pick(date));

@@ -170,8 +170,7 @@ fn game(record: &Record, theme: &Theme) -> Vec<Line<'static>> {
         Standing::Chosen => Some("own code"),
         Standing::Replay => Some("replay"),
     };
-    let daily =
-        record.origin.daily_date().map(|date| format!("daily {:.3} {}", date.month(), date.day()));
+    let daily = record.origin.daily_date().map(|date| date.strftime("daily %b %-d").to_string());
     let remarks: Vec<&str> = [daily.as_deref(), record.is_hard.then_some("hard"), standing]
         .into_iter()
         .flatten()
