@@ -7,6 +7,9 @@ use divan::{Bencher, black_box};
 #[allow(unused, reason = "only part of the engine is measured")]
 #[path = "../src/engine/mod.rs"]
 mod engine;
+#[allow(unused, reason = "the engine needs only part of it")]
+#[path = "../src/english.rs"]
+mod english;
 #[allow(unused, reason = "only part of the kernel is measured")]
 #[path = "../src/solver/kernel.rs"]
 mod kernel;

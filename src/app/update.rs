@@ -153,7 +153,9 @@ impl State {
         let open = self.screens().position(is_under_way);
         match open {
             Some(index) => self.bring_to_front(index),
-            None => self.go(Next::open(Codebreaker::new(self.preferences.config.rules))),
+            None => self.go(Next::open(Codebreaker::new(
+                self.preferences.config.rules.with_unlimited_attempts(),
+            ))),
         }
     }
 }

@@ -12,7 +12,7 @@ use super::histogram::histogram;
 use super::progress::ProgressBar;
 use crate::average::average;
 use crate::config::Config;
-use crate::engine::Code;
+use crate::engine::{Code, Rules};
 use crate::solver::{self, Strategy};
 
 #[derive(Debug, Args)]
@@ -51,7 +51,7 @@ impl ValueEnum for Strategy {
 }
 
 pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
-    let rules = args.rules.over(config.rules).or_usage()?;
+    let rules = args.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
     let progress = ProgressBar::new();
     let is_hard = args.mode.over(config.hard);
     let games = solver::play_every_secret(rules, is_hard, args.strategy, &|done, all| {
@@ -69,7 +69,7 @@ pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
         games.iter().try_for_each(|game| print_game(&mut out, game))?;
     } else {
         writeln!(out, "Rules: {rules}{}", if is_hard { ", hard mode" } else { "" })?;
-        print_summary(&mut out, &games)?;
+        print_summary(&mut out, &games, rules)?;
     }
     Ok(out.flush()?)
 }
@@ -78,14 +78,19 @@ fn print_game(out: &mut impl Write, guesses: &[Code]) -> io::Result<()> {
     writeln!(out, "{}", guesses.iter().map(Code::to_string).collect::<Vec<_>>().join(" "))
 }
 
-fn print_summary(out: &mut impl Write, games: &[Vec<Code>]) -> io::Result<()> {
+fn print_summary(out: &mut impl Write, games: &[Vec<Code>], rules: Rules) -> io::Result<()> {
     let lengths = || games.iter().map(Vec::len);
     let total = lengths().sum();
     let worst = lengths().max().unwrap_or(0);
     writeln!(out, "Secrets: {}", games.len())?;
     writeln!(out, "Total guesses: {total}")?;
     writeln!(out, "Average: {:.4}", average(total, games.len()))?;
-    writeln!(out, "Worst case: {worst}\n\nGuesses  Games")?;
+    writeln!(out, "Worst case: {worst}")?;
+    if let Some(limit) = rules.attempts() {
+        let in_time = lengths().filter(|&length| length <= limit).count();
+        writeln!(out, "Won within {}: {in_time} of {}", rules.limit(), games.len())?;
+    }
+    writeln!(out, "\nGuesses  Games")?;
     let counts =
         (1..=worst).map(|guesses| (guesses, lengths().filter(|&length| length == guesses).count()));
     write!(out, "{}", histogram(&counts.collect::<Vec<_>>()))

@@ -1,22 +1,21 @@
 //! Clues on the command line, and the steps that follow from them.
 
-use std::io::{self, Read};
+use std::io;
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use clap::Args;
 use itertools::Itertools;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
-use crate::engine::{Clue, CodeError, Rules};
-use crate::english::{excerpt, listed};
+use crate::engine::{Clue, Code, CodeError, Rules, read_list, read_rows};
+use crate::english::listed;
 use crate::peg_style::PegStyle;
-use crate::solver::ClueError;
+use crate::solver::{ClueError, Situation};
+use crate::store::read_limited;
 use crate::tutor::{Facts, Step};
-
-/// The most bytes of clues that are read from a pipe.
-const MOST_PIPED: u64 = 1 << 20;
 
 // The clues of a game that was played elsewhere. As a doc comment, this would head the help.
 #[derive(Debug, Default, PartialEq, Eq, Args)]
@@ -36,9 +35,10 @@ impl ClueArgs {
         let mut clues = Vec::new();
         for (index, typed) in self.clues.split(|text| text == "-").enumerate() {
             if index > 0 {
-                clues.extend(piped()?);
+                let text = read_limited(io::stdin()).context("can't read the piped clues");
+                clues.extend(list(&text.or_usage()?, flags.length).or_usage()?);
             }
-            clues.extend(read_arguments(typed)?);
+            clues.extend(read_arguments(typed, flags.length).or_usage()?);
         }
         let length = clues.first().map_or(defaults.length(), |clue| clue.guess().digits().len());
         let rules = flags.over(defaults.with_length(length)?).or_usage()?;
@@ -49,57 +49,77 @@ impl ClueArgs {
     }
 }
 
-/// A clue that was typed without quotes, such as `0123 0 1`, comes as several arguments.
-fn read_arguments(arguments: &[String]) -> Result<Vec<Clue>, Failure> {
-    let one_by_one = arguments.iter().map(|text| read_text(text)).flatten_ok().collect();
-    match one_by_one {
-        Err(error) if arguments.len() > 1 => Clue::read_all(&arguments.join(" ")).or(Err(error)),
-        clues => clues,
+fn read_arguments(arguments: &[String], length: Option<usize>) -> anyhow::Result<Vec<Clue>> {
+    if arguments.iter().any(|text| text.contains('\n')) {
+        return list(&arguments.join("\n"), length);
     }
-    .or_usage()
+    // A clue that was typed without quotes, such as `0123 0 1`, comes as several arguments.
+    let or_joined = |error| read_rows([arguments.join(" ").as_str()], length).or(Err(error));
+    Ok(read_rows(arguments.iter().map(String::as_str), length).or_else(or_joined)?)
 }
 
-fn read_text(text: &str) -> anyhow::Result<Vec<Clue>> {
-    Clue::read_all(text).with_context(|| format!("'{}' is no clue", excerpt(text)))
-}
-
-fn piped() -> Result<Vec<Clue>, Failure> {
-    let mut text = String::new();
-    let read = io::stdin().take(MOST_PIPED + 1).read_to_string(&mut text);
-    if read.context("can't read the piped clues").or_usage()? as u64 > MOST_PIPED {
-        return Err(Failure::Usage(anyhow!("the piped clues are over the limit of 1 MiB")));
-    }
-    let mut clues = Vec::new();
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-        if !line.trim().is_empty() {
-            clues.extend(read_text(line).with_context(|| format!("line {number}")).or_usage()?);
-        }
-    }
+fn list(text: &str, length: Option<usize>) -> anyhow::Result<Vec<Clue>> {
+    let clues = read_list(text, length).map_err(|error| anyhow!("line {}: {error}", error.line))?;
+    ensure!(!clues.is_empty(), "no clue came: write each guess with its pegs, like 0123=0,1");
     Ok(clues)
 }
 
-/// Names the clues that are at fault.
+/// Names the clues that are at fault, and the flag that would allow them.
 pub fn refusal(error: &ClueError, rules: Rules, clues: &[Clue]) -> Failure {
     let quoted = |&index: &usize| clues[index].notation();
+    let context = format!("(the rules are {}){}", rules.in_full(), way_out(error, rules, clues));
     match error {
-        ClueError::Illegal(index, CodeError::DigitAbove(highest))
-            if clues.iter().all(|clue| {
-                clue.guess().digits().iter().all(|digit| (1..=highest + 1).contains(digit))
-            }) =>
-        {
-            Failure::Usage(anyhow!(
-                "{}: {error}. If your game counts from 1, add --from-one",
-                quoted(index)
-            ))
-        }
         ClueError::Illegal(index, _) | ClueError::Impossible(index) => {
-            Failure::Usage(anyhow!("{}: {error} (the rules are {rules})", quoted(index)))
+            Failure::Usage(anyhow!("{}: {error} {context}", quoted(index)))
         }
         ClueError::Contradiction(conflict) => Failure::Other(anyhow!(
-            "{error}: no code fits {}",
+            "{error}: no code fits {} {context}",
             listed(conflict.clues().iter().map(quoted), "and")
         )),
     }
+}
+
+fn way_out(error: &ClueError, rules: Rules, clues: &[Clue]) -> String {
+    let digits = || clues.iter().flat_map(|clue| clue.guess().digits().to_vec());
+    let highest = digits().max().unwrap_or(0);
+    let would_fit = |rules| Situation::unlimited(rules, false, clues).position().is_ok();
+    match error {
+        ClueError::Illegal(_, CodeError::DigitAbove(_)) => {
+            let more_symbols = format!("give --symbols {}", highest + 1);
+            if highest == rules.symbols() && digits().all(|digit| digit > 0) {
+                format!(". If your game counts from 1, add --from-one; if not, {more_symbols}")
+            } else {
+                format!(". To allow it, {more_symbols}")
+            }
+        }
+        ClueError::Illegal(_, CodeError::NotFromOneTo(_)) if digits().any(|digit| digit == 0) => {
+            ". To allow a 0, leave out --from-one".to_owned()
+        }
+        ClueError::Illegal(_, CodeError::NotFromOneTo(_)) => {
+            format!(". To allow it, give --symbols {highest}")
+        }
+        ClueError::Illegal(_, CodeError::Repeated(_)) => {
+            ". To allow it, add --duplicates".to_owned()
+        }
+        ClueError::Illegal(..) => {
+            match clues.iter().map(|clue| clue.guess().digits().len()).all_equal_value() {
+                Ok(length) => format!(". To allow it, give -n {length}"),
+                Err(_) => ". A spreadsheet may have dropped a leading 0".to_owned(),
+            }
+        }
+        _ if would_fit(rules.with_duplicates(true)) => {
+            ". If the secret may repeat a digit, add --duplicates".to_owned()
+        }
+        _ if rules.with_symbols(Code::BASE).is_ok_and(would_fit) => {
+            ". If there are more digits to choose from, give a larger --symbols".to_owned()
+        }
+        _ => String::new(),
+    }
+}
+
+/// The rules in `--json`.
+pub fn rules_json(rules: Rules) -> Value {
+    json!({ "length": rules.length(), "symbols": rules.symbols(), "duplicates": rules.duplicates() })
 }
 
 /// A step in `--json`, where clues and positions count from 1.

@@ -91,9 +91,10 @@ pub fn learn(
 }
 
 pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
+    let rules = flags.over(config.rules.with_unlimited_attempts()).or_usage()?;
     config.rules = flags.over(config.rules).or_usage()?;
     run(config, file, |state, _, _| {
-        state.open(Codebreaker::new(state.preferences.config.rules));
+        state.open(Codebreaker::new(rules));
         Ok(())
     })
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::{ClueArgs, refusal, steps_json};
+use super::clues::{ClueArgs, refusal, rules_json, steps_json};
 use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
@@ -41,26 +41,32 @@ pub struct HintArgs {
 }
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
-    let (rules, clues) = args.given.read(&args.rules, config.rules)?;
-    let clues = &clues[..];
-    let situation = Situation::unlimited(rules, args.mode.over(config.hard), clues);
+    let (rules, clues) = args.given.read(&args.rules, config.rules.with_unlimited_attempts())?;
+    let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
+    let clues = &situation.clues[..];
     let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues))?;
     let tutor = if args.explain || args.full { Tutor::new(rules, clues) } else { None };
 
     let mut out = io::stdout().lock();
     if args.json {
-        return Ok(writeln!(out, "{}", to_json(&advice, tutor.as_ref()))?);
+        return Ok(writeln!(out, "{}", to_json(&situation, &advice, tutor.as_ref()))?);
     }
-    let style = config.peg_style();
-    let Some(tutor) = tutor else { return Ok(print_advice(&mut out, &advice, true)?) };
-    print_advice(&mut out, &advice, false)?;
-    if args.full {
-        writeln!(out, "\n{}", explanation::full(&tutor, style))?;
+    print_advice(&mut out, &advice, tutor.is_none())?;
+    if situation.attempts_left() == Some(0) {
+        writeln!(out, "The attempts are used up, so this advice is for playing on.")?;
+    } else if let Some(chance) = report::hint::chance(&advice) {
+        writeln!(out, "{chance}")?;
     }
-    if !args.full || advice.codes_left() > 1 {
-        writeln!(out, "\n{}", explanation::short(&tutor, style))?;
+    if let Some(tutor) = tutor {
+        if args.full {
+            writeln!(out, "\n{}", explanation::full(&tutor, config.peg_style()))?;
+        }
+        if !args.full || advice.codes_left() > 1 {
+            writeln!(out, "\n{}", explanation::short(&tutor, config.peg_style()))?;
+        }
+        writeln!(out)?;
     }
-    Ok(())
+    Ok(writeln!(out, "{}", report::rules(&situation))?)
 }
 
 /// Beside an explanation the figures are kept short, so it is not `in_detail`.
@@ -78,8 +84,8 @@ fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::R
         Some(average) if in_detail && advice.codes_left() > 1 => {
             writeln!(out, "Proven best: {average:.2} guesses to go on average, this one included")?;
         }
-        Some(_) => {}
-        None => writeln!(out, "Not proven: it is the best that was found")?,
+        _ if advice.is_proven() => {}
+        _ => writeln!(out, "Not proven: it is the best that was found")?,
     }
     writeln!(out, "Codes left: {}", advice.codes_left())?;
     if in_detail && advice.few.len() > 1 {
@@ -88,14 +94,18 @@ fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::R
     Ok(())
 }
 
-fn to_json(advice: &Advice, tutor: Option<&Tutor>) -> Value {
+fn to_json(situation: &Situation, advice: &Advice, tutor: Option<&Tutor>) -> Value {
     let mut object = json!({
         "guess": advice.guess().to_string(),
         "codes_left": advice.codes_left(),
         "could_win": advice.could_win(),
         "average_left": advice.average_left(),
         "optimal": advice.is_proven(),
+        "rules": rules_json(situation.rules),
     });
+    if let Some(attempts) = situation.attempts_left() {
+        object["attempts_left"] = attempts.into();
+    }
     if let Some(average) = advice.guesses_to_go() {
         object["guesses_to_go"] = average.into();
     }

@@ -6,12 +6,11 @@ use anyhow::anyhow;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::{ClueArgs, refusal};
+use super::clues::{ClueArgs, refusal, rules_json};
 use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
-use crate::engine::{Clue, check_hard_mode};
-use crate::english::listed;
+use crate::engine::check_hard_mode;
 use crate::peg_style::PegStyle;
 use crate::play::{Review, answer_all};
 use crate::report;
@@ -54,20 +53,21 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&review))?);
     }
+    writeln!(out, "{}\n", report::rules(&review.situation))?;
     Ok(writeln!(out, "{}", report::review::text(&review, config.peg_style(), TABLE_WIDTH))?)
 }
 
 /// Refuses clues that can't be those of one game.
 fn check(situation: &Situation) -> Result<(), Failure> {
     let Situation { rules, is_hard, clues } = situation;
-    let quoted = |clues: &[Clue]| listed(clues.iter().map(|clue| clue.notation()), "and");
     if let Some(win) =
         clues.iter().position(|clue| clue.is_win()).filter(|&win| win + 1 < clues.len())
     {
+        let rest = if win + 2 < clues.len() { " and all after it" } else { "" };
         return Err(anyhow!(
-            "the game was won by {}, so nothing can follow it: leave out {}",
+            "the game was won by {}, so nothing can follow it: leave out {}{rest}",
             clues[win].notation(),
-            quoted(&clues[win + 1..])
+            clues[win + 1].notation()
         )
         .into());
     }
@@ -99,5 +99,9 @@ fn to_json(review: &Review) -> Value {
             "text": report::review::entry(review, index, PegStyle::Shapes),
         })
     };
-    json!({ "skill": review.skill(), "guesses": review.guesses().iter().enumerate().map(entry).collect::<Value>() })
+    json!({
+        "rules": rules_json(review.situation.rules),
+        "skill": review.skill(),
+        "guesses": review.guesses().iter().enumerate().map(entry).collect::<Value>(),
+    })
 }

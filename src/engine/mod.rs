@@ -17,7 +17,7 @@ pub use feedback::Feedback;
 pub(crate) use game::check_hard_mode;
 pub use game::{Game, GuessError, Status};
 pub(crate) use id::{GameId, IdError, mix};
-pub(crate) use notation::{compact, narrow};
+pub(crate) use notation::{compact, narrow, read_list, read_rows};
 pub(crate) use pattern::Pattern;
 pub use rules::{Rules, RulesError};
 

@@ -204,6 +204,17 @@ impl Rules {
         telling
     }
 
+    /// The codes in words that leave nothing to assume: `4 digits from 0-9, no duplicates`.
+    pub(crate) fn in_full(self) -> String {
+        let duplicates = if self.duplicates { "duplicates" } else { "no duplicates" };
+        format!(
+            "{} digits from {}-{}, {duplicates}",
+            self.length,
+            self.lowest,
+            self.digits().end - 1
+        )
+    }
+
     /// The limit on guesses, in words.
     pub(crate) fn limit(self) -> String {
         match self.attempts() {

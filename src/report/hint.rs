@@ -88,24 +88,24 @@ pub fn advice(advice: &Advice) -> String {
     } else {
         "It is a probe: it can't win, but it tells more."
     };
-    let codes = advice.codes_left();
-    let about = if advice.is_proven() { "" } else { "about " };
-    let outlook = match advice.chance {
-        Some(Chance { wins, attempts }) if wins < codes => {
-            let share = (100 * wins + codes / 2) / codes;
-            format!(
-                "With {} left, your chance is {about}{wins} in {codes} ({}%).",
-                counted(attempts, "attempt"),
-                share.min(99)
-            )
-        }
-        Some(Chance { attempts: ..=3, .. }) => "With it you are sure to win in time.".to_owned(),
-        _ => kind.to_owned(),
-    };
-    match codes {
+    let outlook = chance(advice).unwrap_or(kind.to_owned());
+    match advice.codes_left() {
         1 => format!("Only {guess} fits every clue."),
         _ => format!("{opening} {guess}: {}. {outlook}", purpose(advice)),
     }
+}
+
+/// The chance of winning in time, where the limit is near enough to matter.
+pub fn chance(advice: &Advice) -> Option<String> {
+    let Chance { wins, attempts } = advice.chance?;
+    let codes = advice.codes_left();
+    if wins == codes {
+        return (attempts <= 3).then(|| "With it you are sure to win in time.".to_owned());
+    }
+    let about = if advice.is_proven() { "" } else { "about " };
+    let percent = ((100 * wins + codes / 2) / codes).min(99);
+    let left = counted(attempts, "attempt");
+    Some(format!("With {left} left, your chance is {about}{wins} in {codes} ({percent}%)."))
 }
 
 /// What the guess will settle, as the end of a sentence.

@@ -12,9 +12,12 @@ pub mod review;
 pub mod stats;
 pub mod table;
 
+use itertools::Itertools;
+
 pub use self::refusal::refusal;
 use crate::engine::{Clue, Feedback, Pattern, Rules};
 use crate::peg_style::PegStyle;
+use crate::solver::Situation;
 use crate::tutor::Grade;
 
 /// Why nothing like `draft` is the secret, by the clue in `row`, and which way to mend it.
@@ -45,4 +48,11 @@ pub fn would_earn(would: Feedback, clue: Clue, style: PegStyle) -> String {
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {
     format!("No {} puzzle was found with {rules}.", grade.name())
+}
+
+/// What a command has taken the game to be, so that a wrong assumption shows.
+pub fn rules(&Situation { rules, is_hard, .. }: &Situation) -> String {
+    let limit = rules.attempts().map(|_| rules.limit());
+    let parts = [Some(rules.in_full()), limit, is_hard.then(|| "hard mode".to_owned())];
+    format!("Rules: {}", parts.into_iter().flatten().join(", "))
 }

@@ -90,7 +90,7 @@ pub fn verdict(judged: &JudgedGuess) -> String {
         Waste::NONE => return "Good: about as strong as the coach's".to_owned(),
         _ if judged.is_last_attempt => return "Mistake: it gave up the last chance".to_owned(),
         _ if judged.lapse.is_none() => "Good",
-        cost if cost < Waste::HALF => "Inaccurate",
+        cost if cost.rounded() < Waste::HALF => "Inaccurate",
         _ => "Mistake",
     };
     format!("{word}: it cost {}", cost(judged))
@@ -102,7 +102,7 @@ pub fn cost(judged: &JudgedGuess) -> String {
     match judged.cost {
         Waste::NONE => format!("{about}nothing"),
         Waste::WHOLE => format!("{about}a whole guess"),
-        cost => format!("{about}{:.2} guesses", cost.guesses().max(0.01)),
+        cost => format!("{about}{:.2} guesses", cost.rounded().guesses().max(0.01)),
     }
 }
 

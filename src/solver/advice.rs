@@ -2,6 +2,7 @@ use thiserror::Error;
 
 use super::coach::{BestMove, NEVER};
 use super::conflict::Conflict;
+use super::exact::AttemptsLeft;
 use super::last_attempts::Chance;
 use super::position::Position;
 use super::purpose::Purpose;
@@ -79,9 +80,11 @@ impl Advice {
         }
     }
 
-    /// If the guess is proven best: the guesses that the game takes on average, this one included.
+    /// If the guess is proven best and no secret is lost to the limit: the guesses that the game
+    /// takes on average, this one included.
     pub(crate) fn guesses_to_go(&self) -> Option<f64> {
-        Some(average(self.total?.try_into().ok()?, self.codes_left()))
+        let total = self.total.filter(|&total| AttemptsLeft::losses(total) == 0)?;
+        Some(average(total.try_into().ok()?, self.codes_left()))
     }
 
     pub(crate) const fn is_proven(&self) -> bool {

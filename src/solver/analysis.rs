@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::coach::{Coach, NEVER};
 use super::compile::LARGEST_TABLE;
 use super::exact::{AttemptsLeft, Budget, Exact, SearchEvent};
+use super::last_attempts;
 use super::position::Position;
-use super::search::Search;
 use crate::engine::{Code, Rules};
 use crate::order::ordered_by;
 
@@ -22,6 +22,7 @@ pub enum Strategy {
 }
 
 /// The guesses of one game for each secret, in the secrets' order. Each ends with its secret.
+/// The strategies that look ahead play to win within the limit on attempts, and then play on.
 /// None if the rules are too large for the strategy.
 ///
 /// `on_progress` hears how much is done, and of how much.
@@ -36,10 +37,12 @@ pub fn play_every_secret(
     let won = AtomicUsize::new(0);
     let on_win = || on_progress(won.fetch_add(1, Ordering::Relaxed) + 1, start.candidates.len());
     let games = match strategy {
-        Strategy::Best => play_on(&|position| coach.choose(position).guess, &start, &on_win),
+        Strategy::Best => {
+            play_on(&|position| last_attempts::choose(&coach, position).0.guess, &start, &on_win)
+        }
         Strategy::Greedy => play_on(&|position| coach.search.greedy(position), &start, &on_win),
         Strategy::Knuth => play_on(&|position| coach.search.knuth(position), &start, &on_win),
-        Strategy::Optimal => play_optimally(&coach.search, &start, on_progress)?,
+        Strategy::Optimal => play_optimally(&coach, &start, on_progress)?,
     };
     Some(ordered_by(games, |game| game.last().copied()))
 }
@@ -63,7 +66,7 @@ fn play_on(
 
 /// One search serves the whole tree, so it runs on one thread.
 fn play_optimally(
-    search: &Search,
+    coach: &Coach,
     start: &Position,
     on_progress: &(impl Fn(usize, usize) + Sync),
 ) -> Option<Vec<Vec<Code>>> {
@@ -72,7 +75,7 @@ fn play_optimally(
             on_progress(done, all);
         }
     };
-    let mut exact = Exact::new(search, start, Budget { work: u64::MAX, cancelled: &NEVER })
+    let mut exact = Exact::new(&coach.search, start, Budget { work: u64::MAX, cancelled: &NEVER })
         .resumed(&[], &on_event);
     let mut games = Vec::new();
     if exact.table_size() > LARGEST_TABLE {
@@ -80,7 +83,10 @@ fn play_optimally(
     }
     let mut open = vec![start.clone()];
     while let Some(position) = open.pop() {
-        let (guess, _) = exact.best(&position, AttemptsLeft::UNLIMITED).ok()?;
+        let left = coach.rules.attempts().map(|limit| limit.saturating_sub(position.clues.len()));
+        let attempts =
+            left.filter(|&left| left > 0).map_or(AttemptsLeft::UNLIMITED, AttemptsLeft::new);
+        let (guess, _) = exact.best(&position, attempts).ok()?;
         games.extend(won_by(guess, &position));
         open.extend(position.outcomes(guess));
     }
@@ -102,7 +108,7 @@ mod tests {
     use crate::engine::{Game, Status};
 
     fn games(rules: Rules, is_hard: bool, strategy: Strategy) -> Vec<Vec<Code>> {
-        play_every_secret(rules, is_hard, strategy, &|_, _| ()).unwrap()
+        play_every_secret(rules.with_unlimited_attempts(), is_hard, strategy, &|_, _| ()).unwrap()
     }
 
     /// Replays each game through the engine, and adds up the guesses.

@@ -44,6 +44,11 @@ impl Situation {
         Self { clues: self.clues[..count].to_vec(), ..*self }
     }
 
+    /// None if there is no limit.
+    pub fn attempts_left(&self) -> Option<usize> {
+        Some(self.rules.attempts()?.saturating_sub(self.clues.len()))
+    }
+
     /// The position that the clues lead to, if they can all be true.
     pub fn position(&self) -> Result<Position, ClueError> {
         let rules = self.rules;

@@ -17,11 +17,11 @@ const LOCK_TRIES: usize = 40;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 pub fn read_text(path: &Path) -> io::Result<String> {
-    read_limited(&File::open(path)?)
+    read_limited(File::open(path)?)
 }
 
 /// A file that is too long or is not UTF-8 gives [`ErrorKind::InvalidData`].
-pub fn read_limited(file: &File) -> io::Result<String> {
+pub fn read_limited(file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     let invalid = |why| io::Error::new(ErrorKind::InvalidData, why);
     if file.take(MEBIBYTE + 1).read_to_end(&mut bytes)? as u64 > MEBIBYTE {

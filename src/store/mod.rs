@@ -17,6 +17,7 @@ use std::path::PathBuf;
 pub use archive::Archive;
 pub use config_file::ConfigFile;
 use etcetera::BaseStrategy;
+pub use file::read_limited;
 pub use folder::DataFolder;
 pub use tidy::Tidied;
 

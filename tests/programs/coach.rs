@@ -22,7 +22,7 @@ fn a_hint_gives_the_best_guess_and_the_codes_left_as_text_or_json() {
         text.starts_with(&format!("Best guess: {} (", json["guess"].as_str().unwrap())),
         "{text}"
     );
-    assert!(text.ends_with("Codes left: 288\n"), "{text}");
+    assert!(text.ends_with("Codes left: 288\nRules: 4 digits from 0-9, no duplicates\n"), "{text}");
 }
 
 #[test]

@@ -45,6 +45,12 @@ impl Home {
         self.pipe(MASTERMIND, args, "")
     }
 
+    #[track_caller]
+    pub fn json(&self, args: &str) -> serde_json::Value {
+        let run = self.run(args);
+        serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"))
+    }
+
     pub fn pipe(&self, program: &str, args: &str, input: impl Into<Vec<u8>>) -> Run {
         let mut command = Command::new(program);
         command.args(args.split_terminator(' ')).env_clear().env("HOME", self.root());

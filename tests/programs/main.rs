@@ -2,6 +2,7 @@
 
 mod arguments;
 mod classic;
+mod clues;
 mod coach;
 #[cfg(unix)]
 mod full_screen;

@@ -86,14 +86,16 @@ impl Codebreaker {
             Command::Back if self.row < self.clues.len() => self.go_to(self.clues.len()),
             Command::Back => return Ok(Next::Back),
             Command::Restart => {
-                return Ok(Next::open(Self::new(services.preferences.config.rules)));
+                let codes = services.preferences.config.rules;
+                let limit = self.rules.attempts().and_then(|limit| codes.with_attempts(limit).ok());
+                return Ok(Next::open(Self::new(limit.unwrap_or(codes.with_unlimited_attempts()))));
             }
         }
         Ok(Next::Stay)
     }
 
     pub(super) fn question(&self) -> Option<Question<Self>> {
-        let situation = Situation::unlimited(self.rules, false, &self.clues);
+        let situation = Situation { rules: self.rules, is_hard: false, clues: self.clues.clone() };
         if self.phase == Phase::Thinking {
             return Some(Question::new(
                 situation,

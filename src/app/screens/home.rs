@@ -237,7 +237,9 @@ impl Home {
                 self.typed_id = Some(String::new());
                 Next::Stay
             }
-            (Entry::Codebreaker, _) => Next::open(Codebreaker::new(rules)),
+            (Entry::Codebreaker, _) => {
+                Next::open(Codebreaker::new(rules.with_unlimited_attempts()))
+            }
             (Entry::Stats, _) => Next::open(StatsScreen::default()),
             (Entry::Settings, _) => Next::open(Settings::default()),
         })

@@ -54,7 +54,7 @@ impl<'a> Judge<'a> {
         let exact_cost = self.exact_cost(guess, &split);
         let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
         let mut lapse = None;
-        if cost >= self.limit {
+        if cost.rounded() >= self.limit {
             let better = self.repair(guess, cost, exact_cost.is_some()).unwrap_or(self.best.guess);
             let better = Outcomes::of(better, &self.position.candidates);
             let census = &Census::of(&self.position.candidates);

@@ -60,7 +60,7 @@ fn the_cause_is_the_first_test_that_is_true_of_the_guess_and_false_of_the_better
         for (index, judged) in situation.review(Depth::Glance, &NEVER).iter().enumerate() {
             assert_eq!(
                 (judged.own.codes(), judged.lapse.is_some()),
-                (left.len(), judged.cost >= Waste::QUARTER)
+                (left.len(), judged.cost.rounded() >= Waste::QUARTER)
             );
             if let Some(lapse) = &judged.lapse {
                 let measures = |guess| measures(guess, &clues[..index], &left, index == 9);

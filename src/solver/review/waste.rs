@@ -27,6 +27,12 @@ impl Waste {
         average(self.0, Self::WHOLE.0)
     }
 
+    /// As it is shown. Whether a guess is flagged goes by this, so that the two never disagree.
+    pub fn rounded(self) -> Self {
+        const HUNDREDTH: usize = Waste::WHOLE.0 / 100;
+        Self((self.0 + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH)
+    }
+
     pub fn is_at_most_half_of(self, other: Self) -> bool {
         2 * self.0 <= other.0
     }

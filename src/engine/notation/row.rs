@@ -1,0 +1,98 @@
+//! One clue: perhaps its row's number, then its guess as one word or as spaced digits, then its pegs.
+
+use itertools::Itertools;
+
+use super::NotationError;
+use super::pegs::{self, Columns};
+use crate::engine::{Clue, Code};
+
+/// What people write before a row's number, or over the column of guesses.
+pub const ROW_WORDS: [&str; 7] = ["GUESS", "CODE", "ROW", "ROUND", "TRY", "TURN", "ATTEMPT"];
+/// No game has more than 999 attempts.
+const LONGEST_ROW_NUMBER: usize = 3;
+
+/// The ways to read a row. `1 6 8 2=1,0` has both, so the list that it stands in must decide.
+#[derive(Debug, Clone, Copy)]
+pub struct Readings {
+    pub unnumbered: Option<Clue>,
+    pub numbered: Option<(usize, Clue)>,
+}
+
+/// A run of letters and digits.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    gap_before: &'a str,
+    /// All of the line after it.
+    rest: &'a str,
+}
+
+pub fn words(line: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    let mut rest = line;
+    while let Some(start) = rest.find(char::is_alphanumeric) {
+        let (gap_before, from_word) = rest.split_at(start);
+        let end = from_word.find(|next: char| !next.is_alphanumeric()).unwrap_or(from_word.len());
+        let (text, after) = from_word.split_at(end);
+        words.push(Word { text, gap_before, rest: after });
+        rest = after;
+    }
+    words
+}
+
+/// The rows of a line. Where there are several, each guess is one word, and begins its row.
+pub fn read_line(line: &str, columns: Columns) -> Result<Vec<Readings>, NotationError> {
+    if let Ok(row) = read_row(line, columns) {
+        return Ok(vec![row]);
+    }
+    let guesses = words(line).into_iter().filter(|word| word.text.parse::<Code>().is_ok());
+    let later_starts = guesses.skip(1).map(|word| line.len() - word.rest.len() - word.text.len());
+    let bounds = [0].into_iter().chain(later_starts).chain([line.len()]);
+    bounds.tuple_windows().map(|(start, end)| read_row(&line[start..end], columns)).collect()
+}
+
+fn read_row(text: &str, columns: Columns) -> Result<Readings, NotationError> {
+    let mut words = words(text);
+    if words.first().is_some_and(|word| ROW_WORDS.contains(&word.text)) {
+        words.remove(0);
+    }
+    let (first, after_first) = words.split_first().ok_or(NotationError::Shape)?;
+    let number = first.text.parse().ok().filter(|_| first.text.len() <= LONGEST_ROW_NUMBER);
+    let unnumbered = read_clue(&words, columns);
+    let numbered = number.ok_or(NotationError::Shape).and_then(|number| {
+        check_for_thousands(after_first)?;
+        Ok((number, read_clue(after_first, columns)?))
+    });
+    match (unnumbered, numbered) {
+        (Err(NotationError::Shape), Err(cause)) | (Err(cause), Err(_)) => Err(cause),
+        _ => Ok(Readings { unnumbered: unnumbered.ok(), numbered: numbered.ok() }),
+    }
+}
+
+/// A spreadsheet may show the guess 1234 as `1,234`.
+fn check_for_thousands(after_number: &[Word]) -> Result<(), NotationError> {
+    match after_number {
+        [Word { text, gap_before: ",", rest }, ..] if text.len() == 3 && !rest.starts_with(',') => {
+            Err(NotationError::AmbiguousStart)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Spaced digits are a guess as far as their gaps are alike and pegs follow them.
+fn read_clue(words: &[Word], columns: Columns) -> Result<Clue, NotationError> {
+    let spelt_by = |words: &[Word]| {
+        let pegs = pegs::read(words.last().ok_or(NotationError::Shape)?.rest, columns)?;
+        Ok(Clue::new(words.iter().map(|word| word.text).join("").parse()?, pegs))
+    };
+    let is_spaced = |words: &&[Word]| {
+        words.iter().all(|word| word.text.len() == 1)
+            && words[1..].iter().map(|word| word.gap_before).all_equal()
+    };
+    let longest_first = (Code::MIN_LENGTH..=Code::MAX_LENGTH).rev();
+    let spaced = longest_first.filter_map(|length| words.get(..length)).filter(is_spaced);
+    let attempts = spaced.chain(words.get(..1)).map(spelt_by);
+    // Of the failures, one that names a cause says more than that the shape is wrong.
+    let best = attempts.min_by_key(|clue| (clue.is_err(), *clue == Err(NotationError::Shape)));
+    best.unwrap_or(Err(NotationError::Shape))
+}
