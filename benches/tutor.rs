@@ -12,7 +12,7 @@ use engine::testing::{careless_game, rules};
 use engine::{Clue, Code, Rules};
 use itertools::Itertools;
 use peg_style::PegStyle;
-use play::{Hint, Work, Workbench, Workplace};
+use play::{BenchAction, HasWorkbench, Hint, Workbench};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use solver::Situation;
@@ -136,7 +136,7 @@ fn rung_times(rules: Rules, clues: &[Clue]) -> Vec<(&'static str, Duration)> {
     let mut bench = Workbench::new(Situation::unlimited(rules, false, clues));
     let mut times = Vec::new();
     loop {
-        let time = timed(|| bench.work_through(Work::Hint).unwrap());
+        let time = timed(|| bench.perform_at_once(BenchAction::Hint).unwrap());
         let rung = match bench.hints.shown {
             Some(Hint::Walk(_)) => "walk",
             Some(Hint::Table(_)) => "table",

@@ -17,7 +17,7 @@ use crate::journal::{
     self, CourseProgress, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records,
     SolvedPuzzle, Stats,
 };
-use crate::play::{Answer, Exercise, Question, QuestionId, Sources, Workbench};
+use crate::play::{Exercise, Resources, Task, TaskId, TaskResult, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 use jiff::civil::date;
@@ -39,7 +39,7 @@ const NAMED_KEYS: [(&str, Key); 13] = [
     ("Ctrl-U", Key::Ctrl('u')),
 ];
 
-/// Stands in for the runtime: it answers questions at once, and stores games in memory.
+/// Stands in for the runtime: it answers tasks at once, and stores games in memory.
 #[derive(Clone)]
 pub struct Player {
     pub state: State,
@@ -54,7 +54,7 @@ impl Player {
             palettes: Palette::built_in(),
         };
         let mut player =
-            Self { state: State::new(preferences, 1, journal::GameKey(1)), effects: Vec::new() };
+            Self { state: State::new(preferences, 1, journal::RecordKey(1)), effects: Vec::new() };
         player.act(Action::Tick);
         player
     }
@@ -105,17 +105,17 @@ impl Player {
     pub fn act(&mut self, action: Action) {
         for effect in update(&mut self.state, action) {
             match effect {
-                Effect::Ask(Some(question)) => self.answer(&question),
+                Effect::Run(Some(task)) => self.run_task(&task),
                 Effect::Load(wanted) => {
-                    let fresh =
-                        wanted.start(TODAY, journal::GameKey(1 << 20 | self.effects.len() as u64));
+                    let fresh = wanted
+                        .start(TODAY, journal::RecordKey(1 << 20 | self.effects.len() as u64));
                     let is_wanted = |saved: &Playthrough| {
                         fresh.as_ref().is_none_or(|fresh| fresh.id == saved.id)
                     };
                     let saved = self.records().saved.into_iter().find(is_wanted);
                     self.act(Action::Loaded(saved.or(fresh).expect("a game to open").into()));
                 }
-                Effect::Ask(None) => {}
+                Effect::Run(None) => {}
                 effect => self.effects.push(effect),
             }
         }
@@ -180,25 +180,24 @@ impl Player {
         self
     }
 
-    /// Hands the reducer the answer to `question`. Many tests ask the same slow questions, so they
+    /// Hands the reducer the answer to `task`. Many tests ask the same slow tasks, so they
     /// share the answers that do not depend on a player's records.
-    pub fn answer(&mut self, question: &Question<Screen>) {
-        static SHARED: Mutex<BTreeMap<QuestionId, Answer<Screen>>> = Mutex::new(BTreeMap::new());
-        let known = SHARED.lock().unwrap().get(&question.id()).cloned();
+    pub fn run_task(&mut self, task: &Task<Screen>) {
+        static SHARED: Mutex<BTreeMap<TaskId, TaskResult<Screen>>> = Mutex::new(BTreeMap::new());
+        let known = SHARED.lock().unwrap().get(&task.id()).cloned();
         let answer = known.unwrap_or_else(|| {
             let is_personal = Cell::new(false);
             let read_records = || {
                 is_personal.set(true);
                 self.records()
             };
-            let answer =
-                question.answer(&Sources { cancelled: &NEVER, read_records: &read_records });
+            let answer = task.run(&Resources { cancelled: &NEVER, read_records: &read_records });
             if !is_personal.get() {
-                SHARED.lock().unwrap().insert(question.id(), answer.clone());
+                SHARED.lock().unwrap().insert(task.id(), answer.clone());
             }
             answer
         });
-        self.act(Action::Answered(answer));
+        self.act(Action::TaskDone(answer));
     }
 
     #[track_caller]

@@ -5,8 +5,8 @@ use super::screens::{
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{GameKey, GameQuery, LessonAnswer, Playthrough, PuzzleWork};
-use crate::play::{Answer, Question, Work};
+use crate::journal::{LessonAnswer, Playthrough, PuzzleWork, Query, RecordKey};
+use crate::play::{BenchAction, Task, TaskResult};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -22,7 +22,7 @@ pub enum Action {
     Drawn(Scroll),
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
-    Answered(Answer<Screen>),
+    TaskDone(TaskResult<Screen>),
     DefaultsSaved(Source),
     /// A game was saved or recorded, perhaps with a warning; or else why not.
     Stored(Result<Option<String>, String>),
@@ -38,7 +38,7 @@ pub enum Command {
     Common(Common),
     Prompt(prompt::Choice),
     /// For the workbench of whichever screen has one.
-    Work(Work),
+    Bench(BenchAction),
     Home(home::Command),
     Settings(settings::Command),
     Board(board::Command),
@@ -72,16 +72,16 @@ pub enum Common {
     Suspend,
 }
 
-/// Work that the reducer leaves to the runtime.
+/// BenchAction that the reducer leaves to the runtime.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
-    /// Drops the work on the last question, and starts on this one.
-    Ask(Option<Question<Screen>>),
-    Load(GameQuery),
+    /// Drops the work on the last task, and starts on this one.
+    Run(Option<Task<Screen>>),
+    Load(Query),
     /// Saves a game, or records it if it is over.
     Store(Box<Playthrough>),
     /// Lets other windows resume the game with this key.
-    Release(GameKey),
+    Release(RecordKey),
     SaveDefaults(Config),
     /// Saves a puzzle, or records it if it is over.
     StorePuzzle(PuzzleWork),

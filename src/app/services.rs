@@ -5,7 +5,7 @@ use super::screens::{Board, ExerciseScreen};
 use super::warnings::Warnings;
 use super::{Effect, Next, Preferences};
 use crate::engine::{GameId, Rules};
-use crate::journal::{GameKey, GameQuery, Origin, Playthrough, Skill};
+use crate::journal::{Origin, Playthrough, Query, RecordKey, Skill};
 use crate::play::{ActiveGame, Setup};
 use crate::tutor::Grade;
 
@@ -16,7 +16,7 @@ pub struct Services<'a> {
     pub warnings: &'a mut Warnings,
     pub rng: &'a mut SmallRng,
     /// The key of the latest game.
-    pub key: &'a mut GameKey,
+    pub key: &'a mut RecordKey,
 }
 
 impl Services<'_> {
@@ -51,7 +51,7 @@ impl Services<'_> {
     }
 
     /// Asks the archive for a game. The reducer opens it when it comes.
-    pub fn load(&mut self, query: GameQuery) -> Next {
+    pub fn load(&mut self, query: Query) -> Next {
         self.effects.push(Effect::Load(query));
         Next::Stay
     }

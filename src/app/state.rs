@@ -12,8 +12,8 @@ use super::{
 };
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::{GameId, Rules};
-use crate::journal::{GameKey, Origin, Playthrough};
-use crate::play::QuestionId;
+use crate::journal::{Origin, Playthrough, RecordKey};
+use crate::play::TaskId;
 
 const TICK: Duration = Duration::from_millis(70);
 /// How many ticks an answer may take before the screen says that it is on its way.
@@ -40,11 +40,11 @@ pub struct State {
     pub shared: Option<Shared>,
     /// The screens that Esc leads back through, home first.
     pub(super) behind: Vec<Page>,
-    /// The open question, and for how many ticks it has been open.
-    pub(super) asked: Option<(QuestionId, u8)>,
+    /// The task that is running, and for how many ticks it has been.
+    pub(super) running: Option<(TaskId, u8)>,
     pub(super) effects: Vec<Effect>,
     /// The key of the latest game.
-    key: GameKey,
+    key: RecordKey,
     rng: SmallRng,
 }
 
@@ -72,7 +72,7 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64, key: GameKey) -> Self {
+    pub fn new(preferences: Preferences, seed: u64, key: RecordKey) -> Self {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
@@ -83,7 +83,7 @@ impl State {
             farewell: None,
             shared: None,
             behind: Vec::new(),
-            asked: None,
+            running: None,
             effects: Vec::new(),
             key,
             rng: SmallRng::seed_from_u64(seed),
@@ -115,7 +115,7 @@ impl State {
 
     /// Whether an answer has taken long enough for the player to wonder.
     pub fn is_thinking(&self) -> bool {
-        self.asked.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
+        self.running.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
     }
 
     /// Whether the screen has nothing to show until the answer comes. A review only gets more exact.
@@ -128,7 +128,7 @@ impl State {
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
     pub fn next_tick(&self) -> Option<Duration> {
         let is_moving = matches!(&self.page.screen, Screen::Board(board) if board.flip.is_some());
-        let is_waiting = self.asked.is_some() && !self.is_thinking();
+        let is_waiting = self.running.is_some() && !self.is_thinking();
         (is_moving || is_waiting).then_some(TICK)
     }
 

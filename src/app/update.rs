@@ -4,20 +4,20 @@ use super::screens::{Codebreaker, Help, Settings, StatsScreen};
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
-use crate::journal::{GameQuery, Playthrough};
-use crate::play::{Answer, Question, Refusal};
+use crate::journal::{Playthrough, Query};
+use crate::play::{Refusal, Task, TaskResult};
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
-    // What is to be stored and asked follows from the state, so no key can forget it.
+    // What is to be stored and worked out follows from the state, so no key can forget it.
     state.effects.extend(state.page.screen.take_effect());
-    let question = state.page.screen.question(&state.preferences.config);
-    let id = question.as_ref().map(Question::id);
-    if id != state.asked.map(|(asked, _)| asked) {
-        state.asked = id.map(|id| (id, 0));
-        state.effects.push(Effect::Ask(question));
+    let task = state.page.screen.task(&state.preferences.config);
+    let id = task.as_ref().map(Task::id);
+    if id != state.running.map(|(running, _)| running) {
+        state.running = id.map(|id| (id, 0));
+        state.effects.push(Effect::Run(task));
     }
     std::mem::take(&mut state.effects)
 }
@@ -34,7 +34,7 @@ impl State {
                 self.warnings.note_drawn();
             }
             Action::Tick => self.tick(),
-            Action::Answered(answer) => self.receive(&answer),
+            Action::TaskDone(answer) => self.receive(&answer),
             Action::DefaultsSaved(source) => {
                 self.preferences.source = source;
                 self.notice = Some(Notice::DefaultsSaved);
@@ -73,7 +73,7 @@ impl State {
     }
 
     fn tick(&mut self) {
-        if let Some((_, ticks)) = &mut self.asked {
+        if let Some((_, ticks)) = &mut self.running {
             *ticks = ticks.saturating_add(1);
         }
         if let Screen::Board(board) = &mut self.page.screen {
@@ -81,10 +81,10 @@ impl State {
         }
     }
 
-    /// An answer to a question that is no longer asked is dropped.
-    fn receive(&mut self, answer: &Answer<Screen>) {
-        if self.asked.is_some_and(|(asked, _)| asked == answer.id()) {
-            self.asked = None;
+    /// The result of a task that was replaced is dropped.
+    fn receive(&mut self, answer: &TaskResult<Screen>) {
+        if self.running.is_some_and(|(running, _)| running == answer.id()) {
+            self.running = None;
             answer.deliver_to(&mut self.page.screen);
         }
     }
@@ -130,7 +130,7 @@ impl State {
             Common::Back => self.go(Next::Back),
             Common::Quit => self.go(Next::Quit),
             Common::Exit => self.go_unasked(Next::Quit),
-            Common::Daily => self.effects.push(Effect::Load(GameQuery::TodaysDaily)),
+            Common::Daily => self.effects.push(Effect::Load(Query::TodaysDaily)),
             Common::Settings => self.go(Next::open(Settings::default())),
             Common::Stats => self.go(Next::open(StatsScreen::default())),
             Common::Codebreaker => self.open_codebreaker(),
@@ -173,9 +173,7 @@ mod tests {
     fn a_slow_answer_is_announced_and_one_that_comes_after_the_next_guess_is_dropped() {
         let mut player = Player::at_board("7582").press("0123");
         let effects = update(&mut player.state, Action::Key(Key::Char('h')));
-        let Some(Effect::Ask(Some(question))) = effects.last().cloned() else {
-            panic!("{effects:?}")
-        };
+        let Some(Effect::Run(Some(task))) = effects.last().cloned() else { panic!("{effects:?}") };
         while player.state.next_tick().is_some() {
             player.act(Action::Tick);
         }
@@ -183,7 +181,7 @@ mod tests {
 
         player = player.press("Enter");
         let before = player.board().clone();
-        player.answer(&question);
+        player.run_task(&task);
         assert_eq!((player.board(), player.state.is_thinking()), (&before, false));
     }
 

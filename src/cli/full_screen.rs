@@ -12,7 +12,7 @@ use crate::app::screens::{Codebreaker, Course, ExerciseScreen};
 use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
-use crate::journal::{GameQuery, Invitation, Origin, Skill};
+use crate::journal::{Invitation, Origin, Query, Skill};
 use crate::play::Exercise;
 use crate::store::{self, Archive, ConfigFile, Tidied};
 use crate::tutor::Puzzle;
@@ -41,7 +41,7 @@ pub fn play(
         match (id, flags.code, saved) {
             (Some(id), ..) => {
                 let game =
-                    archive.open(GameQuery::Invited(id), runtime::today(), runtime::new_key())?;
+                    archive.open(Query::Invited(id), runtime::today(), runtime::new_key())?;
                 state.resume(game, flags.reveal);
             }
             (_, Some(code), _) => {
@@ -69,7 +69,7 @@ pub fn daily(
         )));
     }
     run(config, file, |state, archive, _| {
-        state.resume(archive.open(GameQuery::Daily(date), today, runtime::new_key())?, false);
+        state.resume(archive.open(Query::Daily(date), today, runtime::new_key())?, false);
         Ok(())
     })
 }

@@ -11,7 +11,7 @@ use super::failure::{Failure, OrUsage, complain};
 use super::flags::GameFlags;
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{GameQuery, Invitation, PuzzleWork, Skill};
+use crate::journal::{Invitation, PuzzleWork, Query, Skill};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, classic, recorded};
 use crate::play::{ActiveGame, Setup};
@@ -88,8 +88,7 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         let store = |work: PuzzleWork| archive.store_puzzle(&work).unwrap_or_else(warn);
         return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, exercise, store));
     }
-    let Some(wanted) =
-        args.id.map(GameQuery::Invited).or(args.daily.then_some(GameQuery::TodaysDaily))
+    let Some(wanted) = args.id.map(Query::Invited).or(args.daily.then_some(Query::TodaysDaily))
     else {
         let script = script(&args.game, config)?;
         return converse(is_unechoed, |dialogue| plain::play(dialogue, &script, &mut rand::rng()));

@@ -12,7 +12,7 @@ use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::check_hard_mode;
 use crate::peg_style::PegStyle;
-use crate::play::{Review, answer_all};
+use crate::play::{Review, finish_tasks};
 use crate::report;
 use crate::solver::{Cause, JudgedGuess, Situation};
 
@@ -48,7 +48,7 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
     let mut review = Review::new(situation, secret, None).map_err(|_| {
         Failure::Usage(anyhow!("give the clues to review, such as 0123=0,1 4567=1,1"))
     })?;
-    answer_all(&mut review, Review::question);
+    finish_tasks(&mut review, Review::task);
     let mut out = io::stdout().lock();
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&review))?);

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 
 use super::daily::DailyIndex;
-use super::{GameKey, Origin, Playthrough};
+use super::{Origin, Playthrough, RecordKey};
 use crate::engine::{Code, GameId, Status};
 
 /// A finished game in brief, so that a million fit in memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Record {
-    pub key: GameKey,
+    pub key: RecordKey,
     pub id: GameId,
     pub origin: Origin,
     pub finished: Date,

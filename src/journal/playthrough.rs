@@ -10,7 +10,7 @@ use crate::engine::{Game, GameId};
 /// A game with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Playthrough {
-    pub key: GameKey,
+    pub key: RecordKey,
     pub id: GameId,
     pub origin: Origin,
     pub game: Game,
@@ -23,9 +23,9 @@ pub struct Playthrough {
 ///
 /// A new key begins with the time, which orders the games of one day. Older ones are random.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameKey(pub u64);
+pub struct RecordKey(pub u64);
 
-impl GameKey {
+impl RecordKey {
     const PROCESS_BITS: u32 = 14;
 
     /// The process's number tells apart the keys of windows that are opened at once.
@@ -50,7 +50,7 @@ impl GameKey {
     }
 }
 
-impl fmt::Display for GameKey {
+impl fmt::Display for RecordKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
@@ -80,7 +80,7 @@ impl Origin {
 }
 
 impl Playthrough {
-    pub fn new(id: GameId, origin: Origin, key: GameKey) -> Self {
+    pub fn new(id: GameId, origin: Origin, key: RecordKey) -> Self {
         Self { key, id, origin, game: id.start(), notes: Notes::default(), helped_from: None }
     }
 
@@ -114,8 +114,8 @@ impl Playthrough {
 
 #[cfg(test)]
 impl Playthrough {
-    pub fn daily(date: Date, today: Date, key: GameKey) -> Self {
-        super::GameQuery::Daily(date).start(today, key).unwrap()
+    pub fn daily(date: Date, today: Date, key: RecordKey) -> Self {
+        super::Query::Daily(date).start(today, key).unwrap()
     }
 }
 
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn two_windows_never_make_the_same_key() {
         let [first, second] = [(1, 7), (2, 8)]
-            .map(|(second, process)| GameKey::new(Duration::from_secs(second), process));
+            .map(|(second, process)| RecordKey::new(Duration::from_secs(second), process));
         assert!(first.caught_up_with(second).next() > second);
         assert_ne!(first.caught_up_with(second).next(), second.next());
     }
@@ -139,7 +139,7 @@ mod tests {
             (date(2026, 12, 25), "7145", "9VP9251YD5"),
             (date(2040, 1, 1), "9385", "Q0N7W59Q6H"),
         ] {
-            let play = Playthrough::daily(day, day, GameKey(1));
+            let play = Playthrough::daily(day, day, RecordKey(1));
             assert_eq!([play.game.secret().to_string(), play.id.to_string()], [secret, id]);
             let rules = play.game.rules();
             assert_eq!(

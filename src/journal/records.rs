@@ -3,7 +3,7 @@ use std::str::FromStr;
 use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
-use super::{CourseProgress, GameKey, Origin, Playthrough, PuzzleWork, SolvedPuzzle, Stats};
+use super::{CourseProgress, Origin, Playthrough, PuzzleWork, RecordKey, SolvedPuzzle, Stats};
 use crate::engine::{GameId, IdError};
 
 /// All that is stored of the player's games.
@@ -38,7 +38,7 @@ impl Default for Records {
 
 /// A game that the player asks for, which may be stored already.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum GameQuery {
+pub enum Query {
     Latest,
     TodaysDaily,
     Daily(Date),
@@ -71,10 +71,10 @@ impl FromStr for Invitation {
     }
 }
 
-impl GameQuery {
+impl Query {
     /// The game from its start, unless only a saved one will do. A daily is the same game by
     /// whichever door it is asked for.
-    pub fn start(self, today: Date, key: GameKey) -> Option<Playthrough> {
+    pub fn start(self, today: Date, key: RecordKey) -> Option<Playthrough> {
         let (id, origin): (GameId, Origin) = match self {
             Self::Latest => return None,
             Self::TodaysDaily => return Self::Daily(today).start(today, key),

@@ -70,7 +70,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::{rules, seeded};
     use crate::engine::{GameId, Rules};
-    use crate::journal::GameKey;
+    use crate::journal::RecordKey;
     use jiff::civil::date;
 
     type Finished = (Playthrough, Date);
@@ -101,7 +101,7 @@ mod tests {
     }
 
     fn daily(day: u8) -> Playthrough {
-        Playthrough::daily(june(day), june(day), GameKey(0))
+        Playthrough::daily(june(day), june(day), RecordKey(0))
     }
 
     fn stats(games: &[Finished], saved: &[Playthrough], today: u8) -> Stats {
@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_late_lost_or_assisted_daily_extends_no_streak() {
-        let late = won(Playthrough::daily(june(2), june(3), GameKey(0)), 3);
+        let late = won(Playthrough::daily(june(2), june(3), RecordKey(0)), 3);
         assert_eq!(streak(&[wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
         assert_eq!(streak(&[won(daily(1), 1), played(daily(2), 1, false, 2)], 2), (0, 1));
         assert_eq!(streak(&[won(Playthrough { helped_from: Some(0), ..daily(1) }, 1)], 1), (0, 0));
@@ -156,7 +156,7 @@ mod tests {
     #[test]
     fn every_game_is_in_the_totals_but_only_first_unassisted_ones_in_the_averages() {
         let game = |seed, origin, key| {
-            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, GameKey(key))
+            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, RecordKey(key))
         };
         let games = [
             played(game(1, Origin::Random, 1), 1, false, 1),
@@ -176,7 +176,7 @@ mod tests {
     fn each_set_of_rules_has_its_own_figures_and_a_last_attempt_win_is_a_win() {
         let sudden = rules(3, 10, false).with_attempts(1).unwrap();
         let last_attempt =
-            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, GameKey(1)), 1);
+            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, RecordKey(1)), 1);
         let stats = stats(&[played(daily(1), 1, false, 1), last_attempt], &[], 1);
         let figures: Vec<_> =
             stats.tallies.iter().map(|tally| (tally.rules, tally.won())).collect();
@@ -191,12 +191,12 @@ mod tests {
                 let id = GameId::from_seed(rules(3 + day % 2, 10, false), key % 2);
                 let game = [
                     daily(day),
-                    Playthrough::new(id, Origin::Random, GameKey(0)),
-                    Playthrough::new(id, Origin::Shared, GameKey(0)),
+                    Playthrough::new(id, Origin::Random, RecordKey(0)),
+                    Playthrough::new(id, Origin::Shared, RecordKey(0)),
                 ];
                 played(
                     Playthrough {
-                        key: GameKey(key),
+                        key: RecordKey(key),
                         helped_from: assisted.then_some(0),
                         ..game[usize::from(kind)].clone()
                     },

@@ -9,7 +9,7 @@ use super::turn::rows;
 use super::word::{BenchWord, HELP, Word};
 use crate::english::capitalised;
 use crate::peg_style::PegStyle::Words;
-use crate::play::{Fit, Hint, Refusal, Review, Work, Workbench, Workplace, answer_all};
+use crate::play::{BenchAction, Fit, HasWorkbench, Hint, Refusal, Review, Workbench, finish_tasks};
 use crate::report::{self, hint, review};
 use crate::tutor::in_words;
 
@@ -36,7 +36,7 @@ impl Narrator {
     pub fn answer(
         &mut self,
         word: BenchWord,
-        place: &mut impl Workplace,
+        place: &mut impl HasWorkbench,
         dialogue: &mut Dialogue,
     ) -> io::Result<()> {
         match outcome(word, place) {
@@ -54,28 +54,28 @@ impl Narrator {
     }
 
     pub fn review(&mut self, mut review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
-        answer_all(&mut review, Review::question);
+        finish_tasks(&mut review, Review::task);
         self.say(&review::text(&review, Words, usize::MAX), dialogue)
     }
 }
 
-fn outcome(word: BenchWord, place: &mut impl Workplace) -> Result<String, Refusal> {
+fn outcome(word: BenchWord, place: &mut impl HasWorkbench) -> Result<String, Refusal> {
     match word {
         BenchWord::Hint(draft) => {
             if let Some(draft) = draft {
-                place.work(Work::Type(draft))?;
+                place.perform(BenchAction::Type(draft))?;
             }
-            place.work_through(Work::Hint)?;
+            place.perform_at_once(BenchAction::Hint)?;
             // There are no rows to light up here, so a pointer goes straight on to its step.
             if let Some(Hint::WhereToLook(_)) = place.bench().hints.shown {
-                place.work_through(Work::Hint)?;
+                place.perform_at_once(BenchAction::Hint)?;
             }
         }
-        BenchWord::Why => place.work_through(Work::ProofStep)?,
+        BenchWord::Why => place.perform_at_once(BenchAction::ProofStep)?,
         BenchWord::Check(draft) => {
             // There is no row on a screen here, so a check leaves no draft behind.
             let mut bench = place.bench().clone();
-            bench.work(Work::Type(draft))?;
+            bench.perform(BenchAction::Type(draft))?;
             return Ok(check(&bench));
         }
         BenchWord::Help => return Ok(HELP.to_owned()),
@@ -85,7 +85,7 @@ fn outcome(word: BenchWord, place: &mut impl Workplace) -> Result<String, Refusa
         BenchWord::Board => return Ok(rows(place.bench().clues())),
         BenchWord::Notes => return Ok(notes(place.bench())),
         BenchWord::Undo => {
-            place.work(Work::Undo)?;
+            place.perform(BenchAction::Undo)?;
             return Ok(format!("Undone. {}", notes(place.bench())));
         }
     }

@@ -10,7 +10,7 @@ use crate::engine::{Feedback, narrow};
 use crate::journal::LessonAnswer;
 use crate::peg_style::PegStyle::Words;
 use crate::play::course::Lesson;
-use crate::play::{Exercise, Goal, Refusal, Workplace, answer_all};
+use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::report::{self, course, exercise};
 use crate::tutor::{Fact, Facts, in_words};
 
@@ -44,7 +44,7 @@ pub fn teach(
     let mut narrator = Narrator { has_spoken: true };
     while !lesson.is_complete() {
         lesson.advance();
-        answer_all(&mut lesson, Lesson::question);
+        finish_tasks(&mut lesson, Lesson::task);
         let Some(open) = lesson.open_exercise() else { break };
         dialogue.say("\nYour turn.")?;
         if !take_answer(dialogue, open, &mut narrator)? {
@@ -99,7 +99,7 @@ fn take_answer(
                 narrator.answer(word, exercise, dialogue)?;
             }
             Some(Reply::Move(Move::Guess(guess))) => match exercise.answer(guess) {
-                Ok(()) => answer_all(exercise, Exercise::question),
+                Ok(()) => finish_tasks(exercise, Exercise::task),
                 Err(refusal) => dialogue.say(report::refusal(&refusal, Words))?,
             },
         }

@@ -1,5 +1,5 @@
 use super::review::ask_par;
-use super::{Loss, Question, Refusal, Review, Work, Workbench, Workplace};
+use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
 use crate::engine::{Clue, Code, Feedback, Game};
 use crate::journal::{Origin, Playthrough};
 use crate::solver::{Par, Situation};
@@ -163,11 +163,11 @@ impl ActiveGame {
     }
 
     /// Asks for the [`Self::codes_left`] that are missing.
-    pub fn count_codes(&self) -> Option<Question<Self>> {
+    pub fn count_codes(&self) -> Option<Task<Self>> {
         if self.codes_left.len() == self.game().clues().len() {
             return None;
         }
-        Some(Question::new(
+        Some(Task::new(
             self.bench.situation.clone(),
             |situation, _| situation.codes_left(),
             |game, counts| game.codes_left = counts,
@@ -175,21 +175,21 @@ impl ActiveGame {
     }
 }
 
-impl Workplace for ActiveGame {
+impl HasWorkbench for ActiveGame {
     fn bench(&self) -> &Workbench {
         &self.bench
     }
 
-    fn work(&mut self, work: Work) -> Result<(), Refusal> {
-        if work.is_help() {
+    fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
+        if action.is_help() {
             self.take_help()?;
         }
-        self.bench.work(work)
+        self.bench.perform(action)
     }
 
-    fn question(&self) -> Option<Question<Self>> {
+    fn task(&self) -> Option<Task<Self>> {
         if !self.game().is_over() {
-            return Some(self.bench.question()?.within(|game| Some(&mut game.bench)));
+            return Some(self.bench.task()?.within(|game| Some(&mut game.bench)));
         }
         if self.par.is_some() {
             return None;
@@ -204,11 +204,11 @@ impl Workplace for ActiveGame {
 mod tests {
     use super::*;
     use crate::engine::testing::code;
-    use crate::journal::GameKey;
+    use crate::journal::RecordKey;
     use jiff::civil::date;
 
     fn daily() -> Playthrough {
-        Playthrough::daily(date(2026, 12, 25), date(2026, 12, 25), GameKey(1))
+        Playthrough::daily(date(2026, 12, 25), date(2026, 12, 25), RecordKey(1))
     }
 
     fn with_origin(origin: Origin) -> Playthrough {
@@ -221,13 +221,13 @@ mod tests {
         assert_eq!(game.review(), Err(Refusal::NothingToReview));
         game.guess(code("0123")).unwrap();
         for refusal in
-            [game.work(Work::Hint).err(), game.toggle_secret().err(), game.review().err()]
+            [game.perform(BenchAction::Hint).err(), game.toggle_secret().err(), game.review().err()]
         {
             assert_eq!(refusal, Some(Refusal::NeedsConsent(Loss::Streak)));
         }
         assert!(!game.is_assisted());
         game.accept_help();
-        assert_eq!(game.work(Work::Hint), Ok(()));
+        assert_eq!(game.perform(BenchAction::Hint), Ok(()));
     }
 
     #[test]

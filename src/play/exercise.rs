@@ -1,5 +1,5 @@
 use super::draft::{Draft, Edit};
-use super::{Goal, Progress, Question, Refusal, Work, Workbench, Workplace, note_cursor};
+use super::{BenchAction, Goal, HasWorkbench, Progress, Refusal, Task, Workbench, note_cursor};
 use crate::engine::{Code, Feedback};
 use crate::journal::{PuzzleStatus, PuzzleWork};
 use crate::solver::{Mistake, Situation, Waste};
@@ -195,38 +195,42 @@ impl Exercise {
     }
 }
 
-impl Workplace for Exercise {
+impl HasWorkbench for Exercise {
     fn bench(&self) -> &Workbench {
         &self.bench
     }
 
-    fn work(&mut self, work: Work) -> Result<(), Refusal> {
+    fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
         self.progress = Progress::Working;
-        match (&self.goal, work) {
+        match (&self.goal, action) {
             // The guess to score is given, and where digits are to be marked there is no guess.
-            (Goal::Pegs { .. }, _) if !matches!(work, Work::Edit(_)) => Err(Refusal::OnlyPegs),
-            (Goal::Pegs { .. }, Work::Edit(Edit::Slot(slot)))
+            (Goal::Pegs { .. }, _) if !matches!(action, BenchAction::Edit(_)) => {
+                Err(Refusal::OnlyPegs)
+            }
+            (Goal::Pegs { .. }, BenchAction::Edit(Edit::Slot(slot)))
                 if slot < self.bench.rules().length() =>
             {
                 Ok(())
             }
-            (&Goal::Mark(_), Work::Edit(Edit::Digit(digit))) => {
-                self.bench.work(Work::Note(note_cursor::Command::CycleAt(digit, None)))
+            (&Goal::Mark(_), BenchAction::Edit(Edit::Digit(digit))) => {
+                self.bench.perform(BenchAction::Note(note_cursor::Command::CycleAt(digit, None)))
             }
-            _ => self.bench.work(work),
+            _ => self.bench.perform(action),
         }
     }
 
-    fn question(&self) -> Option<Question<Self>> {
+    fn task(&self) -> Option<Task<Self>> {
         let Progress::Judging(guess) = self.progress else {
-            return Some(self.bench.question()?.within(|exercise| Some(&mut exercise.bench)));
+            return Some(self.bench.task()?.within(|exercise| Some(&mut exercise.bench)));
         };
         // A lesson asks for more than a review does: there, the choice is the whole task.
         let limit =
             if matches!(self.goal, Goal::Beat(_)) { Waste::QUARTER } else { Waste::TWENTIETH };
-        Some(Question::new(
+        Some(Task::new(
             (self.bench.situation.clone(), guess, limit),
-            |(situation, guess, limit), sources| situation.judge(*guess, *limit, sources.cancelled),
+            |(situation, guess, limit), resources| {
+                situation.judge(*guess, *limit, resources.cancelled)
+            },
             |exercise, judged| {
                 exercise.progress =
                     judged.map_or(Progress::Working, |judged| Progress::Judged(judged.into()));

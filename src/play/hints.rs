@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::ladder::{Hint, Inquiry, Request, Rung};
-use super::{Question, Work, Workbench};
+use super::{BenchAction, Task, Workbench};
 use crate::tutor::{Facts, Group, Tutor};
 
 /// The hint in view, and the requests for more.
@@ -14,7 +14,7 @@ pub struct Hints {
     is_tutored: bool,
     groups: Option<Vec<Group>>,
     pub(super) next_rung: Rung,
-    waiting: VecDeque<Work>,
+    waiting: VecDeque<BenchAction>,
 }
 
 impl Hints {
@@ -23,9 +23,9 @@ impl Hints {
         self.shown.as_ref().map(Hint::rows).unwrap_or_default()
     }
 
-    pub(super) fn request(&mut self, work: Work) {
+    pub(super) fn request(&mut self, action: BenchAction) {
         self.is_tutored = true;
-        self.waiting.push_back(work);
+        self.waiting.push_back(action);
     }
 
     /// Forgets all that was about the rows so far.
@@ -42,29 +42,29 @@ impl Workbench {
     }
 
     /// Each request asks the tutor afresh, as the notes and the draft may have changed.
-    pub(super) fn hint_question(&self) -> Option<Question<Self>> {
-        let Some(work) = self.hints.waiting.front() else { return self.groups_question() };
-        let request = match work {
-            Work::CoachsGuess => Request::CoachsGuess,
-            Work::Hint if self.has_coach => Request::From(self.hints.next_rung),
-            Work::Hint => Request::PuzzleStep,
+    pub(super) fn hint_task(&self) -> Option<Task<Self>> {
+        let Some(action) = self.hints.waiting.front() else { return self.groups_task() };
+        let request = match action {
+            BenchAction::CoachsGuess => Request::CoachsGuess,
+            BenchAction::Hint if self.has_coach => Request::From(self.hints.next_rung),
+            BenchAction::Hint => Request::PuzzleStep,
             _ => Request::ProofStep,
         };
         let situation = self.situation.clone();
         let inquiry =
             Inquiry { situation, notes: self.notes.marked, draft: self.draft.pattern(), request };
-        Some(Question::new(
+        Some(Task::new(
             inquiry,
-            |inquiry, sources| inquiry.answer(sources.cancelled),
+            |inquiry, resources| inquiry.answer(resources.cancelled),
             Self::receive_hint,
         ))
     }
 
-    fn groups_question(&self) -> Option<Question<Self>> {
+    fn groups_task(&self) -> Option<Task<Self>> {
         if !self.hints.is_tutored || self.hints.groups.is_some() {
             return None;
         }
-        Some(Question::new(
+        Some(Task::new(
             self.situation.clone(),
             |situation, _| {
                 Tutor::new(situation.rules, &situation.clues).map(|tutor| tutor.groups().to_vec())
@@ -79,7 +79,7 @@ impl Workbench {
         // In a puzzle, finding the step is the fun, so the first request only says where to look.
         if let Hint::Step(step) = &hint
             && !self.has_coach
-            && request == Some(Work::Hint)
+            && request == Some(BenchAction::Hint)
             && self.hints.shown != Some(Hint::WhereToLook(step.clone()))
         {
             self.hints.shown = Some(Hint::WhereToLook(step.clone()));
@@ -88,7 +88,7 @@ impl Workbench {
         let before = self.snapshot();
         self.apply(&hint, noted);
         self.remember(before);
-        if request == Some(Work::Hint) {
+        if request == Some(BenchAction::Hint) {
             self.hints.next_rung = match hint {
                 Hint::WrongNote(_) | Hint::WhereToLook(_) | Hint::Complete(_) => {
                     self.hints.next_rung
@@ -123,7 +123,7 @@ mod tests {
     use super::*;
     use crate::engine::Rules;
     use crate::engine::testing::{clues, code, pattern};
-    use crate::play::Workplace;
+    use crate::play::HasWorkbench;
     use crate::solver::Situation;
     use crate::tutor::Fact;
 
@@ -135,7 +135,7 @@ mod tests {
     }
 
     fn hint(bench: &mut Workbench) -> Hint {
-        bench.work_through(Work::Hint).unwrap();
+        bench.perform_at_once(BenchAction::Hint).unwrap();
         bench.hints.shown.clone().unwrap()
     }
 
@@ -149,8 +149,8 @@ mod tests {
         let Hint::Table(table) = hint(&mut bench) else { panic!("no table") };
         assert_eq!((table.codes.len(), table.guesses[0]), (8, walk.code));
         let Hint::Guess(advice) = hint(&mut bench) else { panic!("no guess") };
-        bench.work(Work::Type(pattern("____"))).unwrap();
-        bench.work_through(Work::CoachsGuess).unwrap();
+        bench.perform(BenchAction::Type(pattern("____"))).unwrap();
+        bench.perform_at_once(BenchAction::CoachsGuess).unwrap();
         assert_eq!(bench.draft.code(), Some(advice.guess()));
     }
 
@@ -163,12 +163,12 @@ mod tests {
     #[test]
     fn a_draft_that_breaks_a_row_is_repaired_and_undo_brings_it_back() {
         let mut bench = bench("0123=0,1 4567=1,1");
-        bench.work(Work::Type(pattern("5782"))).unwrap();
+        bench.perform(BenchAction::Type(pattern("5782"))).unwrap();
         assert!(matches!(hint(&mut bench), Hint::Group(group) if group.digits() == [8, 9]));
         assert_eq!(bench.groups().len(), 3);
         assert!(matches!(hint(&mut bench), Hint::Repair(repair) if repair.broken_row == Some(1)));
         assert_eq!(bench.draft.code(), Some(code("4782")));
-        bench.work(Work::Undo).unwrap();
+        bench.perform(BenchAction::Undo).unwrap();
         assert_eq!(bench.draft.code(), Some(code("5782")));
     }
 
@@ -180,8 +180,8 @@ mod tests {
         assert!(
             matches!(hint(&mut bench), Hint::WrongNote(wrong) if wrong.note == Fact::present(6))
         );
-        for work in [[Work::Hint; 6], [Work::ProofStep; 6]].concat() {
-            bench.work_through(work).unwrap();
+        for action in [[BenchAction::Hint; 6], [BenchAction::ProofStep; 6]].concat() {
+            bench.perform_at_once(action).unwrap();
             assert!(bench.notes.marked.contains(Fact::present(7)));
         }
     }
@@ -192,7 +192,7 @@ mod tests {
         for (slot, digit) in [6, 7, 8, 9].into_iter().enumerate() {
             bench.notes.mark(Fact::at(digit, slot), Rules::default());
         }
-        bench.work_through(Work::ProofStep).unwrap();
+        bench.perform_at_once(BenchAction::ProofStep).unwrap();
         assert_eq!(bench.hints.shown, Some(Hint::Complete(None)));
     }
 }

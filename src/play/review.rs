@@ -1,4 +1,4 @@
-use super::{Exercise, Question, Refusal};
+use super::{Exercise, Refusal, Task};
 use crate::engine::Code;
 use crate::journal::Playthrough;
 use crate::solver::{Cause, Depth, JudgedGuess, Mistake, Par, Situation, costliest, skill};
@@ -35,10 +35,10 @@ pub fn ask_par<Owner: 'static>(
     situation: Situation,
     secret: Code,
     receive: fn(&mut Owner, Par),
-) -> Question<Owner> {
-    Question::new(
+) -> Task<Owner> {
+    Task::new(
         (situation, secret),
-        |(situation, secret), sources| situation.par(*secret, sources.cancelled),
+        |(situation, secret), resources| situation.par(*secret, resources.cancelled),
         receive,
     )
 }
@@ -156,12 +156,12 @@ impl Review {
     }
 
     /// The whole game comes at a glance, then what the page lacks, and then the exact figures.
-    pub fn question(&self) -> Option<Question<Self>> {
+    pub fn task(&self) -> Option<Task<Self>> {
         if self.guesses.is_empty() {
             return Some(self.judgement(Depth::Glance));
         }
         if let (Some(index), View::Proof(None)) = (self.page, &self.view) {
-            return Some(Question::new(
+            return Some(Task::new(
                 (self.situation.after(index), self.facts_to_prove()),
                 |(before, facts), _| {
                     Tutor::new(before.rules, &before.clues).map(|tutor| tutor.proof_of(*facts))
@@ -169,23 +169,23 @@ impl Review {
                 |review, proof| review.view = View::Proof(Some(proof.unwrap_or_default())),
             ));
         }
-        self.par_question().or_else(|| self.skill_question())
+        self.par_task().or_else(|| self.skill_task())
     }
 
-    fn par_question(&self) -> Option<Question<Self>> {
+    fn par_task(&self) -> Option<Task<Self>> {
         let secret = self.secret.filter(|_| self.par.is_none())?;
         Some(ask_par(self.situation.clone(), secret, |review, par| review.par = Some(par)))
     }
 
     /// Asks for the final figures, unless they are here.
-    pub fn skill_question(&self) -> Option<Question<Self>> {
+    pub fn skill_task(&self) -> Option<Task<Self>> {
         if self.is_settled() { None } else { Some(self.judgement(Depth::Full)) }
     }
 
-    fn judgement(&self, depth: Depth) -> Question<Self> {
-        Question::new(
+    fn judgement(&self, depth: Depth) -> Task<Self> {
+        Task::new(
             (self.situation.clone(), depth),
-            |(situation, depth), sources| (situation.review(*depth, sources.cancelled), *depth),
+            |(situation, depth), resources| (situation.review(*depth, resources.cancelled), *depth),
             |review, (guesses, depth)| {
                 review.guesses = guesses;
                 review.depth = depth;

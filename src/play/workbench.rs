@@ -2,7 +2,7 @@ use super::draft::{Draft, Edit};
 use super::hints::Hints;
 use super::ladder::Rung;
 use super::note_cursor::{self, NoteCursor};
-use super::{Question, Refusal, answer_all};
+use super::{Refusal, Task, finish_tasks};
 use crate::engine::{Clue, Code, GuessError, Pattern, Rules, check_hard_mode};
 use crate::journal::Notes;
 use crate::solver::Situation;
@@ -19,7 +19,7 @@ pub struct Workbench {
     pub helped_from: Option<usize>,
     /// Whether hints end in the coach's guess. In a puzzle that would be the answer.
     pub(super) has_coach: bool,
-    /// How many guesses back the last [`Work::Previous`] reached.
+    /// How many guesses back the last [`BenchAction::Previous`] reached.
     recalled: usize,
     /// How things stood before each change, the latest last.
     history: Vec<Snapshot>,
@@ -32,25 +32,25 @@ pub(super) struct Snapshot {
 }
 
 /// A workbench, or something that has one and rules of its own about it.
-pub trait Workplace: Sized + 'static {
+pub trait HasWorkbench: Sized + 'static {
     fn bench(&self) -> &Workbench;
 
-    fn work(&mut self, work: Work) -> Result<(), Refusal>;
+    fn perform(&mut self, action: BenchAction) -> Result<(), Refusal>;
 
     /// The first thing that it needs and does not have.
-    fn question(&self) -> Option<Question<Self>>;
+    fn task(&self) -> Option<Task<Self>>;
 
-    /// Does the `work`, and answers the questions that it raises on the spot.
-    fn work_through(&mut self, work: Work) -> Result<(), Refusal> {
-        self.work(work)?;
-        answer_all(self, Self::question);
+    /// Does the `action`, and finishes the tasks that it starts on the spot.
+    fn perform_at_once(&mut self, action: BenchAction) -> Result<(), Refusal> {
+        self.perform(action)?;
+        finish_tasks(self, Self::task);
         Ok(())
     }
 }
 
 /// What a player can do at any workbench.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Work {
+pub enum BenchAction {
     Edit(Edit),
     Note(note_cursor::Command),
     /// Copies the last guess into the draft, and each further time the one before.
@@ -65,7 +65,7 @@ pub enum Work {
     CoachsGuess,
 }
 
-impl Work {
+impl BenchAction {
     pub fn is_help(self) -> bool {
         matches!(self, Self::Hint | Self::ProofStep | Self::CoachsGuess)
     }
@@ -102,7 +102,7 @@ impl Workbench {
     pub(super) fn paste(&mut self, text: &str) -> Result<(), Refusal> {
         let mut draft = self.draft.clone();
         draft.paste(text)?;
-        self.work(Work::Type(draft.pattern()))
+        self.perform(BenchAction::Type(draft.pattern()))
     }
 
     pub fn note_help(&mut self) {
@@ -117,7 +117,7 @@ impl Workbench {
         Snapshot { draft: self.draft.pattern(), notes: self.notes }
     }
 
-    /// Lets [`Work::Undo`] go back to how things stood `before`, if they have changed.
+    /// Lets [`BenchAction::Undo`] go back to how things stood `before`, if they have changed.
     pub(super) fn remember(&mut self, before: Snapshot) {
         if before != self.snapshot() {
             self.history.push(before);
@@ -167,32 +167,38 @@ impl Workbench {
     }
 }
 
-impl Workplace for Workbench {
+impl HasWorkbench for Workbench {
     fn bench(&self) -> &Self {
         self
     }
 
-    fn work(&mut self, work: Work) -> Result<(), Refusal> {
+    fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
         let before = self.snapshot();
         let recalled = std::mem::take(&mut self.recalled);
-        if matches!(work, Work::Edit(_) | Work::Previous | Work::Type(_) | Work::CoachsGuess) {
+        if matches!(
+            action,
+            BenchAction::Edit(_)
+                | BenchAction::Previous
+                | BenchAction::Type(_)
+                | BenchAction::CoachsGuess
+        ) {
             self.cursor.is_active = false;
         }
-        match work {
-            Work::Undo => return self.undo(),
-            Work::Edit(edit) => self.draft.edit(edit)?,
-            Work::Type(pattern) => self.draft.fill(pattern),
-            Work::Note(command) => {
+        match action {
+            BenchAction::Undo => return self.undo(),
+            BenchAction::Edit(edit) => self.draft.edit(edit)?,
+            BenchAction::Type(pattern) => self.draft.fill(pattern),
+            BenchAction::Note(command) => {
                 self.cursor.update(command, &mut self.notes, self.situation.rules)?;
             }
-            Work::Previous => {
+            BenchAction::Previous => {
                 let clue = self.clues().iter().rev().cycle().nth(recalled);
                 self.draft.fill(clue.ok_or(Refusal::NoPreviousGuess)?.guess());
                 self.recalled = recalled + 1;
             }
-            Work::Hint | Work::ProofStep | Work::CoachsGuess => {
+            BenchAction::Hint | BenchAction::ProofStep | BenchAction::CoachsGuess => {
                 self.note_help();
-                self.hints.request(work);
+                self.hints.request(action);
             }
         }
         // A draft of the player's own is worth a walk or a repair again.
@@ -203,8 +209,8 @@ impl Workplace for Workbench {
         Ok(())
     }
 
-    fn question(&self) -> Option<Question<Self>> {
-        self.hint_question()
+    fn task(&self) -> Option<Task<Self>> {
+        self.hint_task()
     }
 }
 
@@ -217,23 +223,24 @@ mod tests {
     #[test]
     fn undo_brings_back_notes_that_a_slip_destroyed_also_after_a_guess() {
         let mut bench = Workbench::new(Situation::unlimited(Rules::default(), false, &[]));
-        for work in [CycleAt(3, Some(0)), CycleAt(3, Some(1)), CycleAt(3, Some(1))].map(Work::Note)
+        for action in
+            [CycleAt(3, Some(0)), CycleAt(3, Some(1)), CycleAt(3, Some(1))].map(BenchAction::Note)
         {
-            bench.work(work).unwrap();
+            bench.perform(action).unwrap();
         }
         let careful = bench.notes;
-        bench.work(Work::Note(ToggleDigit(false))).unwrap();
+        bench.perform(BenchAction::Note(ToggleDigit(false))).unwrap();
         bench.paste("0123").unwrap();
         bench.add_clue(clues("0123=0,1")[0]);
         assert_ne!(bench.notes, careful);
 
-        bench.work(Work::Undo).unwrap();
+        bench.perform(BenchAction::Undo).unwrap();
         assert_eq!((bench.notes, bench.draft.code(), bench.clues().len()), (careful, None, 1));
         for _ in 0..3 {
-            bench.work(Work::Undo).unwrap();
+            bench.perform(BenchAction::Undo).unwrap();
         }
         assert_eq!(
-            (bench.notes, bench.work(Work::Undo)),
+            (bench.notes, bench.perform(BenchAction::Undo)),
             (Notes::default(), Err(Refusal::NothingToUndo))
         );
     }

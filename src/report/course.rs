@@ -7,7 +7,7 @@ use crate::english::{capitalised, listed, spelt};
 use crate::journal::Skill;
 use crate::peg_style::{Peg, PegStyle};
 use crate::play::course::Lesson;
-use crate::play::{Goal, Workplace};
+use crate::play::{Goal, HasWorkbench};
 use crate::solver::OpeningRule;
 
 /// The average guesses of a simulated pupil in the default game and in Classic: before the course,

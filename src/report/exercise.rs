@@ -6,7 +6,7 @@ use super::{clash, hint, review, table};
 use crate::engine::{Clue, Code};
 use crate::english::{listed, spelt};
 use crate::peg_style::{Peg, PegStyle};
-use crate::play::{Exercise, Goal, MarkFault, Progress, Workplace};
+use crate::play::{Exercise, Goal, HasWorkbench, MarkFault, Progress};
 use crate::solver::{AnswerTable, JudgedGuess, OpeningRule};
 use crate::tutor::{Step, in_words};
 

@@ -1,7 +1,7 @@
 //! What the guide says in a first game: one thing at a time, when it first matters.
 
 use crate::english::spelt;
-use crate::play::{ActiveGame, Workplace};
+use crate::play::{ActiveGame, HasWorkbench};
 
 pub fn advice(game: &ActiveGame) -> String {
     let bench = game.bench();

@@ -331,7 +331,7 @@ mod tests {
     use super::*;
     use crate::engine::Rules;
     use crate::engine::testing::{code, rules};
-    use crate::play::answer_all;
+    use crate::play::finish_tasks;
     use crate::solver::Situation;
 
     fn reviewed(rules: Rules, secret: &str, guesses: &str) -> String {
@@ -339,7 +339,7 @@ mod tests {
         let situation =
             Situation { rules, is_hard: false, clues: guesses.split(' ').map(clue).collect() };
         let mut review = Review::new(situation, Some(code(secret)), None).unwrap();
-        answer_all(&mut review, Review::question);
+        finish_tasks(&mut review, Review::task);
         text(&review, PegStyle::Shapes, 60)
     }
 

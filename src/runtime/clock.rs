@@ -3,13 +3,13 @@ use std::time::UNIX_EPOCH;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use crate::journal::GameKey;
+use crate::journal::RecordKey;
 
 /// The date where the player is.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
-pub fn new_key() -> GameKey {
-    GameKey::new(UNIX_EPOCH.elapsed().unwrap_or_default(), std::process::id())
+pub fn new_key() -> RecordKey {
+    RecordKey::new(UNIX_EPOCH.elapsed().unwrap_or_default(), std::process::id())
 }

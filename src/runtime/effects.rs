@@ -28,7 +28,7 @@ impl Runtime {
                 ));
             }
             Effect::Release(key) => self.archive.release(key),
-            Effect::Ask(question) => self.worker.ask(question),
+            Effect::Run(task) => self.worker.replace_task(task),
             Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared)),
             Effect::StorePuzzle(work) => {
                 let stored = self.archive.store_puzzle(&work).map(|()| None);

@@ -1,4 +1,4 @@
-//! The thread that answers questions, so that the screen never waits.
+//! The thread that runs tasks, so that the screen never waits.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,20 +8,20 @@ use std::thread;
 use super::{Event, today};
 use crate::app::{Action, Screen};
 use crate::journal::Records;
-use crate::play::{Question, Sources};
+use crate::play::{Resources, Task};
 use crate::store::DataFolder;
 
-/// A question, and the flag that cancels it.
-type Order = (Question<Screen>, Arc<AtomicBool>);
+/// A task, and the flag that cancels it.
+type Order = (Task<Screen>, Arc<AtomicBool>);
 
 pub struct Worker {
     events: SyncSender<Event>,
     folder: DataFolder,
-    /// The thread starts with the first question.
+    /// The thread starts with the first task.
     orders: Option<Sender<Order>>,
-    /// The question that is asked and not yet started.
-    waiting: Option<Question<Screen>>,
-    /// Cancels the last question.
+    /// The task that is given and not yet started.
+    waiting: Option<Task<Screen>>,
+    /// Cancels the last task.
     cancelled: Arc<AtomicBool>,
 }
 
@@ -30,18 +30,18 @@ impl Worker {
         Self { events, folder, orders: None, waiting: None, cancelled: Arc::default() }
     }
 
-    /// Cancels the work on the last question, and holds this one until [`Self::start`].
-    pub fn ask(&mut self, question: Option<Question<Screen>>) {
+    /// Cancels the work on the last task, and holds this one until [`Self::start`].
+    pub fn replace_task(&mut self, task: Option<Task<Screen>>) {
         self.cancelled.store(true, Ordering::Relaxed);
         self.cancelled = Arc::default();
-        self.waiting = question;
+        self.waiting = task;
     }
 
     pub fn start(&mut self) {
-        if let Some(question) = self.waiting.take() {
+        if let Some(task) = self.waiting.take() {
             let orders =
                 self.orders.get_or_insert_with(|| spawn(self.events.clone(), self.folder.clone()));
-            let _ = orders.send((question, Arc::clone(&self.cancelled)));
+            let _ = orders.send((task, Arc::clone(&self.cancelled)));
         }
     }
 }
@@ -49,18 +49,18 @@ impl Worker {
 fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
     let (sender, orders) = mpsc::channel::<Order>();
     thread::spawn(move || {
-        for (question, cancelled) in orders {
+        for (task, cancelled) in orders {
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
             let read_records = || read_records(&folder, &cancelled);
             let answer =
-                question.answer(&Sources { cancelled: &cancelled, read_records: &read_records });
+                task.run(&Resources { cancelled: &cancelled, read_records: &read_records });
             // Work that was cut short gives a wrong answer.
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
-            if events.send(Event::Action(Action::Answered(answer))).is_err() {
+            if events.send(Event::Action(Action::TaskDone(answer))).is_err() {
                 break;
             }
         }

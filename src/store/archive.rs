@@ -13,7 +13,7 @@ use super::tidy::Tidied;
 use super::{course, history, puzzles};
 use crate::engine::GameId;
 use crate::journal::{
-    GameKey, GameQuery, History, LessonAnswer, Origin, Playthrough, PuzzleStatus, PuzzleWork,
+    History, LessonAnswer, Origin, Playthrough, PuzzleStatus, PuzzleWork, Query, RecordKey,
 };
 
 const IN_USE: &str = "that game is open in another window";
@@ -23,9 +23,9 @@ const IN_USE: &str = "that game is open in another window";
 pub struct Archive {
     pub folder: DataFolder,
     /// The saves that this process plays.
-    saves: HashMap<GameKey, Held>,
+    saves: HashMap<RecordKey, Held>,
     /// The games that it has opened by their id.
-    reservations: HashMap<GameId, (GameKey, Held)>,
+    reservations: HashMap<GameId, (RecordKey, Held)>,
 }
 
 impl Archive {
@@ -58,7 +58,7 @@ impl Archive {
 
     /// The `wanted` game as the player left it, or else from its start under `key`. A daily that
     /// is finished stays so.
-    pub fn open(&mut self, wanted: GameQuery, today: Date, key: GameKey) -> Result<Playthrough> {
+    pub fn open(&mut self, wanted: Query, today: Date, key: RecordKey) -> Result<Playthrough> {
         let Some(fresh) = wanted.start(today, key) else { return self.latest().context(IN_USE) };
         if let Some(finished) =
             fresh.origin.daily_date().and_then(|_| self.finished(fresh.id).first())
@@ -145,7 +145,7 @@ impl Archive {
     }
 
     /// Lets other windows open a game.
-    pub fn release(&mut self, key: GameKey) {
+    pub fn release(&mut self, key: RecordKey) {
         self.saves.remove(&key);
         for (_, (_, reservation)) in self.reservations.extract_if(|_, (own, _)| *own == key) {
             // One that stays is removed at the next start.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lines::Unreadable;
 use crate::engine::{Code, GameId};
-use crate::journal::{GameKey, Notes, Origin, Playthrough, calendar};
+use crate::journal::{Notes, Origin, Playthrough, RecordKey, calendar};
 use crate::tutor::{Fact, Facts};
 
 /// The latest format version. A game is written in the earliest that holds it whole.
@@ -78,7 +78,7 @@ impl Entry {
         if finished.is_some() {
             game.give_up();
         }
-        let key = GameKey(u64::from_str_radix(json.key, 16).ok()?);
+        let key = RecordKey(u64::from_str_radix(json.key, 16).ok()?);
         let notes = json.notes.map_or(Some(Notes::default()), read_notes)?;
         let helped_from = json.assisted.then_some(json.unaided.unwrap_or(0));
         let playthrough = Playthrough { key, id, origin: json.origin, game, notes, helped_from };
@@ -139,7 +139,7 @@ mod tests {
                 let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
                 let mut playthrough = Playthrough {
                     helped_from: assisted.then_some(marks.len()),
-                    ..Playthrough::new(id, origin, GameKey(key))
+                    ..Playthrough::new(id, origin, RecordKey(key))
                 };
                 playthrough.game = playthrough.game.in_hard_mode(key % 4 == 0);
                 for guess in guesses {

@@ -10,7 +10,7 @@ use foldhash::HashSet;
 use super::entry::Entry;
 use super::lines::{self, Appender, Skipped, Unreadable};
 use crate::engine::GameId;
-use crate::journal::{GameKey, History};
+use crate::journal::{History, RecordKey};
 
 pub fn read(path: &Path, history: &mut History, cancelled: &AtomicBool) -> io::Result<Skipped> {
     let mut skipped = Skipped::default();
@@ -37,7 +37,7 @@ pub fn find(path: &Path, id: GameId, history: &mut History) -> io::Result<()> {
 }
 
 /// Those of the `keys` that no game in the history has.
-pub fn missing(path: &Path, mut keys: HashSet<GameKey>) -> io::Result<HashSet<GameKey>> {
+pub fn missing(path: &Path, mut keys: HashSet<RecordKey>) -> io::Result<HashSet<RecordKey>> {
     lines::read(path, "", |_, text| {
         if let Ok(entry) = text.and_then(Entry::parse) {
             keys.remove(&entry.playthrough.key);

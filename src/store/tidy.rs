@@ -11,7 +11,7 @@ use super::folder::{COURSE, DataFolder, HISTORY};
 use super::lines::Unreadable;
 use super::save::{self, Held, PUZZLE, RESERVATION, SAVE, TEMPORARY};
 use super::{course, history};
-use crate::journal::{GameKey, PuzzleWork};
+use crate::journal::{PuzzleWork, RecordKey};
 
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;
@@ -74,7 +74,7 @@ impl DataFolder {
         Tidied { warnings, unfinished, puzzle }
     }
 
-    fn file_away(&self, finished: &[(PathBuf, GameKey)]) -> Result<()> {
+    fn file_away(&self, finished: &[(PathBuf, RecordKey)]) -> Result<()> {
         let path = self.path(HISTORY)?;
         let file_away = || -> Result<()> {
             let mut appender = history::appender(&path)?;

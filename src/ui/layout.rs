@@ -42,14 +42,14 @@ pub fn columns(area: Rect, width: u16) -> impl Iterator<Item = Rect> {
 
 /// What stands around a screen's body.
 #[derive(Default)]
-pub struct Chrome {
+pub struct Surround {
     /// Wordings of the title, the longest first. Without any there is no heading.
     pub titles: Vec<String>,
     pub status: String,
     pub messages: Vec<Message>,
 }
 
-impl Chrome {
+impl Surround {
     pub fn titled(title: &str) -> Self {
         Self { titles: vec![title.to_owned()], ..Self::default() }
     }

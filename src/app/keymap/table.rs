@@ -10,7 +10,7 @@ use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
 use crate::app::screens::{board, challenge, codebreaker, course, daily, exercise, home, review, settings, stats};
 use crate::app::{Command, Common, ScrollBy};
-use crate::play::{Work, note_cursor};
+use crate::play::{BenchAction, note_cursor};
 
 impl Mode {
     pub fn bindings(self) -> Vec<Binding> {
@@ -89,7 +89,7 @@ fn settings() -> Vec<Binding> {
 }
 
 fn draft() -> Vec<Binding> {
-    let edit = Work::Edit;
+    let edit = BenchAction::Edit;
     vec![
         bind(digits(|digit| edit(Edit::Digit(digit))), IfRoom, "type", "fill the slot and move on"),
         bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], Last, "move", "move between the slots"),
@@ -101,21 +101,21 @@ fn draft() -> Vec<Binding> {
 fn playing() -> Vec<Binding> {
     use board::Command::{Guess, Reveal};
     vec![
-        bind([(Esc, Work::Edit(Edit::Clear)), (Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Esc, BenchAction::Edit(Edit::Clear)), (Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Guess)], Always, "guess", "play the guess"),
         hint(),
-        bind([(Char('w'), Work::ProofStep)], Never, "proof", "get the next step of the full proof"),
-        bind([(Char('g'), Work::CoachsGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
+        bind([(Char('w'), BenchAction::ProofStep)], Never, "proof", "get the next step of the full proof"),
+        bind([(Char('g'), BenchAction::CoachsGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
         to_notes(),
         undo(),
-        bind([(Char('p'), Work::Previous)], Last, "previous", "copy the previous guess; again for the one before"),
+        bind([(Char('p'), BenchAction::Previous)], Last, "previous", "copy the previous guess; again for the one before"),
         bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret"),
     ]
 }
 
 fn choosing() -> Vec<Binding> {
     vec![
-        bind([(Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
         answer(),
         hint(),
         to_notes(),
@@ -141,21 +141,21 @@ fn going_on() -> Vec<Binding> {
 }
 
 fn undo() -> Binding {
-    bind([(Char('u'), Work::Undo)], IfRoom, "undo", "undo a change to the row or the notes, a hint's too")
+    bind([(Char('u'), BenchAction::Undo)], IfRoom, "undo", "undo a change to the row or the notes, a hint's too")
 }
 
 fn to_notes() -> Binding {
-    bind([(Tab, Work::Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes")
+    bind([(Tab, BenchAction::Note(note_cursor::Command::Enter))], IfRoom, "notes", "go to the notes")
 }
 
 fn hint() -> Binding {
-    bind([(Char('h'), Work::Hint)], Always, "hint", "get a hint; again for the next")
+    bind([(Char('h'), BenchAction::Hint)], Always, "hint", "get a hint; again for the next")
 }
 
 fn puzzling() -> Vec<Binding> {
     use exercise::Command::{Answer, GiveUp};
     vec![
-        bind([(Esc, Work::Edit(Edit::Clear)), (Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        bind([(Esc, BenchAction::Edit(Edit::Clear)), (Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
         bind([(Enter, Answer)], Always, "answer", "give the row as the answer"),
         hint(),
         to_notes(),
@@ -177,14 +177,14 @@ fn another_puzzle(shown: Shown) -> Vec<Binding> {
 }
 
 fn noting() -> Vec<Binding> {
-    let leave = Work::Note(note_cursor::Command::Leave);
+    let leave = BenchAction::Note(note_cursor::Command::Leave);
     let leaving = vec![bind([(Tab, leave)], Always, "board", "go back to the board"), bind([(Esc, leave)], Never, "back", "go back")];
     [marks(), leaving].concat()
 }
 
 fn marks() -> Vec<Binding> {
     use note_cursor::Command::{self as Note, Across, Cycle, Jump, Toggle, ToggleDigit};
-    let note = Work::Note;
+    let note = BenchAction::Note;
     vec![
         bind([(Char('o'), note(ToggleDigit(false)))], IfRoom, "out", "mark that the digit is not in the code"),
         bind([(Char('i'), note(ToggleDigit(true)))], IfRoom, "in", "mark that the digit is in the code"),
@@ -227,7 +227,7 @@ fn new_game(shown: Shown) -> Vec<Binding> {
 fn scoring() -> Vec<Binding> {
     use codebreaker::Command::{Answer, Back, CorrectPrevious, EditGuess};
     vec![
-        bind([(Ctrl('u'), Work::Edit(Edit::Clear))], Never, "clear", "clear the pegs"),
+        bind([(Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the pegs"),
         bind([(Enter, Answer)], Always, "answer", "give these pegs as the answer"),
         bind([(Char('e'), EditGuess)], Last, "edit guess", "type another guess over the proposed one"),
         bind([(Char('p'), CorrectPrevious)], IfRoom, "previous", "correct the previous answer; again for the one before"),

@@ -3,7 +3,7 @@ use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::{Game, Status};
 use crate::journal::Origin;
-use crate::play::{ActiveGame, Question, Workplace};
+use crate::play::{ActiveGame, HasWorkbench, Task};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -81,10 +81,10 @@ impl Board {
         Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self, config: &Config) -> Option<Question<Self>> {
+    pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
         let count = if config.show_codes_left { self.active.count_codes() } else { None };
-        let question = count.or_else(|| self.active.question())?;
-        Some(question.within(|board| Some(&mut *board.active)))
+        let task = count.or_else(|| self.active.task())?;
+        Some(task.within(|board| Some(&mut *board.active)))
     }
 
     pub(in crate::app) fn tick(&mut self) {

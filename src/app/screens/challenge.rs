@@ -1,6 +1,6 @@
 use crate::app::{Mode, Next};
 use crate::journal::{Playthrough, PuzzleWork};
-use crate::play::{Question, Review};
+use crate::play::{Review, Task};
 
 /// Text to send to a friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Challenge {
 
     /// The text to copy: once, as soon as it is whole.
     pub(in crate::app) fn take_copy(&mut self) -> Option<Shared> {
-        if self.is_copied || self.question().is_some() {
+        if self.is_copied || self.task().is_some() {
             return None;
         }
         self.is_copied = true;
@@ -75,9 +75,9 @@ impl Challenge {
         Next::Stay
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
+    pub(super) fn task(&self) -> Option<Task<Self>> {
         let Subject::Game(_, Some(review)) = &self.subject else { return None };
-        Some(review.skill_question()?.within(|challenge: &mut Self| match &mut challenge.subject {
+        Some(review.skill_task()?.within(|challenge: &mut Self| match &mut challenge.subject {
             Subject::Game(_, review) => review.as_deref_mut(),
             Subject::Puzzle(_) => None,
         }))

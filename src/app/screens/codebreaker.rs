@@ -2,7 +2,7 @@ use super::Outcome;
 use crate::app::{Mode, Next, Notice, Services};
 use crate::engine::{Clue, Code, Rules};
 use crate::play::draft::{Draft, Edit};
-use crate::play::{Question, Refusal};
+use crate::play::{Refusal, Task};
 use crate::solver::{Advice, ClueError, Situation};
 
 /// A game in which the player holds the secret, and the computer guesses.
@@ -94,19 +94,19 @@ impl Codebreaker {
         Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
+    pub(super) fn task(&self) -> Option<Task<Self>> {
         let situation = Situation { rules: self.rules, is_hard: false, clues: self.clues.clone() };
         if self.phase == Phase::Thinking {
-            return Some(Question::new(
+            return Some(Task::new(
                 situation,
-                |situation, sources| situation.advise(sources.cancelled),
+                |situation, resources| situation.advise(resources.cancelled),
                 Self::receive,
             ));
         }
         if self.codes_left.len() == self.clues.len() {
             return None;
         }
-        Some(Question::new(
+        Some(Task::new(
             situation,
             |situation, _| situation.codes_left(),
             |game, counts| game.codes_left = counts,
@@ -242,7 +242,7 @@ mod tests {
     }
 
     #[test]
-    fn the_answers_outlast_a_visit_to_the_settings_and_go_only_after_a_question() {
+    fn the_answers_outlast_a_visit_to_the_settings_and_go_only_after_a_task() {
         assert_eq!(after("01 Enter Esc Esc n Esc q Esc m Esc s Right b"), after("01 Enter"));
         let restarted = after("01 Enter s Right b n q");
         assert_eq!((restarted.clues.len(), restarted.rules.length()), (0, 5));

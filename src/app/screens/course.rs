@@ -3,7 +3,7 @@ use strum::VariantArray;
 use super::cycled;
 use crate::app::{Next, Services};
 use crate::journal::{CourseProgress, Skill};
-use crate::play::Question;
+use crate::play::Task;
 
 /// The list of skills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -40,11 +40,11 @@ impl Course {
         Next::open(services.lesson(skill))
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
+    pub(super) fn task(&self) -> Option<Task<Self>> {
         if self.is_current {
             return None;
         }
-        Some(Question::records(|course, records| {
+        Some(Task::records(|course, records| {
             course.progress = records.course.clone();
             course.is_current = true;
             // After a lesson that was completed, the next thing to learn is picked.

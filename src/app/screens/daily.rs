@@ -7,8 +7,8 @@ use jiff::{Span, ToSpan};
 use super::{Outcome, ReviewScreen};
 use crate::app::{Next, Services};
 use crate::journal::calendar::days_of_month;
-use crate::journal::{GameQuery, Playthrough, Records};
-use crate::play::{Question, ask_par};
+use crate::journal::{Playthrough, Query, Records};
+use crate::play::{Task, ask_par};
 use crate::solver::{Par, Situation};
 
 /// The calendar of dailies.
@@ -47,9 +47,7 @@ impl Daily {
             Command::Months(months) => self.shift(months.months()),
             Command::Pick(date) if Some(date) != self.picked() => self.picked = Some(date),
             Command::Pick(_) | Command::Play => {
-                return Ok(
-                    services.load(self.picked.map_or(GameQuery::TodaysDaily, GameQuery::Daily))
-                );
+                return Ok(services.load(self.picked.map_or(Query::TodaysDaily, Query::Daily)));
             }
             Command::Review => {
                 if let Some(game) = self.picked().and_then(|date| self.finished(date)) {
@@ -60,9 +58,9 @@ impl Daily {
         Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
+    pub(super) fn task(&self) -> Option<Task<Self>> {
         if !self.is_current {
-            return Some(Question::records(|daily, records| {
+            return Some(Task::records(|daily, records| {
                 daily.records = Some(records);
                 daily.is_current = true;
             }));

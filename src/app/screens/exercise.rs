@@ -6,7 +6,7 @@ use crate::app::{Effect, Mode, Next, Services};
 use crate::engine::Rules;
 use crate::journal::Skill;
 use crate::play::course::{Lesson, LessonStage};
-use crate::play::{Exercise, Goal, Loss, Progress, Question, Refusal, Workplace};
+use crate::play::{Exercise, Goal, HasWorkbench, Loss, Progress, Refusal, Task};
 use crate::tutor::{Grade, Puzzle};
 
 /// A puzzle, a retry or a lesson.
@@ -112,10 +112,10 @@ impl ExerciseScreen {
         }
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
+    pub(super) fn task(&self) -> Option<Task<Self>> {
         let become_made: fn(&mut Self, Self) = |screen, made| *screen = made;
         match *self {
-            Self::Making(rules, grade, seed) => Some(Question::new(
+            Self::Making(rules, grade, seed) => Some(Task::new(
                 (rules, grade, seed),
                 |&(rules, grade, seed), _| match Puzzle::new(
                     rules,
@@ -127,19 +127,19 @@ impl ExerciseScreen {
                 },
                 become_made,
             )),
-            Self::Preparing(skill, rules, seed) => Some(Question::new(
+            Self::Preparing(skill, rules, seed) => Some(Task::new(
                 (skill, rules, seed),
-                |&(skill, rules, seed), sources| {
-                    let records = (sources.read_records)();
+                |&(skill, rules, seed), resources| {
+                    let records = (resources.read_records)();
                     Self::Lesson(
-                        Lesson::new(skill, rules, seed, &records, sources.cancelled).into(),
+                        Lesson::new(skill, rules, seed, &records, resources.cancelled).into(),
                     )
                 },
                 become_made,
             )),
             Self::Missing(..) => None,
-            Self::Open(ref exercise) => Some(exercise.question()?.within(Self::exercise_mut)),
-            Self::Lesson(ref lesson) => Some(lesson.question()?.within(Self::lesson_mut)),
+            Self::Open(ref exercise) => Some(exercise.task()?.within(Self::exercise_mut)),
+            Self::Lesson(ref lesson) => Some(lesson.task()?.within(Self::lesson_mut)),
         }
     }
 
@@ -199,7 +199,7 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_with_notes_is_kept_unless_it_is_given_up_after_a_question() {
+    fn a_puzzle_with_notes_is_kept_unless_it_is_given_up_after_a_task() {
         let begun = || Player::at_the_lock().press("Tab 7o Tab");
         assert_eq!(
             ["n", "q"].map(|key| begun().press(key).state.mode()),

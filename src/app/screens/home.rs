@@ -6,8 +6,8 @@ use super::{
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Setting;
 use crate::engine::{GameId, Rules};
-use crate::journal::{GameQuery, Playthrough, PuzzleWork, Records, SolvedPuzzle};
-use crate::play::{Exercise, Question, Refusal};
+use crate::journal::{Playthrough, PuzzleWork, Query, Records, SolvedPuzzle};
+use crate::play::{Exercise, Refusal, Task};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -137,11 +137,11 @@ impl Home {
         }
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
+    pub(super) fn task(&self) -> Option<Task<Self>> {
         if self.is_current {
             None
         } else {
-            Some(Question::records(|home, records| home.receive(&records)))
+            Some(Task::records(|home, records| home.receive(&records)))
         }
     }
 
@@ -211,7 +211,7 @@ impl Home {
     pub(super) fn paste(&mut self, text: &str, services: &mut Services) -> Outcome {
         let id = text.parse().map_err(Notice::BadId)?;
         self.typed_id = None;
-        Ok(services.load(GameQuery::Invited(id)))
+        Ok(services.load(Query::Invited(id)))
     }
 
     fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {
@@ -222,7 +222,7 @@ impl Home {
         }
         Ok(match (entry, self.typed_id.clone()) {
             (Entry::Play, _) => Next::open(services.random_game(rules)),
-            (Entry::Resume, _) => services.load(GameQuery::Latest),
+            (Entry::Resume, _) => services.load(Query::Latest),
             (Entry::ResumePuzzle, _) => {
                 let saved = self.summary.as_ref().and_then(|summary| summary.saved_puzzle.as_ref());
                 saved

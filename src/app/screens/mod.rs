@@ -27,7 +27,7 @@ pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command, Effect, Mode, Next, Notice, Services};
 use crate::config::Config;
-use crate::play::{Question, Work, Workbench, Workplace};
+use crate::play::{BenchAction, HasWorkbench, Task, Workbench};
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
 #[try_into(ref_mut)]
@@ -133,7 +133,7 @@ impl Screen {
                 Ok(course.update(command, services))
             }
             (Self::Daily(daily), Command::Daily(command)) => daily.update(command, services),
-            (screen, Command::Work(work)) => screen.work(work),
+            (screen, Command::Bench(action)) => screen.perform(action),
             // The command is not this screen's.
             (
                 _,
@@ -153,15 +153,15 @@ impl Screen {
         }
     }
 
-    fn work(&mut self, work: Work) -> Outcome {
-        match (self, work) {
-            (Self::Board(board), _) => board.active.work(work)?,
+    fn perform(&mut self, action: BenchAction) -> Outcome {
+        match (self, action) {
+            (Self::Board(board), _) => board.active.perform(action)?,
             (Self::Exercise(screen), _) => {
                 if let Some(exercise) = screen.exercise_mut() {
-                    exercise.work(work)?;
+                    exercise.perform(action)?;
                 }
             }
-            (Self::Codebreaker(game), Work::Edit(edit)) => game.draft.edit(edit)?,
+            (Self::Codebreaker(game), BenchAction::Edit(edit)) => game.draft.edit(edit)?,
             _ => {}
         }
         Ok(Next::Stay)
@@ -170,7 +170,7 @@ impl Screen {
     /// Whether `command` has anything to act on.
     pub(super) fn can_use(&self, command: Command) -> bool {
         match (self, command) {
-            (_, Command::Work(Work::Undo)) => self.bench().is_some_and(Workbench::can_undo),
+            (_, Command::Bench(BenchAction::Undo)) => self.bench().is_some_and(Workbench::can_undo),
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
@@ -205,17 +205,17 @@ impl Screen {
     }
 
     /// The first thing that the screen needs and does not have.
-    pub(super) fn question(&self, config: &Config) -> Option<Question<Self>> {
+    pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
         Some(match self {
-            Self::Home(home) => home.question()?.within(Self::variant),
-            Self::Stats(stats) => stats.question()?.within(Self::variant),
-            Self::Course(course) => course.question()?.within(Self::variant),
-            Self::Daily(daily) => daily.question()?.within(Self::variant),
-            Self::Board(board) => board.question(config)?.within(Self::variant),
-            Self::Review(review) => review.question()?.within(Self::variant),
-            Self::Exercise(screen) => screen.question()?.within(Self::variant),
-            Self::Codebreaker(game) => game.question()?.within(Self::variant),
-            Self::Challenge(challenge) => challenge.question()?.within(Self::variant),
+            Self::Home(home) => home.task()?.within(Self::variant),
+            Self::Stats(stats) => stats.task()?.within(Self::variant),
+            Self::Course(course) => course.task()?.within(Self::variant),
+            Self::Daily(daily) => daily.task()?.within(Self::variant),
+            Self::Board(board) => board.task(config)?.within(Self::variant),
+            Self::Review(review) => review.task()?.within(Self::variant),
+            Self::Exercise(screen) => screen.task()?.within(Self::variant),
+            Self::Codebreaker(game) => game.task()?.within(Self::variant),
+            Self::Challenge(challenge) => challenge.task()?.within(Self::variant),
             Self::Settings(_) | Self::Help(_) => return None,
         })
     }

@@ -3,7 +3,7 @@ use crate::app::{Next, Services};
 use crate::engine::Game;
 use crate::journal::Playthrough;
 use crate::play::course::skill_for;
-use crate::play::{Question, Refusal, Review};
+use crate::play::{Refusal, Review, Task};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewScreen {
@@ -61,8 +61,8 @@ impl ReviewScreen {
         Next::Stay
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
-        Some(self.review.question()?.within(|screen| Some(&mut screen.review)))
+    pub(super) fn task(&self) -> Option<Task<Self>> {
+        Some(self.review.task()?.within(|screen| Some(&mut screen.review)))
     }
 }
 

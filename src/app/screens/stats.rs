@@ -4,7 +4,7 @@ use super::{ExerciseScreen, Outcome, ReviewScreen};
 use crate::app::{Mode, Next, Services};
 use crate::journal::{Record, Records, Standing, Tally};
 use crate::play::course::Weakness;
-use crate::play::{Exercise, Question};
+use crate::play::{Exercise, Task};
 use crate::solver::{Appraisal, Situation};
 
 /// How many games the overview looks back on.
@@ -102,12 +102,12 @@ impl StatsScreen {
         Ok(Next::Stay)
     }
 
-    pub(super) fn question(&self) -> Option<Question<Self>> {
-        let Some(records) = &self.records else { return Some(Question::records(Self::receive)) };
+    pub(super) fn task(&self) -> Option<Task<Self>> {
+        let Some(records) = &self.records else { return Some(Task::records(Self::receive)) };
         let game = records.stats.history.playthrough(self.pending.last()?);
-        Some(Question::new(
+        Some(Task::new(
             (Situation::of(&game.game), game.helped_from),
-            |(game, helped_from), sources| Appraisal::of(game, *helped_from, sources.cancelled),
+            |(game, helped_from), resources| Appraisal::of(game, *helped_from, resources.cancelled),
             Self::appraised,
         ))
     }

@@ -7,7 +7,7 @@ use rand::rngs::SmallRng;
 use super::{generate, skill_for};
 use crate::engine::Rules;
 use crate::journal::{LessonAnswer, Records, Skill};
-use crate::play::{Exercise, Goal, Question, Workplace};
+use crate::play::{Exercise, Goal, HasWorkbench, Task};
 use crate::solver::{Depth, Mistake, Situation};
 
 /// The player's mistakes are taken from so many of the latest games.
@@ -118,16 +118,16 @@ impl Lesson {
         Some(LessonAnswer { skill: self.skill, is_right, own_position })
     }
 
-    pub fn question(&self) -> Option<Question<Self>> {
+    pub fn task(&self) -> Option<Task<Self>> {
         match self.stage {
-            LessonStage::Waiting => Some(Question::new(
+            LessonStage::Waiting => Some(Task::new(
                 (self.skill, self.rules, self.streak, self.seed),
                 |&(skill, rules, level, seed), _| {
                     generate::exercise(skill, rules, level, &mut SmallRng::seed_from_u64(seed))
                 },
                 Self::begin,
             )),
-            LessonStage::Working => Some(self.exercise.question()?.within(Self::open_exercise)),
+            LessonStage::Working => Some(self.exercise.task()?.within(Self::open_exercise)),
             LessonStage::Reading | LessonStage::Answered => None,
         }
     }
@@ -153,14 +153,14 @@ mod tests {
 
     use super::*;
     use crate::engine::testing::rules;
-    use crate::play::{Work, answer_all};
+    use crate::play::{BenchAction, finish_tasks};
     use crate::solver::NEVER;
     use crate::tutor::{Fact, Tutor};
 
     fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
         let mut lesson = Lesson::new(skill, rules, seed, &Records::default(), &NEVER);
         lesson.advance();
-        answer_all(&mut lesson, Lesson::question);
+        finish_tasks(&mut lesson, Lesson::task);
         lesson
     }
 
@@ -175,7 +175,7 @@ mod tests {
             Goal::Split(table) => exercise.answer(table.guesses[1]).unwrap(),
             goal => panic!("{goal:?}"),
         }
-        answer_all(lesson, Lesson::question);
+        finish_tasks(lesson, Lesson::task);
         lesson.take_answer()
     }
 
@@ -190,7 +190,7 @@ mod tests {
                     "{rules} {skill:?}"
                 );
                 lesson.advance();
-                answer_all(&mut lesson, Lesson::question);
+                finish_tasks(&mut lesson, Lesson::task);
             }
             assert!(lesson.is_complete());
         }
@@ -245,7 +245,7 @@ mod tests {
     fn a_wrong_answer_ends_the_streak_and_one_after_a_hint_does_not_count() {
         let mut lesson = Lesson { streak: 2, ..begun(Skill::Fitting, Rules::default(), 4) };
         let mut helped = lesson.clone();
-        helped.open_exercise().unwrap().work_through(Work::Hint).unwrap();
+        helped.open_exercise().unwrap().perform_at_once(BenchAction::Hint).unwrap();
         assert_eq!((solve(&mut helped), helped.streak), (None, 2));
 
         let played = lesson.exercise.bench().clues()[0].guess();

@@ -22,8 +22,8 @@ use jiff::civil::date;
 const TODAY: Date = date(2026, 12, 25);
 const SAVE_FILE: &str = "saves/0000000000000001.json";
 
-fn invited(id: GameId) -> GameQuery {
-    GameQuery::Invited(crate::journal::Invitation { id, is_hard: false })
+fn invited(id: GameId) -> Query {
+    Query::Invited(crate::journal::Invitation { id, is_hard: false })
 }
 
 struct Folder(TempDir);
@@ -73,13 +73,13 @@ impl Archive {
     }
 
     fn daily(&mut self, key: u64) -> Result<Playthrough> {
-        self.open(GameQuery::TodaysDaily, TODAY, GameKey(key))
+        self.open(Query::TodaysDaily, TODAY, RecordKey(key))
     }
 }
 
 fn begun(key: u64) -> Playthrough {
     let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-    let mut play = Playthrough::new(id, Origin::Random, GameKey(key));
+    let mut play = Playthrough::new(id, Origin::Random, RecordKey(key));
     play.game.guess(code("0123")).unwrap();
     play
 }

@@ -6,10 +6,10 @@ use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Game;
 use crate::english::counted;
-use crate::play::Workplace;
+use crate::play::HasWorkbench;
 use crate::report;
 use crate::solver::Par;
-use crate::ui::layout::Chrome;
+use crate::ui::layout::Surround;
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, workbench};
@@ -30,8 +30,8 @@ impl<'a> StatefulWidget for &'a Board {
         }
         messages.extend(workbench::note_question(bench.cursor));
         messages.extend(workbench::hint(bench, area.width));
-        let chrome = Chrome { titles: titles(self), status: super::progress(game), messages };
-        let body = chrome.around(area, buffer, context);
+        let surround = Surround { titles: titles(self), status: super::progress(game), messages };
+        let body = surround.around(area, buffer, context);
 
         let submit = if game.is_over() { None } else { Some(Command::Guess.into()) };
         let mut play_area = workbench::play_area(bench, submit, checks);
@@ -67,8 +67,8 @@ fn titles(board: &Board) -> Vec<String> {
 
 fn secret(board: &Board) -> Vec<Face> {
     let face = |(slot, &digit): (usize, &u8)| match board.flip {
-        Some(chrome) if chrome == 2 * slot + 1 => Face::Turning,
-        Some(chrome) if chrome <= 2 * slot => Face::Hidden,
+        Some(frame) if frame == 2 * slot + 1 => Face::Turning,
+        Some(frame) if frame <= 2 * slot => Face::Hidden,
         _ if board.active.shows_secret() => Face::Digit(digit),
         _ => Face::Hidden,
     };

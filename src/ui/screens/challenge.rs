@@ -6,7 +6,7 @@ use crate::app::screens::Challenge;
 use crate::app::screens::challenge::Shared;
 use crate::report::challenge;
 use crate::ui::Context;
-use crate::ui::layout::Chrome;
+use crate::ui::layout::Surround;
 use crate::ui::widgets::messages::Tone;
 
 impl<'a> StatefulWidget for &'a Challenge {
@@ -22,11 +22,11 @@ impl<'a> StatefulWidget for &'a Challenge {
             "Copied, if your terminal allows it. If not, select the text with the mouse. It is \
              also printed when you quit."
         };
-        let chrome = Chrome {
+        let surround = Surround {
             messages: vec![Tone::Plain.say(advice)],
-            ..Chrome::titled("Challenge a friend")
+            ..Surround::titled("Challenge a friend")
         };
-        let body = chrome.around(area, buffer, context);
+        let body = surround.around(area, buffer, context);
         let lines = context.theme.paragraph(&text_within(&self.shared(), body.width), body.width);
         context.page(lines, body, buffer);
     }

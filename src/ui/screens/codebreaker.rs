@@ -8,7 +8,7 @@ use crate::engine::Code;
 use crate::english::counted;
 use crate::tutor::Facts;
 use crate::ui::Context;
-use crate::ui::layout::Chrome;
+use crate::ui::layout::Surround;
 use crate::ui::widgets::guess_rows::{GuessRows, Input};
 use crate::ui::widgets::messages::{Message, Tone};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -34,12 +34,12 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             Phase::Contradicted(_) | Phase::Told(_) => "No code fits".to_owned(),
             Phase::Thinking | Phase::Proposing(_) => format!("My guess {}", self.row + 1),
         };
-        let chrome = Chrome {
+        let surround = Surround {
             titles: super::rule_titles(rules),
             status,
             messages: Vec::from_iter(summary(self)),
         };
-        let body = chrome.around(area, buffer, context);
+        let body = surround.around(area, buffer, context);
 
         let pick_row: fn(_) -> _ = |row| Command::Correct(row).into();
         let input = Input { row: self.row, draft: &self.draft, submit: Command::Answer.into() };

@@ -10,7 +10,7 @@ use crate::app::screens::course::Command;
 use crate::journal::Skill;
 use crate::report::course;
 use crate::ui::Context;
-use crate::ui::layout::{Chrome, cells};
+use crate::ui::layout::{Surround, cells};
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
 
@@ -25,16 +25,16 @@ impl<'a> StatefulWidget for &'a Course {
         let theme = context.theme;
         let is_wide = area.width >= WIDTH;
         let count = Skill::VARIANTS.len();
-        let chrome = Chrome {
+        let surround = Surround {
             status: format!("{} of {count} learnt", self.progress.learnt()),
             messages: vec![Tone::Plain.say(if is_wide {
                 ABOUT
             } else {
                 course::summary(self.picked())
             })],
-            ..Chrome::titled("Learn")
+            ..Surround::titled("Learn")
         };
-        let body = chrome.around(area, buffer, context);
+        let body = surround.around(area, buffer, context);
 
         let row = |index: usize| {
             let skill = Skill::VARIANTS[index];

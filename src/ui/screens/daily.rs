@@ -12,7 +12,7 @@ use crate::journal::calendar::days_of_month;
 use crate::journal::{Origin, Records};
 use crate::report::stats::streak;
 use crate::ui::Context;
-use crate::ui::layout::{Chrome, columns, rows};
+use crate::ui::layout::{Surround, columns, rows};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::messages::Tone;
 
@@ -28,10 +28,10 @@ impl<'a> StatefulWidget for &'a Daily {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
         let (Some(records), Some(picked)) = (&self.records, self.picked()) else {
-            Chrome::titled("Daily").around(area, buffer, context);
+            Surround::titled("Daily").around(area, buffer, context);
             return;
         };
-        let chrome = Chrome {
+        let surround = Surround {
             titles: vec![
                 picked.strftime("Daily, %B %Y").to_string(),
                 picked.strftime("%b %Y").to_string(),
@@ -46,7 +46,7 @@ impl<'a> StatefulWidget for &'a Daily {
                 Tone::Strong.say(format!("{picked}: {}", story(self, records, picked))),
             ],
         };
-        let body = chrome.around(area, buffer, context);
+        let body = surround.around(area, buffer, context);
         let width = (body.width / 7).min(14);
         let height = (body.height.saturating_sub(1) / WEEKS).clamp(1, 4);
         let [heading, grid] = Layout::vertical([Length(1), Fill(1)])

@@ -7,10 +7,10 @@ use crate::app::screens::ExerciseScreen;
 use crate::app::screens::exercise::Command;
 use crate::engine::{Clue, Code, Rules};
 use crate::english::capitalised;
-use crate::play::{Exercise, Goal, Progress, RowCheck, Workplace};
+use crate::play::{Exercise, Goal, HasWorkbench, Progress, RowCheck};
 use crate::report::{self, exercise};
 use crate::tutor::{Facts, Grade, Puzzle};
-use crate::ui::layout::Chrome;
+use crate::ui::layout::Surround;
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::GuessRows;
 use crate::ui::widgets::messages::{Message, Tone};
@@ -22,39 +22,39 @@ impl<'a> StatefulWidget for &'a ExerciseScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let chrome = match *self {
+        let surround = match *self {
             ExerciseScreen::Lesson(ref lesson) => {
                 return lesson::render(lesson, area, buffer, context);
             }
             ExerciseScreen::Open(ref exercise) => {
-                let chrome = match exercise.puzzle() {
+                let surround = match exercise.puzzle() {
                     Some(puzzle) => puzzle_chrome(puzzle.rules, puzzle.grade),
-                    None => Chrome::titled(&format!(
+                    None => Surround::titled(&format!(
                         "Guess {} again",
                         exercise.bench().clues().len() + 1
                     )),
                 };
-                return render_exercise(exercise, chrome, area, buffer, context);
+                return render_exercise(exercise, surround, area, buffer, context);
             }
-            ExerciseScreen::Preparing(skill, ..) => lesson::chrome(skill),
+            ExerciseScreen::Preparing(skill, ..) => lesson::surround(skill),
             ExerciseScreen::Making(rules, grade, _) => puzzle_chrome(rules, grade),
             ExerciseScreen::Missing(rules, grade) => {
                 let messages = vec![Tone::Warning.say(report::no_puzzle(rules, grade))];
-                Chrome { messages, ..puzzle_chrome(rules, grade) }
+                Surround { messages, ..puzzle_chrome(rules, grade) }
             }
         };
-        chrome.around(area, buffer, context);
+        surround.around(area, buffer, context);
     }
 }
 
-fn puzzle_chrome(rules: Rules, grade: Grade) -> Chrome {
+fn puzzle_chrome(rules: Rules, grade: Grade) -> Surround {
     let status = format!("{} puzzle", capitalised(grade.name()));
-    Chrome { titles: super::rule_titles(rules), status, messages: Vec::new() }
+    Surround { titles: super::rule_titles(rules), status, messages: Vec::new() }
 }
 
 pub fn render_exercise(
     exercise: &Exercise,
-    mut chrome: Chrome,
+    mut surround: Surround,
     area: Rect,
     buffer: &mut Buffer,
     context: &mut Context,
@@ -67,8 +67,8 @@ pub fn render_exercise(
         _ if matches!(exercise.goal(), Goal::Open(..)) => Vec::new(),
         _ => workbench::checks(bench, &context.state.preferences.config),
     };
-    chrome.messages = messages(exercise, &checks, area.width);
-    let body = chrome.around(area, buffer, context);
+    surround.messages = messages(exercise, &checks, area.width);
+    let body = surround.around(area, buffer, context);
 
     let submit = if exercise.is_over() { None } else { Some(Command::Answer.into()) };
     let mut play_area = workbench::play_area(bench, submit, checks);

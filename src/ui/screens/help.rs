@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::Common;
 use crate::app::screens::Help;
 use crate::ui::Context;
-use crate::ui::layout::Chrome;
+use crate::ui::layout::Surround;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
                      place and ○ for each other right digit, but the pegs never say which: \
@@ -24,7 +24,7 @@ impl<'a> StatefulWidget for &'a Help {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let body = Chrome::titled("Rules and keys").around(area, buffer, context);
+        let body = Surround::titled("Rules and keys").around(area, buffer, context);
         let theme = context.theme;
         let body = body.centered_horizontally(Max(WIDTH));
         let mut lines = theme.paragraph(RULES, body.width);

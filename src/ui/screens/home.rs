@@ -11,7 +11,7 @@ use crate::engine::{Code, GameId, Rules};
 use crate::english::{capitalised, counted};
 use crate::journal::{Skill, SolvedPuzzle};
 use crate::ui::Context;
-use crate::ui::layout::{Chrome, cells, columns, rows};
+use crate::ui::layout::{Surround, cells, columns, rows};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
@@ -54,7 +54,7 @@ impl<'a> StatefulWidget for &'a Home {
             messages.push(Tone::Strong.say("New here? g plays a guided first game."));
         }
         messages.extend(super::settings::passed_over(context.state));
-        let body = Chrome { messages, ..Chrome::default() }.around(area, buffer, context);
+        let body = Surround { messages, ..Surround::default() }.around(area, buffer, context);
         let heights =
             [cells(title.height()), menu_height, scale.map_or(0, |scale| 2 * scale.pitch().height)];
         let [top, middle, bottom] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(body);

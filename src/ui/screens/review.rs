@@ -8,7 +8,7 @@ use crate::play::{Review, View};
 use crate::report::{review, table};
 use crate::solver::JudgedGuess;
 use crate::ui::Context;
-use crate::ui::layout::Chrome;
+use crate::ui::layout::Surround;
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::GuessRows;
 use crate::ui::widgets::messages::{Message, Tone};
@@ -27,8 +27,8 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
             Some((index, judged)) => format!("Guess {} of {count}: {}", index + 1, judged.guess()),
             None => "Review".to_owned(),
         };
-        let chrome = Chrome { status: super::progress(game), ..Chrome::titled(&title) };
-        let body = chrome.around(area, buffer, context);
+        let surround = Surround { status: super::progress(game), ..Surround::titled(&title) };
+        let body = surround.around(area, buffer, context);
 
         let focus = review.page().map(|(index, _)| index);
         // The board stands as it stood then.

@@ -11,7 +11,7 @@ use crate::app::screens::Settings;
 use crate::app::screens::settings::Command;
 use crate::config::Setting;
 use crate::ui::Context;
-use crate::ui::layout::{Chrome, cells};
+use crate::ui::layout::{Surround, cells};
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::{Message, Tone};
 
@@ -36,7 +36,8 @@ impl<'a> StatefulWidget for &'a Settings {
             messages.push(Tone::Plain.say(remark));
         }
         messages.extend(passed_over(state));
-        let body = Chrome { messages, ..Chrome::titled("Settings") }.around(area, buffer, context);
+        let body =
+            Surround { messages, ..Surround::titled("Settings") }.around(area, buffer, context);
 
         let row = |index: usize| {
             let setting = Settings::ROWS[index];

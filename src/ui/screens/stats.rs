@@ -11,7 +11,7 @@ use crate::journal::{Record, Records, Standing, Tally};
 use crate::report::progress;
 use crate::report::stats::{chart, figures, puzzles, streak, totals};
 use crate::ui::Context;
-use crate::ui::layout::{Chrome, cells};
+use crate::ui::layout::{Surround, cells};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Tone;
@@ -29,29 +29,29 @@ impl<'a> StatefulWidget for &'a StatsScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let mut chrome = Chrome::titled("Statistics");
-        chrome.messages.extend(
+        let mut surround = Surround::titled("Statistics");
+        surround.messages.extend(
             self.records
                 .iter()
                 .flat_map(|records| &records.warnings)
                 .map(|warning| Tone::Caution.say(warning)),
         );
         if let Some(tally) = self.tally() {
-            chrome.titles = [
+            surround.titles = [
                 vec![format!("{}, {}", tally.rules, tally.rules.limit())],
                 super::rule_titles(tally.rules),
             ]
             .concat();
         }
         if self.pending() > 0 {
-            chrome.messages.push(
+            surround.messages.push(
                 Tone::Quiet.say(format!("Judging your latest games: {} to go.", self.pending())),
             );
         }
         if !self.tallies().is_empty() {
-            chrome.status = format!("{} of {}", self.page + 1, self.tallies().len() + 1);
+            surround.status = format!("{} of {}", self.page + 1, self.tallies().len() + 1);
         }
-        let body = chrome.around(area, buffer, context).centered_horizontally(Max(WIDEST));
+        let body = surround.around(area, buffer, context).centered_horizontally(Max(WIDEST));
         match (self.tally(), &self.records) {
             (Some(tally), _) => {
                 let [results, games] = if body.width >= GAMES_WIDTH + 34 {

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::{Binding, Command, Shown, State};
-use crate::play::Work;
+use crate::play::BenchAction;
 use crate::play::draft::Edit;
 use crate::ui::Context;
 use crate::ui::layout::cells;
@@ -27,7 +27,7 @@ impl Footer {
         let types_digits = |binding: &Binding| {
             binding
                 .commands()
-                .any(|command| matches!(command, Command::Work(Work::Edit(Edit::Digit(_)))))
+                .any(|command| matches!(command, Command::Bench(BenchAction::Edit(Edit::Digit(_)))))
         };
         let is_needed = |binding: &Binding| {
             binding.shown != Shown::Never && !(is_row_full && types_digits(binding))

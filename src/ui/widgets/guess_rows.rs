@@ -12,7 +12,7 @@ use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
 use crate::engine::{Clue, Code, Rules};
 use crate::play::draft::{Draft, Edit};
-use crate::play::{Fit, RowCheck, Work};
+use crate::play::{BenchAction, Fit, RowCheck};
 use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
@@ -214,7 +214,7 @@ impl<'a> GuessRows<'a> {
             let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
             let tile = digit.map_or(Tile::new(Face::Empty, scale, theme), noted);
             Tile { is_active: slot == draft.cursor(), ..tile }.render(place, buffer);
-            context.button(place, Work::Edit(Edit::Slot(slot)));
+            context.button(place, BenchAction::Edit(Edit::Slot(slot)));
             if slot == draft.cursor() {
                 context.drawn.cursor = Some(scale.centre(place));
             }
@@ -231,10 +231,10 @@ impl<'a> GuessRows<'a> {
                 context.drawn.cursor = Some((place.x + 1, place.y).into());
             }
             Line::from_iter([field, peg]).render(place, buffer);
-            context.button(place, Work::Edit(Edit::Slot(slot)));
+            context.button(place, BenchAction::Edit(Edit::Slot(slot)));
         }
         let buttons = [
-            (" erase", Work::Edit(Edit::Erase).into(), digits.iter().any(Option::is_some)),
+            (" erase", BenchAction::Edit(Edit::Erase).into(), digits.iter().any(Option::is_some)),
             (" Enter", input.submit, draft.code().is_some()),
         ];
         for ((label, command, is_shown), place) in

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::tile::{Scale, Tile};
 use crate::engine::Rules;
-use crate::play::Work;
+use crate::play::BenchAction;
 use crate::play::draft::Edit;
 use crate::play::note_cursor::{self, NoteCursor};
 use crate::tutor::{Fact, Facts};
@@ -55,7 +55,7 @@ impl NotesGrid {
             Tile { is_slim: scale == Scale::Compact && theme.has_blocks, ..tile }
                 .render(place, buffer);
             if self.takes_clicks {
-                context.button(place, Work::Edit(Edit::Digit(digit)));
+                context.button(place, BenchAction::Edit(Edit::Digit(digit)));
             }
         }
         let Some(cursor) = self.cursor else { return };
@@ -77,7 +77,10 @@ impl NotesGrid {
                 Line::from_iter([left, mark, right])
                     .render(Rect::new(centre.x - 1, centre.y, 3, 1), buffer);
                 if self.takes_clicks {
-                    context.button(place, Work::Note(note_cursor::Command::CycleAt(digit, slot)));
+                    context.button(
+                        place,
+                        BenchAction::Note(note_cursor::Command::CycleAt(digit, slot)),
+                    );
                 }
                 if is_picked {
                     context.drawn.cursor = Some(centre);

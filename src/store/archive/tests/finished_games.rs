@@ -42,7 +42,7 @@ fn a_damaged_history_line_is_skipped_and_left_and_later_lines_count() {
 
 #[test]
 fn a_finished_daily_is_found_wherever_it_stands_and_even_if_the_history_takes_nothing() {
-    let daily = won(Playthrough::daily(TODAY, TODAY, GameKey(0)));
+    let daily = won(Playthrough::daily(TODAY, TODAY, RecordKey(0)));
     let line =
         |playthrough, finished| Entry { playthrough, finished: Some(finished) }.to_line().unwrap();
     for (before, after) in [(0, 0), (0, 2000), (2000, 0), (2000, 2000)] {
@@ -85,7 +85,7 @@ fn a_line_over_the_limit_is_skipped_with_a_warning_and_the_longest_game_is_withi
     );
     folder
         .open()
-        .keep(Playthrough { game, ..Playthrough::new(id, Origin::Random, GameKey(3)) })
+        .keep(Playthrough { game, ..Playthrough::new(id, Origin::Random, RecordKey(3)) })
         .unwrap();
     assert_eq!(folder.games(), 3);
     assert!(

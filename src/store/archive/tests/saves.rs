@@ -24,7 +24,7 @@ fn two_instances_never_play_one_save_and_both_their_results_are_kept() {
         first.keep(begun(1)).unwrap();
         assert_eq!(second.latest(), None);
     }
-    first.release(GameKey(1));
+    first.release(RecordKey(1));
     assert_eq!(second.latest(), Some(begun(1)));
     assert_eq!(first.latest(), None);
 
@@ -62,8 +62,8 @@ fn the_daily_is_one_game_in_one_window_by_whichever_door() {
     let folder = Folder::new();
     let mut first = folder.open();
     let mut second = folder.open();
-    let id = Playthrough::daily(TODAY, TODAY, GameKey(0)).id;
-    let mine = first.open(invited(id), TODAY, GameKey(1)).unwrap();
+    let id = Playthrough::daily(TODAY, TODAY, RecordKey(0)).id;
+    let mine = first.open(invited(id), TODAY, RecordKey(1)).unwrap();
     assert_eq!(first.daily(2).unwrap(), mine);
     assert_eq!(folder.open().daily(3).unwrap_err().to_string(), IN_USE);
 
