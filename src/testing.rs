@@ -3,24 +3,23 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use itertools::Itertools;
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
-use crate::app::screens::{Board, ExerciseScreen, home};
+use crate::app::screens::{Board, PuzzleScreen, home};
 use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::{
-    self, CourseProgress, History, Origin, Playthrough, PuzzleStatus, PuzzleWork, Records,
-    SolvedPuzzle, Stats,
+use crate::journal::{Entry, Keys, Ledger, Origin, Playthrough, PuzzleWork, Query, Records};
+use crate::play::{
+    ActivePuzzle, Exercise, HasWorkbench, Resources, Task, TaskId, TaskResult, Workbench,
 };
-use crate::play::{Exercise, Resources, Task, TaskId, TaskResult, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
-use jiff::civil::date;
 
 const TODAY: Date = date(2026, 12, 25);
 const NAMED_KEYS: [(&str, Key); 13] = [
@@ -39,7 +38,7 @@ const NAMED_KEYS: [(&str, Key); 13] = [
     ("Ctrl-U", Key::Ctrl('u')),
 ];
 
-/// Stands in for the runtime: it answers tasks at once, and stores games in memory.
+/// Stands in for the runtime: it runs tasks at once, and stores games in memory.
 #[derive(Clone)]
 pub struct Player {
     pub state: State,
@@ -53,8 +52,10 @@ impl Player {
             source: Source::default(),
             palettes: Palette::built_in(),
         };
-        let mut player =
-            Self { state: State::new(preferences, 1, journal::RecordKey(1)), effects: Vec::new() };
+        let mut player = Self {
+            state: State::new(preferences, 1, Keys::new(Duration::ZERO, 1)),
+            effects: Vec::new(),
+        };
         player.act(Action::Tick);
         player
     }
@@ -73,7 +74,8 @@ impl Player {
         let lock =
             Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
         let mut player = Self::at_home();
-        player.state.open(ExerciseScreen::from(Exercise::from_puzzle(lock.unwrap())));
+        let key = player.state.services().keys.draw();
+        player.state.open(PuzzleScreen::from(ActivePuzzle::new(lock.unwrap(), key)));
         player
     }
 
@@ -106,23 +108,22 @@ impl Player {
         for effect in update(&mut self.state, action) {
             match effect {
                 Effect::Run(Some(task)) => self.run_task(&task),
-                Effect::Load(wanted) => {
-                    let fresh = wanted
-                        .start(TODAY, journal::RecordKey(1 << 20 | self.effects.len() as u64));
-                    let is_wanted = |saved: &Playthrough| {
-                        fresh.as_ref().is_none_or(|fresh| fresh.id == saved.id)
-                    };
-                    let saved = self.records().saved.into_iter().find(is_wanted);
-                    self.act(Action::Loaded(saved.or(fresh).expect("a game to open").into()));
+                Effect::Load(query) => {
+                    let entry = self.load(query);
+                    self.act(Action::Loaded(entry.into()));
                 }
-                Effect::Run(None) => {}
+                Effect::Release(_) | Effect::Run(None) => {}
                 effect => self.effects.push(effect),
             }
         }
     }
 
     pub fn notice(&self) -> String {
-        self.state.notice.as_ref().map(crate::ui::notice_text).unwrap_or_default()
+        self.state
+            .notice
+            .as_ref()
+            .map(|notice| crate::ui::notice_text(notice, &self.state))
+            .unwrap_or_default()
     }
 
     #[track_caller]
@@ -135,16 +136,19 @@ impl Player {
     }
 
     pub fn guesses(&self) -> Vec<Code> {
-        self.bench().clues().iter().map(|clue| clue.guess()).collect()
+        let clues = match &self.state.page.screen {
+            Screen::Board(board) => board.game().clues(),
+            Screen::Puzzle(_) => self.puzzle().clues(),
+            _ => self.exercise().clues(),
+        };
+        clues.iter().map(|clue| clue.guess()).collect()
     }
 
     /// The games that were handed over to be saved or recorded.
     pub fn stored(&self) -> Vec<&Playthrough> {
-        let stored = self.effects.iter().filter_map(|effect| match effect {
-            Effect::Store(playthrough) => Some(&**playthrough),
-            _ => None,
-        });
-        stored.collect()
+        self.entries()
+            .filter_map(|entry| if let Entry::Game(game) = entry { Some(game) } else { None })
+            .collect()
     }
 
     /// What would be left on the normal screen.
@@ -153,15 +157,21 @@ impl Player {
     }
 
     pub fn stored_puzzles(&self) -> impl Iterator<Item = &PuzzleWork> {
-        self.effects.iter().filter_map(|effect| match effect {
-            Effect::StorePuzzle(work) => Some(work),
-            _ => None,
-        })
+        self.entries()
+            .filter_map(|entry| if let Entry::Puzzle(work) = entry { Some(work) } else { None })
     }
 
     /// Opens an entry of the home screen.
     pub fn choose(mut self, entry: home::Entry) -> Self {
         self.act(Action::Command(home::Command::Choose(entry).into()));
+        self
+    }
+
+    /// Moves the marker to an entry of the home screen.
+    pub fn pick(mut self, entry: home::Entry) -> Self {
+        while !matches!(&self.state.page.screen, Screen::Home(home) if home.entry == entry) {
+            self = self.press("Down");
+        }
         self
     }
 
@@ -175,37 +185,48 @@ impl Player {
     }
 
     fn starting_under(mut self, rules: Rules, secret: &str) -> Self {
-        self.state.start(GameId::of(&Game::new(rules, code(secret)).unwrap(), 0), Origin::Random);
+        let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
+        let key = self.state.services().keys.draw();
+        self.state.open_loaded(Playthrough::new(id, Origin::Random, key).into());
         self.act(Action::Tick);
         self
     }
 
-    /// Hands the reducer the answer to `task`. Many tests ask the same slow tasks, so they
-    /// share the answers that do not depend on a player's records.
+    /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they
+    /// share the results that do not depend on a player's records.
     pub fn run_task(&mut self, task: &Task<Screen>) {
         static SHARED: Mutex<BTreeMap<TaskId, TaskResult<Screen>>> = Mutex::new(BTreeMap::new());
         let known = SHARED.lock().unwrap().get(&task.id()).cloned();
-        let answer = known.unwrap_or_else(|| {
+        let result = known.unwrap_or_else(|| {
             let is_personal = Cell::new(false);
             let read_records = || {
                 is_personal.set(true);
                 self.records()
             };
-            let answer = task.run(&Resources { cancelled: &NEVER, read_records: &read_records });
-            if !is_personal.get() {
-                SHARED.lock().unwrap().insert(task.id(), answer.clone());
+            let result = task.run(&Resources { cancelled: &NEVER, read_records: &read_records });
+            if !is_personal.get() && !matches!(self.state.page.screen, Screen::Stats(_)) {
+                SHARED.lock().unwrap().insert(task.id(), result.clone());
             }
-            answer
+            result
         });
-        self.act(Action::TaskDone(answer));
+        self.act(Action::TaskDone(result));
     }
 
     #[track_caller]
     pub fn exercise(&self) -> &Exercise {
-        let Screen::Exercise(screen) = &self.state.page.screen else {
-            panic!("no exercise is in view")
+        match &self.state.page.screen {
+            Screen::Retry(exercise) => exercise,
+            Screen::Lesson(screen) => screen.lesson().expect("the lesson has come").exercise(),
+            _ => panic!("no exercise is in view"),
+        }
+    }
+
+    #[track_caller]
+    pub fn puzzle(&self) -> &ActivePuzzle {
+        let Screen::Puzzle(screen) = &self.state.page.screen else {
+            panic!("no puzzle is in view")
         };
-        screen.exercise().expect("the exercise has come")
+        screen.active().expect("the puzzle has come")
     }
 
     #[track_caller]
@@ -213,35 +234,34 @@ impl Player {
         self.state.page.screen.bench().expect("a workbench is in view")
     }
 
+    fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.effects.iter().filter_map(|effect| {
+            if let Effect::Store(entry) = effect { Some(&**entry) } else { None }
+        })
+    }
+
+    /// The last state of each entry, the latest first.
+    fn latest_entries(&self) -> impl Iterator<Item = Entry> {
+        self.entries().rev().unique_by(|entry| entry.key()).cloned()
+    }
+
+    fn load(&mut self, query: Query) -> Entry {
+        let fresh = query.start(TODAY, self.state.services().keys.draw());
+        let is_wanted = |saved: &Entry| match &fresh {
+            Ok(fresh) => fresh.subject() == saved.subject(),
+            Err(kind) => *kind == saved.kind(),
+        };
+        let saved = self.latest_entries().find(|entry| !entry.is_finished() && is_wanted(entry));
+        saved.or(fresh.ok()).expect("something to open")
+    }
+
     fn records(&self) -> Records {
-        let latest = self.stored().into_iter().rev().unique_by(|game| game.key).cloned();
-        let (over, saved): (Vec<_>, Vec<_>) = latest.partition(|stored| stored.game.is_over());
-        let mut history = History::default();
-        for game in &over {
-            history.add(game, TODAY);
+        let mut ledger = Ledger::default();
+        for mut entry in self.latest_entries() {
+            entry.date_if_finished(TODAY);
+            ledger.add(entry);
         }
-        let solved = self.stored_puzzles().filter(|work| work.status == PuzzleStatus::Solved);
-        let mut course = CourseProgress::default();
-        for effect in &self.effects {
-            if let Effect::RecordAnswer(answer) = effect {
-                course.add(answer);
-            }
-        }
-        Records {
-            course,
-            puzzles: solved
-                .map(|work| SolvedPuzzle { grade: work.grade, is_assisted: work.is_assisted })
-                .collect(),
-            saved_puzzle: self
-                .stored_puzzles()
-                .last()
-                .filter(|work| work.status == PuzzleStatus::Open)
-                .cloned(),
-            today: TODAY,
-            stats: Stats::new(history, &saved, TODAY),
-            saved,
-            ..Records::default()
-        }
+        ledger.into_records(TODAY)
     }
 }
 

@@ -1,11 +1,11 @@
 use derive_more::From;
 
 use super::screens::{
-    board, challenge, codebreaker, course, daily, exercise, home, review, settings, stats,
+    board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, settings, stats,
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
-use crate::journal::{LessonAnswer, Playthrough, PuzzleWork, Query, RecordKey};
+use crate::journal::{Entry, Query, RecordKey};
 use crate::play::{BenchAction, Task, TaskResult};
 
 /// The most bytes that a paste may have.
@@ -24,12 +24,13 @@ pub enum Action {
     Tick,
     TaskDone(TaskResult<Screen>),
     DefaultsSaved(Source),
-    /// A game was saved or recorded, perhaps with a warning; or else why not.
+    /// An entry was saved or recorded, perhaps with a warning; or else why not.
     Stored(Result<Option<String>, String>),
-    Loaded(Box<Playthrough>),
+    Loaded(Box<Entry>),
     /// An effect could not be carried out.
     Failed(String),
-    Warning(String),
+    /// Some of the records could not be read.
+    RecordsSkipped(String),
 }
 
 /// What a key or a click asks for.
@@ -43,7 +44,8 @@ pub enum Command {
     Settings(settings::Command),
     Board(board::Command),
     Review(review::Command),
-    Exercise(exercise::Command),
+    Puzzle(puzzle::Command),
+    Lesson(lesson::Command),
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),
     Course(course::Command),
@@ -72,22 +74,25 @@ pub enum Common {
     Suspend,
 }
 
-/// BenchAction that the reducer leaves to the runtime.
+/// Work that the reducer leaves to the runtime.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
     /// Drops the work on the last task, and starts on this one.
     Run(Option<Task<Screen>>),
     Load(Query),
-    /// Saves a game, or records it if it is over.
-    Store(Box<Playthrough>),
-    /// Lets other windows resume the game with this key.
+    /// Saves an entry, or records it if it is finished.
+    Store(Box<Entry>),
+    /// Lets other windows open the entry with this key.
     Release(RecordKey),
     SaveDefaults(Config),
-    /// Saves a puzzle, or records it if it is over.
-    StorePuzzle(PuzzleWork),
-    RecordAnswer(LessonAnswer),
     Copy(challenge::Shared),
     Repaint,
     Suspend,
     Exit,
+}
+
+impl Effect {
+    pub(super) fn store(entry: impl Into<Entry>) -> Self {
+        Self::Store(Box::new(entry.into()))
+    }
 }

@@ -19,7 +19,7 @@ pub use notice::Notice;
 pub use prompt::Prompt;
 pub use screens::Screen;
 pub use scroll::{Scroll, ScrollBy};
-use services::Services;
+pub use services::Services;
 pub use state::{Preferences, State};
 pub use update::update;
 pub use warnings::Warning;

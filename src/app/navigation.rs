@@ -1,6 +1,6 @@
 //! Goes from screen to screen, and loses nothing unasked.
 
-use super::screens::{Board, ExerciseScreen, Stake};
+use super::screens::{Board, PuzzleScreen, Stake};
 use super::state::Page;
 use super::{Effect, Notice, Prompt, Screen, State};
 use crate::engine::Ending;
@@ -45,7 +45,7 @@ impl Next {
         let Self::Open(new) = self else { return false };
         match (&**new, screen) {
             (Screen::Board(board), Screen::Board(_)) => board.is_new_random_game(),
-            (Screen::Exercise(ExerciseScreen::Making(..)), Screen::Exercise(_)) => true,
+            (Screen::Puzzle(PuzzleScreen::Making { .. }), Screen::Puzzle(_)) => true,
             _ => false,
         }
     }
@@ -130,12 +130,16 @@ impl State {
     fn put_away(&mut self, screen: Screen) {
         match screen {
             Screen::Board(board) => self.put_game_away(*board.active),
-            Screen::Exercise(ExerciseScreen::Open(mut exercise)) => {
-                if exercise.is_under_way() {
+            Screen::Puzzle(PuzzleScreen::Open { mut active, .. }) => {
+                if active.is_under_way() {
                     self.notice = Some(Notice::SavedForLater);
                     self.farewell = Some(Farewell::Saved);
                 }
-                self.effects.extend(exercise.take_changes().map(Effect::StorePuzzle));
+                // Saved once more, it becomes the latest, and a save that failed is tried again.
+                if active.is_under_way() || active.is_over() && self.warnings.saving_fails() {
+                    active.mark_unsaved();
+                }
+                self.effects.extend(active.take_changes().map(Effect::store));
             }
             Screen::Challenge(challenge) => self.shared = Some(challenge.shared()),
             _ => {}
@@ -154,9 +158,8 @@ impl State {
             None => None,
         };
         if let Some(changed) = active.take_changes() {
-            self.effects.push(Effect::Store(changed.into()));
+            self.effects.push(Effect::store(changed));
         }
-        self.effects.push(Effect::Release(playthrough.key));
     }
 }
 

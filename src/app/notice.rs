@@ -1,14 +1,12 @@
 use super::Key;
 use crate::config::Setting;
-use crate::engine::{Clue, Ending, IdError};
+use crate::engine::{Ending, IdError};
 use crate::play::Refusal;
 
 /// The reply to the last key: why it was refused, or what came of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    ImpossiblePegs(Clue),
-    SameAnswer,
     PasteOverLimit,
     PasteUnused,
     UnusedKey(Key),

@@ -1,7 +1,7 @@
 //! The questions that come before anything that can't be taken back.
 
-use super::screens::{ExerciseScreen, Stake};
-use super::{Command, Effect, Mode, Next, Notice, Screen, State};
+use super::screens::{PuzzleScreen, Stake};
+use super::{Command, Mode, Next, Notice, Screen, State};
 use crate::play::Loss;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,17 +36,10 @@ impl State {
         match self.prompt.take() {
             Some(Prompt::Leaving(next)) => self.leave(next, choice),
             Some(Prompt::Helping(_, command)) if choice == Choice::Confirm => {
-                match &mut self.page.screen {
-                    Screen::Board(board) => {
-                        board.active.accept_help();
-                        self.run(command)
-                    }
-                    Screen::Exercise(ExerciseScreen::Open(puzzle)) => {
-                        puzzle.show_answer();
-                        Ok(())
-                    }
-                    _ => Ok(()),
+                if let Some(place) = self.page.screen.workplace() {
+                    place.consent();
                 }
+                self.run(command)
             }
             Some(Prompt::Helping(..)) | None => Ok(()),
         }
@@ -55,20 +48,16 @@ impl State {
     fn leave(&mut self, next: Next, choice: Choice) -> Result<(), Notice> {
         // Whoever quits is told afterwards that the game could not be saved.
         if choice == Choice::Save && self.warnings.saving_fails() && next != Next::Quit {
-            self.call_off(&next);
             return Err(Notice::CannotBeSaved);
         }
         match (choice, &mut self.page.screen) {
-            (Choice::Cancel, _) => {
-                self.call_off(&next);
-                return Ok(());
-            }
+            (Choice::Cancel, _) => return Ok(()),
             (Choice::Confirm, Screen::Board(board)) => {
                 board.active.give_up();
                 self.notice = board.game().ending().map(Notice::Ended);
             }
-            (Choice::Confirm, Screen::Exercise(ExerciseScreen::Open(exercise))) => {
-                exercise.give_up();
+            (Choice::Confirm, Screen::Puzzle(PuzzleScreen::Open { active, .. })) => {
+                active.give_up();
             }
             (Choice::Confirm | Choice::Save, _) => {}
         }
@@ -77,14 +66,5 @@ impl State {
             self.go(next);
         }
         Ok(())
-    }
-
-    /// A game that was loaded and is not opened after all is left to other windows.
-    fn call_off(&mut self, next: &Next) {
-        if let Next::Open(screen) = next
-            && let Some(board) = screen.board()
-        {
-            self.effects.push(Effect::Release(board.active.playthrough().key));
-        }
     }
 }

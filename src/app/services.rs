@@ -1,56 +1,65 @@
 use rand::RngExt;
 use rand::rngs::SmallRng;
 
-use super::screens::{Board, ExerciseScreen};
-use super::warnings::Warnings;
-use super::{Effect, Next, Preferences};
+use super::screens::{Board, LessonScreen, PuzzleScreen};
+use super::{Effect, Next, Preferences, Screen};
 use crate::engine::{GameId, Rules};
-use crate::journal::{Origin, Playthrough, Query, RecordKey, Skill};
-use crate::play::{ActiveGame, Setup};
+use crate::journal::{Entry, Keys, Origin, Playthrough, Query, Skill};
+use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::tutor::Grade;
 
 /// What a screen may use besides its own data.
 pub struct Services<'a> {
     pub preferences: &'a mut Preferences,
     pub effects: &'a mut Vec<Effect>,
-    pub warnings: &'a mut Warnings,
     pub rng: &'a mut SmallRng,
-    /// The key of the latest game.
-    pub key: &'a mut RecordKey,
+    pub keys: &'a mut Keys,
 }
 
 impl Services<'_> {
-    pub fn random_game(&mut self, rules: Rules) -> Board {
-        let id = GameId::from_seed(rules, self.rng.random());
-        self.new_game(id, Origin::Random)
+    pub fn random_game(&mut self, rules: Rules) -> Playthrough {
+        Playthrough::new(
+            GameId::from_seed(rules, self.rng.random()),
+            Origin::Random,
+            self.keys.draw(),
+        )
     }
 
-    pub fn new_game(&mut self, id: GameId, origin: Origin) -> Board {
-        *self.key = self.key.next();
-        self.board(Playthrough::new(id, origin, *self.key), false)
+    pub fn random_board(&mut self, rules: Rules) -> Board {
+        let game = self.random_game(rules);
+        self.board(game)
     }
 
     /// The board of any game, under the player's settings.
-    pub fn board(&mut self, playthrough: Playthrough, reveals_this_game: bool) -> Board {
-        *self.key = self.key.caught_up_with(playthrough.key);
+    pub fn board(&mut self, playthrough: Playthrough) -> Board {
+        self.keys.catch_up_with(playthrough.key);
         let config = &self.preferences.config;
-        let setup = Setup {
-            is_hard: config.hard,
-            reveals_new_games: config.reveal_secret,
-            reveals_this_game,
-        };
+        let setup = Setup { is_hard: config.hard, reveals_new_games: config.reveal_secret };
         Board::new(ActiveGame::open(playthrough, setup))
     }
 
-    pub fn new_puzzle(&mut self, rules: Rules, grade: Grade) -> ExerciseScreen {
-        ExerciseScreen::Making(rules, grade, self.rng.random())
+    /// The screen that goes on with a stored `entry`, if it has one.
+    pub fn screen_of(&mut self, entry: Entry) -> Option<Screen> {
+        match entry {
+            Entry::Game(playthrough) => Some(self.board(playthrough).into()),
+            Entry::Puzzle(work) => Some(PuzzleScreen::from(ActivePuzzle::resumed(&work)?).into()),
+            Entry::Answer(_) => None,
+        }
     }
 
-    pub fn lesson(&mut self, skill: Skill) -> ExerciseScreen {
-        ExerciseScreen::Preparing(skill, self.preferences.config.rules, self.rng.random())
+    pub fn new_puzzle(&mut self, rules: Rules, grade: Grade) -> PuzzleScreen {
+        PuzzleScreen::Making { rules, grade, seed: self.rng.random(), key: self.keys.draw() }
     }
 
-    /// Asks the archive for a game. The reducer opens it when it comes.
+    pub fn lesson(&mut self, skill: Skill) -> LessonScreen {
+        LessonScreen::Preparing {
+            skill,
+            rules: self.preferences.config.rules,
+            seed: self.rng.random(),
+        }
+    }
+
+    /// Asks the archive for an entry. The reducer opens it when it comes.
     pub fn load(&mut self, query: Query) -> Next {
         self.effects.push(Effect::Load(query));
         Next::Stay

@@ -3,16 +3,15 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::screens::Home;
 use super::screens::challenge::Shared;
+use super::screens::{Board, Home};
 use super::warnings::Warnings;
 use super::{
     Binding, Command, Common, Effect, Farewell, Mode, Next, Notice, Prompt, Screen, Scroll,
     Services,
 };
 use crate::config::{Config, Palette, PaletteName, Source};
-use crate::engine::{GameId, Rules};
-use crate::journal::{Origin, Playthrough, RecordKey};
+use crate::journal::{Keys, RecordKey};
 use crate::play::TaskId;
 
 const TICK: Duration = Duration::from_millis(70);
@@ -43,8 +42,9 @@ pub struct State {
     /// The task that is running, and for how many ticks it has been.
     pub(super) running: Option<(TaskId, u8)>,
     pub(super) effects: Vec<Effect>,
-    /// The key of the latest game.
-    key: RecordKey,
+    /// The entries that this window keeps others from opening.
+    pub(super) held: Vec<RecordKey>,
+    keys: Keys,
     rng: SmallRng,
 }
 
@@ -72,7 +72,7 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64, key: RecordKey) -> Self {
+    pub fn new(preferences: Preferences, seed: u64, keys: Keys) -> Self {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
@@ -85,7 +85,8 @@ impl State {
             behind: Vec::new(),
             running: None,
             effects: Vec::new(),
-            key,
+            held: Vec::new(),
+            keys,
             rng: SmallRng::seed_from_u64(seed),
         }
     }
@@ -99,14 +100,18 @@ impl State {
 
     /// The bindings of the mode that would do something now.
     pub fn offers(&self) -> impl Iterator<Item = Binding> {
-        self.mode()
-            .bindings()
-            .into_iter()
+        self.bindings_of(self.mode())
             .filter(|binding| binding.commands().any(|command| self.can_use(command)))
     }
 
+    /// The bindings of a `mode`, without the digits that the game in hand does not have.
+    pub fn bindings_of(&self, mode: Mode) -> impl Iterator<Item = Binding> {
+        let rules = self.screens().filter_map(Screen::rules).last().unwrap_or_default();
+        mode.bindings().into_iter().map(move |binding| binding.within(rules))
+    }
+
     /// Whether `command` has anything to act on.
-    pub(super) fn can_use(&self, command: Command) -> bool {
+    pub fn can_use(&self, command: Command) -> bool {
         match command {
             Command::Common(Common::Scroll(_)) => self.page.scroll.overflow() > 0,
             _ => self.page.screen.can_use(command),
@@ -122,12 +127,14 @@ impl State {
     pub fn is_held_up(&self) -> bool {
         let is_refining =
             matches!(&self.page.screen, Screen::Review(screen) if screen.review.is_readable());
-        self.is_thinking() && !is_refining
+        let is_summing_up = matches!(self.mode(), Mode::Home | Mode::Finished);
+        self.is_thinking() && !is_refining && !is_summing_up
     }
 
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_moving = matches!(&self.page.screen, Screen::Board(board) if board.flip.is_some());
+        let is_moving = self.preferences.config.animate
+            && self.page.screen.board().is_some_and(Board::is_turning_over);
         let is_waiting = self.running.is_some() && !self.is_thinking();
         (is_moving || is_waiting).then_some(TICK)
     }
@@ -141,33 +148,17 @@ impl State {
         self.go_unasked(Next::open(screen));
     }
 
-    pub fn start_random(&mut self, rules: Rules) {
-        let board = self.services().random_game(rules);
-        self.open(board);
-    }
-
-    pub fn start(&mut self, id: GameId, origin: Origin) {
-        let board = self.services().new_game(id, origin);
-        self.open(board);
-    }
-
-    pub fn resume(&mut self, playthrough: Playthrough, reveals_secret: bool) {
-        let board = self.services().board(playthrough, reveals_secret);
-        self.open(board);
-    }
-
     pub(super) fn screen_and_services(&mut self) -> (&mut Screen, Services<'_>) {
         let services = Services {
             preferences: &mut self.preferences,
             effects: &mut self.effects,
-            warnings: &mut self.warnings,
             rng: &mut self.rng,
-            key: &mut self.key,
+            keys: &mut self.keys,
         };
         (&mut self.page.screen, services)
     }
 
-    pub(super) fn services(&mut self) -> Services<'_> {
+    pub fn services(&mut self) -> Services<'_> {
         self.screen_and_services().1
     }
 }

@@ -1,18 +1,20 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Codebreaker, Help, Settings, StatsScreen};
+use super::screens::{Help, Settings, StatsScreen};
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
-use crate::journal::{Playthrough, Query};
-use crate::play::{Refusal, Task, TaskResult};
+use crate::journal::{Entry, Query, RecordKey};
+use crate::play::{Codebreaker, Refusal, Task, TaskResult};
 
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
-    // What is to be stored and worked out follows from the state, so no key can forget it.
-    state.effects.extend(state.page.screen.take_effect());
+    // What is to be stored, let go of and worked out follows from the state, so no key can forget it.
+    let (screen, services) = state.screen_and_services();
+    services.effects.extend(screen.take_effect(services.keys));
+    state.release_closed_entries();
     let task = state.page.screen.task(&state.preferences.config);
     let id = task.as_ref().map(Task::id);
     if id != state.running.map(|(running, _)| running) {
@@ -25,8 +27,14 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
 impl State {
     fn react(&mut self, action: Action) -> Result<(), Notice> {
         match action {
-            Action::Key(key) => self.press(key)?,
-            Action::Command(command) => self.run(command)?,
+            Action::Key(key) => {
+                self.warnings.dismiss();
+                self.press(key)?;
+            }
+            Action::Command(command) => {
+                self.warnings.dismiss();
+                self.run(command)?;
+            }
             Action::Paste(text) => self.paste(&text)?,
             Action::Drawn(scroll) => {
                 self.page.scroll = scroll;
@@ -39,10 +47,16 @@ impl State {
                 self.preferences.source = source;
                 self.notice = Some(Notice::DefaultsSaved);
             }
-            Action::Stored(outcome) => self.warnings.note_saving(outcome),
-            Action::Loaded(playthrough) => self.open_loaded(*playthrough),
+            Action::Stored(outcome) => {
+                self.notice.take_if(|notice| *notice == Notice::SavedForLater && outcome.is_err());
+                self.warnings.note_saving(outcome);
+            }
+            Action::Loaded(entry) => self.open_loaded(*entry),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
-            Action::Warning(text) => self.warnings.add(text),
+            // A damaged line stays in its file, and would otherwise be warned of at every start.
+            Action::RecordsSkipped(_)
+                if matches!(self.page.screen, Screen::Home(_) | Screen::Board(_)) => {}
+            Action::RecordsSkipped(text) => self.warnings.add(text),
         }
         Ok(())
     }
@@ -89,19 +103,31 @@ impl State {
         }
     }
 
-    fn open_loaded(&mut self, playthrough: Playthrough) {
-        let is_its_board = |screen: &Screen| {
-            screen.board().is_some_and(|board| board.active.playthrough().key == playthrough.key)
-        };
-        let open = self.screens().position(is_its_board);
+    /// Shows a stored entry, which this window holds from here on.
+    pub fn open_loaded(&mut self, entry: Entry) {
+        let key = entry.key();
+        self.held.push(key);
+        let open = self.screens().position(|screen| screen.record_key() == Some(key));
         if let Some(index) = open {
-            return self.bring_to_front(index);
+            self.bring_to_front(index);
+        } else if let Some(screen) = self.services().screen_of(entry) {
+            self.go(Next::open(screen));
         }
-        let board = self.services().board(playthrough, false);
-        self.go(Next::open(board));
     }
 
-    pub(super) fn run(&mut self, command: Command) -> Result<(), Notice> {
+    fn release_closed_entries(&mut self) {
+        let on_its_way = match &self.prompt {
+            Some(Prompt::Leaving(Next::Open(screen))) => Some(&**screen),
+            _ => None,
+        };
+        let open: Vec<RecordKey> =
+            self.screens().chain(on_its_way).filter_map(Screen::record_key).collect();
+        let closed = self.held.drain(..).filter(|key| !open.contains(key));
+        self.effects.extend(closed.map(Effect::Release));
+        self.held = open;
+    }
+
+    pub fn run(&mut self, command: Command) -> Result<(), Notice> {
         self.notice = None;
         if self.prompt.is_none() {
             self.farewell = None;

@@ -1,9 +1,13 @@
-/// Trouble with files. A warning stays on screen until the next guess after it was drawn.
+use std::collections::HashSet;
+
+/// Trouble with files. A warning stays on screen until the next key after it was drawn.
 #[derive(Debug, Clone, Default)]
 pub struct Warnings {
     all: Vec<Warning>,
     drawn: usize,
-    /// Whether the last attempt to save or record a game failed.
+    /// Each text is warned of once.
+    said: HashSet<String>,
+    /// Whether the last attempt to store something failed.
     saving_fails: bool,
 }
 
@@ -28,9 +32,8 @@ impl Warnings {
     }
 
     pub fn add(&mut self, text: String) {
-        let warning = Warning::Other(text);
-        if !self.all.contains(&warning) {
-            self.all.push(warning);
+        if self.said.insert(text.clone()) {
+            self.all.push(Warning::Other(text));
         }
     }
 
@@ -69,8 +72,32 @@ mod tests {
             player.act(Action::Drawn(Scroll::default()));
             shown.push(player.state.warnings.all().len());
         }
-        assert_eq!((shown, player.guesses().len()), (vec![1, 1, 0, 0], 3));
+        assert_eq!((shown, player.guesses().len()), (vec![1, 0, 0, 0], 3));
         let farewell = player.press("qs").farewell();
         assert_eq!(farewell.unwrap(), "The game could not be saved.");
+    }
+
+    #[test]
+    fn a_warning_stands_beside_the_task_and_goes_with_the_next_key() {
+        for (mut player, task) in [
+            (Player::at_home().press("l 6 Enter"), "Which of these"),
+            (Player::at_the_lock().press("042 Enter"), "Solved"),
+        ] {
+            player.act(Action::RecordsSkipped("Skipped a line. ".repeat(8)));
+            assert!(
+                ["Skipped", task].iter().all(|text| player.text().contains(text)),
+                "{}",
+                player.text()
+            );
+            assert!(!player.press("z").text().contains("Skipped"));
+        }
+    }
+
+    #[test]
+    fn a_puzzle_is_not_said_to_be_saved_once_that_has_failed() {
+        let mut player = Player::at_the_lock().press("h m");
+        assert!(player.notice().contains("saved"));
+        player.act(Action::Stored(Err("full".into())));
+        assert_eq!(player.notice(), "");
     }
 }

@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use anyhow::anyhow;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
+use indicatif::ProgressBar;
 
 use super::failure::{Failure, OrUsage};
 use super::flags::{HardFlags, RuleFlags};
 use super::histogram::histogram;
-use super::progress::ProgressBar;
 use crate::average::average;
 use crate::config::Config;
 use crate::engine::{Code, Rules};
@@ -52,12 +52,13 @@ impl ValueEnum for Strategy {
 
 pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
     let rules = args.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
-    let progress = ProgressBar::new();
+    let progress = ProgressBar::no_length();
     let is_hard = args.mode.over(config.hard);
     let games = solver::play_every_secret(rules, is_hard, args.strategy, &|done, all| {
-        progress.set(done, all);
+        progress.set_length(all as u64);
+        progress.set_position(done as u64);
     });
-    drop(progress);
+    progress.finish_and_clear();
     let games = games.ok_or_else(|| {
         Failure::Usage(anyhow!(
             "the exact search of {rules} would need over 1 GiB: try --strategy best"

@@ -1,8 +1,10 @@
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
@@ -12,6 +14,7 @@ use super::line_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
 use super::review::ReviewArgs;
 use crate::journal::{Invitation, Skill};
+use crate::report::course;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -96,6 +99,16 @@ pub enum Command {
     /// Make the opening books, or improve those in a folder
     #[command(hide = true)]
     Books(BooksArgs),
+}
+
+impl ValueEnum for Skill {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(course::summary(*self)))
+    }
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {

@@ -44,8 +44,14 @@ pub fn conclude<A: Parser>(command: impl FnOnce(&A) -> Result<(), Failure>) -> E
     ExitCode::from(code)
 }
 
+pub fn warn(warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        complain(&format!("warning: {warning}"));
+    }
+}
+
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
-pub fn complain(text: &str) {
+fn complain(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 

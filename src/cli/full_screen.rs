@@ -6,16 +6,16 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::anyhow;
 use jiff::civil::Date;
 
-use super::failure::{Failure, OrUsage, complain};
+use super::failure::{Failure, OrUsage, warn};
 use super::flags::{GameFlags, HardFlags, RuleFlags};
-use crate::app::screens::{Codebreaker, Course, ExerciseScreen};
+use super::puzzle::PuzzleArgs;
+use crate::app::screens::{Course, board};
 use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
 use crate::engine::{Game, GameId};
-use crate::journal::{Invitation, Origin, Query, Skill};
-use crate::play::Exercise;
-use crate::store::{self, Archive, ConfigFile, Tidied};
-use crate::tutor::Puzzle;
+use crate::journal::{Invitation, Kind, Origin, Playthrough, Query, Skill};
+use crate::play::{ActivePuzzle, Codebreaker};
+use crate::store::{self, Archive, ConfigFile};
 use crate::{runtime, ui};
 
 pub fn play(
@@ -28,28 +28,22 @@ pub fn play(
     config.reveal_secret |= flags.reveal;
     let rules = config.rules;
     let is_bare = *flags == GameFlags::default();
-    run(config, file, |state, archive, tidied| {
-        if is_bare
-            && id.is_none()
-            && let Some(puzzle) = tidied.puzzle.as_ref().and_then(Exercise::resumed)
-        {
-            state.open(ExerciseScreen::from(puzzle));
+    run(config, file, |state, archive| {
+        let key = state.services().keys.draw();
+        if let Some(id) = id {
+            state.open_loaded(archive.open(Query::Invited(id), runtime::today(), key)?);
+            if flags.reveal {
+                state.notice = state.run(board::Command::ShowSecret.into()).err();
+            }
+        } else if let Some(code) = flags.code {
+            let id = GameId::of(&Game::new(rules, code)?, rand::random());
+            state.open_loaded(Playthrough::new(id, Origin::Chosen, key).into());
+        } else if is_bare && let Some(saved) = archive.latest(&[Kind::Game, Kind::Puzzle]) {
+            state.open_loaded(saved);
             state.notice = Some(Notice::Resumed);
-            return Ok(());
-        }
-        let saved = if is_bare && id.is_none() { archive.latest_of(tidied) } else { None };
-        match (id, flags.code, saved) {
-            (Some(id), ..) => {
-                let game =
-                    archive.open(Query::Invited(id), runtime::today(), runtime::new_key())?;
-                state.resume(game, flags.reveal);
-            }
-            (_, Some(code), _) => {
-                state.start(GameId::of(&Game::new(rules, code)?, rand::random()), Origin::Chosen);
-            }
-            (.., Some(saved)) => state.resume(saved, false),
-            _ if is_bare && state.preferences.config.ask_at_start => {}
-            _ => state.start_random(rules),
+        } else if !is_bare || !state.preferences.config.ask_at_start {
+            let board = state.services().random_board(rules);
+            state.open(board);
         }
         Ok(())
     })
@@ -68,8 +62,9 @@ pub fn daily(
             "the daily of {date} is not out yet: today is {today}"
         )));
     }
-    run(config, file, |state, archive, _| {
-        state.resume(archive.open(Query::Daily(date), today, runtime::new_key())?, false);
+    run(config, file, |state, archive| {
+        let key = state.services().keys.draw();
+        state.open_loaded(archive.open(Query::Daily(date), today, key)?);
         Ok(())
     })
 }
@@ -80,11 +75,11 @@ pub fn learn(
     (file, mut config): (ConfigFile, Config),
 ) -> Result<(), Failure> {
     config.rules = flags.over(config.rules).or_usage()?;
-    let rules = config.rules;
-    run(config, file, |state, _, _| {
+    run(config, file, |state, _| {
         state.open(Course::default());
         if let Some(skill) = skill {
-            state.open(ExerciseScreen::Preparing(skill, rules, rand::random()));
+            let lesson = state.services().lesson(skill);
+            state.open(lesson);
         }
         Ok(())
     })
@@ -93,15 +88,18 @@ pub fn learn(
 pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
     let rules = flags.over(config.rules.with_unlimited_attempts()).or_usage()?;
     config.rules = flags.over(config.rules).or_usage()?;
-    run(config, file, |state, _, _| {
+    run(config, file, |state, _| {
         state.open(Codebreaker::new(rules));
         Ok(())
     })
 }
 
-pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Failure> {
-    run(config, file, |state, archive, _| {
-        state.open(ExerciseScreen::from(super::puzzle::as_left(puzzle, archive)));
+pub fn puzzle(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
+    let puzzle = args.puzzle(config.rules)?;
+    config.rules = args.rules.over(config.rules).or_usage()?;
+    run(config, file, |state, archive| {
+        let fresh = ActivePuzzle::new(puzzle, state.services().keys.draw()).work();
+        state.open_loaded(archive.as_left(fresh.into())?);
         Ok(())
     })
 }
@@ -110,23 +108,20 @@ pub fn puzzle(puzzle: Puzzle, config: Config, file: ConfigFile) -> Result<(), Fa
 fn run(
     config: Config,
     file: ConfigFile,
-    open: impl FnOnce(&mut State, &mut Archive, &Tidied) -> anyhow::Result<()>,
+    open: impl FnOnce(&mut State, &mut Archive) -> anyhow::Result<()>,
 ) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
     let preferences = Preferences { config, source: file.source(), palettes };
-    let mut state = State::new(preferences, rand::random(), runtime::new_key());
+    let mut state = State::new(preferences, rand::random(), runtime::keys());
     let mut archive = Archive::new(store::data_folder());
-    let tidied = archive.folder.tidy();
-    open(&mut state, &mut archive, &tidied)?;
-    for warning in tidied.warnings {
+    for warning in archive.folder.tidy().into_iter().chain(file.source().warning()) {
         state.warnings.add(warning);
     }
+    open(&mut state, &mut archive)?;
 
     let state = runtime::run(state, file, archive)?;
-    for warning in state.warnings.unseen() {
-        complain(&format!("warning: {}", ui::warning_text(warning)));
-    }
+    warn(state.warnings.unseen().iter().map(ui::warning_text));
     if let Some(farewell) = ui::farewell(&state) {
         // After a hang-up there is nobody to read it.
         let _ = writeln!(io::stdout(), "{farewell}");

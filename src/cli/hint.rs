@@ -62,7 +62,11 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
             writeln!(out, "\n{}", explanation::full(&tutor, config.peg_style()))?;
         }
         if !args.full || advice.codes_left() > 1 {
-            writeln!(out, "\n{}", explanation::short(&tutor, config.peg_style()))?;
+            writeln!(
+                out,
+                "\n{}",
+                explanation::short(&situation, &tutor, &advice, config.peg_style())
+            )?;
         }
         writeln!(out)?;
     }
@@ -115,7 +119,7 @@ fn to_json(situation: &Situation, advice: &Advice, tutor: Option<&Tutor>) -> Val
     if let Some(tutor) = tutor {
         object["steps"] = json!(steps_json(&tutor.proof(), tutor.rules, tutor.clues));
         object["groups"] = groups_json(tutor);
-        object["walk"] = walk_json(tutor);
+        object["walk"] = walk_json(situation, tutor, advice);
     }
     object
 }
@@ -133,8 +137,8 @@ fn groups_json(tutor: &Tutor) -> Value {
     open.map(to_json).collect()
 }
 
-fn walk_json(tutor: &Tutor) -> Value {
-    let Some((_, walk)) = explanation::story(tutor) else { return Value::Null };
+fn walk_json(situation: &Situation, tutor: &Tutor, advice: &Advice) -> Value {
+    let Some((_, walk)) = explanation::story(situation, tutor, advice) else { return Value::Null };
     let steps = walk.steps.iter().map(|step| {
         let fills =
             step.fills().map(|(slot, digit)| json!({ "digit": digit, "position": slot + 1 }));

@@ -7,15 +7,16 @@ use anyhow::anyhow;
 use clap::{Args, Parser};
 
 use super::clues::ClueArgs;
-use super::failure::{Failure, OrUsage, complain};
-use super::flags::GameFlags;
+use super::failure::{Failure, OrUsage, warn};
+use super::flags::{GameFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{Invitation, PuzzleWork, Query, Skill};
+use crate::journal::{Entry, Invitation, Kind, Query, Skill};
 use crate::line::plain::{self, Script, Topic};
-use crate::line::{self, Dialogue, classic, recorded};
-use crate::play::{ActiveGame, Setup};
-use crate::runtime::{new_key, today};
+use crate::line::{self, Dialogue, Session, classic};
+use crate::play::{ActiveGame, ActivePuzzle, Setup};
+use crate::runtime::{keys, today};
+use crate::solver::NEVER;
 use crate::store::{self, Archive};
 use crate::tutor::Grade;
 
@@ -55,6 +56,9 @@ pub struct PlainArgs {
     #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
     learn: Option<Option<Skill>>,
 
+    /// Let the computer break a code of yours
+    #[arg(long, conflicts_with_all = ["daily", "id", "puzzle", "learn", "code", "reveal", "HardFlags"])]
+    solve: bool,
     /// How hard the puzzle is
     #[arg(long, requires = "puzzle", ignore_case = true, conflicts_with = "clues")]
     grade: Option<Grade>,
@@ -69,56 +73,75 @@ pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
 }
 
 pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
-    let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
-    let mut archive = Archive::new(store::data_folder());
-    let warn = |error: anyhow::Error| complain(&format!("warning: {error:#}"));
     if !args.puzzle && args.given != ClueArgs::default() {
         return Err(Failure::Usage(anyhow!("clues and --from-one go with --puzzle")));
     }
+    let mut archive = Archive::new(store::data_folder());
+    let query = args.id.map(Query::Invited).or(args.daily.then_some(Query::TodaysDaily));
+    if args.learn.is_some() || args.puzzle || query.is_some() {
+        warn(archive.folder.tidy());
+    }
     if let Some(skill) = args.learn {
         let rules = args.game.rules.over(config.rules).or_usage()?;
-        return converse(is_unechoed, |dialogue| {
-            super::learn::in_plain_text(dialogue, skill, rules, &archive)
-        });
-    }
-    if args.puzzle {
-        let grade = args.grade.unwrap_or(Grade::Easy);
-        let puzzle = super::puzzle::chosen(&args.given, &args.game.rules, grade, config.rules)?;
-        let exercise = super::puzzle::as_left(puzzle, &archive);
-        let store = |work: PuzzleWork| archive.store_puzzle(&work).unwrap_or_else(warn);
-        return converse(is_unechoed, |dialogue| line::puzzle::play(dialogue, exercise, store));
-    }
-    let Some(wanted) = args.id.map(Query::Invited).or(args.daily.then_some(Query::TodaysDaily))
-    else {
+        let records = archive.folder.records(today(), &NEVER);
+        warn(records.warnings.clone());
+        in_session(archive, |session| line::learn::play(session, skill, rules, &records, keys()))
+    } else if args.solve {
+        let rules = args.game.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
+        in_session(archive, |session| line::codebreaker::play(session, rules))
+    } else if args.puzzle {
+        let puzzle = open_puzzle(args, config, &mut archive)?;
+        in_session(archive, |session| line::puzzle::play(session, puzzle))
+    } else if let Some(query) = query {
+        let playthrough = archive.open(query, today(), keys().draw())?.try_into()?;
+        let setup = Setup {
+            is_hard: args.game.mode.over(config.hard),
+            reveals_new_games: config.reveal_secret,
+        };
+        let game = ActiveGame::open(playthrough, setup);
+        in_session(archive, |session| line::game::play(session, game, args.game.reveal))
+    } else {
         let script = script(&args.game, config)?;
-        return converse(is_unechoed, |dialogue| plain::play(dialogue, &script, &mut rand::rng()));
-    };
-    for warning in archive.folder.tidy().warnings {
-        complain(&format!("warning: {warning}"));
+        in_session(archive, |session| plain::play(session, &script, &mut rand::rng()))
     }
-    let playthrough = archive.open(wanted, today(), new_key())?;
-    let key = playthrough.key;
-    let setup = Setup {
-        is_hard: args.game.mode.over(config.hard),
-        reveals_new_games: config.reveal_secret,
-        reveals_this_game: args.game.reveal,
+}
+
+/// The riddle that is given, or the latest saved puzzle that the flags allow, or else a new one.
+fn open_puzzle(
+    args: &PlainArgs,
+    config: &Config,
+    archive: &mut Archive,
+) -> Result<ActivePuzzle, Failure> {
+    let grade = args.grade.unwrap_or(Grade::Easy);
+    let fresh = super::puzzle::chosen(&args.given, &args.game.rules, grade, config.rules)?;
+    let fresh = ActivePuzzle::new(fresh, keys().draw());
+    let is_allowed = |saved: &Entry| {
+        let Entry::Puzzle(saved) = saved else { return false };
+        let has_the_codes = saved.rules.in_full() == fresh.puzzle.rules.in_full();
+        (has_the_codes || args.game.rules == RuleFlags::default())
+            && args.grade.is_none_or(|grade| grade == saved.grade)
     };
-    let game = ActiveGame::open(playthrough, setup);
-    let mut store = |game| match archive.store(game, today()) {
-        Ok(warning) => {
-            if let Some(warning) = warning {
-                warn(anyhow!(warning));
-            }
-            true
-        }
-        Err(error) => {
-            warn(error);
-            false
-        }
+    let saved = if args.given == ClueArgs::default() {
+        archive.latest_that(&[Kind::Puzzle], is_allowed)
+    } else {
+        None
     };
-    let outcome = converse(is_unechoed, |dialogue| recorded::play(dialogue, game, &mut store));
-    archive.release(key);
-    outcome
+    let entry = saved.map_or_else(|| archive.as_left(fresh.work().into()), Ok)?;
+    Ok(ActivePuzzle::resumed(&entry.try_into()?).unwrap_or(fresh))
+}
+
+fn in_session(
+    mut archive: Archive,
+    game: impl FnOnce(&mut Session) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let mut store = |entry| {
+        let stored = archive.store(entry, today());
+        let is_stored = stored.is_ok();
+        warn(stored.unwrap_or_else(|error| Some(format!("{error:#}"))));
+        is_stored
+    };
+    let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
+    converse(is_unechoed, |dialogue| game(&mut Session::new(dialogue, &mut store)))
 }
 
 /// The config's symbols, attempts and hard mode do not apply to the classic dialogue.

@@ -10,9 +10,7 @@ mod flags;
 mod full_screen;
 mod hint;
 mod histogram;
-mod learn;
 mod line_games;
-mod progress;
 mod puzzle;
 mod review;
 mod stats;
@@ -27,7 +25,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use self::args::{Args, Command};
-use self::failure::{Failure, OrUsage};
+use self::failure::{Failure, OrUsage, warn};
 use self::flags::GameFlags;
 use crate::store::{self, ConfigFile};
 
@@ -76,16 +74,23 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         )
         .or_usage()
     };
+    // The full screen shows such a warning itself.
+    let load_and_warn = || {
+        let (file, config) = load()?;
+        warn(file.source().warning());
+        Ok::<_, Failure>(config)
+    };
     match &args.command {
         None => full_screen::play(&args.game, args.id, load()?),
         Some(Command::Daily { date, mode }) => full_screen::daily(*date, mode, load()?),
         Some(Command::Learn { skill, rules }) => full_screen::learn(*skill, rules, load()?),
-        Some(Command::Puzzle(args)) => puzzle::run(args, load()?),
+        Some(Command::Puzzle(args)) if args.json => puzzle::print(args, &load_and_warn()?),
+        Some(Command::Puzzle(args)) => full_screen::puzzle(args, load()?),
         Some(Command::Solve(flags)) => full_screen::solve(flags, load()?),
-        Some(Command::Plain(args)) => line_games::plain(args, &load()?.1),
-        Some(Command::Hint(args)) => hint::run(args, &load()?.1),
-        Some(Command::Review(args)) => review::run(args, &load()?.1),
-        Some(Command::Analyze(args)) => analyze::run(args, &load()?.1),
+        Some(Command::Plain(args)) => line_games::plain(args, &load_and_warn()?),
+        Some(Command::Hint(args)) => hint::run(args, &load_and_warn()?),
+        Some(Command::Review(args)) => review::run(args, &load_and_warn()?),
+        Some(Command::Analyze(args)) => analyze::run(args, &load_and_warn()?),
         Some(Command::Stats { json }) => stats::run(*json),
         Some(Command::Completions { shell }) => print_completions(*shell),
         Some(Command::Books(args)) => books::run(args),
@@ -95,6 +100,14 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
 fn print_completions(shell: Shell) -> Result<(), Failure> {
     // Gathered first, because `generate` panics if a pipe closes under it.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), "mastermind", &mut script);
+    // `generate` would offer the hidden commands too.
+    let all = Args::command();
+    let listed = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
+    let mut program = clap::Command::new("mastermind")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(all.get_arguments())
+        .groups(all.get_groups())
+        .subcommands(listed);
+    clap_complete::generate(shell, &mut program, "mastermind", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

@@ -9,16 +9,13 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::clues::{ClueArgs, refusal, steps_json};
-use super::failure::{Failure, OrUsage};
+use super::failure::Failure;
 use super::flags::RuleFlags;
-use super::full_screen;
 use crate::config::Config;
 use crate::engine::{Clue, Rules};
 use crate::english::listed;
-use crate::play::Exercise;
 use crate::report;
 use crate::solver::Situation;
-use crate::store::{Archive, ConfigFile};
 use crate::tutor::{Grade, Puzzle, RiddleError};
 
 #[derive(Debug, Args)]
@@ -27,7 +24,7 @@ use crate::tutor::{Grade, Puzzle, RiddleError};
 )]
 pub struct PuzzleArgs {
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
 
     /// How hard a new puzzle is
     #[arg(long, default_value = "easy", ignore_case = true, conflicts_with = "clues")]
@@ -35,7 +32,7 @@ pub struct PuzzleArgs {
 
     /// Print the puzzle, its answer and its proof as a JSON object, and open no screen
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 
     #[command(flatten)]
     given: ClueArgs,
@@ -55,12 +52,14 @@ impl ValueEnum for Grade {
     }
 }
 
-pub fn run(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
-    let puzzle = chosen(&args.given, &args.rules, args.grade, config.rules)?;
-    config.rules = args.rules.over(config.rules).or_usage()?;
-    if !args.json {
-        return full_screen::puzzle(puzzle, config, file);
+impl PuzzleArgs {
+    pub fn puzzle(&self, defaults: Rules) -> Result<Puzzle, Failure> {
+        chosen(&self.given, &self.rules, self.grade, defaults)
     }
+}
+
+pub fn print(args: &PuzzleArgs, config: &Config) -> Result<(), Failure> {
+    let puzzle = args.puzzle(config.rules)?;
     let object = json!({
         "clues": puzzle.clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>(),
         "answer": puzzle.answer.to_string(),
@@ -98,11 +97,4 @@ fn riddle(rules: Rules, clues: &[Clue]) -> Result<Puzzle, Failure> {
             anyhow!("a puzzle has one answer, but {count} codes fit the clues")
         }
     })?)
-}
-
-/// The puzzle with the player's notes, if it was begun before.
-pub fn as_left(puzzle: Puzzle, archive: &Archive) -> Exercise {
-    let fresh = Exercise::from_puzzle(puzzle);
-    let saved = fresh.puzzle_work().and_then(|work| archive.saved_puzzle(&work));
-    saved.as_ref().and_then(Exercise::resumed).unwrap_or(fresh)
 }

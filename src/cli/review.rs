@@ -12,11 +12,9 @@ use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::check_hard_mode;
 use crate::peg_style::PegStyle;
-use crate::play::{Review, finish_tasks};
+use crate::play::Review;
 use crate::report;
 use crate::solver::{Cause, JudgedGuess, Situation};
-
-const TABLE_WIDTH: usize = 60;
 
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0")]
@@ -44,17 +42,17 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
     let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
     check(&situation)?;
 
-    let secret = situation.clues.last().filter(|clue| clue.is_win()).map(|clue| clue.guess());
-    let mut review = Review::new(situation, secret, None).map_err(|_| {
-        Failure::Usage(anyhow!("give the clues to review, such as 0123=0,1 4567=1,1"))
-    })?;
-    finish_tasks(&mut review, Review::task);
+    let review = Review::new(situation)
+        .map_err(|_| {
+            Failure::Usage(anyhow!("give the clues to review, such as 0123=0,1 4567=1,1"))
+        })?
+        .settled();
     let mut out = io::stdout().lock();
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&review))?);
     }
-    writeln!(out, "{}\n", report::rules(&review.situation))?;
-    Ok(writeln!(out, "{}", report::review::text(&review, config.peg_style(), TABLE_WIDTH))?)
+    writeln!(out, "{}", report::rules(&review.judgement.situation))?;
+    Ok(writeln!(out, "{}", report::review::text(&review, config.peg_style()))?)
 }
 
 /// Refuses clues that can't be those of one game.
@@ -87,7 +85,8 @@ fn check(situation: &Situation) -> Result<(), Failure> {
     Ok(())
 }
 
-fn to_json(review: &Review) -> Value {
+fn to_json(Review { judgement, .. }: &Review) -> Value {
+    let account = judgement.account();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
             "guess": judged.guess().to_string(),
@@ -96,12 +95,14 @@ fn to_json(review: &Review) -> Value {
             "exact": judged.is_exact,
             "better": judged.lapse.as_ref().map(|lapse| lapse.better.guess.to_string()),
             "cause": judged.cause().map(Cause::name),
-            "text": report::review::entry(review, index, PegStyle::Shapes),
+            "text": report::review::entry(judgement, index, PegStyle::Shapes),
         })
     };
     json!({
-        "rules": rules_json(review.situation.rules),
-        "skill": review.skill(),
-        "guesses": review.guesses().iter().enumerate().map(entry).collect::<Value>(),
+        "rules": rules_json(judgement.situation.rules),
+        "rating": account.rating(),
+    "luck": account.luck(),
+    "skill": judgement.skill(),
+        "guesses": judgement.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })
 }

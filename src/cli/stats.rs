@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::failure::{Failure, complain};
+use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::journal::{Records, SolvedPuzzle, Stats, Tally};
+use crate::play::{RatedGames, Rating};
 use crate::report::stats::{chart, figures, puzzles, streak, totals};
 use crate::solver::NEVER;
 use crate::tutor::Grade;
@@ -17,23 +19,22 @@ const CHART_ROWS: usize = 20;
 
 pub fn run(as_json: bool) -> Result<(), Failure> {
     let folder = store::data_folder();
-    let tidied = folder.tidy();
-    let Records { stats, puzzles: solved, warnings, .. } =
-        folder.records(runtime::today(), &NEVER)?;
-    for warning in tidied.warnings.into_iter().chain(warnings) {
-        complain(&format!("warning: {warning}"));
-    }
+    warn(folder.tidy());
+    let Records { stats, puzzles: solved, warnings, .. } = folder.records(runtime::today(), &NEVER);
+    warn(warnings);
+    let rate = |tally| RatedGames::new(&stats.history, tally, &NEVER).rating();
+    let rule_sets: Vec<_> = stats.tallies.par_iter().map(|tally| (tally, rate(tally))).collect();
     let mut out = io::stdout().lock();
     if as_json {
-        return Ok(writeln!(out, "{:#}", to_json(&stats, &solved))?);
+        return Ok(writeln!(out, "{:#}", to_json(&stats, &rule_sets, &solved))?);
     }
     writeln!(out, "{}. {}.", totals(stats.totals), streak(&stats))?;
     if !solved.is_empty() {
         writeln!(out, "{}", puzzles(&solved))?;
     }
-    for tally in &stats.tallies {
+    for (tally, rating) in rule_sets {
         writeln!(out, "\n{}, {}", tally.rules, tally.rules.limit())?;
-        figures(tally).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        figures(tally, rating).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         if tally.won() > 0 {
             write!(
                 out,
@@ -45,9 +46,13 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-fn to_json(stats: &Stats, solved: &[SolvedPuzzle]) -> Value {
+fn to_json(
+    stats: &Stats,
+    rule_sets: &[(&Tally, Option<Rating>)],
+    solved: &[SolvedPuzzle],
+) -> Value {
     let of_grade = |&grade: &Grade| (grade.name(), SolvedPuzzle::count(solved, grade));
-    let rule_set = |tally: &Tally| {
+    let rule_set = |&(tally, rating): &(&Tally, Option<Rating>)| {
         let trend = tally.trend().map(
             |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
         );
@@ -64,6 +69,7 @@ fn to_json(stats: &Stats, solved: &[SolvedPuzzle]) -> Value {
             "apart": tally.apart(),
             "average": tally.average(),
             "trend": trend,
+        "rating": rating.map(Rating::guesses),
             "wins_by_guesses": tally.wins_by_guesses(),
         })
     };
@@ -75,6 +81,6 @@ fn to_json(stats: &Stats, solved: &[SolvedPuzzle]) -> Value {
         "best_streak": stats.best_streak,
         "puzzles": Grade::VARIANTS.iter().map(of_grade).collect::<Value>(),
         "puzzles_assisted": solved.iter().filter(|puzzle| puzzle.is_assisted).count(),
-        "rule_sets": stats.tallies.iter().map(rule_set).collect::<Vec<_>>(),
+        "rule_sets": rule_sets.iter().map(rule_set).collect::<Vec<_>>(),
     })
 }

@@ -7,9 +7,8 @@ use strum::VariantArray;
 use thiserror::Error;
 use toml::{Spanned, Table, Value};
 
-use super::{Config, Setting};
+use super::{Config, PaletteName, Setting};
 use crate::english::excerpt;
-use crate::order::ordered_by;
 
 type Entry = (Spanned<String>, Spanned<Value>);
 
@@ -69,7 +68,9 @@ pub fn edit(
     let mut text = text.to_owned();
     for &setting in settings {
         let value = config.get(setting);
-        if value == stored.get(setting) {
+        // The basic palette is only ever a default, and has no name that a file could give.
+        let is_nameless = setting == Setting::Palette && config.palette == PaletteName::Basic;
+        if value == stored.get(setting) || is_nameless {
             continue;
         }
         if let Some((_, old)) =
@@ -88,7 +89,7 @@ pub fn edit(
 fn entries(text: &str) -> Result<Vec<Entry>, TextError> {
     let entries: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
-    Ok(ordered_by(entries, |(key, _)| key.span().start))
+    Ok(entries.into_iter().sorted_by_key(|(key, _)| key.span().start).collect())
 }
 
 /// TOML's advice on `duplicates = yes` is to quote it, so a bad value gets ours instead.
@@ -133,7 +134,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::config::{PaletteName, TEMPLATE};
+    use crate::config::TEMPLATE;
     use crate::engine::testing::{rules, seeded};
 
     fn parse(text: &str) -> Result<Config, TextError> {
@@ -221,6 +222,13 @@ mod tests {
             "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 5  # short\r\nascii = true\r\n\
              symbols = 8\r\nattempts = \"unlimited\"\r\n"
         );
+    }
+
+    #[test]
+    fn whatever_is_written_loads() {
+        let console = Config { palette: PaletteName::Basic, ..Config::default() };
+        let text = edit("palette = 'mono'", &console, &console, Setting::VARIANTS).unwrap();
+        assert_eq!(parse(&text).unwrap().palette, PaletteName::Mono);
     }
 
     proptest! {

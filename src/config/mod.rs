@@ -9,10 +9,11 @@ pub use palette::{Colour, Palette, PaletteName};
 pub use setting::Setting;
 
 use crate::engine::Rules;
+use crate::english::excerpt;
 use crate::peg_style::PegStyle;
 
 /// The commented file that a user's own config starts from.
-pub const TEMPLATE: &str = include_str!("../../assets/config.toml");
+pub const TEMPLATE: &str = include_str!("../../config.toml");
 
 /// Everything that `config.toml` can set.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,6 +28,7 @@ pub struct Config {
     pub palette: PaletteName,
     pub ascii: bool,
     pub mouse: bool,
+    pub animate: bool,
 }
 
 impl Default for Config {
@@ -41,6 +43,7 @@ impl Default for Config {
             palette: PaletteName::Color,
             ascii: false,
             mouse: true,
+            animate: true,
         }
     }
 }
@@ -59,4 +62,15 @@ pub struct Source {
     pub file: Option<String>,
     /// The keys of `./config.toml`, if it was passed over as another program's.
     pub passed_over: Option<Vec<String>>,
+}
+
+impl Source {
+    /// Names a key of the file that was passed over, in case that is one of ours misspelt.
+    pub fn warning(&self) -> Option<String> {
+        let key = self.passed_over.as_ref()?.first()?;
+        Some(format!(
+            "./config.toml is passed over: it sets none of this game's keys (`{}` is not one).",
+            excerpt(key)
+        ))
+    }
 }

@@ -10,6 +10,8 @@ use crate::english::excerpt;
 const COLOR: &str = include_str!("../../assets/palettes/color.toml");
 const BASIC: &str = include_str!("../../assets/palettes/basic.toml");
 
+const WHITE: Colour = Colour::Indexed(231);
+
 /// The value of the `palette` key.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PaletteName {
@@ -84,6 +86,7 @@ pub struct Palette {
     pub inks: [Colour; Code::BASE],
     pub exact: Colour,
     pub misplaced: Colour,
+    pub success: Colour,
     pub accent: Colour,
     pub warning: Colour,
     pub frame: Colour,
@@ -97,6 +100,7 @@ struct Patch {
     inks: Option<PerDigit>,
     exact: Option<Colour>,
     misplaced: Option<Colour>,
+    success: Option<Colour>,
     accent: Option<Colour>,
     warning: Option<Colour>,
     frame: Option<Colour>,
@@ -122,6 +126,7 @@ impl Palette {
         inks: [Colour::Default; Code::BASE],
         exact: Colour::Default,
         misplaced: Colour::Default,
+        success: Colour::Default,
         accent: Colour::Default,
         warning: Colour::Default,
         frame: Colour::Default,
@@ -143,11 +148,14 @@ impl Palette {
     pub fn patched(self, text: &str) -> Result<Self, TextError> {
         let patch: Patch =
             toml::from_str(text).map_err(|error| TextError::from_toml(text, &error))?;
+        // The built-in inks suit only the built-in tiles.
+        let usual_inks = if patch.tiles.is_some() { [WHITE; Code::BASE] } else { self.inks };
         Ok(Self {
             tiles: patch.tiles.map_or(self.tiles, |list| list.0),
-            inks: patch.inks.map_or(self.inks, |list| list.0),
+            inks: patch.inks.map_or(usual_inks, |list| list.0),
             exact: patch.exact.unwrap_or(self.exact),
             misplaced: patch.misplaced.unwrap_or(self.misplaced),
+            success: patch.success.unwrap_or(self.success),
             accent: patch.accent.unwrap_or(self.accent),
             warning: patch.warning.unwrap_or(self.warning),
             frame: patch.frame.unwrap_or(self.frame),
@@ -157,19 +165,72 @@ impl Palette {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
     #[test]
-    fn the_built_in_palettes_set_every_colour_and_the_basic_one_keeps_to_sixteen() {
-        for (palette, highest) in [(Palette::color(), 255), (Palette::basic(), 15)] {
-            let Palette { tiles, inks, exact, misplaced, accent, warning, frame } = palette;
-            let colours = [&tiles[..], &inks, &[exact, misplaced, accent, warning, frame]].concat();
-            assert!(
-                colours
-                    .iter()
-                    .all(|colour| matches!(colour, Colour::Indexed(index) if *index <= highest))
-            );
+    fn the_basic_palette_keeps_to_sixteen_colours() {
+        let Palette { tiles, inks, exact, misplaced, success, accent, warning, frame } =
+            Palette::basic();
+        let colours =
+            [&tiles[..], &inks, &[exact, misplaced, success, accent, warning, frame]].concat();
+        assert!(
+            colours.iter().all(|colour| matches!(colour, Colour::Default | Colour::Indexed(..16)))
+        );
+    }
+
+    /// The light of xterm's colour, by the formulas of sRGB.
+    fn linear_rgb(colour: Colour) -> [f64; 3] {
+        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        let channels = match colour {
+            Colour::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            Colour::Indexed(index @ 16..) => {
+                [36, 6, 1].map(|step| LEVELS[usize::from((index - 16) / step % 6)])
+            }
+            other => panic!("{other:?} differs from terminal to terminal"),
+        };
+        channels.map(|channel| match f64::from(channel) / 255.0 {
+            dark @ ..0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        })
+    }
+
+    /// Each as a share of white's.
+    fn xyz(colour: Colour) -> [f64; 3] {
+        [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]].map(
+            |weights| {
+                let weighted =
+                    weights.iter().zip(linear_rgb(colour)).map(|(weight, light)| weight * light);
+                weighted.sum::<f64>() / weights.iter().sum::<f64>()
+            },
+        )
+    }
+
+    fn lab(colour: Colour) -> [f64; 3] {
+        let [x, y, z] = xyz(colour)
+            .map(|share| if share > 0.008_856 { share.cbrt() } else { 7.787 * share + 4.0 / 29.0 });
+        [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+    }
+
+    #[test]
+    fn any_two_tiles_are_far_apart_and_the_digit_on_each_is_easy_to_read() {
+        let Palette { tiles, inks, .. } = Palette::color();
+        for (one, other) in tiles.into_iter().tuple_combinations() {
+            let squares =
+                lab(one).into_iter().zip(lab(other)).map(|(own, others)| (own - others).powi(2));
+            assert!(squares.sum::<f64>().sqrt() >= 30.0, "{one:?} {other:?}");
         }
+        for (tile, ink) in tiles.into_iter().zip(inks) {
+            let [one, other] = [tile, ink].map(|colour| xyz(colour)[1] + 0.05);
+            assert!(one.max(other) / one.min(other) >= 4.5, "{ink:?} on {tile:?}");
+        }
+    }
+
+    #[test]
+    fn a_file_that_sets_only_the_tiles_has_white_digits_on_them() {
+        let own = Palette::color().patched("tiles = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]").unwrap();
+        assert_eq!(own.inks, [WHITE; 10]);
     }
 
     #[test]

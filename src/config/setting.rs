@@ -19,6 +19,7 @@ pub enum Setting {
     Palette,
     Ascii,
     Mouse,
+    Animate,
 }
 
 impl Setting {
@@ -39,6 +40,7 @@ impl Setting {
             Self::Palette => "palette",
             Self::Ascii => "ascii",
             Self::Mouse => "mouse",
+            Self::Animate => "animate",
         }
     }
 
@@ -75,6 +77,7 @@ impl Config {
             Setting::Palette => self.palette.to_string().into(),
             Setting::Ascii => self.ascii.into(),
             Setting::Mouse => self.mouse.into(),
+            Setting::Animate => self.animate.into(),
         }
     }
 
@@ -102,6 +105,7 @@ impl Config {
             (Setting::Palette, Value::String(name)) => config.palette = PaletteName::new(name)?,
             (Setting::Ascii, &Value::Boolean(on)) => config.ascii = on,
             (Setting::Mouse, &Value::Boolean(on)) => config.mouse = on,
+            (Setting::Animate, &Value::Boolean(on)) => config.animate = on,
             _ => return None,
         }
         Some(config)

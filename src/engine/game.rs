@@ -21,6 +21,7 @@ pub struct Game {
     clues: Vec<Clue>,
     gave_up: bool,
     is_hard: bool,
+    allows_repeats: bool,
 }
 
 /// Where a game stands.
@@ -65,7 +66,14 @@ impl Game {
     }
 
     pub(super) fn at_start(rules: Rules, secret: Code) -> Self {
-        Self { rules, secret, clues: Vec::new(), gave_up: false, is_hard: false }
+        Self {
+            rules,
+            secret,
+            clues: Vec::new(),
+            gave_up: false,
+            is_hard: false,
+            allows_repeats: false,
+        }
     }
 
     /// Plays and scores a guess.
@@ -121,29 +129,29 @@ impl Game {
         Self { is_hard, ..self }
     }
 
+    /// This game with a guess that was played before taken all the same, as the line-mode game has it.
+    pub(crate) fn allowing_repeats(self) -> Self {
+        Self { allows_repeats: true, ..self }
+    }
+
     pub(crate) const fn is_hard(&self) -> bool {
         self.is_hard
     }
 
     /// This game after `guesses`, if it would accept them all. It takes no longer than reading them.
-    pub(crate) fn replayed(mut self, guesses: impl ExactSizeIterator<Item = Code>) -> Option<Self> {
-        self.clues.reserve_exact(guesses.len());
-        for guess in guesses {
+    pub(crate) fn replayed(mut self, guesses: &[Code]) -> Option<Self> {
+        for &guess in guesses {
             self.check_rules(guess).ok()?;
             self.clues.push(Clue::new(guess, self.secret.score(guess)));
         }
-        let guesses = || self.clues.iter().map(|clue| clue.guess());
-        // Comparing every pair is quicker for a game of any usual length.
-        let are_distinct = if self.clues.len() <= 16 {
-            guesses().tuple_combinations().all(|(one, other)| one != other)
-        } else {
-            guesses().all_unique()
-        };
-        are_distinct.then_some(self)
+        guesses.iter().all_unique().then_some(self)
     }
 
     /// Whether `guess` would be accepted.
     pub(crate) fn check(&self, guess: Code) -> Result<(), GuessError> {
+        if self.allows_repeats {
+            return self.check_rules(guess);
+        }
         match self.clues.iter().position(|clue| clue.guess() == guess) {
             Some(index) if !self.is_over() => Err(GuessError::AlreadyPlayed(index + 1)),
             _ => self.check_rules(guess),

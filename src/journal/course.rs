@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::RecordKey;
+
 /// In the order in which they are taught. Their serde form is stored.
 #[derive(
     Debug,
@@ -33,12 +35,25 @@ pub enum Skill {
 }
 
 /// An answer to an exercise of a lesson.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LessonAnswer {
+    pub key: RecordKey,
     pub skill: Skill,
-    pub is_right: bool,
+    pub status: AnswerStatus,
+    /// An answer after a hint neither counts nor ends a streak.
+    pub is_assisted: bool,
     /// If the exercise was a position from one of the player's games: its rules and clues.
     pub own_position: Option<String>,
+}
+
+/// Its serde form is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AnswerStatus {
+    /// A hint was taken in a position that will come back, and no answer is given yet.
+    Open,
+    Wrong,
+    Right,
 }
 
 /// What the player's answers add up to.
@@ -48,6 +63,10 @@ pub struct CourseProgress {
     streaks: BTreeMap<Skill, usize>,
     learnt: BTreeSet<Skill>,
     mended_positions: BTreeSet<String>,
+    /// The positions in which a hint was taken and no answer given, with the keys of their saves.
+    hinted_positions: BTreeMap<String, RecordKey>,
+    /// That of the latest answer.
+    pub latest_key: RecordKey,
 }
 
 impl Skill {
@@ -64,21 +83,49 @@ impl Skill {
     }
 }
 
+impl LessonAnswer {
+    /// The right answers in a row, after so many `before` it.
+    pub fn streak_after(&self, before: usize) -> usize {
+        match self.status {
+            _ if self.is_assisted => before,
+            AnswerStatus::Open => before,
+            AnswerStatus::Wrong => 0,
+            AnswerStatus::Right => before + 1,
+        }
+    }
+}
+
 impl CourseProgress {
-    pub fn add(&mut self, answer: &LessonAnswer) {
+    pub(super) fn of(mut answers: Vec<LessonAnswer>) -> Self {
+        answers.sort();
+        answers.dedup_by_key(|answer| answer.key);
+        let mut progress = Self::default();
+        for answer in &answers {
+            progress.add(answer);
+        }
+        progress
+    }
+
+    fn add(&mut self, answer: &LessonAnswer) {
+        self.latest_key = self.latest_key.max(answer.key);
+        match (answer.status, answer.own_position.clone()) {
+            (AnswerStatus::Open, Some(position)) => {
+                _ = self.hinted_positions.insert(position, answer.key);
+            }
+            (AnswerStatus::Right, Some(position)) => _ = self.mended_positions.insert(position),
+            _ => {}
+        }
         let streak = self.streaks.entry(answer.skill).or_default();
-        *streak = if answer.is_right { *streak + 1 } else { 0 };
+        *streak = answer.streak_after(*streak);
         if *streak == Skill::IN_A_ROW {
             *streak = 0;
             self.learnt.insert(answer.skill);
         }
-        if answer.is_right {
-            self.mended_positions.extend(answer.own_position.clone());
-        }
     }
 
-    pub fn is_begun(&self) -> bool {
-        !self.streaks.is_empty()
+    /// The key of the open answer, if a hint was taken in this position.
+    pub fn hinted_in(&self, position: &str) -> Option<RecordKey> {
+        self.hinted_positions.get(position).copied()
     }
 
     pub fn streak(&self, skill: Skill) -> usize {

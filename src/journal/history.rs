@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::daily::DailyIndex;
@@ -39,7 +40,8 @@ pub enum Standing {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
     records: Vec<Record>,
-    guesses: Vec<Code>,
+    /// Those of all the games, each with whether a hint typed it.
+    guesses: Vec<(Code, bool)>,
     dailies: DailyIndex,
 }
 
@@ -60,17 +62,17 @@ impl Record {
 }
 
 impl History {
-    pub fn add(
-        &mut self,
-        Playthrough { key, id, origin, game, helped_from, .. }: &Playthrough,
-        finished: Date,
-    ) {
+    /// Takes in a game that is recorded, and so has its last day.
+    pub fn add(&mut self, playthrough: &Playthrough) {
+        let Playthrough { key, id, origin, game, helped_from, hinted, finished, .. } = playthrough;
+        let finished = finished.unwrap_or_default();
         let (Ok(first_guess), Ok(guesses)) =
             (self.guesses.len().try_into(), game.clues().len().try_into())
         else {
             return;
         };
-        self.guesses.extend(game.clues().iter().map(|clue| clue.guess()));
+        let rows = game.clues().iter().enumerate();
+        self.guesses.extend(rows.map(|(row, clue)| (clue.guess(), hinted.contains(&row))));
         self.records.push(Record {
             key: *key,
             id: *id,
@@ -133,20 +135,33 @@ impl History {
         &self.records
     }
 
+    /// The games that the player's mistakes are drawn from, the latest first.
+    pub fn recent_games(&self) -> impl Iterator<Item = Playthrough> {
+        const RECENT: usize = 10;
+        let played = self
+            .records
+            .iter()
+            .rev()
+            .filter(|record| record.guesses > 0 && record.standing != Standing::Replay);
+        played.take(RECENT).map(|record| self.playthrough(record))
+    }
+
     /// The game of `record`, without its notes.
     pub fn playthrough(&self, record: &Record) -> Playthrough {
-        let guesses =
-            self.guesses[record.first_guess as usize..][..record.guesses()].iter().copied();
+        let rows = &self.guesses[record.first_guess as usize..][..record.guesses()];
+        let guesses: Vec<Code> = rows.iter().map(|&(guess, _)| guess).collect();
         let mut game = record
             .id
             .start()
             .in_hard_mode(record.is_hard)
-            .replayed(guesses)
+            .replayed(&guesses)
             .expect("the game was legal when it was added");
         game.give_up();
         Playthrough {
             game,
             helped_from: record.assisted.then_some(record.unaided.into()),
+            hinted: rows.iter().positions(|&(_, is_hinted)| is_hinted).collect(),
+            finished: Some(record.finished),
             ..Playthrough::new(record.id, record.origin, record.key)
         }
     }

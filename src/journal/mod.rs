@@ -1,22 +1,28 @@
-//! What is remembered of games, and the statistics drawn from it. It knows no clock and no file.
+//! What is remembered of games, puzzles and lessons, and the statistics drawn from it. It knows no clock and no file.
 
 pub mod calendar;
 mod course;
 mod daily;
+mod entry;
 mod history;
+mod key;
 mod notes;
 mod playthrough;
 mod puzzles;
+mod query;
 mod records;
 mod stats;
 mod streak;
 mod tally;
 
-pub use course::{CourseProgress, LessonAnswer, Skill};
+pub use course::{AnswerStatus, CourseProgress, LessonAnswer, Skill};
+pub use entry::{Entry, Kind};
 pub use history::{History, Record, Standing};
+pub use key::{Keys, RecordKey};
 pub use notes::Notes;
-pub use playthrough::{Origin, Playthrough, RecordKey};
+pub use playthrough::{Origin, Playthrough};
 pub use puzzles::{PuzzleStatus, PuzzleWork, SolvedPuzzle};
-pub use records::{Invitation, Query, Records};
+pub use query::{Invitation, Query};
+pub use records::{Ledger, Records};
 pub use stats::Stats;
-pub use tally::{Tally, Totals, Trend};
+pub use tally::{Tally, Totals};

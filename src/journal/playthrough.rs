@@ -1,10 +1,7 @@
-use std::fmt;
-use std::time::Duration;
-
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Notes;
+use super::{Notes, RecordKey};
 use crate::engine::{Game, GameId};
 
 /// A game with all that the player has added to it.
@@ -17,43 +14,12 @@ pub struct Playthrough {
     pub notes: Notes,
     /// If a hint was given or the secret was shown: how many guesses came before that.
     pub helped_from: Option<usize>,
-}
-
-/// Tells a playthrough from every other, even from one of the same id.
-///
-/// A new key begins with the time, which orders the games of one day. Older ones are random.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct RecordKey(pub u64);
-
-impl RecordKey {
-    const PROCESS_BITS: u32 = 14;
-
-    /// The process's number tells apart the keys of windows that are opened at once.
-    pub fn new(since_1970: Duration, process: u32) -> Self {
-        let milliseconds = since_1970.as_secs() * 1000 + u64::from(since_1970.subsec_millis());
-        Self(milliseconds << Self::PROCESS_BITS | u64::from(process % (1 << Self::PROCESS_BITS)))
-    }
-
-    pub fn next(self) -> Self {
-        Self(self.0.wrapping_add(1 << Self::PROCESS_BITS))
-    }
-
-    /// This key at the time of `other`, if that is later. It stays this process's own.
-    pub fn caught_up_with(self, other: Self) -> Self {
-        let process = (1 << Self::PROCESS_BITS) - 1;
-        other.time().map_or(self, |other| self.max(Self(other.0 & !process | self.0 & process)))
-    }
-
-    /// Its place in time, or none if it is a random key.
-    pub fn time(self) -> Option<Self> {
-        Some(self).filter(|key| key.0 >> 56 == 0)
-    }
-}
-
-impl fmt::Display for RecordKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
+    /// The rows whose guesses a hint typed.
+    pub hinted: Vec<usize>,
+    /// Whether a guide explains the game as it goes.
+    pub is_guided: bool,
+    /// The day that it ended, once it is recorded.
+    pub finished: Option<Date>,
 }
 
 /// Where a game's secret came from. Its serde form is part of the stored format.
@@ -81,10 +47,19 @@ impl Origin {
 
 impl Playthrough {
     pub fn new(id: GameId, origin: Origin, key: RecordKey) -> Self {
-        Self { key, id, origin, game: id.start(), notes: Notes::default(), helped_from: None }
+        Self {
+            key,
+            id,
+            origin,
+            game: id.start(),
+            notes: Notes::default(),
+            helped_from: None,
+            hinted: Vec::new(),
+            is_guided: false,
+            finished: None,
+        }
     }
 
-    /// Hard mode is the player's choice until the first guess.
     pub fn is_assisted(&self) -> bool {
         self.helped_from.is_some()
     }
@@ -113,24 +88,9 @@ impl Playthrough {
 }
 
 #[cfg(test)]
-impl Playthrough {
-    pub fn daily(date: Date, today: Date, key: RecordKey) -> Self {
-        super::Query::Daily(date).start(today, key).unwrap()
-    }
-}
-
-#[cfg(test)]
 mod tests {
     use super::*;
     use jiff::civil::date;
-
-    #[test]
-    fn two_windows_never_make_the_same_key() {
-        let [first, second] = [(1, 7), (2, 8)]
-            .map(|(second, process)| RecordKey::new(Duration::from_secs(second), process));
-        assert!(first.caught_up_with(second).next() > second);
-        assert_ne!(first.caught_up_with(second).next(), second.next());
-    }
 
     #[test]
     fn the_dailies_are_what_they_have_always_been() {

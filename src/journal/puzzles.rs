@@ -1,11 +1,14 @@
-use super::Notes;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Notes, RecordKey};
 use crate::engine::{Clue, Rules};
-use crate::order::ordered_by;
 use crate::tutor::Grade;
 
 /// A puzzle with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct PuzzleWork {
+    pub key: RecordKey,
     pub rules: Rules,
     pub clues: Vec<Clue>,
     pub grade: Grade,
@@ -15,11 +18,13 @@ pub struct PuzzleWork {
     pub status: PuzzleStatus,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// Its serde form is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum PuzzleStatus {
     Open,
-    Solved,
     GivenUp,
+    Solved,
 }
 
 /// A puzzle that the player has solved.
@@ -31,14 +36,25 @@ pub struct SolvedPuzzle {
 
 impl PuzzleWork {
     /// What makes it this puzzle, in any order of its clues.
-    pub fn identity(&self) -> (Rules, Vec<Clue>) {
-        let mut clues = ordered_by(self.clues.clone(), |clue| clue.guess());
-        clues.dedup();
-        (self.rules, clues)
+    pub fn identity(&self) -> String {
+        let clues = self.clues.iter().map(|clue| clue.notation()).sorted().dedup().join(" ");
+        format!("{} {clues}", self.rules.in_full())
     }
 }
 
 impl SolvedPuzzle {
+    /// Each different puzzle that was solved. It is assisted if any help came before it first was.
+    pub(super) fn among(finished: Vec<PuzzleWork>) -> Vec<Self> {
+        let first_solved = |mut tries: Vec<PuzzleWork>| {
+            tries.sort_by_key(|work| (work.key, !work.is_assisted, work.status, work.grade));
+            let solved = tries.iter().position(|work| work.status == PuzzleStatus::Solved)?;
+            let is_assisted = tries[..=solved].iter().any(|work| work.is_assisted);
+            Some(Self { grade: tries[solved].grade, is_assisted })
+        };
+        let by_puzzle = finished.into_iter().into_group_map_by(PuzzleWork::identity);
+        by_puzzle.into_values().filter_map(first_solved).sorted().collect()
+    }
+
     pub fn count(all: &[Self], grade: Grade) -> usize {
         all.iter().filter(|solved| solved.grade == grade).count()
     }

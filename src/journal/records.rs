@@ -1,13 +1,13 @@
-use std::str::FromStr;
-
+use foldhash::HashSet;
 use jiff::civil::Date;
 
-use super::daily::{self, DailyIndex};
-use super::{CourseProgress, Origin, Playthrough, PuzzleWork, RecordKey, SolvedPuzzle, Stats};
-use crate::engine::{GameId, IdError};
+use super::{
+    CourseProgress, Entry, History, LessonAnswer, Playthrough, PuzzleWork, RecordKey, SolvedPuzzle,
+    Stats,
+};
 
-/// All that is stored of the player's games.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// What all the stored entries add up to.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Records {
     pub today: Date,
     pub stats: Stats,
@@ -21,69 +21,55 @@ pub struct Records {
     pub warnings: Vec<String>,
 }
 
-impl Default for Records {
-    /// Nothing is stored, and the day is not known.
-    fn default() -> Self {
-        Self {
-            today: Date::MIN,
-            stats: Stats::default(),
-            saved: Vec::new(),
-            puzzles: Vec::new(),
-            saved_puzzle: None,
-            course: CourseProgress::default(),
+/// Gathers entries. Neither the order of the finished ones nor a repeat makes any difference.
+#[derive(Debug, Default)]
+pub struct Ledger {
+    open: Vec<Entry>,
+    games: History,
+    puzzles: Vec<PuzzleWork>,
+    answers: Vec<LessonAnswer>,
+}
+
+impl Ledger {
+    /// The open entries must come the latest first.
+    pub fn add(&mut self, entry: Entry) {
+        match entry {
+            _ if !entry.is_finished() => self.open.push(entry),
+            Entry::Game(game) => self.games.add(&game),
+            Entry::Puzzle(puzzle) => self.puzzles.push(puzzle),
+            Entry::Answer(answer) => self.answers.push(answer),
+        }
+    }
+
+    pub fn into_records(mut self, today: Date) -> Records {
+        let mut saved = Vec::new();
+        let mut saved_puzzle = None;
+        for entry in self.take_still_open() {
+            match entry {
+                Entry::Game(game) => saved.push(game),
+                Entry::Puzzle(puzzle) => saved_puzzle = saved_puzzle.or(Some(puzzle)),
+                Entry::Answer(answer) => self.answers.push(answer),
+            }
+        }
+        Records {
+            today,
+            stats: Stats::new(self.games, &saved, today),
+            saved,
+            puzzles: SolvedPuzzle::among(self.puzzles),
+            saved_puzzle,
+            course: CourseProgress::of(self.answers),
             warnings: Vec::new(),
         }
     }
-}
 
-/// A game that the player asks for, which may be stored already.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Query {
-    Latest,
-    TodaysDaily,
-    Daily(Date),
-    Invited(Invitation),
-}
-
-/// A game's id by itself, or a friend's whole challenge.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Invitation {
-    pub id: GameId,
-    /// Whether the challenge's command asks for hard mode.
-    pub is_hard: bool,
-}
-
-impl Records {
-    /// Whether the player has done nothing yet.
-    pub fn is_empty(&self) -> bool {
-        let has_games = self.stats.totals.games > 0 || !self.saved.is_empty();
-        let has_puzzles = !self.puzzles.is_empty() || self.saved_puzzle.is_some();
-        !has_games && !has_puzzles && !self.course.is_begun()
-    }
-}
-
-impl FromStr for Invitation {
-    type Err = IdError;
-
-    fn from_str(text: &str) -> Result<Self, IdError> {
-        const FLAG: &str = " --hard";
-        Ok(Self { id: text.replace(FLAG, "").parse()?, is_hard: text.contains(FLAG) })
-    }
-}
-
-impl Query {
-    /// The game from its start, unless only a saved one will do. A daily is the same game by
-    /// whichever door it is asked for.
-    pub fn start(self, today: Date, key: RecordKey) -> Option<Playthrough> {
-        let (id, origin): (GameId, Origin) = match self {
-            Self::Latest => return None,
-            Self::TodaysDaily => return Self::Daily(today).start(today, key),
-            Self::Daily(date) => (daily::id(date), daily::origin(date, today)),
-            Self::Invited(Invitation { id, .. }) => {
-                (id, DailyIndex::default().origin_of(id, today))
-            }
-        };
-        let is_hard = matches!(self, Self::Invited(Invitation { is_hard: true, .. }));
-        Some(Playthrough::new(id, origin, key).in_mode(is_hard))
+    /// A save can outlast its entry, if it could not be removed or was copied here.
+    fn take_still_open(&mut self) -> Vec<Entry> {
+        let mut keys: HashSet<RecordKey> = self.open.iter().map(Entry::key).collect();
+        let games = self.games.records().iter().map(|game| game.key);
+        let puzzles = self.puzzles.iter().map(|puzzle| puzzle.key);
+        for key in games.chain(puzzles).chain(self.answers.iter().map(|answer| answer.key)) {
+            keys.remove(&key);
+        }
+        self.open.drain(..).filter(|entry| keys.contains(&entry.key())).collect()
     }
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::streak::{Day, streaks};
 use super::{History, Origin, Playthrough, Record, Standing, Tally, Totals};
-use crate::order::ordered_by;
+use crate::engine::Rules;
 
 /// The figures that the set of games gives. They are never stored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -38,8 +38,8 @@ impl Stats {
                 dailies.insert(date, *record);
             }
         }
-        let tallies =
-            ordered_by(tallies.into_values(), |tally| Reverse(tally.games.last().copied()));
+        let mut tallies: Vec<Tally> = tallies.into_values().collect();
+        tallies.sort_by_key(|tally| Reverse(tally.games.last().copied()));
 
         let open = saved
             .iter()
@@ -61,6 +61,10 @@ impl Stats {
         let (streak, best_streak) = streaks(days, today);
         Self { history, totals, tallies, dailies, streak, best_streak }
     }
+
+    pub fn tally(&self, rules: Rules) -> Option<&Tally> {
+        self.tallies.iter().find(|tally| tally.rules == rules)
+    }
 }
 
 #[cfg(test)]
@@ -68,8 +72,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::engine::GameId;
     use crate::engine::testing::{rules, seeded};
-    use crate::engine::{GameId, Rules};
     use crate::journal::RecordKey;
     use jiff::civil::date;
 
@@ -107,7 +111,7 @@ mod tests {
     fn stats(games: &[Finished], saved: &[Playthrough], today: u8) -> Stats {
         let mut history = History::default();
         for (playthrough, finished) in games {
-            history.add(playthrough, *finished);
+            history.add(&Playthrough { finished: Some(*finished), ..playthrough.clone() });
         }
         Stats::new(history, saved, june(today))
     }

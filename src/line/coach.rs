@@ -1,103 +1,69 @@
-//! The words that ask the tutor and the coach, in every game in plain text.
-
-use std::io;
+//! What the words of the workbench do, in every game in plain text.
 
 use itertools::Itertools;
 
-use super::dialogue::{Dialogue, Reply};
-use super::turn::rows;
-use super::word::{BenchWord, HELP, Word};
+use super::session::Response;
+use super::word::{BenchWord, HELP};
+use crate::engine::{Clue, Pattern};
 use crate::english::capitalised;
 use crate::peg_style::PegStyle::Words;
-use crate::play::{BenchAction, Fit, HasWorkbench, Hint, Refusal, Review, Workbench, finish_tasks};
-use crate::report::{self, hint, review};
+use crate::play::{BenchAction, Content, Fit, HasWorkbench, Refusal, RowCheck, Workbench};
+use crate::report::{self, hint};
 use crate::tutor::in_words;
 
-const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and \
-                      otherwise a misplaced peg.";
-
-/// Reads hints and reviews out.
-#[derive(Debug, Default)]
-pub struct Narrator {
-    /// It gives the legend before the first thing that it says.
-    pub has_spoken: bool,
-}
-
-impl Narrator {
-    pub fn say(&mut self, text: &str, dialogue: &mut Dialogue) -> io::Result<()> {
-        if !self.has_spoken {
-            self.has_spoken = true;
-            dialogue.say(LEGEND)?;
-        }
-        dialogue.say(text)
-    }
-
-    /// Does what a `word` asks of the workbench, and says what came of it.
-    pub fn answer(
-        &mut self,
-        word: BenchWord,
-        place: &mut impl HasWorkbench,
-        dialogue: &mut Dialogue,
-    ) -> io::Result<()> {
-        match outcome(word, place) {
-            Ok(text) => self.say(&text, dialogue),
-            Err(refusal) => dialogue.say(report::refusal(&refusal, Words)),
-        }
-    }
-
-    /// After a game: asks whether to review it.
-    pub fn offer_review(&mut self, review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
-        match dialogue.ask("Type review to go through the game, or press Enter to leave: ")? {
-            Reply::Line(line) if Word::is_review(&line) => self.review(review, dialogue),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn review(&mut self, mut review: Review, dialogue: &mut Dialogue) -> io::Result<()> {
-        finish_tasks(&mut review, Review::task);
-        self.say(&review::text(&review, Words, usize::MAX), dialogue)
-    }
-}
-
-fn outcome(word: BenchWord, place: &mut impl HasWorkbench) -> Result<String, Refusal> {
-    match word {
+pub fn answer(
+    word: BenchWord,
+    place: &mut (impl HasWorkbench + 'static),
+) -> Result<Response, Refusal> {
+    let text = match word {
         BenchWord::Hint(draft) => {
             if let Some(draft) = draft {
                 place.perform(BenchAction::Type(draft))?;
             }
-            place.perform_at_once(BenchAction::Hint)?;
+            let text = ask(BenchAction::HINT, place)?;
             // There are no rows to light up here, so a pointer goes straight on to its step.
-            if let Some(Hint::WhereToLook(_)) = place.bench().hints.shown {
-                place.perform_at_once(BenchAction::Hint)?;
+            match place.bench().hints.shown.as_ref().map(|hint| &hint.content) {
+                Some(Content::WhereToLook(_)) => ask(BenchAction::HINT, place)?,
+                _ => text,
             }
         }
-        BenchWord::Why => place.perform_at_once(BenchAction::ProofStep)?,
-        BenchWord::Check(draft) => {
-            // There is no row on a screen here, so a check leaves no draft behind.
-            let mut bench = place.bench().clone();
-            bench.perform(BenchAction::Type(draft))?;
-            return Ok(check(&bench));
-        }
-        BenchWord::Help => return Ok(HELP.to_owned()),
-        BenchWord::Board if place.bench().clues().is_empty() => {
-            return Ok("There is no guess yet.".to_owned());
-        }
-        BenchWord::Board => return Ok(rows(place.bench().clues())),
-        BenchWord::Notes => return Ok(notes(place.bench())),
+        BenchWord::Why => ask(BenchAction::PROOF_STEP, place)?,
+        BenchWord::Check(draft) => check(draft, place)?,
+        BenchWord::Help => HELP.to_owned(),
+        BenchWord::Board if place.clues().is_empty() => "There is no guess yet.".to_owned(),
+        BenchWord::Board => rows(place.clues()),
+        BenchWord::Notes => notes(place.bench()),
         BenchWord::Undo => {
             place.perform(BenchAction::Undo)?;
-            return Ok(format!("Undone. {}", notes(place.bench())));
+            format!("Undone. {}", notes(place.bench()))
         }
-    }
-    Ok(hint::shown(place.bench(), Words, usize::MAX).unwrap_or_default())
+    };
+    Ok(Response::WithPegs(text))
 }
 
-/// What each row says of the draft.
-fn check(bench: &Workbench) -> String {
-    if bench.clues().is_empty() {
-        return "There is no guess to check it against yet.".to_owned();
+/// Guesses that were scored before, a line each.
+pub fn rows(clues: &[Clue]) -> String {
+    let row = |(number, clue): (usize, &Clue)| {
+        format!("Guess {number}, {}: {}.", clue.guess(), Words.row(clue.feedback()))
+    };
+    (1..).zip(clues).map(row).join("\n")
+}
+
+fn ask(help: BenchAction, place: &mut (impl HasWorkbench + 'static)) -> Result<String, Refusal> {
+    place.perform_at_once(help)?;
+    Ok(hint::shown(place, Words, usize::MAX).unwrap_or_default())
+}
+
+/// What each row says of the `draft`.
+fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
+    let clues = place.clues();
+    if clues.is_empty() {
+        return Ok("There is no guess to check it against yet.".to_owned());
     }
-    let rows = (1..).zip(bench.clues().iter().zip(bench.check_draft()));
+    if !place.allows_the_check() {
+        return Err(Refusal::NoCheckYet);
+    }
+    let rows = (1..).zip(clues.iter().zip(RowCheck::each(draft, clues, place.bench().rules)));
     let mut lines = rows.map(|(number, (clue, check))| {
         let would = Words.row(check.would_earn);
         let verdict = match check.fit {
@@ -113,19 +79,20 @@ fn check(bench: &Workbench) -> String {
         };
         format!("Guess {number}, {}, {verdict}.", clue.guess())
     });
-    lines.join("\n")
+    Ok(lines.join("\n"))
 }
 
 /// The notes and the groups.
 fn notes(bench: &Workbench) -> String {
-    let marks = bench.notes.marked.essentials(bench.rules());
-    let mut sentences = vec![if marks.is_empty() {
+    let marks = bench.notes.marked.essentials(bench.rules);
+    let marks = if marks.is_empty() {
         "Your notes are empty.".to_owned()
     } else {
         format!("Your notes: {}.", in_words(marks))
-    }];
-    for group in bench.groups() {
-        sentences.push(format!("{}.", capitalised(&group.statement(bench.rules()))));
-    }
-    sentences.join(" ")
+    };
+    let groups = bench
+        .groups()
+        .into_iter()
+        .map(|group| format!("{}.", capitalised(&group.statement(bench.rules))));
+    [marks].into_iter().chain(groups).join(" ")
 }

@@ -2,131 +2,141 @@
 
 use std::io;
 
-use super::coach::Narrator;
-use super::dialogue::Dialogue;
-use super::turn::{Move, insist, read_move, rows};
-use super::word::Word;
-use crate::engine::{Feedback, narrow};
-use crate::journal::LessonAnswer;
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::coach;
+use super::session::{LineGame, Objection, Response, Session};
+use super::word::{Word, read_code};
+use crate::engine::{Feedback, Rules, narrow};
+use crate::journal::{Entry, Keys, Records, Skill};
 use crate::peg_style::PegStyle::Words;
-use crate::play::course::Lesson;
+use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
-use crate::report::{self, course, exercise};
+use crate::report::{course, exercise};
+use crate::solver::NEVER;
 use crate::tutor::{Fact, Facts, in_words};
 
-enum Reply {
-    Move(Move),
-    Pegs(Feedback),
-    Marks(Facts),
+/// One exercise of a lesson, until its answer is judged.
+struct LessonTurn<'a> {
+    lesson: &'a mut Lesson,
+    keys: &'a mut Keys,
 }
 
-/// Gives a lesson, and says whether the player completed it. `record` hears each answer.
-pub fn teach(
-    dialogue: &mut Dialogue,
-    mut lesson: Lesson,
-    record: &mut impl FnMut(LessonAnswer),
-) -> io::Result<bool> {
-    let rules = lesson.exercise().bench().rules();
-    dialogue.say(format_args!(
-        "\n{}: {}. The rules: {rules}.",
-        course::title(lesson.skill),
-        course::summary(lesson.skill)
-    ))?;
-    dialogue.say(course::introduction(&lesson, Words))?;
-    if let Some(gain) = course::gain(lesson.skill, rules) {
-        dialogue.say(gain)?;
+impl LineGame for LessonTurn<'_> {
+    fn prompt(&self) -> Option<String> {
+        let prompt = match self.lesson.exercise().goal() {
+            Goal::Pegs { .. } => "Exact pegs, then misplaced pegs, such as 1 2: ",
+            Goal::Mark(_) => "Your marks, such as in 5 2 out 9: ",
+            _ => "Your answer: ",
+        };
+        (self.lesson.stage() == LessonStage::Working).then(|| prompt.to_owned())
     }
-    dialogue.say("An example.")?;
-    say_position(dialogue, lesson.exercise())?;
-    dialogue.say(exercise::solution(lesson.exercise(), Words, usize::MAX).unwrap_or_default())?;
 
-    // The lesson explains the pegs, so there is no legend to give.
-    let mut narrator = Narrator { has_spoken: true };
-    while !lesson.is_complete() {
-        lesson.advance();
-        finish_tasks(&mut lesson, Lesson::task);
-        let Some(open) = lesson.open_exercise() else { break };
-        dialogue.say("\nYour turn.")?;
-        if !take_answer(dialogue, open, &mut narrator)? {
-            return Ok(false);
+    fn play(&mut self, line: &str) -> Result<Response, Objection> {
+        let exercise = self.lesson.open_exercise().ok_or(Refusal::AlreadyOver)?;
+        let rules = exercise.bench().rules;
+        match (Word::read(line, rules)?, exercise.goal()) {
+            (Some(Word::Bench(word)), _) => return Ok(coach::answer(word, exercise)?),
+            (Some(Word::Review), _) => {
+                return Err("There is no game to review here.".to_owned().into());
+            }
+            (None, Goal::Pegs { .. }) => {
+                exercise.answer_pegs(Feedback::read(line).or(Err(Refusal::PegsMissing))?);
+            }
+            (None, Goal::Mark(_)) => {
+                for digit in digits(line) {
+                    rules.check_digit(digit).map_err(|reason| Refusal::NotInPlay(digit, reason))?;
+                }
+                let marks = read_marks(line)
+                    .ok_or("Write in or out before the digits that it is true of.".to_owned())?;
+                exercise.answer_marks(marks | exercise.bench().notes.marked)?;
+            }
+            (None, _) => exercise.answer(read_code(line, rules)?)?,
         }
-        if let Some(answer) = lesson.take_answer() {
-            record(answer);
-        }
-        dialogue.say(exercise::verdict(lesson.exercise(), Words, usize::MAX).join("\n"))?;
-        dialogue.say(course::standing(&lesson))?;
+        finish_tasks(exercise, Exercise::task);
+        Ok(Response::Nothing)
     }
-    Ok(true)
+
+    fn take_changes(&mut self) -> Option<Entry> {
+        self.lesson.take_changes(self.keys).map(Entry::Answer)
+    }
 }
 
-fn say_position(dialogue: &mut Dialogue, exercise: &Exercise) -> io::Result<()> {
-    let clues = exercise.bench().clues();
-    if !clues.is_empty() {
-        dialogue.say(rows(clues))?;
-    }
-    if let Goal::Mark(marks) = exercise.goal()
-        && !marks.given.is_empty()
-    {
-        dialogue.say(format_args!("You know that {}.", in_words(marks.given)))?;
+/// Gives the lessons in order: from the `chosen` skill, or else from the first that is not learnt.
+pub fn play(
+    session: &mut Session,
+    chosen: Option<Skill>,
+    rules: Rules,
+    records: &Records,
+    mut keys: Keys,
+) -> io::Result<()> {
+    let state = |&skill: &Skill| {
+        format!(
+            "{}{}",
+            skill.name(),
+            if records.course.is_learnt(skill) { " (learnt)" } else { "" }
+        )
+    };
+    session.say(format_args!("The skills: {}.", Skill::VARIANTS.iter().map(state).join(", ")))?;
+    session.say("Type hint for a hint, help for more, or quit to leave.")?;
+    // The lessons explain the pegs.
+    session.has_explained_pegs = true;
+    let first = chosen.unwrap_or(records.course.next_skill());
+    for &skill in Skill::VARIANTS.iter().filter(|&&skill| skill >= first) {
+        let mut lesson = Lesson::new(skill, rules, rand::random(), records, &NEVER);
+        introduce(session, &lesson)?;
+        while !lesson.is_complete() {
+            lesson.advance();
+            finish_tasks(&mut lesson, Lesson::task);
+            session.say(if lesson.is_own_position() {
+                "\nYour turn, in a game that you played."
+            } else {
+                "\nYour turn."
+            })?;
+            say_position(session, lesson.exercise())?;
+            session.say(exercise::task(lesson.exercise()))?;
+            session.run(&mut LessonTurn { lesson: &mut lesson, keys: &mut keys })?;
+            if lesson.stage() != LessonStage::Answered {
+                return Ok(());
+            }
+            session.say(exercise::verdict(lesson.exercise(), Words, usize::MAX).join("\n"))?;
+            session.say(course::standing(&lesson))?;
+            if !session.is_stored() {
+                session.say("The answer could not be saved.")?;
+            }
+        }
     }
     Ok(())
 }
 
-/// Asks until an answer is judged, and says whether it came to that.
-fn take_answer(
-    dialogue: &mut Dialogue,
-    exercise: &mut Exercise,
-    narrator: &mut Narrator,
-) -> io::Result<bool> {
-    say_position(dialogue, exercise)?;
-    dialogue.say(exercise::task(exercise))?;
-    let prompt = match exercise.goal() {
-        Goal::Pegs { .. } => "Exact pegs, then misplaced pegs, such as 1 2: ",
-        Goal::Mark(_) => "Your marks, such as in 5 2 out 9: ",
-        _ => "Your answer: ",
-    };
-    while exercise.is_right().is_none() {
-        match insist(dialogue, prompt, |line| read_reply(line, exercise))? {
-            None | Some(Reply::Move(Move::Quit)) => return Ok(false),
-            Some(Reply::Pegs(pegs)) => exercise.answer_pegs(pegs),
-            Some(Reply::Marks(marks)) => {
-                exercise.answer_marks(marks | exercise.bench().notes.marked);
-            }
-            Some(Reply::Move(Move::Word(Word::Review))) => {
-                dialogue.say("There is no game to review here.")?;
-            }
-            Some(Reply::Move(Move::Word(Word::Bench(word)))) => {
-                narrator.answer(word, exercise, dialogue)?;
-            }
-            Some(Reply::Move(Move::Guess(guess))) => match exercise.answer(guess) {
-                Ok(()) => finish_tasks(exercise, Exercise::task),
-                Err(refusal) => dialogue.say(report::refusal(&refusal, Words))?,
-            },
-        }
+fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
+    let Lesson { skill, .. } = *lesson;
+    let rules = lesson.exercise().bench().rules;
+    session.say(format_args!(
+        "\n{}: {}. The rules: {rules}.",
+        course::title(skill),
+        course::summary(skill)
+    ))?;
+    session.say(course::introduction(lesson, Words))?;
+    if let Some(gain) = course::gain(skill, rules) {
+        session.say(gain)?;
     }
-    Ok(true)
+    session.say("An example.")?;
+    say_position(session, lesson.exercise())?;
+    session.say(exercise::solution(lesson.exercise(), Words, usize::MAX).unwrap_or_default())
 }
 
-fn read_reply(line: &str, exercise: &Exercise) -> Result<Reply, String> {
-    let as_move = read_move(line, exercise.bench().rules(), |_| Ok(()));
-    match (exercise.goal(), as_move) {
-        (_, Ok(other @ (Move::Quit | Move::Word(_)))) => Ok(Reply::Move(other)),
-        (Goal::Pegs { .. }, _) => match digits(line).collect::<Vec<u8>>()[..] {
-            [exact, misplaced] => Ok(Reply::Pegs(Feedback::new(exact, misplaced))),
-            _ => Err(report::refusal(&Refusal::PegsMissing, Words)),
-        },
-        (Goal::Mark(_), _) => {
-            for digit in digits(line) {
-                let in_play = exercise.bench().rules().check_digit(digit);
-                in_play
-                    .map_err(|reason| report::refusal(&Refusal::NotInPlay(digit, reason), Words))?;
-            }
-            read_marks(line)
-                .map(Reply::Marks)
-                .ok_or_else(|| "Write in or out before the digits that it is true of.".to_owned())
-        }
-        (_, guess) => guess.map(Reply::Move),
+fn say_position(session: &mut Session, exercise: &Exercise) -> io::Result<()> {
+    if !exercise.clues().is_empty() {
+        session.say(coach::rows(exercise.clues()))?;
     }
+    if let Goal::Mark(marks) = exercise.goal()
+        && !marks.given.is_empty()
+    {
+        session.say(format_args!("You know that {}.", in_words(marks.given)))?;
+    }
+    Ok(())
 }
 
 /// Reads `in 5 2 out 9`.

@@ -1,16 +1,18 @@
 //! The question-and-answer games. They write plain text only.
 //!
-//! [`classic`] and [`plain`] take a guess as often as it is typed, without end, so they score with
-//! [`Code::score`](crate::Code::score) and count, rather than hold a [`Game`](crate::Game).
+//! Each game plugs into the one loop of [`Session`]. Only [`classic`] has a loop of its own, as
+//! its every byte is prescribed.
 
 pub mod classic;
 mod coach;
+pub mod codebreaker;
 mod dialogue;
+pub mod game;
 pub mod learn;
 pub mod plain;
 pub mod puzzle;
-pub mod recorded;
-mod turn;
+mod session;
 mod word;
 
 pub use dialogue::Dialogue;
+pub use session::Session;

@@ -4,18 +4,11 @@ use std::io;
 
 use rand::Rng;
 
-use super::coach::Narrator;
-use super::dialogue::Dialogue;
-use super::turn::{self, Move, insist, is_quit, next_move, say_pegs};
-use super::word::{WORDS, Word};
-use crate::engine::{Clue, Code, Ending, Rules};
-use crate::peg_style::PegStyle;
-use crate::play::{Review, Workbench};
-use crate::report;
-use crate::solver::Situation;
-
-/// The guesses that are kept for the coach. The game goes on without end, in constant memory.
-const REMEMBERED: usize = 1000;
+use super::game::offer_review;
+use super::session::{Session, is_quit};
+use super::word::WORDS;
+use crate::engine::{Code, Rules};
+use crate::play::{ActiveGame, HasWorkbench};
 
 /// What is settled before the dialogue starts.
 #[derive(Debug, Clone)]
@@ -36,98 +29,52 @@ pub enum Topic {
     Reveal,
 }
 
-pub fn play(dialogue: &mut Dialogue, script: &Script, rng: &mut impl Rng) -> io::Result<()> {
-    dialogue.say("Welcome to Mastermind! Find the secret number.")?;
-    let Some(rules) = agree_on_rules(dialogue, script)? else { return Ok(()) };
+pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::Result<()> {
+    session.say("Welcome to Mastermind! Find the secret number.")?;
+    let Some(rules) = agree_on_rules(session, script)? else { return Ok(()) };
     let secret = script.secret.unwrap_or_else(|| rules.random_code(rng));
-    let mut ending = Ending { won: false, secret, guesses: 0 };
-    let mut bench = Workbench::new(Situation { rules, is_hard: script.is_hard, clues: Vec::new() });
-    let mut narrator = Narrator::default();
+    let mut game =
+        ActiveGame::unrecorded(rules, secret, script.is_hard).map_err(io::Error::other)?;
+
     let reveal =
-        confirm(dialogue, script, Topic::Reveal, "Print the secret number?", script.reveal)?;
+        confirm(session, script, Topic::Reveal, "Print the secret number?", script.reveal)?;
     if let Some(reveal) = reveal {
         if reveal {
-            bench.note_help();
-            dialogue.say(format_args!("The secret number is {secret}."))?;
+            game.consent();
+            session.say(format_args!("The secret number is {secret}."))?;
         }
-        dialogue.say(format_args!("The rules: {rules}. A negative number quits."))?;
-        dialogue.say(WORDS)?;
-        take_guesses(dialogue, &mut bench, &mut narrator, &mut ending)?;
+        session.say(format_args!("The rules: {rules}. A negative number quits."))?;
+        session.say(WORDS)?;
+        session.run(&mut game)?;
     }
-    dialogue.say(ending)?;
-    if ending.guesses <= REMEMBERED
-        && let Ok(review) = Review::new(bench.situation, Some(secret), bench.helped_from)
-    {
-        narrator.offer_review(review, dialogue)?;
+    game.give_up();
+    if let Some(ending) = game.game().ending() {
+        session.say(ending)?;
     }
-    Ok(())
+    offer_review(session, &mut game)
 }
 
-fn agree_on_rules(dialogue: &mut Dialogue, script: &Script) -> io::Result<Option<Rules>> {
+fn agree_on_rules(session: &mut Session, script: &Script) -> io::Result<Option<Rules>> {
     let mut rules = script.rules;
     if !script.answered.contains(&Topic::Length) {
         let prompt = format!("How many digits (3, 4 or 5)? [{}] ", rules.length());
-        let read = |line: &str| match line {
-            "" => Ok(Some(rules)),
-            _ if is_quit(line) => Ok(None),
-            _ => rules
-                .with_length(line.parse().unwrap_or(0))
-                .map(Some)
-                .map_err(|_| "Please answer 3, 4 or 5."),
+        let read = |line: &str| match rules.with_length(line.parse().unwrap_or(0)) {
+            Ok(chosen) => Ok(Some(chosen)),
+            Err(_) if line.is_empty() => Ok(Some(rules)),
+            Err(_) if is_quit(line) => Ok(None),
+            Err(_) => Err("Please answer 3, 4 or 5.".to_owned()),
         };
-        let Some(chosen) = insist(dialogue, prompt, read)?.flatten() else { return Ok(None) };
+        let Some(chosen) = session.insist(&prompt, read)? else { return Ok(None) };
         rules = chosen;
     }
-    let duplicates = confirm(
-        dialogue,
-        script,
-        Topic::Duplicates,
-        "Allow duplicate digits?",
-        rules.duplicates(),
-    )?;
+    let duplicates =
+        confirm(session, script, Topic::Duplicates, "Allow duplicate digits?", rules.duplicates())?;
     Ok(duplicates.map(|duplicates| rules.with_duplicates(duplicates)))
-}
-
-fn take_guesses(
-    dialogue: &mut Dialogue,
-    bench: &mut Workbench,
-    narrator: &mut Narrator,
-    ending: &mut Ending,
-) -> io::Result<()> {
-    let rules = bench.rules();
-    while !ending.won && Some(ending.guesses) != rules.attempts() {
-        match next_move(dialogue, rules, ending.guesses + 1, |guess| bench.check(guess))? {
-            Move::Quit => break,
-            Move::Word(_) if ending.guesses > REMEMBERED => {
-                dialogue.say(format_args!("The coach follows only {REMEMBERED} guesses."))?;
-            }
-            Move::Word(Word::Bench(word)) => narrator.answer(word, bench, dialogue)?,
-            Move::Word(Word::Review) => {
-                match Review::new(bench.situation.clone(), None, bench.helped_from) {
-                    Ok(review) => {
-                        bench.note_help();
-                        narrator.review(review, dialogue)?;
-                    }
-                    Err(refusal) => dialogue.say(report::refusal(&refusal, PegStyle::Words))?,
-                }
-            }
-            Move::Guess(guess) => {
-                let pegs = ending.secret.score(guess);
-                say_pegs(dialogue, pegs)?;
-                if ending.guesses < REMEMBERED {
-                    bench.add_clue(Clue::new(guess, pegs));
-                }
-                ending.guesses += 1;
-                ending.won = guess == ending.secret;
-            }
-        }
-    }
-    Ok(())
 }
 
 /// The answer to a yes-or-no question, or none if the player quits.
 fn confirm(
-    dialogue: &mut Dialogue,
+    session: &mut Session,
     script: &Script,
     topic: Topic,
     question: &str,
@@ -136,6 +83,6 @@ fn confirm(
     if script.answered.contains(&topic) {
         Ok(Some(default))
     } else {
-        turn::confirm(dialogue, question, default)
+        session.confirm(question, default)
     }
 }

@@ -2,72 +2,64 @@
 
 use std::io;
 
-use super::coach::Narrator;
-use super::dialogue::{Dialogue, Reply};
-use super::turn::{Move, insist, read_move, rows};
-use super::word::Word;
+use super::coach;
+use super::session::{LineGame, Objection, Response, Session};
+use super::word::{Word, read_code};
 use crate::english::capitalised;
-use crate::journal::PuzzleWork;
-use crate::peg_style::PegStyle;
-use crate::play::{Exercise, Progress};
+use crate::journal::Entry;
+use crate::peg_style::PegStyle::Words;
+use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
 use crate::report;
 use crate::tutor::Puzzle;
 
-/// `store` saves or records the puzzle after each change.
-pub fn play(
-    dialogue: &mut Dialogue,
-    mut exercise: Exercise,
-    mut store: impl FnMut(PuzzleWork),
-) -> io::Result<()> {
-    let Some(Puzzle { rules, clues, answer, grade, proof }) = &exercise.puzzle().cloned() else {
-        return Ok(());
-    };
-    let mut narrator = Narrator::default();
-    narrator.say(
-        &format!(
-            "{} puzzle: {rules}. Exactly one code fits these guesses.",
-            capitalised(grade.name())
-        ),
-        dialogue,
-    )?;
-    dialogue.say(rows(clues))?;
-    dialogue.say(
+impl LineGame for ActivePuzzle {
+    fn prompt(&self) -> Option<String> {
+        (!self.is_over()).then(|| "Your answer: ".to_owned())
+    }
+
+    fn play(&mut self, line: &str) -> Result<Response, Objection> {
+        match Word::read(line, self.puzzle.rules)? {
+            Some(Word::Bench(word)) => return Ok(coach::answer(word, self)?),
+            // The introduction says what this word costs, so typing it is the player's consent.
+            Some(Word::Review) => HasWorkbench::consent(self),
+            None => self.answer(read_code(line, self.puzzle.rules)?)?,
+        }
+        Ok(match self.progress() {
+            PuzzleProgress::Wrong(code, row) => {
+                Response::WithPegs(report::clash(code, row, self.clues()[row], Words))
+            }
+            _ => Response::Nothing,
+        })
+    }
+
+    fn take_changes(&mut self) -> Option<Entry> {
+        Self::take_changes(self).map(Entry::Puzzle)
+    }
+}
+
+pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
+    let Puzzle { rules, clues, answer, grade, proof } = active.puzzle.clone();
+    let grade = capitalised(grade.name());
+    session.respond(Response::WithPegs(format!(
+        "{grade} puzzle: {rules}. Exactly one code fits these guesses."
+    )))?;
+    session.say(coach::rows(&clues))?;
+    session.say(
         "Type hint for the next step, review to give up and hear the proof, or help for more.",
     )?;
-    while !exercise.is_over() {
-        let read = |line: &str| read_move(line, *rules, |_| Ok(()));
-        match insist(dialogue, "Your answer: ", read)?.unwrap_or(Move::Quit) {
-            Move::Quit if exercise.is_under_way() => {
-                return dialogue.say("The puzzle is saved. Run mastermind to resume it.");
-            }
-            Move::Quit => return Ok(()),
-            Move::Word(Word::Bench(word)) => narrator.answer(word, &mut exercise, dialogue)?,
-            Move::Word(Word::Review) => exercise.show_answer(),
-            Move::Guess(code) => {
-                if let Err(refusal) = exercise.answer(code) {
-                    dialogue.say(report::refusal(&refusal, PegStyle::Words))?;
-                } else if let Progress::BreaksClue(code, row) = *exercise.progress() {
-                    narrator
-                        .say(&report::clash(code, row, clues[row], PegStyle::Words), dialogue)?;
-                }
-            }
-        }
-        if let Some(work) = exercise.take_changes() {
-            store(work);
-        }
+    session.run(&mut active)?;
+
+    if !active.is_over() {
+        return session.save_for_later(active.work().into());
     }
-    if let Progress::Over { is_solved: true, .. } = exercise.progress() {
-        dialogue.say(format_args!("Solved: the secret number is {answer}."))?;
-        match dialogue.ask("Type review to hear the proof, or press Enter to leave: ")? {
-            Reply::Line(line) if Word::is_review(&line) => {}
-            _ => return Ok(()),
+    if active.progress() == PuzzleProgress::Solved {
+        session.say(format_args!("Solved: the secret number is {answer}."))?;
+        if !session.wants_review("hear the proof")? {
+            return Ok(());
         }
     }
     for (number, step) in (1..).zip(proof) {
-        narrator.say(
-            &format!("Step {number}: {}", step.text(*rules, clues, PegStyle::Words)),
-            dialogue,
-        )?;
+        session.say(format_args!("Step {number}: {}", step.text(rules, &clues, Words)))?;
     }
-    dialogue.say(format_args!("So the secret number is {answer}."))
+    session.say(format_args!("So the secret number is {answer}."))
 }

@@ -1,6 +1,8 @@
-//! What a player can type besides a guess.
+//! What a player can type: a guess, or a word.
 
-use crate::engine::{Pattern, Rules};
+use std::fmt::Display;
+
+use crate::engine::{Code, Pattern, Rules, compact};
 
 pub const WORDS: &str = "Type help for the words that you can use, such as hint and review.";
 pub const HELP: &str = "\
@@ -60,14 +62,16 @@ impl Word {
             _ => return Ok(None),
         }))
     }
-
-    pub fn is_review(line: &str) -> bool {
-        line.eq_ignore_ascii_case("review")
-    }
 }
 
-impl BenchWord {
-    pub fn is_help(self) -> bool {
-        matches!(self, Self::Hint(_) | Self::Why)
+/// The code in a `line` that is no word.
+pub fn read_code(line: &str, rules: Rules) -> Result<Code, String> {
+    if !line.is_empty() && line.chars().all(char::is_alphabetic) {
+        return Err(format!("That is no guess, and no word that I know. {WORDS}"));
     }
+    rules.read(line).or_else(|_| rules.read(&compact(line))).map_err(unplayable)
+}
+
+pub fn unplayable(reason: impl Display) -> String {
+    format!("That guess can't be played: {reason}.")
 }

@@ -1,22 +1,32 @@
-use super::review::ask_par;
+use super::ladder::Ladder;
 use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
-use crate::engine::{Clue, Code, Feedback, Game};
-use crate::journal::{Origin, Playthrough};
+use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules, Status};
+use crate::journal::{Notes, Origin, Playthrough, RecordKey};
 use crate::solver::{Par, Situation};
 
 /// A game that is open: a workbench with a secret.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ActiveGame {
-    /// Without its notes and its mark of help, which are on the workbench.
+    /// Without its notes, which are on the workbench.
     playthrough: Playthrough,
     bench: Workbench,
     is_revealed: bool,
     is_resumed: bool,
-    /// The game as it was last handed over to be stored.
-    stored: Option<Playthrough>,
+    is_recorded: bool,
+    /// How the game stood when it was last handed over to be stored.
+    stored: Option<Milestone>,
     /// After each guess, as far as they have been counted.
     pub codes_left: Vec<usize>,
     pub par: Option<Par>,
+}
+
+/// All that can change in a stored game. Its guesses only ever grow in number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Milestone {
+    guesses: usize,
+    status: Status,
+    notes: Notes,
+    is_assisted: bool,
 }
 
 /// The player's choices for any game, wherever it is opened.
@@ -26,33 +36,56 @@ pub struct Setup {
     pub is_hard: bool,
     /// It holds for a game that is begun afresh, but never for the daily.
     pub reveals_new_games: bool,
-    /// It holds for this game, whatever it is.
-    pub reveals_this_game: bool,
+}
+
+/// Finds how the coach does against the secret of a finished game.
+pub fn find_par<Owner: 'static>(game: &Game, receive: fn(&mut Owner, Par)) -> Task<Owner> {
+    Task::new(
+        (Situation::of(game).after(0), game.secret()),
+        |(start, secret), resources| start.par(*secret, resources.cancelled),
+        receive,
+    )
 }
 
 impl ActiveGame {
     pub fn open(playthrough: Playthrough, setup: Setup) -> Self {
         let mut playthrough = playthrough.in_mode(setup.is_hard);
-        let stored = Some(playthrough.clone());
         let is_resumed = playthrough.is_worth_keeping();
         let is_daily = playthrough.origin.daily_date().is_some();
-        let is_revealed =
-            setup.reveals_this_game || (setup.reveals_new_games && !is_resumed && !is_daily);
-        let mut bench = Workbench::new(Situation::of(&playthrough.game));
+        let is_revealed = setup.reveals_new_games && !is_resumed && !is_daily;
+        let mut bench = Workbench::new(playthrough.game.rules(), Ladder::Guess);
         bench.notes = std::mem::take(&mut playthrough.notes);
-        bench.helped_from = playthrough.helped_from.take();
-
-        let codes_left = Vec::new();
-        let mut game =
-            Self { playthrough, bench, is_revealed, is_resumed, stored, codes_left, par: None };
+        let mut game = Self {
+            playthrough,
+            bench,
+            is_revealed,
+            is_resumed,
+            is_recorded: true,
+            stored: None,
+            codes_left: Vec::new(),
+            par: None,
+        };
+        game.stored = Some(game.milestone());
         if is_revealed {
-            game.accept_help();
+            game.consent();
         }
         game
     }
 
+    /// A game of `plain` that is never stored. It takes a guess as often as it is typed.
+    pub fn unrecorded(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
+        let game = Game::new(rules, secret)?.allowing_repeats();
+        let fresh = Playthrough::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
+        let setup = Setup { is_hard, ..Setup::default() };
+        Ok(Self { is_recorded: false, ..Self::open(Playthrough { game, ..fresh }, setup) })
+    }
+
     pub fn game(&self) -> &Game {
         &self.playthrough.game
+    }
+
+    pub fn key(&self) -> RecordKey {
+        self.playthrough.key
     }
 
     pub fn origin(&self) -> Origin {
@@ -60,7 +93,11 @@ impl ActiveGame {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.bench.helped_from.is_some()
+        self.playthrough.is_assisted()
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.playthrough.is_guided
     }
 
     /// Whether it was begun before it was opened this time.
@@ -70,7 +107,11 @@ impl ActiveGame {
 
     /// Whether it has guesses and goes on.
     pub fn is_under_way(&self) -> bool {
-        !self.game().is_over() && !self.game().clues().is_empty()
+        !self.game().is_over() && !self.clues().is_empty()
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.is_revealed
     }
 
     pub fn shows_secret(&self) -> bool {
@@ -79,57 +120,44 @@ impl ActiveGame {
 
     /// The game as it would be stored.
     pub fn playthrough(&self) -> Playthrough {
-        Playthrough {
-            notes: self.bench.notes,
-            helped_from: self.bench.helped_from,
-            ..self.playthrough.clone()
-        }
-    }
-
-    pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
-        self.bench.paste(text)
+        Playthrough { notes: self.bench.notes, ..self.playthrough.clone() }
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, Refusal> {
-        let game = &mut self.playthrough.game;
-        let pegs = game.guess(guess).map_err(|error| self.bench.refusal(guess, error))?;
-        self.bench.add_clue(Clue::new(guess, pegs));
+        let row = self.clues().len();
+        let scored = self.playthrough.game.guess(guess);
+        let pegs = scored.map_err(|error| Refusal::of(guess, error, self.clues()))?;
+        if self.bench.hints.have_typed(guess) {
+            self.playthrough.hinted.push(row);
+        }
+        self.bench.start_next_row();
         Ok(pegs)
     }
 
     /// One key must not spoil a game that counts. One with a chosen secret never does.
     pub fn toggle_secret(&mut self) -> Result<(), Refusal> {
+        if self.is_revealed {
+            self.is_revealed = false;
+            return Ok(());
+        }
         let still_counts = !self.is_assisted() && self.origin() != Origin::Chosen;
-        if still_counts && !self.playthrough().counts_for_the_streak() {
+        if still_counts && self.loss_by_help().is_none() {
             return Err(Refusal::NeedsConsent(Loss::Game));
         }
+        self.show_secret()
+    }
+
+    pub fn show_secret(&mut self) -> Result<(), Refusal> {
         self.take_help()?;
-        self.is_revealed = !self.is_revealed;
+        self.is_revealed = true;
         Ok(())
     }
 
     /// A review of a game that goes on tells what follows from its clues, so it is help.
     pub fn review(&mut self) -> Result<Review, Refusal> {
-        let secret = self.game().ending().map(|ending| ending.secret);
-        let review = Review::new(self.bench.situation.clone(), secret, self.bench.helped_from)?;
+        let review = Review::of(&self.playthrough)?;
         self.take_help()?;
         Ok(review)
-    }
-
-    /// Marks the game as assisted. This is also the player's yes to [`Refusal::NeedsConsent`].
-    pub fn accept_help(&mut self) {
-        if !self.game().is_over() {
-            self.bench.note_help();
-        }
-    }
-
-    /// Marks the game as assisted, unless the player must be asked first.
-    pub fn take_help(&mut self) -> Result<(), Refusal> {
-        if self.playthrough().counts_for_the_streak() && !self.game().is_over() {
-            return Err(Refusal::NeedsConsent(Loss::Streak));
-        }
-        self.accept_help();
-        Ok(())
     }
 
     pub fn give_up(&mut self) {
@@ -138,12 +166,12 @@ impl ActiveGame {
 
     /// The game to save or record, if it has changed since this was last called.
     pub fn take_changes(&mut self) -> Option<Playthrough> {
-        let playthrough = self.playthrough();
-        if !playthrough.is_worth_keeping() || self.stored.as_ref() == Some(&playthrough) {
+        let now = Some(self.milestone());
+        if !self.is_recorded || !self.playthrough.is_worth_keeping() || self.stored == now {
             return None;
         }
-        self.stored = Some(playthrough.clone());
-        Some(playthrough)
+        self.stored = now;
+        Some(self.playthrough())
     }
 
     /// Ends a game without a guess, which tells its secret. But the daily can wait, and a friend's
@@ -154,7 +182,7 @@ impl ActiveGame {
             Origin::Shared => !self.is_assisted(),
             Origin::Random | Origin::Chosen => false,
         };
-        if self.game().clues().is_empty() && !can_wait {
+        if self.clues().is_empty() && !can_wait {
             self.give_up();
         } else if !self.game().is_over() || saving_fails {
             // Saved once more, it becomes the latest, and a save that failed is tried again.
@@ -162,16 +190,38 @@ impl ActiveGame {
         }
     }
 
-    /// Asks for the [`Self::codes_left`] that are missing.
+    /// Counts the [`Self::codes_left`] that are missing.
     pub fn count_codes(&self) -> Option<Task<Self>> {
-        if self.codes_left.len() == self.game().clues().len() {
+        if self.codes_left.len() == self.clues().len() {
             return None;
         }
         Some(Task::new(
-            self.bench.situation.clone(),
+            Situation::of(self.game()),
             |situation, _| situation.codes_left(),
             |game, counts| game.codes_left = counts,
         ))
+    }
+
+    /// Marks the game as assisted, unless the player must be asked first.
+    fn take_help(&mut self) -> Result<(), Refusal> {
+        if let Some(loss) = self.loss_by_help() {
+            return Err(Refusal::NeedsConsent(loss));
+        }
+        self.consent();
+        Ok(())
+    }
+
+    fn loss_by_help(&self) -> Option<Loss> {
+        (self.playthrough.counts_for_the_streak() && !self.game().is_over()).then_some(Loss::Streak)
+    }
+
+    fn milestone(&self) -> Milestone {
+        Milestone {
+            guesses: self.clues().len(),
+            status: self.game().status(),
+            notes: self.bench.notes,
+            is_assisted: self.is_assisted(),
+        }
     }
 }
 
@@ -180,23 +230,35 @@ impl HasWorkbench for ActiveGame {
         &self.bench
     }
 
+    fn clues(&self) -> &[Clue] {
+        self.game().clues()
+    }
+
     fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
-        if action.is_help() {
-            self.take_help()?;
+        match action {
+            _ if self.game().is_over() => return Err(Refusal::AlreadyOver),
+            BenchAction::Submit => return self.guess(self.bench.draft.complete_code()?).map(drop),
+            BenchAction::Help(_) => self.take_help()?,
+            _ => {}
         }
-        self.bench.perform(action)
+        self.bench.perform(action, self.playthrough.game.clues())
     }
 
     fn task(&self) -> Option<Task<Self>> {
+        if self.game().is_over() {
+            return self
+                .par
+                .is_none()
+                .then(|| find_par(self.game(), |game: &mut Self, par| game.par = Some(par)));
+        }
+        Some(self.bench.task(|| Situation::of(self.game()))?.within(|game| Some(&mut game.bench)))
+    }
+
+    fn consent(&mut self) {
         if !self.game().is_over() {
-            return Some(self.bench.task()?.within(|game| Some(&mut game.bench)));
+            let unaided = self.clues().len();
+            self.playthrough.helped_from.get_or_insert(unaided);
         }
-        if self.par.is_some() {
-            return None;
-        }
-        Some(ask_par(self.bench.situation.clone(), self.game().secret(), |game, par| {
-            game.par = Some(par);
-        }))
     }
 }
 
@@ -204,7 +266,6 @@ impl HasWorkbench for ActiveGame {
 mod tests {
     use super::*;
     use crate::engine::testing::code;
-    use crate::journal::RecordKey;
     use jiff::civil::date;
 
     fn daily() -> Playthrough {
@@ -221,13 +282,13 @@ mod tests {
         assert_eq!(game.review(), Err(Refusal::NothingToReview));
         game.guess(code("0123")).unwrap();
         for refusal in
-            [game.perform(BenchAction::Hint).err(), game.toggle_secret().err(), game.review().err()]
+            [game.perform(BenchAction::HINT).err(), game.toggle_secret().err(), game.review().err()]
         {
             assert_eq!(refusal, Some(Refusal::NeedsConsent(Loss::Streak)));
         }
         assert!(!game.is_assisted());
-        game.accept_help();
-        assert_eq!(game.perform(BenchAction::Hint), Ok(()));
+        game.consent();
+        assert_eq!(game.perform(BenchAction::HINT), Ok(()));
     }
 
     #[test]
@@ -245,7 +306,8 @@ mod tests {
     fn a_finished_game_is_not_marked_by_a_later_look() {
         let mut won = daily();
         won.game.guess(won.game.secret()).unwrap();
-        let mut game = ActiveGame::open(won, Setup { reveals_this_game: true, ..Setup::default() });
+        let mut game = ActiveGame::open(won, Setup::default());
+        game.show_secret().unwrap();
         assert!(game.review().is_ok() && !game.is_assisted());
     }
 }

@@ -1,8 +1,7 @@
 //! The test that good players run all the time: would each row have earned the same pegs, if the
 //! draft were the secret?
 
-use super::Workbench;
-use crate::engine::Feedback;
+use crate::engine::{Clue, Feedback, Pattern, Rules};
 
 /// What one row says of the draft.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,17 +19,16 @@ pub enum Fit {
     Broken,
 }
 
-impl Workbench {
-    /// A check for each row. There is none while the draft is empty or against the rules.
-    pub fn check_draft(&self) -> Vec<RowCheck> {
-        let draft = self.draft.pattern();
-        if draft.is_empty() || !draft.is_legal(self.rules()) {
+impl RowCheck {
+    /// A check for each row. There is none while the `draft` is empty or against the rules.
+    pub fn each(draft: Pattern, clues: &[Clue], rules: Rules) -> Vec<Self> {
+        if draft.is_empty() || !draft.is_legal(rules) {
             return Vec::new();
         }
         let if_possible = if draft.code().is_some() { Fit::Fits } else { Fit::Open };
-        let checks = self.clues().iter().map(|&clue| RowCheck {
+        let checks = clues.iter().map(|&clue| Self {
             would_earn: draft.score(clue.guess()),
-            fit: if draft.can_fit(clue, self.rules()) { if_possible } else { Fit::Broken },
+            fit: if draft.can_fit(clue, rules) { if_possible } else { Fit::Broken },
         });
         checks.collect()
     }
@@ -40,18 +38,11 @@ impl Workbench {
 mod tests {
     use super::Fit::{Broken, Fits, Open};
     use super::*;
-    use crate::engine::Rules;
     use crate::engine::testing::{clues, pattern};
-    use crate::solver::Situation;
 
     fn fits(draft: &str) -> Vec<Fit> {
-        let mut bench = Workbench::new(Situation::unlimited(
-            Rules::default(),
-            false,
-            &clues("0123=0,1 4567=1,1"),
-        ));
-        bench.draft.fill(pattern(draft));
-        bench.check_draft().iter().map(|check| check.fit).collect()
+        let checks = RowCheck::each(pattern(draft), &clues("0123=0,1 4567=1,1"), Rules::default());
+        checks.iter().map(|check| check.fit).collect()
     }
 
     #[test]

@@ -1,61 +1,48 @@
 use super::draft::{Draft, Edit};
-use super::{BenchAction, Goal, HasWorkbench, Progress, Refusal, Task, Workbench, note_cursor};
-use crate::engine::{Code, Feedback};
-use crate::journal::{PuzzleStatus, PuzzleWork};
-use crate::solver::{Mistake, Situation, Waste};
-use crate::tutor::{Facts, Puzzle, Tutor};
+use super::ladder::Ladder;
+use super::{
+    BenchAction, Goal, HasWorkbench, Mistake, Progress, Refusal, Task, Workbench, note_cursor,
+};
+use crate::engine::{Clue, Code, Feedback};
+use crate::solver::Situation;
+use crate::tutor::{Facts, Tutor};
 
 /// A workbench with a goal, and a judge of the answers. It has no secret, and no answer is scored.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Exercise {
+    situation: Situation,
     bench: Workbench,
     goal: Goal,
     progress: Progress,
-    /// The puzzle as it was last handed over to be stored.
-    stored: Option<PuzzleWork>,
+    pub is_assisted: bool,
+    /// Whether the check comes only after a wrong answer.
+    pub(super) is_a_test: bool,
 }
 
 impl Exercise {
     pub(super) fn new(situation: Situation, goal: Goal) -> Self {
-        let mut bench = Workbench::new(situation);
-        match &goal {
-            &Goal::Pegs { guess, .. } => {
-                bench.draft = Draft::with_pegs(bench.rules());
-                bench.draft.suggest(guess);
-            }
-            Goal::Mark(marks) => {
-                bench.notes.marked = marks.given;
-                bench.cursor.is_active = true;
-                if let Some(digit) = marks.asked_digit() {
-                    bench.cursor.digit = digit;
-                }
-                bench.has_coach = false;
-            }
-            Goal::TheCode(_) => bench.has_coach = false,
-            Goal::AnyFit(_) | Goal::Open(..) | Goal::Split(_) | Goal::Beat(_) => {}
+        let ladder = match goal {
+            Goal::Pegs { .. } | Goal::Mark(_) => Ladder::Proof,
+            Goal::AnyFit(_) => Ladder::Fit,
+            Goal::Second(_) | Goal::Split(_) | Goal::Beat(_) => Ladder::Guess,
+        };
+        let mut bench = Workbench::new(situation.rules, ladder);
+        if let Goal::Pegs { guess, .. } = goal {
+            bench.draft = Draft::with_pegs(bench.rules);
+            bench.draft.suggest(guess);
+        } else if let Goal::Mark(marks) = &goal {
+            bench.notes.marked = marks.given;
+            bench.cursor.is_active = true;
+            bench.cursor.digit = marks.asked_digit().unwrap_or(bench.cursor.digit);
         }
-        Self { bench, goal, progress: Progress::Working, stored: None }
-    }
-
-    pub fn from_puzzle(puzzle: Puzzle) -> Self {
-        let mut exercise = Self::new(
-            Situation::unlimited(puzzle.rules, false, &puzzle.clues),
-            Goal::TheCode(puzzle),
-        );
-
-        exercise.stored = exercise.puzzle_work();
-        exercise
-    }
-
-    /// A puzzle as the player left it. None if its clues make no puzzle.
-    pub fn resumed(work: &PuzzleWork) -> Option<Self> {
-        let mut exercise = Self::from_puzzle(Puzzle::riddle(work.rules, work.clues.clone()).ok()?);
-        exercise.bench.notes = work.notes;
-        if work.is_assisted {
-            exercise.bench.note_help();
+        Self {
+            situation,
+            bench,
+            goal,
+            progress: Progress::Working,
+            is_assisted: false,
+            is_a_test: false,
         }
-        exercise.stored = exercise.puzzle_work();
-        Some(exercise)
     }
 
     /// Another try at a guess that was played.
@@ -71,77 +58,13 @@ impl Exercise {
         &self.progress
     }
 
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        if let Goal::TheCode(puzzle) = &self.goal { Some(puzzle) } else { None }
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self.progress, Progress::Over { .. })
-    }
-
-    /// Whether it is a puzzle that has notes or hints, and goes on.
-    pub fn is_under_way(&self) -> bool {
-        let is_begun = !self.bench.notes.marked.is_empty() || self.bench.helped_from.is_some();
-        self.puzzle().is_some() && !self.is_over() && is_begun
-    }
-
-    /// The puzzle as it would be stored.
-    pub fn puzzle_work(&self) -> Option<PuzzleWork> {
-        let Puzzle { rules, clues, grade, .. } = self.puzzle()?;
-        Some(PuzzleWork {
-            rules: *rules,
-            clues: clues.clone(),
-            grade: *grade,
-            notes: self.bench.notes,
-            is_assisted: self.bench.helped_from.is_some(),
-            status: match self.progress {
-                Progress::Over { is_solved: true, .. } => PuzzleStatus::Solved,
-                Progress::Over { is_solved: false, .. } => PuzzleStatus::GivenUp,
-                _ => PuzzleStatus::Open,
-            },
-        })
-    }
-
-    /// The puzzle to save or record, if it has changed since this was last called.
-    pub fn take_changes(&mut self) -> Option<PuzzleWork> {
-        let work = self.puzzle_work();
-        if work == self.stored {
-            return None;
-        }
-        self.stored.clone_from(&work);
-        work
-    }
-
-    /// Gives a puzzle up, and shows its answer and its proof.
-    pub fn show_answer(&mut self) {
-        self.bench.note_help();
-        self.give_up();
-    }
-
-    pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
-        self.progress = Progress::Working;
-        self.bench.paste(text)
-    }
-
-    /// Gives what is on the workbench as the answer.
-    pub fn submit(&mut self) -> Result<(), Refusal> {
-        match self.goal {
-            Goal::Pegs { .. } => self.answer_pegs(self.bench.draft.pegs()?),
-            Goal::Mark(_) => self.answer_marks(self.bench.notes.marked),
-            _ => self.answer(self.bench.draft.complete_code()?)?,
-        }
-        Ok(())
-    }
-
     pub fn answer(&mut self, code: Code) -> Result<(), Refusal> {
-        self.bench.check(code).map_err(|error| self.bench.refusal(code, error))?;
+        self.situation.check(code).map_err(|error| Refusal::of(code, error, self.clues()))?;
         self.bench.hints.start_over();
-        let broken = code.broken_clues(self.bench.clues()).next();
+        let broken = code.broken_clues(self.clues()).next();
         self.progress = match (&self.goal, broken) {
-            (Goal::TheCode(_) | Goal::AnyFit(_), Some(row)) => Progress::BreaksClue(code, row),
-            (Goal::TheCode(_), None) => Progress::Over { is_solved: true, steps: 0 },
+            (Goal::AnyFit(_), Some(row)) => Progress::BreaksClue(code, row),
             (Goal::AnyFit(_), None) => Progress::Right,
-            (Goal::Open(rule, _), _) if rule.allows(self.bench.clues(), code) => Progress::Right,
             _ => Progress::Judging(code),
         };
         Ok(())
@@ -157,14 +80,18 @@ impl Exercise {
         }
     }
 
-    pub fn answer_marks(&mut self, marked: Facts) {
-        self.bench.hints.start_over();
+    pub fn answer_marks(&mut self, marked: Facts) -> Result<(), Refusal> {
         if let (Goal::Mark(marks), Some(tutor)) =
-            (&self.goal, Tutor::new(self.bench.rules(), self.bench.clues()))
+            (&self.goal, Tutor::new(self.bench.rules, &self.situation.clues))
         {
+            if (marked - marks.given).is_empty() {
+                return Err(Refusal::NoMarks);
+            }
             self.progress =
                 marks.fault(marked, &tutor).map_or(Progress::Right, Progress::WrongMarks);
+            self.bench.hints.start_over();
         }
+        Ok(())
     }
 
     /// None until an answer is judged.
@@ -176,22 +103,16 @@ impl Exercise {
                 Some(false)
             }
             Progress::Judged(judged) => Some(judged.lapse.is_none()),
-            Progress::Over { is_solved, .. } => Some(*is_solved),
         }
     }
 
-    pub fn give_up(&mut self) {
-        self.bench.hints.start_over();
-        self.progress = Progress::Over { is_solved: false, steps: 0 };
-    }
-
-    /// Shows more or fewer steps of a finished puzzle's proof.
-    pub fn step_by(&mut self, count: isize) {
-        if let (Goal::TheCode(puzzle), Progress::Over { steps, .. }) =
-            (&self.goal, &mut self.progress)
-        {
-            *steps = steps.saturating_add_signed(count).min(puzzle.proof.len());
+    fn submit(&mut self) -> Result<(), Refusal> {
+        match self.goal {
+            Goal::Pegs { .. } => self.answer_pegs(self.bench.draft.pegs()?),
+            Goal::Mark(_) => self.answer_marks(self.bench.notes.marked)?,
+            _ => self.answer(self.bench.draft.complete_code()?)?,
         }
+        Ok(())
     }
 }
 
@@ -200,41 +121,53 @@ impl HasWorkbench for Exercise {
         &self.bench
     }
 
+    fn clues(&self) -> &[Clue] {
+        &self.situation.clues
+    }
+
     fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
         self.progress = Progress::Working;
-        match (&self.goal, action) {
+        let action = match (&self.goal, action) {
+            (_, BenchAction::Submit) => return self.submit(),
             // The guess to score is given, and where digits are to be marked there is no guess.
-            (Goal::Pegs { .. }, _) if !matches!(action, BenchAction::Edit(_)) => {
-                Err(Refusal::OnlyPegs)
-            }
             (Goal::Pegs { .. }, BenchAction::Edit(Edit::Slot(slot)))
-                if slot < self.bench.rules().length() =>
+                if slot < self.bench.rules.length() =>
             {
-                Ok(())
+                return Ok(());
             }
-            (&Goal::Mark(_), BenchAction::Edit(Edit::Digit(digit))) => {
-                self.bench.perform(BenchAction::Note(note_cursor::Command::CycleAt(digit, None)))
+            (Goal::Pegs { .. }, _) if !matches!(action, BenchAction::Edit(_)) => {
+                return Err(Refusal::OnlyPegs);
             }
-            _ => self.bench.perform(action),
-        }
+            (Goal::Mark(_), BenchAction::Edit(Edit::Digit(digit))) => {
+                BenchAction::Note(note_cursor::Command::CycleAt(digit, None))
+            }
+            _ => action,
+        };
+        self.is_assisted |= matches!(action, BenchAction::Help(_));
+        self.bench.perform(action, &self.situation.clues)
     }
 
     fn task(&self) -> Option<Task<Self>> {
         let Progress::Judging(guess) = self.progress else {
-            return Some(self.bench.task()?.within(|exercise| Some(&mut exercise.bench)));
+            return Some(
+                self.bench
+                    .task(|| self.situation.clone())?
+                    .within(|exercise| Some(&mut exercise.bench)),
+            );
         };
-        // A lesson asks for more than a review does: there, the choice is the whole task.
-        let limit =
-            if matches!(self.goal, Goal::Beat(_)) { Waste::QUARTER } else { Waste::TWENTIETH };
         Some(Task::new(
-            (self.bench.situation.clone(), guess, limit),
-            |(situation, guess, limit), resources| {
-                situation.judge(*guess, *limit, resources.cancelled)
-            },
+            (self.situation.clone(), guess),
+            |(situation, guess), resources| situation.judge(*guess, resources.cancelled),
             |exercise, judged| {
                 exercise.progress =
                     judged.map_or(Progress::Working, |judged| Progress::Judged(judged.into()));
             },
         ))
+    }
+
+    /// A second guess need not fit, and crosses would say that it must.
+    fn allows_the_check(&self) -> bool {
+        let is_held_back = self.is_a_test && self.is_right().is_none();
+        !is_held_back && !matches!(self.goal, Goal::Second(_) | Goal::Pegs { .. })
     }
 }

@@ -1,14 +1,12 @@
 //! What an exercise asks for, and what can come of an answer.
 
 use crate::engine::{Code, Feedback};
-use crate::solver::{AnswerTable, JudgedGuess, OpeningRule};
-use crate::tutor::{Fact, Facts, Puzzle, Step, Tutor, Walk, WrongNote};
+use crate::solver::{AnswerTable, JudgedGuess};
+use crate::tutor::{Fact, Facts, Step, Tutor, Walk, WrongNote};
 
 /// A goal that is taught carries one solution, to show. Any other right answer counts as well.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Goal {
-    /// Find the one code that fits.
-    TheCode(Puzzle),
     /// Give the pegs that the guess earns.
     Pegs {
         secret: Code,
@@ -17,8 +15,8 @@ pub enum Goal {
     Mark(Marks),
     /// Find any code that fits.
     AnyFit(Walk),
-    /// Choose a first or a second guess, such as this one.
-    Open(OpeningRule, Code),
+    /// Choose a good second guess, such as this one.
+    Second(Code),
     /// Choose a guess that tells the last codes apart.
     Split(AnswerTable),
     /// Do better than this guess.
@@ -46,11 +44,6 @@ pub enum Progress {
     /// The guess waits for the coach.
     Judging(Code),
     Judged(Box<JudgedGuess>),
-    /// The puzzle is over, with this many steps of its proof shown.
-    Over {
-        is_solved: bool,
-        steps: usize,
-    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -16,6 +16,13 @@ pub enum Refusal {
         most: u8,
     },
     PegsMissing,
+    /// No code gives these pegs to this guess.
+    ImpossiblePegs(Clue),
+    /// The correction of an answer that no code fits is the same answer.
+    SameAnswer,
+    NoMarks,
+    NoCheckYet,
+    AlreadyOver,
     /// Where a guess is to be scored, there are no clues to work on.
     OnlyPegs,
     PasteNotDigits,
@@ -38,4 +45,16 @@ pub enum Loss {
     Game,
     /// A look at the answer ends a puzzle.
     Puzzle,
+}
+
+impl Refusal {
+    /// The reason for an `error`, with the clue that it is about.
+    pub(super) fn of(guess: Code, error: GuessError, clues: &[Clue]) -> Self {
+        match error {
+            GuessError::BreaksClue(number) => {
+                Self::BreaksClue(guess, number - 1, clues[number - 1])
+            }
+            error => Self::Unplayable(guess, error),
+        }
+    }
 }

@@ -24,7 +24,7 @@ pub struct Resources<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TaskId(u64);
 
-/// BenchAction that an `Owner` waits for. No input holds the secret of a game that goes on.
+/// Work that an `Owner` waits for. No input holds the secret of a game that goes on.
 pub struct Task<Owner> {
     id: TaskId,
     work: Arc<Work<Owner>>,

@@ -3,11 +3,13 @@ use textwrap::{Options, WordSplitter};
 use crate::engine::Status;
 use crate::english::counted;
 use crate::journal::{Playthrough, PuzzleWork};
+use crate::peg_style::PegStyle;
+use crate::play::Rating;
 
 const CONTINUED: &str = " \\";
 
 /// A finished game as a challenge: its rules, its pegs and its id, but none of its digits.
-pub fn game(playthrough: &Playthrough, skill: Option<usize>) -> String {
+pub fn game(playthrough: &Playthrough, rating: Option<Rating>) -> String {
     let game = &playthrough.game;
     let rules = game.rules();
     let daily =
@@ -15,17 +17,13 @@ pub fn game(playthrough: &Playthrough, skill: Option<usize>) -> String {
     let mode = if game.is_hard() { ", hard mode" } else { "" };
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
     let help = if playthrough.is_assisted() { " (assisted)" } else { "" };
-    let skill = skill.map_or(String::new(), |skill| format!(", skill {skill}%"));
+    let rating = rating.map_or(String::new(), |rating| format!(", rating {rating}"));
     let mut lines = vec![
         format!("Mastermind{daily}: {rules}, {}{mode}", rules.limit()),
-        format!("{outcome} {}{help}{skill}", counted(game.clues().len(), "guess")),
+        format!("{outcome} {}{help}{rating}", counted(game.clues().len(), "guess")),
         command(playthrough),
     ];
-    for clue in game.clues() {
-        let pegs = clue.feedback();
-        let pegs = "●".repeat(pegs.exact().into()) + &"○".repeat(pegs.misplaced().into());
-        lines.push(format!("{pegs:·<width$}", width = rules.length()));
-    }
+    lines.extend(game.clues().iter().map(|&clue| super::pegs_and_holes(clue, PegStyle::Shapes)));
     lines.join("\n")
 }
 

@@ -3,12 +3,11 @@
 use itertools::Itertools;
 
 use crate::engine::Rules;
-use crate::english::{capitalised, listed, spelt};
+use crate::english::{capitalised, spelt};
 use crate::journal::Skill;
 use crate::peg_style::{Peg, PegStyle};
-use crate::play::course::Lesson;
-use crate::play::{Goal, HasWorkbench};
-use crate::solver::OpeningRule;
+use crate::play::HasWorkbench;
+use crate::play::course::{Lesson, Weakness};
 
 /// The average guesses of a simulated pupil in the default game and in Classic: before the course,
 /// and after each skill that is a rule of thumb. The `course` benchmark fails if it measures others.
@@ -39,7 +38,7 @@ pub fn summary(skill: Skill) -> &'static str {
         Skill::OneClue => "what a single row settles",
         Skill::Counting => "adding and comparing rows",
         Skill::Fitting => "a code that fits every row",
-        Skill::Opening => "the first two guesses",
+        Skill::Opening => "a good second guess",
         Skill::Splitting => "telling the last codes apart",
         Skill::Supposing => "a way through hard puzzles",
     }
@@ -47,7 +46,7 @@ pub fn summary(skill: Skill) -> &'static str {
 
 /// The lesson in a few sentences.
 pub fn introduction(lesson: &Lesson, style: PegStyle) -> String {
-    let rules = lesson.exercise().bench().rules();
+    let rules = lesson.exercise().bench().rules;
     match lesson.skill {
         Skill::Pegs => pegs(rules, style),
         Skill::OneClue => "A row without pegs puts its digits out: the secret has none of them. \
@@ -66,11 +65,9 @@ pub fn introduction(lesson: &Lesson, style: PegStyle) -> String {
                            to earn them. Then give the next row what it lacks. If a row gets too \
                            much, back up."
             .to_owned(),
-        // The rule depends on the game, so it comes with the worked example.
-        Skill::Opening => match lesson.exercise().goal() {
-            Goal::Open(rule, _) => opening(rule, rules, style),
-            _ => String::new(),
-        },
+        Skill::Opening => "After one or two pegs, keep one or two digits of your first guess, and \
+                           fill up with new ones. Keeping more mostly asks the same question again."
+            .to_owned(),
         Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
                              would earn from each of the others, and play the one that gets the \
                              most different answers. Codes that answer alike can cost you a \
@@ -92,27 +89,6 @@ fn pegs(rules: Rules, style: PegStyle) -> String {
         "A guess earns {exact} for each digit that the secret has in the same place, and \
          {misplaced} for each that it has elsewhere. The pegs never tell which digit earned \
          them.{copies}"
-    )
-}
-
-fn opening(rule: &OpeningRule, rules: Rules, style: PegStyle) -> String {
-    let first = if rules.duplicates() {
-        format!("Open with a guess like {}.", rule.first)
-    } else {
-        "Any first guess is as good as another.".to_owned()
-    };
-    let by_kept = rule.kept_by_pegs().chunk_by(|&(_, kept)| kept);
-    let mut amounts = by_kept.into_iter().map(|(kept, answers)| {
-        let pegs = answers.map(|(pegs, _)| pegs).collect_vec();
-        let noun = if pegs == [1] { "peg" } else { "pegs" };
-        let kept = if kept == 0 { "none".to_owned() } else { spelt(kept.into()) };
-        format!("{kept} after {} {noun}", listed(pegs.into_iter().map(spelt), "or"))
-    });
-    format!(
-        "{first} In the second, keep some of its digits: {}. Leave one in place if you got {}, \
-         and move any other. Fill up with new digits.",
-        amounts.join(", "),
-        style.one(Peg::Exact)
     )
 }
 
@@ -146,12 +122,16 @@ pub fn standing(lesson: &Lesson) -> String {
         _ if lesson.is_complete() => {
             format!("{} in a row: you have learnt the last skill.", capitalised(&needed))
         }
+        _ if exercise.is_assisted => {
+            "An answer after a hint does not count, and your streak stands.".to_owned()
+        }
         _ if exercise.is_right() == Some(false) => {
             format!("The count starts again: you need {needed} in a row.")
         }
-        _ if exercise.bench().helped_from.is_some() => {
-            "An answer after a hint does not count, but your streak is safe.".to_owned()
-        }
         (streak, _) => format!("That makes {streak} of {} in a row.", Skill::IN_A_ROW),
     }
+}
+
+pub fn weakness(Weakness { skill, cost }: Weakness) -> String {
+    format!("{} would have saved you most: {:.1} guesses.", title(skill), cost.guesses())
 }

@@ -5,22 +5,37 @@ use itertools::Itertools;
 use super::hint;
 use crate::engine::Pattern;
 use crate::peg_style::PegStyle;
+use crate::play::good_walk;
+use crate::solver::{Advice, NEVER, Situation};
 use crate::tutor::{Facts, Step, Tutor, Walk};
 
-/// What matters, for a player with no notes: a few deductions, and a walk from there.
-pub fn story(tutor: &Tutor) -> Option<(Vec<Step>, Walk)> {
+/// What matters, for a player with no notes: a few deductions, and a walk from there. The walk
+/// ends in the advised guess, unless that is a probe.
+pub fn story(situation: &Situation, tutor: &Tutor, advice: &Advice) -> Option<(Vec<Step>, Walk)> {
     let (steps, known) = tutor.key_steps();
-    Some((steps, tutor.walk(known, Pattern::empty(tutor.rules))?))
+    let start = Pattern::empty(tutor.rules);
+    let walk = if advice.could_win() {
+        tutor.walk_to(advice.guess(), known, start)
+    } else {
+        good_walk(situation, tutor, known, start, &NEVER).or_else(|| tutor.walk(known, start))
+    };
+    Some((steps, walk?))
 }
 
-pub fn short(tutor: &Tutor, style: PegStyle) -> String {
-    let Some((steps, walk)) = story(tutor) else { return String::new() };
+pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: PegStyle) -> String {
+    let Some((steps, walk)) = story(situation, tutor, advice) else { return String::new() };
     let mut lines =
         steps.iter().map(|step| step.text(tutor.rules, tutor.clues, style)).collect_vec();
     if steps.is_empty()
         && let Some(group) = tutor.key_group(Facts::default())
     {
         lines.push(group.reason(tutor.rules, tutor.clues));
+    }
+    if !advice.could_win() {
+        lines.push(format!(
+            "{} tells more, but if you would rather play a code that could win:",
+            advice.guess()
+        ));
     }
     lines.push(hint::walk(&walk, tutor.clues, style));
     lines.join("\n")

@@ -4,29 +4,41 @@ use super::{clash, table};
 use crate::engine::{Clue, Code, Pattern};
 use crate::english::{ORDINALS, counted, listed};
 use crate::peg_style::PegStyle;
-use crate::play::{Hint, Workbench};
+use crate::play::{Content, HasWorkbench};
 use crate::solver::{Advice, Chance};
 use crate::tutor::{Repair, Step, Walk, in_words};
 
-/// The hint that `bench` shows, in lines. Only a table minds the `width`.
-pub fn shown(bench: &Workbench, style: PegStyle, width: usize) -> Option<String> {
-    let rules = bench.rules();
-    let clues = bench.clues();
-    Some(match bench.hints.shown.as_ref()? {
-        Hint::WrongNote(wrong) => {
+/// The hint in view, in lines. Only a table minds the `width`.
+pub fn shown(place: &impl HasWorkbench, style: PegStyle, width: usize) -> Option<String> {
+    let rules = place.bench().rules;
+    let clues = place.clues();
+    Some(match &place.bench().hints.shown.as_ref()?.content {
+        Content::WrongNote(wrong) => {
             let reason = wrong.reason.iter().map(|step| step.text(rules, clues, style)).join(" ");
             format!("Your note that {} can't be right. {reason}", in_words(wrong.note.into()))
         }
-        Hint::WhereToLook(step) => pointer(step),
-        Hint::Step(step) => step.text(rules, clues, style),
-        Hint::Group(group) => group.reason(rules, clues),
-        Hint::Walk(found) => walk(found, clues, style),
-        Hint::Repair(found) => repair(found, clues, style),
-        Hint::Table(found) => table::answers(found, style, width),
-        Hint::Guess(found) => advice(found),
-        Hint::Complete(Some(code)) => format!("Every place is known now: the code is {code}."),
-        Hint::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
+        Content::WhereToLook(step) => pointer(step),
+        Content::Step(step) => step.text(rules, clues, style),
+        Content::Group(group) => group.reason(rules, clues),
+        Content::Walk(found) => walk(found, clues, style),
+        Content::Repair(found) => repair(found, clues, style),
+        Content::Probe(draft, found) => probe(*draft, found, style),
+        Content::Table(found) => table::answers(found, style, width),
+        Content::Guess(found) => advice(found),
+        Content::Complete(Some(code)) => format!("Every place is known now: the code is {code}."),
+        Content::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
     })
+}
+
+fn probe(draft: Pattern, found: &Advice, style: PegStyle) -> String {
+    let guess = found.guess();
+    let rival = if draft.is_empty() {
+        "a code that fits".to_owned()
+    } else {
+        format!("going on from {}", style.pattern(draft))
+    };
+    let kind = if found.could_win() { "Another guess" } else { "A probe, which can't win," };
+    format!("{kind} tells more here than {rival}. Try {guess}: {}.", purpose(found))
 }
 
 /// A line for each step, and one for the code.
@@ -40,7 +52,7 @@ fn repair(&Repair { draft, broken_row, code }: &Repair, clues: &[Clue], style: P
         Some(row) => clash(draft, row, clues[row], style),
         None => format!("No code like {} fits all the clues together.", style.pattern(draft)),
     };
-    format!("{fault}\nThe smallest repair is to {}: {code} fits every clue.", changes(draft, code))
+    format!("{fault}\nTo repair it, {}: {code} fits every clue.", changes(draft, code))
 }
 
 /// `swap 5 and 7`, or `change 5 to 4`.

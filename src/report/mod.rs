@@ -1,12 +1,11 @@
 //! Results in words, for the screens and the command line alike.
 
 pub mod challenge;
+pub mod codebreaker;
 pub mod course;
 pub mod exercise;
 pub mod explanation;
-pub mod guide;
 pub mod hint;
-pub mod progress;
 mod refusal;
 pub mod review;
 pub mod stats;
@@ -17,7 +16,7 @@ use itertools::Itertools;
 pub use self::refusal::refusal;
 use crate::engine::{Clue, Feedback, Pattern, Rules};
 use crate::peg_style::PegStyle;
-use crate::solver::Situation;
+use crate::solver::{Par, Situation};
 use crate::tutor::Grade;
 
 /// Why nothing like `draft` is the secret, by the clue in `row`, and which way to mend it.
@@ -44,6 +43,25 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: PegStyle)
 /// Sets the pegs that a row `would` earn against those that it did.
 pub fn would_earn(would: Feedback, clue: Clue, style: PegStyle) -> String {
     format!("would earn {}, but it earned {}", style.row(would), style.row(clue.feedback()))
+}
+
+pub fn par(par: Par) -> String {
+    match par {
+        Par::Found(guesses) => {
+            format!("Par is {guesses}: the coach takes that many for this secret.")
+        }
+        Par::OutOfAttempts => {
+            "There is no par: the coach runs out of attempts on this secret.".to_owned()
+        }
+    }
+}
+
+/// The pegs of a guess with their holes: `●○··`.
+pub fn pegs_and_holes(clue: Clue, style: PegStyle) -> String {
+    let pegs = clue.feedback();
+    let drawn = if pegs.correct() == 0 { String::new() } else { style.row(pegs) };
+    let hole = if style == PegStyle::Ascii { "." } else { "·" };
+    drawn + &hole.repeat(clue.guess().digits().len() - usize::from(pegs.correct()))
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

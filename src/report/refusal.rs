@@ -16,7 +16,7 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
                 clash(guess, row, clue, style)
             )
         }
-        Refusal::RowFull => "The row is full: press Enter, or Backspace to erase.".into(),
+        Refusal::RowFull => "The row is full.".into(),
         Refusal::NotInPlay(digit, reason) => format!("{digit} is not in play: {reason}."),
         Refusal::TooManyPegs { most } => format!("There are only {most} pegs."),
         Refusal::PegsMissing => format!(
@@ -24,6 +24,13 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
             style.noun(Peg::Exact, 2),
             style.noun(Peg::Misplaced, 2)
         ),
+        Refusal::ImpossiblePegs(clue) => {
+            format!("No code gives {} to {}.", style.row(clue.feedback()), clue.guess())
+        }
+        Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
+        Refusal::NoMarks => "Mark a digit as in or out first.".into(),
+        Refusal::NoCheckYet => "Here the check comes only after a wrong answer.".into(),
+        Refusal::AlreadyOver => "This one is over.".into(),
         Refusal::OnlyPegs => {
             "There is only the guess to score: look for each of its digits in the secret.".into()
         }

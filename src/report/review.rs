@@ -6,116 +6,82 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::hint::changes;
-use super::{table, would_earn};
+use super::{pegs_and_holes, would_earn};
 use crate::engine::Clue;
 use crate::english::{ORDINALS, capitalised, counted, listed, spelt};
 use crate::peg_style::{Peg, PegStyle};
-use crate::play::Review;
-use crate::solver::{Cause, JudgedGuess, Outcomes, Par, Waste, costliest};
+use crate::play::{Account, Judgement, Review};
+use crate::solver::{Cause, JudgedGuess, Outcomes, Waste};
 
-/// A win with this many codes left was luck.
-const LONG_SHOT: usize = 8;
 /// Finding a code that fits is worth praise if no more than this many do.
 const RARE: usize = 50;
 
-pub fn par(par: Par) -> String {
-    match par {
-        Par::Found(guesses) => {
-            format!("Par is {guesses}: the computer takes that many guesses for this secret.")
-        }
-        Par::OutOfAttempts => {
-            "There is no par: the computer runs out of attempts on this secret.".to_owned()
-        }
-    }
-}
-
-/// The game in a few sentences: skill, par, the guess that cost most, and luck if it decided.
-pub fn summary(review: &Review) -> Vec<String> {
-    let guesses = review.guesses();
-    let mut sentences = Vec::new();
-    if guesses.is_empty() {
-        return sentences;
-    }
+/// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
+pub fn summary(review: &Review) -> String {
+    let Account { best_play, choices, guesses_taken } = review.judgement.account();
+    let tenths = |guesses: f64| (10.0 * guesses).round() / 10.0;
+    let rating = tenths(best_play + choices);
     let about = if review.is_settled() { "" } else { "about " };
-    sentences.push(match (review.skill(), review.helped_from) {
-        (Some(skill), None) => {
-            format!("Skill {about}{skill}%: the share of your choices that was not wasted.")
-        }
-        (Some(skill), Some(_)) => {
-            format!("Skill {about}{skill}%, from the choices before your first help.")
-        }
-        (None, None) => "Skill has no figure: no guess involved a choice.".to_owned(),
-        (None, Some(_)) => {
-            "Skill has no figure: you had help before your first real choice.".to_owned()
-        }
-    });
-    sentences.extend(review.par.map(par));
-    sentences.extend(luck(guesses, &review.situation.clues));
-    let Some(index) = costliest(guesses) else {
-        sentences.push("No guess cost as much as a quarter of a guess.".to_owned());
-        return sentences;
+    let parts = format!(
+        "{:.1} for best play, {about}{:.1} for your choices",
+        tenths(best_play),
+        rating - tenths(best_play)
+    );
+    let Some(taken) = guesses_taken else {
+        return format!("These guesses rate {rating:.1}: {parts}.");
     };
-    let worst = &guesses[index];
-    sentences.push(match guesses.iter().filter(|guess| guess.lapse.is_some()).count() {
-        1 => format!("Guess {}, {}, is the one to learn from.", index + 1, worst.guess()),
-        count => format!(
-            "Of {} weak guesses, guess {}, {}, cost most.",
-            spelt(count),
-            index + 1,
-            worst.guess()
-        ),
-    });
-    sentences.extend(worst.cause().map(habit));
-    sentences
+    let luck = match f64::from(taken) - rating {
+        luck @ 0.05.. => format!("{luck:.1} bad luck"),
+        luck @ ..-0.05 => format!("less {:.1} good luck", -luck),
+        _ => "no luck either way".to_owned(),
+    };
+    format!("Found in {}: {parts}, {luck}.", counted(taken as usize, "guess"))
 }
 
-fn luck(guesses: &[JudgedGuess], clues: &[Clue]) -> Option<String> {
-    let last = guesses.last()?;
-    let codes = last.own.codes();
-    if clues.last()?.is_win() {
-        let was_luck = codes >= LONG_SHOT || (last.is_last_attempt && codes > 1);
-        return was_luck.then(|| {
-            format!("Luck decided it: {codes} codes still fitted when you hit the secret.")
-        });
+/// What a row cost, in a few characters. A row that cost nothing has none.
+pub fn mark(judged: &JudgedGuess) -> String {
+    match judged.cost.rounded() {
+        _ if judged.is_hinted => "hint  ".to_owned(),
+        Waste::NONE => String::new(),
+        cost => format!("{:.2} {}", cost.guesses(), if judged.lapse.is_some() { '?' } else { ' ' }),
     }
-    let was_luck = last.is_last_attempt && costliest(guesses).is_none();
-    was_luck
-        .then(|| format!("Luck decided it: your last guess was one of {codes} codes that fitted."))
 }
 
 /// It says "best" only of what is proven.
 pub fn verdict(judged: &JudgedGuess) -> String {
-    let word = match judged.cost {
-        Waste::NONE if judged.is_exact => return "Best: no guess does better".to_owned(),
-        Waste::NONE => return "Good: about as strong as the coach's".to_owned(),
-        _ if judged.is_last_attempt => return "Mistake: it gave up the last chance".to_owned(),
-        _ if judged.lapse.is_none() => "Good",
-        cost if cost.rounded() < Waste::HALF => "Inaccurate",
-        _ => "Mistake",
-    };
-    format!("{word}: it cost {}", cost(judged))
+    match judged.cost.rounded() {
+        _ if judged.is_hinted => "A hint typed it, so it is not judged.".to_owned(),
+        _ if judged.is_equal_opening => "All first guesses are equally good.".to_owned(),
+        _ if judged.cost == Waste::NONE && judged.is_exact => {
+            "Best: no guess does better.".to_owned()
+        }
+        Waste::NONE => "Good: about as strong as the coach's.".to_owned(),
+        _ if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
+        _ if judged.lapse.is_none() => format!("Good: it cost {}.", cost(judged)),
+        _ => format!("Weak: it cost {}.", cost(judged)),
+    }
 }
 
 /// `0.4 guesses`. An estimate says that it is one.
 pub fn cost(judged: &JudgedGuess) -> String {
     let about = if judged.is_exact { "" } else { "about " };
-    match judged.cost {
+    match judged.cost.rounded() {
         Waste::NONE => format!("{about}nothing"),
         Waste::WHOLE => format!("{about}a whole guess"),
-        cost => format!("{about}{:.2} guesses", cost.rounded().guesses().max(0.01)),
+        cost => format!("{about}{:.2} guesses", cost.guesses()),
     }
 }
 
-/// What there is to say of a guess that came after these `clues`: its cause and a habit, or praise.
-pub fn remarks(judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -> Vec<String> {
+/// What there is to say of a row besides its verdict: its cause and a habit, or praise.
+pub fn remarks(judgement: &Judgement, row: usize, style: PegStyle) -> Vec<String> {
+    let judged = &judgement.guesses[row];
     match (&judged.lapse, judged.cause()) {
-        (_, Some(found)) => vec![cause(found, judged, clues, style), habit(found)],
-        (Some(_), None) => vec![
-            "No simple habit explains the cost. The table shows what each answer would leave."
-                .to_owned(),
-        ],
-        (None, _) if judged.is_equal_opening => vec!["All openings are equally good.".to_owned()],
-        (None, _) => vec![praise(judged, clues.len())],
+        (_, Some(found)) => {
+            vec![cause(found, judged, &judgement.situation.clues[..row], style), habit(found)]
+        }
+        (Some(_), None) => vec!["No simple habit explains the cost.".to_owned()],
+        (None, _) if judged.is_hinted => Vec::new(),
+        (None, _) => Vec::from_iter(praise(judged, row)),
     }
 }
 
@@ -237,48 +203,39 @@ fn habit(cause: &Cause) -> String {
     format!("Habit: {habit}.")
 }
 
-fn praise(judged: &JudgedGuess, earlier_rows: usize) -> String {
+fn praise(judged: &JudgedGuess, earlier_rows: usize) -> Option<String> {
     let own = &judged.own;
-    let codes = own.codes();
-    if codes == 1 {
-        return "Well found: it was the only code that fitted every clue.".to_owned();
+    match (own.codes(), own.could_win()) {
+        (1, _) => Some("Well found: it was the only code that fitted every clue.".to_owned()),
+        (codes @ 3.., true) if own.worst().count == 1 => {
+            Some(format!("It could win, and it tells all {} codes apart.", spelt(codes)))
+        }
+        _ if earlier_rows < 2 => None,
+        (codes @ ..=RARE, true) => {
+            Some(format!("Well found: only {} codes fitted every clue.", spelt(codes)))
+        }
+        (codes, false) => Some(format!(
+            "It could not win, but it leaves at most {} of the {codes} codes.",
+            own.worst().count
+        )),
+        (_, true) => None,
     }
-    if own.could_win() && codes > 2 && own.worst().count == 1 {
-        return format!(
-            "Well chosen: it could win, and it tells all {} codes apart.",
-            spelt(codes)
-        );
-    }
-    if own.could_win() && earlier_rows >= 2 && codes <= RARE {
-        return format!("Well found: only {codes} codes fitted every clue, and it is one of them.");
-    }
-    let figures = format!(
-        "{} fitted, and its worst answer leaves {}.",
-        counted(codes, "code"),
-        own.worst().count
-    );
-    if !own.could_win() && judged.cost == Waste::NONE && earlier_rows >= 2 {
-        return format!("A sharp probe, though it could not win: {figures}");
-    }
-    figures
 }
 
-/// The better guess with its edits, and the coach's beside it.
+/// The better guess, with its edits if they are few.
 pub fn better(judged: &JudgedGuess) -> Option<String> {
-    let better = judged.lapse.as_ref()?.better.guess;
-    let coach = if judged.is_exact { "the coach's best" } else { "the coach's guess" };
+    let better = judged.better()?;
     let is_near = better.digits().len() - usize::from(better.score(judged.guess()).exact()) <= 2;
-    let edits = changes(judged.guess().into(), better);
-    Some(match (better == judged.coach, is_near) {
-        (true, true) => format!("Better: {edits}. That gives {better}, {coach}."),
-        (true, false) => format!("Better: {better}, {coach}."),
-        (false, _) => format!("Better: {edits}. That gives {better}; {coach} is {}.", judged.coach),
+    Some(if is_near {
+        format!("Better: {}, which gives {better}.", changes(judged.guess().into(), better))
+    } else {
+        format!("Better: {better}.")
     })
 }
 
 /// How a second try does against the guess that it `replaces`.
 pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
-    let word = match new.cost.cmp(&replaces.cost) {
+    let word = match new.cost.rounded().cmp(&replaces.cost.rounded()) {
         Ordering::Less => "Stronger",
         Ordering::Equal => "As strong",
         Ordering::Greater => "Weaker",
@@ -292,38 +249,43 @@ pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
     )
 }
 
-/// One guess for a reader who has no pages to turn: all of it, and the better guess too.
-pub fn entry(review: &Review, index: usize, style: PegStyle) -> String {
-    let judged = &review.guesses()[index];
-    let mut sentences = vec![format!("{}.", verdict(judged))];
-    sentences.extend(remarks(judged, &review.situation.clues[..index], style));
-    sentences.extend(better(judged));
-    sentences.join(" ")
+/// All that there is to say of one row, with the better guess if it is flagged.
+pub fn entry(judgement: &Judgement, row: usize, style: PegStyle) -> String {
+    let judged = &judgement.guesses[row];
+    let better = better(judged).filter(|_| judged.lapse.is_some());
+    [verdict(judged)].into_iter().chain(remarks(judgement, row, style)).chain(better).join(" ")
 }
 
-/// The whole review, as a text of at most `width` columns in its tables.
-pub fn text(review: &Review, style: PegStyle, width: usize) -> String {
-    let mut paragraphs = Vec::new();
-    for index in review.pages() {
-        let judged = &review.guesses()[index];
-        paragraphs.push(format!(
-            "Guess {}, {}. {}",
-            index + 1,
-            judged.guess(),
-            entry(review, index, style)
-        ));
-        if let Some(lapse) = &judged.lapse
-            && (style != PegStyle::Words || lapse.cause.is_none())
-        {
-            paragraphs.push(table::outcomes(
-                &[("yours", &judged.own), ("better", &lapse.better)],
-                style,
-                width,
-            ));
+/// The whole review: the sum, a line for each row, and words for the flagged ones.
+pub fn text(review: &Review, style: PegStyle) -> String {
+    let judgement = &review.judgement;
+    let mut lines = vec![summary(review)];
+    if style != PegStyle::Words {
+        let width = 2 * judgement.situation.rules.length() + 2;
+        lines.push(format!("\n    {:width$} {:>6}  cost", "guess", "codes"));
+    }
+    let mut flagged = Vec::new();
+    for (row, (&clue, judged)) in
+        judgement.situation.clues.iter().zip(&judgement.guesses).enumerate()
+    {
+        let name = format!("Guess {}, {}.", row + 1, clue.guess());
+        let words = judged.lapse.as_ref().map(|_| entry(judgement, row, style));
+        if style == PegStyle::Words {
+            lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
+        } else {
+            let pegs = pegs_and_holes(clue, style);
+            let line = format!(
+                "{:2}  {}  {pegs} {:6}  {}",
+                row + 1,
+                clue.guess(),
+                judged.own.codes(),
+                mark(judged)
+            );
+            lines.push(line.trim_end().to_owned());
+            flagged.extend(words.map(|words| format!("\n{name} {words}")));
         }
     }
-    paragraphs.push(summary(review).join("\n"));
-    paragraphs.join("\n\n")
+    [lines, flagged].concat().join("\n")
 }
 
 #[cfg(test)]
@@ -331,16 +293,13 @@ mod tests {
     use super::*;
     use crate::engine::Rules;
     use crate::engine::testing::{code, rules};
-    use crate::play::finish_tasks;
     use crate::solver::Situation;
 
     fn reviewed(rules: Rules, secret: &str, guesses: &str) -> String {
         let clue = |guess| Clue::new(code(guess), code(secret).score(code(guess)));
         let situation =
             Situation { rules, is_hard: false, clues: guesses.split(' ').map(clue).collect() };
-        let mut review = Review::new(situation, Some(code(secret)), None).unwrap();
-        finish_tasks(&mut review, Review::task);
-        text(&review, PegStyle::Shapes, 60)
+        text(&Review::new(situation).unwrap().settled(), PegStyle::Shapes)
     }
 
     #[test]

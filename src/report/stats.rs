@@ -2,14 +2,13 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use crate::journal::{SolvedPuzzle, Stats, Tally, Totals, Trend};
+use crate::english::{counted, spelt};
+use crate::journal::{SolvedPuzzle, Stats, Tally, Totals};
+use crate::play::{Rating, RatingChange};
 use crate::tutor::Grade;
 
 /// The chart gives longer games than this one bar together.
 const LONG_GAME: usize = 20;
-
-/// With fewer wins than this on each side, a trend is chance.
-const ENOUGH_WINS: usize = 5;
 
 pub fn totals(Totals { games, won, assisted }: Totals) -> String {
     let hints = if assisted > 0 { format!(", {assisted} with hints") } else { String::new() };
@@ -32,21 +31,44 @@ pub fn puzzles(solved: &[SolvedPuzzle]) -> String {
     )
 }
 
-/// The figures of one set of rules, in a line each.
-pub fn figures(tally: &Tally) -> Vec<String> {
-    let trend = tally.trend().filter(|trend| trend.wins >= ENOUGH_WINS).map(
-        |Trend { earlier, latest, .. }| match earlier - latest {
-            ..=-0.05 => format!("Lately: {latest:.1}, worse than {earlier:.1}"),
-            0.05.. => format!("Lately: {latest:.1}, better than {earlier:.1}"),
-            _ => format!("Lately: {latest:.1}, as before"),
+pub fn rating(rating: Option<Rating>) -> String {
+    match rating {
+        Some(rating) => {
+            format!("Rating {rating:.2}: the guesses that you need, with luck taken out")
+        }
+        None => {
+            format!("No rating yet: it takes {} games without help", spelt(Rating::FEWEST_GAMES))
+        }
+    }
+}
+
+/// How a game has moved the player's rating.
+pub fn rating_change(change: RatingChange) -> String {
+    match change {
+        RatingChange::Pending(games) => {
+            format!("{} to go until you have a rating.", counted(games, "game"))
+        }
+        RatingChange::First(rating) => format!(
+            "Your first rating is {rating:.2}: the guesses that you need, with luck taken out."
+        ),
+        RatingChange::Moved { from, to } => match [from, to].map(|rating| format!("{rating:.2}")) {
+            [before, after] if before == after => format!("Your rating stays at {after}."),
+            [before, after] if to < from => {
+                format!("Your rating improves from {before} to {after}.")
+            }
+            [before, after] => format!("Your rating slips from {before} to {after}."),
         },
-    );
+    }
+}
+
+/// The figures of one set of rules, in a line each.
+pub fn figures(tally: &Tally, rating: Option<Rating>) -> Vec<String> {
     let lines = [
+        Some(self::rating(rating)),
         Some(totals(tally.totals)),
         (tally.played > 0 && tally.apart() > 0)
             .then(|| format!("Without help: won {} of {}", tally.won(), tally.played)),
         tally.average().map(|average| format!("Average: {average:.2} guesses a win")),
-        trend,
     ];
     lines.into_iter().flatten().collect()
 }

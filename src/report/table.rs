@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use crate::engine::{Code, Feedback};
 use crate::english::{capitalised, counted, listed, spelt};
-use crate::order::ordered_by;
 use crate::peg_style::PegStyle;
 use crate::solver::{AnswerTable, Outcomes, Part};
 
@@ -52,7 +51,7 @@ pub fn outcomes(guesses: &[(&str, &Outcomes)], style: PegStyle, width: usize) ->
     let mut lines =
         vec!["The codes that each answer would leave:".to_owned(), row("answer", labels.collect())];
     let answers = guesses.iter().flat_map(|(_, outcomes)| &outcomes.parts).map(|part| part.pegs);
-    for answer in ordered_by(answers, |pegs| (pegs.correct(), pegs.exact())).into_iter().dedup() {
+    for answer in answers.sorted_by_key(|pegs| (pegs.correct(), pegs.exact())).dedup() {
         let cell = |(_, outcomes): &(&str, &Outcomes)| {
             let part = outcomes.parts.iter().find(|part| part.pegs == answer);
             part.map_or("-".to_owned(), |part| codes(part, column.saturating_sub(2)))
@@ -110,6 +109,6 @@ fn moral(table: &AnswerTable) -> String {
             _ => format!("{guesses} get{ending} {} different answers", spelt(answers)),
         }
     };
-    let most_first = ordered_by(by_answers, |&(answers, _)| Reverse(answers));
-    format!("{}.", most_first.into_iter().map(clause).join("; "))
+    let most_first = by_answers.into_iter().sorted_by_key(|&(answers, _)| Reverse(answers));
+    format!("{}.", most_first.map(clause).join("; "))
 }

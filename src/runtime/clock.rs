@@ -3,13 +3,13 @@ use std::time::UNIX_EPOCH;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use crate::journal::RecordKey;
+use crate::journal::Keys;
 
 /// The date where the player is.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
-pub fn new_key() -> RecordKey {
-    RecordKey::new(UNIX_EPOCH.elapsed().unwrap_or_default(), std::process::id())
+pub fn keys() -> Keys {
+    Keys::new(UNIX_EPOCH.elapsed().unwrap_or_default(), std::process::id())
 }

@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use super::{Runtime, new_key, terminal, today};
+use super::{Runtime, terminal, today};
 use crate::app::screens::Settings;
 use crate::app::{Action, Common, Effect};
 use crate::ui;
@@ -16,28 +16,20 @@ impl Runtime {
                     saved.map(|()| Action::DefaultsSaved(self.config_file.source())),
                 ));
             }
-            Effect::Store(playthrough) => {
-                let stored = self.archive.store(*playthrough, today());
+            Effect::Store(entry) => {
+                let stored = self.archive.store(*entry, today());
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Load(query) => {
-                let opened = self.archive.open(query, today(), new_key());
+                let opened = self.archive.open(query, today(), self.state.services().keys.draw());
                 return Some(or_failed(
                     "Not opened",
-                    opened.map(|game| Action::Loaded(game.into())),
+                    opened.map(|entry| Action::Loaded(entry.into())),
                 ));
             }
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
-            Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared)),
-            Effect::StorePuzzle(work) => {
-                let stored = self.archive.store_puzzle(&work).map(|()| None);
-                return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
-            }
-            Effect::RecordAnswer(answer) => {
-                let failure = self.archive.record_answer(&answer).err()?;
-                return Some(Action::Warning(format!("In the course, {failure:#}")));
-            }
+            Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared, u16::MAX)),
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {
                 let goes_on = self.job.suspend(&mut self.terminal);

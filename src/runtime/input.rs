@@ -1,19 +1,12 @@
 //! Turns crossterm's events into the game's.
 
 use std::sync::mpsc::SyncSender;
-use std::time::Duration;
-use std::{io, thread};
+use std::thread;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::Event;
 use crate::app::{Action, Common, Key, ScrollBy};
-
-/// Call this before the first frame: crossterm hears of resizes only from its first poll on.
-pub fn listen_for_resizes() -> io::Result<()> {
-    event::poll(Duration::ZERO)?;
-    Ok(())
-}
 
 /// Starts the thread that reads the terminal. If reading fails, it ends the game.
 ///
@@ -54,7 +47,8 @@ impl Translator {
                 _ => None,
             },
             event::Event::Paste(text) => Some(Event::Action(Action::Paste(text))),
-            event::Event::Resize(..) => Some(Event::Resized),
+            // On Unix the signal thread tells of these, as crossterm can hold one back.
+            event::Event::Resize(..) if cfg!(not(unix)) => Some(Event::Resized),
             _ => None,
         }
     }

@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use ratatui::layout::Position;
 
 use self::clicks::Clicks;
-pub use self::clock::{new_key, today};
+pub use self::clock::{keys, today};
 use self::platform::Job;
 use self::terminal::Terminal;
 use self::worker::Worker;
@@ -67,7 +67,6 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     let (sender, events) = mpsc::sync_channel(BACKLOG);
     let job = Job::catch_signals().context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
-    input::listen_for_resizes().context("can't read the terminal")?;
     let worker = Worker::new(sender.clone(), archive.folder.clone());
     let mut runtime = Runtime {
         state,

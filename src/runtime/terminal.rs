@@ -3,19 +3,17 @@
 //! Errors in giving it back are ignored: they mean that it has gone, and nobody is left to tell.
 
 use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{panic, process};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::execute;
 use crossterm::style::{self, Print};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::backend::CrosstermBackend;
+use crossterm::{execute, queue};
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::{TerminalOptions, Viewport};
 
 use super::platform;
 use crate::ui::Drawn;
@@ -26,12 +24,12 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 const USUAL_SIZE: (u16, u16) = (80, 24);
 const PANICKED: i32 = 101;
 
-type Screen = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
-
 /// The terminal in full-screen mode, until this is dropped.
 pub struct Terminal {
-    /// Never dropped, since ratatui's drop prints, which aborts on a dead terminal.
-    screen: ManuallyDrop<Screen>,
+    /// ratatui's own `Terminal` clears twice for a resize, and aborts if it is dropped after a hang-up.
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    /// What the screen shows. None if that is not known.
+    shown: Option<Buffer>,
     has_mouse: bool,
 }
 
@@ -47,9 +45,7 @@ impl Terminal {
         // The palette has taken NO_COLOR into account, and the config may have overridden that.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout()));
-        let screen =
-            Screen::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(area()) })?;
-        let guard = Self { screen: ManuallyDrop::new(screen), has_mouse: false };
+        let guard = Self { backend, shown: Some(Buffer::empty(area())), has_mouse: false };
         enter()?;
         Ok(guard)
     }
@@ -59,30 +55,28 @@ impl Terminal {
         wants_mouse: bool,
         paint: impl FnOnce(&mut Buffer) -> Drawn,
     ) -> io::Result<Drawn> {
-        // A key may overtake the news of a resize.
-        if self.screen.get_frame().area() != area() {
-            self.repaint();
-        }
         if std::mem::replace(&mut self.has_mouse, wants_mouse) != wants_mouse {
             platform::capture_mouse(wants_mouse)?;
         }
-        let mut drawn = Drawn::default();
-        self.screen.draw(|frame| {
-            drawn = paint(frame.buffer_mut());
-            if let Some(cursor) = drawn.cursor {
-                frame.set_cursor_position(cursor);
-            }
-        })?;
+        let mut frame = Buffer::empty(area());
+        let drawn = paint(&mut frame);
+        let shown = self.shown.take().filter(|shown| shown.area == frame.area);
+        if shown.is_none() {
+            queue!(self.backend, Clear(ClearType::All))?;
+        }
+        let changes = shown.unwrap_or_else(|| Buffer::empty(frame.area)).diff(&frame);
+        self.backend.draw(changes.into_iter())?;
+        match drawn.cursor {
+            Some(cursor) => execute!(self.backend, MoveTo(cursor.x, cursor.y), Show)?,
+            None => execute!(self.backend, Hide)?,
+        }
+        self.shown = Some(frame);
         Ok(drawn)
     }
 
     /// Forgets what is on the screen, so that the next frame is drawn whole.
     pub fn repaint(&mut self) {
-        // `clear` would ask where the cursor is, and the input thread would get the answer.
-        let _ = self.screen.resize(area());
-        self.screen.swap_buffers();
-        self.screen.swap_buffers();
-        let _ = execute!(self.screen.backend_mut(), Clear(ClearType::All));
+        self.shown = None;
     }
 
     /// Sets the terminal up again after the shell has had it.

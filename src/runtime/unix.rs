@@ -13,7 +13,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcdrain, tcgetpgrp, tcgetwinsize};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::Event;
@@ -41,7 +41,7 @@ impl Job {
         for signal in ENDING {
             signal_hook::flag::register(signal, Arc::clone(&is_ending))?;
         }
-        let signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+        let signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
         Ok(Self { is_ending, signals: Some(signals) })
     }
 
@@ -77,6 +77,7 @@ fn watch_signals(mut signals: Signals, events: SyncSender<Event>) {
             let event = match signal {
                 SIGTSTP => Common::Suspend.into(),
                 SIGCONT => Event::Continued,
+                SIGWINCH => Event::Resized,
                 _ => Common::Exit.into(),
             };
             if events.send(event).is_err() {
@@ -90,9 +91,10 @@ fn watch_signals(mut signals: Signals, events: SyncSender<Event>) {
 fn watch_for_a_hang_up(events: SyncSender<Event>) {
     thread::spawn(move || {
         let stdin = io::stdin();
-        // A poll that asks for nothing returns only when the other end is closed.
-        let hang_up = retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None));
-        if hang_up.is_ok() {
+        // Linux reports a hang-up unasked, but macOS only if it is asked for.
+        let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
+        let polled = retry_on_intr(|| poll(&mut terminal, None));
+        if polled.is_ok() && terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
             let _ = events.send(Common::Exit.into());
         }
     });

@@ -7,7 +7,6 @@ use std::thread;
 
 use super::{Event, today};
 use crate::app::{Action, Screen};
-use crate::journal::Records;
 use crate::play::{Resources, Task};
 use crate::store::DataFolder;
 
@@ -53,14 +52,20 @@ fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
-            let read_records = || read_records(&folder, &cancelled);
-            let answer =
+            let read_records = || {
+                let records = folder.records(today(), &cancelled);
+                for warning in &records.warnings {
+                    let _ = events.send(Event::Action(Action::RecordsSkipped(warning.clone())));
+                }
+                records
+            };
+            let result =
                 task.run(&Resources { cancelled: &cancelled, read_records: &read_records });
-            // Work that was cut short gives a wrong answer.
+            // Work that was cut short gives a wrong result.
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
-            if events.send(Event::Action(Action::TaskDone(answer))).is_err() {
+            if events.send(Event::Action(Action::TaskDone(result))).is_err() {
                 break;
             }
         }
@@ -68,10 +73,33 @@ fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
     sender
 }
 
-fn read_records(folder: &DataFolder, cancelled: &AtomicBool) -> Records {
-    folder.records(today(), cancelled).unwrap_or_else(|error| Records {
-        warnings: vec![format!("No statistics: {error:#}")],
-        today: today(),
-        ..Records::default()
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_task_cancels_the_one_before_it_and_only_its_own_result_comes_back() {
+        let (events, received) = mpsc::sync_channel(8);
+        let (has_started, started) = mpsc::sync_channel(1);
+        let endless = Task::new(
+            (),
+            move |(), resources| {
+                has_started.send(()).unwrap();
+                while !resources.cancelled.load(Ordering::Relaxed) {
+                    thread::yield_now();
+                }
+            },
+            |_, ()| {},
+        );
+        let quick = Task::new((), |(), _| (), |_, ()| {});
+        let mut worker = Worker::new(events, DataFolder(None));
+        worker.replace_task(Some(endless));
+        worker.start();
+        started.recv().unwrap();
+        worker.replace_task(Some(quick.clone()));
+        worker.start();
+        assert!(
+            matches!(received.recv(), Ok(Event::Action(Action::TaskDone(result))) if result.id() == quick.id())
+        );
+    }
 }

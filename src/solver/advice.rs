@@ -1,20 +1,19 @@
 use thiserror::Error;
 
-use super::coach::{BestMove, NEVER};
+use super::book::BestMove;
 use super::conflict::Conflict;
 use super::exact::AttemptsLeft;
 use super::last_attempts::Chance;
 use super::position::Position;
 use super::purpose::Purpose;
-use super::situation::Situation;
 use super::split::Split;
 use crate::average::average;
-use crate::engine::{Clue, Code, CodeError, Rules};
+use crate::engine::{Code, CodeError};
 
 /// Up to this many remaining codes are listed.
 const FEW: usize = 6;
 
-/// The coach's next guess, and what it promises. [`advise`] has an example.
+/// The coach's next guess, and what it promises. [`advise`](crate::advise) has an example.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Advice {
     guess: Code,
@@ -39,29 +38,6 @@ pub enum ClueError {
     /// Each clue could be true, but not all of them.
     #[error("the clues contradict each other")]
     Contradiction(Conflict),
-}
-
-/// The coach's next guess after `clues`, whatever the limit on attempts. It is the same on every
-/// machine.
-///
-/// ```
-/// use mastermind::{Clue, Feedback, Rules, advise};
-///
-/// let clues = [
-///     Clue::new("0123".parse()?, Feedback::new(0, 1)),
-///     Clue::new("4567".parse()?, Feedback::new(1, 1)),
-/// ];
-/// let advice = advise(Rules::default(), &clues)?;
-/// assert_eq!(advice.codes_left(), 288);
-/// assert!(advice.average_left() < 60.0);
-/// println!("Try {}. Could it win? {}", advice.guess(), advice.could_win());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// If a clue breaks the rules or is impossible, or if no code fits them all.
-pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
-    Situation::unlimited(rules, false, clues).advise(&NEVER)
 }
 
 impl Advice {
@@ -121,6 +97,8 @@ impl Advice {
 mod tests {
     use super::*;
     use crate::engine::testing::{clues, code, rules};
+    use crate::engine::{Clue, Feedback, Rules};
+    use crate::solver::advise;
 
     #[test]
     fn digits_that_score_nothing_are_in_no_candidate() {
@@ -140,7 +118,8 @@ mod tests {
     fn a_clue_that_can_never_be_true_is_named() {
         let error = |rules, text| advise(rules, &clues(text)).unwrap_err();
         assert_eq!(error(Rules::default(), "0123=0,1 4567=3,1"), ClueError::Impossible(1));
-        assert_eq!(error(Rules::default(), "0123=200,200"), ClueError::Impossible(0));
+        let absurd = Clue::new(code("0123"), Feedback::new(200, 200));
+        assert_eq!(advise(Rules::default(), &[absurd]), Err(ClueError::Impossible(0)));
         assert_eq!(error(rules(4, 6, true), "0000=0,1"), ClueError::Impossible(0));
         assert_eq!(
             error(Rules::default(), "012=0,1"),

@@ -8,7 +8,6 @@ use super::exact::{AttemptsLeft, Budget, Exact, SearchEvent};
 use super::last_attempts;
 use super::position::Position;
 use crate::engine::{Code, Rules};
-use crate::order::ordered_by;
 
 /// A way to choose guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub fn play_every_secret(
     let coach = Coach::new(rules, &NEVER);
     let won = AtomicUsize::new(0);
     let on_win = || on_progress(won.fetch_add(1, Ordering::Relaxed) + 1, start.candidates.len());
-    let games = match strategy {
+    let mut games = match strategy {
         Strategy::Best => {
             play_on(&|position| last_attempts::choose(&coach, position).0.guess, &start, &on_win)
         }
@@ -44,7 +43,8 @@ pub fn play_every_secret(
         Strategy::Knuth => play_on(&|position| coach.search.knuth(position), &start, &on_win),
         Strategy::Optimal => play_optimally(&coach, &start, on_progress)?,
     };
-    Some(ordered_by(games, |game| game.last().copied()))
+    games.sort_by_key(|game| game.last().copied());
+    Some(games)
 }
 
 /// Games that have gone alike so far share their next guess, so they are played as one tree.

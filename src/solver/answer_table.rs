@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::situation::Situation;
 use super::split::Split;
 use crate::engine::Code;
-use crate::order::ordered_by;
 
 /// The last few codes, and some guesses to try against each of them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,7 +27,7 @@ impl AnswerTable {
         }
         let coach = situation.advise(cancelled).ok()?.guess();
         let answers = |&guess: &Code| Split::plain(&codes, guess).parts().count();
-        let mut weakest_first = ordered_by(codes.clone(), answers).into_iter();
+        let mut weakest_first = codes.iter().copied().sorted_by_key(answers);
         let first_choices = [own, weakest_first.next(), Some(coach)].into_iter().flatten();
         let guesses =
             first_choices.chain(weakest_first).unique().take(Self::MOST_GUESSES).collect();

@@ -10,9 +10,10 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::coach::BestMove;
+use super::exact::Cost;
 use super::position::Position;
 use super::symmetry::Renaming;
+use crate::average::average;
 use crate::engine::{Code, Feedback, Rules};
 
 macro_rules! shipped {
@@ -27,6 +28,34 @@ macro_rules! shipped {
 const SHIPPED: [(&str, &str); 30] = shipped!(
     "3x6" "3x7" "3x8" "3x9" "3x10" "4x6" "4x7" "4x8" "4x9" "4x10" "5x6" "5x7" "5x8" "5x9" "5x10"
 );
+
+/// A guess to play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BestMove {
+    pub guess: Code,
+    /// If it is proven best: the guesses that it takes over all candidates, itself included.
+    pub total: Option<Cost>,
+}
+
+/// The coach's totals over all secrets where its opening is not proven, outside hard mode and in it.
+/// The `opponents` benchmark checks them.
+const UNPROVEN_TOTALS: [(&str, [u64; 2]); 6] = [
+    ("5x9.txt", [82_001, 82_747]),
+    ("5x10.txt", [171_751, 173_514]),
+    ("5x7-duplicates.txt", [85_677, 86_270]),
+    ("5x8-duplicates.txt", [178_439, 179_999]),
+    ("5x9-duplicates.txt", [339_599, 344_199]),
+    ("5x10-duplicates.txt", [603_817, 613_718]),
+];
+
+/// The guesses that best play takes on average. Where that is not proven, the coach's stands in.
+pub fn best_play(rules: Rules, is_hard: bool) -> f64 {
+    let proven = Book::shipped(rules).0[&(is_hard, Vec::new())].total;
+    let measured = UNPROVEN_TOTALS.iter().find(|(name, _)| *name == Book::file_name(rules));
+    let total = proven.or(measured.map(|(_, totals)| totals[usize::from(is_hard)]));
+    let total = total.and_then(|total| total.try_into().ok()).expect("all rules have a total");
+    average(total, rules.code_count() as usize)
+}
 
 /// The moves of one set of rules, by whether they are for hard mode and the pegs so far.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

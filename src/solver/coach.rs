@@ -1,23 +1,15 @@
 use std::sync::atomic::AtomicBool;
 
-use super::book::Book;
-use super::exact::{AttemptsLeft, Budget, Cost, Exact};
+use super::book::{BestMove, Book};
+use super::exact::{AttemptsLeft, Budget, Exact};
 use super::position::Position;
 use super::search::Search;
-use crate::engine::{Code, Rules};
+use crate::engine::Rules;
 
 /// The work that a hint may take.
 pub const HINT_WORK: u64 = 220_000_000;
 /// For whatever nobody cancels.
 pub static NEVER: AtomicBool = AtomicBool::new(false);
-
-/// A guess to play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct BestMove {
-    pub guess: Code,
-    /// If it is proven best: the guesses that it takes over all candidates, itself included.
-    pub total: Option<Cost>,
-}
 
 /// Plays by the book; off it by the exact search; and beyond that one's reach, greedily.
 pub struct Coach<'a> {

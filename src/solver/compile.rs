@@ -1,7 +1,7 @@
 //! Makes and improves the opening books.
 
-use super::book::Book;
-use super::coach::{BestMove, Coach, NEVER};
+use super::book::{BestMove, Book};
+use super::coach::{Coach, NEVER};
 use super::exact::{AttemptsLeft, Budget, Exact, Lemma, SearchEvent, Stopped};
 use super::lookahead::{Effort, Lookahead};
 use super::position::Position;

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::coach::{BestMove, Coach};
+use super::book::BestMove;
+use super::coach::Coach;
 use super::exact::AttemptsLeft;
 use super::position::Position;
 use super::search::Measure;
@@ -47,6 +48,9 @@ pub fn choose(coach: &Coach, position: &Position) -> (BestMove, Option<Chance>) 
         return (choice, Some(Chance { wins: size - AttemptsLeft::losses(total), attempts }));
     }
     let usual = coach.book.choice(position).map(|choice| choice.guess);
+    if let Some(guess) = usual.filter(|&guess| is_sure_to_win(coach, position, guess, attempts)) {
+        return (BestMove { guess, total: None }, Some(Chance { wins: size, attempts }));
+    }
     let tried = match (attempts, PLAYED_OUT / size) {
         (..=2, _) => vec![quick_guess(coach, position, attempts)],
         (_, 0) => return (BestMove { total: None, ..coach.choose(position) }, None),
@@ -59,6 +63,18 @@ pub fn choose(coach: &Coach, position: &Position) -> (BestMove, Option<Chance>) 
     let (guess, wins) =
         outcomes.min_by_key(|&(_, wins)| Reverse(wins)).unwrap_or((position.candidates[0], 1));
     (BestMove { guess, total: None }, Some(Chance { wins, attempts }))
+}
+
+/// Whether `guess` leaves only positions that are proven to be won in time.
+fn is_sure_to_win(coach: &Coach, position: &Position, guess: Code, attempts: usize) -> bool {
+    let outcomes = position.outcomes(guess);
+    let is_won = |next| {
+        let total = coach.prove(next, AttemptsLeft::new(attempts - 1)).and_then(|best| best.total);
+        total.is_some_and(|total| AttemptsLeft::losses(total) == 0)
+    };
+    attempts > 1
+        && outcomes.iter().all(|next| next.candidates.len() <= coach.reach(next))
+        && outcomes.iter().all(is_won)
 }
 
 /// With one attempt any candidate is best, and with two the guess that leaves the most parts.

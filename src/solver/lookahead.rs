@@ -11,7 +11,6 @@ use rayon::prelude::*;
 use super::position::Position;
 use super::search::Search;
 use crate::engine::{Code, Feedback, Rules};
-use crate::order::ordered_by;
 
 /// Looking further ahead seldom saves more than one guess for this many candidates.
 const CANDIDATES_PER_GUESS_SAVED: usize = 16;
@@ -52,7 +51,7 @@ impl Lookahead {
             return live;
         }
         let shortlist = self.search.shortlist(position, self.effort.width);
-        let trials: Vec<(usize, Vec<Position>, Code)> = shortlist
+        let mut trials: Vec<(usize, Vec<Position>, Code)> = shortlist
             .par_iter()
             .map(|&guess| (position.outcomes(guess), guess))
             .filter(|(outcomes, _)| outcomes.iter().all(|next| next.candidates.len() < count))
@@ -61,7 +60,7 @@ impl Lookahead {
                 (outcomes.iter().map(|next| self.play_out(next)).sum(), outcomes, guess)
             })
             .collect();
-        let mut trials = ordered_by(trials, |&(total, ..)| total);
+        trials.sort_by_key(|&(total, ..)| total);
         trials.truncate(self.effort.finalists);
         let lead = trials.first().map_or(0, |&(total, ..)| total);
         trials.retain(|&(total, ..)| total <= lead + count / CANDIDATES_PER_GUESS_SAVED);

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use foldhash::HashMap;
+use itertools::Itertools;
 
 use super::estimate::Estimate;
 use super::kernel::{Kernel, WORD};
 use super::position::Position;
 use super::split::Split;
 use crate::engine::{Code, Rules};
-use crate::order::ordered_by;
 
 /// Orders guesses: the cheapest first, then one that could win, then the lowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +49,7 @@ impl Search {
         });
         Self {
             length: rules.length(),
-            anagrams: ordered_by(groups.into_values(), |group| group[0]),
+            anagrams: groups.into_values().sorted_by_key(|group| group[0]).collect(),
             estimate: Estimate::new(rules),
         }
     }

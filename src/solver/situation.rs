@@ -1,11 +1,11 @@
 use std::sync::atomic::AtomicBool;
 
 use super::advice::{Advice, ClueError};
-use super::coach::Coach;
+use super::coach::{Coach, NEVER};
 use super::conflict::Conflict;
 use super::last_attempts;
 use super::position::Position;
-use crate::engine::{Clue, Code, Game, Rules};
+use crate::engine::{Clue, Code, Game, GuessError, Rules, check_hard_mode};
 
 /// All that the coach is told of a game.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -21,6 +21,29 @@ pub enum Par {
     /// In this many guesses.
     Found(usize),
     OutOfAttempts,
+}
+
+/// The coach's next guess after `clues`, whatever the limit on attempts. It is the same on every
+/// machine.
+///
+/// ```
+/// use mastermind::{Clue, Feedback, Rules, advise};
+///
+/// let clues = [
+///     Clue::new("0123".parse()?, Feedback::new(0, 1)),
+///     Clue::new("4567".parse()?, Feedback::new(1, 1)),
+/// ];
+/// let advice = advise(Rules::default(), &clues)?;
+/// assert_eq!(advice.codes_left(), 288);
+/// assert!(advice.average_left() < 60.0);
+/// println!("Try {}. Could it win? {}", advice.guess(), advice.could_win());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a clue breaks the rules or is impossible, or if no code fits them all.
+pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
+    Situation::unlimited(rules, false, clues).advise(&NEVER)
 }
 
 impl Par {
@@ -47,6 +70,12 @@ impl Situation {
     /// None if there is no limit.
     pub fn attempts_left(&self) -> Option<usize> {
         Some(self.rules.attempts()?.saturating_sub(self.clues.len()))
+    }
+
+    /// Whether the rules allow `guess` after these clues.
+    pub fn check(&self, guess: Code) -> Result<(), GuessError> {
+        self.rules.check(guess)?;
+        if self.is_hard { check_hard_mode(guess, &self.clues) } else { Ok(()) }
     }
 
     /// The position that the clues lead to, if they can all be true.

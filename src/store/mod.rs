@@ -2,14 +2,13 @@
 
 mod archive;
 mod config_file;
-mod course;
-mod entry;
 mod file;
 mod folder;
-mod history;
-mod lines;
-mod puzzles;
+mod format;
+mod list;
 mod save;
+#[cfg(test)]
+mod tests;
 mod tidy;
 
 use std::path::PathBuf;
@@ -19,7 +18,6 @@ pub use config_file::ConfigFile;
 use etcetera::BaseStrategy;
 pub use file::read_limited;
 pub use folder::DataFolder;
-pub use tidy::Tidied;
 
 /// The game's folder among the user's config files, if the user has a home.
 pub fn config_folder() -> Option<PathBuf> {

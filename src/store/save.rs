@@ -1,24 +1,27 @@
 //! The files in the folder of saves. Whoever uses one holds a lock on it.
 
+use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use itertools::Itertools;
 use same_file::Handle;
+use strum::VariantArray;
 
-use super::entry::Entry;
 use super::file::{create_folder_of, or_unlocked, read_limited};
-use super::lines::Unreadable;
-use super::puzzles;
-use crate::journal::PuzzleWork;
-use crate::order::ordered_by;
+use super::format::{self, Unreadable};
+use crate::journal::{Entry, Kind};
 
-pub const SAVE: &str = "json";
-pub const PUZZLE: &str = "puzzle";
 /// A save on its way to its name.
 pub const TEMPORARY: &str = "tmp";
-/// An empty file that shows a game to be open before it has a save.
+/// An empty file that shows a game or a puzzle to be open before it has a save.
 pub const RESERVATION: &str = "lock";
+
+/// How often a file is made again after a starting process has removed it as a leftover.
+const CREATE_TRIES: usize = 3;
+const CREATE_PAUSE: Duration = Duration::from_millis(5);
 
 /// A file that this process holds. The lock ends with the process, however that ends.
 #[derive(Debug)]
@@ -42,14 +45,13 @@ impl Held {
     /// Makes the file at `path` if need be and takes it, unless another process holds it.
     pub fn create(path: &Path) -> io::Result<Option<Self>> {
         create_folder_of(path)?;
-        // A process that starts just now may take the new file for a leftover, and remove it.
-        for _ in 0..3 {
+        for _ in 0..CREATE_TRIES {
             let file =
                 File::options().read(true).write(true).create(true).truncate(false).open(path)?;
             match Self::lock(file, path) {
                 Ok(Some(held)) => return Ok(Some(held)),
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                _ => std::thread::sleep(std::time::Duration::from_millis(5)),
+                _ => std::thread::sleep(CREATE_PAUSE),
             }
         }
         Ok(None)
@@ -78,17 +80,7 @@ impl Held {
 
     /// Reads through the handle that holds the lock, as Windows lets no other.
     pub fn read(&self) -> io::Result<Result<Entry, Unreadable>> {
-        parse(self.handle.as_file(), Entry::parse)
-    }
-
-    /// Whether it can't be read as the game or the puzzle that its name says it is.
-    pub fn is_damaged(&self) -> io::Result<bool> {
-        let cause = if self.path.extension() == Some(PUZZLE.as_ref()) {
-            parse(self.handle.as_file(), puzzles::parse)?.err()
-        } else {
-            self.read()?.err()
-        };
-        Ok(cause == Some(Unreadable::Damaged))
+        parse(self.handle.as_file(), &self.path)
     }
 
     pub fn remove(self) -> io::Result<()> {
@@ -112,35 +104,44 @@ impl Held {
     }
 }
 
-/// The files in `folder` with one of the `extensions`, the latest written first.
-pub fn list(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+pub fn extension(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Game => "json",
+        Kind::Puzzle => "puzzle",
+        Kind::Answer => "answer",
+    }
+}
+
+/// What the file is a save of, going by its name.
+pub fn kind_of(path: &Path) -> Option<Kind> {
+    Kind::VARIANTS.iter().copied().find(|&kind| path.extension() == Some(extension(kind).as_ref()))
+}
+
+/// The files in `folder`, the latest written first.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let wanted = paths
-        .filter(|path| extensions.iter().any(|&wanted| path.extension() == Some(wanted.as_ref())));
-    let mut paths =
-        ordered_by(wanted, |path| fs::metadata(path).and_then(|file| file.modified()).ok());
-    paths.reverse();
-    paths
+    let written = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
+    paths.sorted_by_cached_key(|path| Reverse((written(path), path.clone()))).collect()
 }
 
 /// What is saved at `path`, without taking it.
 pub fn peek(path: &Path) -> io::Result<Result<Entry, Unreadable>> {
-    parse(&File::open(path)?, Entry::parse)
-}
-
-pub fn peek_puzzle(path: &Path) -> io::Result<Result<PuzzleWork, Unreadable>> {
-    parse(&File::open(path)?, puzzles::parse)
+    parse(&File::open(path)?, path)
 }
 
 /// Only a file that was read and is wrong counts as damaged.
-fn parse<Save>(
-    mut file: &File,
-    read: fn(&str) -> Result<Save, Unreadable>,
-) -> io::Result<Result<Save, Unreadable>> {
+fn parse(mut file: &File, path: &Path) -> io::Result<Result<Entry, Unreadable>> {
+    let kind = kind_of(path).ok_or(ErrorKind::InvalidFilename)?;
     io::Seek::rewind(&mut file)?;
-    match read_limited(file) {
-        Ok(text) => Ok(read(&text)),
-        Err(error) if error.kind() == ErrorKind::InvalidData => Ok(Err(Unreadable::Damaged)),
-        Err(error) => Err(error),
+    let mut parsed = match read_limited(file) {
+        Ok(text) => format::parse(kind, &text),
+        Err(error) if error.kind() == ErrorKind::InvalidData => Err(Unreadable::Damaged),
+        Err(error) => return Err(error),
+    };
+    if let Ok(entry) = &mut parsed
+        && format::lacks_a_key(entry)
+    {
+        format::give_keys(std::slice::from_mut(entry));
     }
+    Ok(parsed)
 }

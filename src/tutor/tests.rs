@@ -292,7 +292,7 @@ fn a_repair_changes_as_few_digits_as_any_code_that_fits() {
         let draft = tutor.rules.random_code(&mut rng);
         let changes = |code: Code| code.digits().len() - usize::from(code.score(draft).exact());
         let left = fit(codes, tutor.clues);
-        let repair = tutor.repair(draft.into()).unwrap();
+        let repair = tutor.repairs(draft.into()).next().unwrap();
         assert!(left.contains(&repair.code));
         assert_eq!(left.iter().copied().map(changes).min(), Some(changes(repair.code)));
         assert_eq!(repair.broken_row, draft.broken_clues(tutor.clues).next());

@@ -8,7 +8,6 @@ use super::fitting::fitting;
 use super::ways::Limits;
 use super::{Fact, Facts, Tutor};
 use crate::engine::{Clue, Code, Pattern};
-use crate::order::ordered_by;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Walk {
@@ -39,7 +38,7 @@ pub enum Aim {
     Rest,
 }
 
-/// A draft that can't be the secret, and the nearest code that can.
+/// A draft that can't be the secret, and a near code that can.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Repair {
     pub draft: Pattern,
@@ -60,14 +59,28 @@ impl WalkStep {
 }
 
 impl Tutor<'_> {
-    /// A walk from the `known` facts and the `draft`. None if no code like the draft fits.
+    /// The most obvious walk from the `known` facts and the `draft`. None if no code like it fits.
     pub fn walk(&self, known: Facts, draft: Pattern) -> Option<Walk> {
+        self.walk_among(known, draft, &self.fitting_like(draft))
+    }
+
+    /// The walk to a `code` that fits, and is like the `draft`.
+    pub fn walk_to(&self, code: Code, known: Facts, draft: Pattern) -> Option<Walk> {
+        self.walk_among(known, draft, &[code])
+    }
+
+    /// The codes that fit every clue and have the digits of the `draft`.
+    pub fn fitting_like(&self, draft: Pattern) -> Vec<Code> {
         let mut codes = fitting(self.rules, self.clues, Facts::default(), usize::MAX);
         codes.retain(|&code| draft.matches(code));
+        codes
+    }
+
+    fn walk_among(&self, known: Facts, draft: Pattern, codes: &[Code]) -> Option<Walk> {
         let mut steps = self.first_steps(known, draft);
         let mut pattern = steps.last().map_or(draft, |step| step.after);
         while let Some(row) = self.most_telling_row(pattern) {
-            let mut step = self.row_step(row, pattern, known, &codes)?;
+            let mut step = self.row_step(row, pattern, known, codes)?;
             // One dead end shows how to back up. More would only be in the way.
             if steps.iter().any(|earlier| earlier.dead_end.is_some()) {
                 step.dead_end = None;
@@ -75,27 +88,26 @@ impl Tutor<'_> {
             pattern = step.after;
             steps.push(step);
         }
-        codes.retain(|&code| pattern.matches(code));
+        let ends = codes.iter().filter(|&&code| pattern.matches(code));
         // A guess with more different digits tends to tell more.
-        let &code = codes.iter().min_by_key(|code| Reverse(code.different_digits().count()))?;
+        let &code = ends.min_by_key(|code| Reverse(code.different_digits().count()))?;
         if pattern.code().is_none() {
-            steps.push(WalkStep::new(Aim::Rest, pattern, code.into(), codes.len() == 1));
+            let is_forced = self.fitting_like(pattern).len() == 1;
+            steps.push(WalkStep::new(Aim::Rest, pattern, code.into(), is_forced));
         }
         Some(Walk { steps, code })
     }
 
-    /// The code that fits and changes the fewest digits of the `draft`.
-    pub fn repair(&self, draft: Pattern) -> Option<Repair> {
+    /// The codes that fit, from those that change the fewest digits of the `draft`.
+    pub fn repairs(&self, draft: Pattern) -> impl Iterator<Item = Repair> + Clone + use<> {
         let changes = |code: &Code| {
             let moved = draft.fills().filter(|&(slot, digit)| code.digits()[slot] != digit);
             let dropped = draft.fills().filter(|(_, digit)| !code.digits().contains(digit));
             (moved.count(), dropped.count())
         };
-        let code = fitting(self.rules, self.clues, Facts::default(), usize::MAX)
-            .into_iter()
-            .min_by_key(changes)?;
         let broken_row = self.clues.iter().position(|&clue| !draft.can_fit(clue, self.rules));
-        Some(Repair { draft, broken_row, code })
+        let codes = self.fitting_like(Pattern::empty(self.rules)).into_iter();
+        codes.sorted_by_cached_key(changes).map(move |code| Repair { draft, broken_row, code })
     }
 
     /// What takes no choice: the draft, the known places, and the rows without a peg.
@@ -145,8 +157,8 @@ impl Tutor<'_> {
         let chosen = self.chosen.iter().map(|&index| self.clues[index]);
         let settled =
             chosen.filter(|other| before.score(other.guess()) == other.feedback()).collect_vec();
-        let ways = Limits { rules: self.rules, known, settled: &settled }.ways(before, clue);
-        let ways = ordered_by(ways, |&way| obviousness(way, clue.guess(), known));
+        let mut ways = Limits { rules: self.rules, known, settled: &settled }.ways(before, clue);
+        ways.sort_by_cached_key(|&way| obviousness(way, clue.guess(), known));
 
         let &after = ways.iter().find(|way| codes.iter().any(|&code| way.matches(code)))?;
         let mut step = WalkStep::new(Aim::Row(row), before, after, ways.len() == 1);
@@ -164,5 +176,5 @@ fn obviousness(way: Pattern, guess: Code, known: Facts) -> impl Ord + use<> {
     let kept = way.fills().filter(|&(slot, digit)| guess.digits()[slot] == digit).collect_vec();
     let taken_from =
         way.fills().map(|(_, digit)| guess.digits().iter().position(|&own| own == digit));
-    (doubtful, kept, ordered_by(taken_from, |&slot| slot))
+    (doubtful, kept, taken_from.sorted().collect_vec())
 }

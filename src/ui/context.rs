@@ -41,13 +41,6 @@ impl Context<'_> {
         }
     }
 
-    /// Draws a part that keeps its focus in view, whatever the player scrolls.
-    pub fn unscrolled(&mut self, render: impl FnOnce(&mut Self)) {
-        let scroll = std::mem::take(&mut self.drawn.scroll);
-        render(self);
-        self.drawn.scroll = scroll;
-    }
-
     /// Draws the lines that are scrolled into view, and gives the index of the first.
     pub fn page(&mut self, mut lines: Vec<Line>, area: Rect, buffer: &mut Buffer) -> usize {
         let shown = self.scroll(area, buffer, lines.len(), 1, &[]);

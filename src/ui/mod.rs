@@ -2,7 +2,9 @@
 
 mod ascii;
 mod context;
+mod guide;
 mod layout;
+mod message;
 mod notices;
 mod screens;
 #[cfg(test)]
@@ -19,8 +21,7 @@ use self::context::Context;
 pub use self::context::Drawn;
 #[cfg(test)]
 pub use self::notices::notice_text;
-pub use self::notices::{farewell, warning_text};
-pub use self::screens::shared_text;
+pub use self::notices::{farewell, shared_text, warning_text};
 use self::theme::Theme;
 use crate::app::{Screen, State};
 
@@ -39,7 +40,11 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Settings(settings) => settings.render(area, buffer, context),
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
-            Screen::Exercise(exercise) => exercise.render(area, buffer, context),
+            Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),
+            Screen::Retry(exercise) => {
+                screens::exercise::render_retry(exercise, area, buffer, context);
+            }
+            Screen::Lesson(lesson) => lesson.render(area, buffer, context),
             Screen::Course(course) => course.render(area, buffer, context),
             Screen::Daily(daily) => daily.render(area, buffer, context),
             Screen::Challenge(challenge) => challenge.render(area, buffer, context),

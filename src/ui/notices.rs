@@ -1,49 +1,70 @@
 //! The words for what the reducer reports.
 
 use super::ascii;
-use super::widgets::messages::{Message, Tone};
-use crate::app::{Farewell, Notice, PASTE_LIMIT, State, Warning};
-use crate::report;
-use crate::ui::theme::PEGS;
+use super::message::{Message, Tone};
+use super::theme::PEGS;
+use crate::app::screens::challenge::Shared;
+use crate::app::screens::settings;
+use crate::app::{Common, Farewell, Next, Notice, PASTE_LIMIT, Prompt, State, Warning};
+use crate::play::draft::Edit;
+use crate::play::{BenchAction, Refusal};
+use crate::report::{self, challenge};
 
 pub fn message(notice: &Notice) -> Message {
-    let tone = match notice {
-        Notice::DefaultsSaved => Tone::Success,
-        Notice::Resumed | Notice::AlreadyPlayed | Notice::SavedForLater | Notice::Ended(_) => {
-            Tone::Strong
+    let refuse = |text: String| Tone::Warning.say(text);
+    match notice {
+        Notice::Refused(full @ Refusal::RowFull) => refuse(report::refusal(full, PEGS))
+            .offering(BenchAction::Submit, "play it")
+            .offering(BenchAction::Edit(Edit::Erase), "erase"),
+        Notice::Refused(refusal) => refuse(report::refusal(refusal, PEGS)),
+        Notice::PasteOverLimit => refuse(format!(
+            "Nothing was pasted: it is over the limit of {} KiB.",
+            PASTE_LIMIT >> 10
+        )),
+        Notice::PasteUnused => Tone::Caution.say("Nothing can be pasted here."),
+        Notice::UnusedKey(key) => {
+            Tone::Caution.say(format!("{key} does nothing here.")).offering(Common::Help, "keys")
         }
-        Notice::UnusedKey(_) | Notice::PasteUnused => Tone::Caution,
-        _ => Tone::Warning,
-    };
-    tone.say(notice_text(notice))
+        Notice::BadId(reason) => refuse(format!("That is no game: {reason}.")),
+        Notice::OutOfRange(setting, number) => {
+            refuse(format!("Not {number}: {}.", setting.requirement()))
+        }
+        Notice::NotANumber => Tone::Warning
+            .say("This setting is no number.")
+            .offering(settings::Command::Change(1), "change it"),
+        Notice::CannotBeSaved => {
+            Tone::Warning.say("This game can't be saved: finish it or give it up.")
+        }
+        Notice::Failed(cause) => Tone::Warning.say(cause),
+        Notice::DefaultsSaved => Tone::Success.say("Saved as the defaults."),
+        Notice::Resumed => Tone::Strong.say("Resumed your saved game."),
+        Notice::AlreadyPlayed => Tone::Strong.say("You have played this daily already."),
+        Notice::SavedForLater => Tone::Strong.say("The game that you left is saved for later."),
+        Notice::Ended(ending) => Tone::Strong.say(ending.to_string()),
+    }
 }
 
-pub fn notice_text(notice: &Notice) -> String {
-    match notice {
-        Notice::Refused(refusal) => report::refusal(refusal, PEGS),
-        Notice::ImpossiblePegs(clue) => {
-            let exact = clue.feedback().exact();
-            let misplaced = clue.feedback().misplaced();
-            format!("No code gives {exact} ● {misplaced} ○ to {}.", clue.guess())
+#[cfg(test)]
+pub fn notice_text(notice: &Notice, state: &State) -> String {
+    message(notice).text(state)
+}
+
+pub fn question(prompt: &Prompt) -> String {
+    match prompt {
+        Prompt::Leaving(Next::Quit) => "Quit? The game is not finished.".into(),
+        Prompt::Leaving(Next::Open(_)) => "Start a new game? This one is not finished.".into(),
+        Prompt::Leaving(Next::Back | Next::Home | Next::Stay) => {
+            "Leave? The game is not finished.".into()
         }
-        Notice::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
-        Notice::PasteOverLimit => {
-            format!("Nothing was pasted: it is over the limit of {} KiB.", PASTE_LIMIT >> 10)
-        }
-        Notice::PasteUnused => "Nothing can be pasted here.".into(),
-        &Notice::UnusedKey(key) => {
-            format!("{key} does nothing here. ? lists the keys.")
-        }
-        Notice::BadId(reason) => format!("That is no game: {reason}."),
-        Notice::OutOfRange(setting, number) => format!("Not {number}: {}.", setting.requirement()),
-        Notice::NotANumber => "Change this setting with ← and →.".into(),
-        Notice::CannotBeSaved => "This game can't be saved: finish it or give it up.".into(),
-        Notice::Failed(cause) => cause.clone(),
-        Notice::DefaultsSaved => "Saved as the defaults.".into(),
-        Notice::Resumed => "Resumed your saved game.".into(),
-        Notice::AlreadyPlayed => "You have played this daily already.".into(),
-        Notice::SavedForLater => "The game that you left is saved for later.".into(),
-        Notice::Ended(ending) => ending.to_string(),
+        &Prompt::Helping(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
+    }
+}
+
+/// A challenge, with its command continued over lines of at most `width`.
+pub fn shared_text(shared: &Shared, width: u16) -> String {
+    match shared {
+        Shared::Game(playthrough, rating) => challenge::game(playthrough, *rating),
+        Shared::Puzzle(puzzle) => challenge::puzzle(puzzle, width.into()),
     }
 }
 
@@ -61,7 +82,7 @@ pub fn farewell(state: &State) -> Option<String> {
         Farewell::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
         Farewell::Saved => "The game is saved. Run mastermind to resume it.".into(),
     });
-    let challenge = state.shared.as_ref().map(super::shared_text);
+    let challenge = state.shared.as_ref().map(|shared| shared_text(shared, u16::MAX));
     let text = match (last_game, challenge) {
         (Some(last_game), Some(challenge)) => format!("{last_game}\n\n{challenge}"),
         (last_game, challenge) => last_game.or(challenge)?,

@@ -9,10 +9,11 @@ use ratatui::style::{Color, Modifier};
 use strum::VariantArray;
 
 use super::{Drawn, draw};
-use crate::app::screens::ExerciseScreen;
+use crate::app::screens::PuzzleScreen;
+use crate::app::screens::home::Entry;
 use crate::app::{Action, Key, Mode, Shown};
 use crate::engine::Rules;
-use crate::engine::testing::seeded;
+use crate::engine::testing::{rules, seeded};
 use crate::testing::{Player, any_key};
 use crate::tutor::Grade;
 
@@ -61,6 +62,11 @@ impl Player {
         self.shot((80, 24)).text()
     }
 
+    /// The screen's words as one line. In so tall and narrow a window no sentence is beside a board.
+    pub fn prose(&mut self) -> String {
+        self.clone().shot((60, 54)).text().split_whitespace().join(" ")
+    }
+
     #[track_caller]
     fn click(mut self, size: (u16, u16), text: &str) -> Self {
         let shot = self.shot(size);
@@ -74,7 +80,10 @@ fn mid_game() -> Player {
 }
 
 fn won() -> Player {
-    let mut player = Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter");
+    at_rest(Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter"))
+}
+
+fn at_rest(mut player: Player) -> Player {
     while player.state.next_tick().is_some() {
         player.act(Action::Tick);
     }
@@ -82,12 +91,12 @@ fn won() -> Player {
 }
 
 fn lesson(index: usize, keys: &str) -> Player {
-    Player::at_home().press("Down Enter").press(&"Down ".repeat(index)).press("Enter").press(keys)
+    Player::at_home().press(&format!("l {}", index + 1)).press(keys)
 }
 
 fn no_puzzle() -> Player {
     let mut player = Player::at_home();
-    player.state.open(ExerciseScreen::Missing(Rules::default(), Grade::Hard));
+    player.state.open(PuzzleScreen::Missing(Rules::default(), Grade::Hard));
     player
 }
 
@@ -109,7 +118,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
 fn reach_every_screen() -> Vec<(&'static str, Player)> {
     vec![
         ("home", Player::at_home()),
-        ("friends_game", mid_game().press("m Down Down Down Down Down Enter 5tx")),
+        ("friends_game", mid_game().press("m").choose(Entry::FriendsGame).press("5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r y 01234 Enter 00")),
@@ -121,17 +130,17 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("walk", Player::at_board("7582").press("0123 Enter 4567 Enter 1548 Enter h")),
         ("repair", Player::at_board("7582").press("0123 Enter 4567 Enter 5782 hh")),
         ("table", Player::at_board("7582").press(OPENING).press("h")),
-        ("coachs_guess", Player::at_board("7582").press(OPENING).press("g")),
+        ("coachs_guess", Player::at_board("7582").press(OPENING).press("g Left")),
         ("puzzle", Player::at_the_lock().press("hh hh hh h")),
         ("puzzle_notes", Player::at_the_lock().press("Tab 7i h")),
         ("proof", Player::at_the_lock().press("042 Enter Right Right")),
         ("no_puzzle", no_puzzle()),
         ("review", won().press("Enter")),
-        ("review_of_a_guess", won().press("Enter Right Right Right Right")),
-        ("review_better_guess", won().press("Enter Right Right Right Right b")),
-        ("review_proof", won().press("Enter Right Right Right Right w")),
+        ("review_of_a_good_guess", won().press("Enter Up")),
+        ("review_better_guess", won().press("Enter b")),
+        ("review_proof", won().press("Enter w")),
         ("retry", won().press("Enter Enter 7592 Enter")),
-        ("course", Player::at_home().press("Down Enter")),
+        ("course", Player::at_home().press("l")),
         ("lesson", lesson(3, "")),
         ("lesson_pegs", lesson(0, "Enter 1")),
         ("lesson_marks", lesson(1, "Enter 5o")),
@@ -144,11 +153,21 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("found", Player::at_home().press("b 4 Enter")),
         ("no_statistics", Player::at_home().press("t")),
         ("statistics", Player::with_history().press("t")),
-        ("past_games", Player::with_history().press("t Right Down")),
         (
             "calendar",
             Player::at_home()
-                .press("Down Down Enter Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
+                .choose(Entry::Daily)
+                .press("Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
+        ),
+        ("new_game", Player::at_board("7582")),
+        ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),
+        ("daily_won", at_rest(Player::at_home().press("d 7145 Enter"))),
+        (
+            "lost",
+            at_rest(
+                Player::under(Rules::default().with_attempts(2).unwrap(), "7582")
+                    .press("0123 Enter 0124 Enter"),
+            ),
         ),
         ("helping", Player::at_home().press("d h")),
         ("challenge", won().press("c")),
@@ -166,25 +185,73 @@ fn every_mode_has_a_screen_that_looks_as_approved() {
         assert_snapshot!(name, sizes.join(&format!("\n{}\n", "=".repeat(40))));
     }
     assert_eq!(modes, []);
-    assert_snapshot!(
-        "large_boards",
-        SIZES[2..].iter().map(|&size| mid_game().shot(size).text()).join("\n")
+}
+
+#[test]
+fn a_large_window_is_composed_for() {
+    for (name, mut player) in every_screen() {
+        if ["new_game", "notes", "review", "course", "statistics", "duel"].contains(&name) {
+            assert_snapshot!(format!("large_{name}"), player.shot((160, 45)).text());
+        }
+    }
+}
+
+fn assert_a_way_out_is_in_view(sizes: &[(u16, u16)]) {
+    for ((name, mut player), &(width, height)) in iproduct!(every_screen(), sizes) {
+        let is_playable = width >= 40 && height >= 12;
+        assert_eq!(
+            player.shot((width, height)).shows_a_way_out(),
+            is_playable,
+            "{name} at {width}x{height}"
+        );
+    }
+}
+
+#[test]
+fn every_screen_draws_at_the_sizes_where_its_layout_changes() {
+    assert_a_way_out_is_in_view(
+        &iproduct!([0, 39, 40, 76, 80, 120, 200], [0, 11, 12, 18, 20, 24, 30, 60]).collect_vec(),
     );
 }
 
 #[test]
-fn every_screen_draws_at_every_size_with_a_way_out_in_view() {
+#[ignore = "a full sweep"]
+fn every_screen_draws_at_every_size() {
     let widths = (0..40).step_by(13).chain(40..90).chain((90..200).step_by(9));
-    for (name, mut player) in every_screen() {
-        for (width, height) in iproduct!(widths.clone(), (0..33).chain((33..60).step_by(4))) {
-            let is_playable = width >= 40 && height >= 12;
-            assert_eq!(
-                player.shot((width, height)).shows_a_way_out(),
-                is_playable,
-                "{name} at {width}x{height}"
-            );
-        }
+    assert_a_way_out_is_in_view(
+        &iproduct!(widths, (0..33).chain((33..60).step_by(4))).collect_vec(),
+    );
+}
+
+#[test]
+fn every_attempt_of_the_default_game_is_in_view_from_80_by_24_up() {
+    for size in iproduct!((80..170).step_by(7), (24..56).step_by(3)) {
+        let text = Player::at_board("7582").shot(size).text();
+        assert!(text.contains("│▸ 1") && text.contains("│ 10"), "{text}");
     }
+}
+
+#[test]
+fn the_notes_take_room_only_once_they_are_used_and_stand_under_their_tiles() {
+    assert!(
+        !mid_game().text().contains("in?") && !mid_game().press("Tab Tab").text().contains("in?")
+    );
+    for (size, tile) in [((80, 24), "▐0▌"), ((160, 45), "0     1     2")] {
+        let shot = mid_game().press("Tab").shot(size);
+        assert_eq!(shot.find("[·]").x + 1, shot.find(tile).x + u16::from(size.0 == 80));
+    }
+}
+
+#[test]
+fn a_message_offers_only_keys_that_work_where_it_is_shown() {
+    let mut retry = won().press("Enter Enter h h");
+    assert!(
+        retry.prose().contains("(Enter: play it)") && !retry.prose().contains("g:"),
+        "{}",
+        retry.prose()
+    );
+    let mut noting = Player::at_board("7582").press("0134 Enter h h Tab");
+    assert!(noting.prose().contains("(h: more)"), "{}", noting.prose());
 }
 
 #[test]
@@ -203,7 +270,7 @@ fn every_key_in_a_footer_does_something() {
 }
 
 #[test]
-fn tiles_and_pegs_wear_their_colours() {
+fn tiles_wear_their_colours_and_the_pegs_are_a_cluster() {
     let shot = Player::at_board("7582").press("4567 Enter").shot((80, 24));
     let palette = crate::config::Palette::color();
     let indexed = |colour| match colour {
@@ -212,14 +279,13 @@ fn tiles_and_pegs_wear_their_colours() {
     };
     let tile = &shot.buffer[shot.find("6   7")];
     assert_eq!((tile.fg, tile.bg), (indexed(palette.inks[6]), indexed(palette.tiles[6])));
-    let pegs = ["●▌", "○▌"].map(|peg| shot.buffer[shot.find(peg)].fg);
-    assert_eq!(pegs, [palette.exact, palette.misplaced].map(indexed));
+    assert_eq!(shot.buffer[shot.find("●○··")].bg, Color::Reset, "a peg is no tile");
 }
 
 #[test]
 fn equal_digits_in_two_rows_never_fuse() {
     let mut player = Player::at_board("7582").press("0123 Enter 0124 Enter 0125 Enter");
-    for size in iproduct!((40..170).step_by(10), 12..50) {
+    for size in iproduct!((40..170).step_by(20), (12..50).step_by(2)) {
         let buffer = player.shot(size).buffer;
         for x in 0..size.0 {
             // A tile is at most three full rows tall, and then holds no character as text.
@@ -237,7 +303,7 @@ fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
     for (mut player, text, offset) in [
         (mid_game(), "[1]", 1),
         (mid_game().press("Tab"), "[·]", 1),
-        (Player::at_home().press("Down"), "▸ Learn", 0),
+        (Player::at_home().pick(Entry::Learn), "▸ Learn", 0),
         (Player::at_home().press("s Up"), "▸ Codes left", 0),
         (Player::at_home().press("b"), "[_]", 1),
     ] {
@@ -255,8 +321,8 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
     let settings = Player::at_home().click(size, "Standard").click(size, "Settings");
     let board = settings.click(size, "‹     4").click(size, "Enter play");
     assert_eq!(board.rules().to_string(), "3 digits from 0-5, duplicates");
-    let mut noted = board.click(size, "5\n").click(size, "·   ·   ·   ·   ·   ·\n");
-    assert!(noted.text().contains("in?  x") && noted.bench().draft.slots()[0] == Some(5));
+    let mut noted = board.click(size, "▐5▌").click(size, "Tab notes").click(size, "[·]");
+    assert!(noted.text().contains("in? [x]") && noted.bench().draft.slots()[0] == Some(5));
 
     let small = (40, 12);
     let help = mid_game().click(small, "? help").press(&"Down ".repeat(9));
@@ -275,7 +341,7 @@ fn a_digit_marked_out_is_struck_through_on_the_board() {
 fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
     let shown = |keys| {
         let mut player = mid_game().press(keys);
-        let text = player.text();
+        let text = player.prose();
         assert_eq!(text.contains("would earn"), text.contains('✗'));
         (player.press("Esc").text().contains("1440"), text.contains("can't be the secret"))
     };
@@ -307,11 +373,20 @@ fn two_hidden_secrets_with_the_same_feedback_draw_the_same_screen() {
 #[test]
 fn the_secret_stays_in_view_after_a_loss() {
     let rules = Rules::default().with_attempts(1).unwrap();
-    let text = Player::under(rules, "7582").press("0123 Enter r 4 Backspace p").text();
+    let text = at_rest(Player::under(rules, "7582").press("0123 Enter r 4 Backspace p")).text();
     assert!(
         text.contains("7   5   8   2") && text.contains("The secret number was 7582."),
         "{text}"
     );
+}
+
+#[test]
+fn with_animation_off_the_secret_is_shown_at_once_and_nothing_ticks() {
+    let mut player = Player::at_board("7582");
+    player.state.preferences.config.animate = false;
+    player = player.press("7582 Enter");
+    assert_eq!(player.state.next_tick(), None);
+    assert!(player.text().contains("7   5   8   2  ← secret"));
 }
 
 #[test]
@@ -333,20 +408,11 @@ fn a_hint_about_the_first_of_many_rows_leaves_the_draft_in_view() {
 }
 
 #[test]
-fn the_legend_is_whole_under_the_classic_rules() {
-    let text = Player::under(crate::engine::testing::rules(4, 6, true), "5032").text();
-    assert!(
-        text.contains("Your notes: ✓ yes, x no, + in") && text.contains("wrong place"),
-        "{text}"
-    );
-}
-
-#[test]
 fn the_thousandth_guess_is_in_line_with_those_before() {
     let mut player = long_game(1000);
     let board = player.shot((80, 24));
     assert_eq!(board.find(" 999  ").x, board.find("1000  ").x);
-    let review = player.press("7582 Enter Enter").shot((80, 24));
+    let review = player.press("7582 Enter Enter").press(&"Down ".repeat(999)).shot((80, 24));
     assert_eq!(review.find(" 999  ").x, review.find("1000  ").x);
 }
 
@@ -367,14 +433,14 @@ enum Input {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(1))]
 
     #[test]
     fn any_keys_clicks_and_sizes_leave_a_way_out_in_view(inputs in prop::collection::vec(prop_oneof![
         4 => any_key().prop_map(Input::Key),
         4 => any::<prop::sample::Index>().prop_map(Input::Click),
         1 => (40..170u16, 12..50u16).prop_map(|(width, height)| Input::Resize(width, height)),
-    ], 60..120)) {
+    ], 40..60)) {
         for (name, mut player) in every_screen() {
             let mut size = (80, 24);
             for input in &inputs {

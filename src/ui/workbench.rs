@@ -1,87 +1,116 @@
 //! What every screen with a workbench shows of it.
 
-use super::theme::PEGS;
-use super::widgets::guess_rows::{GuessRows, Input};
-use super::widgets::messages::{Message, Tone};
+use ratatui::text::{Line, Span};
+
+use super::Context;
+use super::message::{Message, Tone};
+use super::theme::{PEGS, Theme};
+use super::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
 use super::widgets::notes_grid::NotesGrid;
-use super::widgets::play_area::PlayArea;
-use crate::app::Command;
-use crate::config::Config;
+use super::widgets::pegs::Pegs;
 use crate::english::{ORDINALS, capitalised};
-use crate::play::note_cursor::NoteCursor;
-use crate::play::{Fit, Hint, RowCheck, Workbench};
+use crate::play::note_cursor::{self, NoteCursor};
+use crate::play::{BenchAction, Fit, HasWorkbench, RowCheck, Workbench};
 use crate::report::{self, hint};
-use crate::tutor::{Repair, Walk};
 
 /// The smallest groups come first, and larger ones say little.
-const MOST_GROUPS: usize = 4;
+const MOST_GROUPS: usize = 3;
 
-/// The rows and the notes. With a command to `submit` the draft, they can be worked on.
-pub fn play_area(
-    bench: &Workbench,
-    submit: Option<Command>,
-    checks: Vec<RowCheck>,
-) -> PlayArea<'_> {
-    let rules = bench.rules();
-    let notes = bench.notes.shown(rules);
-    let row = bench.clues().len();
-    let groups = bench
-        .groups()
-        .iter()
-        .take(MOST_GROUPS)
-        .map(|group| capitalised(&group.brief(rules)))
-        .collect();
-    PlayArea {
-        guesses: GuessRows {
-            input: submit.map(|submit| Input { row, draft: &bench.draft, submit }),
-            lit: bench.hints.rows(),
-            checks,
-            notes,
-            ..GuessRows::new(rules, bench.clues())
-        },
-        notes: NotesGrid {
-            rules,
-            notes,
-            cursor: Some(bench.cursor),
-            takes_clicks: submit.is_some(),
-            groups,
-        },
+/// The played rows, with the check in their margin if there is one.
+pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a> {
+    let bench = place.bench();
+    let length = bench.rules.length();
+    let checks = checks(place, context);
+    let mut board = GuessRows::new(length, place.clues());
+    board.notes = bench.notes.shown(bench.rules);
+    board.margin = Margin::for_typing(if checks.is_empty() { "" } else { "would earn" }, length);
+    for &lit in bench.hints.rows() {
+        board.rows[lit].mark = Mark::Lit;
+    }
+    for (row, check) in board.rows.iter_mut().zip(checks) {
+        row.margin = check_line(check, length, context.theme);
+        if check.fit == Fit::Broken {
+            row.mark = Mark::Broken;
+        }
+    }
+    board
+}
+
+/// The same, and under them the row that is being typed.
+pub fn rows_and_draft<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a> {
+    let mut board = rows(place, context);
+    board.rows.push(Content::Typed(&place.bench().draft).into());
+    board
+}
+
+/// The notes take room once they are used or asked for.
+pub fn notes(bench: &Workbench) -> NotesGrid {
+    let groups = bench.groups().into_iter().take(MOST_GROUPS);
+    let groups: Vec<String> = groups.map(|group| capitalised(&group.brief(bench.rules))).collect();
+    let is_open = bench.cursor.is_active || !bench.notes.marked.is_empty() || !groups.is_empty();
+    NotesGrid {
+        notes: is_open.then(|| bench.notes.shown(bench.rules)),
+        cursor: Some(bench.cursor),
+        groups,
+        ..NotesGrid::keypad(bench.rules)
     }
 }
 
-/// What each row says of the draft, if the player wants to be shown that.
-pub fn checks(bench: &Workbench, config: &Config) -> Vec<RowCheck> {
-    if config.warn_clashes { bench.check_draft() } else { Vec::new() }
+/// What each row says of the draft, if the player may be and wants to be shown that.
+pub fn checks(place: &impl HasWorkbench, context: &Context) -> Vec<RowCheck> {
+    if !context.state.preferences.config.warn_clashes || !place.allows_the_check() {
+        return Vec::new();
+    }
+    RowCheck::each(place.bench().draft.pattern(), place.clues(), place.bench().rules)
 }
 
-/// Names the first row that the draft breaks.
-pub fn clash(bench: &Workbench, checks: &[RowCheck]) -> Option<Message> {
-    let row = checks.iter().position(|check| check.fit == Fit::Broken)?;
-    Some(Tone::Caution.say(report::clash(bench.draft.pattern(), row, bench.clues()[row], PEGS)))
-}
-
-/// The hint in view, and what the keys do about it.
-pub fn hint(bench: &Workbench, width: u16) -> Option<Message> {
-    let text = hint::shown(bench, PEGS, width.into())?;
-    let is_typed = |code| bench.draft.code() == Some(code);
-    let keys = match bench.hints.shown.as_ref()? {
-        Hint::WhereToLook(_) => " (h: what follows)",
-        Hint::WrongNote(_) | Hint::Step(_) => " (Noted. h: more)",
-        Hint::Walk(Walk { code, .. }) | Hint::Repair(Repair { code, .. }) if is_typed(*code) => {
-            " (Enter: play it. h: more)"
-        }
-        Hint::Group(_) | Hint::Table(_) => " (h: more)",
-        Hint::Guess(advice) if !is_typed(advice.guess()) => " (g: type it)",
-        Hint::Walk(_) | Hint::Repair(_) | Hint::Guess(_) | Hint::Complete(_) => "",
-    };
-    Some(Tone::Strong.say(text + keys))
+/// What there is to say of the draft, the notes and the hint, the most urgent last.
+pub fn messages(place: &impl HasWorkbench, checks: &[RowCheck], width: u16) -> Vec<Message> {
+    let bench = place.bench();
+    let is_hinted = bench
+        .hints
+        .shown
+        .as_ref()
+        .is_some_and(|hint| hint.typed.is_some() && hint.typed == bench.draft.code());
+    // A hint that has typed a probe says itself that it can't win.
+    let broken = checks.iter().position(|check| check.fit == Fit::Broken).filter(|_| !is_hinted);
+    let clash = broken.map(|row| {
+        Tone::Caution.say(report::clash(bench.draft.pattern(), row, place.clues()[row], PEGS))
+    });
+    let hint = hint::shown(place, PEGS, width.into()).map(|text| {
+        let message = Tone::Plain.say(text);
+        let message =
+            if is_hinted { message.offering(BenchAction::Submit, "play it") } else { message };
+        if bench.hints.has_more() { message.offering(BenchAction::HINT, "more") } else { message }
+    });
+    [clash, note_question(bench.cursor), hint].into_iter().flatten().collect()
 }
 
 /// What a mark under the cursor would answer.
-pub fn note_question(NoteCursor { digit, slot, is_active }: NoteCursor) -> Option<Message> {
-    let question = match slot {
-        None => format!("Is {digit} in the code? i for in, o for out."),
-        Some(slot) => format!("Is {digit} {}? y for yes, x for no.", ORDINALS[slot]),
+fn note_question(NoteCursor { digit, slot, is_active }: NoteCursor) -> Option<Message> {
+    use note_cursor::Command::{Toggle, ToggleDigit};
+    let (question, [yes, no]) = match slot {
+        None => (format!("Is {digit} in the code?"), [true, false].map(ToggleDigit)),
+        Some(slot) => (format!("Is {digit} {}?", ORDINALS[slot]), [true, false].map(Toggle)),
     };
-    is_active.then(|| Tone::Plain.say(question))
+    is_active.then(|| {
+        Tone::Plain
+            .say(question)
+            .offering(BenchAction::Note(yes), "yes")
+            .offering(BenchAction::Note(no), "no")
+    })
+}
+
+/// The pegs that a row would earn, and a sign for whether those are its own.
+fn check_line(
+    RowCheck { would_earn, fit }: RowCheck,
+    length: usize,
+    theme: &Theme,
+) -> Line<'static> {
+    let sign = match fit {
+        Fit::Fits => Span::styled(" ✓", theme.success),
+        Fit::Open => Span::raw("  "),
+        Fit::Broken => Span::styled(" ✗", theme.warning.bold()),
+    };
+    Pegs { feedback: would_earn, length, theme }.line() + sign
 }

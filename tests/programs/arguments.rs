@@ -63,6 +63,7 @@ fn completions_name_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish"] {
         let script = Home::new().run(&format!("completions {shell}")).stdout;
         assert!(script.contains("daily") && script.contains("no-duplicates"), "{shell}");
+        assert!(!script.contains("books"), "{shell}");
     }
     Home::new().run("completions cmd").assert_refused(2, "bash");
 }
@@ -100,4 +101,17 @@ fn a_broken_config_stops_no_command_that_does_not_need_it() {
         ["stats", "completions bash", "hint"].map(|args| home.run(args).code),
         [0, 0, 2].map(Some)
     );
+}
+
+#[test]
+fn a_config_that_is_passed_over_is_named_with_the_reason() {
+    let home = Home::new();
+    home.write("config.toml", "lenght = 5");
+    for command in ["hint", "plain", "puzzle --json"] {
+        assert!(
+            home.run(command)
+                .stderr
+                .contains("passed over: it sets none of this game's keys (`lenght`")
+        );
+    }
 }

@@ -159,6 +159,23 @@ fn an_explanation_has_groups_and_a_walk_and_stops_once_the_code_is_known() {
 }
 
 #[test]
+fn an_explanation_walks_to_the_advised_guess_or_says_why_not() {
+    let home = Home::new();
+    let advice = home.json("hint --explain --json 0123=0,1");
+    assert_eq!(advice["guess"], advice["walk"]["code"]);
+    assert!(home.run(&format!("hint --explain {CLUES}")).stdout.contains("1568 tells more, but"));
+}
+
+#[test]
+fn a_win_is_best_play_and_the_costs_and_luck() {
+    let home = Home::new();
+    let review = home.json("review --json -n 3 012=0,3 345=0,0 120=3,0");
+    let [rating, luck] = ["rating", "luck"].map(|field| review[field].as_f64().unwrap());
+    assert!((rating - (3575.0 / 720.0 + 1.0)).abs() < 1e-9 && (rating + luck - 3.0).abs() < 1e-9);
+    assert!(home.json("review --json -n 3 012=0,3")["luck"].is_null());
+}
+
+#[test]
 fn a_review_has_an_entry_for_each_clue_and_flags_only_what_matters() {
     let json = |args: &str| {
         serde_json::from_str::<Value>(&Home::new().run(&format!("review --json {args}")).stdout)

@@ -28,7 +28,7 @@ fn a_whole_game_by_arrows_alone() {
 fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 758");
-    terminal.click("·  ·  ·  ·  ·  ·  ·  ·  ·  ·").wait_for("in?  x");
+    terminal.click("Tab notes").click("[·]").wait_for("in? [x]").click("Tab board");
     for (guess, row) in [("759", "Guess 1:"), ("758", "Won in 2")] {
         for digit in guess.chars() {
             terminal.click(&format!("▐{digit}▌"));
@@ -37,9 +37,10 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
     }
     terminal
         .click("review")
-        .wait_for("Skill")
-        .wait_for("Esc back  ? help  q quit")
-        .click("q quit")
+        .wait_for("best play")
+        .click("Esc back")
+        .wait_for("Won in 2")
+        .send("q")
         .finish();
 }
 
@@ -64,7 +65,7 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .wait_for("fits every clue")
         .send("g")
         .wait_for("different answers");
-    terminal.send("\x157582\r\r").wait_for("Luck decided").send("q").finish();
+    terminal.send("\x157582\r\r").wait_for("good luck").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
     terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
 }
@@ -141,7 +142,7 @@ fn with_ascii_every_byte_is_below_128() {
     let home = Home::new();
     home.write("config.toml", "ascii = true");
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("\r0123\r").wait_for("in the right place.").send("?").wait_for("Rules and keys");
+    terminal.send("\r0123\r").wait_for("Guess 1:").send("?").wait_for("Rules and keys");
     terminal.send("\x04").finish();
     assert!(terminal.bytes.is_ascii());
 }
@@ -249,11 +250,24 @@ fn the_release_of_a_click_on_quit_does_not_reach_the_shell() {
 }
 
 #[test]
-fn the_progress_bar_fits_a_narrow_window() {
+fn a_resize_after_a_key_that_crossterm_does_not_know_is_drawn_with_one_clear() {
     let home = Home::new();
-    let mut terminal = Terminal::shell(&home, "stty cols 30; \"$0\" analyze -n 3");
-    terminal.wait_for("Worst case");
-    let output = String::from_utf8_lossy(&terminal.bytes).into_owned();
-    let widest = output.split('\r').filter(|part| part.ends_with('%')).map(str::len).max();
-    assert_eq!(widest, Some(29));
+    let mut terminal = Terminal::start(&home, "--code 7582");
+    terminal.send("1\x1b[E").wait_for("[erase]").bytes.clear();
+    terminal.resize(30, 8).wait_for("40x12");
+    assert_eq!(terminal.bytes.windows(4).filter(|bytes| bytes == b"\x1b[2J").count(), 1);
+}
+
+#[test]
+fn the_help_wraps_to_a_narrow_window() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "stty cols 50; \"$0\" hint --help");
+    terminal.finish();
+    let text = String::from_utf8_lossy(&terminal.bytes);
+    let options =
+        text.lines().filter(|line| !line.contains(['\x1b']) && !line.contains("mastermind"));
+    assert!(
+        options.map(|line| line.trim_end().len()).max().is_some_and(|widest| widest <= 50),
+        "{text}"
+    );
 }

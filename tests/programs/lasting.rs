@@ -140,7 +140,7 @@ fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
     let run = home.run("stats");
     assert!(
         run.stdout
-            .contains("4 digits, no duplicates, 10 attempts\n  Played 3, won 2\n  Average: 2.50"),
+            .contains("4 digits, no duplicates, 10 attempts\n  Rating 5.27: the guesses that you need, with luck taken out\n  Played 3, won 2\n  Average: 2.50"),
         "{run:?}"
     );
     assert!(run.stderr.starts_with("warning: Skipped 1 line as damaged"), "{run:?}");
@@ -202,4 +202,39 @@ fn damage_among_the_puzzles_gets_the_warning_that_the_history_gives() {
     let run = home.run("stats");
     assert!(run.stderr.contains("Skipped 1 line as damaged, first line 3 of "), "{run:?}");
     assert!(run.stderr.contains("1 line from a newer version") && run.stdout.contains("1 easy"));
+}
+
+#[test]
+fn a_puzzle_is_open_in_one_window_only() {
+    let home = Home::new();
+    let _first = Terminal::start(&home, LOCK);
+    home.run(&format!("plain --{LOCK}")).assert_refused(1, "that puzzle is open in another window");
+}
+
+#[test]
+fn plain_says_saved_only_of_what_is() {
+    let home = Home::new();
+    let script = format!("ulimit -f 0; printf 'hint\\nquit\\n' | \"$0\" plain --{LOCK}");
+    assert!(Terminal::shell(&home, &script).finish().ends_with("The puzzle could not be saved."));
+}
+
+#[test]
+fn a_flag_that_would_spoil_todays_daily_asks_first() {
+    let shown = Home::new().pipe(
+        MASTERMIND,
+        "plain --daily",
+        "0123\n1234\n2345\n3456\n4567\n5678\n6789\n7890\n8901\n9012\n",
+    );
+    let flags = format!("--game {} --reveal", &shown.stdout.split_once("--game ").unwrap().1[..10]);
+    let declined = Home::new().pipe(MASTERMIND, &format!("plain {flags}"), "n\n").stdout;
+    assert!(
+        declined.contains("Take it?") && !declined.contains("The secret number is"),
+        "{declined}"
+    );
+    let home = Home::new();
+    Terminal::shell(&home, &format!("\"$0\" {flags}"))
+        .wait_for("Take it?")
+        .wait_for("?   ?   ?")
+        .send("y")
+        .wait_for("assisted");
 }

@@ -100,12 +100,11 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
     for sentence in [
         "0123 needs one misplaced peg. Try moving 0 to second: blank 0 blank blank.",
         "4567, would earn two misplaced pegs, but it earned one exact peg and one misplaced peg",
-        "The smallest repair is to ",
+        "To repair it, ",
         "Exactly one of 8 and 9 is in.",
         "The best guess is ",
-        "Par is ",
         "Guess 2, 4567. ",
-        "Skill has no figure",
+        "for best play",
     ] {
         assert!(text.contains(sentence), "{text}");
     }
@@ -173,8 +172,13 @@ fn the_course_is_taken_in_words_and_goes_on_where_it_was_left() {
         assert!(run.stdout.contains(sentence), "{run:?}");
     }
     assert!(run.stdout.is_ascii());
-    let wrong = r#"{"version":3,"skill":"one-clue","right":false}"#;
-    assert_eq!(home.read(".local/share/mastermind/course.jsonl"), format!("{answers}{wrong}\n"));
+    let recorded = home.read(".local/share/mastermind/course.jsonl");
+    assert!(
+        recorded
+            .strip_prefix(answers)
+            .unwrap()
+            .ends_with("\"status\":\"wrong\",\"skill\":\"one-clue\"}\n")
+    );
 }
 
 #[test]
@@ -218,4 +222,36 @@ fn leaving_a_puzzle_keeps_it_and_its_answer() {
     let left = home.pipe(MASTERMIND, command, "hint\nquit\n").stdout;
     assert!(left.contains("The puzzle is saved.") && !left.contains("042"), "{left}");
     assert!(home.pipe(MASTERMIND, command, "notes\n").stdout.contains("3, 7 and 8 are out"));
+}
+
+#[test]
+fn a_new_puzzle_that_was_left_is_resumed_unless_the_flags_ask_for_another() {
+    let home = Home::new();
+    let [first, again, other] = ["", "", " -n 3"]
+        .map(|flags| home.pipe(MASTERMIND, &format!("plain --puzzle{flags}"), "quit\n").stdout);
+    assert!(first == again && other.contains("3 digits"), "{first}{again}{other}");
+}
+
+#[test]
+fn a_game_that_is_recorded_refuses_a_repeated_guess() {
+    let text = Home::new().pipe(MASTERMIND, "plain --game 5TXV1AW2GV", "0123\n0123\n").stdout;
+    assert!(text.contains("it was already guess 1"), "{text}");
+}
+
+#[test]
+fn the_computer_breaks_a_code_from_pegs_in_any_spelling_and_finds_a_wrong_answer() {
+    let solve = |answers: &str| Home::new().pipe(MASTERMIND, "plain --solve -n 3", answers).stdout;
+    for pegs in ["0 3", "03", "0,3", "0A3B", "WWW", "three misplaced pegs", "012=0,3"] {
+        let text = solve(&format!("{pegs}\n0 3\n3 0\n"));
+        assert!(
+            text.contains("My guess is 012.\n")
+                && text.ends_with("Your code is 201, found in 3 guesses.\n"),
+            "{text}"
+        );
+    }
+    assert!(solve("2 1\n").contains("No code gives"));
+    assert!(solve("0 0\nundo\n3 0\n").contains("Your code is 012, found in 1 guess."));
+    assert!(
+        solve("0 3\n0 0\n345\n").contains("Answer 1 was wrong: against 345, 012 earns no pegs.")
+    );
 }

@@ -135,7 +135,9 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        self.wait_until(text, |screen| screen.contains(text))
+        self.wait_until(text, |screen| {
+            screen.contains(text) || beside_the_board(screen).contains(text)
+        })
     }
 
     /// The `goal` says in words what `holds` looks for.
@@ -194,4 +196,10 @@ impl Terminal {
 
 fn modes(master: &dyn MasterPty) -> String {
     format!("{:?}", master.get_termios().map(|modes| (modes.local_flags, modes.output_flags)))
+}
+
+/// The sentences to the right of a board, which are wrapped, as one line.
+fn beside_the_board(screen: &str) -> String {
+    let ends = screen.lines().filter_map(|line| line.rsplit(['│', '╮', '╯']).next());
+    ends.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }

@@ -9,6 +9,10 @@ use strum::VariantArray;
 
 pub use self::key::Key;
 use super::Command;
+use crate::engine::Rules;
+use crate::play::BenchAction;
+use crate::play::draft::Edit;
+use crate::play::note_cursor::Command::Jump;
 
 /// A set of keys that are active together.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -33,8 +37,7 @@ pub enum Mode {
     Scoring,
     Found,
     Calendar,
-    Overview,
-    PastGames,
+    Statistics,
     Help,
     Quitting,
     Replacing,
@@ -69,6 +72,12 @@ impl Mode {
         self.bound_to(pressed).or_else(|| self.bound_to(pressed.stand_in()?))
     }
 
+    /// The key that gives `command` here, if any does.
+    pub fn key_for(self, command: Command) -> Option<Key> {
+        let mut keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
+        keys.find(|&(_, bound)| bound == command).map(|(key, _)| key)
+    }
+
     fn bound_to(self, pressed: Key) -> Option<Command> {
         let mut keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
         keys.find(|&(key, _)| key == pressed).map(|(_, command)| command)
@@ -78,6 +87,17 @@ impl Mode {
 impl Binding {
     pub fn commands(&self) -> impl Iterator<Item = Command> {
         self.keys.iter().map(|&(_, command)| command)
+    }
+
+    /// This binding without the digits that are not in play.
+    pub fn within(mut self, rules: Rules) -> Self {
+        self.keys.retain(|&(_, command)| match command {
+            Command::Bench(
+                BenchAction::Edit(Edit::Digit(digit)) | BenchAction::Note(Jump(digit)),
+            ) => rules.digits().contains(&digit),
+            _ => true,
+        });
+        self
     }
 
     /// The keys as the player sees them written.
@@ -112,9 +132,19 @@ mod tests {
             Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
             Mode::Calendar => "The daily",
-            Mode::Overview | Mode::PastGames => "Statistics",
+            Mode::Statistics => "Statistics",
             Mode::Quitting | Mode::Replacing | Mode::Discarding | Mode::Helping => "Leaving",
             Mode::Help => COMMON,
+        }
+    }
+
+    /// The keys that many screens have are listed once.
+    fn shared_heading(command: Command) -> Option<&'static str> {
+        match command {
+            Command::Common(_) => Some(COMMON),
+            Command::Bench(BenchAction::Note(_)) => Some("Notes"),
+            Command::Bench(_) => Some("The board"),
+            _ => None,
         }
     }
 
@@ -134,14 +164,12 @@ mod tests {
 
     #[test]
     fn the_manual_lists_the_keys_of_every_mode_as_they_are() {
-        let is_common = |binding: &Binding| {
-            binding.commands().all(|command| matches!(command, Command::Common(_)))
-        };
         let bindings = Mode::VARIANTS
             .iter()
             .flat_map(|&mode| mode.bindings().into_iter().map(move |binding| (mode, binding)));
         let sections = bindings.map(|(mode, binding)| {
-            (if is_common(&binding) { COMMON } else { heading(mode) }, binding)
+            let shared = binding.commands().next().and_then(shared_heading);
+            (shared.unwrap_or(heading(mode)), binding)
         });
         let corrections = sections
             .into_group_map()
@@ -168,14 +196,11 @@ mod tests {
             ["&é\"'", "(-è_", "çà§!", "１２３４"].map(typed),
             ["1234", "5678", "9068", "1234"]
         );
-        assert_eq!(Player::at_home().press("jjjk Enter").state.mode(), Mode::Calendar);
-        assert_eq!(
-            Player::at_board("7582").press("z").notice(),
-            "z does nothing here. ? lists the keys."
-        );
+        assert_eq!(Player::at_home().press("kkj Enter").state.mode(), Mode::Settings);
+        assert_eq!(Player::at_board("7582").press("z").notice(), "z does nothing here. (?: keys)");
         assert_eq!(
             Player::at_home().press("t Enter").notice(),
-            "Enter does nothing here. ? lists the keys."
+            "Enter does nothing here. (?: keys)"
         );
     }
 

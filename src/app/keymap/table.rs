@@ -8,14 +8,14 @@ use super::{Binding, Mode};
 use crate::journal::Skill;
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
-use crate::app::screens::{board, challenge, codebreaker, course, daily, exercise, home, review, settings, stats};
+use crate::app::screens::{board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, settings, stats};
 use crate::app::{Command, Common, ScrollBy};
 use crate::play::{BenchAction, note_cursor};
 
 impl Mode {
     pub fn bindings(self) -> Vec<Binding> {
         let groups = match self {
-            Self::Home => vec![home(), shortcuts(Never), settings_key(Never), help_and_quit()],
+            Self::Home => vec![home(), course_key(), shortcuts(Never), settings_key(Never), help_and_quit()],
             Self::TypingId => vec![typing_id(), vec![help()]],
             Self::Settings => vec![settings(), shortcuts(Never), back(), help_and_quit()],
             Self::Playing => vec![draft(), playing(), new_game(Last), elsewhere(), help_and_quit()],
@@ -28,14 +28,13 @@ impl Mode {
             Self::Pegging => vec![draft(), vec![answer()], back(), help_and_quit()],
             Self::Marking => vec![marks(), vec![answer(), hint(), undo()], back(), help_and_spare_quit()],
             Self::Proof => vec![proof(), another_puzzle(IfRoom), elsewhere(), back(), help_and_quit()],
-            Self::Review => vec![review(), reading(), back(), help_and_spare_quit()],
+            Self::Review => vec![review(), back(), help_and_spare_quit()],
             Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
             Self::Calendar => vec![calendar(), back(), help_and_quit()],
-            Self::Overview => vec![pages(), overview(), reading(), back(), help_and_quit()],
-            Self::PastGames => vec![pages(), past_games(), back(), help_and_quit()],
+            Self::Statistics => vec![statistics(), back(), help_and_quit()],
             Self::Helping => vec![helping()],
             Self::Help => vec![reading(), closing_help()],
             Self::Quitting => vec![prompt(Some("save and leave"))],
@@ -99,17 +98,16 @@ fn draft() -> Vec<Binding> {
 }
 
 fn playing() -> Vec<Binding> {
-    use board::Command::{Guess, Reveal};
     vec![
         bind([(Esc, BenchAction::Edit(Edit::Clear)), (Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
-        bind([(Enter, Guess)], Always, "guess", "play the guess"),
+        bind([(Enter, BenchAction::Submit)], Always, "guess", "play the guess"),
         hint(),
-        bind([(Char('w'), BenchAction::ProofStep)], Never, "proof", "get the next step of the full proof"),
-        bind([(Char('g'), BenchAction::CoachsGuess)], Last, "coach's guess", "get the coach's guess at once; again to type it"),
+        bind([(Char('w'), BenchAction::PROOF_STEP)], Never, "proof", "get the next step of the full proof"),
+        bind([(Char('g'), BenchAction::COACHS_GUESS)], Last, "coach's guess", "type the coach's guess"),
         to_notes(),
         undo(),
         bind([(Char('p'), BenchAction::Previous)], Last, "previous", "copy the previous guess; again for the one before"),
-        bind([(Char('r'), Reveal)], IfRoom, "reveal", "show or hide the secret"),
+        bind([(Char('r'), board::Command::Reveal)], IfRoom, "reveal", "show or hide the secret"),
     ]
 }
 
@@ -124,7 +122,7 @@ fn choosing() -> Vec<Binding> {
 }
 
 fn answer() -> Binding {
-    bind([(Enter, exercise::Command::Answer)], Always, "answer", "have your answer judged")
+    bind([(Enter, BenchAction::Submit)], Always, "answer", "give your answer")
 }
 
 fn course() -> Vec<Binding> {
@@ -137,7 +135,7 @@ fn course() -> Vec<Binding> {
 }
 
 fn going_on() -> Vec<Binding> {
-    vec![bind([(Enter, exercise::Command::GoOn)], Always, "go on", "go on to the next exercise, or the next lesson")]
+    vec![bind([(Enter, lesson::Command::GoOn)], Always, "go on", "go on to the next exercise, or the next lesson")]
 }
 
 fn undo() -> Binding {
@@ -149,23 +147,22 @@ fn to_notes() -> Binding {
 }
 
 fn hint() -> Binding {
-    bind([(Char('h'), BenchAction::Hint)], Always, "hint", "get a hint; again for the next")
+    bind([(Char('h'), BenchAction::HINT)], Always, "hint", "get a hint; again for the next")
 }
 
 fn puzzling() -> Vec<Binding> {
-    use exercise::Command::{Answer, GiveUp};
     vec![
         bind([(Esc, BenchAction::Edit(Edit::Clear)), (Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
-        bind([(Enter, Answer)], Always, "answer", "give the row as the answer"),
+        answer(),
         hint(),
         to_notes(),
         undo(),
-        bind([(Char('r'), GiveUp)], Last, "reveal", "give up, and see the answer and its proof"),
+        bind([(Char('r'), puzzle::Command::ShowAnswer)], Last, "reveal", "give up, and see the answer and its proof"),
     ]
 }
 
 fn proof() -> Vec<Binding> {
-    use exercise::Command::{Share, Step};
+    use puzzle::Command::{Share, Step};
     vec![
         bind([(Left, Step(-1)), (Right, Step(1))], Always, "proof", "step through the proof"),
         bind([(Char('c'), Share)], IfRoom, "challenge a friend", "copy the command that opens this puzzle"),
@@ -173,7 +170,7 @@ fn proof() -> Vec<Binding> {
 }
 
 fn another_puzzle(shown: Shown) -> Vec<Binding> {
-    vec![bind([(Char('n'), exercise::Command::Another)], shown, "new", "start another puzzle of this grade")]
+    vec![bind([(Char('n'), puzzle::Command::Another)], shown, "new", "start another puzzle of this grade")]
 }
 
 fn noting() -> Vec<Binding> {
@@ -201,18 +198,20 @@ fn marks() -> Vec<Binding> {
 fn finished() -> Vec<Binding> {
     vec![
         bind([(Enter, board::Command::Review)], Always, "review", "review the game with the coach"),
-        bind([(Char('c'), board::Command::Share)], IfRoom, "challenge a friend", "copy a challenge for a friend"),
+        bind([(Char('l'), board::Command::Learn)], IfRoom, "learn it", "open the lesson that would have saved you most"),
+        bind([(Char('c'), board::Command::Share)], IfRoom, "challenge", "copy a challenge for a friend"),
     ]
 }
 
 fn review() -> Vec<Binding> {
-    use review::Command::{BetterGuess, Learn, TryAgain, Turn, Why};
+    use review::Command::{BetterGuess, Learn, Move, TryAgain, Why};
     vec![
-        bind([(Left, Turn(-1)), (Right, Turn(1))], Always, "guesses", "go through the guesses"),
-        bind([(Enter, TryAgain)], IfRoom, "try again", "try again from this guess, or from the one that cost most"),
+        bind([(Up, Move(-1)), (Down, Move(1))], Always, "rows", "choose a row"),
+        bind([(Left, Move(-1)), (Right, Move(1))], Never, "rows", "choose a row"),
+        bind([(Enter, TryAgain)], IfRoom, "try again", "try that guess again"),
         bind([(Char('b'), BetterGuess)], IfRoom, "better guess", "show or hide a better guess, and the table of the two"),
-        bind([(Char('l'), Learn)], IfRoom, "learn this", "open the lesson of the skill that would have helped"),
-        bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of the cause, or of all that you could know"),
+        bind([(Char('l'), Learn)], IfRoom, "learn this", "open the lesson that would have helped"),
+        bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of the cause"),
     ]
 }
 
@@ -225,11 +224,11 @@ fn new_game(shown: Shown) -> Vec<Binding> {
 }
 
 fn scoring() -> Vec<Binding> {
-    use codebreaker::Command::{Answer, Back, CorrectPrevious, EditGuess};
+    use codebreaker::Command::{Back, CorrectPrevious, EditGuess};
     vec![
-        bind([(Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the pegs"),
-        bind([(Enter, Answer)], Always, "answer", "give these pegs as the answer"),
-        bind([(Char('e'), EditGuess)], Last, "edit guess", "type another guess over the proposed one"),
+        bind([(Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        answer(),
+        bind([(Char('e'), EditGuess)], IfRoom, "edit guess", "type another guess over the proposed one"),
         bind([(Char('p'), CorrectPrevious)], IfRoom, "previous", "correct the previous answer; again for the one before"),
         bind([(Esc, Back)], Last, "back", "go back"),
     ]
@@ -257,22 +256,17 @@ fn helping() -> Vec<Binding> {
     ]
 }
 
-fn pages() -> Vec<Binding> {
-    vec![bind([(Left, stats::Command::Turn(-1)), (Right, stats::Command::Turn(1))], Always, "pages", "go through the overview and the sets of rules")]
-}
 
-fn overview() -> Vec<Binding> {
-    vec![
-        bind([(Char('l'), stats::Command::Learn)], IfRoom, "learn it", "open the lesson of the skill that would save you most"),
-        bind([(Enter, stats::Command::Practise)], IfRoom, "try again", "try again where that skill would have saved most"),
-    ]
-}
 
-fn past_games() -> Vec<Binding> {
-    use stats::Command::{Move, ReviewPicked};
+
+
+fn statistics() -> Vec<Binding> {
+    use stats::Command::{Learn, Move, ReviewPicked, Turn};
     vec![
+        bind([(Left, Turn(-1)), (Right, Turn(1))], Always, "rules", "go through the sets of rules"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "games", "pick a past game"),
         bind([(Enter, ReviewPicked)], IfRoom, "review", "review the game with the coach"),
+        bind([(Char('l'), Learn)], Last, "learn it", "open the lesson that would have saved you most"),
     ]
 }
 
@@ -288,6 +282,10 @@ fn shortcuts(shown: Shown) -> Vec<Binding> {
         bind([(Char('t'), Common::Stats)], shown, "statistics", "see the statistics and past games"),
         bind([(Char('b'), Common::Codebreaker)], shown, "codebreaker", "let the computer break a code of yours"),
     ]
+}
+
+fn course_key() -> Vec<Binding> {
+    vec![bind([(Char('l'), home::Command::Choose(home::Entry::Learn))], Never, "learn", "open the course")]
 }
 
 fn settings_key(shown: Shown) -> Vec<Binding> {

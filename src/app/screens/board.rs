@@ -1,35 +1,46 @@
 use super::{Challenge, Outcome, ReviewScreen};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
-use crate::engine::{Game, Status};
+use crate::engine::Game;
 use crate::journal::Origin;
-use crate::play::{ActiveGame, HasWorkbench, Task};
+use crate::play::{ActiveGame, Aftermath, HasWorkbench, Task};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub active: Box<ActiveGame>,
-    /// While the secret turns over after a win: the frames so far. Each tile takes two.
-    pub flip: Option<usize>,
-    /// Whether a guide explains the game as it goes.
-    pub is_guided: bool,
+    /// For how many frames the secret has been turning over. Each tile takes two.
+    pub frames_turned: usize,
+    /// What the game has done for the player's records, once it is over.
+    pub aftermath: Option<Aftermath>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Guess,
     Reveal,
+    /// Shows the secret on the word of a flag.
+    ShowSecret,
     NewGame,
     Review,
     Share,
+    /// Opens the lesson that would have saved most.
+    Learn,
 }
 
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
-        Self { active: Box::new(active), flip: None, is_guided: false }
+        let frames_turned = if active.game().is_over() { usize::MAX } else { 0 };
+        Self { active: Box::new(active), frames_turned, aftermath: None }
     }
 
     pub fn game(&self) -> &Game {
         self.active.game()
+    }
+
+    /// Whether the game has just ended, with its secret hidden until then.
+    pub fn is_turning_over(&self) -> bool {
+        self.game().is_over()
+            && !self.active.is_revealed()
+            && self.frames_turned < 2 * self.game().rules().length()
     }
 
     pub(in crate::app) fn is_new_random_game(&self) -> bool {
@@ -39,7 +50,7 @@ impl Board {
     /// What to say on opening a game that was begun before.
     pub(in crate::app) fn greeting(&self) -> Option<Notice> {
         if self.game().is_over() {
-            return Some(Notice::AlreadyPlayed);
+            return self.active.origin().daily_date().map(|_| Notice::AlreadyPlayed);
         }
         self.active.is_resumed().then_some(Notice::Resumed)
     }
@@ -54,28 +65,31 @@ impl Board {
         }
     }
 
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        command != Command::Learn
+            || self.aftermath.is_some_and(|aftermath| aftermath.weakness.is_some())
+    }
+
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
-            Command::Guess => {
-                let was_hidden = !self.active.shows_secret();
-                self.active.guess(self.active.bench().draft.complete_code()?)?;
-                if was_hidden && self.game().status() == Status::Won {
-                    self.flip = Some(0);
-                }
-                services.warnings.dismiss();
-            }
             Command::Reveal => self.active.toggle_secret()?,
+            Command::ShowSecret => self.active.show_secret()?,
             Command::NewGame => {
                 let rules = match self.active.origin() {
                     // The daily's rules are not the player's choice.
                     Origin::Daily { .. } => services.preferences.config.rules,
                     Origin::Random | Origin::Chosen | Origin::Shared => self.game().rules(),
                 };
-                return Ok(Next::open(services.random_game(rules)));
+                return Ok(Next::open(services.random_board(rules)));
             }
-            Command::Review => return Ok(Next::open(ReviewScreen::of(self.active.playthrough())?)),
-            Command::Share => {
-                return Ok(Next::open(Challenge::to_game(self.active.playthrough())));
+            Command::Review => {
+                return Ok(Next::open(ReviewScreen::of(&self.active.playthrough())?));
+            }
+            Command::Share => return Ok(Next::open(Challenge::to_game(self.active.playthrough()))),
+            Command::Learn => {
+                if let Some(weakness) = self.aftermath.and_then(|aftermath| aftermath.weakness) {
+                    return Ok(Next::open(services.lesson(weakness.skill)));
+                }
             }
         }
         Ok(Next::Stay)
@@ -83,13 +97,19 @@ impl Board {
 
     pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
         let count = if config.show_codes_left { self.active.count_codes() } else { None };
-        let task = count.or_else(|| self.active.task())?;
-        Some(task.within(|board| Some(&mut *board.active)))
+        if let Some(task) = count.or_else(|| self.active.task()) {
+            return Some(task.within(|board| Some(&mut *board.active)));
+        }
+        let is_due = self.game().is_over() && self.aftermath.is_none();
+        is_due.then(|| {
+            Aftermath::task(self.active.playthrough(), |board: &mut Self, found| {
+                board.aftermath = Some(found);
+            })
+        })
     }
 
     pub(in crate::app) fn tick(&mut self) {
-        let frames = 2 * self.game().rules().length();
-        self.flip = self.flip.map(|frame| frame + 1).filter(|&frame| frame < frames);
+        self.frames_turned += usize::from(self.is_turning_over());
     }
 }
 
@@ -147,7 +167,9 @@ mod tests {
         let mut player = Player::at_board("1950").press("0123 Enter 4567 Enter 1278 Enter 3049");
         let text = player.text();
         assert!(
-            text.contains("3049 can't be the secret: guess 3 would earn no pegs, but it earned ●.")
+            player
+                .prose()
+                .contains("3049 can't be the secret: guess 3 would earn no pegs, but it earned ●.")
         );
         let marked: Vec<&str> = text.lines().filter(|line| line.contains('✗')).collect();
         assert!(marked.len() == 1 && marked[0].contains("3  1   2   7   8"), "{text}");
@@ -208,24 +230,21 @@ mod tests {
     #[test]
     fn the_keys_for_hints_lead_to_a_guess_and_undo_takes_a_hint_back() {
         assert!(
-            after_a_guess("h").text().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out.")
+            after_a_guess("h").prose().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out.")
         );
         let notes = |keys| after_a_guess(keys).bench().notes.marked.len();
         assert_eq!(["h", "w", "h u"].map(notes), [4, 4, 0]);
-        assert_eq!(
-            after_a_guess("hhh").bench().hints.shown,
-            after_a_guess("g").bench().hints.shown
-        );
-        for keys in ["hh Enter", "gg Enter"] {
+        assert_eq!(after_a_guess("hhh").bench().draft, after_a_guess("g").bench().draft);
+        for keys in ["hh Enter", "g Enter"] {
             assert_eq!(after_a_guess(keys).guesses().len(), 2);
         }
     }
 
     #[test]
     fn a_hint_starts_from_the_notes_and_points_out_a_wrong_one_first() {
-        assert!(after_a_guess("Tab 0o 1o h").text().contains("so 3 and 4 are out."));
+        assert!(after_a_guess("Tab 0o 1o h").prose().contains("so 3 and 4 are out."));
         let wrong = "Your note that 3 is in can't be right. 0134 earned no pegs, so 3 is out.";
-        assert!(after_a_guess("Tab 3i h").text().contains(wrong));
+        assert!(after_a_guess("Tab 3i h").prose().contains(wrong));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 use crate::app::{Mode, Next};
 use crate::journal::{Playthrough, PuzzleWork};
-use crate::play::{Review, Task};
+use crate::play::{Rating, Review, Task};
 
 /// Text to send to a friend.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,15 +13,15 @@ pub struct Challenge {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Subject {
-    /// With the review that gives its skill, unless it has no guess.
+    /// With the review that gives its rating, unless it has no guess or had help.
     Game(Box<Playthrough>, Option<Box<Review>>),
     Puzzle(PuzzleWork),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Shared {
-    /// With the player's skill in it.
-    Game(Box<Playthrough>, Option<usize>),
+    /// With the game's rating.
+    Game(Box<Playthrough>, Option<Rating>),
     Puzzle(PuzzleWork),
 }
 
@@ -32,7 +32,8 @@ pub enum Command {
 
 impl Challenge {
     pub(super) fn to_game(playthrough: Playthrough) -> Self {
-        let review = Review::of(&playthrough).ok().map(Box::new);
+        let review =
+            Review::of(&playthrough).ok().filter(|_| !playthrough.is_assisted()).map(Box::new);
         Self {
             subject: Subject::Game(playthrough.into(), review),
             is_copied: false,
@@ -46,9 +47,13 @@ impl Challenge {
 
     pub fn shared(&self) -> Shared {
         match &self.subject {
-            Subject::Game(game, review) => {
-                Shared::Game(game.clone(), review.as_deref().and_then(Review::skill))
-            }
+            Subject::Game(game, review) => Shared::Game(
+                game.clone(),
+                review
+                    .as_deref()
+                    .filter(|review| review.is_settled())
+                    .map(|review| review.judgement.account().rating().into()),
+            ),
             Subject::Puzzle(puzzle) => Shared::Puzzle(puzzle.clone()),
         }
     }
@@ -77,7 +82,7 @@ impl Challenge {
 
     pub(super) fn task(&self) -> Option<Task<Self>> {
         let Subject::Game(_, Some(review)) = &self.subject else { return None };
-        Some(review.skill_task()?.within(|challenge: &mut Self| match &mut challenge.subject {
+        Some(review.task()?.within(|challenge: &mut Self| match &mut challenge.subject {
             Subject::Game(_, review) => review.as_deref_mut(),
             Subject::Puzzle(_) => None,
         }))

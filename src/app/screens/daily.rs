@@ -8,8 +8,8 @@ use super::{Outcome, ReviewScreen};
 use crate::app::{Next, Services};
 use crate::journal::calendar::days_of_month;
 use crate::journal::{Playthrough, Query, Records};
-use crate::play::{Task, ask_par};
-use crate::solver::{Par, Situation};
+use crate::play::{Task, find_par};
+use crate::solver::Par;
 
 /// The calendar of dailies.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Daily {
             }
             Command::Review => {
                 if let Some(game) = self.picked().and_then(|date| self.finished(date)) {
-                    return Ok(Next::open(ReviewScreen::of(game)?));
+                    return Ok(Next::open(ReviewScreen::of(&game)?));
                 }
             }
         }
@@ -66,7 +66,7 @@ impl Daily {
             }));
         }
         let game = self.finished(self.day_without_par()?)?.game;
-        Some(ask_par(Situation::of(&game), game.secret(), Self::receive_par))
+        Some(find_par(&game, Self::receive_par))
     }
 
     fn receive_par(&mut self, par: Par) {
@@ -97,6 +97,7 @@ impl Daily {
 #[cfg(test)]
 mod tests {
     use crate::app::Mode;
+    use crate::app::screens::home::Entry;
     use crate::testing::Player;
     use jiff::civil::date;
 
@@ -104,7 +105,7 @@ mod tests {
     fn any_past_day_can_be_played_and_reviewed_but_no_future_one() {
         let day = |keys| {
             Player::at_home()
-                .press("Down Down Enter")
+                .choose(Entry::Daily)
                 .press(keys)
                 .press("Enter")
                 .board()
@@ -115,16 +116,15 @@ mod tests {
         let days = [date(2026, 12, 25), date(2026, 12, 25), date(2026, 12, 17), date(2026, 11, 25)];
         assert_eq!(["", "Down Right n", "Up Left", "p"].map(day), days.map(Some));
 
-        let mut back = Player::at_home().press("Down Down Enter Enter h y 7145 Enter Esc");
+        let mut back = Player::at_home().choose(Entry::Daily).press("Enter h y Esc 7145 Enter Esc");
         assert!(back.text().contains("2026-12-25: won in 1 with hints."), "{}", back.text());
         assert_eq!(back.press("r").state.mode(), Mode::Review);
     }
 
     #[test]
     fn help_in_a_daily_that_still_counts_asks_first() {
-        let assisted = |keys| {
-            Player::at_home().press("Down Down Enter").press(keys).board().active.is_assisted()
-        };
+        let assisted =
+            |keys| Player::at_home().choose(Entry::Daily).press(keys).board().active.is_assisted();
         assert_eq!(
             ["Enter hh", "Enter r Esc", "Enter g Esc", "Enter r y", "Left Enter h"].map(assisted),
             [false, false, false, true, true]

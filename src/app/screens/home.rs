@@ -1,13 +1,11 @@
 use strum::VariantArray;
 
-use super::{
-    Board, Codebreaker, Course, Daily, ExerciseScreen, Outcome, Settings, StatsScreen, cycled,
-};
+use super::{Course, Daily, Outcome, Settings, StatsScreen, cycled};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Setting;
-use crate::engine::{GameId, Rules};
-use crate::journal::{Playthrough, PuzzleWork, Query, Records, SolvedPuzzle};
-use crate::play::{Exercise, Refusal, Task};
+use crate::engine::{GameId, Rules, Status};
+use crate::journal::{Kind, Playthrough, Query, Records, SolvedPuzzle};
+use crate::play::{Codebreaker, Refusal, Task};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,10 +26,10 @@ pub struct Home {
 pub struct Summary {
     pub saved: Option<Box<Playthrough>>,
     pub games: usize,
-    pub saved_puzzle: Option<PuzzleWork>,
+    pub saved_puzzle: Option<Grade>,
     pub puzzles: Vec<SolvedPuzzle>,
     pub skills_learnt: usize,
-    /// Whether the player has done nothing yet, and so is offered a guide.
+    /// Whether the player has not yet played a game to its end, and so is offered a guide.
     pub is_newcomer: bool,
     pub streak: usize,
     pub daily: DailyState,
@@ -158,10 +156,15 @@ impl Home {
         self.summary = Some(Summary {
             saved: records.saved.first().cloned().map(Box::new),
             games: records.stats.totals.games,
-            saved_puzzle: records.saved_puzzle.clone(),
+            saved_puzzle: records.saved_puzzle.as_ref().map(|puzzle| puzzle.grade),
             puzzles: records.puzzles.clone(),
             skills_learnt: records.course.learnt(),
-            is_newcomer: records.is_empty(),
+            is_newcomer: records
+                .stats
+                .history
+                .records()
+                .iter()
+                .all(|game| game.status == Status::GaveUp),
             streak: records.stats.streak,
             daily,
         });
@@ -187,7 +190,8 @@ impl Home {
             }
             Command::GuidedGame => {
                 let rules = *rules;
-                return Ok(Next::open(Board { is_guided: true, ..services.random_game(rules) }));
+                let game = Playthrough { is_guided: true, ..services.random_game(rules) };
+                return Ok(Next::open(services.board(game)));
             }
             Command::Length(length) => {
                 let refusal = Notice::OutOfRange(Setting::Length, length.into());
@@ -221,14 +225,9 @@ impl Home {
             self.typed_id = None;
         }
         Ok(match (entry, self.typed_id.clone()) {
-            (Entry::Play, _) => Next::open(services.random_game(rules)),
-            (Entry::Resume, _) => services.load(Query::Latest),
-            (Entry::ResumePuzzle, _) => {
-                let saved = self.summary.as_ref().and_then(|summary| summary.saved_puzzle.as_ref());
-                saved
-                    .and_then(Exercise::resumed)
-                    .map_or(Next::Stay, |puzzle| Next::open(ExerciseScreen::from(puzzle)))
-            }
+            (Entry::Play, _) => Next::open(services.random_board(rules)),
+            (Entry::Resume, _) => services.load(Query::Latest(Kind::Game)),
+            (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
             (Entry::Learn, _) => Next::open(Course::default()),
             (Entry::Daily, _) => Next::open(Daily::default()),
             (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
@@ -322,13 +321,17 @@ mod tests {
     }
 
     #[test]
-    fn a_guided_game_is_offered_only_until_the_first_guess_and_enter_still_plays_at_once() {
+    fn a_guided_game_is_offered_until_one_is_played_to_its_end_and_enter_still_plays_at_once() {
         assert!(Player::at_home().text().contains("guided first game"));
         assert!(!Player::at_home().press("Enter").text().contains("The goal"));
         let mut guided = Player::at_home().press("g");
-        assert!(guided.text().contains("The goal: find a secret number"));
+        assert!(guided.prose().contains("The goal: find a secret number"));
         guided = guided.press("0123 Enter");
-        assert!(guided.text().contains("never tell which digit"), "{}", guided.text());
-        assert!(!guided.press("m").text().contains("guided"));
+        assert!(guided.prose().contains("never tell which digit"), "{}", guided.text());
+        assert!(
+            guided.clone().press("m").choose(super::Entry::Resume).prose().contains("never tell")
+        );
+        assert!(guided.press("n q m").text().contains("guided"));
+        assert!(!Player::at_board("758").press("758 Enter m").text().contains("guided"));
     }
 }

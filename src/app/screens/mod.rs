@@ -5,8 +5,9 @@ pub mod challenge;
 pub mod codebreaker;
 pub mod course;
 pub mod daily;
-pub mod exercise;
 pub mod home;
+pub mod lesson;
+pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod stats;
@@ -17,17 +18,19 @@ use derive_more::{From, TryInto};
 
 pub use self::board::Board;
 pub use self::challenge::Challenge;
-pub use self::codebreaker::Codebreaker;
 pub use self::course::Course;
 pub use self::daily::Daily;
-pub use self::exercise::ExerciseScreen;
 pub use self::home::Home;
+pub use self::lesson::LessonScreen;
+pub use self::puzzle::PuzzleScreen;
 pub use self::review::ReviewScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command, Effect, Mode, Next, Notice, Services};
 use crate::config::Config;
-use crate::play::{BenchAction, HasWorkbench, Task, Workbench};
+use crate::engine::Rules;
+use crate::journal::{Keys, RecordKey};
+use crate::play::{BenchAction, Codebreaker, Exercise, HasWorkbench, Task, Workbench};
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
 #[try_into(ref_mut)]
@@ -36,7 +39,10 @@ pub enum Screen {
     Settings(Settings),
     Board(Board),
     Review(ReviewScreen),
-    Exercise(ExerciseScreen),
+    Puzzle(PuzzleScreen),
+    /// Another try at a guess that was played.
+    Retry(Box<Exercise>),
+    Lesson(LessonScreen),
     Challenge(Challenge),
     Codebreaker(Codebreaker),
     Course(Course),
@@ -69,12 +75,14 @@ impl Screen {
             Self::Settings(_) => Mode::Settings,
             Self::Board(board) => board.mode(),
             Self::Review(_) => Mode::Review,
-            Self::Exercise(exercise) => exercise.mode(),
+            Self::Puzzle(puzzle) => puzzle.mode(),
+            Self::Retry(exercise) => lesson::mode_of(exercise),
+            Self::Lesson(lesson) => lesson.mode(),
             Self::Challenge(challenge) => challenge.mode(),
-            Self::Codebreaker(codebreaker) => codebreaker.mode(),
+            Self::Codebreaker(game) => codebreaker::mode(game),
             Self::Course(_) => Mode::Course,
             Self::Daily(_) => Mode::Calendar,
-            Self::Stats(stats) => stats.mode(),
+            Self::Stats(_) => Mode::Statistics,
             Self::Help(_) => Mode::Help,
         }
     }
@@ -86,7 +94,38 @@ impl Screen {
     pub fn bench(&self) -> Option<&Workbench> {
         match self {
             Self::Board(board) => Some(board.active.bench()),
-            Self::Exercise(screen) => Some(screen.exercise()?.bench()),
+            Self::Puzzle(screen) => Some(screen.active()?.bench()),
+            Self::Retry(exercise) => Some(exercise.bench()),
+            Self::Lesson(screen) => Some(screen.lesson()?.exercise().bench()),
+            _ => None,
+        }
+    }
+
+    /// The rules of the row that is typed here.
+    pub(super) fn rules(&self) -> Option<Rules> {
+        match self {
+            Self::Codebreaker(game) => Some(game.rules),
+            _ => Some(self.bench()?.rules),
+        }
+    }
+
+    /// The game, puzzle or exercise that the workbench's actions go to.
+    pub(super) fn workplace(&mut self) -> Option<&mut dyn HasWorkbench> {
+        match self {
+            Self::Board(board) => Some(&mut *board.active),
+            Self::Puzzle(screen) => Some(screen.active_mut()?),
+            Self::Retry(exercise) => Some(&mut **exercise),
+            Self::Lesson(screen) => Some(screen.lesson_mut()?.open_exercise()?),
+            _ => None,
+        }
+    }
+
+    /// The key of the entry that it has open.
+    pub(super) fn record_key(&self) -> Option<RecordKey> {
+        match self {
+            Self::Board(board) => Some(board.active.key()),
+            Self::Puzzle(screen) => Some(screen.active()?.key),
+            Self::Lesson(screen) => screen.lesson()?.key(),
             _ => None,
         }
     }
@@ -95,7 +134,7 @@ impl Screen {
         match self {
             Self::Board(board) if board.active.is_under_way() => Some(Stake::Resumable),
             Self::Codebreaker(game) if game.is_under_way() => Some(Stake::UnsavedWork),
-            Self::Exercise(screen) if screen.is_under_way() => Some(Stake::Resumable),
+            Self::Puzzle(screen) if screen.active()?.is_under_way() => Some(Stake::Resumable),
             _ => None,
         }
     }
@@ -120,11 +159,12 @@ impl Screen {
                 Ok(challenge.update(command))
             }
             (Self::Codebreaker(game), Command::Codebreaker(command)) => {
-                game.update(command, services)
+                codebreaker::update(game, command, services)
             }
             (Self::Stats(stats), Command::Stats(command)) => stats.update(command, services),
-            (Self::Exercise(screen), Command::Exercise(command)) => {
-                screen.update(command, services)
+            (Self::Puzzle(screen), Command::Puzzle(command)) => screen.update(command, services),
+            (Self::Lesson(screen), Command::Lesson(command)) => {
+                Ok(screen.update(command, services))
             }
             (Self::Review(review), Command::Review(command)) => {
                 Ok(review.update(command, services))
@@ -145,7 +185,8 @@ impl Screen {
                 | Command::Course(_)
                 | Command::Daily(_)
                 | Command::Review(_)
-                | Command::Exercise(_)
+                | Command::Puzzle(_)
+                | Command::Lesson(_)
                 | Command::Challenge(_)
                 | Command::Codebreaker(_)
                 | Command::Stats(_),
@@ -154,15 +195,10 @@ impl Screen {
     }
 
     fn perform(&mut self, action: BenchAction) -> Outcome {
-        match (self, action) {
-            (Self::Board(board), _) => board.active.perform(action)?,
-            (Self::Exercise(screen), _) => {
-                if let Some(exercise) = screen.exercise_mut() {
-                    exercise.perform(action)?;
-                }
-            }
-            (Self::Codebreaker(game), BenchAction::Edit(edit)) => game.draft.edit(edit)?,
-            _ => {}
+        if let Self::Codebreaker(game) = self {
+            codebreaker::perform(game, action)?;
+        } else if let Some(place) = self.workplace() {
+            place.perform(action)?;
         }
         Ok(Next::Stay)
     }
@@ -172,11 +208,16 @@ impl Screen {
         match (self, command) {
             (_, Command::Bench(BenchAction::Undo)) => self.bench().is_some_and(Workbench::can_undo),
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
-            (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
+            (Self::Codebreaker(game), Command::Codebreaker(command)) => {
+                codebreaker::can_use(game, command)
+            }
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
             (Self::Daily(daily), Command::Daily(command)) => daily.can_use(command),
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
-            (Self::Exercise(screen), Command::Exercise(command)) => screen.can_use(command),
+            (Self::Retry(exercise), Command::Bench(BenchAction::Submit)) => {
+                exercise.is_right().is_none()
+            }
+            (Self::Board(board), Command::Board(command)) => board.can_use(command),
             _ => true,
         }
     }
@@ -184,21 +225,21 @@ impl Screen {
     pub(super) fn paste(&mut self, text: &str, services: &mut Services) -> Outcome {
         match (self.mode(), self) {
             (_, Self::Home(home)) => return home.paste(text, services),
-            (Mode::Playing, Self::Board(board)) => board.active.paste(text)?,
-            (Mode::Puzzling | Mode::Choosing, Self::Exercise(screen)) => {
-                screen.exercise_mut().ok_or(Notice::PasteUnused)?.paste(text)?;
-            }
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
+            (Mode::Playing | Mode::Puzzling | Mode::Choosing, screen) => {
+                screen.workplace().ok_or(Notice::PasteUnused)?.paste(text)?;
+            }
             _ => return Err(Notice::PasteUnused),
         }
         Ok(Next::Stay)
     }
 
     /// What is to be stored or copied since this was last called.
-    pub(super) fn take_effect(&mut self) -> Option<Effect> {
+    pub(super) fn take_effect(&mut self, keys: &mut Keys) -> Option<Effect> {
         match self {
-            Self::Board(board) => Some(Effect::Store(board.active.take_changes()?.into())),
-            Self::Exercise(screen) => screen.take_effect(),
+            Self::Board(board) => board.active.take_changes().map(Effect::store),
+            Self::Puzzle(screen) => screen.active_mut()?.take_changes().map(Effect::store),
+            Self::Lesson(screen) => screen.lesson_mut()?.take_changes(keys).map(Effect::store),
             Self::Challenge(challenge) => challenge.take_copy().map(Effect::Copy),
             _ => None,
         }
@@ -213,7 +254,11 @@ impl Screen {
             Self::Daily(daily) => daily.task()?.within(Self::variant),
             Self::Board(board) => board.task(config)?.within(Self::variant),
             Self::Review(review) => review.task()?.within(Self::variant),
-            Self::Exercise(screen) => screen.task()?.within(Self::variant),
+            Self::Puzzle(screen) => screen.task()?.within(Self::variant),
+            Self::Retry(exercise) => exercise
+                .task()?
+                .within(|screen: &mut Self| screen.variant::<Box<Exercise>>().map(Box::as_mut)),
+            Self::Lesson(screen) => screen.task()?.within(Self::variant),
             Self::Codebreaker(game) => game.task()?.within(Self::variant),
             Self::Challenge(challenge) => challenge.task()?.within(Self::variant),
             Self::Settings(_) | Self::Help(_) => return None,

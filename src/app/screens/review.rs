@@ -1,20 +1,17 @@
-use super::ExerciseScreen;
 use crate::app::{Next, Services};
-use crate::engine::Game;
 use crate::journal::Playthrough;
 use crate::play::course::skill_for;
-use crate::play::{Refusal, Review, Task};
+use crate::play::{Refusal, Review, Task, View};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewScreen {
-    pub game: Game,
     pub review: Review,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Turn(isize),
-    Show(usize),
+    Move(isize),
+    Choose(usize),
     BetterGuess,
     Why,
     TryAgain,
@@ -22,39 +19,36 @@ pub enum Command {
 }
 
 impl ReviewScreen {
-    /// The review of a finished game.
-    pub(super) fn of(playthrough: Playthrough) -> Result<Self, Refusal> {
-        Ok(Self { review: Review::of(&playthrough)?, game: playthrough.game })
+    pub(super) fn of(playthrough: &Playthrough) -> Result<Self, Refusal> {
+        Ok(Self { review: Review::of(playthrough)? })
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
+        let chosen = self.review.chosen().map(|(_, judged)| judged);
         match command {
-            Command::Turn(_) | Command::Show(_) => self.review.pages().next().is_some(),
-            Command::BetterGuess => {
-                self.review.page().is_some_and(|(_, judged)| judged.lapse.is_some())
+            Command::Move(_) | Command::Choose(_) => self.review.judgement.guesses.len() > 1,
+            Command::BetterGuess | Command::TryAgain => {
+                chosen.is_some_and(|judged| judged.better().is_some())
             }
-            Command::Why => self.review.page().is_some_and(|(index, _)| index > 0),
-            Command::TryAgain => self.review.focus().is_some(),
-            Command::Learn => {
-                self.review.focus().is_some_and(|mistake| mistake.judged.lapse.is_some())
-            }
+            Command::Why => !self.review.facts_to_prove().is_empty(),
+            Command::Learn => chosen.is_some_and(|judged| judged.lapse.is_some()),
         }
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
         match command {
-            Command::Turn(pages) => self.review.turn_by(pages),
-            Command::Show(guess) => self.review.turn_to(Some(guess)),
-            Command::BetterGuess => self.review.toggle_better_guess(),
-            Command::Why => self.review.toggle_proof(),
+            Command::Move(rows) => self.review.move_by(rows),
+            Command::Choose(row) => self.review.choose(row),
+            Command::BetterGuess => self.review.toggle(View::BetterGuess),
+            Command::Why => self.review.toggle(View::Proof(None)),
             Command::Learn => {
-                if let Some(mistake) = self.review.focus() {
+                if let Some(mistake) = self.review.mistake() {
                     return Next::open(services.lesson(skill_for(&mistake)));
                 }
             }
             Command::TryAgain => {
                 if let Some(retry) = self.review.retry() {
-                    return Next::open(ExerciseScreen::from(retry));
+                    return Next::open(Box::new(retry));
                 }
             }
         }
@@ -78,20 +72,21 @@ mod tests {
 
     #[track_caller]
     fn assert_shows(player: &mut Player, sentence: &str) {
-        let text = player.shot((160, 45)).text();
+        let text = player.prose();
         assert!(text.contains(sentence), "no {sentence:?} in\n{text}");
     }
 
     #[test]
-    fn a_page_names_the_cause_offers_its_proof_and_keeps_the_better_guess_back() {
-        assert_shows(&mut reviewing(), "Par is 6:");
-        let mut page = reviewing().press("Right");
-        assert_shows(&mut page, "Guess 2 of 3: 013");
+    fn it_starts_on_the_costliest_row_names_the_cause_offers_its_proof_and_keeps_the_better_guess_back()
+     {
+        let mut page = reviewing();
+        assert_shows(&mut page, "Found in 3 guesses: 5.0 for best play");
+        assert_shows(&mut page, "Guess 2, 013. Weak");
         assert_shows(&mut page, "210 codes fitted, and none has a 0 or a 1,");
         assert!(!page.text().contains("Better:"));
         assert_shows(&mut page.clone().press("w"), "012 earned no pegs, so 0 and 1 are out.");
-        assert_shows(&mut page.clone().press("b"), "Better: change ");
-        assert_shows(&mut page.press("Enter Esc"), "Better: change ");
+        assert_shows(&mut page.clone().press("b"), "Better: ");
+        assert_shows(&mut page.press("Enter Esc"), "Better: ");
     }
 
     #[test]
@@ -115,10 +110,27 @@ mod tests {
     }
 
     #[test]
-    fn the_review_the_challenge_and_the_statistics_give_one_skill() {
-        let game = || Player::at_board("201").press("012 Enter 345 Enter 120 Enter h 201 Enter");
-        assert_shows(&mut game().press("Enter"), "Skill 50%");
-        assert_shows(&mut game().press("c"), "skill 50%");
-        assert_shows(&mut game().press("t"), "Your skill is 50%");
+    fn the_review_and_the_challenge_give_one_rating() {
+        let game = || Player::at_board("201").press("012 Enter 345 Enter 201 Enter");
+        assert_shows(
+            &mut game().press("Enter"),
+            "5.0 for best play, 1.0 for your choices, less 3.0 good luck",
+        );
+        assert_shows(&mut game().press("c"), "rating 6.0");
+    }
+
+    #[test]
+    fn a_guess_that_a_hint_typed_is_neither_praised_nor_blamed() {
+        let mut review = Player::at_board("201").press("012 Enter 120 Enter g Enter Enter");
+        assert_shows(&mut review, "Guess 3, 201. A hint typed it");
+        assert!(!review.prose().contains("Well found"));
+    }
+
+    #[test]
+    fn a_good_guess_that_cost_something_has_a_better_one_and_no_proof() {
+        let mut review = Player::at_board("7582").press("0123 Enter 4567 Enter 7582 Enter Enter");
+        assert_shows(&mut review, "Guess 2, 4567. Good: it cost 0.");
+        assert_shows(&mut review.clone().press("b"), "Better: ");
+        assert!(review.press("w").notice().starts_with("w does nothing"));
     }
 }

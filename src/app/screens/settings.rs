@@ -42,6 +42,7 @@ impl Settings {
         Setting::Hard,
         Setting::Palette,
         Setting::Mouse,
+        Setting::Animate,
         Setting::WarnClashes,
         Setting::ShowCodesLeft,
     ];
@@ -75,7 +76,7 @@ impl Settings {
             Command::Unlimited => config.rules = config.rules.with_unlimited_attempts(),
             Command::Play => {
                 let rules = config.rules;
-                return Ok(Next::open(services.random_game(rules)));
+                return Ok(Next::open(services.random_board(rules)));
             }
             Command::SaveDefaults => services.effects.push(Effect::SaveDefaults(config.clone())),
         }

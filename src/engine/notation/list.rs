@@ -90,8 +90,8 @@ fn choose_readings(
 fn without_comment(line: &str) -> &str {
     let after_sign = line.trim_start().strip_prefix('#').unwrap_or_default();
     let is_numbered = (1..=2).contains(&after_sign.bytes().take_while(u8::is_ascii_digit).count());
-    let line = if is_numbered { after_sign } else { line };
-    line.split_once('#').map_or(line, |(content, _)| content)
+    let comment = line.match_indices('#').nth(is_numbered.into());
+    comment.map_or(line, |(start, _)| &line[..start])
 }
 
 /// Whether a line before the first clue is prose. One with figures enough to be a mistyped clue

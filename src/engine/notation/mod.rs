@@ -9,7 +9,7 @@ mod tests;
 use thiserror::Error;
 
 pub use self::list::{read_list, read_rows};
-use super::{Clue, Code, CodeError, Pattern};
+use super::{Clue, Code, CodeError, Feedback, Pattern};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum NotationError {
@@ -62,6 +62,18 @@ impl Clue {
     /// The clue as this game writes it: `0123=0,1`.
     pub(crate) fn notation(self) -> String {
         format!("{}={},{}", self.guess(), self.feedback().exact(), self.feedback().misplaced())
+    }
+}
+
+impl Feedback {
+    /// Reads pegs without their guess, in any spelling. Two bare digits are the two counts.
+    pub(crate) fn read(text: &str) -> Result<Self, NotationError> {
+        match compact(text).as_bytes() {
+            &[exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => {
+                Ok(Self::new(exact - b'0', misplaced - b'0'))
+            }
+            _ => pegs::read(&normalised(text), pegs::EXACT_FIRST),
+        }
     }
 }
 

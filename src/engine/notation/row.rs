@@ -64,6 +64,9 @@ fn read_row(text: &str, columns: Columns) -> Result<Readings, NotationError> {
         Ok((number, read_clue(after_first, columns)?))
     });
     match (unnumbered, numbered) {
+        (_, Ok(row)) if first.gap_before.contains('#') => {
+            Ok(Readings { unnumbered: None, numbered: Some(row) })
+        }
         (Err(NotationError::Shape), Err(cause)) | (Err(cause), Err(_)) => Err(cause),
         _ => Ok(Readings { unnumbered: unnumbered.ok(), numbered: numbered.ok() }),
     }

@@ -53,7 +53,7 @@ fn a_list_reads_the_same_however_it_is_kept() {
         "#,guess,cows,bulls\n1,0123,1,0\n2,4567,1,1",
         "guess;correct;position\n0123;1;0\n4567;2;1",
         "| guess | black | white |\n|---|---|---|\n| 0123 | 0 | 1 |\n| 4567 | 1 | 1 |",
-        "1 0 1 2 3 ○\n2 4 5 6 7 ●○",
+        "1. 0 1 2 3 ○\n2. 4 5 6 7 ●○",
     ] {
         assert_eq!(read(text).as_deref(), Ok("0123=0,1 4567=1,1"), "{text}");
     }
@@ -88,6 +88,7 @@ fn what_could_mean_two_things_is_refused_with_the_reason() {
         ("1234=2B", NotationError::AmbiguousB),
         ("1234 2B", NotationError::AmbiguousB),
         ("1 6 8 2=1,0\n2 6 1 4=0,1", NotationError::AmbiguousStart),
+        ("1 0 1 2 3 ○\n2 4 5 6 7 ●○", NotationError::AmbiguousStart),
         ("\"1,234\",1,2", NotationError::AmbiguousStart),
         ("4 567=1,1", NotationError::OutOfSequence),
         ("2. 4567=1,1\n1. 0123=0,1", NotationError::OutOfSequence),

@@ -1,34 +1,33 @@
 //! Makes the exercises of each skill, by drawing positions until one calls for it.
 
-use std::cell::LazyCell;
-
 use rand::Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
 use crate::engine::{Clue, Code, Pattern, Rules};
 use crate::journal::Skill;
-use crate::play::{Exercise, Goal, Marks};
-use crate::solver::{AnswerTable, OpeningRule, Situation};
+use crate::play::{Exercise, Goal, Marks, Mistake};
+use crate::solver::{AnswerTable, NEVER, Situation};
 use crate::tutor::{Facts, Grade, Step, Tutor};
 
 /// How many positions are drawn before the skill counts as not applying to some rules.
 const TRIES: usize = 3000;
 /// Marking more digits than this is only typing.
 const MOST_MARKS: usize = 7;
+/// With more codes left, a guess that lumps two together is not weak enough to be flagged.
+const MOST_TO_SPLIT: usize = 4;
 
 /// An exercise under the player's `rules`, or else under the default ones. `level` counts the right
 /// answers in a row, and the first exercise is the simplest.
 pub fn exercise(skill: Skill, rules: Rules, level: usize, rng: &mut impl Rng) -> Exercise {
     let mut rules = rules.with_unlimited_attempts();
     loop {
-        let opening = LazyCell::new(move || OpeningRule::of(rules));
         for _ in 0..TRIES {
             let drawn = match skill {
                 Skill::Pegs => pegs(rules, level, rng),
                 Skill::OneClue => one_clue(rules, rng),
                 Skill::Counting => counting(rules, rng),
                 Skill::Fitting => fitting(rules, level, rng),
-                Skill::Opening => opening_guess(&opening, rules, level, rng),
+                Skill::Opening => second_guess(rules, rng),
                 Skill::Splitting => splitting(rules, rng),
                 Skill::Supposing => supposing(rules, rng),
             };
@@ -38,6 +37,17 @@ pub fn exercise(skill: Skill, rules: Rules, level: usize, rng: &mut impl Rng) ->
         }
         rules = Rules::default().with_unlimited_attempts();
     }
+}
+
+/// An exercise of the `skill` in the position of one of the player's mistakes, if it has one.
+pub fn from_mistake(skill: Skill, mistake: Mistake) -> Option<Exercise> {
+    let tutor = Tutor::new(mistake.before.rules, &mistake.before.clues)?;
+    let goal = match skill {
+        Skill::OneClue | Skill::Counting => Goal::Mark(taught_marks(skill, &tutor)?),
+        Skill::Fitting => any_fit(&tutor)?,
+        _ => return Some(Exercise::retry(mistake)),
+    };
+    Some(Exercise::new(mistake.before, goal))
 }
 
 type Drawn = Option<(Vec<Clue>, Goal)>;
@@ -55,29 +65,55 @@ fn pegs(rules: Rules, level: usize, rng: &mut impl Rng) -> Drawn {
 /// The second row tells something only with what the first has settled.
 fn one_clue(rules: Rules, rng: &mut impl Rng) -> Drawn {
     let clues = random_clues(rules, 2, rng)?;
-    let marks = marks(rules, &clues, Grade::Easy)?;
-    let uses = |row| marks.reason.iter().any(|step| step.clues == [row]);
-    let is_simple = marks.reason.iter().all(Step::counts_pegs) && marks.reason[0].clues == [0];
-    (uses(0) && uses(1) && is_simple).then_some((clues, Goal::Mark(marks)))
+    let marks = all_marks(Skill::OneClue, rules, &clues)?;
+    let uses_both =
+        marks.reason[0].clues == [0] && marks.reason.iter().any(|step| step.clues == [1]);
+    uses_both.then_some((clues, Goal::Mark(marks)))
 }
 
 fn counting(rules: Rules, rng: &mut impl Rng) -> Drawn {
     let clues = random_clues(rules, 2, rng)?;
-    let marks = marks(rules, &clues, Grade::Medium)?;
-    let compares =
-        matches!(&marks.reason[..], [step] if step.clues.len() == 2 && step.counts_pegs());
-    compares.then_some((clues, Goal::Mark(marks)))
+    let marks = all_marks(Skill::Counting, rules, &clues)?;
+    matches!(&marks.reason[..], [step] if step.clues.len() == 2)
+        .then_some((clues, Goal::Mark(marks)))
 }
 
-/// The digits that are in or out, if steps of this `grade` find all of them.
-fn marks(rules: Rules, clues: &[Clue], grade: Grade) -> Option<Marks> {
+/// The digits that are in or out, if the lessons up to `skill` find all of them.
+fn all_marks(skill: Skill, rules: Rules, clues: &[Clue]) -> Option<Marks> {
     let tutor = Tutor::new(rules, clues)?;
-    let wanted = tutor.provable.of_digits();
-    if !(1..=MOST_MARKS).contains(&wanted.len()) {
+    let provable = tutor.provable.of_digits();
+    if !(1..=MOST_MARKS).contains(&provable.len()) {
         return None;
     }
-    let (found, reason) = tutor.digits_by(grade);
-    (found.of_digits() == wanted).then_some(Marks { given: Facts::default(), wanted, reason })
+    taught_marks(skill, &tutor).filter(|marks| marks.wanted == provable)
+}
+
+/// The digits that the lessons up to `skill` show to be in or out, if there are any.
+fn taught_marks(skill: Skill, tutor: &Tutor) -> Option<Marks> {
+    let (_, mut reason) =
+        tutor.digits_by(if skill == Skill::OneClue { Grade::Easy } else { Grade::Medium });
+    let is_taught = |step: &&Step| is_about_one_row(step) || adds_or_compares(step, tutor.clues);
+    reason.truncate(reason.iter().take_while(is_taught).count());
+    let wanted = reason.iter().fold(Facts::default(), |found, step| found | step.finds.of_digits());
+    (!wanted.is_empty()).then_some(Marks { given: Facts::default(), wanted, reason })
+}
+
+fn is_about_one_row(step: &Step) -> bool {
+    ["no-pegs", "used-up", "just-enough"].contains(&step.name())
+}
+
+/// Whether it takes two rows as the lesson on counting does: they have no digit in common and earn
+/// all the pegs there are, or differ in one digit and one peg.
+fn adds_or_compares(step: &Step, clues: &[Clue]) -> bool {
+    let &[one, other] = &step.clues[..] else { return false };
+    let length = clues[one].guess().digits().len();
+    let shared = usize::from(clues[one].guess().score(clues[other].guess()).correct());
+    let [first, second] = [one, other].map(|row| usize::from(clues[row].feedback().correct()));
+    let compares =
+        shared == length - 1 && first.abs_diff(second) == 1 && step.finds.of_digits().len() == 2;
+    step.counts_pegs()
+        && step.given.is_empty()
+        && (compares || shared == 0 && first + second == length)
 }
 
 fn supposing(rules: Rules, rng: &mut impl Rng) -> Drawn {
@@ -92,22 +128,28 @@ fn supposing(rules: Rules, rng: &mut impl Rng) -> Drawn {
 fn fitting(rules: Rules, level: usize, rng: &mut impl Rng) -> Drawn {
     let clues = random_clues(rules, 2 + level.min(1), rng)?;
     let has_pegs = clues.iter().all(|clue| clue.feedback().correct() > 0);
-    let walk = Tutor::new(rules, &clues)?.walk(Facts::default(), Pattern::empty(rules))?;
-    has_pegs.then_some((clues, Goal::AnyFit(walk)))
+    let goal = any_fit(&Tutor::new(rules, &clues)?)?;
+    has_pegs.then_some((clues, goal))
 }
 
-/// Where openings differ, one exercise asks for the first guess.
-fn opening_guess(rule: &OpeningRule, rules: Rules, level: usize, rng: &mut impl Rng) -> Drawn {
-    if rules.duplicates() && level == 1 {
-        return Some((Vec::new(), Goal::Open(rule.clone(), rule.first)));
+fn any_fit(tutor: &Tutor) -> Option<Goal> {
+    tutor.walk(Facts::default(), Pattern::empty(tutor.rules)).map(Goal::AnyFit)
+}
+
+/// After one or two pegs, with an example that keeps one or two digits and is good.
+fn second_guess(rules: Rules, rng: &mut impl Rng) -> Drawn {
+    let clues = random_clues(rules, 1, rng)?;
+    let first = clues[0].guess();
+    if !(1..=2).contains(&clues[0].feedback().correct()) || first.different_digits().count() < 3 {
+        return None;
     }
-    let mut names: Vec<u8> = (0..rules.symbols()).collect();
-    names.shuffle(rng);
-    let first =
-        Code::from_digits(rule.first.digits().iter().map(|&digit| names[usize::from(digit)]));
-    let clues = vec![Clue::new(first, rules.random_code(rng).score(first))];
-    let example = rules.codes().find(|&guess| rule.allows(&clues, guess))?;
-    (clues[0].feedback().correct() > 0).then_some((clues, Goal::Open(rule.clone(), example)))
+    let keeps_few = |guess: &Code| {
+        let kept = guess.digits().iter().filter(|digit| first.digits().contains(digit)).count();
+        (1..=2).contains(&kept) && clues[0].allows(*guess)
+    };
+    let situation = Situation::unlimited(rules, false, &clues);
+    let example = situation.first_good(rules.codes().filter(keeps_few), &NEVER)?;
+    Some((clues, Goal::Second(example)))
 }
 
 /// A few codes are left. Some of them tell all apart, and at least half do not.
@@ -115,7 +157,7 @@ fn splitting(rules: Rules, rng: &mut impl Rng) -> Drawn {
     let secret = rules.random_code(rng);
     let mut codes: Vec<Code> = rules.codes().collect();
     let mut clues = Vec::new();
-    while codes.len() > 5 {
+    while codes.len() > MOST_TO_SPLIT {
         let &guess = codes.choose(rng)?;
         let clue = Clue::new(guess, secret.score(guess));
         codes.retain(|&code| clue.allows(code));

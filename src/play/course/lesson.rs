@@ -6,12 +6,10 @@ use rand::rngs::SmallRng;
 
 use super::{generate, skill_for};
 use crate::engine::Rules;
-use crate::journal::{LessonAnswer, Records, Skill};
-use crate::play::{Exercise, Goal, HasWorkbench, Task};
-use crate::solver::{Depth, Mistake, Situation};
+use crate::journal::{AnswerStatus, Keys, LessonAnswer, RecordKey, Records, Skill};
+use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
+use crate::solver::Situation;
 
-/// The player's mistakes are taken from so many of the latest games.
-const RECENT_GAMES: usize = 10;
 /// The rest of a lesson is new positions, so that it teaches more than a few answers.
 const MOST_OWN_MISTAKES: usize = 2;
 
@@ -24,9 +22,20 @@ pub struct Lesson {
     seed: u64,
     pub streak: usize,
     stage: LessonStage,
+    current: Turn,
+    /// Those from the player's mistakes that are still to come, the next one last.
+    own_turns: Vec<Turn>,
+    /// Every answer's key must come after this one.
+    latest_key: RecordKey,
+}
+
+/// An exercise, and what its answer is recorded with.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Turn {
     exercise: Exercise,
-    /// Those that are still to come, the next one last.
-    own_mistakes: Vec<Mistake>,
+    own_position: Option<String>,
+    /// None until something of it is stored.
+    key: Option<RecordKey>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +49,12 @@ pub enum LessonStage {
     Answered,
 }
 
+impl From<Exercise> for Turn {
+    fn from(exercise: Exercise) -> Self {
+        Self { exercise, own_position: None, key: None }
+    }
+}
+
 impl Lesson {
     /// It goes on from the progress in the `records`, and takes the player's mistakes from them.
     pub fn new(
@@ -49,29 +64,17 @@ impl Lesson {
         records: &Records,
         cancelled: &AtomicBool,
     ) -> Self {
-        let history = &records.stats.history;
-        let mut own_mistakes = Vec::new();
-        for record in history.records().iter().rev().take(RECENT_GAMES) {
-            let game = Situation::of(&history.playthrough(record).game);
-            own_mistakes.extend(Mistake::among(&game, &game.review(Depth::Glance, cancelled)));
-        }
-        own_mistakes.retain(|mistake| {
-            skill_for(mistake) == skill && !records.course.is_mended(&position_of(&mistake.before))
-        });
-        let mut own_mistakes = own_mistakes
-            .into_iter()
-            .unique_by(|mistake| position_of(&mistake.before))
-            .take(MOST_OWN_MISTAKES)
-            .collect_vec();
-        own_mistakes.reverse();
+        let mut own_turns = own_turns(skill, records, cancelled);
+        own_turns.reverse();
         Self {
             skill,
             rules,
             seed: seed.wrapping_add(1),
             streak: records.course.streak(skill),
             stage: LessonStage::Reading,
-            exercise: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)),
-            own_mistakes,
+            current: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)).into(),
+            own_turns,
+            latest_key: records.course.latest_key,
         }
     }
 
@@ -80,12 +83,21 @@ impl Lesson {
     }
 
     pub fn exercise(&self) -> &Exercise {
-        &self.exercise
+        &self.current.exercise
     }
 
     /// The exercise, while it takes work and an answer.
     pub fn open_exercise(&mut self) -> Option<&mut Exercise> {
-        (self.stage == LessonStage::Working).then_some(&mut self.exercise)
+        (self.stage == LessonStage::Working).then_some(&mut self.current.exercise)
+    }
+
+    /// Whether the exercise is a position from one of the player's games.
+    pub fn is_own_position(&self) -> bool {
+        self.current.own_position.is_some()
+    }
+
+    pub fn key(&self) -> Option<RecordKey> {
+        self.current.key
     }
 
     pub fn is_complete(&self) -> bool {
@@ -94,28 +106,38 @@ impl Lesson {
 
     /// Goes on to the next exercise. The player's own mistakes come first.
     pub fn advance(&mut self) {
-        if let Some(mistake) = self.own_mistakes.pop() {
-            self.begin(Exercise::retry(mistake));
-        } else {
-            self.stage = LessonStage::Waiting;
+        match self.own_turns.pop() {
+            Some(turn) => self.begin(turn),
+            None => self.stage = LessonStage::Waiting,
         }
     }
 
-    /// Counts the answer once it is judged, and gives it to be recorded. A right answer after a
-    /// hint neither counts nor ends the streak.
-    pub fn take_answer(&mut self) -> Option<LessonAnswer> {
-        if self.stage != LessonStage::Working {
-            return None;
+    /// Counts the answer once it is judged, and gives it to be recorded. A hint in a position that
+    /// will come back is given to be saved.
+    pub fn take_changes(&mut self, keys: &mut Keys) -> Option<LessonAnswer> {
+        let Turn { exercise, own_position, key } = &mut self.current;
+        let is_assisted = exercise.is_assisted;
+        let status = match exercise.is_right() {
+            _ if self.stage != LessonStage::Working => return None,
+            Some(true) => AnswerStatus::Right,
+            Some(false) => AnswerStatus::Wrong,
+            None if is_assisted && own_position.is_some() && key.is_none() => AnswerStatus::Open,
+            None => return None,
+        };
+        if status != AnswerStatus::Open {
+            self.stage = LessonStage::Answered;
         }
-        let is_right = self.exercise.is_right()?;
-        self.stage = LessonStage::Answered;
-        if is_right && self.exercise.bench().helped_from.is_some() {
-            return None;
-        }
-        self.streak = if is_right { self.streak + 1 } else { 0 };
-        let is_own = matches!(self.exercise.goal(), Goal::Beat(_));
-        let own_position = is_own.then(|| position_of(&self.exercise.bench().situation));
-        Some(LessonAnswer { skill: self.skill, is_right, own_position })
+        keys.catch_up_with(self.latest_key);
+        let key = *key.get_or_insert_with(|| keys.draw());
+        let answer = LessonAnswer {
+            key,
+            skill: self.skill,
+            status,
+            is_assisted,
+            own_position: own_position.clone(),
+        };
+        self.streak = answer.streak_after(self.streak);
+        Some(answer)
     }
 
     pub fn task(&self) -> Option<Task<Self>> {
@@ -124,19 +146,45 @@ impl Lesson {
                 (self.skill, self.rules, self.streak, self.seed),
                 |&(skill, rules, level, seed), _| {
                     generate::exercise(skill, rules, level, &mut SmallRng::seed_from_u64(seed))
+                        .into()
                 },
                 Self::begin,
             )),
-            LessonStage::Working => Some(self.exercise.task()?.within(Self::open_exercise)),
+            LessonStage::Working => Some(self.exercise().task()?.within(Self::open_exercise)),
             LessonStage::Reading | LessonStage::Answered => None,
         }
     }
 
-    fn begin(&mut self, exercise: Exercise) {
-        self.exercise = exercise;
+    fn begin(&mut self, turn: Turn) {
+        self.current = turn;
+        self.current.exercise.is_a_test = self.streak + 1 == Skill::IN_A_ROW;
         self.seed = self.seed.wrapping_add(1);
         self.stage = LessonStage::Working;
     }
+}
+
+/// Exercises from the player's latest mistakes that the `skill` would have avoided.
+fn own_turns(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Turn> {
+    let turn = |Mistake { before, judged }| {
+        // A glance may flag what a closer look does not.
+        let judged =
+            before.judge(judged.guess(), cancelled).filter(|judged| judged.lapse.is_some())?;
+        let position = position_of(&before);
+        let key = records.course.hinted_in(&position);
+        let mut exercise = generate::from_mistake(skill, Mistake { before, judged })?;
+        exercise.is_assisted = key.is_some();
+        Some(Turn { exercise, own_position: Some(position), key })
+    };
+    let games = records.stats.history.recent_games();
+    games
+        .flat_map(|game| Judgement::at_a_glance(&game, cancelled).mistakes())
+        .filter(|mistake| {
+            skill_for(mistake) == skill && !records.course.is_mended(&position_of(&mistake.before))
+        })
+        .unique_by(|mistake| position_of(&mistake.before))
+        .filter_map(turn)
+        .take(MOST_OWN_MISTAKES)
+        .collect()
 }
 
 fn position_of(situation: &Situation) -> String {
@@ -144,115 +192,4 @@ fn position_of(situation: &Situation) -> String {
     let duplicates = if rules.duplicates() { "-duplicates" } else { "" };
     let codes = format!("{}x{}{duplicates}", rules.length(), rules.symbols());
     [codes].into_iter().chain(clues.iter().map(|clue| clue.notation())).join(" ")
-}
-
-#[cfg(test)]
-mod tests {
-    use itertools::iproduct;
-    use strum::VariantArray;
-
-    use super::*;
-    use crate::engine::testing::rules;
-    use crate::play::{BenchAction, finish_tasks};
-    use crate::solver::NEVER;
-    use crate::tutor::{Fact, Tutor};
-
-    fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
-        let mut lesson = Lesson::new(skill, rules, seed, &Records::default(), &NEVER);
-        lesson.advance();
-        finish_tasks(&mut lesson, Lesson::task);
-        lesson
-    }
-
-    /// Answers as the lesson's own solution does.
-    fn solve(lesson: &mut Lesson) -> Option<LessonAnswer> {
-        let exercise = lesson.open_exercise().unwrap();
-        match exercise.goal().clone() {
-            Goal::Pegs { secret, guess } => exercise.answer_pegs(secret.score(guess)),
-            Goal::Mark(marks) => exercise.answer_marks(marks.wanted),
-            Goal::AnyFit(walk) => exercise.answer(walk.code).unwrap(),
-            Goal::Open(_, example) => exercise.answer(example).unwrap(),
-            Goal::Split(table) => exercise.answer(table.guesses[1]).unwrap(),
-            goal => panic!("{goal:?}"),
-        }
-        finish_tasks(lesson, Lesson::task);
-        lesson.take_answer()
-    }
-
-    #[test]
-    fn under_all_rules_every_skill_has_exercises_and_three_right_answers_complete_it() {
-        for (rules, &skill) in iproduct!(Rules::all(), Skill::VARIANTS) {
-            let mut lesson = begun(skill, rules, 1);
-            for _ in 0..Skill::IN_A_ROW {
-                assert!(!lesson.is_complete());
-                assert!(
-                    solve(&mut lesson).is_some_and(|answer| answer.is_right),
-                    "{rules} {skill:?}"
-                );
-                lesson.advance();
-                finish_tasks(&mut lesson, Lesson::task);
-            }
-            assert!(lesson.is_complete());
-        }
-    }
-
-    #[test]
-    fn exercises_differ_and_keep_to_the_players_rules() {
-        let classic = rules(4, 6, true).with_unlimited_attempts();
-        for &skill in Skill::VARIANTS {
-            let exercises = [1, 20, 300].map(|seed| begun(skill, classic, seed).exercise);
-            assert!(
-                exercises.iter().all(|exercise| exercise.bench().rules() == classic),
-                "{skill:?}"
-            );
-            assert!(!exercises.iter().all_equal(), "{skill:?}");
-        }
-    }
-
-    #[test]
-    fn every_code_that_fits_is_right_and_no_other() {
-        let rules = rules(3, 6, false);
-        let exercise = begun(Skill::Fitting, rules, 2).exercise;
-        for code in rules.codes() {
-            let mut answered = exercise.clone();
-            answered.answer(code).unwrap();
-            assert_eq!(
-                answered.is_right(),
-                Some(exercise.bench().clues().iter().all(|clue| clue.allows(code)))
-            );
-        }
-    }
-
-    #[test]
-    fn marks_are_wrong_if_one_is_missing_or_not_proven_and_a_further_true_one_does_no_harm() {
-        let exercise = begun(Skill::OneClue, Rules::default(), 3).exercise;
-        let Goal::Mark(marks) = exercise.goal() else { panic!("{exercise:?}") };
-        let provable = Tutor::new(Rules::default(), exercise.bench().clues()).unwrap().provable;
-        let is_right = |facts| {
-            let mut answered = exercise.clone();
-            answered.answer_marks(facts);
-            answered.is_right()
-        };
-        let open = (0..10)
-            .map(Fact::present)
-            .find(|&fact| !provable.contains(fact) && !provable.contains(!fact));
-        let answers =
-            [provable, marks.wanted.iter().skip(1).collect(), marks.wanted | open.unwrap().into()];
-        assert_eq!(answers.map(is_right), [true, false, false].map(Some));
-    }
-
-    #[test]
-    fn a_wrong_answer_ends_the_streak_and_one_after_a_hint_does_not_count() {
-        let mut lesson = Lesson { streak: 2, ..begun(Skill::Fitting, Rules::default(), 4) };
-        let mut helped = lesson.clone();
-        helped.open_exercise().unwrap().perform_at_once(BenchAction::Hint).unwrap();
-        assert_eq!((solve(&mut helped), helped.streak), (None, 2));
-
-        let played = lesson.exercise.bench().clues()[0].guess();
-        lesson.open_exercise().unwrap().answer(played).unwrap();
-        assert_eq!(
-            (lesson.take_answer().map(|answer| answer.is_right), lesson.streak),
-            (Some(false), 0)
-        );
-    }
 }

@@ -2,6 +2,8 @@
 
 mod generate;
 mod lesson;
+#[cfg(test)]
+mod tests;
 mod weakness;
 
 pub use lesson::{Lesson, LessonStage};

@@ -3,16 +3,16 @@
 use itertools::Itertools;
 
 use crate::journal::Skill;
-use crate::solver::{AnswerTable, Appraisal, Cause, Mistake, Waste};
+use crate::play::Mistake;
+use crate::solver::{AnswerTable, Cause, Waste};
 use crate::tutor::{Fact, Grade, Tutor};
 
 /// The skill that would save most guesses.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Weakness {
     pub skill: Skill,
     /// What its mistakes have cost together.
     pub cost: Waste,
-    pub worst: Mistake,
 }
 
 /// The skill that would have avoided a flagged guess.
@@ -45,16 +45,11 @@ pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
 }
 
 impl Weakness {
-    pub fn of(games: &[Appraisal]) -> Option<Self> {
-        let by_skill = games
-            .iter()
-            .flat_map(|game| &game.mistakes)
-            .into_group_map_by(|mistake| skill_for(mistake));
-        let weaknesses = by_skill.into_iter().filter_map(|(skill, mistakes)| {
-            let cost = mistakes.iter().map(|mistake| mistake.judged.cost).sum();
-            let worst = mistakes.into_iter().max_by_key(|mistake| mistake.judged.cost)?.clone();
-            Some(Self { skill, cost, worst })
-        });
-        weaknesses.max_by_key(|weakness| (weakness.cost, weakness.skill))
+    pub fn of(mistakes: impl IntoIterator<Item = Mistake>) -> Option<Self> {
+        let costs = mistakes.into_iter().map(|mistake| (skill_for(&mistake), mistake.judged.cost));
+        let by_skill = costs.into_grouping_map().sum().into_iter();
+        by_skill
+            .map(|(skill, cost)| Self { skill, cost })
+            .max_by_key(|weakness| (weakness.cost, weakness.skill))
     }
 }

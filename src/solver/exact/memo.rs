@@ -6,15 +6,12 @@ use std::str::FromStr;
 use foldhash::HashMap;
 
 use super::bound::{AttemptsLeft, Cost, least_cost};
-use super::table::MostParts;
+use super::table::{Key, MostParts};
 use crate::solver::split::PARTS;
 
 /// With this many sets the table forgets the small ones, which are soon proven again.
 const CAPACITY: usize = 14_000_000;
 const WORTH_KEEPING: u8 = 30;
-
-/// Stands for a set and its attempts. With 128 random bits, no two sets will ever share one.
-pub type Key = [u64; 2];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Known {

@@ -15,9 +15,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::bound::least_cost;
 pub use self::bound::{AttemptsLeft, Cost};
-pub use self::memo::{Key, Lemma};
+pub use self::memo::Lemma;
 use self::memo::{Known, Memo};
-use self::table::{Member, PartsNeeded, Table};
+use self::table::{Key, Member, PartsNeeded, Table};
 use super::kernel::Kernel;
 use super::position::Position;
 use super::search::Search;

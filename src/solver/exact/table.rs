@@ -8,7 +8,6 @@ use std::array;
 use multiversion::multiversion;
 
 use super::bound::AttemptsLeft;
-use super::memo::Key;
 use crate::engine::{Code, mix};
 use crate::solver::position::Position;
 use crate::solver::search::Search;
@@ -16,6 +15,9 @@ use crate::solver::split::{PARTS, part};
 
 /// The index of one of the root's candidates.
 pub type Member = u32;
+
+/// Stands for a set and its attempts. With 128 random bits, no two sets will ever share one.
+pub type Key = [u64; 2];
 
 const LANES: usize = 256;
 /// A table of more bytes than this is read from memory rather than from a cache, which is slower.

@@ -1,12 +1,17 @@
 //! Judges the guesses that could be made in one position.
 
-use itertools::{Itertools, iproduct};
+use std::cell::OnceCell;
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+use itertools::Itertools;
 
 use super::cause::{Cause, Evidence};
 use super::{JudgedGuess, Lapse, Outcomes, Waste};
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Code};
+use crate::solver::book::BestMove;
 use crate::solver::census::Census;
-use crate::solver::coach::{BestMove, Coach};
+use crate::solver::coach::Coach;
 use crate::solver::exact::{AttemptsLeft, Budget, Exact};
 use crate::solver::kernel::Kernel;
 use crate::solver::last_attempts;
@@ -15,9 +20,13 @@ use crate::solver::split::Split;
 
 /// A cost is estimated if the exact search would take a larger table than this.
 const LARGEST_TABLE: u64 = 48 << 20;
-/// A repair makes at most this many edits. Of each number, the most promising few are tried.
-const MOST_EDITS: usize = 2;
-const MOST_TRIED: usize = 6;
+
+/// An estimate is seldom off by a tenth of a guess. So at most this is surely not flagged,
+const SURELY_GOOD: Waste = Waste::hundredths(15);
+/// and over this is not worth an exact search.
+const SURELY_WEAK: Waste = Waste::hundredths(35);
+/// The search for a good guess ends after so many have proved weak.
+const MOST_TRIED: usize = 30;
 
 pub struct Judge<'a> {
     coach: &'a Coach<'a>,
@@ -26,12 +35,14 @@ pub struct Judge<'a> {
     best_split: Split,
     /// One search serves every guess here, until its work is spent.
     exact: Option<Exact<'a>>,
-    /// A guess that costs this much gets a cause and a repair.
-    limit: Waste,
+    kernel: OnceCell<Kernel>,
+    estimates: HashMap<Code, Waste>,
+    /// The guesses that a good player would consider.
+    sensible: OnceCell<Vec<Code>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(coach: &'a Coach<'a>, position: &'a Position, work: u64, limit: Waste) -> Self {
+    pub fn new(coach: &'a Coach<'a>, position: &'a Position, work: u64) -> Self {
         let (best, _) = last_attempts::choose(coach, position);
         let mut exact = None;
         if best.total.is_some() {
@@ -43,7 +54,9 @@ impl<'a> Judge<'a> {
             best,
             best_split: Split::plain(&position.candidates, best.guess),
             exact: exact.filter(|exact| exact.table_size() as u64 <= work.min(LARGEST_TABLE)),
-            limit,
+            kernel: OnceCell::new(),
+            estimates: HashMap::default(),
+            sensible: OnceCell::new(),
         }
     }
 
@@ -54,9 +67,8 @@ impl<'a> Judge<'a> {
         let exact_cost = self.exact_cost(guess, &split);
         let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
         let mut lapse = None;
-        if cost.rounded() >= self.limit {
-            let better = self.repair(guess, cost, exact_cost.is_some()).unwrap_or(self.best.guess);
-            let better = Outcomes::of(better, &self.position.candidates);
+        if cost.is_flagged() {
+            let better = Outcomes::of(self.nearest_good(guess), &self.position.candidates);
             let census = &Census::of(&self.position.candidates);
             let must_try_to_win = self.is_last_attempt() || own.codes() <= 2;
             let cause = Cause::find(&own, &better, &Evidence { clues, census, must_try_to_win });
@@ -69,6 +81,7 @@ impl<'a> Judge<'a> {
             coach: self.best.guess,
             cost,
             is_exact: exact_cost.is_some(),
+            is_hinted: false,
             lapse,
         }
     }
@@ -99,42 +112,73 @@ impl<'a> Judge<'a> {
 
     fn estimated_cost(&self, split: &Split) -> Waste {
         let lost = self.coach.search.estimate.hundredths_lost(split, &self.best_split);
-        Waste::shared(lost, 100)
+        Waste::hundredths(lost.min(100))
     }
 
-    /// The guess with the fewest edits that wins back half of its `cost`.
-    fn repair(&mut self, guess: Code, cost: Waste, is_exact: bool) -> Option<Code> {
-        let kernel = Kernel::new(self.coach.rules.length(), &self.position.candidates);
-        let mut edited = vec![guess];
-        for _ in 0..MOST_EDITS {
-            edited =
-                edited.iter().flat_map(|&code| edits(code, self.coach.rules)).unique().collect();
-            let must_fit = self.position.is_hard || self.is_last_attempt();
-            let splits = edited.iter().map(|&code| (code, kernel.split_by(code)));
-            let allowed = splits.filter(|(_, split)| split.could_win || !must_fit);
-            let ranked = allowed.map(|(code, split)| {
-                (self.coach.search.estimate.after(&split), !split.could_win, code)
-            });
-            let promising = ranked.k_smallest(MOST_TRIED).collect_vec();
-            for (_, _, code) in promising {
-                let split = kernel.split_by(code);
-                let exact_cost = if is_exact { self.exact_cost(code, &split) } else { None };
-                let repaired_cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
-                if repaired_cost.is_at_most_half_of(cost) {
-                    return Some(code);
-                }
+    /// The first of the `preferred` guesses that would not be flagged.
+    pub fn first_good(&mut self, preferred: impl IntoIterator<Item = Code>) -> Option<Code> {
+        // Near the limit a cost is about the chance of losing, of which an estimate knows nothing.
+        let trusts_estimates = last_attempts::attempts_left(self.coach, self.position).is_none();
+        let mut tried = 0;
+        for guess in preferred {
+            let estimate = self.estimate(guess);
+            if estimate > SURELY_WEAK && !self.is_last_attempt() {
+                continue;
+            }
+            match self.exact_cost(guess, &self.split(guess)) {
+                Some(cost) if !cost.is_flagged() => return Some(guess),
+                Some(_) if tried == MOST_TRIED => return None,
+                Some(_) => tried += 1,
+                None if guess == self.best.guess => return Some(guess),
+                None if trusts_estimates && estimate <= SURELY_GOOD => return Some(guess),
+                None => {}
             }
         }
         None
     }
-}
 
-/// The legal codes that changing one digit of `code`, or swapping two, leads to.
-fn edits(code: Code, rules: Rules) -> impl Iterator<Item = Code> {
-    let changed = iproduct!(0..rules.length(), rules.digits())
-        .map(move |(slot, digit)| code.with(slot, digit));
-    let swapped = (0..rules.length()).tuple_combinations().map(move |(one, other)| {
-        code.with(one, code.digits()[other]).with(other, code.digits()[one])
-    });
-    changed.chain(swapped).filter(move |&edited| edited != code && rules.check(edited).is_ok())
+    /// The good guess that changes the fewest places of `own`, and then the fewest of its digits.
+    fn nearest_good(&mut self, own: Code) -> Code {
+        let distance = |code: &Code| {
+            let shared = code.score(own);
+            Reverse((shared.exact(), shared.correct()))
+        };
+        let rings = self.sensible().iter().copied().into_group_map_by(distance);
+        for (_, mut ring) in rings.into_iter().sorted_by_key(|&(distance, _)| distance) {
+            ring.sort_by_cached_key(|&guess| self.estimate(guess));
+            if let Some(good) = self.first_good(ring) {
+                return good;
+            }
+        }
+        self.best.guess
+    }
+
+    /// Such a guess fits where it must, and has one digit at most that is known to be out, or as
+    /// many as the coach's. Once the secret's digits are known, it has no other.
+    fn sensible(&self) -> &[Code] {
+        self.sensible.get_or_init(|| {
+            let candidates = &self.position.candidates;
+            if self.position.is_hard || self.is_last_attempt() || candidates.len() <= 2 {
+                return candidates.clone();
+            }
+            let census = Census::of(candidates);
+            let dead =
+                |code: Code| code.digits().iter().filter(|&&digit| census.is_out(digit)).count();
+            let has_open_digits = self.coach.rules.digits().any(|digit| census.is_open(digit));
+            let most_dead = dead(self.best.guess).max(has_open_digits.into());
+            self.coach.rules.codes().filter(|&code| dead(code) <= most_dead).collect()
+        })
+    }
+
+    fn estimate(&mut self, guess: Code) -> Waste {
+        let known = self.estimates.get(&guess).copied();
+        let estimate = known.unwrap_or_else(|| self.estimated_cost(&self.split(guess)));
+        self.estimates.insert(guess, estimate);
+        estimate
+    }
+
+    fn split(&self, guess: Code) -> Split {
+        let build = || Kernel::new(self.coach.rules.length(), &self.position.candidates);
+        self.kernel.get_or_init(build).split_by(guess)
+    }
 }

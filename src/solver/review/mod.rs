@@ -21,16 +21,19 @@ use crate::engine::Code;
 /// The work that each position gets at a glance, and in full.
 const GLANCE_WORK: u64 = 2_000_000;
 const FULL_WORK: u64 = 8 * HINT_WORK;
+/// The work that a hint may spend on judging the guesses that it could lead to.
+const VETTING_WORK: u64 = 8_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
-    /// Exact only where that is quick.
+    /// Exact only where that is quick. A player's rating is from this.
     Glance,
-    /// As exact as may be. Every figure that lasts is from this.
+    /// As exact as may be.
     Full,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts about the guess")]
 pub struct JudgedGuess {
     pub own: Outcomes,
     pub coach: Code,
@@ -40,6 +43,8 @@ pub struct JudgedGuess {
     /// Whether it opens a game in which all openings are alike.
     pub is_equal_opening: bool,
     pub is_last_attempt: bool,
+    /// Whether a hint typed it. It then costs the player nothing.
+    pub is_hinted: bool,
     /// Only a guess that is flagged has one.
     pub lapse: Option<Lapse>,
 }
@@ -47,7 +52,7 @@ pub struct JudgedGuess {
 /// What was wrong with a guess.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lapse {
-    /// The player's guess with one or two edits, or else the coach's.
+    /// The good guess that is nearest to the player's.
     pub better: Outcomes,
     pub cause: Option<Cause>,
 }
@@ -61,26 +66,17 @@ impl JudgedGuess {
         self.lapse.as_ref()?.cause.as_ref()
     }
 
+    /// A guess that does better, if this one cost anything.
+    pub fn better(&self) -> Option<Code> {
+        let coach = (self.cost.rounded() > Waste::NONE).then_some(self.coach);
+        self.lapse.as_ref().map(|lapse| lapse.better.guess).or(coach)
+    }
+
     /// Playing the only code that is left is no choice, though missing it is one.
-    fn involved_a_choice(&self) -> bool {
+    pub fn involved_a_choice(&self) -> bool {
         let is_the_only_code = self.own.codes() == 1 && self.own.could_win();
         !self.is_equal_opening && !is_the_only_code
     }
-}
-
-/// The percentage of the guesses that was not wasted, among those that involved a choice and came
-/// before any help. None if there are no such guesses.
-pub fn skill(guesses: &[JudgedGuess], helped_from: Option<usize>) -> Option<usize> {
-    let unaided = guesses.iter().take(helped_from.unwrap_or(usize::MAX));
-    let costs: Vec<Waste> =
-        unaided.filter(|guess| guess.involved_a_choice()).map(|guess| guess.cost).collect();
-    Waste::percent_saved(&costs)
-}
-
-/// The first of the flagged guesses that cost most.
-pub fn costliest(guesses: &[JudgedGuess]) -> Option<usize> {
-    let flagged = (0..guesses.len()).filter(|&index| guesses[index].lapse.is_some());
-    flagged.rev().max_by_key(|&index| guesses[index].cost)
 }
 
 impl Situation {
@@ -98,7 +94,7 @@ impl Situation {
         let mut judged: Vec<JudgedGuess> = Vec::new();
         while judged.len() < self.clues.len() {
             let first = judged.len();
-            let mut judge = Judge::new(&coach, &position, work, Waste::QUARTER);
+            let mut judge = Judge::new(&coach, &position, work);
             // A guess that tells nothing leaves the position as it was, so its judge stays.
             for (index, clue) in self.clues.iter().enumerate().skip(first) {
                 let guess = judge.judge(clue.guess(), &self.clues[..index]);
@@ -116,10 +112,22 @@ impl Situation {
         judged
     }
 
-    /// Judges `guess` as the next one, and flags it if it costs `limit` or more.
-    pub fn judge(&self, guess: Code, limit: Waste, cancelled: &AtomicBool) -> Option<JudgedGuess> {
+    /// Judges `guess` as the next one.
+    pub fn judge(&self, guess: Code, cancelled: &AtomicBool) -> Option<JudgedGuess> {
         let coach = Coach::new(self.rules, cancelled);
         let position = self.position().ok()?;
-        Some(Judge::new(&coach, &position, FULL_WORK, limit).judge(guess, &self.clues))
+        Some(Judge::new(&coach, &position, FULL_WORK).judge(guess, &self.clues))
+    }
+
+    /// The first of the `preferred` guesses that the review would not flag. It is quick enough for
+    /// a hint, and passes over a guess that it is unsure of.
+    pub fn first_good(
+        &self,
+        preferred: impl IntoIterator<Item = Code>,
+        cancelled: &AtomicBool,
+    ) -> Option<Code> {
+        let budget = Budget { work: VETTING_WORK, cancelled };
+        let coach = Coach { budget, ..Coach::new(self.rules, cancelled) };
+        Judge::new(&coach, &self.position().ok()?, VETTING_WORK).first_good(preferred)
     }
 }

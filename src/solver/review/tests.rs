@@ -60,7 +60,7 @@ fn the_cause_is_the_first_test_that_is_true_of_the_guess_and_false_of_the_better
         for (index, judged) in situation.review(Depth::Glance, &NEVER).iter().enumerate() {
             assert_eq!(
                 (judged.own.codes(), judged.lapse.is_some()),
-                (left.len(), judged.cost.rounded() >= Waste::QUARTER)
+                (left.len(), judged.cost.rounded() >= Waste::hundredths(25))
             );
             if let Some(lapse) = &judged.lapse {
                 let measures = |guess| measures(guess, &clues[..index], &left, index == 9);
@@ -78,14 +78,42 @@ fn the_cause_is_the_first_test_that_is_true_of_the_guess_and_false_of_the_better
 }
 
 #[test]
-fn a_repair_wins_back_half_the_cost_with_the_fewest_edits() {
-    let before = played(Rules::default(), "1793", "0123 0124 5678");
-    let judge = |guess| before.judge(guess, Waste::QUARTER, &NEVER).unwrap();
-    let own = judge(code("0124"));
-    let better = own.lapse.unwrap().better.guess;
-    assert_eq!(own.cost, Waste::WHOLE);
-    assert!(judge(better).cost.is_at_most_half_of(own.cost));
-    assert_eq!(better.score(code("0124")).exact(), 3, "one edit is enough, but it is {better}");
+fn the_better_guess_is_good_and_holds_one_dead_digit_at_most_unless_the_coachs_does() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut flagged = 0;
+    for (rules, _) in iproduct!([rules(3, 10, false), rules(4, 6, true)], 0..8) {
+        let game = Situation { rules, is_hard: false, clues: forgetful_game(rules, 2, &mut rng) };
+        for (index, judged) in game.review(Depth::Full, &NEVER).iter().enumerate() {
+            let Some(better) = judged.lapse.as_ref().map(|lapse| lapse.better.guess) else {
+                continue;
+            };
+            let before = game.after(index);
+            let left = before.position().unwrap().candidates;
+            let is_out = |digit: &&u8| left.iter().all(|code| !code.digits().contains(digit));
+            let dead = |guess: Code| guess.digits().iter().filter(is_out).count();
+            assert_eq!(before.judge(better, &NEVER).unwrap().lapse, None, "{before:?}");
+            assert!(dead(better) <= dead(judged.coach).max(1), "{before:?}");
+            flagged += 1;
+        }
+    }
+    assert!(flagged >= 10, "{flagged}");
+}
+
+#[test]
+fn the_better_guess_is_the_nearest_good_one() {
+    let before = played(rules(3, 10, false), "758", "012");
+    let judge = |guess| before.judge(guess, &NEVER).unwrap();
+    let own = code("013");
+    let kept = |guess: Code| guess.score(own).exact();
+    let better = judge(own).better().unwrap();
+    let mut nearer = before.rules.codes().filter(|&guess| kept(guess) > kept(better));
+    assert!(nearer.all(|guess| judge(guess).lapse.is_some()), "{better}");
+}
+
+#[test]
+fn once_the_digits_are_known_the_better_guess_is_an_order_of_them() {
+    let judged = reviewed(Rules::default(), "8567", "1234 5678 9012");
+    assert_eq!(judged[2].better().unwrap().score(code("5678")).correct(), 4);
 }
 
 #[test]
@@ -97,15 +125,6 @@ fn the_cost_does_not_depend_on_the_pegs_that_came() {
     assert_eq!(
         figures,
         [(720, Waste::NONE, true), (2, Waste::WHOLE, true), (2, Waste::NONE, true)]
-    );
-}
-
-#[test]
-fn skill_counts_only_choices_that_came_before_any_help() {
-    let guesses = reviewed(rules(3, 10, false), "201", "012 345 120 201");
-    assert_eq!(
-        [None, Some(2), Some(1)].map(|helped_from| skill(&guesses, helped_from)),
-        [Some(50), Some(0), None]
     );
 }
 
@@ -124,7 +143,7 @@ fn an_opening_that_is_nearly_best_is_not_flagged() {
 #[test]
 fn guesses_that_differ_only_in_unplayed_digits_cost_the_same() {
     let before = Situation::unlimited(Rules::default(), false, &clues("0123=0,2 4567=1,0"));
-    let cost = |guess| before.judge(code(guess), Waste::QUARTER, &NEVER).unwrap().cost;
+    let cost = |guess| before.judge(code(guess), &NEVER).unwrap().cost;
     assert_eq!(cost("1048"), cost("1049"));
 }
 
@@ -149,7 +168,7 @@ proptest! {
         let situation = Situation { rules, is_hard, clues: Position::played(rules, secret, &guesses).clues };
         let hinted = situation.advise(&NEVER).unwrap().guess();
         prop_assert!(!is_hard || hinted.broken_clues(&situation.clues).next().is_none());
-        let judged = situation.judge(hinted, Waste::QUARTER, &NEVER).unwrap();
+        let judged = situation.judge(hinted, &NEVER).unwrap();
         prop_assert_eq!((judged.cost, judged.coach), (Waste::NONE, hinted));
     }
 }

@@ -1,4 +1,5 @@
 use std::iter::Sum;
+use std::ops::Add;
 
 use crate::average::average;
 
@@ -10,12 +11,19 @@ pub struct Waste(usize);
 
 impl Waste {
     pub const NONE: Self = Self(0);
-    /// The least that is worth telling from nothing.
-    pub const TWENTIETH: Self = Self(Self::WHOLE.0 / 20);
-    /// From here on it is worth a player's attention.
-    pub const QUARTER: Self = Self(Self::WHOLE.0 / 4);
-    pub const HALF: Self = Self(Self::WHOLE.0 / 2);
+
+    /// A guess that costs this much is weak, in the review, the lessons and the hints alike.
+    const FLAGGED: Self = Self::hundredths(25);
+
     pub const WHOLE: Self = Self(1_000_000);
+
+    pub const fn hundredths(count: usize) -> Self {
+        Self(count * (Self::WHOLE.0 / 100))
+    }
+
+    pub fn is_flagged(self) -> bool {
+        self.rounded() >= Self::FLAGGED
+    }
 
     /// So many `guesses` over so many `games`.
     pub fn shared(guesses: usize, games: usize) -> Self {
@@ -33,10 +41,6 @@ impl Waste {
         Self((self.0 + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH)
     }
 
-    pub fn is_at_most_half_of(self, other: Self) -> bool {
-        2 * self.0 <= other.0
-    }
-
     /// The percentage of some guesses that is not wasted. None if there are no guesses.
     pub fn percent_saved(each: &[Self]) -> Option<usize> {
         let wasted: usize = each.iter().map(|waste| waste.0).sum();
@@ -48,5 +52,13 @@ impl Waste {
 impl Sum for Waste {
     fn sum<Each: Iterator<Item = Self>>(each: Each) -> Self {
         Self(each.map(|waste| waste.0).sum())
+    }
+}
+
+impl Add for Waste {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }

@@ -4,48 +4,59 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
 use crate::app::screens::board::Command;
-use crate::engine::Game;
-use crate::english::counted;
-use crate::play::HasWorkbench;
-use crate::report;
+use crate::engine::Ending;
+use crate::english::{capitalised, counted, spelt};
+use crate::play::{BenchAction, HasWorkbench};
+use crate::report::{self, course, stats};
 use crate::solver::Par;
-use crate::ui::layout::Surround;
-use crate::ui::widgets::messages::{Message, Tone};
+use crate::ui::message::{Message, Tone};
+use crate::ui::widgets::guess_rows::GuessRows;
+use crate::ui::widgets::messages::Reading;
+use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Face;
-use crate::ui::{Context, workbench};
+use crate::ui::{Context, guide, workbench};
+
+const LEGEND: &str = "● right digit, right place\n○ right digit, wrong place";
 
 impl<'a> StatefulWidget for &'a Board {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let game = self.game();
-        let bench = self.active.bench();
-        let config = &context.state.preferences.config;
-        let checks = workbench::checks(bench, config);
-
-        let mut messages = vec![summary(game, self.active.par)];
-        messages.extend(workbench::clash(bench, &checks));
-        if self.is_guided {
-            messages.push(Tone::Strong.say(report::guide::advice(&self.active)));
-        }
-        messages.extend(workbench::note_question(bench.cursor));
-        messages.extend(workbench::hint(bench, area.width));
-        let surround = Surround { titles: titles(self), status: super::progress(game), messages };
-        let body = surround.around(area, buffer, context);
-
-        let submit = if game.is_over() { None } else { Some(Command::Guess.into()) };
-        let mut play_area = workbench::play_area(bench, submit, checks);
-        let rows = &mut play_area.guesses;
-        rows.secret = secret(self);
-
-        if config.show_codes_left {
-            rows.codes_left = Some(&self.active.codes_left);
-        }
-        if !game.is_over() {
-            rows.row_limit = game.rules().attempts().unwrap_or(usize::MAX);
-        }
-        play_area.render(body, buffer, context);
+        let active = &*self.active;
+        let ending = self.game().ending();
+        let body = Surround { titles: titles(self), status: super::progress(self.game()) }
+            .around(area, buffer, context);
+        let checks = workbench::checks(active, context);
+        let text = |width| {
+            let mut messages =
+                ending.map_or_else(|| standing(self), |ending| outcome(self, ending));
+            messages.extend(active.is_guided().then(|| guide::advice(active)));
+            messages.extend(workbench::messages(active, &checks, width));
+            messages
+        };
+        let keypad = ending.is_none().then(|| workbench::notes(active.bench()));
+        let reading = if ending.is_some() { Reading::Verdict } else { Reading::Glance };
+        Stage { board: rows(self, context), rival: None, keypad, text: &text, reading }
+            .render(body, buffer, context);
     }
+}
+
+fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
+    let active = &*board.active;
+    let config = &context.state.preferences.config;
+    let mut rows = if board.game().is_over() {
+        workbench::rows(active, context)
+    } else {
+        workbench::rows_and_draft(active, context)
+    };
+    if config.show_codes_left && rows.margin.title.is_empty() {
+        rows.margin.title = "codes left";
+        rows.count_in_the_margin(&active.codes_left, context.theme);
+    }
+    rows.secret = secret(board, config.animate);
+    rows.add_rows_to_come(board.game().rules().attempts());
+    rows
 }
 
 fn titles(board: &Board) -> Vec<String> {
@@ -65,35 +76,63 @@ fn titles(board: &Board) -> Vec<String> {
     titles
 }
 
-fn secret(board: &Board) -> Vec<Face> {
-    let face = |(slot, &digit): (usize, &u8)| match board.flip {
-        Some(frame) if frame == 2 * slot + 1 => Face::Turning,
-        Some(frame) if frame <= 2 * slot => Face::Hidden,
+/// At the end it turns over from the left, a tile at a time.
+fn secret(board: &Board, animates: bool) -> Vec<Face> {
+    let is_turning = animates && board.is_turning_over();
+    let face = |(slot, &digit): (usize, &u8)| match board.frames_turned {
+        frames if is_turning && frames == 2 * slot + 1 => Face::Turning,
+        frames if is_turning && frames <= 2 * slot => Face::Hidden,
         _ if board.active.shows_secret() => Face::Digit(digit),
         _ => Face::Hidden,
     };
     board.game().secret().digits().iter().enumerate().map(face).collect()
 }
 
-/// Where the game stands, in a sentence.
-fn summary(game: &Game, par: Option<Par>) -> Message {
-    match (game.ending(), game.clues()) {
-        (Some(ending), _) => {
-            let tone = if ending.won { Tone::Success } else { Tone::Strong };
-            match par {
-                Some(par) => tone.say(format!("{ending}\n{}", report::review::par(par))),
-                None => tone.say(ending.to_string()),
-            }
-        }
-        (None, []) => Tone::Plain.say(format!(
-            "Find the secret number: type {} digits, then press Enter.",
-            game.rules().length()
-        )),
-        (None, clues @ [.., last]) => Tone::Plain.say(format!(
+/// Where a game that goes on stands.
+fn standing(board: &Board) -> Vec<Message> {
+    let clues = board.game().clues();
+    let latest = match clues.last().map(|clue| clue.feedback()) {
+        None => Tone::Plain
+            .say(format!("Find the secret number: type {} digits.", board.game().rules().length()))
+            .offering(BenchAction::Submit, "play them"),
+        Some(pegs) => Tone::Plain.say(format!(
             "Guess {}: {} correct, {} in the right place.",
             clues.len(),
-            counted(last.feedback().correct().into(), "digit"),
-            last.feedback().exact(),
+            counted(pegs.correct().into(), "digit"),
+            pegs.exact(),
         )),
+    };
+    if board.active.is_guided() { Vec::new() } else { vec![Tone::Quiet.say(LEGEND), latest] }
+}
+
+/// How the game ended, and what was good about it.
+fn outcome(board: &Board, ending: Ending) -> Vec<Message> {
+    let mut messages = vec![if ending.won {
+        Tone::Success.say(format!("★ {ending}"))
+    } else {
+        Tone::Strong.say(ending.to_string()).offering(Command::Review, "review")
+    }];
+    messages.extend(board.active.par.map(|par| match par {
+        Par::Found(par) if ending.won && ending.guesses < par => Tone::Success.say(format!(
+            "★ {} under par: the coach takes {par}.",
+            capitalised(&spelt(par - ending.guesses))
+        )),
+        Par::Found(par) if ending.won && ending.guesses == par => {
+            Tone::Success.say(format!("★ Level with par: the coach takes {par} too."))
+        }
+        _ => Tone::Plain.say(report::par(par)),
+    }));
+    if let Some(aftermath) = board.aftermath {
+        messages.extend(aftermath.streak.map(|days| {
+            Tone::Success.say(format!("★ Your daily streak is {}.", counted(days, "day")))
+        }));
+        messages.extend(aftermath.rating.map(|change| {
+            let tone = if change.is_good_news() { Tone::Success } else { Tone::Plain };
+            tone.say(stats::rating_change(change))
+        }));
+        messages.extend(aftermath.weakness.map(|weakness| {
+            Tone::Plain.say(course::weakness(weakness)).offering(Command::Learn, "learn it")
+        }));
     }
+    messages
 }

@@ -1,45 +1,35 @@
 use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Challenge;
-use crate::app::screens::challenge::Shared;
-use crate::report::challenge;
-use crate::ui::Context;
-use crate::ui::layout::Surround;
-use crate::ui::widgets::messages::Tone;
+use crate::app::screens::challenge::Command;
+use crate::ui::layout::{WIDEST_TEXT, cells};
+use crate::ui::message::Tone;
+use crate::ui::widgets::messages::Messages;
+use crate::ui::widgets::surround::Surround;
+use crate::ui::{Context, shared_text};
+
+const COPIED: &str = "Copied, if your terminal allows it. It is also printed when you quit.";
 
 impl<'a> StatefulWidget for &'a Challenge {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let advice = if !self.is_copied() {
-            "Working out your skill…"
+            Tone::Plain.say("Working out your rating…")
         } else if context.state.wants_mouse() {
-            "Copied, if your terminal allows it. If not, press s and select the text. It is also \
-             printed when you quit."
+            Tone::Plain.say(COPIED).offering(Command::Select, "select the text")
         } else {
-            "Copied, if your terminal allows it. If not, select the text with the mouse. It is \
-             also printed when you quit."
+            Tone::Plain.say(format!("{COPIED} You can select it with the mouse."))
         };
-        let surround = Surround {
-            messages: vec![Tone::Plain.say(advice)],
-            ..Surround::titled("Challenge a friend")
-        };
-        let body = surround.around(area, buffer, context);
-        let lines = context.theme.paragraph(&text_within(&self.shared(), body.width), body.width);
-        context.page(lines, body, buffer);
-    }
-}
-
-pub fn shared_text(shared: &Shared) -> String {
-    text_within(shared, u16::MAX)
-}
-
-fn text_within(shared: &Shared, width: u16) -> String {
-    match shared {
-        Shared::Game(playthrough, skill) => challenge::game(playthrough, *skill),
-        Shared::Puzzle(puzzle) => challenge::puzzle(puzzle, width.into()),
+        let body = Surround::titled("Challenge a friend").around(area, buffer, context);
+        let body = Messages::below(vec![advice], body, buffer, context)
+            .centered_horizontally(Max(WIDEST_TEXT));
+        let lines = context.theme.paragraph(&shared_text(&self.shared(), body.width), body.width);
+        let page = body.centered_vertically(Max(cells(lines.len())));
+        context.page(lines, page, buffer);
     }
 }
 
@@ -52,11 +42,11 @@ mod tests {
     fn the_copied_text_has_the_pegs_and_the_id_and_no_digit_of_the_game() {
         let player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
         let copies = player.effects.iter().filter_map(|effect| match effect {
-            Effect::Copy(shared) => Some(super::shared_text(shared)),
+            Effect::Copy(shared) => Some(super::shared_text(shared, u16::MAX)),
             _ => None,
         });
-        let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, skill \
-                    100%\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+        let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, rating \
+                    5.2\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
         assert_eq!(copies.collect::<Vec<_>>(), [text]);
     }
 

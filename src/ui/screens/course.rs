@@ -10,13 +10,15 @@ use crate::app::screens::course::Command;
 use crate::journal::Skill;
 use crate::report::course;
 use crate::ui::Context;
-use crate::ui::layout::{Surround, cells};
+use crate::ui::layout::cells;
+use crate::ui::message::Tone;
 use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::messages::Tone;
+use crate::ui::widgets::messages::Messages;
+use crate::ui::widgets::surround::Surround;
 
 const WIDTH: u16 = 56;
 const ABOUT: &str = "Each skill is a few sentences, an example, and exercises until you get three \
-                     right in a row. All seven take about twenty minutes.";
+                     right in a row.";
 
 impl<'a> StatefulWidget for &'a Course {
     type State = Context<'a>;
@@ -25,21 +27,15 @@ impl<'a> StatefulWidget for &'a Course {
         let theme = context.theme;
         let is_wide = area.width >= WIDTH;
         let count = Skill::VARIANTS.len();
-        let surround = Surround {
-            status: format!("{} of {count} learnt", self.progress.learnt()),
-            messages: vec![Tone::Plain.say(if is_wide {
-                ABOUT
-            } else {
-                course::summary(self.picked())
-            })],
-            ..Surround::titled("Learn")
-        };
-        let body = surround.around(area, buffer, context);
+        let status = format!("{} of {count} learnt", self.progress.learnt());
+        let body = Surround { status, ..Surround::titled("Learn") }.around(area, buffer, context);
+        let about = Tone::Plain.say(if is_wide { ABOUT } else { course::summary(self.picked()) });
+        let body = Messages::below(vec![about], body, buffer, context);
 
         let row = |index: usize| {
             let skill = Skill::VARIANTS[index];
             let state = match self.progress.streak(skill) {
-                _ if self.progress.is_learnt(skill) => Line::styled("✓ learnt", theme.exact),
+                _ if self.progress.is_learnt(skill) => Line::styled("✓ learnt", theme.success),
                 0 => Line::default(),
                 streak => format!("{streak} of {}", Skill::IN_A_ROW).into(),
             };

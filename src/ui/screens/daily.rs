@@ -12,9 +12,11 @@ use crate::journal::calendar::days_of_month;
 use crate::journal::{Origin, Records};
 use crate::report::stats::streak;
 use crate::ui::Context;
-use crate::ui::layout::{Surround, columns, rows};
+use crate::ui::layout::{columns, rows};
+use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::messages::Tone;
+use crate::ui::widgets::messages::Messages;
+use crate::ui::widgets::surround::Surround;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const LEGEND: &str = "-1, +2: guesses against par   =: par   x: lost   *: with hints   …: begun";
@@ -37,16 +39,20 @@ impl<'a> StatefulWidget for &'a Daily {
                 picked.strftime("%b %Y").to_string(),
             ],
             status: streak(&records.stats),
-            messages: vec![
-                if records.stats.dailies.is_empty() {
-                    Tone::Plain.say(TO_COME)
-                } else {
-                    Tone::Quiet.say(LEGEND)
-                },
-                Tone::Strong.say(format!("{picked}: {}", story(self, records, picked))),
-            ],
         };
-        let body = surround.around(area, buffer, context);
+        let legend = if records.stats.dailies.is_empty() {
+            Tone::Plain.say(TO_COME)
+        } else {
+            Tone::Quiet.say(LEGEND)
+        };
+        let day = Tone::Strong.say(format!("{picked}: {}", story(self, records, picked)));
+        let body = Messages::below(
+            vec![legend, day],
+            surround.around(area, buffer, context),
+            buffer,
+            context,
+        );
+
         let width = (body.width / 7).min(14);
         let height = (body.height.saturating_sub(1) / WEEKS).clamp(1, 4);
         let [heading, grid] = Layout::vertical([Length(1), Fill(1)])
@@ -97,8 +103,8 @@ fn result(daily: &Daily, records: &Records, date: Date, theme: &Theme) -> Span<'
     let (text, style) = match par.map(|par| record.guesses().cast_signed() - par.cast_signed()) {
         _ if !record.is_won() => ("x".to_owned(), theme.warning),
         None => (String::new(), theme.frame),
-        Some(0) => ("=".to_owned(), theme.exact),
-        Some(over) => (format!("{over:+}"), if over < 0 { theme.exact } else { theme.misplaced }),
+        Some(0) => ("=".to_owned(), theme.success),
+        Some(over) => (format!("{over:+}"), if over < 0 { theme.success } else { theme.frame }),
     };
     Span::styled(text + if record.assisted { "*" } else { "" }, style)
 }
@@ -106,9 +112,9 @@ fn result(daily: &Daily, records: &Records, date: Date, theme: &Theme) -> Span<'
 fn story(daily: &Daily, records: &Records, date: Date) -> String {
     let Some(record) = records.stats.dailies.get(&date) else {
         return match (is_begun(records, date), date == records.today) {
-            (true, _) => "begun. Enter goes on with it.",
-            (false, true) => "today's daily is open. Enter plays it.",
-            (false, false) => "not played. Enter plays it, outside the streak.",
+            (true, _) => "begun.",
+            (false, true) => "today's daily is open.",
+            (false, false) => "not played. It would not count for the streak.",
         }
         .to_owned();
     };

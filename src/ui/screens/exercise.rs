@@ -1,170 +1,83 @@
+//! An exercise, in a lesson or as a second try at a guess.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
 
-use super::lesson;
-use crate::app::screens::ExerciseScreen;
-use crate::app::screens::exercise::Command;
-use crate::engine::{Clue, Code, Rules};
-use crate::english::capitalised;
-use crate::play::{Exercise, Goal, HasWorkbench, Progress, RowCheck};
-use crate::report::{self, exercise};
-use crate::tutor::{Facts, Grade, Puzzle};
-use crate::ui::layout::Surround;
+use crate::app::Common;
+use crate::engine::Clue;
+use crate::play::{BenchAction, Exercise, Goal, HasWorkbench};
+use crate::report::exercise;
+use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
-use crate::ui::widgets::guess_rows::GuessRows;
-use crate::ui::widgets::messages::{Message, Tone};
-use crate::ui::widgets::rows_and_page::RowsAndPage;
-use crate::ui::widgets::tile::Face;
+use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin};
+use crate::ui::widgets::messages::Reading;
+use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::surround::Surround;
 use crate::ui::{Context, workbench};
 
-impl<'a> StatefulWidget for &'a ExerciseScreen {
-    type State = Context<'a>;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let surround = match *self {
-            ExerciseScreen::Lesson(ref lesson) => {
-                return lesson::render(lesson, area, buffer, context);
-            }
-            ExerciseScreen::Open(ref exercise) => {
-                let surround = match exercise.puzzle() {
-                    Some(puzzle) => puzzle_chrome(puzzle.rules, puzzle.grade),
-                    None => Surround::titled(&format!(
-                        "Guess {} again",
-                        exercise.bench().clues().len() + 1
-                    )),
-                };
-                return render_exercise(exercise, surround, area, buffer, context);
-            }
-            ExerciseScreen::Preparing(skill, ..) => lesson::surround(skill),
-            ExerciseScreen::Making(rules, grade, _) => puzzle_chrome(rules, grade),
-            ExerciseScreen::Missing(rules, grade) => {
-                let messages = vec![Tone::Warning.say(report::no_puzzle(rules, grade))];
-                Surround { messages, ..puzzle_chrome(rules, grade) }
-            }
-        };
-        surround.around(area, buffer, context);
+pub fn render_retry(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+    let title = format!("Guess {} again", exercise.clues().len() + 1);
+    let body = Surround::titled(&title).around(area, buffer, context);
+    if exercise.is_right().is_none() {
+        return render_work(exercise, body, buffer, context);
     }
-}
-
-fn puzzle_chrome(rules: Rules, grade: Grade) -> Surround {
-    let status = format!("{} puzzle", capitalised(grade.name()));
-    Surround { titles: super::rule_titles(rules), status, messages: Vec::new() }
-}
-
-pub fn render_exercise(
-    exercise: &Exercise,
-    mut surround: Surround,
-    area: Rect,
-    buffer: &mut Buffer,
-    context: &mut Context,
-) {
-    let bench = exercise.bench();
-    let checks = match exercise.progress() {
-        Progress::Over { .. } => Vec::new(),
-        Progress::BreaksClue(..) => bench.check_draft(),
-        // The opening rule does not ask for a guess that fits, and crosses would say that it does.
-        _ if matches!(exercise.goal(), Goal::Open(..)) => Vec::new(),
-        _ => workbench::checks(bench, &context.state.preferences.config),
+    let text = |width| {
+        let invitation =
+            Tone::Quiet.say("Change the row to try another.").offering(Common::Back, "back");
+        [verdict(exercise, width), vec![invitation]].concat()
     };
-    surround.messages = messages(exercise, &checks, area.width);
-    let body = surround.around(area, buffer, context);
+    Stage::page(workbench::rows_and_draft(exercise, context), &text).render(body, buffer, context);
+}
 
-    let submit = if exercise.is_over() { None } else { Some(Command::Answer.into()) };
-    let mut play_area = workbench::play_area(bench, submit, checks);
-    match (exercise.goal(), exercise.progress()) {
-        (_, Progress::Judged(_)) => {
-            let paragraphs = |width| verdict_page(exercise, width);
-            return RowsAndPage { rows: play_area.guesses, paragraphs: &paragraphs }
-                .render(body, buffer, context);
+/// The exercise while it waits for an answer.
+pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context: &mut Context) {
+    let task = Tone::Strong.say(exercise::task(exercise));
+    let checks = workbench::checks(exercise, context);
+    let mut board = workbench::rows_and_draft(exercise, context);
+    let task = match *exercise.goal() {
+        Goal::Pegs { secret, .. } => {
+            board.show_secret(secret);
+            Tone::Strong
+                .say(format!("{} Type how many ●, then how many ○.", exercise::task(exercise)))
         }
-        (&Goal::Pegs { secret, .. }, _) => {
-            play_area.guesses.secret = faces(secret);
-            play_area.notes.cursor = None;
+        Goal::Mark(_) => {
+            board.rows.pop();
+            board.margin = Margin::default();
+            task.offering(BenchAction::Submit, "done")
         }
-        (Goal::Mark(_), _) => play_area.guesses.input = None,
-        (Goal::TheCode(puzzle), &Progress::Over { steps, .. }) => {
-            play_area.guesses.secret = faces(puzzle.answer);
-            if let shown @ [.., last] = &puzzle.proof[..steps] {
-                let found = shown.iter().fold(Facts::default(), |found, step| found | step.finds);
-                play_area.notes.notes = found.with_consequences(puzzle.rules);
-                play_area.guesses.notes = play_area.notes.notes;
-                play_area.guesses.lit.clone_from(&last.clues);
-            }
-        }
-        _ => {}
-    }
-    play_area.render(body, buffer, context);
+        _ => task,
+    };
+    let text = |width| {
+        let mut messages = workbench::messages(exercise, &checks, width);
+        // Only a hint or a clash is more urgent than the task.
+        let is_quiet = exercise.bench().hints.shown.is_none() && exercise.bench().cursor.is_active;
+        messages.insert(if is_quiet { messages.len() } else { 0 }, task.clone());
+        messages
+    };
+    let keypad = Some(workbench::notes(exercise.bench()));
+    Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+        .render(body, buffer, context);
 }
 
 /// The rows of an exercise that takes no more work, with the answer under them if it was a code.
-pub fn rows_of(exercise: &Exercise) -> GuessRows<'_> {
-    let bench = exercise.bench();
-    let checks =
-        if matches!(exercise.goal(), Goal::AnyFit(_)) { bench.check_draft() } else { Vec::new() };
-    let mut rows = workbench::play_area(bench, None, checks).guesses;
-    if let &Goal::Pegs { secret, guess } = exercise.goal() {
-        rows.secret = faces(secret);
-        rows.clues = vec![Clue::new(guess, secret.score(guess))].into();
+pub fn settled_rows<'a>(exercise: &'a Exercise, context: &Context) -> GuessRows<'a> {
+    let mut board = workbench::rows(exercise, context);
+    if let Goal::Pegs { secret, guess } = *exercise.goal() {
+        board.show_secret(secret);
+        board.rows.push(Content::Played(Clue::new(guess, secret.score(guess))).into());
+    } else if let Some(answer) = exercise.bench().draft.code() {
+        board.rows.push(Content::Unscored(answer).into());
     } else {
-        rows.answer = bench.draft.code();
+        board.margin = Margin::default();
     }
-    rows
+    board
 }
 
-pub fn verdict_page(exercise: &Exercise, width: u16) -> Vec<Message> {
+pub fn verdict(exercise: &Exercise, width: u16) -> Vec<Message> {
     let first = if exercise.is_right() == Some(true) { Tone::Success } else { Tone::Warning };
     let tones = [first].into_iter().chain(std::iter::repeat(Tone::Plain));
     tones
         .zip(exercise::verdict(exercise, PEGS, width.into()))
         .map(|(tone, text)| tone.say(text))
         .collect()
-}
-
-fn faces(code: Code) -> Vec<Face> {
-    code.digits().iter().copied().map(Face::Digit).collect()
-}
-
-fn messages(exercise: &Exercise, checks: &[RowCheck], width: u16) -> Vec<Message> {
-    let bench = exercise.bench();
-    let task = exercise::task(exercise);
-    let mut messages = match (exercise.progress(), exercise.goal()) {
-        (&Progress::BreaksClue(code, row), _) => {
-            return vec![Tone::Warning.say(report::clash(code, row, bench.clues()[row], PEGS))];
-        }
-        (Progress::Judged(_), _) => {
-            vec![Tone::Quiet.say("Change the row to try another, or go back with Esc.")]
-        }
-        (&Progress::Over { is_solved, steps }, Goal::TheCode(puzzle)) => {
-            vec![proof_step(puzzle, is_solved, steps)]
-        }
-        (_, Goal::Pegs { .. }) => {
-            vec![Tone::Plain.say(format!("{task}\nType how many ●, then how many ○, then Enter."))]
-        }
-        (_, Goal::Mark(_)) => vec![
-            Tone::Plain
-                .say(format!("{task}\nType a digit, then i for in or o for out. Then Enter.")),
-        ],
-        _ => {
-            let first = workbench::note_question(bench.cursor).unwrap_or(Tone::Plain.say(task));
-            [first].into_iter().chain(workbench::clash(bench, checks)).collect()
-        }
-    };
-    messages.extend(workbench::hint(bench, width));
-    messages
-}
-
-fn proof_step(puzzle: &Puzzle, is_solved: bool, steps: usize) -> Message {
-    let answer = puzzle.answer;
-    let invitation = "Press → to step through the proof.";
-    match puzzle.proof[..steps].last() {
-        None if is_solved => {
-            Tone::Success.say(format!("Solved: the secret is {answer}. {invitation}"))
-        }
-        None => Tone::Strong.say(format!("The secret is {answer}. {invitation}")),
-        Some(step) => {
-            let text = step.text(puzzle.rules, &puzzle.clues, PEGS);
-            Tone::Strong.say(format!("Step {steps} of {}: {text}", puzzle.proof.len()))
-        }
-    }
 }

@@ -7,7 +7,8 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::Common;
 use crate::app::screens::Help;
 use crate::ui::Context;
-use crate::ui::layout::Surround;
+use crate::ui::widgets::messages::Messages;
+use crate::ui::widgets::surround::Surround;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
                      place and ○ for each other right digit, but the pegs never say which: \
@@ -26,10 +27,11 @@ impl<'a> StatefulWidget for &'a Help {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let body = Surround::titled("Rules and keys").around(area, buffer, context);
         let theme = context.theme;
-        let body = body.centered_horizontally(Max(WIDTH));
+        let body =
+            Messages::below(Vec::new(), body, buffer, context).centered_horizontally(Max(WIDTH));
         let mut lines = theme.paragraph(RULES, body.width);
         let mut keys = vec![None; lines.len()];
-        for binding in self.explained.bindings() {
+        for binding in context.state.bindings_of(self.explained) {
             // A click can't say which of many keys it means.
             let clicked = if binding.keys.len() <= 2 { Some(binding.keys[0].0) } else { None };
             let mut names = binding.key_names();

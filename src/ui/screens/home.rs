@@ -11,11 +11,13 @@ use crate::engine::{Code, GameId, Rules};
 use crate::english::{capitalised, counted};
 use crate::journal::{Skill, SolvedPuzzle};
 use crate::ui::Context;
-use crate::ui::layout::{Surround, cells, columns, rows};
+use crate::ui::layout::{cells, columns, rows};
+use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::messages::Tone;
+use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::pegs::Pegs;
+use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::{Face, Scale, Tile};
 use crate::ui::widgets::title::title;
 
@@ -51,10 +53,18 @@ impl<'a> StatefulWidget for &'a Home {
 
         let mut messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
         if self.offers_a_guide() {
-            messages.push(Tone::Strong.say("New here? g plays a guided first game."));
+            messages.push(
+                Tone::Strong
+                    .say("New here? Try a guided first game.")
+                    .offering(Command::GuidedGame, "start it"),
+            );
         }
-        messages.extend(super::settings::passed_over(context.state));
-        let body = Surround { messages, ..Surround::default() }.around(area, buffer, context);
+        let body = Messages::below(
+            messages,
+            Surround::default().around(area, buffer, context),
+            buffer,
+            context,
+        );
         let heights =
             [cells(title.height()), menu_height, scale.map_or(0, |scale| 2 * scale.pitch().height)];
         let [top, middle, bottom] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(body);
@@ -157,8 +167,7 @@ fn words(
         ),
         (Entry::ResumePuzzle, _) => (
             "Resume puzzle",
-            summary
-                .and_then(|summary| Some(summary.saved_puzzle.as_ref()?.grade.name().to_owned())),
+            summary.and_then(|summary| Some(summary.saved_puzzle?.name().to_owned())),
         ),
         (Entry::Learn, _) => (
             "Learn",
@@ -194,7 +203,7 @@ fn words(
 }
 
 fn example_widths(scale: Scale) -> [u16; 4] {
-    [8, 4 * scale.pitch().width + 1, Pegs::width(2, scale) + 3, LEGEND_WIDTH]
+    [8, 4 * scale.pitch().width + 1, 5, LEGEND_WIDTH]
 }
 
 fn example_width(scale: Scale) -> u16 {
@@ -211,7 +220,7 @@ fn render_example(scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) 
             Tile::new(Face::Digit(digit), scale, theme).render(place, buffer);
         }
         if digits == guess.digits() {
-            Pegs { feedback: secret.score(guess), length: 2, scale, theme }.render(pegs, buffer);
+            Pegs { feedback: secret.score(guess), length: 4, theme }.render(scale, pegs, buffer);
         }
         theme.prose(legend).render(scale.middle(remark), buffer);
     }

@@ -2,63 +2,78 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
 
-use super::exercise::{render_exercise, rows_of, verdict_page};
+use super::exercise::{render_work, settled_rows, verdict};
+use crate::app::screens::LessonScreen;
+use crate::app::screens::lesson::Command;
 use crate::journal::Skill;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Goal, HasWorkbench};
 use crate::report::{course, exercise};
 use crate::ui::Context;
-use crate::ui::layout::Surround;
+use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
-use crate::ui::widgets::messages::{Message, Tone};
-use crate::ui::widgets::rows_and_page::RowsAndPage;
+use crate::ui::widgets::messages::Messages;
+use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::surround::Surround;
 
-pub fn surround(skill: Skill) -> Surround {
-    let title = course::title(skill);
-    Surround {
-        titles: vec![format!("{title}: {}", course::summary(skill)), title.to_owned()],
-        ..Surround::default()
+impl<'a> StatefulWidget for &'a LessonScreen {
+    type State = Context<'a>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let (skill, status) = match self {
+            &LessonScreen::Preparing { skill, .. } => (skill, String::new()),
+            LessonScreen::Open(lesson) => (lesson.skill, status(lesson)),
+        };
+        let title = course::title(skill);
+        let titles = vec![format!("{title}: {}", course::summary(skill)), title.to_owned()];
+        let body = Surround { titles, status }.around(area, buffer, context);
+        match self.lesson().map(|lesson| (lesson, lesson.stage())) {
+            None | Some((_, LessonStage::Waiting)) => {
+                _ = Messages::below(Vec::new(), body, buffer, context);
+            }
+            Some((lesson, LessonStage::Working)) => {
+                render_work(lesson.exercise(), body, buffer, context);
+            }
+            Some((lesson, LessonStage::Reading)) => {
+                let mut rows = settled_rows(lesson.exercise(), context);
+                if let Goal::Mark(marks) = lesson.exercise().goal() {
+                    rows.notes = marks.given | marks.wanted;
+                }
+                Stage::page(rows, &|width| example(lesson, width)).render(body, buffer, context);
+            }
+            Some((lesson, LessonStage::Answered)) => {
+                let tone = if lesson.is_complete() { Tone::Success } else { Tone::Strong };
+                let text = |width| {
+                    let mut page = verdict(lesson.exercise(), width);
+                    page.insert(page.len().min(1), tone.say(course::standing(lesson)));
+                    page
+                };
+                Stage::page(settled_rows(lesson.exercise(), context), &text)
+                    .render(body, buffer, context);
+            }
+        }
     }
 }
 
-pub fn render(lesson: &Lesson, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-    let exercise = lesson.exercise();
-    let mut surround = surround(lesson.skill);
-    surround.status = format!("{} of {} in a row", lesson.streak, Skill::IN_A_ROW);
+fn status(lesson: &Lesson) -> String {
+    let whose = if lesson.is_own_position() { "Your game, " } else { "" };
     match lesson.stage() {
-        LessonStage::Working => render_exercise(exercise, surround, area, buffer, context),
-        LessonStage::Waiting => _ = surround.around(area, buffer, context),
-        LessonStage::Reading => {
-            "Example".clone_into(&mut surround.status);
-            let gain = course::gain(lesson.skill, exercise.bench().rules());
-            surround.messages = Vec::from_iter(gain.map(|gain| Tone::Quiet.say(gain)));
-            surround.messages.push(Tone::Plain.say("Press Enter for your turn."));
-            let body = surround.around(area, buffer, context);
-            let mut rows = rows_of(exercise);
-            if let Goal::Mark(marks) = exercise.goal() {
-                rows.notes = marks.given | marks.wanted;
-            }
-            RowsAndPage { rows, paragraphs: &|width| reading(lesson, width) }
-                .render(body, buffer, context);
-        }
-        LessonStage::Answered => {
-            let tone = if lesson.is_complete() { Tone::Success } else { Tone::Plain };
-            surround.messages = vec![tone.say(course::standing(lesson))];
-            let body = surround.around(area, buffer, context);
-            RowsAndPage {
-                rows: rows_of(exercise),
-                paragraphs: &|width| verdict_page(exercise, width),
-            }
-            .render(body, buffer, context);
-        }
+        LessonStage::Reading => "Example".to_owned(),
+        _ => format!("{whose}{} of {} in a row", lesson.streak, Skill::IN_A_ROW),
     }
 }
 
-fn reading(lesson: &Lesson, width: u16) -> Vec<Message> {
-    let mut paragraphs = vec![Tone::Plain.say(course::introduction(lesson, PEGS))];
-    if let Some(solution) = exercise::solution(lesson.exercise(), PEGS, width.into()) {
-        paragraphs.push(Tone::Strong.say(solution));
-    }
-    paragraphs
+fn example(lesson: &Lesson, width: u16) -> Vec<Message> {
+    let exercise = lesson.exercise();
+    let solution = exercise::solution(exercise, PEGS, width.into()).unwrap_or_default();
+    let mut page = vec![
+        Tone::Plain.say(course::introduction(lesson, PEGS)),
+        Tone::Strong.say(solution).offering(Command::GoOn, "your turn"),
+    ];
+    page.extend(
+        course::gain(lesson.skill, exercise.bench().rules).map(|gain| Tone::Quiet.say(gain)),
+    );
+    page
 }

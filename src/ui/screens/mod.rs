@@ -5,15 +5,15 @@ mod challenge;
 mod codebreaker;
 mod course;
 mod daily;
-mod exercise;
+pub mod exercise;
 mod help;
 mod home;
 mod lesson;
+mod puzzle;
 mod review;
 mod settings;
 mod stats;
 
-pub use self::challenge::shared_text;
 use crate::engine::{Game, Rules, Status};
 
 /// The rules in full, and in short for a narrow window.

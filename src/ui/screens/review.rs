@@ -1,5 +1,8 @@
+//! The review is the board, annotated.
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::ReviewScreen;
@@ -8,102 +11,109 @@ use crate::play::{Review, View};
 use crate::report::{review, table};
 use crate::solver::JudgedGuess;
 use crate::ui::Context;
-use crate::ui::layout::Surround;
-use crate::ui::theme::PEGS;
-use crate::ui::widgets::guess_rows::GuessRows;
-use crate::ui::widgets::messages::{Message, Tone};
-use crate::ui::widgets::rows_and_page::RowsAndPage;
-use crate::ui::widgets::tile::Face;
+use crate::ui::layout::cells;
+use crate::ui::message::{Message, Tone};
+use crate::ui::theme::{PEGS, Theme};
+use crate::ui::widgets::guess_rows::{GuessRows, Margin, Mark};
+use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::surround::Surround;
+use crate::ui::widgets::tile::Scale;
 
-const INVITATION: &str = "Can you find a better guess? Enter lets you try, and b shows one.";
+const COST_WIDTH: usize = 7;
+const COUNT_WIDTH: usize = 7;
 
 impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let ReviewScreen { game, review } = self;
-        let count = game.clues().len();
-        let title = match review.page() {
-            Some((index, judged)) => format!("Guess {} of {count}: {}", index + 1, judged.guess()),
-            None => "Review".to_owned(),
-        };
-        let surround = Surround { status: super::progress(game), ..Surround::titled(&title) };
-        let body = surround.around(area, buffer, context);
+        let review = &self.review;
+        let situation = &review.judgement.situation;
+        let titles = vec![format!("Review: {}", situation.rules), "Review".to_owned()];
+        let body = Surround { titles, ..Surround::default() }.around(area, buffer, context);
 
-        let focus = review.page().map(|(index, _)| index);
-        // The board stands as it stood then.
-        let clues = &game.clues()[..focus.map_or(count, |index| index + 1)];
-        let rows = GuessRows {
-            secret: game.secret().digits().iter().map(|&digit| Face::Digit(digit)).collect(),
-            flagged: review.pages().filter(|&row| review.guesses()[row].lapse.is_some()).collect(),
-            focus,
-            pick_row: Some(|row| Command::Show(row).into()),
-            notes: review.facts_to_prove(),
-            ..GuessRows::new(game.rules(), clues)
+        let mut board = GuessRows::new(situation.rules.length(), &situation.clues);
+        if let Some(secret) = review.secret {
+            board.show_secret(secret);
+        }
+        let all_codes = situation.rules.code_count() as usize;
+        let room = usize::from(body.width - board.width(Scale::Compact));
+        let has_bars = room >= COUNT_WIDTH + bar_length(all_codes) + COST_WIDTH + 2;
+        let bar_width = has_bars.then_some(bar_length(all_codes));
+        for (index, (row, judged)) in
+            board.rows.iter_mut().zip(&review.judgement.guesses).enumerate()
+        {
+            row.margin = margin(judged, bar_width, context.theme);
+            row.on_click = Some(Command::Choose(index).into());
+        }
+        board.margin = Margin {
+            title: if has_bars { "codes before it, and its cost" } else { "cost" },
+            width: cells(bar_width.map_or(0, |bar| COUNT_WIDTH + bar + 1) + COST_WIDTH),
         };
-        let paragraphs = |width| match review.page() {
-            Some((index, judged)) => one_guess(review, index, judged, width),
-            None => overview(review),
-        };
-        RowsAndPage { rows, paragraphs: &paragraphs }.render(body, buffer, context);
+        if let Some((row, _)) = review.chosen() {
+            board.rows[row].mark = Mark::Active;
+        }
+        Stage::page(board, &|width| words(review, width)).render(body, buffer, context);
     }
 }
 
-fn overview(review: &Review) -> Vec<Message> {
-    let mut paragraphs: Vec<Message> =
-        review::summary(review).into_iter().map(|text| Tone::Plain.say(text)).collect();
-    if let Some(mistake) = review.focus() {
-        let number = mistake.before.clues.len() + 1;
-        paragraphs.push(Tone::Quiet.say(format!(
-            "Enter tries guess {number} again. → goes through the guesses; ? marks a weak one."
-        )));
-    } else if review.pages().next().is_some() {
-        paragraphs.push(Tone::Quiet.say("→ goes through the guesses."));
-    }
-    paragraphs
+/// A cell for each halving of the codes.
+fn bar_length(codes: usize) -> usize {
+    codes.ilog2() as usize + 1
 }
 
-fn one_guess(review: &Review, index: usize, judged: &JudgedGuess, width: u16) -> Vec<Message> {
-    let clues = &review.situation.clues[..index];
-    let tone = if judged.lapse.is_some() { Tone::Warning } else { Tone::Success };
-    let mut paragraphs = vec![tone.say(review::verdict(judged))];
-    match (review.view(), &judged.lapse) {
-        (View::Proof(Some(steps)), _) if steps.is_empty() => {
-            paragraphs.push(Tone::Plain.say("Nothing was certain yet."));
+fn margin(judged: &JudgedGuess, bar_width: Option<usize>, theme: &Theme) -> Line<'static> {
+    let style = if judged.lapse.is_some() { theme.warning.bold() } else { theme.frame };
+    let codes = judged.own.codes();
+    let mut line = Line::default();
+    if let Some(width) = bar_width {
+        let bar = if theme.has_blocks { "▇" } else { "#" }.repeat(bar_length(codes));
+        line.push_span(Span::styled(format!("{codes:COUNT_WIDTH$} "), theme.frame));
+        line.push_span(Span::styled(
+            format!("{bar:width$}"),
+            if judged.lapse.is_some() { theme.warning } else { theme.accent },
+        ));
+    }
+    line + Span::styled(format!("{:>COST_WIDTH$}", review::mark(judged)), style)
+}
+
+/// The game in a sentence, and what there is to say of the chosen row.
+fn words(review: &Review, width: u16) -> Vec<Message> {
+    let Some((row, judged)) = review.chosen() else { return Vec::new() };
+    let situation = &review.judgement.situation;
+    match review.view() {
+        View::Verdict => {
+            let tone = if judged.lapse.is_some() { Tone::Warning } else { Tone::Strong };
+            let verdict = tone.say(format!(
+                "Guess {}, {}. {}",
+                row + 1,
+                judged.guess(),
+                review::verdict(judged)
+            ));
+            let remarks = review::remarks(&review.judgement, row, PEGS)
+                .into_iter()
+                .map(|text| Tone::Plain.say(text));
+            [Tone::Plain.say(review::summary(review)), verdict].into_iter().chain(remarks).collect()
         }
-        (View::Proof(steps), _) => {
-            for (number, step) in (1..).zip(steps.iter().flatten()) {
-                paragraphs.push(
-                    Tone::Plain.say(format!(
-                        "{number}. {}",
-                        step.text(review.situation.rules, clues, PEGS)
-                    )),
-                );
-            }
-        }
-        (View::BetterGuess, Some(lapse)) => {
-            paragraphs = Vec::from_iter(review::better(judged).map(|text| Tone::Strong.say(text)));
-            let guesses = [("yours", &judged.own), ("better", &lapse.better)];
-            paragraphs.push(Tone::Plain.say(table::outcomes(&guesses, PEGS, width.into())));
-        }
-        (_, lapse) => {
-            paragraphs.extend(
-                review::remarks(judged, clues, PEGS).into_iter().map(|text| Tone::Plain.say(text)),
-            );
-            if lapse.is_some() && judged.cause().is_none() {
-                paragraphs.push(Tone::Plain.say(table::outcomes(
-                    &[("yours", &judged.own)],
+        View::BetterGuess => {
+            let table = judged.lapse.as_ref().map(|lapse| {
+                table::outcomes(
+                    &[("yours", &judged.own), ("better", &lapse.better)],
                     PEGS,
                     width.into(),
-                )));
-            } else if lapse.is_some() {
-                paragraphs.push(Tone::Quiet.say(if review.facts_to_prove().is_empty() {
-                    INVITATION.to_owned()
-                } else {
-                    format!("{INVITATION} w proves the cause.")
-                }));
-            }
+                )
+            });
+            let better = review::better(judged).map(|text| Tone::Strong.say(text));
+            better.into_iter().chain(table.map(|text| Tone::Plain.say(text))).collect()
+        }
+        View::Proof(steps) => {
+            let texts = steps
+                .iter()
+                .flatten()
+                .map(|step| step.text(situation.rules, &situation.clues[..row], PEGS));
+            (1..)
+                .zip(texts)
+                .map(|(number, text)| Tone::Plain.say(format!("{number}. {text}")))
+                .collect()
         }
     }
-    paragraphs
 }

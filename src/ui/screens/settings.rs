@@ -11,9 +11,11 @@ use crate::app::screens::Settings;
 use crate::app::screens::settings::Command;
 use crate::config::Setting;
 use crate::ui::Context;
-use crate::ui::layout::{Surround, cells};
+use crate::ui::layout::cells;
+use crate::ui::message::Tone;
 use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::messages::{Message, Tone};
+use crate::ui::widgets::messages::Messages;
+use crate::ui::widgets::surround::Surround;
 
 const WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 18;
@@ -27,7 +29,9 @@ impl<'a> StatefulWidget for &'a Settings {
         let theme = context.theme;
         let is_wide = area.width >= WIDTH;
         let source = match &state.preferences.source.file {
-            Some(file) => format!("Defaults from {}", ending(file, usize::from(area.width) - 14)),
+            Some(file) => {
+                format!("Defaults from {}", ending(file, usize::from(area.width.min(WIDTH)) - 14))
+            }
             None => "Built-in defaults, no config file".to_owned(),
         };
         let mut messages = vec![Tone::Quiet.say(source)];
@@ -35,9 +39,13 @@ impl<'a> StatefulWidget for &'a Settings {
             let (_, remark) = words(state, self.picked);
             messages.push(Tone::Plain.say(remark));
         }
-        messages.extend(passed_over(state));
-        let body =
-            Surround { messages, ..Surround::titled("Settings") }.around(area, buffer, context);
+        messages.extend(state.preferences.source.warning().map(|text| Tone::Plain.say(text)));
+        let body = Messages::below(
+            messages,
+            Surround::titled("Settings").around(area, buffer, context),
+            buffer,
+            context,
+        );
 
         let row = |index: usize| {
             let setting = Settings::ROWS[index];
@@ -76,18 +84,6 @@ impl<'a> StatefulWidget for &'a Settings {
     }
 }
 
-/// Names a key of a config file that was passed over, in case that is one of ours misspelt.
-pub fn passed_over(state: &State) -> Option<Message> {
-    let keys = state.preferences.source.passed_over.as_ref()?;
-    let example =
-        keys.first().map_or(String::new(), |key| format!(" (`{}` is not one)", ending(key, 20)));
-    Some(
-        Tone::Plain.say(format!(
-            "./config.toml is passed over: it sets none of this game's keys{example}."
-        )),
-    )
-}
-
 /// The end of `text`, which for a path is the telling part.
 fn ending(text: &str, width: usize) -> String {
     if text.unicode_truncate_start(width).0 == text {
@@ -105,10 +101,11 @@ fn words(state: &State, setting: Setting) -> (&'static str, String) {
         Setting::Duplicates => ("Duplicates", "whether a digit may be repeated"),
         Setting::RevealSecret => ("Reveal the secret", "show it from the start"),
         Setting::Symbols => return ("Symbols", format!("play with the digits 0 to {highest}")),
-        Setting::Attempts => ("Attempts", "1 to 999; press u for unlimited"),
+        Setting::Attempts => ("Attempts", "1 to 999, or unlimited"),
         Setting::Palette => ("Palette", "the colours of tiles and pegs"),
         Setting::Hard => ("Hard mode", "each guess must fit all the clues"),
         Setting::Mouse => ("Mouse", "off lets the terminal select text"),
+        Setting::Animate => ("Animation", "the secret turns over at the end"),
         Setting::WarnClashes => ("Clash warnings", "when a guess can't be the secret"),
         Setting::ShowCodesLeft => ("Codes left", "count them after each guess"),
         Setting::AskAtStart | Setting::Ascii => (setting.key(), ""),

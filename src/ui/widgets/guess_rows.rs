@@ -1,228 +1,257 @@
-use std::borrow::Cow;
+//! The board: the secret, and under it the rows in a frame.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::pegs::Pegs;
 use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Code};
+use crate::play::BenchAction;
 use crate::play::draft::{Draft, Edit};
-use crate::play::{BenchAction, Fit, RowCheck};
 use crate::tutor::Facts;
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
-/// Most games end within this many rows, so their tiles keep one size to the end.
-const USUAL_ROWS: usize = 6;
+/// The tiles are chosen to show so many rows. A longer board scrolls.
+pub const USUAL_ROWS: usize = 10;
+/// A board that can't be shown whole keeps its frame only from this height on.
+const LOWEST_FRAMED: u16 = 9;
+const BUTTONS: [(&str, BenchAction); 2] =
+    [("[erase]", BenchAction::Edit(Edit::Erase)), ("[play]", BenchAction::Submit)];
+/// The width of the buttons, which stand where the typed row's pegs and margin would.
+const BUTTONS_WIDTH: u16 = 14;
 
-/// The secret, the guesses with their pegs, and the row being typed.
 pub struct GuessRows<'a> {
-    pub rules: Rules,
+    pub length: usize,
     /// Empty if there is no secret to show.
     pub secret: Vec<Face>,
-    pub clues: Cow<'a, [Clue]>,
-    /// A code that stands under the clues, with no pegs.
-    pub answer: Option<Code>,
-    pub codes_left: Option<&'a [usize]>,
-    pub input: Option<Input<'a>>,
-    /// Rows still to come are sketched in spare space, up to this many in all.
-    pub row_limit: usize,
-    /// What each row says of the draft. It takes the place of the codes left.
-    pub checks: Vec<RowCheck>,
-    /// The rows that are in doubt, which get a `?`.
-    pub flagged: Vec<usize>,
-    /// The rows that light up.
-    pub lit: Vec<usize>,
-    /// The row to mark and keep in view, where none is being typed.
-    pub focus: Option<usize>,
-    /// What a click on a played row does.
-    pub pick_row: Option<fn(usize) -> Command>,
+    /// What stands beside the secret.
+    pub caption: String,
+    pub rows: Vec<Row<'a>>,
+    pub margin: Margin,
+    /// They mark the tiles.
     pub notes: Facts,
 }
 
-/// The row being typed, and the command that plays it.
-pub struct Input<'a> {
-    pub row: usize,
-    pub draft: &'a Draft,
-    pub submit: Command,
+/// The column to the right of the pegs.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Margin {
+    pub title: &'static str,
+    pub width: u16,
 }
 
-impl<'a> GuessRows<'a> {
-    pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
+pub struct Row<'a> {
+    pub content: Content<'a>,
+    pub mark: Mark,
+    pub margin: Line<'static>,
+    pub on_click: Option<Command>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Content<'a> {
+    Played(Clue),
+    /// A code with no pegs.
+    Unscored(Code),
+    Typed(&'a Draft),
+    ToCome,
+}
+
+/// The sign before a row's number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    None,
+    Active,
+    /// A hint is about it.
+    Lit,
+    /// It rules the draft out.
+    Broken,
+    InDoubt,
+}
+
+impl<'a> From<Content<'a>> for Row<'a> {
+    fn from(content: Content<'a>) -> Self {
+        let mark = if matches!(content, Content::Typed(_)) { Mark::Active } else { Mark::None };
+        Self { content, mark, margin: Line::default(), on_click: None }
+    }
+}
+
+impl Margin {
+    /// A margin that leaves room for the buttons of a typed row.
+    pub fn for_typing(title: &'static str, length: usize) -> Self {
+        Self { title, width: BUTTONS_WIDTH - pegs_width(length) }
+    }
+}
+
+impl GuessRows<'_> {
+    pub fn new(length: usize, clues: &[Clue]) -> Self {
         Self {
-            rules,
+            length,
             secret: Vec::new(),
-            clues: clues.into(),
-            answer: None,
-            codes_left: None,
-            input: None,
-            row_limit: 0,
-            checks: Vec::new(),
-            flagged: Vec::new(),
-            lit: Vec::new(),
-            focus: None,
-            pick_row: None,
+            caption: "← secret".to_owned(),
+            rows: clues.iter().map(|&clue| Content::Played(clue).into()).collect(),
+            margin: Margin::default(),
             notes: Facts::default(),
         }
     }
 
-    /// The least width at `scale`, and the width at which nothing is squeezed.
-    pub fn widths(&self, scale: Scale) -> (u16, u16) {
-        let length = self.rules.length();
-        let pegs = Pegs::width(self.rules.length(), scale);
-        let rest = self.label_width() + cells(length) * scale.pitch().width + self.count_width();
-        (rest + if scale < Scale::Medium { 10 } else { pegs }, rest + pegs.max(12) + 2)
+    pub fn show_secret(&mut self, secret: Code) {
+        self.secret = secret.digits().iter().copied().map(Face::Digit).collect();
     }
 
-    pub fn height(&self, scale: Scale) -> u16 {
-        let rows = cells(self.row_count().max(USUAL_ROWS)).saturating_mul(scale.pitch().height);
-        rows.saturating_add(self.heading_height(scale)) - u16::from(scale == Scale::Small)
+    /// Adds the empty rows up to the limit on attempts, or else as many as are usual.
+    pub fn add_rows_to_come(&mut self, attempts: Option<usize>) {
+        let rows = attempts.filter(|&attempts| attempts <= 2 * USUAL_ROWS).unwrap_or(USUAL_ROWS);
+        self.rows.resize_with(rows.max(self.rows.len()), || Content::ToCome.into());
+    }
+
+    pub fn count_in_the_margin(&mut self, codes_left: &[usize], theme: &Theme) {
+        for (row, count) in self.rows.iter_mut().zip(codes_left) {
+            row.margin = Line::styled(count.to_string(), theme.frame);
+        }
+    }
+
+    pub fn width(&self, scale: Scale) -> u16 {
+        self.part_widths(scale).iter().sum::<u16>() + 2 + u16::from(scale != Scale::Compact)
+    }
+
+    /// The height with at most `most_rows`.
+    pub fn height(&self, scale: Scale, most_rows: usize) -> u16 {
+        let rows = cells(self.rows.len().min(most_rows)).saturating_mul(scale.pitch().height);
+        // The last row of small tiles needs no gap below it.
+        rows.saturating_add(self.secret_height(scale) + 2) - u16::from(scale == Scale::Small)
+    }
+
+    pub fn secret_height(&self, scale: Scale) -> u16 {
+        match scale {
+            _ if self.secret.is_empty() => 0,
+            Scale::Compact | Scale::Small => 1,
+            Scale::Medium | Scale::Large => scale.pitch().height,
+        }
     }
 
     pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
-        let pitch = scale.pitch();
-        // The last row of small tiles needs no gap below it.
-        let area = Rect { height: area.height + u16::from(scale == Scale::Small), ..area };
-        let heading = self.heading_height(scale);
-        let [top, list] = Layout::vertical([Length(heading), Fill(1)]).areas(area);
-        if heading > 0 && top.height == heading {
-            self.render_heading(scale, top, buffer, theme);
+        let is_framed = area.width >= self.width(scale)
+            && area.height >= self.height(scale, USUAL_ROWS).min(LOWEST_FRAMED);
+        let secret_height = self.secret_height(scale).min(area.height.saturating_sub(1));
+        let [top, mut list] = Layout::vertical([Length(secret_height), Fill(1)]).areas(area);
+        if is_framed {
+            let is_won = self
+                .rows
+                .iter()
+                .any(|row| matches!(row.content, Content::Played(clue) if clue.is_win()));
+            let mut frame = Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(if is_won { theme.success } else { theme.frame });
+            if !self.margin.title.is_empty() {
+                frame = frame.title(
+                    Line::styled(format!(" {} ", self.margin.title), theme.frame).right_aligned(),
+                );
+            }
+            (&frame).render(list, buffer);
+            list = frame.inner(list);
+        }
+        if secret_height > 0 {
+            self.render_secret(scale, Rect { x: list.x, width: list.width, ..top }, buffer, theme);
         }
 
         // The first row that is lit comes into view, as far as it can without pushing the draft out.
-        let mut foci = vec![self.lit.first().copied().unwrap_or(self.active_row())];
-        foci.extend(self.input.as_ref().map(|input| input.row));
-        let shown = context.scroll(list, buffer, self.row_count(), pitch.height, &foci);
-        for (row, place) in
-            (shown.start..shown.end.max(self.row_limit)).zip(rows(list, pitch.height))
-        {
-            self.render_row(row, scale, place, buffer, context);
+        let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
+        let last_played = self.rows.iter().rposition(|row| !matches!(row.content, Content::ToCome));
+        let foci: Vec<usize> = [place_of(Mark::Lit).or(last_played), place_of(Mark::Active)]
+            .into_iter()
+            .flatten()
+            .collect();
+        let list = Rect { height: list.height + u16::from(scale == Scale::Small), ..list };
+        let shown = context.scroll(list, buffer, self.rows.len(), scale.pitch().height, &foci);
+        for (index, place) in shown.zip(rows(list, scale.pitch().height)) {
+            self.render_row(index, scale, place, buffer, context);
         }
     }
 
-    /// The secret, and the title of the last column.
-    fn render_heading(&self, scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        let [_, tiles, pegs, count] = self.parts(area, scale);
+    fn render_secret(&self, scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        let [_, tiles, pegs, margin] = self.parts(area, scale);
         for (&face, place) in self.secret.iter().zip(columns(tiles, scale.pitch().width)) {
             Tile::new(face, scale, theme).render(place, buffer);
         }
-        let labels = pegs.union(count);
-        let labels = if self.secret.is_empty() {
-            Rect { height: 1, ..labels }
-        } else {
-            scale.middle(labels)
-        };
-        let is_wide = labels.width >= 20;
-        let title = match (self.checks.is_empty(), self.codes_left) {
-            (false, _) if is_wide || self.secret.is_empty() => "would earn",
-            (false, _) => "check",
-            (true, Some(_)) if is_wide => "codes left",
-            (true, Some(_)) => "codes",
-            (true, None) => "",
-        };
-        Line::styled(title, theme.frame).right_aligned().render(labels, buffer);
-        if !self.secret.is_empty() {
-            Line::styled("← secret", theme.frame).render(labels, buffer);
-        }
-    }
-
-    /// Without a secret, a row that is typed in still needs a line for the title of the check.
-    fn heading_height(&self, scale: Scale) -> u16 {
-        if self.secret.is_empty() {
-            (self.input.is_some() || !self.checks.is_empty()).into()
-        } else {
-            scale.pitch().height
-        }
+        Line::styled(&self.caption, theme.frame).render(scale.middle(pegs.union(margin)), buffer);
     }
 
     fn render_row(
         &self,
-        row: usize,
+        index: usize,
         scale: Scale,
         area: Rect,
         buffer: &mut Buffer,
         context: &mut Context,
     ) {
         let theme = context.theme;
-        let length = self.rules.length();
-        let [label, tiles, pegs, count] = self.parts(area, scale);
-        let input = self.input.as_ref().filter(|input| input.row == row);
-        let (marker, style) = match input {
-            _ if self.checks.get(row).is_some_and(|check| check.fit == Fit::Broken) => {
-                ('!', theme.warning.bold())
-            }
-            _ if self.flagged.contains(&row) => ('?', theme.warning.bold()),
-            _ if self.lit.contains(&row) => ('»', theme.accent.bold().reversed()),
-            Some(_) => ('▸', theme.accent.bold()),
-            None if self.focus == Some(row) => ('▸', theme.accent.bold()),
-            None if row < self.clues.len() => (' ', Style::new()),
-            None => (' ', theme.frame),
+        let row = &self.rows[index];
+        let [label, tiles, pegs, margin] = self.parts(area, scale);
+        let (sign, style) = match row.mark {
+            Mark::Broken => ('!', theme.warning.bold()),
+            Mark::InDoubt => ('?', theme.warning.bold()),
+            Mark::Lit => ('»', theme.accent.bold().reversed()),
+            Mark::Active => ('▸', theme.accent.bold()),
+            Mark::None if matches!(row.content, Content::ToCome) => (' ', theme.frame),
+            Mark::None => (' ', Style::new()),
         };
-        let number = format!("{marker}{:>1$}", row + 1, usize::from(self.label_width() - 2));
+        let number = format!("{sign}{:>1$}", index + 1, usize::from(label.width.saturating_sub(2)));
         Span::styled(number, style).render(scale.middle(label), buffer);
+        row.margin.clone().right_aligned().render(scale.middle(margin), buffer);
+        if let Some(command) = row.on_click {
+            context.button(area, command);
+        }
 
-        let places = columns(tiles, scale.pitch().width);
-        if let Some(input) = input {
-            return self.render_input(input, scale, places, pegs.union(count), buffer, context);
-        }
-        let clue = self.clues.get(row);
-        let Some(code) = clue.map(|clue| clue.guess()).or(self.answer) else {
-            for place in places {
-                Tile::new(Face::Later, scale, theme).render(place, buffer);
+        let digits: Vec<Option<u8>> = match row.content {
+            Content::Played(clue) => {
+                Pegs { feedback: clue.feedback(), length: self.length, theme }
+                    .render(scale, pegs, buffer);
+                clue.guess().digits().iter().copied().map(Some).collect()
             }
-            return;
+            Content::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
+            Content::Typed(draft) => {
+                self.render_beside_draft(draft, scale.middle(pegs.union(margin)), buffer, context);
+                draft.pattern().slots().to_vec()
+            }
+            Content::ToCome => vec![None; self.length],
         };
-        for (slot, (&digit, place)) in code.digits().iter().zip(places).enumerate() {
-            Tile::noted(digit, Some(slot), self.notes, scale, theme).render(place, buffer);
-        }
-        let Some(clue) = clue else {
-            return Line::styled("← yours", theme.frame).render(scale.middle(pegs), buffer);
-        };
-        Pegs { feedback: clue.feedback(), length, scale, theme }.render(pegs, buffer);
-        if let Some(&check) = self.checks.get(row) {
-            check_line(check, length, theme).render(scale.middle(count), buffer);
-        } else if let Some(left) = self.codes_left.and_then(|counts| counts.get(row)) {
-            Line::styled(left.to_string(), theme.frame)
-                .right_aligned()
-                .render(scale.middle(count), buffer);
-        }
-        if let Some(pick_row) = self.pick_row {
-            context.button(area, pick_row(row));
+        for (slot, (digit, place)) in
+            digits.into_iter().zip(columns(tiles, scale.pitch().width)).enumerate()
+        {
+            let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
+            let mut tile = digit.map_or(Tile::new(Face::Later, scale, theme), noted);
+            if let Content::Typed(draft) = row.content {
+                tile.face = digit.map_or(Face::Empty, |_| tile.face);
+                tile.is_active = slot == draft.cursor();
+                context.button(place, BenchAction::Edit(Edit::Slot(slot)));
+                if tile.is_active {
+                    context.drawn.cursor = Some(scale.centre(place));
+                }
+            }
+            tile.render(place, buffer);
         }
     }
 
-    fn render_input(
+    /// The two counts of a row to score, or else the buttons for the mouse.
+    fn render_beside_draft(
         &self,
-        input: &Input,
-        scale: Scale,
-        places: impl Iterator<Item = Rect>,
-        beside: Rect,
+        draft: &Draft,
+        area: Rect,
         buffer: &mut Buffer,
         context: &mut Context,
     ) {
         let theme = context.theme;
-        let draft = input.draft;
-        let (digits, peg_counts) = draft.slots().split_at(self.rules.length());
-        for (slot, (digit, place)) in digits.iter().zip(places).enumerate() {
-            let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
-            let tile = digit.map_or(Tile::new(Face::Empty, scale, theme), noted);
-            Tile { is_active: slot == draft.cursor(), ..tile }.render(place, buffer);
-            context.button(place, BenchAction::Edit(Edit::Slot(slot)));
-            if slot == draft.cursor() {
-                context.drawn.cursor = Some(scale.centre(place));
-            }
-        }
+        let counts = &draft.slots()[self.length..];
         let pegs = [Span::styled(EXACT, theme.exact), Span::styled(MISPLACED, theme.misplaced)];
-        let mut fields = columns(scale.middle(beside), 5);
         for (slot, ((count, peg), place)) in
-            (digits.len()..).zip(peg_counts.iter().zip(pegs).zip(&mut fields))
+            (self.length..).zip(counts.iter().zip(pegs).zip(columns(area, 5)))
         {
             let count = count.map_or('_', |count| char::from(b'0' + count));
             let mut field = Span::raw(format!(" {count} "));
@@ -233,74 +262,42 @@ impl<'a> GuessRows<'a> {
             Line::from_iter([field, peg]).render(place, buffer);
             context.button(place, BenchAction::Edit(Edit::Slot(slot)));
         }
-        let buttons = [
-            (" erase", BenchAction::Edit(Edit::Erase).into(), digits.iter().any(Option::is_some)),
-            (" Enter", input.submit, draft.code().is_some()),
-        ];
-        for ((label, command, is_shown), place) in
-            buttons.into_iter().zip(columns(scale.middle(beside), 6))
+        if !counts.is_empty() || !context.state.wants_mouse() {
+            return;
+        }
+        let places = Layout::horizontal(BUTTONS.map(|(label, _)| cells(label.len())))
+            .spacing(1)
+            .areas::<2>(area);
+        let are_usable = [!draft.pattern().is_empty(), draft.code().is_some()];
+        for (((label, action), place), _) in
+            BUTTONS.into_iter().zip(places).zip(are_usable).filter(|&(_, is_usable)| is_usable)
         {
-            if is_shown && peg_counts.is_empty() && context.state.wants_mouse() {
-                Span::styled(label, theme.accent).render(place, buffer);
-                context.button(place, command);
-            }
+            Span::styled(label, theme.accent).render(place, buffer);
+            context.button(place, action);
         }
     }
 
-    /// The number, the tiles, the pegs and the count of codes left.
+    /// The number, the tiles, the pegs and the margin.
+    fn part_widths(&self, scale: Scale) -> [u16; 4] {
+        let label = cells(self.rows.len().max(USUAL_ROWS).to_string().len()) + 2;
+        [
+            label,
+            cells(self.length) * scale.pitch().width,
+            pegs_width(self.length),
+            self.margin.width,
+        ]
+    }
+
     fn parts(&self, row: Rect, scale: Scale) -> [Rect; 4] {
-        let tiles = cells(self.rules.length()) * scale.pitch().width;
-        let gap = u16::from(row.width >= self.widths(scale).1);
-        let widths = [
-            Length(self.label_width()),
-            Length(tiles),
-            Length(gap),
-            Fill(1),
-            Length(self.count_width()),
-        ];
-        let [label, tiles, _, pegs, count] = Layout::horizontal(widths).areas(Rect { y: 0, ..row });
-        [label, tiles, pegs, count].map(|part| Rect { y: row.y, ..part })
-    }
-
-    fn active_row(&self) -> usize {
-        self.input.as_ref().map_or(self.clues.len().saturating_sub(1), |input| input.row)
-    }
-
-    fn row_count(&self) -> usize {
-        let shown = self.clues.len() + usize::from(self.answer.is_some());
-        shown.max(self.input.as_ref().map_or(0, |input| input.row + 1))
-    }
-
-    fn label_width(&self) -> u16 {
-        // The rows to come are numbered too, and fewer than fifty are ever in view.
-        cells((self.row_count() + 50).to_string().len()) + 2
-    }
-
-    /// The last column has room for the check while there is a draft, and else for the count.
-    fn count_width(&self) -> u16 {
-        if self.codes_left.is_some() || self.input.is_some() || !self.checks.is_empty() {
-            cells(self.rules.length()) + 3
-        } else {
-            0
-        }
+        let mut x = row.x;
+        self.part_widths(scale).map(|width| {
+            let part = Rect { x, width: width.min(row.right() - x), ..row };
+            x = part.right();
+            part
+        })
     }
 }
 
-/// The pegs that a row would earn, and a sign for whether those are its own.
-fn check_line(
-    RowCheck { would_earn, fit }: RowCheck,
-    length: usize,
-    theme: &Theme,
-) -> Line<'static> {
-    let sign = match fit {
-        Fit::Fits => Span::styled(" ✓", theme.exact),
-        Fit::Open => Span::raw("  "),
-        Fit::Broken => Span::styled(" ✗", theme.warning.bold()),
-    };
-    let pegs = [
-        Span::styled(EXACT.repeat(would_earn.exact().into()), theme.exact),
-        Span::styled(MISPLACED.repeat(would_earn.misplaced().into()), theme.misplaced),
-        Span::styled("·".repeat(length - usize::from(would_earn.correct())), theme.frame),
-    ];
-    pegs.into_iter().chain([sign]).collect::<Line>().right_aligned()
+fn pegs_width(length: usize) -> u16 {
+    cells(length) + 1
 }

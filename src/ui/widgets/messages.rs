@@ -1,113 +1,90 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::app::{Next, Prompt, State};
-use crate::play::Refusal;
-use crate::report;
-use crate::ui::layout::cells;
-use crate::ui::theme::{PEGS, Theme};
+use crate::ui::layout::{ROOMY, WIDEST_TEXT, cells};
+use crate::ui::message::{Message, Tone};
 use crate::ui::{Context, notices};
 
-#[derive(Debug, Clone)]
-pub struct Message {
-    tone: Tone,
-    text: String,
+/// How a screen's own messages share the room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    /// The last is the most urgent, and the first give way.
+    Glance,
+    /// All must be read, in the room that messages at a glance would have.
+    Verdict,
+    /// All must be read, and they matter more than the size of the tiles.
+    Page,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub enum Tone {
-    Quiet,
-    Plain,
-    Strong,
-    Success,
-    /// Worth a look, but nothing was refused.
-    Caution,
-    Warning,
-}
-
-impl Tone {
-    pub fn say(self, text: impl Into<String>) -> Message {
-        Message { tone: self, text: text.into() }
-    }
-}
-
-impl Message {
-    pub fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let style = match self.tone {
-            Tone::Quiet => theme.frame,
-            Tone::Plain => Style::new(),
-            Tone::Strong => Style::new().bold(),
-            Tone::Success => theme.exact,
-            Tone::Caution => theme.warning,
-            Tone::Warning => theme.warning.bold(),
-        };
-        theme.paragraph(&self.text, width).into_iter().map(|line| line.style(style)).collect()
-    }
-}
-
-/// The fixed place for sentences. The last is the most urgent, so the first gives way.
+/// A screen's own messages, and then those that any screen shows.
 pub struct Messages {
-    all: Vec<Message>,
-    width: u16,
+    paragraphs: Vec<Vec<Line<'static>>>,
+    /// The index from which on none may give way.
+    first_needed: usize,
 }
 
 impl Messages {
-    /// The screen's `own` messages, and then those that any screen shows.
-    pub fn new(own: Vec<Message>, state: &State, width: u16) -> Self {
-        if let Some(prompt) = &state.prompt {
-            let mut all = Vec::new();
-            if state.notice.is_some() {
-                all.push(Tone::Caution.say("Answer with one of the keys below."));
-            }
-            all.push(Tone::Warning.say(question(prompt)));
-            return Self { all, width };
-        }
+    pub fn new(own: Vec<Message>, reading: Reading, width: u16, context: &Context) -> Self {
+        let state = context.state;
+        let warnings = state.warnings.all();
+        let last_own = own.len().saturating_sub(1);
         let mut all = own;
-        for warning in state.warnings.all() {
-            all.push(Tone::Caution.say(notices::warning_text(warning)));
-        }
-        if state.is_held_up() {
-            all.push(Tone::Quiet.say("Thinking…"));
-        }
+        all.extend(
+            warnings.iter().map(|warning| Tone::Caution.say(notices::warning_text(warning))),
+        );
+        all.extend(state.is_held_up().then(|| Tone::Quiet.say("Thinking…")));
         all.extend(state.notice.as_ref().map(notices::message));
-        Self { all, width }
+        if let Some(prompt) = &state.prompt {
+            all = Vec::from_iter(
+                state
+                    .notice
+                    .as_ref()
+                    .map(|_| Tone::Caution.say("Answer with one of the keys below.")),
+            );
+            all.push(Tone::Warning.say(notices::question(prompt)));
+        }
+        let first_needed = match reading {
+            Reading::Verdict | Reading::Page if state.notice.is_none() => 0,
+            // A warning must not hide the task.
+            _ if !warnings.is_empty() && state.prompt.is_none() => last_own,
+            _ => all.len().saturating_sub(1),
+        };
+        let paragraphs =
+            all.iter().map(|message| message.lines(width, state, context.theme)).collect();
+        Self { paragraphs, first_needed }
     }
 
-    /// The rows that the most urgent message takes.
-    pub fn least_height(&self) -> u16 {
-        self.all
-            .last()
-            .map_or(0, |last| cells(textwrap::wrap(&last.text, usize::from(self.width)).len()))
+    /// Draws messages in their fixed place at the foot of a `body`, and gives what is left of it.
+    pub fn below(
+        own: Vec<Message>,
+        body: Rect,
+        buffer: &mut Buffer,
+        context: &mut Context,
+    ) -> Rect {
+        let gap = u16::from(body.height >= ROOMY);
+        let messages = Self::new(own, Reading::Glance, body.width.min(WIDEST_TEXT), context);
+        let height = messages.needed_height().max(2 + gap).min(body.height - 2);
+        let [_, rest, _, foot] =
+            Layout::vertical([Length(gap), Fill(1), Length(gap), Length(height)]).areas(body);
+        messages.render(foot.centered_horizontally(Max(WIDEST_TEXT)), buffer, context);
+        rest
+    }
+
+    pub fn needed_height(&self) -> u16 {
+        cells(self.paragraphs[self.first_needed..].iter().map(Vec::len).sum())
     }
 
     pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let mut lines = Vec::new();
-        for message in self.all.iter().rev() {
-            let wrapped = message.lines(self.width, context.theme);
-            if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
-                break;
-            }
-            lines.splice(..0, wrapped);
+        let fits = |lines: &Vec<Line>| lines.len() <= area.height.into();
+        let with_gaps = self.paragraphs.join(&Line::default());
+        let without_gaps = (0..=self.first_needed).map(|first| self.paragraphs[first..].concat());
+        if let Some(lines) = [with_gaps].into_iter().chain(without_gaps).find(fits) {
+            return Text::from(lines).render(area, buffer);
         }
-        if lines.len() > area.height.into() {
-            context.page(lines, area, buffer);
-            context.is_scroll_taken = true;
-        } else {
-            Text::from(lines).render(area, buffer);
-        }
-    }
-}
-
-fn question(prompt: &Prompt) -> String {
-    match prompt {
-        Prompt::Leaving(Next::Quit) => "Quit? The game is not finished.".into(),
-        Prompt::Leaving(Next::Open(_)) => "Start a new game? This one is not finished.".into(),
-        Prompt::Leaving(Next::Back | Next::Home | Next::Stay) => {
-            "Leave? The game is not finished.".into()
-        }
-        &Prompt::Helping(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
+        context.page(self.paragraphs[self.first_needed..].concat(), area, buffer);
+        context.is_scroll_taken = true;
     }
 }

@@ -1,0 +1,170 @@
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use super::{Challenge, Outcome};
+use crate::app::{Mode, Next, Services};
+use crate::engine::Rules;
+use crate::journal::RecordKey;
+use crate::play::{ActivePuzzle, HasWorkbench, Task};
+use crate::tutor::{Grade, Puzzle};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PuzzleScreen {
+    Making {
+        rules: Rules,
+        grade: Grade,
+        seed: u64,
+        key: RecordKey,
+    },
+    /// The rules have no puzzle of the grade.
+    Missing(Rules, Grade),
+    Open {
+        active: Box<ActivePuzzle>,
+        /// How many steps of the proof are shown, once the puzzle is over.
+        steps: usize,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    ShowAnswer,
+    Step(isize),
+    Another,
+    Share,
+}
+
+impl From<ActivePuzzle> for PuzzleScreen {
+    fn from(active: ActivePuzzle) -> Self {
+        Self::Open { active: Box::new(active), steps: 0 }
+    }
+}
+
+impl PuzzleScreen {
+    pub fn active(&self) -> Option<&ActivePuzzle> {
+        if let Self::Open { active, .. } = self { Some(active) } else { None }
+    }
+
+    pub(super) fn active_mut(&mut self) -> Option<&mut ActivePuzzle> {
+        if let Self::Open { active, .. } = self { Some(active) } else { None }
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        match self.active() {
+            None => Mode::Waiting,
+            Some(active) if active.is_over() => Mode::Proof,
+            Some(active) if active.bench().cursor.is_active => Mode::Noting,
+            Some(_) => Mode::Puzzling,
+        }
+    }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+        let Self::Open { active, steps } = self else { return Ok(Next::Stay) };
+        let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
+        match command {
+            Command::ShowAnswer => active.show_answer()?,
+            Command::Step(count) => *steps = steps.saturating_add_signed(count).min(proof.len()),
+            Command::Another => return Ok(Next::open(services.new_puzzle(rules, grade))),
+            Command::Share => return Ok(Next::open(Challenge::to_puzzle(active.work()))),
+        }
+        Ok(Next::Stay)
+    }
+
+    pub(super) fn task(&self) -> Option<Task<Self>> {
+        let &Self::Making { rules, grade, seed, key } = self else {
+            return Some(self.active()?.task()?.within(Self::active_mut));
+        };
+        Some(Task::new(
+            (rules, grade, seed, key),
+            |&(rules, grade, seed, key), _| match Puzzle::new(
+                rules,
+                grade,
+                &mut SmallRng::seed_from_u64(seed),
+            ) {
+                Some(puzzle) => ActivePuzzle::new(puzzle, key).into(),
+                None => Self::Missing(rules, grade),
+            },
+            |screen, made| *screen = made,
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Action;
+    use crate::app::screens::home::Entry;
+    use crate::journal::PuzzleStatus;
+    use crate::testing::Player;
+
+    fn solved(player: &Player) -> usize {
+        player.stored_puzzles().filter(|work| work.status == PuzzleStatus::Solved).count()
+    }
+
+    #[test]
+    fn a_player_who_only_follows_the_hints_solves_a_hard_puzzle() {
+        let mut player = Player::at_home().pick(Entry::Puzzles).press("Left Enter");
+        let puzzle = player.puzzle().puzzle.clone();
+        assert_eq!(puzzle.grade, Grade::Hard);
+        for _ in 0..puzzle.proof.len() {
+            player = player.press("hh");
+        }
+        let code = player.bench().notes.marked.code(Rules::default()).unwrap();
+        assert!(player.clone().press("h").prose().contains(&format!("the code is {code}")));
+        assert_eq!(solved(&player.press(&format!("{code} Enter"))), 1);
+    }
+
+    #[test]
+    fn a_wrong_answer_is_told_the_clue_that_it_breaks() {
+        let mut player = Player::at_the_lock().press("062 Enter");
+        assert!(
+            player
+                .prose()
+                .contains("062 can't be the secret: guess 1 would earn ●○, but it earned ●.")
+        );
+        assert_eq!(solved(&player), 0);
+    }
+
+    #[test]
+    fn the_proof_can_be_stepped_through_but_giving_up_solves_nothing() {
+        let mut player = Player::at_the_lock().press("r y Right");
+        assert!(player.prose().contains("738 earned no pegs, so 7, 3 and 8 are out."));
+        assert_eq!(solved(&player), 0);
+    }
+
+    #[test]
+    fn a_puzzle_with_notes_is_kept_unless_it_is_given_up_after_a_task() {
+        let begun = || Player::at_the_lock().press("Tab 7o Tab");
+        assert_eq!(
+            ["n", "q"].map(|key| begun().press(key).state.mode()),
+            [Mode::Replacing, Mode::Quitting]
+        );
+        for way_home in ["m", "s Enter m", "n s m"] {
+            let resumed = begun().press(way_home).choose(Entry::ResumePuzzle);
+            assert_eq!(resumed.bench().notes, begun().bench().notes, "{way_home}");
+        }
+        assert!(!begun().press("n q m").text().contains("Resume"));
+    }
+
+    #[test]
+    fn a_hint_or_the_answer_marks_a_puzzle_as_assisted() {
+        let is_assisted =
+            |keys| Player::at_the_lock().press(keys).stored_puzzles().last().unwrap().is_assisted;
+        assert_eq!(["042 Enter", "h 042 Enter", "r y"].map(is_assisted), [false, true, true]);
+    }
+
+    #[test]
+    fn a_paste_does_not_reopen_a_finished_puzzle() {
+        let mut player = Player::at_the_lock().press("042 Enter");
+        player.act(Action::Paste("123".into()));
+        assert_eq!((player.state.mode(), player.stored_puzzles().count()), (Mode::Proof, 1));
+    }
+
+    #[test]
+    fn the_check_comes_only_with_a_wrong_answer() {
+        let has_a_check = |keys| Player::at_the_lock().press(keys).text().contains(['✓', '✗']);
+        assert_eq!(
+            ["042", "062", "062 Enter", "062 Enter Left 4"].map(has_a_check),
+            [false, false, true, false]
+        );
+    }
+}

@@ -1,0 +1,57 @@
+use std::str::FromStr;
+
+use jiff::civil::Date;
+
+use super::daily::{self, DailyIndex};
+use super::{Entry, Kind, Playthrough, RecordKey};
+use crate::engine::{GameId, IdError};
+
+/// Something that the player asks for, which may be stored already.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Query {
+    Latest(Kind),
+    TodaysDaily,
+    Daily(Date),
+    Invited(Invitation),
+}
+
+/// A game's id by itself, or a friend's whole challenge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Invitation {
+    pub id: GameId,
+    /// Whether the challenge's command asks for hard mode.
+    pub is_hard: bool,
+}
+
+impl FromStr for Invitation {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Self, IdError> {
+        const FLAG: &str = " --hard";
+        Ok(Self { id: text.replace(FLAG, "").parse()?, is_hard: text.contains(FLAG) })
+    }
+}
+
+impl Query {
+    /// The game from its start, or else the kind of save that is wanted. A daily is the same game
+    /// however it is asked for.
+    pub fn start(self, today: Date, key: RecordKey) -> Result<Entry, Kind> {
+        let game = match self {
+            Self::Latest(kind) => return Err(kind),
+            Self::TodaysDaily => Playthrough::daily(today, today, key),
+            Self::Daily(date) => Playthrough::daily(date, today, key),
+            Self::Invited(Invitation { id, is_hard }) => {
+                let origin = DailyIndex::default().origin_of(id, today);
+                Playthrough::new(id, origin, key).in_mode(is_hard)
+            }
+        };
+        Ok(game.into())
+    }
+}
+
+impl Playthrough {
+    /// The daily of `date`, as it is begun `today`.
+    pub fn daily(date: Date, today: Date, key: RecordKey) -> Self {
+        Self::new(daily::id(date), daily::origin(date, today), key)
+    }
+}

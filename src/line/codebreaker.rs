@@ -1,0 +1,51 @@
+//! `plain --solve`: the computer breaks the player's code.
+
+use std::io;
+
+use super::session::{LineGame, Objection, Response, Session};
+use super::word::read_code;
+use crate::engine::{Clue, Feedback, Rules};
+use crate::peg_style::PegStyle::Words;
+use crate::play::codebreaker::Phase;
+use crate::play::{Codebreaker, Refusal, finish_tasks};
+use crate::report::codebreaker::{CONTRADICTED, ending};
+
+const HOW_TO_ANSWER: &str = "Answer each guess with its exact pegs and then its misplaced ones, \
+                             such as 1 2. Type undo to correct your last answer.";
+
+impl LineGame for Codebreaker {
+    fn prompt(&self) -> Option<String> {
+        let guess = match self.phase {
+            _ if self.is_correcting() => self.clues[self.row].guess(),
+            Phase::Proposing(guess) => guess,
+            Phase::Contradicted(_) => return Some(format!("{CONTRADICTED}\nYour code: ")),
+            Phase::Thinking | Phase::Found(_) | Phase::Told(_) => return None,
+        };
+        Some(format!("My guess is {guess}.\nPegs: "))
+    }
+
+    fn play(&mut self, line: &str) -> Result<Response, Objection> {
+        match (line.to_ascii_lowercase().as_str(), self.draft.code()) {
+            ("help" | "?", _) => return Ok(Response::Plain(HOW_TO_ANSWER.to_owned())),
+            ("undo", _) => self.go_to(self.row.checked_sub(1).ok_or(Refusal::NothingToUndo)?),
+            (_, None) => self.tell(read_code(line, self.rules)?)?,
+            (_, Some(guess)) => {
+                // A whole clue may name another guess, from a game that is played elsewhere.
+                let clue = Feedback::read(line)
+                    .map(|pegs| Clue::new(guess, pegs))
+                    .or_else(|_| Clue::read(line));
+                self.answer(clue.or(Err(Refusal::PegsMissing))?)?;
+            }
+        }
+        finish_tasks(self, Self::task);
+        Ok(Response::Nothing)
+    }
+}
+
+pub fn play(session: &mut Session, rules: Rules) -> io::Result<()> {
+    session.respond(Response::WithPegs(format!("Think of a code of {rules}. {HOW_TO_ANSWER}")))?;
+    let mut game = Codebreaker::new(rules);
+    finish_tasks(&mut game, Codebreaker::task);
+    session.run(&mut game)?;
+    ending(&game, Words).map_or(Ok(()), |ending| session.say(ending))
+}

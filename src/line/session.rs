@@ -1,0 +1,188 @@
+//! The loop of every decimal game: it asks, plays the answer, stores what changed, and replies.
+
+use std::fmt::Display;
+use std::io;
+
+use super::dialogue::{Dialogue, Reply};
+use crate::journal::Entry;
+use crate::peg_style::PegStyle;
+use crate::play::Refusal;
+use crate::report;
+
+const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and \
+                      otherwise a misplaced peg.";
+
+/// A game as the loop sees it.
+pub trait LineGame {
+    /// What to ask next. None once the game is over.
+    fn prompt(&self) -> Option<String>;
+
+    fn play(&mut self, line: &str) -> Result<Response, Objection>;
+
+    /// The player's yes to [`Refusal::NeedsConsent`].
+    fn consent(&mut self) {}
+
+    /// What to store, if anything has changed since this was last called.
+    fn take_changes(&mut self) -> Option<Entry> {
+        None
+    }
+}
+
+pub enum Response {
+    Nothing,
+    Plain(String),
+    /// It speaks of pegs, so the first one comes after the legend.
+    WithPegs(String),
+}
+
+/// Why a line made no move.
+#[derive(derive_more::From)]
+pub enum Objection {
+    Refused(Refusal),
+    Unreadable(String),
+}
+
+pub struct Session<'a, 'io> {
+    dialogue: &'a mut Dialogue<'io>,
+    /// Saves or records an entry, and says whether it could.
+    store: &'a mut dyn FnMut(Entry) -> bool,
+    is_stored: bool,
+    pub(super) has_explained_pegs: bool,
+}
+
+impl<'a, 'io> Session<'a, 'io> {
+    pub fn new(dialogue: &'a mut Dialogue<'io>, store: &'a mut dyn FnMut(Entry) -> bool) -> Self {
+        Self { dialogue, store, is_stored: true, has_explained_pegs: false }
+    }
+
+    /// Plays until the game is over or the player leaves.
+    pub(super) fn run(&mut self, game: &mut impl LineGame) -> io::Result<()> {
+        while let Some(prompt) = game.prompt() {
+            match self.ask(prompt)? {
+                Some(line) if !is_leaving(&line) => {
+                    self.with_consent(game, |game| game.play(&line))?;
+                }
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes a move, and asks first if it needs the player's consent.
+    pub(super) fn with_consent<Game: LineGame>(
+        &mut self,
+        game: &mut Game,
+        make_move: impl Fn(&mut Game) -> Result<Response, Objection>,
+    ) -> io::Result<()> {
+        let mut outcome = make_move(game);
+        if let Err(Objection::Refused(question @ Refusal::NeedsConsent(_))) = &outcome {
+            if self.confirm(&report::refusal(question, PegStyle::Words), false)? != Some(true) {
+                return Ok(());
+            }
+            game.consent();
+            outcome = make_move(game);
+        }
+        // The mark of help is stored before the help is given.
+        self.store_changes(game);
+        match outcome {
+            Ok(response) => self.respond(response),
+            Err(Objection::Refused(refusal)) => {
+                self.say(report::refusal(&refusal, PegStyle::Words))
+            }
+            Err(Objection::Unreadable(reason)) => self.say(reason),
+        }
+    }
+
+    pub(super) fn store_changes(&mut self, game: &mut impl LineGame) {
+        if let Some(entry) = game.take_changes() {
+            self.store(entry);
+        }
+    }
+
+    pub(super) fn store(&mut self, entry: Entry) {
+        self.is_stored = (self.store)(entry);
+    }
+
+    /// Whether the last attempt to store something succeeded.
+    pub(super) fn is_stored(&self) -> bool {
+        self.is_stored
+    }
+
+    /// Saves what the player leaves for later, and says whether that worked.
+    pub(super) fn save_for_later(&mut self, entry: Entry) -> io::Result<()> {
+        let kind = entry.kind();
+        self.store(entry);
+        let outcome = if self.is_stored { "is saved" } else { "could not be saved" };
+        self.say(format_args!("The {kind} {outcome}."))
+    }
+
+    pub(super) fn respond(&mut self, response: Response) -> io::Result<()> {
+        match response {
+            Response::Nothing => Ok(()),
+            Response::Plain(text) => self.say(text),
+            Response::WithPegs(text) => {
+                if !std::mem::replace(&mut self.has_explained_pegs, true) {
+                    self.say(LEGEND)?;
+                }
+                self.say(text)
+            }
+        }
+    }
+
+    pub(super) fn say(&mut self, line: impl Display) -> io::Result<()> {
+        self.dialogue.say(line)
+    }
+
+    /// The player's line, or none if the input has ended.
+    pub(super) fn ask(&mut self, prompt: impl Display) -> io::Result<Option<String>> {
+        loop {
+            match self.dialogue.ask(&prompt)? {
+                Reply::EndOfInput => return Ok(None),
+                Reply::TooLong => self.say("That line is over the limit of 4 KiB.")?,
+                Reply::Line(line) => return Ok(Some(line)),
+            }
+        }
+    }
+
+    /// Asks until `read` accepts the answer. None if the player leaves.
+    pub(super) fn insist<Value>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<Option<Value>, String>,
+    ) -> io::Result<Option<Value>> {
+        while let Some(line) = self.ask(prompt)? {
+            match read(&line) {
+                Ok(answer) => return Ok(answer),
+                Err(reason) => self.say(reason)?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// The answer to a yes-or-no question, or none if the player leaves.
+    pub(super) fn confirm(&mut self, question: &str, default: bool) -> io::Result<Option<bool>> {
+        let prompt = format!("{question} (y/n) [{}] ", if default { 'y' } else { 'n' });
+        self.insist(&prompt, |line| match line.to_ascii_lowercase().as_str() {
+            "" => Ok(Some(default)),
+            "y" | "yes" | "1" => Ok(Some(true)),
+            "n" | "no" | "0" => Ok(Some(false)),
+            _ if is_leaving(line) => Ok(None),
+            _ => Err("Please answer yes or no.".to_owned()),
+        })
+    }
+
+    /// After the end: whether the player wants the review, which is there to do `what`.
+    pub(super) fn wants_review(&mut self, what: &str) -> io::Result<bool> {
+        let line = self.ask(format_args!("Type review to {what}, or press Enter to leave: "))?;
+        Ok(line.is_some_and(|line| line.eq_ignore_ascii_case("review")))
+    }
+}
+
+pub fn is_quit(line: &str) -> bool {
+    ["quit", "q", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word))
+}
+
+pub fn is_leaving(line: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_quit(line) || line.strip_prefix('-').is_some_and(is_number)
+}

@@ -1,0 +1,148 @@
+use super::ladder::Ladder;
+use super::{BenchAction, HasWorkbench, Loss, Refusal, Task, Workbench};
+use crate::engine::{Clue, Code};
+use crate::journal::{PuzzleStatus, PuzzleWork, RecordKey};
+use crate::solver::Situation;
+use crate::tutor::Puzzle;
+
+/// A puzzle that is open: a workbench, and clues that one code fits.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ActivePuzzle {
+    pub puzzle: Puzzle,
+    pub key: RecordKey,
+    bench: Workbench,
+    progress: PuzzleProgress,
+    is_assisted: bool,
+    /// The puzzle as it was last handed over to be stored.
+    stored: Option<PuzzleWork>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PuzzleProgress {
+    Working,
+    /// The answer breaks the clue in this row.
+    Wrong(Code, usize),
+    Solved,
+    GivenUp,
+}
+
+impl ActivePuzzle {
+    pub fn new(puzzle: Puzzle, key: RecordKey) -> Self {
+        let bench = Workbench::new(puzzle.rules, Ladder::Proof);
+        let mut active = Self {
+            puzzle,
+            key,
+            bench,
+            progress: PuzzleProgress::Working,
+            is_assisted: false,
+            stored: None,
+        };
+        active.stored = Some(active.work());
+        active
+    }
+
+    /// A puzzle as the player left it. None if its clues make no puzzle.
+    pub fn resumed(work: &PuzzleWork) -> Option<Self> {
+        let mut active = Self::new(Puzzle::riddle(work.rules, work.clues.clone()).ok()?, work.key);
+        active.bench.notes = work.notes;
+        active.is_assisted = work.is_assisted;
+        active.stored = Some(active.work());
+        Some(active)
+    }
+
+    pub fn progress(&self) -> PuzzleProgress {
+        self.progress
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.progress, PuzzleProgress::Solved | PuzzleProgress::GivenUp)
+    }
+
+    /// Whether it has notes or hints, and goes on.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && (self.is_assisted || !self.bench.notes.marked.is_empty())
+    }
+
+    /// The puzzle as it would be stored.
+    pub fn work(&self) -> PuzzleWork {
+        PuzzleWork {
+            key: self.key,
+            rules: self.puzzle.rules,
+            clues: self.puzzle.clues.clone(),
+            grade: self.puzzle.grade,
+            notes: self.bench.notes,
+            is_assisted: self.is_assisted,
+            status: match self.progress {
+                PuzzleProgress::Working | PuzzleProgress::Wrong(..) => PuzzleStatus::Open,
+                PuzzleProgress::Solved => PuzzleStatus::Solved,
+                PuzzleProgress::GivenUp => PuzzleStatus::GivenUp,
+            },
+        }
+    }
+
+    /// The puzzle to save or record, if it has changed since this was last called.
+    pub fn take_changes(&mut self) -> Option<PuzzleWork> {
+        let work = self.work();
+        (self.stored.replace(work.clone()).as_ref() != Some(&work)).then_some(work)
+    }
+
+    /// Makes the next [`Self::take_changes`] give the puzzle, changed or not.
+    pub fn mark_unsaved(&mut self) {
+        self.stored = None;
+    }
+
+    pub fn answer(&mut self, code: Code) -> Result<(), Refusal> {
+        self.puzzle.rules.check(code).map_err(|error| Refusal::Unplayable(code, error.into()))?;
+        self.bench.hints.start_over();
+        let broken = code.broken_clues(self.clues()).next();
+        self.progress =
+            broken.map_or(PuzzleProgress::Solved, |row| PuzzleProgress::Wrong(code, row));
+        Ok(())
+    }
+
+    /// A look at the answer ends the puzzle, so it needs the player's consent.
+    pub fn show_answer(&self) -> Result<(), Refusal> {
+        if self.is_over() { Ok(()) } else { Err(Refusal::NeedsConsent(Loss::Puzzle)) }
+    }
+
+    pub fn give_up(&mut self) {
+        self.bench.hints.start_over();
+        self.progress = PuzzleProgress::GivenUp;
+    }
+}
+
+impl HasWorkbench for ActivePuzzle {
+    fn bench(&self) -> &Workbench {
+        &self.bench
+    }
+
+    fn clues(&self) -> &[Clue] {
+        &self.puzzle.clues
+    }
+
+    fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
+        match action {
+            _ if self.is_over() => return Err(Refusal::AlreadyOver),
+            BenchAction::Submit => return self.answer(self.bench.draft.complete_code()?),
+            BenchAction::Help(_) => self.is_assisted = true,
+            _ => {}
+        }
+        self.progress = PuzzleProgress::Working;
+        self.bench.perform(action, &self.puzzle.clues)
+    }
+
+    fn task(&self) -> Option<Task<Self>> {
+        let situation = || Situation::unlimited(self.puzzle.rules, false, self.clues());
+        Some(self.bench.task(situation)?.within(|active| Some(&mut active.bench)))
+    }
+
+    fn consent(&mut self) {
+        self.is_assisted = true;
+        self.give_up();
+    }
+
+    /// With the check, one could change digits until every row is ticked.
+    fn allows_the_check(&self) -> bool {
+        matches!(self.progress, PuzzleProgress::Wrong(..))
+    }
+}

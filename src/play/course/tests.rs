@@ -1,0 +1,221 @@
+use std::time::Duration;
+
+use itertools::{Itertools, iproduct};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use strum::VariantArray;
+
+use super::{Lesson, generate};
+use crate::engine::testing::{clues, code, rules};
+use crate::engine::{Clue, Rules};
+use crate::journal::{AnswerStatus, Keys, Records, Skill};
+use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
+use crate::solver::{NEVER, Situation};
+use crate::tutor::{Fact, Facts, Tutor};
+
+fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
+    let mut lesson = Lesson::new(skill, rules, seed, &Records::default(), &NEVER);
+    lesson.advance();
+    finish_tasks(&mut lesson, Lesson::task);
+    lesson
+}
+
+/// Answers as the lesson's own solution does.
+fn solve(lesson: &mut Lesson) -> Option<AnswerStatus> {
+    let exercise = lesson.open_exercise().unwrap();
+    match exercise.goal().clone() {
+        Goal::Pegs { secret, guess } => exercise.answer_pegs(secret.score(guess)),
+        Goal::Mark(marks) => exercise.answer_marks(marks.wanted).unwrap(),
+        Goal::AnyFit(walk) => exercise.answer(walk.code).unwrap(),
+        Goal::Second(example) => exercise.answer(example).unwrap(),
+        Goal::Split(table) => exercise.answer(table.guesses[1]).unwrap(),
+        goal @ Goal::Beat(_) => panic!("{goal:?}"),
+    }
+    finish_tasks(lesson, Lesson::task);
+    recorded(lesson)
+}
+
+fn recorded(lesson: &mut Lesson) -> Option<AnswerStatus> {
+    lesson.take_changes(&mut Keys::new(Duration::ZERO, 0)).map(|answer| answer.status)
+}
+
+#[test]
+fn every_skill_has_exercises_and_three_right_answers_complete_it() {
+    complete_every_lesson([rules(3, 6, true), Rules::default(), rules(5, 6, false)].into_iter());
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_every_skill_has_exercises_and_three_right_answers_complete_it() {
+    complete_every_lesson(Rules::all());
+}
+
+fn complete_every_lesson(rule_sets: impl Iterator<Item = Rules>) {
+    for (rules, &skill) in iproduct!(rule_sets, Skill::VARIANTS) {
+        let mut lesson = begun(skill, rules, 1);
+        for _ in 0..Skill::IN_A_ROW {
+            assert!(!lesson.is_complete());
+            assert_eq!(solve(&mut lesson), Some(AnswerStatus::Right), "{rules} {skill:?}");
+            lesson.advance();
+            finish_tasks(&mut lesson, Lesson::task);
+        }
+        assert!(lesson.is_complete());
+    }
+}
+
+#[test]
+fn exercises_differ_and_keep_to_the_players_rules() {
+    let classic = rules(4, 6, true).with_unlimited_attempts();
+    for &skill in Skill::VARIANTS {
+        let exercises = [1, 20, 300].map(|seed| begun(skill, classic, seed).exercise().clone());
+        assert!(exercises.iter().all(|exercise| exercise.bench().rules == classic), "{skill:?}");
+        assert!(!exercises.iter().all_equal(), "{skill:?}");
+    }
+}
+
+#[test]
+fn every_code_that_fits_is_right_and_no_other() {
+    let rules = rules(3, 6, false);
+    let exercise = begun(Skill::Fitting, rules, 2).exercise().clone();
+    for code in rules.codes() {
+        let mut answered = exercise.clone();
+        answered.answer(code).unwrap();
+        assert_eq!(
+            answered.is_right(),
+            Some(exercise.clues().iter().all(|clue| clue.allows(code)))
+        );
+    }
+}
+
+#[test]
+fn marks_are_wrong_if_one_is_missing_or_not_proven_and_a_further_true_one_does_no_harm() {
+    let exercise = begun(Skill::OneClue, Rules::default(), 3).exercise().clone();
+    let Goal::Mark(marks) = exercise.goal() else { panic!("{exercise:?}") };
+    let provable = Tutor::new(Rules::default(), exercise.clues()).unwrap().provable;
+    let is_right = |facts| {
+        let mut answered = exercise.clone();
+        answered.answer_marks(facts).unwrap();
+        answered.is_right()
+    };
+    let open = (0..10)
+        .map(Fact::present)
+        .find(|&fact| !provable.contains(fact) && !provable.contains(!fact));
+    let answers =
+        [provable, marks.wanted.iter().skip(1).collect(), marks.wanted | open.unwrap().into()];
+    assert_eq!(answers.map(is_right), [true, false, false].map(Some));
+}
+
+#[test]
+fn a_wrong_answer_ends_the_streak_and_one_after_a_hint_leaves_it_as_it_is() {
+    let streak_after = |takes_a_hint: bool, is_right: bool| {
+        let mut lesson = begun(Skill::Fitting, Rules::default(), 4);
+        lesson.streak = 1;
+        let exercise = lesson.open_exercise().unwrap();
+        let Goal::AnyFit(walk) = exercise.goal().clone() else { panic!("{exercise:?}") };
+        if takes_a_hint {
+            exercise.perform_at_once(BenchAction::HINT).unwrap();
+        }
+        exercise.answer(if is_right { walk.code } else { exercise.clues()[0].guess() }).unwrap();
+        recorded(&mut lesson).unwrap();
+        lesson.streak
+    };
+    let cases = [(false, true), (false, false), (true, true), (true, false)];
+    assert_eq!(cases.map(|(hint, right)| streak_after(hint, right)), [2, 0, 1, 1]);
+}
+
+#[test]
+fn no_marks_are_no_answer() {
+    let mut lesson = begun(Skill::OneClue, Rules::default(), 1);
+    assert_eq!(lesson.open_exercise().unwrap().perform(BenchAction::Submit), Err(Refusal::NoMarks));
+    assert_eq!(recorded(&mut lesson), None);
+}
+
+#[test]
+fn only_the_last_exercise_holds_the_check_back() {
+    let mut lesson = begun(Skill::Fitting, Rules::default(), 1);
+    for has_the_check in [true, true, false] {
+        assert_eq!(lesson.exercise().allows_the_check(), has_the_check);
+        solve(&mut lesson);
+        assert!(lesson.exercise().allows_the_check());
+        lesson.advance();
+        finish_tasks(&mut lesson, Lesson::task);
+    }
+}
+
+#[test]
+fn a_lesson_accepts_what_the_review_calls_good() {
+    let before = Situation::unlimited(Rules::default(), false, &clues("7486=0,1"));
+    let mut exercise = Exercise::new(before, Goal::Second(code("0127")));
+    exercise.answer(code("0123")).unwrap();
+    finish_tasks(&mut exercise, Exercise::task);
+    assert_eq!(exercise.is_right(), Some(true));
+}
+
+/// What the sentences of the lesson on one clue settle, taken to the letter.
+fn by_single_rows(clues: &[Clue]) -> Facts {
+    let mut known = Facts::default();
+    for clue in clues.iter().cycle().take(3 * clues.len()) {
+        let (guess, pegs) = (clue.guess(), usize::from(clue.feedback().correct()));
+        let not_out =
+            guess.digits().iter().filter(|&&digit| !known.contains(!Fact::present(digit)));
+        let (inside, open): (Vec<Fact>, Vec<Fact>) = guess
+            .different_digits()
+            .map(Fact::present)
+            .filter(|&fact| !known.contains(!fact))
+            .partition(|&fact| known.contains(fact));
+        if inside.len() == pegs {
+            known |= open.into_iter().map(|fact| !fact).collect();
+        } else {
+            // A digit is in if the others are too few for the pegs.
+            let without =
+                |fact: &Fact| not_out.clone().filter(|&&digit| digit != fact.digit).count();
+            known |= open.into_iter().filter(|fact| without(fact) < pegs).collect();
+        }
+    }
+    known
+}
+
+/// The same for the lesson on counting.
+fn by_two_rows(rules: Rules, clues: &[Clue]) -> Facts {
+    let (fewer, more) =
+        clues.iter().sorted_by_key(|clue| clue.feedback().correct()).collect_tuple().unwrap();
+    let copies = |clue: &Clue, digit: u8| {
+        clue.guess().digits().iter().positions(|&own| own == digit).count()
+    };
+    let pegs = [fewer, more].map(|clue| usize::from(clue.feedback().correct()));
+    let shared = usize::from(fewer.guess().score(more.guess()).correct());
+    let fact = |digit| match (copies(fewer, digit), copies(more, digit)) {
+        (0, 0) if shared == 0 && pegs[0] + pegs[1] == rules.length() => Some(!Fact::present(digit)),
+        _ if shared + 1 != rules.length() || pegs[0] + 1 != pegs[1] => None,
+        (1, 0) => Some(!Fact::present(digit)),
+        (old, new) => (new > old).then_some(Fact::present(digit)),
+    };
+    rules.digits().filter_map(fact).collect()
+}
+
+#[test]
+fn an_exercise_asks_only_for_what_its_lesson_teaches() {
+    for (rules, seed) in iproduct!([Rules::default(), rules(4, 6, true), rules(3, 8, false)], 0..12)
+    {
+        let drawn = |skill| generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed));
+        for skill in [Skill::OneClue, Skill::Counting] {
+            let exercise = drawn(skill);
+            let Goal::Mark(marks) = exercise.goal() else { panic!("{exercise:?}") };
+            let clues = exercise.clues();
+            let taught = if skill == Skill::OneClue {
+                by_single_rows(clues)
+            } else {
+                by_two_rows(exercise.bench().rules, clues)
+            };
+            assert!((marks.wanted - taught).is_empty(), "{skill:?} {clues:?}");
+        }
+        let exercise = drawn(Skill::Splitting);
+        let Goal::Split(table) = exercise.goal() else { panic!("{exercise:?}") };
+        for &guess in &table.codes {
+            let mut answered = exercise.clone();
+            answered.answer(guess).unwrap();
+            finish_tasks(&mut answered, Exercise::task);
+            assert_eq!(answered.is_right(), Some(table.split(guess).largest() == 1), "{table:?}");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The hints at a workbench: asking for them, and what they do to the notes and the draft.
+
+use std::collections::VecDeque;
+
+use super::ladder::{AFTER_TYPING, Content, Hint, Inquiry, Ladder, Request};
+use super::{Task, Workbench};
+use crate::engine::Code;
+use crate::solver::Situation;
+use crate::tutor::{Group, Tutor};
+
+/// The hint in view, and the requests for more.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hints {
+    pub shown: Option<Hint>,
+    ladder: Ladder,
+    next_rung: usize,
+    waiting: VecDeque<Request>,
+    /// The codes that hints have typed since the last guess.
+    typed: Vec<Code>,
+    /// Whether the tutor has been asked at this workbench. From then on the groups are shown.
+    is_tutored: bool,
+    groups: Option<Vec<Group>>,
+}
+
+impl Hints {
+    pub(super) fn new(ladder: Ladder) -> Self {
+        Self {
+            shown: None,
+            ladder,
+            next_rung: 0,
+            waiting: VecDeque::new(),
+            typed: Vec::new(),
+            is_tutored: false,
+            groups: None,
+        }
+    }
+
+    /// The rows that the hint is about.
+    pub fn rows(&self) -> &[usize] {
+        self.shown.as_ref().map_or(&[], |hint| &hint.rows)
+    }
+
+    /// Whether asking again would give another hint than the one in view.
+    pub fn has_more(&self) -> bool {
+        let is_last = |hint: &Hint| {
+            matches!(hint.content, Content::Guess(_) | Content::Probe(..) | Content::Complete(_))
+        };
+        self.next_rung < self.ladder.rungs().len() && !self.shown.as_ref().is_some_and(is_last)
+    }
+
+    pub(super) fn have_typed(&self, code: Code) -> bool {
+        self.typed.contains(&code)
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.is_tutored = true;
+        self.waiting.push_back(request);
+    }
+
+    /// A draft of the player's own is worth a walk or a repair again.
+    pub(super) fn note_own_draft(&mut self) {
+        self.next_rung = self.next_rung.min(AFTER_TYPING);
+    }
+
+    /// Forgets all that was about the rows so far.
+    pub(super) fn start_over(&mut self) {
+        *self = Self { is_tutored: self.is_tutored, ..Self::new(self.ladder) };
+    }
+}
+
+impl Workbench {
+    /// The groups that say more than the notes do.
+    pub fn groups(&self) -> Vec<&Group> {
+        let notes = self.notes.shown(self.rules);
+        self.hints.groups.iter().flatten().filter(|group| group.says_more_than(notes)).collect()
+    }
+
+    /// Each request asks the tutor afresh, as the notes and the draft may have changed.
+    pub(super) fn task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {
+        let Some(&request) = self.hints.waiting.front() else { return self.groups_task(situation) };
+        let inquiry = Inquiry {
+            situation: situation(),
+            notes: self.notes.marked,
+            draft: self.draft.pattern(),
+            request,
+            ladder: self.hints.ladder,
+            first_rung: self.hints.next_rung,
+        };
+        Some(Task::new(
+            inquiry,
+            |inquiry, resources| inquiry.hint(resources.cancelled),
+            Self::receive_hint,
+        ))
+    }
+
+    fn groups_task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {
+        if !self.hints.is_tutored || self.hints.groups.is_some() {
+            return None;
+        }
+        Some(Task::new(
+            situation(),
+            |situation, _| {
+                Tutor::new(situation.rules, &situation.clues).map(|tutor| tutor.groups().to_vec())
+            },
+            |bench, groups| bench.hints.groups = Some(groups.unwrap_or_default()),
+        ))
+    }
+
+    fn receive_hint(&mut self, hint: Option<Hint>) {
+        self.hints.waiting.pop_front();
+        let Some(hint) = hint else { return };
+        let before = self.snapshot();
+        if let Some(wrong) = hint.erased {
+            self.notes.erase(wrong);
+        }
+        let new =
+            hint.noted.essentials(self.rules) - self.notes.marked.with_consequences(self.rules);
+        for fact in new.iter() {
+            self.notes.mark(fact, self.rules);
+        }
+        if let Some(code) = hint.typed {
+            self.draft.fill(code);
+            self.cursor.is_active = false;
+            self.hints.typed.push(code);
+        }
+        self.remember(before);
+        self.hints.next_rung = hint.next_rung.unwrap_or(self.hints.next_rung);
+        self.hints.shown = Some(hint);
+    }
+}
+
+#[cfg(test)]
+mod tests;

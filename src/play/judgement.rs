@@ -1,0 +1,98 @@
+//! What a game's guesses say of their player. Every figure is in guesses.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::journal::Playthrough;
+use crate::solver::{Depth, JudgedGuess, Situation, Waste, best_play};
+
+/// Only so many of a game's flagged guesses are kept, however long it was.
+const MOST_MISTAKES: usize = 10;
+
+/// A game's guesses, each with its cost.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Judgement {
+    pub situation: Situation,
+    pub guesses: Vec<JudgedGuess>,
+}
+
+/// For a win, the guesses taken are best play, the costs of the choices, and luck.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Account {
+    pub best_play: f64,
+    pub choices: f64,
+    /// None unless the game was won.
+    pub guesses_taken: Option<u32>,
+}
+
+/// A guess that could have been better, and what was known before it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mistake {
+    pub before: Situation,
+    pub judged: JudgedGuess,
+}
+
+impl Account {
+    /// What such choices would need on average.
+    pub fn rating(self) -> f64 {
+        self.best_play + self.choices
+    }
+
+    /// Bad luck is above zero.
+    pub fn luck(self) -> Option<f64> {
+        Some(f64::from(self.guesses_taken?) - self.rating())
+    }
+}
+
+impl Judgement {
+    /// The `hinted` rows are not the player's choices, so they cost nothing.
+    pub fn new(
+        situation: Situation,
+        hinted: &[usize],
+        depth: Depth,
+        cancelled: &AtomicBool,
+    ) -> Self {
+        let mut guesses = situation.review(depth, cancelled);
+        for (_, judged) in guesses.iter_mut().enumerate().filter(|(row, _)| hinted.contains(row)) {
+            judged.is_hinted = true;
+            judged.cost = Waste::NONE;
+            judged.lapse = None;
+        }
+        Self { situation, guesses }
+    }
+
+    pub fn at_a_glance(playthrough: &Playthrough, cancelled: &AtomicBool) -> Self {
+        Self::new(Situation::of(&playthrough.game), &playthrough.hinted, Depth::Glance, cancelled)
+    }
+
+    pub fn account(&self) -> Account {
+        let Situation { rules, is_hard, ref clues } = self.situation;
+        let is_won = clues.last().is_some_and(|clue| clue.is_win());
+        Account {
+            best_play: best_play(rules, is_hard),
+            choices: self.guesses.iter().map(|guess| guess.cost).sum::<Waste>().guesses(),
+            guesses_taken: clues.len().try_into().ok().filter(|_| is_won),
+        }
+    }
+
+    /// The percentage of the choices that was not wasted. None if no guess involved a choice.
+    pub fn skill(&self) -> Option<usize> {
+        let choices = self.guesses.iter().filter(|guess| guess.involved_a_choice());
+        Waste::percent_saved(&choices.map(|guess| guess.cost).collect::<Vec<_>>())
+    }
+
+    /// The first of the rows that cost most, if any cost anything.
+    pub fn costliest(&self) -> Option<usize> {
+        let rows = (0..self.guesses.len()).filter(|&row| self.guesses[row].better().is_some());
+        rows.rev().max_by_key(|&row| self.guesses[row].cost)
+    }
+
+    pub fn mistake(&self, row: usize) -> Mistake {
+        Mistake { before: self.situation.after(row), judged: self.guesses[row].clone() }
+    }
+
+    /// The flagged guesses.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let flagged = (0..self.guesses.len()).filter(|&row| self.guesses[row].lapse.is_some());
+        flagged.take(MOST_MISTAKES).map(|row| self.mistake(row)).collect()
+    }
+}

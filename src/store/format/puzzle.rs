@@ -1,0 +1,73 @@
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::{NO_KEY, VERSION, notes, read_key};
+use crate::engine::{Clue, Rules};
+use crate::journal::{PuzzleStatus, PuzzleWork};
+use crate::tutor::Grade;
+
+#[derive(Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "the fields of the stored format")]
+pub struct PuzzleJson {
+    version: u64,
+    key: Option<String>,
+    status: Option<PuzzleStatus>,
+    length: usize,
+    symbols: u8,
+    duplicates: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    from_one: bool,
+    grade: Grade,
+    clues: Vec<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    assisted: bool,
+    /// Only version 3 has this. Version 2 is always a solved puzzle.
+    #[serde(default, skip_serializing)]
+    given_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<String>,
+}
+
+impl PuzzleJson {
+    pub fn of(work: &PuzzleWork) -> Self {
+        Self {
+            version: VERSION,
+            key: Some(work.key.to_string()),
+            status: Some(work.status),
+            length: work.rules.length(),
+            symbols: work.rules.symbols(),
+            duplicates: work.rules.duplicates(),
+            from_one: work.rules.digits().start == 1,
+            grade: work.grade,
+            clues: work.clues.iter().map(|clue| clue.notation()).collect(),
+            assisted: work.is_assisted,
+            given_up: false,
+            notes: notes::write(work.notes),
+        }
+    }
+
+    pub fn check(self) -> Option<PuzzleWork> {
+        let (key, status) = match self.version {
+            2 => (NO_KEY, PuzzleStatus::Solved),
+            3 if self.given_up => (NO_KEY, PuzzleStatus::GivenUp),
+            3 => (NO_KEY, PuzzleStatus::Open),
+            VERSION => (read_key(&self.key?)?, self.status?),
+            _ => return None,
+        };
+        let rules = Rules::default().with_unlimited_attempts().with_duplicates(self.duplicates);
+        let rules = rules.with_length(self.length).ok()?.with_symbols(self.symbols).ok()?;
+        let rules = if self.from_one { rules.counted_from_one() } else { rules };
+        let legal =
+            |text: &String| Clue::read(text).ok().filter(|clue| rules.check(clue.guess()).is_ok());
+        Some(PuzzleWork {
+            key,
+            rules,
+            clues: self.clues.iter().map(legal).collect::<Option<_>>()?,
+            grade: self.grade,
+            notes: notes::read(self.notes.as_deref())?,
+            is_assisted: self.assisted,
+            status,
+        })
+    }
+}

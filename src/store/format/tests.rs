@@ -1,0 +1,71 @@
+use jiff::civil::date;
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use super::*;
+use crate::engine::testing::{any_deal, seeded};
+use crate::engine::{Game, GameId};
+use crate::journal::{Origin, Playthrough};
+use crate::tutor::Fact;
+
+fn any_game() -> impl Strategy<Value = Entry> {
+    let day = date(2026, 12, 25);
+    let origins = vec![
+        Origin::Random,
+        Origin::Chosen,
+        Origin::Shared,
+        Origin::Daily { date: day, late: true },
+    ];
+    let marks = prop::collection::vec((0..10u8, prop::option::of(0..5usize), any::<bool>()), 0..8);
+    (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
+        move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
+            let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
+            let mut playthrough = Playthrough {
+                helped_from: assisted.then_some(marks.len()),
+                ..Playthrough::new(id, origin, RecordKey(key))
+            };
+            playthrough.game = playthrough.game.in_hard_mode(key % 4 == 0);
+            for guess in guesses {
+                let _ = playthrough.game.guess(guess);
+            }
+            for (digit, slot, holds) in marks {
+                playthrough.notes.mark(Fact { digit, slot, holds }, rules);
+            }
+            if gives_up {
+                playthrough.game.give_up();
+            }
+            playthrough.finished = playthrough.game.is_over().then_some(day);
+            playthrough.into()
+        },
+    )
+}
+
+#[test]
+fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
+    for &kind in Kind::VARIANTS {
+        assert_eq!(parse(kind, r#"{"version":5,"id":[]}"#), Err(Unreadable::Newer));
+        assert_eq!(parse(kind, r#"{"version":4,"id":[]}"#), Err(Unreadable::Damaged));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn any_game_reads_back_as_it_was_written(entry in any_game()) {
+        let line = to_line(&entry);
+        prop_assert_eq!(parse(Kind::Game, &format!("\u{feff}{}\r\n", line.trim())), Ok(entry.clone()));
+        prop_assert_eq!(parse(Kind::Game, &line), Ok(entry));
+    }
+
+    #[test]
+    fn text_spliced_with_anything_is_refused_or_is_a_legal_game(entry in any_game(), at: prop::sample::Index, junk in ".{0,6}|[0-9]") {
+        let mut line = to_line(&entry);
+        let at = at.index(line.len());
+        line.replace_range(at..=at, &junk);
+        prop_assert!(parse(Kind::Game, &junk).is_err());
+        if let Ok(entry @ Entry::Game(Playthrough { finished, .. })) = parse(Kind::Game, &line) {
+            prop_assert_eq!(entry.is_finished(), finished.is_some());
+        }
+    }
+}

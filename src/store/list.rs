@@ -1,0 +1,145 @@
+//! The finished entries of one kind: a file of one JSON object a line, which is only ever added to.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use itertools::Itertools;
+
+use super::file::{create_folder_of, lock_briefly, shown};
+use super::format::{self, START, Unreadable};
+use crate::english::counted;
+use crate::journal::{Entry, Kind};
+
+/// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
+const LINE_LIMIT: u64 = 1 << 20;
+/// So much of each end of the file is looked at for a newer version's line.
+const END_BYTES: u64 = 1 << 14;
+
+pub struct List {
+    pub kind: Kind,
+    pub path: PathBuf,
+}
+
+impl List {
+    /// Gives `visit` each entry whose text holds the `needle`, and says what was skipped.
+    pub fn read(
+        &self,
+        needle: &str,
+        cancelled: &AtomicBool,
+        mut visit: impl FnMut(Entry),
+    ) -> io::Result<Vec<String>> {
+        let Some(mut reader) = self.open()? else { return Ok(Vec::new()) };
+        let mut skipped: BTreeMap<Unreadable, Vec<usize>> = BTreeMap::new();
+        let mut keyless = Vec::new();
+        let mut line = Vec::new();
+        for number in (1..).take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+            line.clear();
+            let length = reader.by_ref().take(LINE_LIMIT + 1).read_until(b'\n', &mut line)?;
+            if length == 0 {
+                break;
+            }
+            if length as u64 > LINE_LIMIT && !line.ends_with(b"\n") {
+                reader.skip_until(b'\n')?;
+                skipped.entry(Unreadable::TooLong).or_default().push(number);
+                continue;
+            }
+            let text = String::from_utf8_lossy(&line);
+            for object in Some(&text)
+                .filter(|text| text.contains(needle))
+                .into_iter()
+                .flat_map(|text| objects(text))
+            {
+                match format::parse(self.kind, object) {
+                    Ok(entry) if !entry.is_finished() => {
+                        skipped.entry(Unreadable::Damaged).or_default().push(number);
+                    }
+                    Ok(entry) if format::lacks_a_key(&entry) => keyless.push(entry),
+                    Ok(entry) => with_keys(&mut keyless).chain([entry]).for_each(&mut visit),
+                    Err(cause) => skipped.entry(cause).or_default().push(number),
+                }
+            }
+        }
+        with_keys(&mut keyless).for_each(visit);
+        Ok(skipped.iter().map(|(&cause, lines)| self.warning(cause, lines)).collect())
+    }
+
+    /// Adds `entries`, and waits until they are on the disk. A newer version's file takes none.
+    pub fn add<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> io::Result<()> {
+        create_folder_of(&self.path)?;
+        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
+        lock_briefly(|| file.try_lock())?;
+        let head = read_from(&file, 0)?;
+        let tail = read_from(&file, file.metadata()?.len().saturating_sub(END_BYTES))?;
+        let first = head.lines().flat_map(objects).next();
+        let last = tail.lines().flat_map(objects).last();
+        if first.into_iter().chain(last).any(format::is_newer) {
+            return Err(io::Error::other("it is from a newer version of mastermind"));
+        }
+        // A torn last line must not swallow the first of these.
+        let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
+        let lines: String = entries.into_iter().map(format::to_line).collect();
+        file.write_all([gap, &lines].concat().as_bytes())?;
+        unlock_early(&file);
+        file.sync_data()
+    }
+
+    /// The file as it is now, which is whole. So nobody who adds a line need wait for the reading.
+    fn open(&self) -> io::Result<Option<impl BufRead + use<>>> {
+        let file = match File::open(&self.path) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(None);
+            }
+            file => file?,
+        };
+        // Under a lock that is held for long, the file is read as it stands.
+        let _ = lock_briefly(|| file.try_lock_shared());
+        let length = file.metadata()?.len();
+        unlock_early(&file);
+        Ok(Some(BufReader::new(file.take(length))))
+    }
+
+    fn warning(&self, cause: Unreadable, lines: &[usize]) -> String {
+        let why = match cause {
+            Unreadable::Damaged => "as damaged",
+            Unreadable::Newer => "from a newer version of mastermind",
+            Unreadable::TooLong => "over the limit of 1 MiB",
+        };
+        let count = counted(lines.len(), "line");
+        format!("Skipped {count} {why}, first line {} of {}", lines[0], shown(&self.path))
+    }
+}
+
+/// Two files that are joined leave two objects on a line, if the first has no final newline.
+fn objects(line: &str) -> impl Iterator<Item = &str> {
+    let starts = line
+        .match_indices('{')
+        .map(|(start, _)| start)
+        .filter(|&start| line[start..].starts_with(START));
+    let bounds = [0].into_iter().chain(starts).chain([line.len()]);
+    let pieces = bounds.tuple_windows().map(|(start, end)| &line[start..end]);
+    pieces
+        .map(|piece| piece.trim_matches([' ', '\t', '\r', '\n', '\u{feff}']))
+        .filter(|piece| !piece.is_empty())
+}
+
+fn with_keys(run: &mut Vec<Entry>) -> impl Iterator<Item = Entry> {
+    format::give_keys(run);
+    run.drain(..)
+}
+
+fn read_from(mut file: &File, start: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(END_BYTES).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Closing the file unlocks it in any case, so a failure here is no reason to give the work up.
+fn unlock_early(file: &File) {
+    let _ = file.unlock();
+}

@@ -1,0 +1,62 @@
+//! What holds for games alone.
+
+use std::fs::File;
+use std::time::SystemTime;
+
+use super::*;
+use crate::journal::{Invitation, Query};
+
+fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Entry> {
+    archive.open(Query::TodaysDaily, TODAY, RecordKey(key))
+}
+
+#[test]
+fn the_latest_save_is_resumed_and_does_not_spell_its_secret() {
+    let folder = Folder::new();
+    for key in [1, 2] {
+        folder.window().store(begun(Kind::Game, key), TODAY).unwrap();
+    }
+    File::open(folder.save(Kind::Game, 2)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    assert_eq!(folder.window().latest(&[Kind::Game]), Some(begun(Kind::Game, 1)));
+    assert!(!read(folder.save(Kind::Game, 1)).contains("7582"));
+}
+
+#[test]
+fn the_daily_is_one_game_in_one_window_however_it_is_asked_for() {
+    let folder = Folder::new();
+    let (mut first, mut second) = (folder.window(), folder.window());
+    let id = Playthrough::daily(TODAY, TODAY, RecordKey(0)).id;
+    let by_id = Query::Invited(Invitation { id, is_hard: false });
+    let mine = first.open(by_id, TODAY, RecordKey(1)).unwrap();
+    assert_eq!(daily(&mut first, 2).unwrap(), mine);
+    assert!(daily(&mut second, 3).is_err());
+    first.store(finish(mine.clone()), TODAY).unwrap();
+    first.release(mine.key());
+    assert_eq!(daily(&mut second, 4).unwrap(), finish(mine));
+    assert_eq!((folder.count(Kind::Game), folder.records().stats.streak), (1, 1));
+}
+
+#[test]
+fn a_finished_daily_is_found_among_other_games_and_even_if_the_history_takes_nothing() {
+    let won = finish(Playthrough::daily(TODAY, TODAY, RecordKey(0)).into());
+    let folder = Folder::new();
+    let others = line(Kind::Game, 1).repeat(2000);
+    write(folder.list(Kind::Game), &[&*others, &to_line(&won), &others].concat());
+    assert_eq!(daily(&mut folder.window(), 9).unwrap(), won);
+
+    let folder = Folder::new();
+    fs::create_dir(folder.list(Kind::Game)).unwrap();
+    assert!(folder.window().store(won.clone(), TODAY).unwrap().is_some());
+    assert_eq!(daily(&mut folder.window(), 9).unwrap(), won);
+}
+
+#[test]
+fn the_longest_game_is_within_the_limit_of_a_line() {
+    let rules = rules(5, 10, true).with_unlimited_attempts();
+    let id = GameId::of(&Game::new(rules, code("99999")).unwrap(), 0);
+    let game = id.start().replayed(&rules.codes().collect::<Vec<_>>()).unwrap();
+    let folder = Folder::new();
+    let longest = Playthrough { game, ..Playthrough::new(id, Origin::Random, RecordKey(3)) };
+    folder.window().store(longest.into(), TODAY).unwrap();
+    assert_eq!((folder.count(Kind::Game), folder.records().warnings), (1, Vec::new()));
+}

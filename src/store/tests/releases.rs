@@ -1,0 +1,85 @@
+//! What each release stored opens whole.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::engine::Status;
+use crate::journal::SolvedPuzzle;
+use crate::store::format::parse;
+use crate::tutor::Fact;
+
+/// A folder with the files of one format version.
+fn stored_as(version: &str) -> Folder {
+    let folder = Folder::new();
+    let fixtures = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
+    for file in fs::read_dir(fixtures).unwrap().map(Result::unwrap) {
+        let place = if save::kind_of(&file.path()).is_some() { "saves" } else { "" };
+        fs::copy(file.path(), folder.0.path().join(place).join(file.file_name())).unwrap();
+    }
+    assert_eq!([folder.data().tidy(), folder.records().warnings].concat(), [""; 0]);
+    folder
+}
+
+#[test]
+fn the_games_of_version_1_open_whole() {
+    let Records { stats, saved, .. } = stored_as("v1").records();
+    let save = &saved[0];
+    assert_eq!(
+        (save.game.secret(), save.game.clues().len(), save.helped_from),
+        (code("007"), 2, Some(0))
+    );
+    assert_eq!(save.notes.marked, [!Fact::present(1), Fact::at(0, 1)].into_iter().collect());
+    let games: Vec<_> =
+        stats.history.records().iter().map(|record| (record.origin, record.status)).collect();
+    let daily = Origin::Daily { date: TODAY, late: false };
+    assert_eq!(
+        games,
+        [
+            (Origin::Chosen, Status::Won),
+            (Origin::Random, Status::Won),
+            (Origin::Shared, Status::GaveUp),
+            (daily, Status::Won)
+        ]
+    );
+    assert_eq!((stats.streak, stats.totals.assisted), (1, 1));
+}
+
+#[test]
+fn the_hard_games_and_solved_puzzles_of_version_2_open_whole() {
+    let Records { stats, saved, puzzles, .. } = stored_as("v2").records();
+    assert!(saved[0].game.is_hard() && stats.history.records()[0].is_hard);
+    assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: false }]);
+}
+
+#[test]
+fn the_puzzles_and_answers_of_version_3_open_whole_and_go_on_in_version_4() {
+    let folder = stored_as("v3");
+    let Records { puzzles, saved_puzzle, course, .. } = folder.records();
+    assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: true }]);
+    assert_eq!(saved_puzzle.unwrap().notes.marked, (!Fact::present(7)).into());
+    assert!(course.is_learnt(Skill::Pegs) && course.streak(Skill::OneClue) == 1);
+    assert!(course.is_mended("3x10 012=0,0"));
+
+    let mut window = folder.window();
+    let puzzle = window.latest(&[Kind::Puzzle]).unwrap();
+    window.store(finish(puzzle), TODAY).unwrap();
+    window.store(finished(Kind::Answer, 1 << 55), TODAY).unwrap();
+    assert_eq!((folder.records().puzzles, folder.records().saved_puzzle), (puzzles, None));
+    let before = folder.records().course;
+    write(folder.list(Kind::Answer), &read(folder.list(Kind::Answer)).repeat(2));
+    assert_eq!(folder.records().course, before);
+}
+
+#[test]
+fn version_4_is_written_back_as_it_was_read() {
+    let folder = stored_as("v4");
+    let lists = Kind::VARIANTS.iter().map(|&kind| (kind, folder.list(kind)));
+    let saves =
+        folder.data().save_files().into_iter().map(|path| (save::kind_of(&path).unwrap(), path));
+    for (kind, path) in lists.chain(saves) {
+        let text = read(path);
+        let rewritten: String =
+            text.lines().map(|line| to_line(&parse(kind, line).unwrap())).collect();
+        assert!(!text.is_empty() && rewritten == text, "{rewritten}");
+    }
+}

@@ -1,0 +1,109 @@
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::StatefulWidget;
+
+use crate::app::screens::PuzzleScreen;
+use crate::app::screens::puzzle::Command;
+use crate::english::capitalised;
+use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
+use crate::report;
+use crate::tutor::{Facts, Puzzle};
+use crate::ui::message::{Message, Tone};
+use crate::ui::theme::PEGS;
+use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
+use crate::ui::widgets::messages::{Messages, Reading};
+use crate::ui::widgets::notes_grid::NotesGrid;
+use crate::ui::widgets::stage::Stage;
+use crate::ui::widgets::surround::Surround;
+use crate::ui::{Context, workbench};
+
+const TASK: &str = "Exactly one code fits these guesses. Work it out, and type it.";
+
+impl<'a> StatefulWidget for &'a PuzzleScreen {
+    type State = Context<'a>;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let (rules, grade) = match *self {
+            PuzzleScreen::Making { rules, grade, .. } | PuzzleScreen::Missing(rules, grade) => {
+                (rules, grade)
+            }
+            PuzzleScreen::Open { ref active, .. } => (active.puzzle.rules, active.puzzle.grade),
+        };
+        let status = format!("{} puzzle", capitalised(grade.name()));
+        let body =
+            Surround { titles: super::rule_titles(rules), status }.around(area, buffer, context);
+        match self {
+            PuzzleScreen::Making { .. } => _ = Messages::below(Vec::new(), body, buffer, context),
+            PuzzleScreen::Missing(..) => {
+                Messages::below(
+                    vec![Tone::Warning.say(report::no_puzzle(rules, grade))],
+                    body,
+                    buffer,
+                    context,
+                );
+            }
+            PuzzleScreen::Open { active, steps } if active.is_over() => {
+                render_proof(active, *steps, body, buffer, context);
+            }
+            PuzzleScreen::Open { active, .. } => render_work(active, body, buffer, context),
+        }
+    }
+}
+
+fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: &mut Context) {
+    let text = |width| match active.progress() {
+        PuzzleProgress::Wrong(code, row) => {
+            vec![Tone::Warning.say(report::clash(code, row, active.clues()[row], PEGS))]
+        }
+        _ => [vec![Tone::Plain.say(TASK)], workbench::messages(active, &[], width)].concat(),
+    };
+    let board = workbench::rows_and_draft(active, context);
+    let keypad = Some(workbench::notes(active.bench()));
+    Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+        .render(body, buffer, context);
+}
+
+/// The answer, and the notes as the first `steps` of the proof leave them.
+fn render_proof(
+    active: &ActivePuzzle,
+    steps: usize,
+    body: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
+    let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
+    let found = proof[..steps].iter().fold(Facts::default(), |found, step| found | step.finds);
+    let mut board = GuessRows::new(rules.length(), clues);
+    board.rows.push(Content::Unscored(answer).into());
+    board.margin = Margin::for_typing("", rules.length());
+    board.notes = found.with_consequences(rules);
+    for &row in proof[..steps].last().into_iter().flat_map(|step| &step.clues) {
+        board.rows[row].mark = Mark::Lit;
+    }
+    let keypad = (steps > 0).then(|| NotesGrid {
+        notes: Some(board.notes),
+        takes_clicks: false,
+        ..NotesGrid::keypad(rules)
+    });
+    let text = |_| vec![proof_step(active, steps)];
+    Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+        .render(body, buffer, context);
+}
+
+fn proof_step(active: &ActivePuzzle, steps: usize) -> Message {
+    let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
+    let ending = match proof[..steps].last() {
+        Some(step) => {
+            return Tone::Plain.say(format!(
+                "Step {steps} of {}: {}",
+                proof.len(),
+                step.text(rules, clues, PEGS)
+            ));
+        }
+        None if active.progress() == PuzzleProgress::Solved => {
+            Tone::Success.say(format!("★ Solved: the secret is {answer}."))
+        }
+        None => Tone::Strong.say(format!("The secret is {answer}.")),
+    };
+    ending.offering(Command::Step(1), "the proof")
+}
