@@ -12,7 +12,6 @@ use super::fact::{Cells, cell, column, each, row};
 use super::step::{Argument, Step, Tier};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Code, Rules};
-use crate::order::ordered_by;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Counted {
@@ -113,7 +112,8 @@ pub fn balances(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Balance> 
             }
         }
     }
-    ordered_by(all, Balance::tier)
+    all.sort_by_key(Balance::tier);
+    all
 }
 
 impl Balance {

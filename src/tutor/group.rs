@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Code, Rules};
-use crate::order::ordered_by;
 
 /// Nobody adds up more clues than this in the head.
 const MOST_CLUES: usize = 3;
@@ -36,7 +35,7 @@ pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
     };
     let open = found.iter().filter(|group| !group.clues.is_empty() && !group.is_decided(rules));
     let telling = open.filter(|group| is_smallest(group) || group.is_leftover(rules, clues));
-    ordered_by(telling.cloned(), |group| (group.digits.count_ones(), group.digits))
+    telling.cloned().sorted_by_key(|group| (group.digits.count_ones(), group.digits)).collect()
 }
 
 /// The `new` groups, and all that come of taking one from another.
@@ -46,7 +45,7 @@ fn with_differences(mut new: Vec<Group>, rules: Rules) -> Vec<Group> {
     while !new.is_empty() {
         let earlier = found.len();
         // The same digits come up in many ways. Only the one of the fewest clues is kept.
-        for group in ordered_by(new.drain(..), |group| group.clues.len()) {
+        for group in new.drain(..).sorted_by_key(|group| group.clues.len()) {
             if !is_found[usize::from(group.digits)] {
                 is_found[usize::from(group.digits)] = true;
                 found.push(group);

@@ -4,7 +4,6 @@ use super::facts::{Clause, clauses, joined};
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed, spelt};
-use crate::order::ordered_by;
 use crate::peg_style::{Peg, PegStyle};
 use crate::tutor::counting::{Balance, Counted, Items};
 use crate::tutor::fact::{Cells, cell, each};
@@ -257,13 +256,12 @@ impl Count<'_> {
         };
         let barred: Facts = self.step.given.iter().filter(limits_copies).collect();
         let closed = barred.iter().map(|fact| fact.digit).counts();
-        let room = ordered_by(closed, |&(digit, _)| digit).into_iter().map(|(digit, closed)| {
-            match self.rules.length() - closed {
+        let room =
+            closed.into_iter().sorted().map(|(digit, closed)| match self.rules.length() - closed {
                 0 => format!("{digit} has no place left"),
                 1 => format!("there is room for only one {digit}"),
                 open => format!("there is room for only {} {digit}s", spelt(open)),
-            }
-        });
+            });
         Parts {
             summed_up: room.map(Clause::new).collect(),
             ..Parts::earned(guesses, pegs, self.step.given - barred)

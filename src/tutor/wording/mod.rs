@@ -15,7 +15,6 @@ use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, capitalised, listed};
-use crate::order::ordered_by;
 use crate::peg_style::PegStyle;
 
 /// What the sentences are about, and how they write pegs.
@@ -72,7 +71,7 @@ impl Step {
             let place = guessed.iter().position(|&digit| digit == fact.digit);
             (fact.slot.is_some(), place.unwrap_or(usize::MAX), fact.slot, fact.digit)
         };
-        ordered_by(facts.iter(), order)
+        facts.iter().sorted_by_key(order).collect()
     }
 
     fn parts(&self, wording: Wording, is_link: bool) -> Parts {
