@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use itertools::{Itertools, iproduct};
 
-use super::step::{Argument, Step};
+use super::step::{Argument, Stage, Step};
 use super::ways::Limits;
 use super::{Fact, Facts, Tutor};
 use crate::engine::{Clue, Pattern};
@@ -13,13 +13,6 @@ use crate::engine::{Clue, Pattern};
 /// A reader can check no more cases than this at once, and over no more rows.
 const MOST_CASES: usize = 12;
 const MOST_ROWS: usize = 4;
-
-/// The cases that are left once this row is taken in, after those before it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Stage {
-    pub row: usize,
-    pub cases: Vec<Pattern>,
-}
 
 impl Tutor<'_> {
     /// The argument by cases that finds most, and of those the shortest.

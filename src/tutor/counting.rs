@@ -1,183 +1,17 @@
-//! The arguments that count pegs. They are all one argument.
-//!
-//! A guess is a set of *items*, and its pegs count those that the code has too. For all pegs an
-//! item is a copy of a digit, such as a second 5; for ● pegs it is a digit in a slot. Take the
-//! pegs of some guesses from those of others, and the items that both sides have cancel out. If
-//! the first side needs every item that it has left to make the difference, then all of those are
-//! in the code, and none of the other side's.
+//! The steps that come of counting: from a balance of pegs, or from a group.
+
+use std::cmp::Ordering;
 
 use itertools::Itertools;
 
-use super::fact::{Cells, cell, column, each, row};
-use super::step::{Argument, Step, Tier};
-use super::{Fact, Facts};
-use crate::engine::{Clue, Code, Rules};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Counted {
-    /// Items are copies of digits: row 0 holds the first copies, row 1 the second, and so on.
-    Pegs,
-    /// Items are digits in slots.
-    Exact,
-}
-
-/// The pegs of some clues, less those of others.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Balance {
-    pub counted: Counted,
-    pub more: Vec<usize>,
-    pub less: Vec<usize>,
-    /// 1 or -1 if the code's own length is on the side of `more` or of `less`, and else 0.
-    pub whole_code: i32,
-    pub difference: i32,
-    /// The items that do not cancel out, on each side.
-    pub plus: Cells,
-    pub minus: Cells,
-    /// Those of them that are left more than once.
-    repeated: Cells,
-}
-
-/// The items that the code is known to have, and known to lack.
-#[derive(Clone, Copy)]
-pub struct Items {
-    pegs: Facts,
-    exact: Facts,
-}
-
-impl Items {
-    pub fn new(known: Facts, rules: Rules) -> Self {
-        let mut pegs = known.of_whole_code();
-        let length = rules.length();
-        for digit in rules.digits().filter(|_| rules.duplicates()) {
-            let count = |cells: Cells| (cells & column(digit, length)).count_ones() as usize;
-            pegs.yes |= column(digit, count(known.yes));
-            pegs.no |= column(digit, length) & !column(digit, (length - count(known.no)).max(1));
-        }
-        Self { pegs, exact: known }
-    }
-
-    pub fn of(self, counted: Counted) -> Facts {
-        match counted {
-            Counted::Pegs => self.pegs,
-            Counted::Exact => self.exact,
-        }
-    }
-}
-
-impl Counted {
-    pub fn items(self, guess: Code) -> Cells {
-        let digits = guess.digits();
-        let row = |slot: usize| match self {
-            Self::Pegs => {
-                digits[..slot].iter().map(|&digit| usize::from(digit == digits[slot])).sum()
-            }
-            Self::Exact => slot,
-        };
-        (0..digits.len()).fold(0, |items, slot| items | cell(row(slot), digits[slot]))
-    }
-
-    pub fn earned(self, clue: Clue) -> i32 {
-        match self {
-            Self::Pegs => clue.feedback().correct().into(),
-            Self::Exact => clue.feedback().exact().into(),
-        }
-    }
-}
-
-/// Every balance of up to three of the `chosen` clues that could say anything, the simplest first.
-pub fn balances(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Balance> {
-    let mut all = Vec::new();
-    for group in (0..=3).flat_map(|size| chosen.iter().copied().combinations(size)) {
-        for more in group.iter().copied().powerset() {
-            let less = group.iter().copied().filter(|index| !more.contains(index)).collect_vec();
-            let mut add = |counted, whole_code| {
-                all.push(Balance::new(
-                    rules,
-                    clues,
-                    counted,
-                    [more.clone(), less.clone()],
-                    whole_code,
-                ));
-            };
-            if group.len() == 1 || !more.is_empty() && !less.is_empty() {
-                add(Counted::Pegs, 0);
-                add(Counted::Exact, 0);
-            }
-            if less.is_empty() {
-                add(Counted::Pegs, -1);
-            }
-            // With duplicates, a further copy of any digit could fill the code up.
-            if more.is_empty() && !rules.duplicates() {
-                add(Counted::Pegs, 1);
-            }
-        }
-    }
-    all.sort_by_key(Balance::tier);
-    all
-}
+use super::balance::{Balance, Counted, Items};
+use super::fact::{Cells, column, each};
+use super::step::{Argument, Step};
+use super::tier::Tier;
+use super::{Fact, Facts, Group};
+use crate::engine::Rules;
 
 impl Balance {
-    fn new(
-        rules: Rules,
-        clues: &[Clue],
-        counted: Counted,
-        [more, less]: [Vec<usize>; 2],
-        whole_code: i32,
-    ) -> Self {
-        let copies = if rules.duplicates() { rules.length() } else { 1 };
-        let everything = (0..copies).fold(0, |items, copy| items | row(copy, rules));
-        let mut terms = Vec::new();
-        for (sign, side) in [(1, &more), (-1, &less)] {
-            for &index in side {
-                terms.push((
-                    sign,
-                    counted.items(clues[index].guess()),
-                    counted.earned(clues[index]),
-                ));
-            }
-        }
-        if whole_code != 0 {
-            terms.push((whole_code, everything, rules.length().try_into().unwrap_or(i32::MAX)));
-        }
-        // How often each item counts, on balance.
-        let mut weights = [0; Cells::BITS as usize];
-        let mut difference = 0;
-        let mut touched = 0;
-        for (sign, items, earned) in terms {
-            difference += sign * earned;
-            touched |= items;
-            for (row, digit) in each(items) {
-                weights[cell(row, digit).ilog2() as usize] += sign;
-            }
-        }
-        let having = |test: fn(i32) -> bool| {
-            let items = each(touched).map(|(row, digit)| cell(row, digit));
-            items
-                .filter(|item| test(weights[item.ilog2() as usize]))
-                .fold(0, |all, item| all | item)
-        };
-        let plus = having(|weight| weight > 0);
-        let minus = having(|weight| weight < 0);
-        let repeated = having(|weight| weight.abs() > 1);
-        Self { counted, more, less, whole_code, difference, plus, minus, repeated }
-    }
-
-    pub fn tier(&self) -> Tier {
-        match self.more.len() + self.less.len() {
-            0 => Tier::NotesAlone,
-            1 if self.whole_code == 0 => Tier::OneClue,
-            1 => Tier::OneClueIndirectly,
-            2 => Tier::TwoClues,
-            _ => Tier::ThreeClues,
-        }
-    }
-
-    /// By how much the first side could beat the difference, if the code has all that it may.
-    pub fn slack(&self, items: Facts) -> i32 {
-        let count = |cells: Cells| cells.count_ones().cast_signed();
-        count(self.plus & !items.no) - count(self.minus & items.yes) - self.difference
-    }
-
     pub fn step(&self, known: Facts, items: Items, rules: Rules) -> Option<Step> {
         let items = items.of(self.counted);
         let possible = self.plus & !items.no;
@@ -259,4 +93,35 @@ impl Balance {
 fn indispensable(possible: Cells, slack: i32, rules: Rules) -> Facts {
     let copies = |digit| (possible & column(digit, rules.length())).count_ones().cast_signed();
     rules.digits().filter(|&digit| copies(digit) > slack).map(Fact::present).collect()
+}
+
+impl Group {
+    /// Without duplicates: once enough of its digits are in, the others are out, and the reverse.
+    pub(super) fn step(&self, known: Facts) -> Option<Step> {
+        let present = self.digits().into_iter().map(Fact::present).collect::<Facts>();
+        let absent = present.iter().map(|fact| !fact).collect::<Facts>();
+        let room_for_in = self.count as usize;
+        let room_for_out = present.len() - room_for_in;
+        for (side, other_side, room) in
+            [(present, absent, room_for_in), (absent, present, room_for_out)]
+        {
+            let given = side & known;
+            let rest =
+                other_side.iter().filter(|&fact| !known.contains(fact) && !known.contains(!fact));
+            let finds = match given.len().cmp(&room) {
+                Ordering::Less => continue,
+                Ordering::Equal => {
+                    Some(rest.collect::<Facts>()).filter(|finds| !finds.is_empty())?
+                }
+                Ordering::Greater => Facts::default(),
+            };
+            return Some(Step {
+                argument: Argument::Group(self.clone()),
+                clues: self.clues.clone(),
+                given,
+                finds,
+            });
+        }
+        None
+    }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::effort::SENTENCE;
 use super::fitting::fitting;
-use super::step::Tier;
-use super::supposition::{SENTENCE, needed};
+use super::step::needed;
+use super::tier::Tier;
 use super::{Fact, Facts, Grade, Group, Step, Tutor};
 use crate::engine::Code;
 

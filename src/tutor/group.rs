@@ -1,10 +1,7 @@
 //! Statements such as "exactly one of 8 and 9 is in", which is how people reason.
 
-use std::cmp::Ordering;
-
 use itertools::Itertools;
 
-use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Code, Rules};
 
@@ -88,35 +85,6 @@ impl Group {
         self.clues.len() > 1
             && self.digits == !played & rules.digit_bits()
             && (self.count + pegs) as usize == rules.length()
-    }
-
-    /// Without duplicates: once enough of its digits are in, the others are out, and the reverse.
-    pub(super) fn step(&self, known: Facts) -> Option<Step> {
-        let present = self.digits().into_iter().map(Fact::present).collect::<Facts>();
-        let absent = present.iter().map(|fact| !fact).collect::<Facts>();
-        let room_for_in = self.count as usize;
-        let room_for_out = present.len() - room_for_in;
-        for (side, other_side, room) in
-            [(present, absent, room_for_in), (absent, present, room_for_out)]
-        {
-            let given = side & known;
-            let rest =
-                other_side.iter().filter(|&fact| !known.contains(fact) && !known.contains(!fact));
-            let finds = match given.len().cmp(&room) {
-                Ordering::Less => continue,
-                Ordering::Equal => {
-                    Some(rest.collect::<Facts>()).filter(|finds| !finds.is_empty())?
-                }
-                Ordering::Greater => Facts::default(),
-            };
-            return Some(Step {
-                argument: Argument::Group(self.clone()),
-                clues: self.clues.clone(),
-                given,
-                finds,
-            });
-        }
-        None
     }
 
     /// A row's pegs count places only if no further copy of a digit could go without a peg.

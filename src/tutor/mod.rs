@@ -1,8 +1,10 @@
 //! Why a thing follows from the clues. The tutor never sees a secret.
 
+mod balance;
 mod cases;
 mod counting;
 mod deduction;
+mod effort;
 mod fact;
 mod fitting;
 mod group;
@@ -14,6 +16,7 @@ mod step;
 mod supposition;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod walk;
 mod ways;
 mod wording;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::counting::Counted;
+use super::balance::Counted;
 use super::fact::{Cells, cell, column, each, row};
 use super::step::{Argument, Step};
 use super::{Fact, Facts};

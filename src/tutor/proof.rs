@@ -3,11 +3,12 @@ use std::cmp::Reverse;
 
 use strum::VariantArray;
 
-use super::counting::{Balance, Items, balances};
+use super::balance::{Balance, Items, balances};
+use super::effort::SENTENCE;
 use super::fitting::provable;
 use super::group::groups;
-use super::step::Tier;
-use super::supposition::{SENTENCE, needed};
+use super::step::needed;
+use super::tier::Tier;
 use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
 

@@ -3,9 +3,9 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::effort::SENTENCE;
 use super::fitting::fitting;
-use super::step::Tier;
-use super::supposition::SENTENCE;
+use super::tier::Tier;
 use super::{Facts, Step, Tutor};
 use crate::engine::{Clue, Code, Rules};
 

@@ -1,6 +1,7 @@
-use super::cases::Stage;
-use super::counting::{Balance, Counted};
+use super::balance::{Balance, Counted};
+use super::tier::Tier;
 use super::{Fact, Facts, Group};
+use crate::engine::{Pattern, Rules};
 
 /// New facts that follow from a few clues and a few known facts.
 ///
@@ -33,18 +34,11 @@ pub(super) enum Argument {
     Search,
 }
 
-/// How hard an argument is to see, the simplest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
-pub(super) enum Tier {
-    OneClue,
-    NotesAlone,
-    /// One clue, by what it says of the rest of the code or of two digits at once.
-    OneClueIndirectly,
-    Group,
-    TwoClues,
-    ThreeClues,
-    Supposition,
-    Search,
+/// The cases that are left once this row is taken in, after those before it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stage {
+    pub row: usize,
+    pub cases: Vec<Pattern>,
 }
 
 impl Step {
@@ -98,4 +92,25 @@ impl Step {
     pub(super) fn is_contradiction(&self) -> bool {
         self.finds.is_empty()
     }
+}
+
+/// The `steps` that it takes to get from `start` to the `wanted` facts, each finding only what
+/// is needed of it.
+pub fn needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
+    let mut known = start;
+    let mut known_before = Vec::new();
+    for step in steps {
+        known_before.push(known);
+        known |= step.finds.with_consequences(rules);
+    }
+    let mut kept = Vec::new();
+    for (step, before) in steps.iter().zip(known_before).rev() {
+        let supplies = |fact: &Fact| !(fact.consequences(rules) & (wanted - before)).is_empty();
+        let finds: Facts = step.finds.iter().filter(supplies).collect();
+        if !finds.is_empty() {
+            wanted |= step.given;
+            kept.insert(0, Step { finds, ..step.clone() });
+        }
+    }
+    kept
 }

@@ -2,15 +2,14 @@
 
 use itertools::Itertools;
 
-use super::step::{Argument, Step, Tier};
+use super::effort::SENTENCE;
+use super::step::{Argument, Step, needed};
+use super::tier::Tier;
 use super::{Fact, Facts, Tutor};
-use crate::engine::Rules;
 
 /// A supposition of more effort or more rounds than this can't be held in the head.
 const MOST_EFFORT: usize = 36;
 const MOST_ROUNDS: usize = 5;
-/// About the effort of a short sentence.
-pub const SENTENCE: usize = 8;
 /// The notes come first, so that a digit without a place is out before a clue can need it.
 const SIMPLE: &[Tier] = &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly];
 const WITH_PAIRS: &[Tier] =
@@ -69,22 +68,6 @@ impl Tutor<'_> {
 }
 
 impl Step {
-    /// How much there is to follow in the step, in units of about two words.
-    pub(super) fn effort(&self) -> usize {
-        match &self.argument {
-            Argument::Suppose(_, chain) => return chain.iter().map(Self::effort).sum(),
-            Argument::OnePlace(_) | Argument::OneDigit(_) => return 5,
-            _ => {}
-        }
-        let mut effort =
-            3 + 2 * self.clues.len() + self.given.len().min(3) + self.finds.len().min(2);
-        // These need a further sentence to lead from the clues to what they find.
-        if self.clues.len() > 1 || self.argument == Argument::NoSwap {
-            effort += if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE };
-        }
-        effort
-    }
-
     /// The step that refutes `supposed` by a `chain` that ends in a contradiction.
     pub(super) fn supposition(supposed: Fact, chain: Vec<Self>, known: Facts) -> Self {
         let used = chain.iter().fold(Facts::default(), |used, link| used | link.given);
@@ -96,25 +79,4 @@ impl Step {
             finds: (!supposed).into(),
         }
     }
-}
-
-/// The `steps` that it takes to get from `start` to the `wanted` facts, each finding only what
-/// is needed of it.
-pub fn needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
-    let mut known = start;
-    let mut known_before = Vec::new();
-    for step in steps {
-        known_before.push(known);
-        known |= step.finds.with_consequences(rules);
-    }
-    let mut kept = Vec::new();
-    for (step, before) in steps.iter().zip(known_before).rev() {
-        let supplies = |fact: &Fact| !(fact.consequences(rules) & (wanted - before)).is_empty();
-        let finds: Facts = step.finds.iter().filter(supplies).collect();
-        if !finds.is_empty() {
-            wanted |= step.given;
-            kept.insert(0, Step { finds, ..step.clone() });
-        }
-    }
-    kept
 }

@@ -4,7 +4,7 @@ use super::Wording;
 use super::facts::{clauses, joined};
 use crate::english::{capitalised, listed};
 use crate::tutor::Step;
-use crate::tutor::cases::Stage;
+use crate::tutor::step::Stage;
 
 /// More clauses than this make a sentence too long to follow.
 const CLAUSES_IN_A_SENTENCE: usize = 3;

@@ -5,7 +5,7 @@ use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed, spelt};
 use crate::peg_style::{Peg, PegStyle};
-use crate::tutor::counting::{Balance, Counted, Items};
+use crate::tutor::balance::{Balance, Counted, Items};
 use crate::tutor::fact::{Cells, cell, each};
 use crate::tutor::{Fact, Facts, Step};
 
