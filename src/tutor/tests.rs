@@ -9,6 +9,13 @@ use crate::engine::testing::{careless_game, clues, code, rules};
 use crate::engine::{Clue, Code, Pattern, Rules};
 use crate::peg_style::PegStyle;
 
+/// The quick tests take the extremes and the two best known games. The full sweeps take all rules.
+fn a_few_rules() -> impl Iterator<Item = Rules> {
+    [(3, 6, false), (3, 10, true), (4, 10, false), (4, 6, true), (5, 6, false), (5, 8, true)]
+        .into_iter()
+        .map(|(length, symbols, duplicates)| rules(length, symbols, duplicates))
+}
+
 /// Checks a fact against the digits, without the tutor's own code.
 fn is_true(fact: Fact, code: Code) -> bool {
     let digits = code.digits();
@@ -71,33 +78,49 @@ fn texts(rules: Rules, text: &str) -> Vec<String> {
         .collect()
 }
 
-#[test]
-fn under_all_rules_each_step_follows_and_the_proof_reaches_every_provable_fact() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for rules in Rules::all() {
+fn fit(codes: &[Code], clues: &[Clue]) -> Vec<Code> {
+    codes.iter().copied().filter(|code| code.broken_clues(clues).next().is_none()).collect()
+}
+
+/// Visits the positions of a few games under each of the `rule_sets`, with all the codes.
+fn for_many_positions(
+    rule_sets: impl Iterator<Item = Rules>,
+    seed: u64,
+    mut visit: impl FnMut(&Tutor, &[Code]),
+) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    for rules in rule_sets {
         let codes: Vec<Code> = rules.codes().collect();
         for _ in 0..(60_000 / codes.len()).clamp(2, 20) {
             let game = careless_game(rules, &mut rng);
-            for clues in (0..=game.len()).map(|played| &game[..played]) {
-                let known = check(
-                    rules,
-                    &codes,
-                    clues,
-                    &Tutor::new(rules, clues).unwrap().proof(),
-                    Facts::default(),
-                );
-                let left: Vec<Code> = codes
-                    .iter()
-                    .copied()
-                    .filter(|&code| code.broken_clues(clues).next().is_none())
-                    .collect();
-                let provable: Facts = every_fact(rules)
-                    .filter(|&fact| left.iter().all(|&code| is_true(fact, code)))
-                    .collect();
-                assert_eq!(known, provable, "{rules}: {clues:?}");
+            for played in 0..=game.len() {
+                visit(&Tutor::new(rules, &game[..played]).unwrap(), &codes);
             }
         }
     }
+}
+
+fn check_proofs(rule_sets: impl Iterator<Item = Rules>) {
+    for_many_positions(rule_sets, 1, |tutor, codes| {
+        let Tutor { rules, clues, .. } = *tutor;
+        let known = check(rules, codes, clues, &tutor.proof(), Facts::default());
+        let left = fit(codes, clues);
+        let provable: Facts = every_fact(rules)
+            .filter(|&fact| left.iter().all(|&code| is_true(fact, code)))
+            .collect();
+        assert_eq!(known, provable, "{rules}: {clues:?}");
+    });
+}
+
+#[test]
+fn each_step_follows_and_the_proof_reaches_every_provable_fact() {
+    check_proofs(a_few_rules());
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_each_step_follows_and_the_proof_reaches_every_provable_fact() {
+    check_proofs(Rules::all());
 }
 
 #[test]
@@ -152,14 +175,17 @@ fn a_group_is_argued_from_once_one_of_its_digits_is_known() {
 #[test]
 fn the_short_story_rests_on_nothing_that_it_has_not_said() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(9);
+    let mut told = 0;
     for (_, rules) in iproduct!(0..40, [Rules::default(), rules(4, 6, true)]) {
         let codes: Vec<Code> = rules.codes().collect();
         let game = careless_game(rules, &mut rng);
         for clues in (1..game.len()).map(|played| &game[..played]) {
             let (steps, _) = Tutor::new(rules, clues).unwrap().key_steps();
             check(rules, &codes, clues, &steps, Facts::default());
+            told += steps.len();
         }
     }
+    assert!(told > 100, "{told}");
 }
 
 #[test]
@@ -198,33 +224,16 @@ fn a_note_is_questioned_just_when_the_clues_refute_it_and_with_a_true_reason() {
     }
 }
 
-fn fit(codes: &[Code], clues: &[Clue]) -> Vec<Code> {
-    codes.iter().copied().filter(|code| code.broken_clues(clues).next().is_none()).collect()
-}
-
-/// Visits the positions of a few games under each set of rules, with all the codes.
-fn for_many_positions(seed: u64, mut visit: impl FnMut(&Tutor, &[Code])) {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    for rules in Rules::all() {
-        let codes: Vec<Code> = rules.codes().collect();
-        for _ in 0..(40_000 / codes.len()).clamp(2, 12) {
-            let game = careless_game(rules, &mut rng);
-            for played in 0..=game.len() {
-                visit(&Tutor::new(rules, &game[..played]).unwrap(), &codes);
-            }
-        }
-    }
-}
-
-#[test]
-fn under_all_rules_a_walk_fills_each_slot_once_and_says_so_only_of_what_is_forced() {
-    for_many_positions(5, |tutor, codes| {
+fn check_walks(rule_sets: impl Iterator<Item = Rules>) {
+    let mut key_steps = 0;
+    for_many_positions(rule_sets, 5, |tutor, codes| {
         let Tutor { rules, clues, .. } = *tutor;
         let left = fit(codes, clues);
         let (steps, known) = tutor.key_steps();
         for step in &steps {
             assert_follows(rules, codes, clues, step);
         }
+        key_steps += steps.len();
         let walk = tutor.walk(known, Pattern::empty(rules)).unwrap();
         let mut pattern = Pattern::empty(rules);
         for step in &walk.steps {
@@ -244,12 +253,23 @@ fn under_all_rules_a_walk_fills_each_slot_once_and_says_so_only_of_what_is_force
         }
         assert!(pattern.code() == Some(walk.code) && left.contains(&walk.code));
     });
+    assert!(key_steps > 100, "{key_steps}");
 }
 
 #[test]
-fn under_all_rules_a_group_follows_from_its_clues_alone() {
+fn a_walk_fills_each_slot_once_and_says_so_only_of_what_is_forced() {
+    check_walks(a_few_rules());
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_a_walk_fills_each_slot_once_and_says_so_only_of_what_is_forced() {
+    check_walks(Rules::all());
+}
+
+fn check_groups(rule_sets: impl Iterator<Item = Rules>) {
     let mut groups = 0;
-    for_many_positions(6, |tutor, codes| {
+    for_many_positions(rule_sets, 6, |tutor, codes| {
         for group in tutor.groups() {
             let cited: Vec<Clue> = group.clues.iter().map(|&index| tutor.clues[index]).collect();
             let digits = group.digits();
@@ -261,6 +281,17 @@ fn under_all_rules_a_group_follows_from_its_clues_alone() {
         }
     });
     assert!(groups > 500, "{groups}");
+}
+
+#[test]
+fn a_group_follows_from_its_clues_alone() {
+    check_groups(a_few_rules());
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_a_group_follows_from_its_clues_alone() {
+    check_groups(Rules::all());
 }
 
 #[test]
@@ -285,10 +316,9 @@ fn groups_come_from_a_row_from_a_difference_and_from_what_is_left_over() {
     assert_eq!(statements(rules(4, 6, true), "0011=0,1")[0], "exactly one place holds 0 or 1");
 }
 
-#[test]
-fn a_repair_changes_as_few_digits_as_any_code_that_fits() {
+fn check_repairs(rule_sets: impl Iterator<Item = Rules>) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
-    for_many_positions(7, |tutor, codes| {
+    for_many_positions(rule_sets, 7, |tutor, codes| {
         let draft = tutor.rules.random_code(&mut rng);
         let changes = |code: Code| code.digits().len() - usize::from(code.score(draft).exact());
         let left = fit(codes, tutor.clues);
@@ -297,6 +327,17 @@ fn a_repair_changes_as_few_digits_as_any_code_that_fits() {
         assert_eq!(left.iter().copied().map(changes).min(), Some(changes(repair.code)));
         assert_eq!(repair.broken_row, draft.broken_clues(tutor.clues).next());
     });
+}
+
+#[test]
+fn a_repair_changes_as_few_digits_as_any_code_that_fits() {
+    check_repairs(a_few_rules());
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_a_repair_changes_as_few_digits_as_any_code_that_fits() {
+    check_repairs(Rules::all());
 }
 
 #[test]
@@ -316,10 +357,9 @@ fn suppositions_that_differ_only_in_a_cell_are_one_argument_by_cases() {
     }
 }
 
-#[test]
-fn all_rules_have_puzzles_of_every_grade_with_one_answer_and_no_spare_clue() {
+fn check_puzzles(rule_sets: impl Iterator<Item = Rules>) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
-    for (rules, &grade) in iproduct!(Rules::all(), Grade::VARIANTS) {
+    for (rules, &grade) in iproduct!(rule_sets, Grade::VARIANTS) {
         let puzzle =
             Puzzle::new(rules, grade, &mut rng).unwrap_or_else(|| panic!("{rules} {grade:?}"));
         let broken: Vec<(Code, Vec<usize>)> = rules
@@ -338,6 +378,17 @@ fn all_rules_have_puzzles_of_every_grade_with_one_answer_and_no_spare_clue() {
         assert_eq!((needs("search"), needs("suppose")), (false, grade == Grade::Hard));
         assert!(compares == (grade == Grade::Medium) || grade == Grade::Hard);
     }
+}
+
+#[test]
+fn there_are_puzzles_of_every_grade_with_one_answer_and_no_spare_clue() {
+    check_puzzles(a_few_rules());
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_there_are_puzzles_of_every_grade_with_one_answer_and_no_spare_clue() {
+    check_puzzles(Rules::all());
 }
 
 #[test]
