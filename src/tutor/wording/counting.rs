@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::facts::{Clause, clauses, joined};
+use super::facts::{Clause, clauses, is, joined};
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed, spelt};
@@ -59,30 +59,41 @@ impl Count<'_> {
 
     fn just_enough(&self) -> Parts {
         let guess = self.guesses(&self.balance.more);
-        let earned = self.balance.difference;
-        let possible = self.possible();
-        let is_spelt_out = self.balance.slack(self.items) > 0
-            && each(possible).map(|(_, digit)| digit).unique().count() > 1;
-        let needed =
-            listed(self.step.finds.iter().map(|fact| format!("its {}s", fact.digit)), "or without");
-        let bridge = is_spelt_out.then(|| format!("it could not earn that many without {needed}"));
-        let conclusion = (self.balance.slack(self.items) == 0).then(|| self.conclusion());
-        let parts = Parts { bridge, conclusion, ..self.earned(&guess, &self.pegs(earned)) };
+        let pegs = self.pegs(self.balance.difference);
+        let digits = each(self.possible()).map(|(_, digit)| digit).unique().collect_vec();
+        let slack = self.balance.slack(self.items);
+        let mut parts = self.earned(&guess, &pegs);
+        if slack == 0 {
+            parts.conclusion = Some(self.conclusion());
+        }
+        if let ([digit], 0.., Counted::Pegs) = (&digits[..], slack, self.balance.counted) {
+            // With one digit left to earn the pegs, it does not matter how many copies of it fit.
+            parts.summed_up = self.room_for(self.limited_digits().filter(|other| other != digit));
+        } else if slack > 0 {
+            let needed = self.step.finds.iter().map(|fact| format!("its {}s", fact.digit));
+            let needed = listed(needed, "or without");
+            if self.is_link {
+                parts.lead = format!("{guess} can't earn {pegs} without {needed}");
+            } else {
+                parts.bridge = Some(format!("it could not earn that many without {needed}"));
+            }
+        }
         if !self.is_link || self.balance.counted == Counted::Pegs || self.step.given.len() < 2 {
             return parts;
         }
-        let noun = self.noun(earned);
-        let denial = if possible == 0 {
+        let noun = self.noun(self.balance.difference);
+        let name = |&digit: &u8| match copies(self.possible(), digit) {
+            1 => digit.to_string(),
+            copies => format!("{} {digit}s", spelt(copies)),
+        };
+        let left = listed(digits.iter().map(name), "and");
+        let only = format!("{guess} has only {left} left to earn {pegs}");
+        let denial = if self.possible() == 0 {
             format!("no digit of {guess} can earn its {noun}")
         } else {
-            let digits = listed(each(possible).map(|(_, digit)| digit), "and");
-            format!("{guess} has only its {digits} to earn {}", self.pegs(earned))
+            only.clone()
         };
-        Parts {
-            lead: format!("nothing else can earn the {noun} of {guess}"),
-            denial,
-            ..Parts::default()
-        }
+        Parts { lead: only, denial, ..Parts::default() }
     }
 
     fn digits_left(&self) -> Parts {
@@ -150,10 +161,13 @@ impl Count<'_> {
         };
         let no_other = if twice == 0 { "no digit" } else { "no other digit" };
         let bridge = match gap {
-            0 => format!("to reach {length} digits, {no_other} may count twice"),
+            0 => {
+                format!("{with_twice}the code has {length} digits only if {no_other} counts twice")
+            }
             _ if self.step.finds.iter().any(|fact| !fact.holds) => {
                 format!(
-                    "to reach {length} digits, {left} must be added and {no_other} may count twice"
+                    "{with_twice}the code has {length} digits only if {left} {} in and {no_other} counts twice",
+                    is(gap)
                 )
             }
             1 => format!("{with_twice}the code needs another digit, and only {left} is left"),
@@ -229,7 +243,14 @@ impl Count<'_> {
                 self.named(plus),
                 self.named(minus)
             );
-            parts.denial = self.earned(&swap, &comparison).denial;
+            parts.denial = match difference {
+                0.. => self.earned(&swap, &comparison).denial,
+                _ => format!(
+                    "{swap} would earn at least {} fewer than {}",
+                    self.pegs(1 - difference),
+                    side(less)
+                ),
+            };
         } else if counted == Counted::Exact && known != 0 && self.step.is_contradiction() {
             let text = format!("only {} scores for {}", self.guesses(less), self.named(known));
             parts.summed_up.push(Clause::listing(known.count_ones() as usize, text));
@@ -241,31 +262,46 @@ impl Count<'_> {
     fn ruled_out(&self, items: Cells) -> String {
         let is_found =
             |&(_, digit): &(usize, u8)| self.step.finds.iter().any(|fact| fact.digit == digit);
-        self.named(
-            each(items)
-                .filter(is_found)
-                .unique_by(|&(_, digit)| digit)
-                .fold(0, |found, (row, digit)| found | cell(row, digit)),
-        )
+        let found = each(items).filter(is_found).unique_by(|&(_, digit)| digit);
+        listed(self.names(found.fold(0, |found, (row, digit)| found | cell(row, digit))), "or")
     }
 
-    /// Where all pegs are counted, the slots that a digit can't have matter only by their number.
     fn earned(&self, guesses: &str, pegs: &str) -> Parts {
-        let limits_copies = |fact: &Fact| {
-            self.balance.counted == Counted::Pegs && fact.slot.is_some() && !fact.holds
-        };
-        let barred: Facts = self.step.given.iter().filter(limits_copies).collect();
-        let closed = barred.iter().map(|fact| fact.digit).counts();
-        let room =
-            closed.into_iter().sorted().map(|(digit, closed)| match self.rules.length() - closed {
-                0 => format!("{digit} has no place left"),
-                1 => format!("there is room for only one {digit}"),
-                open => format!("there is room for only {} {digit}s", spelt(open)),
-            });
         Parts {
-            summed_up: room.map(Clause::new).collect(),
-            ..Parts::earned(guesses, pegs, self.step.given - barred)
+            summed_up: self.room_for(self.limited_digits()),
+            ..Parts::earned(guesses, pegs, self.step.given - self.limits().collect())
         }
+    }
+
+    /// Where all pegs are counted, the slots that a digit can't have only limit its copies.
+    fn limits(&self) -> impl Iterator<Item = Fact> {
+        self.step.given.iter().filter(|fact| {
+            self.balance.counted == Counted::Pegs && fact.slot.is_some() && !fact.holds
+        })
+    }
+
+    fn limited_digits(&self) -> impl Iterator<Item = u8> {
+        self.limits().map(|fact| fact.digit).sorted().dedup()
+    }
+
+    /// `there is room for only one 0 and two 5s`.
+    fn room_for(&self, digits: impl Iterator<Item = u8>) -> Vec<Clause> {
+        let given = self.step.given.with_consequences(self.rules);
+        let mut clauses = Vec::new();
+        let mut copies = Vec::new();
+        for digit in digits {
+            let is_open = |&slot: &usize| !given.contains(!Fact::at(digit, slot));
+            match (0..self.rules.length()).filter(is_open).count() {
+                0 => clauses.push(Clause::new(format!("{digit} has no place left"))),
+                1 => copies.push(format!("one {digit}")),
+                open => copies.push(format!("{} {digit}s", spelt(open))),
+            }
+        }
+        if !copies.is_empty() {
+            let text = format!("there is room for only {}", listed(&copies, "and"));
+            clauses.push(Clause::listing(copies.len(), text));
+        }
+        clauses
     }
 
     /// What follows, with the items that are needed named even if they were known to be in.
@@ -296,10 +332,11 @@ impl Count<'_> {
 
     fn between(&self, side: &[usize], only: &str) -> Parts {
         let earned = self.total(side);
+        let is_few = (1..self.rules.length()).contains(&(earned.unsigned_abs() as usize));
         let between = if side.len() > 1 { " between them" } else { "" };
         self.earned(
             &self.guesses(side),
-            &format!("{}{}{between}", if earned > 0 { only } else { "" }, self.pegs(earned)),
+            &format!("{}{}{between}", if is_few { only } else { "" }, self.pegs(earned)),
         )
     }
 
@@ -322,13 +359,20 @@ impl Count<'_> {
         listed(self.names(items), "and")
     }
 
+    /// The copies of a digit go together: `5`, `a second 5`, `two 5s` or `two more 5s`.
     fn names(&self, items: Cells) -> Vec<String> {
-        let name = |(row, digit): (usize, u8)| match (self.balance.counted, row) {
-            (Counted::Pegs, 0) => digit.to_string(),
-            (Counted::Pegs, copy) => format!("a {} {digit}", ORDINALS[copy]),
-            (Counted::Exact, slot) => format!("the {digit} in {} place", ORDINALS[slot]),
+        if self.balance.counted == Counted::Exact {
+            let name =
+                |(slot, digit): (usize, u8)| format!("the {digit} in {} place", ORDINALS[slot]);
+            return each(items).map(name).collect();
+        }
+        let name = |(first, digit): (usize, u8)| match (first, copies(items, digit)) {
+            (0, 1) => digit.to_string(),
+            (_, 1) => format!("a {} {digit}", ORDINALS[first]),
+            (0, copies) => format!("{} {digit}s", spelt(copies)),
+            (_, copies) => format!("{} more {digit}s", spelt(copies)),
         };
-        each(items).map(name).collect()
+        each(items).unique_by(|&(_, digit)| digit).map(name).collect()
     }
 
     fn pegs(&self, count: i32) -> String {
@@ -342,4 +386,8 @@ impl Count<'_> {
             (Counted::Pegs, _) => "pegs",
         }
     }
+}
+
+fn copies(items: Cells, digit: u8) -> usize {
+    each(items).filter(|&(_, other)| other == digit).count()
 }

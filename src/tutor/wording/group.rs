@@ -9,23 +9,26 @@ use crate::tutor::{Group, Step};
 impl Group {
     /// `exactly one of 8 and 9 is in`.
     pub fn statement(&self, rules: Rules) -> String {
-        let count = self.count as usize;
-        if !rules.duplicates() {
-            return format!("{} {} in", self.share(), is(count));
+        if rules.duplicates() {
+            format!("exactly {}", self.brief(rules))
+        } else {
+            format!("{} {} in", self.share(), is(self.count as usize))
         }
-        let places = if count == 1 { "place holds" } else { "places hold" };
-        format!("exactly {} {places} {}", spelt(count), listed(self.digits(), "or"))
     }
 
-    /// `one of 8 9 is in`, to stand beside the notes.
+    /// `one of 8 9 is in`, or `one place holds 0 or 1`, to stand beside the notes.
     pub fn brief(&self, rules: Rules) -> String {
         let count = self.count as usize;
-        let digits = self.digits().iter().join(" ");
-        match count {
-            1 if rules.duplicates() => format!("one place has {digits}"),
-            _ if rules.duplicates() => format!("{} places have {digits}", spelt(count)),
-            _ => format!("{} of {digits} {} in", spelt(count), is(count)),
+        if !rules.duplicates() {
+            return format!(
+                "{} of {} {} in",
+                spelt(count),
+                self.digits().iter().join(" "),
+                is(count)
+            );
         }
+        let places = if count == 1 { "place holds" } else { "places hold" };
+        format!("{} {places} {}", spelt(count), listed(self.digits(), "or"))
     }
 
     /// The statement with its reason, for a group that some rows leave over.

@@ -5,6 +5,8 @@ mod counting;
 mod facts;
 mod group;
 mod placing;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use itertools::Itertools;
@@ -30,7 +32,9 @@ struct Wording<'a> {
 struct Parts {
     /// What the clues or the notes say: "5297 earned three pegs".
     lead: String,
-    /// The same, where it is what breaks: "5297 can't have earned three pegs".
+    /// Whether the lead ends in a digit, which a comma must set off from a digit after it.
+    ends_in_a_digit: bool,
+    /// The lead, where it is what breaks: "5297 can't have earned three pegs".
     denial: String,
     /// The given facts that those do not state, and then any clauses that sum some up.
     given: Facts,
@@ -143,8 +147,11 @@ impl Step {
         if let Argument::Cases(stages) = &self.argument {
             return cases::listing("Then, with what you know, ", stages, wording).join(" ");
         }
+        if let (Argument::OneDigit(slot), Some(fact)) = (&self.argument, self.finds.iter().next()) {
+            return format!("Then only {} can be {}.", fact.digit, ORDINALS[*slot]);
+        }
         let parts = self.parts(wording, true);
-        let unsaid = if self.is_contradiction() || parts.bridge.is_some() {
+        let unsaid = if self.is_contradiction() {
             Facts::default()
         } else {
             just_said.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect()
@@ -157,7 +164,8 @@ impl Step {
             return format!("But then {}, as {}.", parts.denial, joined(&given));
         }
         let finds = self.conclusion(&parts, wording.clues);
-        given.insert(0, Clause::listing(self.clues.len(), parts.lead));
+        let items = self.clues.len() + usize::from(parts.ends_in_a_digit);
+        given.insert(0, Clause::listing(items, parts.lead));
         let reasons = joined(&given);
         match parts.bridge {
             Some(bridge) => format!("Now {reasons}. {}, so {finds}.", capitalised(&bridge)),

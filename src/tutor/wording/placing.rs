@@ -1,5 +1,6 @@
 use itertools::Itertools;
 
+use super::facts::{Clause, clauses, joined};
 use super::{Parts, Wording};
 use crate::english::{ORDINALS, listed};
 use crate::peg_style::Peg;
@@ -14,39 +15,50 @@ pub fn only_exact(step: &Step, Wording { clues, style, .. }: Wording, is_link: b
         step.given.contains(Fact::present(digit))
             && own_slots.all(|slot| step.given.contains(!Fact::at(digit, slot)))
     };
-    let misplaced = guess.different_digits().filter(|&digit| is_misplaced(digit));
-    let misplaced = listed(misplaced, "and");
+    let misplaced = guess.different_digits().filter(|&digit| is_misplaced(digit)).collect_vec();
+    let named = listed(&misplaced, "and");
     let pegs = style.counted(Peg::Misplaced, earned);
     let noun = style.noun(Peg::Misplaced, earned);
 
-    let mut given = step.given;
-    if is_link && !step.is_contradiction() {
-        // The lead names the misplaced digits.
-        given = given.iter().filter(|fact| !is_misplaced(fact.digit)).collect();
-    }
     let lead = match earned {
         0 => pegs.clone(),
-        _ if is_link => format!("only the {noun} of its {misplaced}"),
+        _ if is_link => format!("{noun} only for {named}"),
         _ => format!("only {pegs}"),
     };
-    let mut parts = Parts::earned(&guess.to_string(), &lead, given);
+    let mut parts = Parts::earned(&guess.to_string(), &lead, step.given);
     parts.denial = match earned {
         0 => format!("{guess} would have earned {}", style.one(Peg::Misplaced)),
         _ => format!("{guess} would have earned more than {pegs}"),
     };
+    let is_in_the_lead = is_link && !step.is_contradiction();
+    if is_in_the_lead || misplaced.len() > 1 {
+        parts.given = step.given.iter().filter(|fact| !misplaced.contains(&fact.digit)).collect();
+    }
+    if !is_in_the_lead && misplaced.len() > 1 {
+        let text = format!("{named} are in but not where {guess} has them");
+        parts.summed_up.push(Clause::listing(misplaced.len(), text));
+    }
     if is_link {
+        parts.ends_in_a_digit = earned > 0;
         return parts;
     }
-    if step.finds.iter().any(|fact| fact.slot.is_some() && !fact.holds) {
-        let is_barred = |digit: u8| step.finds.iter().any(|fact| fact.digit == digit);
-        let barred = guess.digits().iter().enumerate().filter(|&(_, &digit)| is_barred(digit));
-        let places = barred.map(|(slot, digit)| format!("{digit} can only be {}", ORDINALS[slot]));
-        parts.conclusion = Some(listed(places, "and"));
+    let (barred, settled): (Vec<Fact>, Vec<Fact>) = step
+        .in_order(step.finds, clues)
+        .into_iter()
+        .partition(|fact| fact.slot.is_some() && !fact.holds);
+    if !barred.is_empty() {
+        let is_barred = |digit: u8| barred.iter().any(|fact| fact.digit == digit);
+        let places = guess.digits().iter().enumerate().filter(|&(_, &digit)| is_barred(digit));
+        let places = places.enumerate().map(|(index, (slot, digit))| {
+            let verb = if index == 0 { "can only be" } else { "only" };
+            Clause::new(format!("{digit} {verb} {}", ORDINALS[slot]))
+        });
+        parts.conclusion = Some(joined(&clauses(&settled).into_iter().chain(places).collect_vec()));
         parts.bridge = Some("each of its digits is in its place or out".to_owned());
     }
     if earned > 0 {
         parts.bridge = Some(format!(
-            "with the {noun} going to {misplaced}, each other digit is in its place or out"
+            "with the {noun} going to {named}, each other digit is in its place or out"
         ));
     }
     parts
@@ -92,7 +104,7 @@ pub fn one_place(step: &Step, digit: u8, is_link: bool) -> Parts {
     let lead = match (place, is_link) {
         (Some(_), false) => format!("{digit} is in and can't be {closed}"),
         (None, _) => format!("{digit} can't be {closed}"),
-        (Some(_), true) => "it is in and has no other place left".to_owned(),
+        (Some(_), true) => "it is in and has no other place".to_owned(),
     };
     let conclusion = (!is_link).then(|| format!("it is {}", place.unwrap_or("out")));
     Parts {
