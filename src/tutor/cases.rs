@@ -8,41 +8,42 @@ use itertools::{Itertools, iproduct};
 use super::step::{Argument, Stage, Step};
 use super::ways::Limits;
 use super::{Fact, Facts, Tutor};
-use crate::engine::{Clue, Pattern};
+use crate::engine::Pattern;
 
 /// A reader can check no more cases than this at once, and over no more rows.
-const MOST_CASES: usize = 12;
+const MOST_CASES: usize = 4;
 const MOST_ROWS: usize = 4;
 
 impl Tutor<'_> {
-    /// The argument by cases that finds most, and of those the shortest.
-    pub(super) fn by_cases(&self, known: Facts) -> Option<Step> {
-        let arguments = self.arguments(known).into_iter();
-        let (finds, stages) = arguments
-            .map(|stages| (self.common_facts(&stages, known) - known, stages))
+    /// The arguments by cases that find something: those that find most first, and of those the
+    /// shortest.
+    pub(super) fn by_cases(&self, known: Facts) -> impl Iterator<Item = Step> {
+        self.arguments(known)
+            .into_iter()
+            .map(move |stages| (self.common_facts(&stages, known) - known, stages))
             .filter(|(finds, _)| !finds.is_empty())
-            .min_by_key(|(finds, stages)| (Reverse(finds.len()), length(stages)))?;
-        Some(self.step_of(stages, known, finds))
+            .sorted_by_key(|(finds, stages)| (Reverse(finds.len()), length(stages)))
+            .map(move |(finds, stages)| self.step_of(stages, known, finds))
     }
 
-    /// Where the cases are too many to list, a supposition cuts them down. Of those that leave no
-    /// case at all, this is the one that finds most, and of those the shortest.
-    pub(super) fn by_supposed_cases(&self, known: Facts) -> Option<Step> {
-        let mut refutations = Vec::new();
-        for fact in (self.provable - known).iter() {
-            let start = known | (!fact).consequences(self.rules);
-            let gain = (fact.consequences(self.rules) - known).len();
-            for stages in self.arguments(start) {
-                if stages.last().is_some_and(|stage| stage.cases.is_empty()) {
-                    refutations.push((gain, stages, !fact, start));
-                }
+    /// The shortest argument that leaves no case at all, under a supposition. It draws on what was
+    /// `derived` from that only where it must, as each such fact takes a sentence.
+    pub(super) fn no_case_left(&self, known: Facts, derived: Facts) -> Option<Step> {
+        let nothing = Facts::default();
+        let mut stages = self
+            .arguments(known | derived)
+            .into_iter()
+            .filter(|stages| self.shows(stages, known | derived, nothing))
+            .min_by_key(|stages| length(stages))?;
+        let mut used = derived.essentials(self.rules);
+        for fact in used.iter() {
+            let fewer = known | (used - fact.into()).with_consequences(self.rules);
+            if let Some(again) = self.argue(rows(&stages), fewer, nothing) {
+                stages = again;
+                used = used - fact.into();
             }
         }
-        let (_, stages, supposed, start) = refutations
-            .into_iter()
-            .min_by_key(|(gain, stages, ..)| (Reverse(*gain), length(stages)))?;
-        let contradiction = self.step_of(stages, start, Facts::default());
-        Some(Step::supposition(supposed, vec![contradiction], known))
+        Some(self.step_of(stages, known | used.with_consequences(self.rules), nothing))
     }
 
     /// An argument may start at any row and stop at any stage. It always goes on with the row that
@@ -68,12 +69,42 @@ impl Tutor<'_> {
         arguments
     }
 
-    fn step_of(&self, stages: Vec<Stage>, known: Facts, finds: Facts) -> Step {
+    /// The step of these `stages`, less the rows that it can do without.
+    fn step_of(&self, mut stages: Vec<Stage>, known: Facts, finds: Facts) -> Step {
+        for spare in rows(&stages).collect_vec() {
+            let others = rows(&stages).filter(|&row| row != spare);
+            if let Some(fewer) = self.argue(others, known, finds) {
+                stages = fewer;
+            }
+        }
         Step {
-            clues: stages.iter().map(|stage| stage.row).sorted().collect(),
+            clues: rows(&stages).sorted().collect(),
             given: self.facts_used(&stages, known, finds),
             finds: finds.essentials(self.rules),
             argument: Argument::Cases(stages),
+        }
+    }
+
+    /// The stages of these `rows` in turn, if they show the `finds`.
+    fn argue(
+        &self,
+        rows: impl Iterator<Item = usize>,
+        known: Facts,
+        finds: Facts,
+    ) -> Option<Vec<Stage>> {
+        let mut stages = Vec::new();
+        for row in rows {
+            stages.push(self.next_stage(&stages, row, known)?);
+        }
+        self.shows(&stages, known, finds).then_some(stages)
+    }
+
+    /// Whether the `stages` lead to the `finds` or, if there are none, to a contradiction.
+    fn shows(&self, stages: &[Stage], known: Facts, finds: Facts) -> bool {
+        if finds.is_empty() {
+            stages.last().is_some_and(|stage| stage.cases.is_empty())
+        } else {
+            (finds - self.common_facts(stages, known)).is_empty()
         }
     }
 
@@ -81,17 +112,18 @@ impl Tutor<'_> {
     fn next_stage(&self, stages: &[Stage], row: usize, known: Facts) -> Option<Stage> {
         let start = [known.placed_in(Pattern::empty(self.rules))];
         let earlier = stages.last().map_or(&start[..], |stage| &stage.cases);
-        let settled = self.rows_of(stages);
-        let limits = Limits { rules: self.rules, known, settled: &settled };
-        let ways = earlier.iter().flat_map(|&case| limits.ways(case, self.clues[row]));
+        let settled = rows(stages).chain([row]).map(|row| self.clues[row]).collect_vec();
+        let after = Limits { rules: self.rules, known, settled: &settled };
+        let before = Limits { settled: &settled[..stages.len()], ..after };
+        let ways = earlier.iter().flat_map(|&case| before.ways(case, self.clues[row]));
         let cases =
-            ways.filter(|&case| has_room(case, known)).unique().take(MOST_CASES + 1).collect_vec();
+            ways.filter(|&case| after.leave_room(case)).unique().take(MOST_CASES + 1).collect_vec();
         (cases.len() <= MOST_CASES).then_some(Stage { row, cases })
     }
 
     /// What holds in each of the last stage's cases, whose gaps must add no peg to these rows.
     fn common_facts(&self, stages: &[Stage], known: Facts) -> Facts {
-        let settled = self.rows_of(stages);
+        let settled = rows(stages).map(|row| self.clues[row]).collect_vec();
         let limits = Limits { rules: self.rules, known, settled: &settled };
         let facts_of = |&case: &Pattern| {
             let mut facts: Facts =
@@ -115,36 +147,22 @@ impl Tutor<'_> {
 
     /// The `known` facts without which the cases would be others, or would not show the `finds`.
     fn facts_used(&self, stages: &[Stage], known: Facts, finds: Facts) -> Facts {
-        let suffices = |facts: Facts| {
-            let facts = facts.with_consequences(self.rules);
-            let comes_again = |(index, stage): (usize, &Stage)| {
-                self.next_stage(&stages[..index], stage.row, facts).as_ref() == Some(stage)
-            };
-            stages.iter().enumerate().all(comes_again)
-                && (finds - self.common_facts(stages, facts)).is_empty()
-        };
         let mut used = known.essentials(self.rules);
-        for fact in known.essentials(self.rules).iter() {
-            if suffices(used - fact.into()) {
+        for fact in used.iter() {
+            let fewer = (used - fact.into()).with_consequences(self.rules);
+            if self.argue(rows(stages), fewer, finds).is_some_and(|again| again == stages) {
                 used = used - fact.into();
             }
         }
         used
     }
+}
 
-    fn rows_of(&self, stages: &[Stage]) -> Vec<Clue> {
-        stages.iter().map(|stage| self.clues[stage.row]).collect()
-    }
+fn rows(stages: &[Stage]) -> impl Iterator<Item = usize> {
+    stages.iter().map(|stage| stage.row)
 }
 
 /// How much there is to read.
 fn length(stages: &[Stage]) -> usize {
     stages.iter().map(|stage| stage.cases.len() + 1).sum()
-}
-
-/// Whether the gaps can take the digits that are known to be in.
-fn has_room(case: Pattern, known: Facts) -> bool {
-    let is_missing =
-        |&digit: &u8| known.contains(Fact::present(digit)) && !case.slots().contains(&Some(digit));
-    (0..10).filter(is_missing).count() <= case.gaps().count()
 }

@@ -8,6 +8,7 @@ mod effort;
 mod fact;
 mod fitting;
 mod group;
+mod indirect;
 mod placing;
 mod proof;
 mod puzzle;

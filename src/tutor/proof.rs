@@ -74,21 +74,6 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    /// Where one argument by cases does the work of several suppositions, it takes their place.
-    fn indirect_step(&self, known: Facts) -> Option<Step> {
-        if (self.provable - known).is_empty() {
-            return None;
-        }
-        match self.by_cases(known) {
-            Some(cases) if cases.finds.len() > 1 => Some(cases),
-            cases => self
-                .best_step(known, Tier::Supposition)
-                .or(cases)
-                .or_else(|| self.by_supposed_cases(known))
-                .or_else(|| self.best_step(known, Tier::Search)),
-        }
-    }
-
     /// The steps from the `known` facts on, for as long as none harder than `hardest` is needed.
     pub(super) fn steps_from(&self, known: Facts, hardest: Tier) -> impl Iterator<Item = Step> {
         let mut known = known.with_consequences(self.rules);

@@ -50,26 +50,54 @@ impl Tutor<'_> {
             if let Some(step) = concluded.min_by_key(Step::effort) {
                 return Some(step).filter(|step| step.effort() <= most);
             }
-            let before = reached;
-            for step in onward {
-                // Of two steps that clash, the second comes back as a contradiction.
-                let with_it = reached | step.finds.with_consequences(self.rules);
-                if with_it != reached && with_it.is_consistent() {
-                    reached = with_it;
-                    taken.push(step);
-                }
-            }
-            if reached == before {
+            if !self.take_all(onward, &mut reached, &mut taken) {
                 break;
             }
         }
         None
     }
+
+    /// The supposition cuts the cases down until they can be listed, and then none is left.
+    /// Before that it takes this many `rounds` of simple steps.
+    pub(super) fn refute_by_cases(
+        &self,
+        supposed: Fact,
+        known: Facts,
+        rounds: usize,
+    ) -> Option<Step> {
+        let start = known | supposed.consequences(self.rules);
+        let mut reached = start;
+        let mut taken = Vec::new();
+        for _ in 0..rounds {
+            let steps = SIMPLE.iter().flat_map(|&tier| self.direct_steps(reached, tier)).collect();
+            if !self.take_all(steps, &mut reached, &mut taken) {
+                return None;
+            }
+        }
+        let last = self.no_case_left(start, reached - start)?;
+        let mut chain = needed(&taken, last.given - start, start, self.rules);
+        chain.push(last);
+        Some(Step::supposition(supposed, chain, known))
+    }
+
+    /// Takes each of the `steps` that adds to what was `reached`, and says whether any did.
+    fn take_all(&self, steps: Vec<Step>, reached: &mut Facts, taken: &mut Vec<Step>) -> bool {
+        let before = *reached;
+        for step in steps {
+            // Of two steps that clash, the second comes back as a contradiction.
+            let with_it = *reached | step.finds.with_consequences(self.rules);
+            if with_it != *reached && with_it.is_consistent() {
+                *reached = with_it;
+                taken.push(step);
+            }
+        }
+        *reached != before
+    }
 }
 
 impl Step {
     /// The step that refutes `supposed` by a `chain` that ends in a contradiction.
-    pub(super) fn supposition(supposed: Fact, chain: Vec<Self>, known: Facts) -> Self {
+    fn supposition(supposed: Fact, chain: Vec<Self>, known: Facts) -> Self {
         let used = chain.iter().fold(Facts::default(), |used, link| used | link.given);
         let clues = chain.iter().flat_map(|link| link.clues.iter().copied()).sorted().dedup();
         Self {

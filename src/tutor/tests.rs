@@ -123,6 +123,62 @@ fn under_all_rules_each_step_follows_and_the_proof_reaches_every_provable_fact()
     check_proofs(Rules::all());
 }
 
+/// The most cases that the step lists at once.
+fn most_cases(step: &Step) -> usize {
+    match &step.argument {
+        Argument::Cases(stages) => stages.iter().map(|stage| stage.cases.len()).max().unwrap(),
+        Argument::Suppose(_, chain) => chain.iter().map(most_cases).max().unwrap(),
+        _ => 0,
+    }
+}
+
+fn check_readability(rule_sets: impl Iterator<Item = Rules>, games: usize) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(8);
+    for rules in rule_sets {
+        let (mut steps, mut short, mut searches) = (0, 0, 0);
+        for _ in 0..games {
+            let game = careless_game(rules, &mut rng);
+            for clues in (1..game.len()).map(|played| &game[..played]) {
+                for step in Tutor::new(rules, clues).unwrap().proof() {
+                    let text = step.text(rules, clues, PegStyle::Shapes);
+                    assert!(most_cases(&step) <= 4, "{text}");
+                    steps += 1;
+                    short += usize::from(text.chars().count() <= 240);
+                    searches += usize::from(step.name() == "search");
+                }
+            }
+        }
+        assert!(steps > 0 && 100 * short >= 95 * steps, "{rules}: {short} of {steps}");
+        assert!(1000 * searches <= 14 * steps, "{rules}: {searches} of {steps}");
+    }
+}
+
+#[test]
+fn nearly_all_steps_are_short_arguments_and_none_lists_more_than_four_cases() {
+    check_readability(a_few_rules(), 12);
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn under_all_rules_nearly_all_steps_are_short_arguments_and_none_lists_more_than_four_cases() {
+    check_readability(Rules::all(), 60);
+}
+
+#[test]
+fn five_digits_with_duplicates_need_no_more_than_four_cases_either() {
+    let clues = clues("01234=0,1 56789=0,2 55016=0,1 77825=1,2");
+    let proof = Tutor::new(rules(5, 10, true), &clues).unwrap().proof();
+    assert!(matches!(proof.iter().map(most_cases).max(), Some(1..=4)));
+}
+
+#[test]
+fn a_case_is_dropped_if_no_digit_can_fill_its_gap() {
+    let clues = clues("423=0,0 001=1,1");
+    let proof = Tutor::new(rules(3, 6, true), &clues).unwrap().proof();
+    assert!(proof.iter().any(|step| step.finds.contains(Fact::present(5))));
+    assert!(proof.iter().all(|step| step.name() != "search"));
+}
+
 #[test]
 fn each_kind_of_argument_reads_as_a_teacher_would_say_it() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
@@ -343,17 +399,27 @@ fn under_all_rules_a_repair_changes_as_few_digits_as_any_code_that_fits() {
 #[test]
 fn suppositions_that_differ_only_in_a_cell_are_one_argument_by_cases() {
     let classic = rules(4, 6, true);
-    for (rules, text) in [
-        (Rules::default(), "9230=0,2 0698=0,0 2753=2,1"),
-        (Rules::default(), "1542=1,0 0792=2,1 6092=1,2"),
-        (classic, "0511=3,0 0211=3,0"),
-        (classic, "3553=2,1 1353=2,1"),
-    ] {
+    for (rules, text) in
+        [(Rules::default(), "9230=0,2 0698=0,0 2753=2,1"), (classic, "0511=3,0 0211=3,0")]
+    {
         let clues = clues(text);
         let proof = Tutor::new(rules, &clues).unwrap().proof();
         let indirect =
             proof.iter().filter(|step| ["cases", "suppose", "search"].contains(&step.name()));
         assert_eq!(indirect.map(Step::name).collect::<Vec<_>>(), ["cases"], "{text}");
+    }
+}
+
+#[test]
+fn where_that_would_take_more_than_four_cases_suppositions_come_first() {
+    for (rules, text, suppositions) in [
+        (Rules::default(), "1542=1,0 0792=2,1 6092=1,2", 1),
+        (rules(4, 6, true), "3553=2,1 1353=2,1", 4),
+    ] {
+        let clues = clues(text);
+        let proof = Tutor::new(rules, &clues).unwrap().proof();
+        let count = |name| proof.iter().filter(|step| step.name() == name).count();
+        assert_eq!(["suppose", "cases", "search"].map(count), [suppositions, 1, 0], "{text}");
     }
 }
 

@@ -32,6 +32,19 @@ impl Limits<'_> {
         ways
     }
 
+    /// Whether each gap can take some digit, and each digit that is known to be in has a place.
+    pub fn leave_room(self, pattern: Pattern) -> bool {
+        let is_missing = |&digit: &u8| {
+            self.known.contains(Fact::present(digit)) && !pattern.slots().contains(&Some(digit))
+        };
+        let mut missing = self.rules.digits().filter(is_missing);
+        missing.clone().count() <= pattern.gaps().count()
+            && missing.all(|digit| pattern.gaps().any(|slot| self.allow(pattern, slot, digit)))
+            && pattern
+                .gaps()
+                .all(|slot| self.rules.digits().any(|digit| self.allow(pattern, slot, digit)))
+    }
+
     fn extend(self, pattern: Pattern, from_slot: usize, clue: Clue, ways: &mut Vec<Pattern>) {
         let guess = clue.guess();
         let so_far = pattern.score(guess);

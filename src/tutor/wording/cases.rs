@@ -19,11 +19,16 @@ pub fn listing(
         let guess = clues[stage.row].guess();
         let pegs = style.row(clues[stage.row].feedback());
         let cases = listed(stage.cases.iter().map(|&case| style.pattern(case)), "or");
-        match (index, stage.cases.is_empty()) {
-            (0, false) => format!("{opening}{guess} earns {pegs} only from a code like {cases}."),
-            (0, true) => format!("{opening}{guess} can't have earned {pegs}."),
-            (_, false) => format!("For {guess} to earn {pegs} too, that leaves {cases}."),
-            (_, true) => format!("But then {guess} can't have earned {pegs}."),
+        match (stages[..index].last(), stage.cases.is_empty()) {
+            (None, false) => {
+                format!("{opening}{guess} earns {pegs} only from a code like {cases}.")
+            }
+            (None, true) => format!("{opening}{guess} can't have earned {pegs}."),
+            (Some(_), true) => format!("But then {guess} can't have earned {pegs}."),
+            (Some(before), _) if before.cases == stage.cases => {
+                format!("That gives {guess} its {pegs} too.")
+            }
+            (Some(_), _) => format!("With {pegs} for {guess}, that leaves {cases}."),
         }
     };
     stages.iter().enumerate().map(sentence).collect()
@@ -40,7 +45,7 @@ pub fn text(step: &Step, stages: &[Stage], wording: Wording) -> String {
         return sentences.join(" ");
     }
     if cases.iter().any(|case| case.gaps().count() > 0) {
-        sentences.push("Whatever fills a gap must add no peg.".to_owned());
+        sentences.push("The gaps must add no peg.".to_owned());
     }
     let found = clauses(&step.finds.essentials(wording.rules).iter().collect_vec());
     for (index, some) in found.chunks(CLAUSES_IN_A_SENTENCE).enumerate() {
