@@ -1,6 +1,9 @@
 //! Chooses what to tell a player, from their notes.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
+
+use itertools::Itertools;
 
 use super::effort::SENTENCE;
 use super::fitting::fitting;
@@ -15,6 +18,9 @@ const LONGEST_REASON: usize = 2;
 const MOST_GIVEN: usize = 3;
 /// How many deductions the short story has before its walk.
 const STORY_STEPS: usize = 2;
+/// A first supposition has two or three links, and its text leaves room on the screen for its rows.
+const MOST_EFFORT_IN_A_LESSON: usize = 2 * SENTENCE + SENTENCE / 2;
+const LONGEST_IN_A_LESSON: usize = 420;
 
 /// A note that the clues refute, and the steps that show it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -117,11 +123,22 @@ impl Tutor<'_> {
         (found, needed(&steps, found.of_digits(), Facts::default(), self.rules))
     }
 
-    /// A short supposition that tells whether some digit is in.
+    /// A short supposition that tells whether some digit is in. It is for a newcomer, so it is told
+    /// in full, after the steps that find the `known` facts which it rests on.
     pub fn digit_supposition(&self, known: Facts) -> Option<Step> {
-        let open = (self.provable - known).of_digits();
-        let steps = open.iter().filter_map(|fact| self.refute_row_by_row(!fact, known));
-        steps.filter(|step| step.effort() <= 2 * SENTENCE + SENTENCE / 2).min_by_key(Step::effort)
+        let nothing = Facts::default();
+        let earlier = LazyCell::new(|| self.steps_from(nothing, Tier::ThreeClues).collect_vec());
+        (self.provable - known)
+            .of_digits()
+            .iter()
+            .filter_map(|fact| self.refute_row_by_row(!fact, known))
+            .filter(|step| step.effort() <= MOST_EFFORT_IN_A_LESSON)
+            .sorted_by_key(Step::effort)
+            .map(|step| {
+                let groundwork = needed(&earlier, step.given, nothing, self.rules);
+                step.spelt_out(groundwork)
+            })
+            .find(|step| self.length(step) <= LONGEST_IN_A_LESSON)
     }
 
     /// A code that fits every clue, and of which `fact` is false.

@@ -8,7 +8,7 @@ use super::{Fact, Facts, Step, Tutor};
 use crate::peg_style::PegStyle;
 
 /// The most characters in a step that is read at a glance: three lines of a small terminal.
-pub const SHORT: usize = 240;
+const SHORT: usize = 240;
 /// Beyond this, a step is harder to read than the bare word that no code fits.
 const LONGEST: usize = 2 * SHORT;
 /// A supposition that ends in cases takes at most this many rounds of simple steps on the way.

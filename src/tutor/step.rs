@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::balance::{Balance, Counted};
 use super::tier::Tier;
 use super::{Fact, Facts, Group};
@@ -32,6 +34,11 @@ pub(super) enum Argument {
     /// The supposed fact leads through these steps to a contradiction, which is the last.
     Suppose(Fact, Vec<Step>),
     Search,
+    /// A step that is told in full, after the groundwork: the steps that find what it is given.
+    SpeltOut {
+        groundwork: Vec<Step>,
+        main: Box<Step>,
+    },
 }
 
 /// The cases that are left once this row is taken in, after those before it.
@@ -64,6 +71,7 @@ impl Step {
             Argument::Search => "search",
             Argument::Group(_) => "group",
             Argument::Cases(_) => "cases",
+            Argument::SpeltOut { main, .. } => main.name(),
         }
     }
 
@@ -74,7 +82,11 @@ impl Step {
 
     /// What the step supposes, if it is a supposition.
     pub fn supposed(&self) -> Option<Fact> {
-        if let Argument::Suppose(fact, _) = self.argument { Some(fact) } else { None }
+        match &self.argument {
+            Argument::Suppose(fact, _) => Some(*fact),
+            Argument::SpeltOut { main, .. } => main.supposed(),
+            _ => None,
+        }
     }
 
     pub(super) fn tier(&self) -> Tier {
@@ -86,6 +98,18 @@ impl Step {
             Argument::Group(_) => Tier::Group,
             Argument::Suppose(..) | Argument::Cases(_) => Tier::Supposition,
             Argument::Search => Tier::Search,
+            Argument::SpeltOut { main, .. } => main.tier(),
+        }
+    }
+
+    /// This step after its `groundwork`, whose clues it cites too.
+    pub(super) fn spelt_out(self, groundwork: Vec<Self>) -> Self {
+        let clues = groundwork.iter().chain([&self]).flat_map(|step| step.clues.clone());
+        Self {
+            clues: clues.sorted().dedup().collect(),
+            given: self.given,
+            finds: self.finds,
+            argument: Argument::SpeltOut { groundwork, main: Box::new(self) },
         }
     }
 

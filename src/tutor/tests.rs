@@ -37,8 +37,15 @@ fn check(rules: Rules, codes: &[Code], clues: &[Clue], steps: &[Step], mut known
         let text = step.text(rules, clues, PegStyle::Shapes);
         assert!((step.given - known).is_empty() && !(step.finds - known).is_empty(), "{text}");
         assert_follows(rules, codes, clues, step);
-        if let Argument::Suppose(supposed, chain) = &step.argument {
-            check_chain(rules, codes, clues, chain, known | supposed.consequences(rules));
+        match &step.argument {
+            Argument::Suppose(supposed, chain) => {
+                check_chain(rules, codes, clues, chain, known | supposed.consequences(rules));
+            }
+            Argument::SpeltOut { groundwork, main } => {
+                check(rules, codes, clues, groundwork, Facts::default());
+                check(rules, codes, clues, std::slice::from_ref(main), known);
+            }
+            _ => {}
         }
         known |= step.finds.with_consequences(rules);
     }
@@ -242,6 +249,35 @@ fn the_short_story_rests_on_nothing_that_it_has_not_said() {
         }
     }
     assert!(told > 100, "{told}");
+}
+
+#[test]
+fn the_supposition_of_a_lesson_skips_no_step() {
+    let (rules, clues) = (Rules::default(), clues("8530=1,0 2591=2,1 8960=1,0"));
+    let tutor = Tutor::new(rules, &clues).unwrap();
+    let step = tutor.digit_supposition(tutor.digits_by(Grade::Medium).0).unwrap();
+    assert_eq!(
+        step.text(rules, &clues, PegStyle::Shapes),
+        "8960 earned no ○. Each of its digits is in its place or out, so 9 can only be second. \
+         Suppose 1 is out. 2591 earned three pegs, and 1 is out, so 2, 5 and 9 are in. \
+         2591 earned two ●. You know that 1 is out and 9 can't be third. So 2 is first and 5 is \
+         second. But 9 is in and could only be second, so it has no place left. So 1 is in."
+    );
+}
+
+#[test]
+fn the_supposition_of_a_lesson_rests_on_nothing_that_it_has_not_said() {
+    let mut lessons = 0;
+    for_many_positions(a_few_rules(), 10, |tutor, codes| {
+        let Tutor { rules, clues, .. } = *tutor;
+        let (known, _) = tutor.digits_by(Grade::Medium);
+        let Some(step) = tutor.digit_supposition(known) else { return };
+        let Argument::SpeltOut { mut groundwork, main } = step.argument else { panic!("{step:?}") };
+        groundwork.push(*main);
+        check(rules, codes, clues, &groundwork, Facts::default());
+        lessons += 1;
+    });
+    assert!(lessons >= 5, "{lessons}");
 }
 
 #[test]

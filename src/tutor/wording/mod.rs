@@ -51,6 +51,14 @@ impl Parts {
         let denial = format!("{guesses} can't have earned {pegs}");
         Self { lead, denial, given, ..Self::default() }
     }
+
+    fn contradiction(&self, given: &[Clause]) -> String {
+        if given.is_empty() {
+            format!("But then {}.", self.denial)
+        } else {
+            format!("But then {}, as {}.", self.denial, joined(given))
+        }
+    }
 }
 
 impl Step {
@@ -61,6 +69,10 @@ impl Step {
             Argument::Suppose(supposed, chain) => self.as_supposition(*supposed, chain, wording),
             Argument::Cases(stages) => cases::text(self, stages, wording),
             Argument::Search => self.as_search(),
+            Argument::SpeltOut { groundwork, main } => {
+                let groundwork = groundwork.iter().map(|step| step.text(rules, clues, style));
+                groundwork.chain([main.in_full(wording)]).join(" ")
+            }
             _ => self.as_sentence(&self.parts(wording, false), clues),
         }
     }
@@ -86,7 +98,10 @@ impl Step {
             Argument::OnePlace(digit) => placing::one_place(self, digit, is_link),
             Argument::OneDigit(slot) => placing::one_digit(slot),
             Argument::Group(ref group) => group.parts(self, wording),
-            Argument::Suppose(..) | Argument::Cases(_) | Argument::Search => Parts::default(),
+            Argument::Suppose(..)
+            | Argument::Cases(_)
+            | Argument::Search
+            | Argument::SpeltOut { .. } => Parts::default(),
         }
     }
 
@@ -137,6 +152,31 @@ impl Step {
         sentences.join(" ")
     }
 
+    /// For a newcomer: each link of a supposition says all that it rests on and all that follows.
+    fn in_full(&self, wording: Wording) -> String {
+        let Wording { rules, clues, style } = wording;
+        let Argument::Suppose(supposed, chain) = &self.argument else {
+            return self.text(rules, clues, style);
+        };
+        let mut links = chain.iter().map(|link| match link.argument {
+            _ if !link.is_contradiction() => link.text(rules, clues, style),
+            Argument::OnePlace(digit) => placing::no_place_left(digit, self.given, rules),
+            _ => link.contradiction_in_full(wording),
+        });
+        let links = links.join(" ");
+        format!("Suppose {}. {links} So {}.", in_words((*supposed).into()), in_words(self.finds))
+    }
+
+    /// Unlike a link, it names the facts that leave a row or a slot too few digits.
+    fn contradiction_in_full(&self, wording: Wording) -> String {
+        let parts = self.parts(wording, false);
+        let given = match self.argument {
+            Argument::OneDigit(_) => clauses(&self.given.iter().collect_vec()),
+            _ => self.premises(&parts, Facts::default(), wording.clues),
+        };
+        parts.contradiction(&given)
+    }
+
     /// Whether it finds that a digit is out for want of a place.
     fn is_placeless(&self) -> bool {
         matches!(self.argument, Argument::OnePlace(_)) && self.finds.iter().any(|fact| !fact.holds)
@@ -157,11 +197,8 @@ impl Step {
             just_said.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect()
         };
         let mut given = self.premises(&parts, unsaid, wording.clues);
-        if self.is_contradiction() && given.is_empty() {
-            return format!("But then {}.", parts.denial);
-        }
         if self.is_contradiction() {
-            return format!("But then {}, as {}.", parts.denial, joined(&given));
+            return parts.contradiction(&given);
         }
         let finds = self.conclusion(&parts, wording.clues);
         let items = self.clues.len() + usize::from(parts.ends_in_a_digit);

@@ -2,6 +2,7 @@ use itertools::Itertools;
 
 use super::facts::{Clause, clauses, joined};
 use super::{Parts, Wording};
+use crate::engine::Rules;
 use crate::english::{ORDINALS, listed};
 use crate::peg_style::Peg;
 use crate::tutor::{Fact, Facts, Step};
@@ -113,6 +114,13 @@ pub fn one_place(step: &Step, digit: u8, is_link: bool) -> Parts {
         conclusion,
         ..Parts::default()
     }
+}
+
+/// The end of a supposition that has closed to `digit` the places that were open `before` it.
+pub fn no_place_left(digit: u8, before: Facts, rules: Rules) -> String {
+    let open = (0..rules.length()).filter(|&slot| !before.contains(!Fact::at(digit, slot)));
+    let places = listed(open.map(|slot| ORDINALS[slot]), "or");
+    format!("But {digit} is in and could only be {places}, so it has no place left.")
 }
 
 /// In a supposition, digits that are out for want of a place.
