@@ -64,11 +64,16 @@ impl Tutor<'_> {
 
     /// The next step of a puzzle, which supposes where the full proof would list cases.
     pub fn next_puzzle_step(&self, known: Facts) -> Option<Step> {
-        self.steps_from(known, Tier::Search).next()
+        let step = self.steps_from(known, Tier::Search).next()?;
+        Some(self.citing_no_exact_rows(self.merged_with_its_row(step, known)))
     }
 
     /// A short step that changes what to play: it finds that digits are in or out, or places one.
     pub fn key_step(&self, known: Facts) -> Option<Step> {
+        self.bare_key_step(known).map(|step| self.citing_no_exact_rows(step))
+    }
+
+    fn bare_key_step(&self, known: Facts) -> Option<Step> {
         let tiers = [Tier::OneClue, Tier::OneClueIndirectly, Tier::Group, Tier::TwoClues];
         tiers.into_iter().find_map(|tier| {
             let weight = |step: &Step| {
@@ -100,7 +105,7 @@ impl Tutor<'_> {
             if known.code(self.rules).is_some() {
                 break;
             }
-            let Some(key) = self.key_step(known) else { break };
+            let Some(key) = self.bare_key_step(known) else { break };
             known = self.known(known | key.finds);
             let simple: Vec<Step> = self.steps_from(said, Tier::NotesAlone).collect();
             let groundwork = needed(&simple, key.given - said, said, self.rules);
@@ -144,6 +149,19 @@ impl Tutor<'_> {
     /// A code that fits every clue, and of which `fact` is false.
     pub fn counterexample(&self, fact: Fact) -> Option<Code> {
         fitting(self.rules, self.clues, (!fact).into(), 1).pop()
+    }
+
+    /// The places that a row without an exact peg rules out go into the notes in silence, so a
+    /// hint that rests on one names that row first. A supposition has enough to say without.
+    fn citing_no_exact_rows(&self, step: Step) -> Step {
+        let nothing = Facts::default();
+        let mut silent = self.direct_steps(nothing, Tier::OneClue);
+        silent.retain(|step| step.name() == "no-exact");
+        let groundwork = needed(&silent, step.given, nothing, self.rules);
+        if groundwork.is_empty() || step.tier() >= Tier::Supposition {
+            return step;
+        }
+        step.spelt_out(groundwork)
     }
 
     fn is_in_a_blank_row(&self, digit: u8) -> bool {

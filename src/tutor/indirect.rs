@@ -52,6 +52,10 @@ impl Tutor<'_> {
             .or_else(|| self.search(open))
     }
 
+    pub(super) fn is_short(&self, step: &Step) -> bool {
+        self.length(step) <= SHORT
+    }
+
     /// The characters of the step's text. One style measures for all, so that all get one proof.
     pub(super) fn length(&self, step: &Step) -> usize {
         step.text(self.rules, self.clues, PegStyle::Shapes).chars().count()

@@ -7,7 +7,7 @@ use super::balance::{Balance, Items, balances};
 use super::effort::SENTENCE;
 use super::fitting::provable;
 use super::group::groups;
-use super::step::needed;
+use super::step::{Argument, needed};
 use super::tier::Tier;
 use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
@@ -62,7 +62,10 @@ impl<'a> Tutor<'a> {
 
     /// The next step of the full proof, from `known` facts that have their bookkeeping done.
     pub fn next_step(&self, known: Facts) -> Option<Step> {
-        self.simplest_step(known, Tier::ThreeClues).or_else(|| self.indirect_step(known))
+        let direct = self.simplest_step(known, Tier::ThreeClues);
+        direct
+            .map(|step| self.merged_with_its_row(step, known))
+            .or_else(|| self.indirect_step(known))
     }
 
     /// The steps that it takes to prove some `facts`. Without any, it is the whole proof.
@@ -82,6 +85,18 @@ impl<'a> Tutor<'a> {
             known |= step.finds.with_consequences(self.rules);
             Some(step)
         })
+    }
+
+    /// A row whose ○ pegs are accounted for can settle several digits, each by a step of its own.
+    /// Told one by one, they would repeat the same words about the same row.
+    pub(super) fn merged_with_its_row(&self, step: Step, known: Facts) -> Step {
+        let (Argument::OnlyExact, &[row]) = (&step.argument, &step.clues[..]) else { return step };
+        let mut all = step.clone();
+        for other in placing::only_exact(row, self.clues[row], known, self.rules) {
+            all.given |= other.given;
+            all.finds |= other.finds;
+        }
+        if self.is_short(&all) { all } else { step }
     }
 
     /// The simplest step there is, and of those the one that finds most.

@@ -281,6 +281,48 @@ fn the_supposition_of_a_lesson_rests_on_nothing_that_it_has_not_said() {
 }
 
 #[test]
+fn a_hint_says_all_of_a_row_at_once_and_names_the_other_row_that_it_needs() {
+    let rules = Rules::default();
+    let clues = clues("8320=1,0 9207=0,1 4597=0,2 5643=0,1 0827=0,1 7834=0,2");
+    let tutor = Tutor::new(rules, &clues).unwrap();
+    let known = tutor.known(Facts::default());
+    let first = tutor.next_puzzle_step(known).unwrap();
+    assert_eq!(first.clues, [0, 4]);
+    assert_eq!(
+        first.text(rules, &clues, PegStyle::Shapes),
+        "0827 earned no ●, so 2 can't be third. 8320 earned no ○, and 2 can't be third. Each of \
+         its digits is in its place or out, so 2 is out, 8 can only be first, 3 only second and 0 \
+         only fourth."
+    );
+    let second = tutor.next_puzzle_step(tutor.known(known | first.finds)).unwrap();
+    assert_eq!(second.clues, [1, 3]);
+}
+
+#[test]
+fn a_direct_hint_names_a_row_for_each_place_that_was_ruled_out_in_silence() {
+    let mut places = 0;
+    for_many_positions(a_few_rules(), 11, |tutor, codes| {
+        let Tutor { rules, clues, .. } = *tutor;
+        let known = tutor.known(Facts::default());
+        let hints = [tutor.key_step(known), tutor.next_puzzle_step(known)].into_iter().flatten();
+        for hint in hints.filter(|hint| !["suppose", "search"].contains(&hint.name())) {
+            check(rules, codes, clues, std::slice::from_ref(&hint), known);
+            for fact in hint.given.iter().filter(|fact| !fact.holds) {
+                let Some(slot) = fact.slot else { continue };
+                let rules_it_out = |clue: &Clue| {
+                    clue.feedback().exact() == 0 && clue.guess().digits()[slot] == fact.digit
+                };
+                if clues.iter().any(rules_it_out) {
+                    assert!(hint.clues.iter().any(|&row| rules_it_out(&clues[row])), "{hint:?}");
+                    places += 1;
+                }
+            }
+        }
+    });
+    assert!(places >= 5, "{places}");
+}
+
+#[test]
 fn a_long_game_is_proven_from_the_clues_that_tell_something() {
     let rules = rules(5, 10, true);
     let secret = code("98769");

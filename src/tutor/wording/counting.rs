@@ -48,7 +48,7 @@ impl Count<'_> {
             _ => format!("{guess} would have earned more than {}", self.pegs(earned)),
         };
         let conclusion = match (self.balance.counted, earned) {
-            (Counted::Exact, 0) if !self.is_link => {
+            (Counted::Exact, 0) if !self.is_link && self.step.finds.len() > 1 => {
                 Some("none of its digits stands where you put it".to_owned())
             }
             (Counted::Exact, _) => None,
