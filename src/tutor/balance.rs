@@ -9,7 +9,7 @@
 use itertools::Itertools;
 
 use super::Facts;
-use super::fact::{Cells, cell, column, each, row};
+use super::fact::{Cells, cell, column, row, rows_and_digits};
 use super::tier::Tier;
 use crate::engine::{Clue, Code, Rules};
 
@@ -146,12 +146,12 @@ impl Balance {
         for (sign, items, earned) in terms {
             difference += sign * earned;
             touched |= items;
-            for (row, digit) in each(items) {
+            for (row, digit) in rows_and_digits(items) {
                 weights[cell(row, digit).ilog2() as usize] += sign;
             }
         }
         let having = |test: fn(i32) -> bool| {
-            let items = each(touched).map(|(row, digit)| cell(row, digit));
+            let items = rows_and_digits(touched).map(|(row, digit)| cell(row, digit));
             items
                 .filter(|item| test(weights[item.ilog2() as usize]))
                 .fold(0, |all, item| all | item)

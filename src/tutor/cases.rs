@@ -22,7 +22,7 @@ impl Tutor<'_> {
             .into_iter()
             .map(move |stages| (self.common_facts(&stages, known) - known, stages))
             .filter(|(finds, _)| !finds.is_empty())
-            .sorted_by_key(|(finds, stages)| (Reverse(finds.len()), length(stages)))
+            .sorted_by_key(|(finds, stages)| (Reverse(finds.len()), reading_length(stages)))
             .map(move |(finds, stages)| self.step_of(stages, known, finds))
     }
 
@@ -34,7 +34,7 @@ impl Tutor<'_> {
             .arguments(known | derived)
             .into_iter()
             .filter(|stages| self.shows(stages, known | derived, nothing))
-            .min_by_key(|stages| length(stages))?;
+            .min_by_key(|stages| reading_length(stages))?;
         let mut used = derived.essentials(self.rules);
         for fact in used.iter() {
             let fewer = known | (used - fact.into()).with_consequences(self.rules);
@@ -163,6 +163,6 @@ fn rows(stages: &[Stage]) -> impl Iterator<Item = usize> {
 }
 
 /// How much there is to read.
-fn length(stages: &[Stage]) -> usize {
+fn reading_length(stages: &[Stage]) -> usize {
     stages.iter().map(|stage| stage.cases.len() + 1).sum()
 }

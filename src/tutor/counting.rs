@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::balance::{Balance, Counted, Items};
-use super::fact::{Cells, column, each};
+use super::fact::{Cells, column, rows_and_digits};
 use super::step::{Argument, Step};
 use super::tier::Tier;
 use super::{Fact, Facts, Group};
@@ -16,7 +16,7 @@ impl Balance {
         let items = items.of(self.counted);
         let possible = self.plus & !items.no;
         let slack = self.slack(items);
-        // Nobody should have to count an item twice.
+        // An item that counts twice on one side makes the argument too hard to follow.
         if (possible | self.minus & items.yes) & self.repeated != 0 {
             return None;
         }
@@ -57,8 +57,9 @@ impl Balance {
             return (Facts::default(), items);
         }
         let mut given = Facts::default();
-        let mut finds = each(items.yes).map(|(_, digit)| Fact::present(digit)).collect::<Facts>();
-        for (copy, digit) in each(items.no) {
+        let mut finds =
+            rows_and_digits(items.yes).map(|(_, digit)| Fact::present(digit)).collect::<Facts>();
+        for (copy, digit) in rows_and_digits(items.no) {
             let slots = column(digit, rules.length());
             let placed = known.yes & column(digit, rules.length());
             if copy == 0 {
@@ -77,14 +78,15 @@ impl Balance {
             return Facts::affirming(items.yes) | known.reasons_against(items.no);
         }
         let slots = |digit| column(digit, rules.length());
-        let has = each(items.yes).map(|(copy, digit)| {
+        let has = rows_and_digits(items.yes).map(|(copy, digit)| {
             if copy == 0 {
                 Fact::present(digit).into()
             } else {
                 Facts::affirming(known.yes & slots(digit))
             }
         });
-        let lacks = each(items.no).map(|(_, digit)| known.reasons_against(known.no & slots(digit)));
+        let lacks = rows_and_digits(items.no)
+            .map(|(_, digit)| known.reasons_against(known.no & slots(digit)));
         has.chain(lacks).fold(Facts::default(), |all, facts| all | facts)
     }
 }

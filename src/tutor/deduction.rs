@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::effort::SENTENCE;
+use super::effort::SENTENCE_EFFORT;
 use super::fitting::fitting;
-use super::step::needed;
+use super::step::steps_needed;
 use super::tier::Tier;
 use super::{Fact, Facts, Grade, Group, Step, Tutor};
 use crate::engine::Code;
@@ -16,10 +16,10 @@ use crate::engine::Code;
 const LONGEST_REASON: usize = 2;
 /// A deduction that rests on more known facts than this is not short.
 const MOST_GIVEN: usize = 3;
-/// How many deductions the short story has before its walk.
-const STORY_STEPS: usize = 2;
+/// How many deductions `hint --explain` gives before its walk.
+const KEY_STEPS: usize = 2;
 /// A first supposition has two or three links, and its text leaves room on the screen for its rows.
-const MOST_EFFORT_IN_A_LESSON: usize = 2 * SENTENCE + SENTENCE / 2;
+const MOST_EFFORT_IN_A_LESSON: usize = 2 * SENTENCE_EFFORT + SENTENCE_EFFORT / 2;
 const LONGEST_IN_A_LESSON: usize = 420;
 
 /// A note that the clues refute, and the steps that show it.
@@ -51,7 +51,7 @@ impl Tutor<'_> {
                 .map(|(slot, &digit)| !Fact::at(digit, slot))
                 .collect();
         }
-        // A row without any peg is worth a word, so its digits are not put out in silence.
+        // The digits of a row without any peg are left open, so that a hint can point that row out.
         let is_silent =
             |step: &Step| step.finds.iter().all(|fact| !self.is_in_a_blank_row(fact.digit));
         while let Some(step) =
@@ -101,14 +101,14 @@ impl Tutor<'_> {
         let mut known = self.known(Facts::default());
         let mut said = Facts::default();
         let mut steps = Vec::new();
-        for _ in 0..STORY_STEPS {
+        for _ in 0..KEY_STEPS {
             if known.code(self.rules).is_some() {
                 break;
             }
             let Some(key) = self.bare_key_step(known) else { break };
             known = self.known(known | key.finds);
             let simple: Vec<Step> = self.steps_from(said, Tier::NotesAlone).collect();
-            let groundwork = needed(&simple, key.given - said, said, self.rules);
+            let groundwork = steps_needed(&simple, key.given - said, said, self.rules);
             for step in groundwork.into_iter().chain([key]) {
                 said |= step.finds.with_consequences(self.rules);
                 steps.push(step);
@@ -125,7 +125,7 @@ impl Tutor<'_> {
             .iter()
             .fold(Facts::default(), |found, step| found | step.finds)
             .with_consequences(self.rules);
-        (found, needed(&steps, found.of_digits(), Facts::default(), self.rules))
+        (found, steps_needed(&steps, found.of_digits(), Facts::default(), self.rules))
     }
 
     /// A short supposition that tells whether some digit is in. It is for a newcomer, so it is told
@@ -140,10 +140,10 @@ impl Tutor<'_> {
             .filter(|step| step.effort() <= MOST_EFFORT_IN_A_LESSON)
             .sorted_by_key(Step::effort)
             .map(|step| {
-                let groundwork = needed(&earlier, step.given, nothing, self.rules);
+                let groundwork = steps_needed(&earlier, step.given, nothing, self.rules);
                 step.spelt_out(groundwork)
             })
-            .find(|step| self.length(step) <= LONGEST_IN_A_LESSON)
+            .find(|step| self.text_length(step) <= LONGEST_IN_A_LESSON)
     }
 
     /// A code that fits every clue, and of which `fact` is false.
@@ -157,7 +157,7 @@ impl Tutor<'_> {
         let nothing = Facts::default();
         let mut silent = self.direct_steps(nothing, Tier::OneClue);
         silent.retain(|step| step.name() == "no-exact");
-        let groundwork = needed(&silent, step.given, nothing, self.rules);
+        let groundwork = steps_needed(&silent, step.given, nothing, self.rules);
         if groundwork.is_empty() || step.tier() >= Tier::Supposition {
             return step;
         }
@@ -172,7 +172,7 @@ impl Tutor<'_> {
 
     fn disprove(&self, note: Fact, known: Facts) -> Vec<Step> {
         let onward: Vec<Step> = self.steps_from(known, Tier::ThreeClues).collect();
-        let direct = needed(&onward, (!note).into(), known, self.rules);
+        let direct = steps_needed(&onward, (!note).into(), known, self.rules);
         if (1..=LONGEST_REASON).contains(&direct.len()) {
             return direct;
         }

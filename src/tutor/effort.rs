@@ -3,7 +3,7 @@
 use super::step::{Argument, Step};
 
 /// About the effort of a short sentence.
-pub const SENTENCE: usize = 8;
+pub const SENTENCE_EFFORT: usize = 8;
 
 impl Step {
     /// How much there is to follow in the step, in units of about two words.
@@ -17,7 +17,7 @@ impl Step {
             3 + 2 * self.clues.len() + self.given.len().min(3) + self.finds.len().min(2);
         // These need a further sentence to lead from the clues to what they find.
         if self.clues.len() > 1 || self.argument == Argument::NoSwap {
-            effort += if self.is_contradiction() { SENTENCE / 2 } else { SENTENCE };
+            effort += if self.is_contradiction() { SENTENCE_EFFORT / 2 } else { SENTENCE_EFFORT };
         }
         effort
     }

@@ -37,7 +37,7 @@ pub(super) fn row(row: usize, rules: Rules) -> Cells {
 }
 
 /// The row and the digit of each of the cells.
-pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = (usize, u8)> {
+pub(super) fn rows_and_digits(mut cells: Cells) -> impl Iterator<Item = (usize, u8)> {
     std::iter::from_fn(move || {
         let index = u8::try_from(cells.trailing_zeros()).ok().filter(|_| cells != 0)?;
         cells &= cells - 1;
@@ -115,7 +115,7 @@ impl Facts {
         let fact = |holds| {
             move |(row, digit)| Fact { digit, slot: (row < WHOLE_CODE).then_some(row), holds }
         };
-        each(self.yes).map(fact(true)).chain(each(self.no).map(fact(false)))
+        rows_and_digits(self.yes).map(fact(true)).chain(rows_and_digits(self.no).map(fact(false)))
     }
 
     pub fn with_consequences(self, rules: Rules) -> Self {
@@ -134,7 +134,7 @@ impl Facts {
 
     /// `pattern` with each digit in its slot that these facts give one.
     pub(super) fn placed_in(self, pattern: Pattern) -> Pattern {
-        let places = each(self.yes).filter(|&(row, _)| row < WHOLE_CODE);
+        let places = rows_and_digits(self.yes).filter(|&(row, _)| row < WHOLE_CODE);
         places.fold(pattern, |pattern, (slot, digit)| pattern.with(slot, digit))
     }
 
@@ -161,7 +161,7 @@ impl Facts {
             let out = !Fact::present(digit);
             if self.contains(out) { out } else { !Fact::at(digit, slot) }
         };
-        each(cells).map(reason).collect()
+        rows_and_digits(cells).map(reason).collect()
     }
 }
 

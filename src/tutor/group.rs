@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Fact, Facts};
 use crate::engine::{Clue, Code, Rules};
 
-/// Nobody adds up more clues than this in the head.
+/// More clues than this are too many to add up in the head.
 const MOST_CLUES: usize = 3;
 
 /// A set of digits, one bit each.

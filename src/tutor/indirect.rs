@@ -24,14 +24,14 @@ impl Tutor<'_> {
         let gain = |step: &Step| (step.finds.with_consequences(self.rules) - known).len();
         let refuting = |refute: &dyn Fn(Fact) -> Option<Step>| {
             let steps = open.iter().filter_map(|fact| refute(!fact));
-            steps.sorted_by_cached_key(|step| (Reverse(gain(step)), self.length(step)))
+            steps.sorted_by_cached_key(|step| (Reverse(gain(step)), self.text_length(step)))
         };
         // Each kind is worked out only if those before it have no short step.
         let mut cases = self.by_cases(known).peekable();
         let mut long = Vec::new();
         let mut first_short = |steps: &mut dyn Iterator<Item = Step>| {
             for step in steps {
-                match self.length(&step) {
+                match self.text_length(&step) {
                     ..=SHORT => return Some(step),
                     length if length <= LONGEST => long.push(step),
                     _ => {}
@@ -48,16 +48,16 @@ impl Tutor<'_> {
                     first_short(&mut refuting(&|fact| self.refute_by_cases(fact, known, rounds)))
                 })
             })
-            .or_else(|| long.into_iter().min_by_key(|step| self.length(step)))
+            .or_else(|| long.into_iter().min_by_key(|step| self.text_length(step)))
             .or_else(|| self.search(open))
     }
 
     pub(super) fn is_short(&self, step: &Step) -> bool {
-        self.length(step) <= SHORT
+        self.text_length(step) <= SHORT
     }
 
     /// The characters of the step's text. One style measures for all, so that all get one proof.
-    pub(super) fn length(&self, step: &Step) -> usize {
+    pub(super) fn text_length(&self, step: &Step) -> usize {
         step.text(self.rules, self.clues, PegStyle::Shapes).chars().count()
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::balance::Counted;
-use super::fact::{Cells, cell, column, each, row};
+use super::fact::{Cells, cell, column, row, rows_and_digits};
 use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Rules};
@@ -59,8 +59,8 @@ pub fn no_swap(index: usize, clue: Clue, known: Facts, rules: Rules) -> Option<S
     if rules.duplicates() || possible.count_ones() != u32::from(clue.feedback().exact()) + 1 {
         return None;
     }
-    let crossings = each(possible)
-        .flat_map(|(slot, _)| each(possible).map(move |(_, digit)| cell(slot, digit)));
+    let crossings = rows_and_digits(possible)
+        .flat_map(|(slot, _)| rows_and_digits(possible).map(move |(_, digit)| cell(slot, digit)));
     let finds = Facts::denying(crossings.fold(0, |cells, cell| cells | cell) & !guessed) - known;
     let given = known.reasons_against(guessed & known.no);
     (!finds.is_empty()).then(|| Step {
@@ -92,7 +92,7 @@ pub fn one_digit(slot: usize, known: Facts, rules: Rules) -> Option<Step> {
         argument: Argument::OneDigit(slot),
         clues: Vec::new(),
         given: known.reasons_against(row(slot, rules) & known.no),
-        finds: each(open).map(|(slot, digit)| Fact::at(digit, slot)).collect(),
+        finds: rows_and_digits(open).map(|(slot, digit)| Fact::at(digit, slot)).collect(),
     })
 }
 

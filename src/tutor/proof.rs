@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use strum::VariantArray;
 
 use super::balance::{Balance, Items, balances};
-use super::effort::SENTENCE;
+use super::effort::SENTENCE_EFFORT;
 use super::fitting::provable;
 use super::group::groups;
-use super::step::{Argument, needed};
+use super::step::{Argument, steps_needed};
 use super::tier::Tier;
 use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
@@ -73,7 +73,7 @@ impl<'a> Tutor<'a> {
         if facts.is_empty() {
             self.proof()
         } else {
-            needed(&self.proof(), facts, Facts::default(), self.rules)
+            steps_needed(&self.proof(), facts, Facts::default(), self.rules)
         }
     }
 
@@ -114,7 +114,8 @@ impl<'a> Tutor<'a> {
         match tier {
             Tier::Supposition => {
                 let steps = open.iter().filter_map(|fact| self.refute(!fact, known));
-                steps.min_by_key(|step| (step.effort() / SENTENCE, gain(step), step.effort()))
+                steps
+                    .min_by_key(|step| (step.effort() / SENTENCE_EFFORT, gain(step), step.effort()))
             }
             Tier::Search => self.search(open),
             _ => {

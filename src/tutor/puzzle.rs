@@ -3,7 +3,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::effort::SENTENCE;
+use super::effort::SENTENCE_EFFORT;
 use super::fitting::fitting;
 use super::tier::Tier;
 use super::{Facts, Step, Tutor};
@@ -13,9 +13,9 @@ use crate::engine::{Clue, Code, Rules};
 const TRIES: usize = 4000;
 /// A new puzzle needs no more suppositions than this, and none of more effort.
 const MOST_SUPPOSITIONS: usize = 3;
-const MOST_EFFORT: usize = 3 * SENTENCE;
+const MOST_EFFORT: usize = 3 * SENTENCE_EFFORT;
 /// Up to this many codes that fit a riddle are named.
-const FEW: usize = 6;
+const MOST_NAMED: usize = 6;
 
 /// The hardest kind of step that a puzzle needs. Its serde form is stored and printed.
 #[derive(
@@ -90,7 +90,7 @@ impl Puzzle {
             [answer] => {
                 Self::proven(rules, clues, answer, Tier::Search).ok_or(RiddleError::NoAnswer)
             }
-            _ if codes.len() <= FEW => Err(RiddleError::FewAnswers(codes)),
+            _ if codes.len() <= MOST_NAMED => Err(RiddleError::FewAnswers(codes)),
             _ => Err(RiddleError::ManyAnswers(codes.len())),
         }
     }

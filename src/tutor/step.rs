@@ -120,7 +120,7 @@ impl Step {
 
 /// The `steps` that it takes to get from `start` to the `wanted` facts, each finding only what
 /// is needed of it.
-pub fn needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
+pub fn steps_needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
     let mut known = start;
     let mut known_before = Vec::new();
     for step in steps {

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
-use super::effort::SENTENCE;
-use super::step::{Argument, Step, needed};
+use super::effort::SENTENCE_EFFORT;
+use super::step::{Argument, Step, steps_needed};
 use super::tier::Tier;
 use super::{Fact, Facts, Tutor};
 
 /// A supposition of more effort or more rounds than this can't be held in the head.
 const MOST_EFFORT: usize = 36;
 const MOST_ROUNDS: usize = 5;
-/// The notes come first, so that a digit without a place is out before a clue can need it.
+/// The tiers of the links in a chain. The notes come first, so that a digit that has no place left
+/// is found to be out before a clue can find it to be in.
 const SIMPLE: &[Tier] = &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly];
 const WITH_PAIRS: &[Tier] =
     &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly, Tier::Group, Tier::TwoClues];
@@ -19,7 +20,7 @@ impl Tutor<'_> {
     /// The step that finds the opposite of `supposed`, if a short chain leads there.
     pub(super) fn refute(&self, supposed: Fact, known: Facts) -> Option<Step> {
         let simple = self.refute_row_by_row(supposed, known);
-        if simple.as_ref().is_some_and(|step| step.effort() <= 2 * SENTENCE) {
+        if simple.as_ref().is_some_and(|step| step.effort() <= 2 * SENTENCE_EFFORT) {
             return simple;
         }
         simple.into_iter().chain(self.follow(supposed, known, WITH_PAIRS)).min_by_key(Step::effort)
@@ -34,8 +35,11 @@ impl Tutor<'_> {
     fn follow(&self, supposed: Fact, known: Facts, tiers: &[Tier]) -> Option<Step> {
         let start = known | supposed.consequences(self.rules);
         // Counting copies makes each link wordier.
-        let most =
-            if self.rules.duplicates() { MOST_EFFORT - SENTENCE * 3 / 4 } else { MOST_EFFORT };
+        let most = if self.rules.duplicates() {
+            MOST_EFFORT - SENTENCE_EFFORT * 3 / 4
+        } else {
+            MOST_EFFORT
+        };
         let mut reached = start;
         let mut taken = Vec::new();
         for _ in 0..MOST_ROUNDS {
@@ -43,7 +47,7 @@ impl Tutor<'_> {
             let (contradictions, onward): (Vec<_>, Vec<_>) =
                 steps.partition(Step::is_contradiction);
             let concluded = contradictions.into_iter().map(|last| {
-                let mut chain = needed(&taken, last.given - start, start, self.rules);
+                let mut chain = steps_needed(&taken, last.given - start, start, self.rules);
                 chain.push(last);
                 Step::supposition(supposed, chain, known)
             });
@@ -75,7 +79,7 @@ impl Tutor<'_> {
             }
         }
         let last = self.no_case_left(start, reached - start)?;
-        let mut chain = needed(&taken, last.given - start, start, self.rules);
+        let mut chain = steps_needed(&taken, last.given - start, start, self.rules);
         chain.push(last);
         Some(Step::supposition(supposed, chain, known))
     }

@@ -236,7 +236,7 @@ fn a_group_is_argued_from_once_one_of_its_digits_is_known() {
 }
 
 #[test]
-fn the_short_story_rests_on_nothing_that_it_has_not_said() {
+fn the_key_steps_rest_on_nothing_that_they_have_not_said() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(9);
     let mut told = 0;
     for (_, rules) in iproduct!(0..40, [Rules::default(), rules(4, 6, true)]) {

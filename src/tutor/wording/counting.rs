@@ -6,7 +6,7 @@ use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed, spelt};
 use crate::peg_style::{Peg, PegStyle};
 use crate::tutor::balance::{Balance, Counted, Items};
-use crate::tutor::fact::{Cells, cell, each};
+use crate::tutor::fact::{Cells, cell, rows_and_digits};
 use crate::tutor::{Fact, Facts, Step};
 
 /// A counting step, with what its sentences need.
@@ -60,7 +60,8 @@ impl Count<'_> {
     fn just_enough(&self) -> Parts {
         let guess = self.guesses(&self.balance.more);
         let pegs = self.pegs(self.balance.difference);
-        let digits = each(self.possible()).map(|(_, digit)| digit).unique().collect_vec();
+        let digits =
+            rows_and_digits(self.possible()).map(|(_, digit)| digit).unique().collect_vec();
         let slack = self.balance.slack(self.items);
         let mut parts = self.earned(&guess, &pegs);
         if slack == 0 {
@@ -262,7 +263,7 @@ impl Count<'_> {
     fn ruled_out(&self, items: Cells) -> String {
         let is_found =
             |&(_, digit): &(usize, u8)| self.step.finds.iter().any(|fact| fact.digit == digit);
-        let found = each(items).filter(is_found).unique_by(|&(_, digit)| digit);
+        let found = rows_and_digits(items).filter(is_found).unique_by(|&(_, digit)| digit);
         listed(self.names(found.fold(0, |found, (row, digit)| found | cell(row, digit))), "or")
     }
 
@@ -306,10 +307,11 @@ impl Count<'_> {
 
     /// What follows, with the items that are needed named even if they were known to be in.
     fn conclusion(&self) -> String {
-        let needed = each(self.possible()).map(|(row, digit)| match self.balance.counted {
-            Counted::Pegs => Fact::present(digit),
-            Counted::Exact => Fact::at(digit, row),
-        });
+        let needed =
+            rows_and_digits(self.possible()).map(|(row, digit)| match self.balance.counted {
+                Counted::Pegs => Fact::present(digit),
+                Counted::Exact => Fact::at(digit, row),
+            });
         let facts = self
             .step
             .in_order(self.step.finds | needed.filter(|_| !self.is_link).collect(), self.clues);
@@ -364,7 +366,7 @@ impl Count<'_> {
         if self.balance.counted == Counted::Exact {
             let name =
                 |(slot, digit): (usize, u8)| format!("the {digit} in {} place", ORDINALS[slot]);
-            return each(items).map(name).collect();
+            return rows_and_digits(items).map(name).collect();
         }
         let name = |(first, digit): (usize, u8)| match (first, copies(items, digit)) {
             (0, 1) => digit.to_string(),
@@ -372,7 +374,7 @@ impl Count<'_> {
             (0, copies) => format!("{} {digit}s", spelt(copies)),
             (_, copies) => format!("{} more {digit}s", spelt(copies)),
         };
-        each(items).unique_by(|&(_, digit)| digit).map(name).collect()
+        rows_and_digits(items).unique_by(|&(_, digit)| digit).map(name).collect()
     }
 
     fn pegs(&self, count: i32) -> String {
@@ -389,5 +391,5 @@ impl Count<'_> {
 }
 
 fn copies(items: Cells, digit: u8) -> usize {
-    each(items).filter(|&(_, other)| other == digit).count()
+    rows_and_digits(items).filter(|&(_, other)| other == digit).count()
 }

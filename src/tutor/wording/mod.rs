@@ -36,8 +36,9 @@ struct Parts {
     ends_in_a_digit: bool,
     /// The lead, where it is what breaks: "5297 can't have earned three pegs".
     denial: String,
-    /// The given facts that those do not state, and then any clauses that sum some up.
+    /// The given facts that are still to be said, one by one.
     given: Facts,
+    /// Clauses that each stand for several given facts: "there is room for only one 3".
     summed_up: Vec<Clause>,
     /// What leads from there to the finds, if that needs saying.
     bridge: Option<String>,
@@ -90,6 +91,7 @@ impl Step {
         facts.iter().sorted_by_key(order).collect()
     }
 
+    /// A link is a step inside a supposition, where it is said in fewer words.
     fn parts(&self, wording: Wording, is_link: bool) -> Parts {
         match self.argument {
             Argument::Count(ref balance) => counting::parts(self, balance, wording, is_link),
