@@ -1,216 +1,149 @@
-//! Measures the tutor at every position of seeded games, in which the player guesses any code
-//! that fits. With `--sentences` it prints what the tutor says instead.
+//! Measures the tutor's proofs at every position of seeded games, in which the player guesses any
+//! code that fits. With `--sentences` it prints what the tutor says instead.
 
-#![allow(unused, reason = "only part of the library is measured")]
-include!("support/library.rs");
+mod support;
 
 use std::env;
-use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use engine::testing::{careless_game, rules};
-use engine::{Clue, Code, Rules};
 use itertools::Itertools;
-use peg_style::PegStyle;
-use play::{BenchAction, HasWorkbench, Hint, Workbench};
+use mastermind::{Clue, Code, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use solver::Situation;
-use strum::VariantArray;
-use tutor::{Facts, Grade, Puzzle, Step, Tutor};
+use serde::Deserialize;
+use support::{
+    all_rules, best_known_rules, fitting_game, flags, json, notation, output, ratio, timed,
+};
 
 const GAMES: usize = 100;
 
+/// What is counted of the steps: a heading, and which steps go under it.
+type Column = (&'static str, fn(&Step) -> bool);
+
+const COLUMNS: [Column; 5] = [
+    ("suppose", |step| step.argument == "suppose"),
+    ("cases", |step| step.argument == "cases"),
+    ("search", |step| step.argument == "search"),
+    ("≤3 clues", |step| step.clues.len() <= 3),
+    ("≤240 chars", |step| step.text.chars().count() <= 240),
+];
+
+#[derive(Deserialize)]
+struct Step {
+    argument: String,
+    clues: Vec<usize>,
+    given: Vec<Fact>,
+    finds: Vec<Fact>,
+    text: String,
+}
+
+#[derive(Deserialize)]
+struct Fact {
+    digit: u8,
+    position: Option<usize>,
+    holds: bool,
+}
+
 fn main() {
     if env::args().any(|arg| arg == "--sentences") {
-        for (rules, clues) in [Rules::default(), rules(4, 8, true)].into_iter().flat_map(positions)
-        {
-            for step in Tutor::new(rules, &clues).unwrap().proof() {
-                println!(
-                    "{}\t{}\t{}",
-                    rules.duplicates(),
-                    step.name(),
-                    step.text(rules, &clues, PegStyle::Shapes)
-                );
+        for rules in best_known_rules() {
+            for step in positions(rules).flat_map(|clues| proof(rules, &clues)) {
+                println!("{}\t{}", step.argument, step.text);
             }
         }
         return;
     }
-    println!(
-        "rules                                steps unsound unreached  search  suppose    cases ≤3 clues ≤240 chars"
-    );
-    let mut totals = [Shares::default(); 2];
-    for rules in Rules::all() {
-        let shares = Shares::measure(rules);
-        shares.print(&rules.to_string());
-        totals[usize::from(rules.duplicates())]
-            .0
-            .iter_mut()
-            .zip(shares.0)
-            .for_each(|(total, count)| *total += count);
+    let headings = COLUMNS.map(|(heading, _)| format!("{heading:>11}")).concat();
+    println!("{:34}{:>7}{headings}", "rules", "steps");
+    let mut totals = [Vec::new(), Vec::new()];
+    for rules in all_rules() {
+        let steps = positions(rules).flat_map(|clues| sound_proof(rules, &clues)).collect_vec();
+        print_shares(&rules.to_string(), &steps);
+        totals[usize::from(rules.duplicates())].extend(steps);
     }
-    totals[0].print("all without duplicates");
-    totals[1].print("all with duplicates");
-
-    for rules in [Rules::default(), rules(4, 6, true)] {
+    print_shares("all without duplicates", &totals[0]);
+    print_shares("all with duplicates", &totals[1]);
+    for rules in best_known_rules() {
         print_explanations(rules);
-    }
-    for rules in [Rules::default(), rules(4, 6, true), rules(5, 10, true)] {
-        let rungs = late_positions(rules).flat_map(|(_, clues)| rung_times(rules, &clues));
-        for (rung, times) in rungs.into_group_map().into_iter().sorted() {
-            print_times(&format!("{rung}, {rules}"), times);
-        }
-        for &grade in Grade::VARIANTS {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-            let times = (0..GAMES)
-                .map(|_| timed(|| assert!(Puzzle::new(rules, grade, &mut rng).is_some())));
-            print_times(&format!("{} puzzle, {rules}", grade.name()), times.collect());
-        }
+        print_puzzle_times(rules);
     }
 }
 
 /// The clues after each guess but the winning one.
-fn positions(rules: Rules) -> impl Iterator<Item = (Rules, Vec<Clue>)> {
+fn positions(rules: Rules) -> impl Iterator<Item = Vec<Clue>> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7582);
-    let games = (0..GAMES).map(move |_| careless_game(rules, &mut rng));
-    games.flat_map(move |game| (1..game.len()).map(move |played| (rules, game[..played].to_vec())))
+    let games = (0..GAMES).map(move |_| fitting_game(rules, &mut rng));
+    games.flat_map(|game| (1..game.len()).map(move |played| game[..played].to_vec()))
 }
 
-/// The counts behind one row of the table.
-#[derive(Clone, Copy, Default)]
-struct Shares([u32; 8]);
-
-impl Shares {
-    fn measure(rules: Rules) -> Self {
-        let codes: Vec<(Code, Facts)> =
-            rules.codes().map(|code| (code, Facts::of(code, rules))).collect();
-        let mut counts = [0; 8];
-        for (_, clues) in positions(rules) {
-            let proof = Tutor::new(rules, &clues).unwrap().proof();
-            let mut known = Facts::default();
-            for step in &proof {
-                let is_sound = (step.given - known).is_empty() && follows(step, &clues, &codes);
-                known |= step.finds.with_consequences(rules);
-                let is_short = step.text(rules, &clues, PegStyle::Shapes).chars().count() <= 240;
-                let row = [
-                    true,
-                    !is_sound,
-                    false,
-                    step.name() == "search",
-                    step.name() == "suppose",
-                    step.name() == "cases",
-                    step.clues.len() <= 3,
-                    is_short,
-                ];
-                counts
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(count, applies)| *count += u32::from(applies));
-            }
-            let left = codes.iter().filter(|(code, _)| code.broken_clues(&clues).next().is_none());
-            counts[2] += u32::from(
-                left.map(|&(_, facts)| facts).reduce(|all, facts| all & facts) != Some(known),
-            );
-        }
-        Self(counts)
-    }
-
-    fn print(self, label: &str) {
-        let [steps, unsound, unreached, shares @ ..] = self.0;
-        let shares =
-            shares.map(|count| format!("{:8.1}%", 100.0 * f64::from(count) / f64::from(steps)));
-        println!("{label:34} {steps:7} {unsound:7} {unreached:9}{}", shares.concat());
-    }
+fn proof(rules: Rules, clues: &[Clue]) -> Vec<Step> {
+    serde_json::from_value(json("hint --full", rules, clues)["steps"].take()).unwrap()
 }
 
-fn follows(step: &Step, clues: &[Clue], codes: &[(Code, Facts)]) -> bool {
-    codes.iter().all(|&(code, facts)| {
-        (step.finds - facts).is_empty()
-            || !(step.given - facts).is_empty()
-            || step.clues.iter().any(|&index| !clues[index].allows(code))
-    })
-}
-
-/// The time of each rung of the ladder.
-fn rung_times(rules: Rules, clues: &[Clue]) -> Vec<(&'static str, Duration)> {
-    let mut bench = Workbench::new(Situation::unlimited(rules, false, clues));
-    let mut times = Vec::new();
-    loop {
-        let time = timed(|| bench.perform_at_once(BenchAction::Hint).unwrap());
-        let rung = match bench.hints.shown {
-            Some(Hint::Walk(_)) => "walk",
-            Some(Hint::Table(_)) => "table",
-            Some(Hint::Guess(_)) => "coach's guess",
-            _ => "deduction",
+/// The proof, once each step has been checked against every code.
+fn sound_proof(rules: Rules, clues: &[Clue]) -> Vec<Step> {
+    let steps = proof(rules, clues);
+    for step in &steps {
+        let all_hold = |facts: &[Fact], code| facts.iter().all(|fact| fact.is_true_of(code));
+        let goes_against = |&code: &Code| {
+            all_hold(&step.given, code)
+                && !all_hold(&step.finds, code)
+                && step.clues.iter().all(|number| clues[number - 1].allows(code))
         };
-        times.push((rung, time));
-        if rung == "coach's guess" {
-            return times;
-        }
+        assert_eq!(rules.codes().find(goes_against), None, "{}: {}", notation(clues), step.text);
+    }
+    steps
+}
+
+impl Fact {
+    fn is_true_of(&self, code: Code) -> bool {
+        let digits = code.digits();
+        let is_there = match self.position {
+            Some(position) => digits[position - 1] == self.digit,
+            None => digits.contains(&self.digit),
+        };
+        is_there == self.holds
     }
 }
 
-/// Measures the program's own output at the positions of three clues or more.
+fn print_shares(label: &str, steps: &[Step]) {
+    let shares = COLUMNS.map(|(_, applies)| {
+        let count = steps.iter().filter(|step| applies(step)).count();
+        format!("{:10.2}%", 100.0 * ratio(count, steps.len()))
+    });
+    println!("{label:34}{:7}{}", steps.len(), shares.concat());
+}
+
+/// Measures `hint --explain` at the positions of three clues or more.
 fn print_explanations(rules: Rules) {
-    let mut words = Vec::new();
-    let mut longest_sentence = 0;
-    let mut arguments = Vec::new();
-    for (_, clues) in late_positions(rules) {
-        let text = explained(rules, &clues);
-        words.push(text.split_whitespace().count());
-        let sentences = text.lines().flat_map(|line| line.split_inclusive(". "));
-        longest_sentence =
-            sentences.map(|sentence| sentence.chars().count()).fold(longest_sentence, usize::max);
-        arguments.extend(Tutor::new(rules, &clues).unwrap().proof().iter().map(Step::name));
-    }
-    words.sort_unstable();
-    let share = |name| {
-        100.0
-            * average::average(
-                arguments.iter().filter(|&&own| own == name).count(),
-                arguments.len(),
-            )
-    };
-    println!("hint --explain, {rules}: {} positions", words.len());
+    let texts = positions(rules)
+        .filter(|clues| clues.len() >= 3)
+        .map(|clues| output(&format!("hint --explain {} {}", flags(rules), notation(&clues))))
+        .collect_vec();
+    let words = texts.iter().map(|text| text.split_whitespace().count()).sorted().collect_vec();
+    let lines = texts.iter().flat_map(|text| text.lines());
+    let sentences = lines.flat_map(|line| line.split_inclusive(". "));
     println!(
-        "  words: median {}, nine in ten {}",
+        "hint --explain, {rules}: {} positions; words: median {}, nine in ten {}; longest \
+         sentence: {} characters",
+        words.len(),
         words[words.len() / 2],
-        words[words.len() * 9 / 10]
-    );
-    println!("  longest sentence: {longest_sentence} characters");
-    println!(
-        "  suppose {:.1}%, search {:.1}%, cases {:.1}%",
-        share("suppose"),
-        share("search"),
-        share("cases")
+        words[words.len() * 9 / 10],
+        sentences.map(|sentence| sentence.chars().count()).max().unwrap()
     );
 }
 
-fn late_positions(rules: Rules) -> impl Iterator<Item = (Rules, Vec<Clue>)> {
-    positions(rules).filter(|(_, clues)| clues.len() >= 3)
-}
-
-fn explained(rules: Rules, clues: &[Clue]) -> String {
-    let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
-    let flags =
-        format!("hint --explain -n {} --symbols {} {duplicates}", rules.length(), rules.symbols());
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
-    command.args(flags.split(' ')).args(clues.iter().map(|clue| clue.notation()));
-    String::from_utf8(command.output().unwrap().stdout).unwrap()
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-fn print_times(label: &str, mut times: Vec<Duration>) {
-    times.sort();
-    println!(
-        "{label:44} median {:9.2?}, slowest {:9.2?} of {}",
-        times[times.len() / 2],
-        times[times.len() - 1],
-        times.len()
-    );
+/// The times are those of the whole program, from its start to its end.
+fn print_puzzle_times(rules: Rules) {
+    for grade in ["easy", "medium", "hard"] {
+        let command =
+            format!("puzzle --json --grade {grade} {}", flags(rules).replace(" --no-hard", ""));
+        let times: Vec<Duration> =
+            (0..GAMES).map(|_| timed(|| drop(output(&command)))).sorted().collect();
+        println!(
+            "{grade} puzzle, {rules}: median {:.1?}, slowest {:.1?}",
+            times[GAMES / 2],
+            times[GAMES - 1]
+        );
+    }
 }
