@@ -23,7 +23,6 @@ mod engine;
 mod english;
 mod journal;
 mod line;
-mod order;
 mod peg_style;
 mod play;
 mod report;
