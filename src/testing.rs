@@ -14,7 +14,9 @@ use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Code, Game, GameId, Rules};
-use crate::journal::{Entry, Keys, Ledger, Origin, Playthrough, PuzzleWork, Query, Records};
+use crate::journal::{
+    Entry, Keys, Ledger, Opponent, Origin, Playthrough, PuzzleWork, Query, Records,
+};
 use crate::play::{
     ActivePuzzle, Exercise, HasWorkbench, Resources, Task, TaskId, TaskResult, Workbench,
 };
@@ -79,6 +81,14 @@ impl Player {
         player
     }
 
+    /// With the secret 7582 to find, and the code 3906 for the opponent.
+    pub fn in_a_duel(opponent: Opponent) -> Self {
+        let mut player = Self::at_home();
+        let game = player.game(Rules::default(), "7582").against(opponent, code("3906")).unwrap();
+        player.state.open_loaded(game.into());
+        player
+    }
+
     /// At home, with a few games played before.
     pub fn with_history() -> Self {
         let games = [
@@ -112,7 +122,7 @@ impl Player {
                     let entry = self.load(query);
                     self.act(Action::Loaded(entry.into()));
                 }
-                Effect::Release(_) | Effect::Run(None) => {}
+                Effect::Run(None) => {}
                 effect => self.effects.push(effect),
             }
         }
@@ -185,11 +195,15 @@ impl Player {
     }
 
     fn starting_under(mut self, rules: Rules, secret: &str) -> Self {
-        let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
-        let key = self.state.services().keys.draw();
-        self.state.open_loaded(Playthrough::new(id, Origin::Random, key).into());
+        let game = self.game(rules, secret);
+        self.state.open_loaded(game.into());
         self.act(Action::Tick);
         self
+    }
+
+    fn game(&mut self, rules: Rules, secret: &str) -> Playthrough {
+        let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
+        Playthrough::new(id, Origin::Random, self.state.services().keys.draw())
     }
 
     /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they

@@ -28,11 +28,7 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
 
 pub fn flags(rules: Rules) -> String {
     let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
-    format!(
-        "-n {} --symbols {} {duplicates} -t unlimited --no-hard",
-        rules.length(),
-        rules.symbols()
-    )
+    format!("-n {} --symbols {} {duplicates} -t unlimited", rules.length(), rules.symbols())
 }
 
 pub fn notation(clues: &[Clue]) -> String {
@@ -45,6 +41,8 @@ pub fn notation(clues: &[Clue]) -> String {
 /// What `mastermind` prints for these arguments.
 pub fn output(args: &str) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
+    // Without a home, nobody's config changes the rules.
+    command.env_clear().env("HOME", "/nonexistent").current_dir(env!("CARGO_TARGET_TMPDIR"));
     let output = command.args(args.split_whitespace()).output().unwrap();
     assert!(output.status.success(), "{args}: {output:?}");
     String::from_utf8(output.stdout).unwrap()

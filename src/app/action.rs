@@ -1,7 +1,8 @@
 use derive_more::From;
 
 use super::screens::{
-    board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, settings, stats,
+    board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, secret, settings,
+    stats,
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
@@ -42,6 +43,7 @@ pub enum Command {
     Bench(BenchAction),
     Home(home::Command),
     Settings(settings::Command),
+    Secret(secret::Command),
     Board(board::Command),
     Review(review::Command),
     Puzzle(puzzle::Command),

@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::anyhow;
-use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use indicatif::ProgressBar;
+use itertools::Either::{self, Left, Right};
 
 use super::failure::{Failure, OrUsage};
 use super::flags::{HardFlags, RuleFlags};
@@ -13,6 +13,8 @@ use super::histogram::histogram;
 use crate::average::average;
 use crate::config::Config;
 use crate::engine::{Code, Rules};
+use crate::journal::{Opponent, Skill};
+use crate::play::Pupil;
 use crate::solver::{self, Strategy};
 
 #[derive(Debug, Args)]
@@ -24,47 +26,84 @@ pub struct AnalyzeArgs {
     #[command(flatten)]
     mode: HardFlags,
 
-    /// How to choose the guesses
+    /// Who chooses the guesses
     #[arg(long, default_value = "best", ignore_case = true)]
-    strategy: Strategy,
-
+    strategy: Player,
     /// Print each game's guesses instead, the secret last
     #[arg(long)]
     games: bool,
+    /// For a pupil: play so many games, instead of one against each secret
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    sample: Option<u32>,
 }
 
-impl ValueEnum for Strategy {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Best, Self::Optimal, Self::Greedy, Self::Knuth]
-    }
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Player {
+    /// What hints use
+    Best,
+    /// The exact search, without books
+    Optimal,
+    /// The most even split, one guess ahead
+    Greedy,
+    /// The smallest largest part
+    Knuth,
+    /// A pupil who has learnt the course up to pegs
+    Novice,
+    /// The same up to one-clue
+    OneClue,
+    /// The same up to counting
+    Apprentice,
+    /// The same up to fitting
+    Adept,
+    /// The same up to splitting
+    Splitting,
+    /// The strongest opponent, who plays as best does
+    Coach,
+}
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Best => PossibleValue::new("best").help("what hints use"),
-            Self::Optimal => PossibleValue::new("optimal").help("the exact search, without books"),
-            Self::Greedy => {
-                PossibleValue::new("greedy").help("the most even split, one guess ahead")
-            }
-            Self::Knuth => PossibleValue::new("knuth").help("the smallest largest part"),
-        })
+impl Player {
+    fn method(self) -> Either<Strategy, Pupil> {
+        let opponent = |opponent: Opponent| opponent.pupil().map_or(Left(Strategy::Best), Right);
+        match self {
+            Self::Best => Left(Strategy::Best),
+            Self::Optimal => Left(Strategy::Optimal),
+            Self::Greedy => Left(Strategy::Greedy),
+            Self::Knuth => Left(Strategy::Knuth),
+            Self::OneClue => Right(Pupil { learnt: Skill::OneClue }),
+            Self::Splitting => Right(Pupil { learnt: Skill::Splitting }),
+            Self::Novice => opponent(Opponent::Novice),
+            Self::Apprentice => opponent(Opponent::Apprentice),
+            Self::Adept => opponent(Opponent::Adept),
+            Self::Coach => opponent(Opponent::Coach),
+        }
     }
 }
 
 pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
     let rules = args.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
-    let progress = ProgressBar::no_length();
     let is_hard = args.mode.over(config.hard);
-    let games = solver::play_every_secret(rules, is_hard, args.strategy, &|done, all| {
-        progress.set_length(all as u64);
-        progress.set_position(done as u64);
-    });
+    let progress = ProgressBar::no_length();
+    let games = match args.strategy.method() {
+        Right(pupil) => {
+            let count = args.sample.unwrap_or(rules.code_count());
+            progress.set_length(count.into());
+            Ok(pupil.play_many(rules, is_hard, count, &|| progress.inc(1)))
+        }
+        Left(_) if args.sample.is_some() => {
+            Err(anyhow!("--sample goes with a pupil, such as --strategy adept"))
+        }
+        Left(strategy) => {
+            let on_progress = |done, all| {
+                progress.set_length(all as u64);
+                progress.set_position(done as u64);
+            };
+            solver::play_every_secret(rules, is_hard, strategy, &on_progress).ok_or_else(|| {
+                anyhow!("the exact search of {rules} would need over 1 GiB: try --strategy best")
+            })
+        }
+    };
     progress.finish_and_clear();
-    let games = games.ok_or_else(|| {
-        Failure::Usage(anyhow!(
-            "the exact search of {rules} would need over 1 GiB: try --strategy best"
-        ))
-    })?;
-
+    let games = games.or_usage()?;
     let mut out = BufWriter::new(io::stdout().lock());
     if args.games {
         games.iter().try_for_each(|game| print_game(&mut out, game))?;

@@ -8,6 +8,7 @@ use strum::VariantArray;
 
 use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
+use super::duel::DuelFlags;
 use super::flags::{GameFlags, HardFlags, RuleFlags};
 use super::hint::HintArgs;
 use super::line_games::PlainArgs;
@@ -22,7 +23,8 @@ Examples:
   mastermind -n 5 --duplicates          a harder game, at once
   mastermind --symbols 6 --duplicates   the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
-  mastermind learn                      the course, in about twenty minutes
+  mastermind duel --opponent novice     a race against the computer
+  mastermind learn                      the course
   mastermind daily                      today's game
   mastermind puzzle --grade hard        clues that only one code fits
   mastermind plain                      questions and answers, no full screen
@@ -63,6 +65,13 @@ pub enum Command {
 
         #[command(flatten)]
         rules: RuleFlags,
+    },
+    /// Race an opponent: each of you hides a code, and you take turns
+    Duel {
+        #[command(flatten)]
+        duel: DuelFlags,
+        #[command(flatten)]
+        game: GameFlags,
     },
     /// Play the day's game, which is the same for everybody
     Daily {

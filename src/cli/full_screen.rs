@@ -6,14 +6,14 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::anyhow;
 use jiff::civil::Date;
 
+use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
 use super::flags::{GameFlags, HardFlags, RuleFlags};
 use super::puzzle::PuzzleArgs;
-use crate::app::screens::{Course, board};
+use crate::app::screens::{Course, SecretScreen, board};
 use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
-use crate::engine::{Game, GameId};
-use crate::journal::{Invitation, Kind, Origin, Playthrough, Query, Skill};
+use crate::journal::{Invitation, Kind, Playthrough, Query, Skill};
 use crate::play::{ActivePuzzle, Codebreaker};
 use crate::store::{self, Archive, ConfigFile};
 use crate::{runtime, ui};
@@ -35,15 +35,35 @@ pub fn play(
             if flags.reveal {
                 state.notice = state.run(board::Command::ShowSecret.into()).err();
             }
-        } else if let Some(code) = flags.code {
-            let id = GameId::of(&Game::new(rules, code)?, rand::random());
-            state.open_loaded(Playthrough::new(id, Origin::Chosen, key).into());
         } else if is_bare && let Some(saved) = archive.latest(&[Kind::Game, Kind::Puzzle]) {
             state.open_loaded(saved);
             state.notice = Some(Notice::Resumed);
         } else if !is_bare || !state.preferences.config.ask_at_start {
-            let board = state.services().random_board(rules);
-            state.open(board);
+            state.open_loaded(Playthrough::begin(rules, flags.code, rand::random(), key)?.into());
+        }
+        Ok(())
+    })
+}
+
+pub fn duel(
+    duel: &DuelFlags,
+    flags: &GameFlags,
+    (file, mut config): (ConfigFile, Config),
+) -> Result<(), Failure> {
+    config.rules = flags.rules_over(config.rules).or_usage()?;
+    config.hard = flags.mode.over(config.hard);
+    let rules = config.rules;
+    if flags.reveal {
+        return Err(Failure::Usage(anyhow!("--reveal does not go with a duel")));
+    }
+    let mine = duel.mine(rules).or_usage()?;
+    run(config, file, |state, archive| {
+        let game =
+            Playthrough::begin(rules, flags.code, rand::random(), state.services().keys.draw())?;
+        match (duel.saved(flags, rules, archive), mine) {
+            (Some(saved), _) => state.open_loaded(saved),
+            (None, Some(mine)) => state.open_loaded(game.against(duel.opponent(), mine)?.into()),
+            (None, None) => state.open(SecretScreen::for_a_duel(duel.opponent(), game)),
         }
         Ok(())
     })

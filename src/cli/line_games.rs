@@ -7,13 +7,14 @@ use anyhow::anyhow;
 use clap::{Args, Parser};
 
 use super::clues::ClueArgs;
+use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
 use super::flags::{GameFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{Entry, Invitation, Kind, Query, Skill};
+use crate::journal::{Entry, Invitation, Kind, Playthrough, Query, Records, Skill};
 use crate::line::plain::{self, Script, Topic};
-use crate::line::{self, Dialogue, Session, classic};
+use crate::line::{self, Dialogue, Keeper, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::runtime::{keys, today};
 use crate::solver::NEVER;
@@ -35,6 +36,7 @@ pub struct ClassicArgs {
 
 #[derive(Debug, Args)]
 #[command(after_help = "At the prompt, help lists the words that it understands.")]
+#[expect(clippy::struct_excessive_bools, reason = "a flag for each game")]
 pub struct PlainArgs {
     #[command(flatten)]
     game: GameFlags,
@@ -56,6 +58,11 @@ pub struct PlainArgs {
     #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
     learn: Option<Option<Skill>>,
 
+    /// Race an opponent
+    #[arg(long, conflicts_with_all = ["daily", "id", "puzzle", "learn", "solve", "reveal"])]
+    duel: bool,
+    #[command(flatten)]
+    duel_flags: DuelFlags,
     /// Let the computer break a code of yours
     #[arg(long, conflicts_with_all = ["daily", "id", "puzzle", "learn", "code", "reveal", "HardFlags"])]
     solve: bool,
@@ -76,16 +83,19 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     if !args.puzzle && args.given != ClueArgs::default() {
         return Err(Failure::Usage(anyhow!("clues and --from-one go with --puzzle")));
     }
+    if !args.duel && args.duel_flags != DuelFlags::default() {
+        return Err(Failure::Usage(anyhow!("--opponent and --mine go with --duel")));
+    }
     let mut archive = Archive::new(store::data_folder());
     let query = args.id.map(Query::Invited).or(args.daily.then_some(Query::TodaysDaily));
-    if args.learn.is_some() || args.puzzle || query.is_some() {
+    if args.learn.is_some() || args.puzzle || args.duel || query.is_some() {
         warn(archive.folder.tidy());
     }
     if let Some(skill) = args.learn {
         let rules = args.game.rules.over(config.rules).or_usage()?;
-        let records = archive.folder.records(today(), &NEVER);
-        warn(records.warnings.clone());
-        in_session(archive, |session| line::learn::play(session, skill, rules, &records, keys()))
+        in_session(archive, |session| line::learn::play(session, skill, rules, keys()))
+    } else if args.duel {
+        duel(args, config, archive)
     } else if args.solve {
         let rules = args.game.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
         in_session(archive, |session| line::codebreaker::play(session, rules))
@@ -104,6 +114,29 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         let script = script(&args.game, config)?;
         in_session(archive, |session| plain::play(session, &script, &mut rand::rng()))
     }
+}
+
+fn duel(args: &PlainArgs, config: &Config, mut archive: Archive) -> Result<(), Failure> {
+    let rules = args.game.rules_over(config.rules).or_usage()?;
+    let mine = args.duel_flags.mine(rules).or_usage()?;
+    let saved = args
+        .duel_flags
+        .saved(&args.game, rules, &mut archive)
+        .map(Playthrough::try_from)
+        .transpose()?;
+    let fresh = Playthrough::begin(rules, args.game.code, rand::random(), keys().draw())?;
+    let setup = Setup { is_hard: args.game.mode.over(config.hard), ..Setup::default() };
+    in_session(archive, |session| {
+        let playthrough = if let Some(saved) = saved {
+            saved
+        } else {
+            let mine =
+                if mine.is_some() { mine } else { line::game::ask_for_own_code(session, rules)? };
+            let Some(mine) = mine else { return Ok(()) };
+            fresh.against(args.duel_flags.opponent(), mine).map_err(io::Error::other)?
+        };
+        line::game::play(session, ActiveGame::open(playthrough, setup), false)
+    })
 }
 
 /// The riddle that is given, or the latest saved puzzle that the flags allow, or else a new one.
@@ -130,18 +163,27 @@ fn open_puzzle(
     Ok(ActivePuzzle::resumed(&entry.try_into()?).unwrap_or(fresh))
 }
 
+impl Keeper for Archive {
+    fn store(&mut self, entry: Entry) -> bool {
+        let stored = Self::store(self, entry, today());
+        let is_stored = stored.is_ok();
+        warn(stored.unwrap_or_else(|error| Some(format!("{error:#}"))));
+        is_stored
+    }
+
+    fn records(&self) -> Records {
+        let records = self.folder.records(today(), &NEVER);
+        warn(records.warnings.clone());
+        records
+    }
+}
+
 fn in_session(
     mut archive: Archive,
     game: impl FnOnce(&mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let mut store = |entry| {
-        let stored = archive.store(entry, today());
-        let is_stored = stored.is_ok();
-        warn(stored.unwrap_or_else(|error| Some(format!("{error:#}"))));
-        is_stored
-    };
     let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
-    converse(is_unechoed, |dialogue| game(&mut Session::new(dialogue, &mut store)))
+    converse(is_unechoed, |dialogue| game(&mut Session::new(dialogue, &mut archive)))
 }
 
 /// The config's symbols, attempts and hard mode do not apply to the classic dialogue.

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod books;
 mod clues;
+mod duel;
 mod environment;
 mod failure;
 mod flags;
@@ -83,6 +84,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
     match &args.command {
         None => full_screen::play(&args.game, args.id, load()?),
         Some(Command::Daily { date, mode }) => full_screen::daily(*date, mode, load()?),
+        Some(Command::Duel { duel, game }) => full_screen::duel(duel, game, load()?),
         Some(Command::Learn { skill, rules }) => full_screen::learn(*skill, rules, load()?),
         Some(Command::Puzzle(args)) if args.json => puzzle::print(args, &load_and_warn()?),
         Some(Command::Puzzle(args)) => full_screen::puzzle(args, load()?),

@@ -69,6 +69,7 @@ fn to_json(
             "apart": tally.apart(),
             "average": tally.average(),
             "trend": trend,
+        "duels": tally.duels,
         "rating": rating.map(Rating::guesses),
             "wins_by_guesses": tally.wins_by_guesses(),
         })

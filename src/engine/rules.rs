@@ -215,6 +215,16 @@ impl Rules {
         )
     }
 
+    /// The codes as a name for files and tables: `4x6-duplicates`.
+    pub(crate) fn short_name(self) -> String {
+        format!(
+            "{}x{}{}",
+            self.length,
+            self.symbols,
+            if self.duplicates { "-duplicates" } else { "" }
+        )
+    }
+
     /// The limit on guesses, in words.
     pub(crate) fn limit(self) -> String {
         match self.attempts() {

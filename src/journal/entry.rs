@@ -39,7 +39,7 @@ impl Entry {
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Game(playthrough) => playthrough.game.is_over(),
+            Self::Game(playthrough) => playthrough.is_finished(),
             Self::Puzzle(puzzle) => puzzle.status != PuzzleStatus::Open,
             Self::Answer(answer) => answer.status != AnswerStatus::Open,
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::daily::DailyIndex;
-use super::{Origin, Playthrough, RecordKey};
+use super::{Opponent, Origin, Outcome, Playthrough, RecordKey};
 use crate::engine::{Code, GameId, Status};
 
 /// A finished game in brief, so that a million fit in memory.
@@ -20,6 +20,7 @@ pub struct Record {
     pub assisted: bool,
     pub is_hard: bool,
     pub standing: Standing,
+    pub duel: Option<(Opponent, Outcome)>,
     /// If it is assisted: the guesses before the first help.
     unaided: u16,
     /// Where its guesses are among those of the history, and how many.
@@ -87,6 +88,7 @@ impl History {
             unaided: helped_from.and_then(|count| count.try_into().ok()).unwrap_or(0),
             is_hard: game.is_hard(),
             standing: Standing::Counted,
+            duel: playthrough.duel_outcome(),
             first_guess,
             guesses,
         });
@@ -100,6 +102,7 @@ impl History {
                 record.precedence(),
                 record.origin,
                 record.is_hard,
+                record.duel,
                 record.unaided,
                 &guesses[record.first_guess as usize..][..record.guesses()],
             )
@@ -146,7 +149,7 @@ impl History {
         played.take(RECENT).map(|record| self.playthrough(record))
     }
 
-    /// The game of `record`, without its notes.
+    /// The game of `record`, without its notes and its opponent.
     pub fn playthrough(&self, record: &Record) -> Playthrough {
         let rows = &self.guesses[record.first_guess as usize..][..record.guesses()];
         let guesses: Vec<Code> = rows.iter().map(|&(guess, _)| guess).collect();

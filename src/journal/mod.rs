@@ -3,6 +3,7 @@
 pub mod calendar;
 mod course;
 mod daily;
+mod duel;
 mod entry;
 mod history;
 mod key;
@@ -16,6 +17,7 @@ mod streak;
 mod tally;
 
 pub use course::{AnswerStatus, CourseProgress, LessonAnswer, Skill};
+pub use duel::{Duel, Opponent, Outcome, Score};
 pub use entry::{Entry, Kind};
 pub use history::{History, Record, Standing};
 pub use key::{Keys, RecordKey};

@@ -1,8 +1,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Notes, RecordKey};
-use crate::engine::{Game, GameId};
+use super::{Duel, Notes, Opponent, Outcome, RecordKey};
+use crate::engine::{Code, CodeError, Game, GameId, Rules};
 
 /// A game with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub struct Playthrough {
     pub id: GameId,
     pub origin: Origin,
     pub game: Game,
+    pub duel: Option<Duel>,
     pub notes: Notes,
     /// If a hint was given or the secret was shown: how many guesses came before that.
     pub helped_from: Option<usize>,
@@ -52,12 +53,44 @@ impl Playthrough {
             id,
             origin,
             game: id.start(),
+            duel: None,
             notes: Notes::default(),
             helped_from: None,
             hinted: Vec::new(),
             is_guided: false,
             finished: None,
         }
+    }
+
+    /// A new game whose secret is `chosen`, or else comes from the `seed`.
+    pub fn begin(
+        rules: Rules,
+        chosen: Option<Code>,
+        seed: u64,
+        key: RecordKey,
+    ) -> Result<Self, CodeError> {
+        Ok(match chosen {
+            Some(secret) => {
+                Self::new(GameId::of(&Game::new(rules, secret)?, seed), Origin::Chosen, key)
+            }
+            None => Self::new(GameId::from_seed(rules, seed), Origin::Random, key),
+        })
+    }
+
+    /// This game as a duel, in which the `opponent` has the player's `code` to find.
+    pub fn against(self, opponent: Opponent, code: Code) -> Result<Self, CodeError> {
+        let game = Game::new(self.game.rules(), code)?.in_hard_mode(self.game.is_hard());
+        Ok(Self { duel: Some(Duel { opponent, game }), ..self })
+    }
+
+    /// Whether the game is over, and any opponent has had its last turn.
+    pub fn is_finished(&self) -> bool {
+        self.game.is_over() && !self.duel.as_ref().is_some_and(|duel| duel.owes_a_guess(&self.game))
+    }
+
+    pub fn duel_outcome(&self) -> Option<(Opponent, Outcome)> {
+        let duel = self.duel.as_ref()?;
+        Some((duel.opponent, duel.outcome(&self.game)?))
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -67,7 +100,8 @@ impl Playthrough {
     /// Hard mode can be taken up until the first guess.
     pub fn in_mode(self, wants_hard: bool) -> Self {
         let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
-        Self { game: self.game.in_hard_mode(is_hard), ..self }
+        let duel = self.duel.map(|duel| Duel { game: duel.game.in_hard_mode(is_hard), ..duel });
+        Self { game: self.game.in_hard_mode(is_hard), duel, ..self }
     }
 
     /// Whether it is a daily whose win would extend the streak.

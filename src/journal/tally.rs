@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Record, Standing};
+use super::{Opponent, Record, Score, Standing};
 use crate::average::average;
 use crate::engine::Rules;
 
@@ -23,6 +23,7 @@ pub struct Tally {
     pub games: Vec<u32>,
     pub totals: Totals,
     pub played: usize,
+    pub duels: BTreeMap<Opponent, Score>,
     /// The guesses that each win took.
     wins: Vec<usize>,
 }
@@ -45,7 +46,14 @@ impl Totals {
 
 impl Tally {
     pub(super) fn new(rules: Rules) -> Self {
-        Self { rules, games: Vec::new(), totals: Totals::default(), played: 0, wins: Vec::new() }
+        Self {
+            rules,
+            games: Vec::new(),
+            totals: Totals::default(),
+            played: 0,
+            duels: BTreeMap::new(),
+            wins: Vec::new(),
+        }
     }
 
     pub(super) fn add(&mut self, place: u32, record: &Record) {
@@ -53,6 +61,9 @@ impl Tally {
         self.totals.add(record);
         if record.standing == Standing::Counted {
             self.played += 1;
+            if let Some((opponent, outcome)) = record.duel {
+                self.duels.entry(opponent).or_default().add(outcome);
+            }
             self.wins.extend(record.is_won().then_some(record.guesses()));
         }
     }

@@ -2,14 +2,17 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::coach;
-use super::session::{LineGame, Objection, Response, Session};
+use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use super::word::{WORDS, Word, read_code, unplayable};
-use crate::engine::Feedback;
+use crate::engine::{Code, Feedback, Rules, compact};
 use crate::journal::Entry;
 use crate::peg_style::PegStyle;
-use crate::play::{ActiveGame, HasWorkbench, Review};
-use crate::report::{challenge, review};
+use crate::play::{ActiveGame, Aftermath, HasWorkbench, Review, finish_tasks};
+use crate::report::{challenge, course, duel, review, stats};
+use crate::solver::NEVER;
 
 /// A game without a limit can go on without end. Hints and the review would then take too long.
 const MOST_COACHED: usize = 1000;
@@ -34,7 +37,8 @@ impl LineGame for ActiveGame {
             None => {
                 let guess = read_code(line, rules)?;
                 self.game().check(guess).map_err(unplayable)?;
-                Response::Plain(counts(self.guess(guess)?))
+                let pegs = counts(self.guess(guess)?);
+                Response::Plain([pegs].into_iter().chain(opponents_turn(self)).join("\n"))
             }
         })
     }
@@ -48,8 +52,9 @@ impl LineGame for ActiveGame {
     }
 }
 
-/// Plays a daily or a friend's game, perhaps with its secret shown.
+/// Plays a daily, a duel or a friend's game, perhaps with its secret shown.
 pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::Result<()> {
+    finish_tasks(&mut game, ActiveGame::opponents_turn);
     introduce(session, &game)?;
     if reveals {
         session.with_consent(&mut game, |game| {
@@ -66,6 +71,20 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
     match playthrough.game.ending() {
         Some(ending) => {
             session.say(ending)?;
+            let records = session.records();
+            let Aftermath { rating, weakness, .. } = Aftermath::of(&playthrough, &records, &NEVER);
+            let lesson = weakness.map(|found| {
+                format!(
+                    "{} To learn it: mastermind plain --learn {}",
+                    course::weakness(found),
+                    found.skill.name()
+                )
+            });
+            rating
+                .map(stats::rating_change)
+                .into_iter()
+                .chain(lesson)
+                .try_for_each(|line| session.say(line))?;
             session
                 .say(format_args!("To challenge a friend: {}", challenge::command(&playthrough)))?;
             offer_review(session, &mut game)
@@ -87,9 +106,14 @@ pub(super) fn offer_review(session: &mut Session, game: &mut ActiveGame) -> io::
 
 fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
     let game = active.game();
-    let title = match active.origin().daily_date() {
-        Some(date) => format!("The daily of {date}"),
-        None => "A friend's game".to_owned(),
+    let title = match (active.origin().daily_date(), active.duel()) {
+        (Some(date), _) => format!("The daily of {date}"),
+        (_, Some(duel)) => format!(
+            "A duel with the {}, in which your code is {}",
+            duel.opponent.name(),
+            duel.game.secret()
+        ),
+        (None, None) => "A friend's game".to_owned(),
     };
     let mode = if game.is_hard() { ", hard mode" } else { "" };
     session.say(format_args!(
@@ -97,14 +121,47 @@ fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
         game.rules()
     ))?;
     session.say(WORDS)?;
-    for (number, clue) in (1..).zip(game.clues()) {
+    for (number, clue) in (1_usize..).zip(game.clues()) {
         session.say(format_args!(
             "Guess {number} was {}.\n{}",
             clue.guess(),
             counts(clue.feedback())
         ))?;
+        opponents_guess(active, number - 1).map_or(Ok(()), |line| session.say(line))?;
     }
-    Ok(())
+    duel::news(active).map_or(Ok(()), |news| session.say(news.text))
+}
+
+/// Finishes the round of a duel, and says what came of it.
+fn opponents_turn(active: &mut ActiveGame) -> Vec<String> {
+    finish_tasks(active, ActiveGame::opponents_turn);
+    let guess = opponents_guess(active, active.clues().len() - 1);
+    let is_news = guess.is_some() || active.game().is_over();
+    guess.into_iter().chain(duel::news(active).filter(|_| is_news).map(|news| news.text)).collect()
+}
+
+fn opponents_guess(active: &ActiveGame, round: usize) -> Option<String> {
+    let duel = active.duel()?;
+    let clue = duel.game.clues().get(round)?;
+    Some(format!(
+        "The {} guesses {}: {}.",
+        duel.opponent.name(),
+        clue.guess(),
+        PegStyle::Words.row(clue.feedback())
+    ))
+}
+
+/// Asks for the code that the opponent is to find. None if the player leaves.
+pub fn ask_for_own_code(session: &mut Session, rules: Rules) -> io::Result<Option<Code>> {
+    session.insist(&format!("Your code of {rules}, or Enter for a random one: "), |line| match line
+    {
+        "" => Ok(Some(rules.random_code(&mut rand::rng()))),
+        _ if is_leaving(line) => Ok(None),
+        _ => rules
+            .read(&compact(line))
+            .map(Some)
+            .map_err(|error| format!("That can't be your code: {error}.")),
+    })
 }
 
 fn spoken(review: Review) -> Response {

@@ -9,7 +9,7 @@ use super::coach;
 use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::engine::{Feedback, Rules, narrow};
-use crate::journal::{Entry, Keys, Records, Skill};
+use crate::journal::{Entry, Keys, Skill};
 use crate::peg_style::PegStyle::Words;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
@@ -68,9 +68,9 @@ pub fn play(
     session: &mut Session,
     chosen: Option<Skill>,
     rules: Rules,
-    records: &Records,
     mut keys: Keys,
 ) -> io::Result<()> {
+    let records = &session.records();
     let state = |&skill: &Skill| {
         format!(
             "{}{}",

@@ -15,4 +15,4 @@ mod session;
 mod word;
 
 pub use dialogue::Dialogue;
-pub use session::Session;
+pub use session::{Keeper, Session};

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::journal::Entry;
+use crate::journal::{Entry, Records};
 use crate::peg_style::PegStyle;
 use crate::play::Refusal;
 use crate::report;
@@ -42,17 +42,24 @@ pub enum Objection {
     Unreadable(String),
 }
 
+/// Whatever keeps the player's records.
+pub trait Keeper {
+    /// Saves or records an entry, and says whether it could.
+    fn store(&mut self, entry: Entry) -> bool;
+
+    fn records(&self) -> Records;
+}
+
 pub struct Session<'a, 'io> {
     dialogue: &'a mut Dialogue<'io>,
-    /// Saves or records an entry, and says whether it could.
-    store: &'a mut dyn FnMut(Entry) -> bool,
+    keeper: &'a mut dyn Keeper,
     is_stored: bool,
     pub(super) has_explained_pegs: bool,
 }
 
 impl<'a, 'io> Session<'a, 'io> {
-    pub fn new(dialogue: &'a mut Dialogue<'io>, store: &'a mut dyn FnMut(Entry) -> bool) -> Self {
-        Self { dialogue, store, is_stored: true, has_explained_pegs: false }
+    pub fn new(dialogue: &'a mut Dialogue<'io>, keeper: &'a mut dyn Keeper) -> Self {
+        Self { dialogue, keeper, is_stored: true, has_explained_pegs: false }
     }
 
     /// Plays until the game is over or the player leaves.
@@ -100,7 +107,11 @@ impl<'a, 'io> Session<'a, 'io> {
     }
 
     pub(super) fn store(&mut self, entry: Entry) {
-        self.is_stored = (self.store)(entry);
+        self.is_stored = self.keeper.store(entry);
+    }
+
+    pub(super) fn records(&self) -> Records {
+        self.keeper.records()
     }
 
     /// Whether the last attempt to store something succeeded.

@@ -1,7 +1,7 @@
 use super::ladder::Ladder;
-use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
+use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench, finish_tasks};
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules, Status};
-use crate::journal::{Notes, Origin, Playthrough, RecordKey};
+use crate::journal::{Duel, Notes, Origin, Playthrough, RecordKey};
 use crate::solver::{Par, Situation};
 
 /// A game that is open: a workbench with a secret.
@@ -17,6 +17,8 @@ pub struct ActiveGame {
     stored: Option<Milestone>,
     /// After each guess, as far as they have been counted.
     pub codes_left: Vec<usize>,
+    /// The same for the opponent in a duel.
+    pub opponents_codes_left: Vec<usize>,
     pub par: Option<Par>,
 }
 
@@ -24,6 +26,7 @@ pub struct ActiveGame {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Milestone {
     guesses: usize,
+    opponents_guesses: usize,
     status: Status,
     notes: Notes,
     is_assisted: bool,
@@ -34,7 +37,7 @@ struct Milestone {
 pub struct Setup {
     /// It holds for a game that has no guess yet.
     pub is_hard: bool,
-    /// It holds for a game that is begun afresh, but never for the daily.
+    /// It holds for a game that is begun afresh, but never for the daily or a duel.
     pub reveals_new_games: bool,
 }
 
@@ -51,8 +54,8 @@ impl ActiveGame {
     pub fn open(playthrough: Playthrough, setup: Setup) -> Self {
         let mut playthrough = playthrough.in_mode(setup.is_hard);
         let is_resumed = playthrough.is_worth_keeping();
-        let is_daily = playthrough.origin.daily_date().is_some();
-        let is_revealed = setup.reveals_new_games && !is_resumed && !is_daily;
+        let is_a_contest = playthrough.origin.daily_date().is_some() || playthrough.duel.is_some();
+        let is_revealed = setup.reveals_new_games && !is_resumed && !is_a_contest;
         let mut bench = Workbench::new(playthrough.game.rules(), Ladder::Guess);
         bench.notes = std::mem::take(&mut playthrough.notes);
         let mut game = Self {
@@ -63,6 +66,7 @@ impl ActiveGame {
             is_recorded: true,
             stored: None,
             codes_left: Vec::new(),
+            opponents_codes_left: Vec::new(),
             par: None,
         };
         game.stored = Some(game.milestone());
@@ -82,6 +86,10 @@ impl ActiveGame {
 
     pub fn game(&self) -> &Game {
         &self.playthrough.game
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        self.playthrough.duel.as_ref()
     }
 
     pub fn key(&self) -> RecordKey {
@@ -134,14 +142,13 @@ impl ActiveGame {
         Ok(pegs)
     }
 
-    /// One key must not spoil a game that counts. One with a chosen secret never does.
+    /// One key must not spoil a game that counts.
     pub fn toggle_secret(&mut self) -> Result<(), Refusal> {
         if self.is_revealed {
             self.is_revealed = false;
             return Ok(());
         }
-        let still_counts = !self.is_assisted() && self.origin() != Origin::Chosen;
-        if still_counts && self.loss_by_help().is_none() {
+        if self.still_counts() && self.loss_by_help().is_none() {
             return Err(Refusal::NeedsConsent(Loss::Game));
         }
         self.show_secret()
@@ -177,6 +184,7 @@ impl ActiveGame {
     /// Ends a game without a guess, which tells its secret. But the daily can wait, and a friend's
     /// game keeps its secret unless the help that was taken must go on record.
     pub fn close(&mut self, saving_fails: bool) {
+        finish_tasks(self, Self::opponents_turn);
         let can_wait = match self.origin() {
             Origin::Daily { .. } => true,
             Origin::Shared => !self.is_assisted(),
@@ -202,6 +210,36 @@ impl ActiveGame {
         ))
     }
 
+    /// Has the opponent finish the rounds that the player has begun, and counts its codes left.
+    pub fn opponents_turn(&self) -> Option<Task<Self>> {
+        let duel = self.duel()?;
+        let situation = Situation::of(&duel.game);
+        if duel.owes_a_guess(self.game()) {
+            return Some(Task::new(
+                (duel.opponent, situation, self.key().0),
+                |(opponent, situation, seed), resources| {
+                    opponent.guess(situation, *seed, resources.cancelled)
+                },
+                Self::score_opponents_guess,
+            ));
+        }
+        (self.opponents_codes_left.len() < situation.clues.len()).then(|| {
+            Task::new(
+                situation,
+                |situation, _| situation.codes_left(),
+                |game: &mut Self, counts| game.opponents_codes_left = counts,
+            )
+        })
+    }
+
+    fn score_opponents_guess(&mut self, guess: Option<Code>) {
+        if let Some(Duel { game, .. }) = &mut self.playthrough.duel
+            && guess.is_none_or(|guess| game.guess(guess).is_err())
+        {
+            game.give_up();
+        }
+    }
+
     /// Marks the game as assisted, unless the player must be asked first.
     fn take_help(&mut self) -> Result<(), Refusal> {
         if let Some(loss) = self.loss_by_help() {
@@ -212,12 +250,22 @@ impl ActiveGame {
     }
 
     fn loss_by_help(&self) -> Option<Loss> {
-        (self.playthrough.counts_for_the_streak() && !self.game().is_over()).then_some(Loss::Streak)
+        match self.duel() {
+            _ if self.game().is_over() => None,
+            Some(_) => self.still_counts().then_some(Loss::Duel),
+            None => self.playthrough.counts_for_the_streak().then_some(Loss::Streak),
+        }
+    }
+
+    /// A game with a chosen secret never does.
+    fn still_counts(&self) -> bool {
+        !self.is_assisted() && self.origin() != Origin::Chosen
     }
 
     fn milestone(&self) -> Milestone {
         Milestone {
             guesses: self.clues().len(),
+            opponents_guesses: self.duel().map_or(0, |duel| duel.game.clues().len()),
             status: self.game().status(),
             notes: self.bench.notes,
             is_assisted: self.is_assisted(),

@@ -20,6 +20,8 @@ pub enum Refusal {
     ImpossiblePegs(Clue),
     /// The correction of an answer that no code fits is the same answer.
     SameAnswer,
+    /// It is not named, as it may have been typed unseen.
+    RepeatInSecret,
     NoMarks,
     NoCheckYet,
     AlreadyOver,
@@ -41,6 +43,8 @@ pub enum Refusal {
 pub enum Loss {
     /// The daily would no longer count for the streak.
     Streak,
+    /// The duel would no longer count.
+    Duel,
     /// A look at the secret spoils a game that still counts.
     Game,
     /// A look at the answer ends a puzzle.

@@ -8,7 +8,7 @@ use crate::play::Rating;
 
 const CONTINUED: &str = " \\";
 
-/// A finished game as a challenge: its rules, its pegs and its id, but none of its digits.
+/// A game as a challenge: its rules, its pegs and its id, but none of its digits.
 pub fn game(playthrough: &Playthrough, rating: Option<Rating>) -> String {
     let game = &playthrough.game;
     let rules = game.rules();
@@ -18,8 +18,12 @@ pub fn game(playthrough: &Playthrough, rating: Option<Rating>) -> String {
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
     let help = if playthrough.is_assisted() { " (assisted)" } else { "" };
     let rating = rating.map_or(String::new(), |rating| format!(", rating {rating}"));
+    let heading = format!("Mastermind{daily}: {rules}, {}{mode}", rules.limit());
+    if !game.is_over() {
+        return format!("{heading}\nCan you find my code?\n{}", command(playthrough));
+    }
     let mut lines = vec![
-        format!("Mastermind{daily}: {rules}, {}{mode}", rules.limit()),
+        heading,
         format!("{outcome} {}{help}{rating}", counted(game.clues().len(), "guess")),
         command(playthrough),
     ];

@@ -1,24 +1,11 @@
 //! What each lesson teaches, and what that is measured to be worth.
 
-use itertools::Itertools;
-
 use crate::engine::Rules;
 use crate::english::{capitalised, spelt};
 use crate::journal::Skill;
 use crate::peg_style::{Peg, PegStyle};
-use crate::play::HasWorkbench;
 use crate::play::course::{Lesson, Weakness};
-
-/// The average guesses of a simulated pupil in the default game and in Classic: before the course,
-/// and after each skill that is a rule of thumb. The `course` benchmark fails if it measures others.
-pub const AVERAGES: [(Option<Skill>, [f64; 2]); 6] = [
-    (None, [7.38, 5.25]),
-    (Some(Skill::OneClue), [6.49, 4.97]),
-    (Some(Skill::Counting), [6.06, 4.90]),
-    (Some(Skill::Fitting), [5.46, 4.64]),
-    (Some(Skill::Opening), [5.44, 4.59]),
-    (Some(Skill::Splitting), [5.38, 4.50]),
-];
+use crate::play::{HasWorkbench, Pupil};
 
 pub fn title(skill: Skill) -> &'static str {
     match skill {
@@ -92,17 +79,14 @@ fn pegs(rules: Rules, style: PegStyle) -> String {
     )
 }
 
-/// What the skill saves, for those that are rules of thumb.
+/// What the skill saves, for those that are rules of thumb. Every lesson is measured in two games.
 pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
-    let is_classic = (rules.length(), rules.symbols(), rules.duplicates()) == (4, 6, true);
-    let (column, game) = if is_classic { (1, "Classic") } else { (0, "Standard") };
-    let ((_, before), (_, after)) =
-        AVERAGES.iter().tuple_windows().find(|(_, (own, _))| *own == Some(skill))?;
+    let is_classic = rules.short_name() == "4x6-duplicates";
+    let (rules, game) =
+        if is_classic { (rules, "Classic") } else { (Rules::default(), "Standard") };
+    let (before, after) = Pupil { learnt: skill }.gain(rules)?;
     Some(format!(
-        "In simulated {game} games this saves {:.2} guesses a game: from {:.2} to {:.2}.",
-        before[column] - after[column],
-        before[column],
-        after[column]
+        "In simulated {game} games this takes a player from {before:.2} guesses to {after:.2}."
     ))
 }
 

@@ -3,6 +3,7 @@
 pub mod challenge;
 pub mod codebreaker;
 pub mod course;
+pub mod duel;
 pub mod exercise;
 pub mod explanation;
 pub mod hint;

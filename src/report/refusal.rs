@@ -28,6 +28,8 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
             format!("No code gives {} to {}.", style.row(clue.feedback()), clue.guess())
         }
         Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
+        Refusal::RepeatInSecret => "That code repeats a digit, and duplicates are off.".into(),
+        Refusal::NeedsConsent(Loss::Duel) => "With help, this duel won't count. Take it?".into(),
         Refusal::NoMarks => "Mark a digit as in or out first.".into(),
         Refusal::NoCheckYet => "Here the check comes only after a wrong answer.".into(),
         Refusal::AlreadyOver => "This one is over.".into(),

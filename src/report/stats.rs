@@ -1,9 +1,10 @@
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::english::{counted, spelt};
-use crate::journal::{SolvedPuzzle, Stats, Tally, Totals};
+use crate::journal::{Opponent, Score, SolvedPuzzle, Stats, Tally, Totals};
 use crate::play::{Rating, RatingChange};
 use crate::tutor::Grade;
 
@@ -63,12 +64,17 @@ pub fn rating_change(change: RatingChange) -> String {
 
 /// The figures of one set of rules, in a line each.
 pub fn figures(tally: &Tally, rating: Option<Rating>) -> Vec<String> {
+    let score = |(opponent, Score { won, drawn, lost }): (&Opponent, &Score)| {
+        format!("{} {won}-{drawn}-{lost}", opponent.name())
+    };
     let lines = [
         Some(self::rating(rating)),
         Some(totals(tally.totals)),
         (tally.played > 0 && tally.apart() > 0)
             .then(|| format!("Without help: won {} of {}", tally.won(), tally.played)),
         tally.average().map(|average| format!("Average: {average:.2} guesses a win")),
+        (!tally.duels.is_empty())
+            .then(|| format!("Duels won-drawn-lost: {}", tally.duels.iter().map(score).join(", "))),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -94,8 +100,6 @@ pub fn chart(wins: &BTreeMap<usize, usize>, rows: usize) -> Vec<(String, usize)>
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
 
     #[test]

@@ -67,12 +67,7 @@ pub struct BookError(usize);
 
 impl Book {
     pub fn file_name(rules: Rules) -> String {
-        format!(
-            "{}x{}{}.txt",
-            rules.length(),
-            rules.symbols(),
-            if rules.duplicates() { "-duplicates" } else { "" }
-        )
+        rules.short_name() + ".txt"
     }
 
     pub(super) fn shipped(rules: Rules) -> Self {

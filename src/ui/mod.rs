@@ -38,6 +38,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
         match &state.page.screen {
             Screen::Home(home) => home.render(area, buffer, context),
             Screen::Settings(settings) => settings.render(area, buffer, context),
+            Screen::Secret(secret) => secret.render(area, buffer, context),
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
             Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),

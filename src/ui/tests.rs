@@ -14,6 +14,7 @@ use crate::app::screens::home::Entry;
 use crate::app::{Action, Key, Mode, Shown};
 use crate::engine::Rules;
 use crate::engine::testing::{rules, seeded};
+use crate::journal::Opponent;
 use crate::testing::{Player, any_key};
 use crate::tutor::Grade;
 
@@ -118,7 +119,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
 fn reach_every_screen() -> Vec<(&'static str, Player)> {
     vec![
         ("home", Player::at_home()),
-        ("friends_game", mid_game().press("m").choose(Entry::FriendsGame).press("5tx")),
+        ("friends_game", mid_game().press("m").choose(Entry::Friend).press("5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r y 01234 Enter 00")),
@@ -159,6 +160,14 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
                 .choose(Entry::Daily)
                 .press("Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
         ),
+        ("duel_code", Player::at_home().choose(Entry::Duel).press("39")),
+        ("duel", Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter 1548 Enter 52")),
+        ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0o")),
+        (
+            "duel_won",
+            at_rest(Player::in_a_duel(Opponent::Novice).press("0123 Enter 0124 Enter 7582 Enter")),
+        ),
+        ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
         ("new_game", Player::at_board("7582")),
         ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),
         ("daily_won", at_rest(Player::at_home().press("d 7145 Enter"))),

@@ -63,7 +63,7 @@ fn completions_name_the_commands_and_flags() {
     for shell in ["bash", "zsh", "fish"] {
         let script = Home::new().run(&format!("completions {shell}")).stdout;
         assert!(script.contains("daily") && script.contains("no-duplicates"), "{shell}");
-        assert!(!script.contains("books"), "{shell}");
+        assert!(!script.contains("minutes"), "{shell}");
     }
     Home::new().run("completions cmd").assert_refused(2, "bash");
 }

@@ -5,6 +5,8 @@ mod classic;
 mod clues;
 mod coach;
 #[cfg(unix)]
+mod duel;
+#[cfg(unix)]
 mod full_screen;
 mod home;
 #[cfg(unix)]

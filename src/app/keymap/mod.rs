@@ -20,6 +20,8 @@ pub enum Mode {
     Home,
     TypingId,
     Settings,
+    Hiding,
+    HandingOver,
     Playing,
     Noting,
     Finished,
@@ -124,6 +126,7 @@ mod tests {
         match mode {
             Mode::Home | Mode::TypingId => "Home",
             Mode::Settings => "Settings",
+            Mode::Hiding | Mode::HandingOver => "Friends",
             Mode::Playing => "The board",
             Mode::Noting => "Notes",
             Mode::Waiting | Mode::Puzzling | Mode::Proof => "Puzzles",

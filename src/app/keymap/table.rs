@@ -8,7 +8,7 @@ use super::{Binding, Mode};
 use crate::journal::Skill;
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
-use crate::app::screens::{board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, settings, stats};
+use crate::app::screens::{board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, secret, settings, stats};
 use crate::app::{Command, Common, ScrollBy};
 use crate::play::{BenchAction, note_cursor};
 
@@ -18,6 +18,8 @@ impl Mode {
             Self::Home => vec![home(), course_key(), shortcuts(Never), settings_key(Never), help_and_quit()],
             Self::TypingId => vec![typing_id(), vec![help()]],
             Self::Settings => vec![settings(), shortcuts(Never), back(), help_and_quit()],
+            Self::Hiding => vec![draft(), hiding(), back(), help_and_quit()],
+            Self::HandingOver => vec![handing_over(), back(), help_and_quit()],
             Self::Playing => vec![draft(), playing(), new_game(Last), elsewhere(), help_and_quit()],
             Self::Noting => vec![noting(), vec![undo(), hint()], help_and_quit()],
             Self::Finished => vec![finished(), new_game(IfRoom), shortcuts(Never), elsewhere(), back(), help_and_quit()],
@@ -59,7 +61,7 @@ fn home() -> Vec<Binding> {
         bind([(Enter, Confirm)], Always, "choose", "open the entry"),
         bind([(Char('g'), GuidedGame)], IfRoom, "guided game", "play your first game with a guide"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick an entry"),
-        bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "go through the presets, or the grades of puzzle"),
+        bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "change the choice beside it"),
         bind(digits(Length), Never, "length", "type a length, which may be 3, 4 or 5"),
     ]
 }
@@ -94,6 +96,17 @@ fn draft() -> Vec<Binding> {
         bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], Last, "move", "move between the slots"),
         bind([(Up, edit(Edit::Up)), (Down, edit(Edit::Down))], Last, "change", "change the digit"),
         bind([(Backspace, edit(Edit::Erase)), (Delete, edit(Edit::Erase))], Never, "erase", "erase a digit"),
+    ]
+}
+
+fn hiding() -> Vec<Binding> {
+    vec![bind([(Enter, BenchAction::Submit)], Always, "done", "set the row as your code")]
+}
+
+fn handing_over() -> Vec<Binding> {
+    vec![
+        bind([(Enter, secret::Command::HandOver)], Always, "play here", "let your friend play at this keyboard"),
+        bind([(Char('c'), secret::Command::Share)], Always, "challenge", "copy a challenge for a friend"),
     ]
 }
 

@@ -1,4 +1,4 @@
-use super::{Challenge, Outcome, ReviewScreen};
+use super::{Challenge, Outcome, ReviewScreen, SecretScreen};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Game;
@@ -80,7 +80,13 @@ impl Board {
                     Origin::Daily { .. } => services.preferences.config.rules,
                     Origin::Random | Origin::Chosen | Origin::Shared => self.game().rules(),
                 };
-                return Ok(Next::open(services.random_board(rules)));
+                return Ok(match self.active.duel() {
+                    Some(duel) => Next::open(SecretScreen::for_a_duel(
+                        duel.opponent,
+                        services.random_game(rules),
+                    )),
+                    None => Next::open(services.random_board(rules)),
+                });
             }
             Command::Review => {
                 return Ok(Next::open(ReviewScreen::of(&self.active.playthrough())?));
@@ -97,7 +103,7 @@ impl Board {
 
     pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
         let count = if config.show_codes_left { self.active.count_codes() } else { None };
-        if let Some(task) = count.or_else(|| self.active.task()) {
+        if let Some(task) = self.active.opponents_turn().or(count).or_else(|| self.active.task()) {
             return Some(task.within(|board| Some(&mut *board.active)));
         }
         let is_due = self.game().is_over() && self.aftermath.is_none();

@@ -1,22 +1,28 @@
 use strum::VariantArray;
 
-use super::{Course, Daily, Outcome, Settings, StatsScreen, cycled};
+use super::{Course, Daily, Outcome, SecretScreen, Settings, StatsScreen, cycled};
 use crate::app::{Mode, Next, Notice, Services};
-use crate::config::Setting;
+use crate::config::{Config, Setting};
 use crate::engine::{GameId, Rules, Status};
-use crate::journal::{Kind, Playthrough, Query, Records, SolvedPuzzle};
-use crate::play::{Codebreaker, Refusal, Task};
+use crate::journal::{Kind, Opponent, Playthrough, Query, Records, SolvedPuzzle};
+use crate::play::{Codebreaker, RatedGames, Rating, Refusal, Task};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
     pub entry: Entry,
     pub grade: Grade,
+    /// None is the next one to beat.
+    opponent: Option<Opponent>,
+    /// Whether Friend sets a code for one, rather than plays one's game.
+    pub sets_a_code: bool,
+    /// The player's rating, if there is one, under the rules that it was last worked out for.
+    rated: Option<(Rules, Option<Rating>)>,
     /// The friend's id, while it is being typed.
     pub typed_id: Option<String>,
     pub summary: Option<Summary>,
     /// Whether the records are as they were last read.
-    pub(super) is_current: bool,
+    is_current: bool,
     /// The player's own rules, which stay on offer beside the presets.
     own_rules: Rules,
 }
@@ -47,10 +53,11 @@ pub enum Entry {
     Play,
     Resume,
     ResumePuzzle,
+    Duel,
     Learn,
     Daily,
     Puzzles,
-    FriendsGame,
+    Friend,
     Codebreaker,
     Stats,
     Settings,
@@ -69,7 +76,7 @@ pub enum Command {
     Move(isize),
     Confirm,
     Choose(Entry),
-    /// Changes the grade on the puzzles, and else the rules.
+    /// Changes the choice beside the entry, or else the rules.
     Change(isize),
     PickAndChange(Entry, isize),
     GuidedGame,
@@ -102,6 +109,9 @@ impl Home {
         Self {
             entry: Entry::Play,
             grade: Grade::Easy,
+            opponent: None,
+            sets_a_code: false,
+            rated: None,
             typed_id: None,
             summary: None,
             is_current: false,
@@ -135,12 +145,44 @@ impl Home {
         }
     }
 
-    pub(super) fn task(&self) -> Option<Task<Self>> {
-        if self.is_current {
-            None
-        } else {
-            Some(Task::records(|home, records| home.receive(&records)))
+    pub fn rating(&self, rules: Rules) -> Option<Rating> {
+        self.rated.filter(|&(rated, _)| rated == rules)?.1
+    }
+
+    pub fn opponent(&self, config: &Config) -> Opponent {
+        self.opponent.unwrap_or(Opponent::next_to_beat(
+            self.rating(config.rules),
+            config.rules,
+            config.hard,
+        ))
+    }
+
+    pub(super) fn refresh(&mut self) {
+        self.is_current = false;
+        self.rated = None;
+    }
+
+    /// The rating takes longer than the rest, so it comes after it.
+    pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
+        if !self.is_current {
+            return Some(Task::records(|home, records| home.receive(&records)));
         }
+        let has_games =
+            self.summary.as_ref().is_some_and(|summary| summary.games >= Rating::FEWEST_GAMES);
+        if !has_games || self.rated.is_some_and(|(rules, _)| rules == config.rules) {
+            return None;
+        }
+        Some(Task::new(
+            config.rules,
+            |&rules, resources| {
+                let stats = (resources.read_records)().stats;
+                let rated = stats
+                    .tally(rules)
+                    .map(|tally| RatedGames::new(&stats.history, tally, resources.cancelled));
+                (rules, rated.and_then(|rated| rated.rating()))
+            },
+            |home, rated| home.rated = Some(rated),
+        ))
     }
 
     fn receive(&mut self, records: &Records) {
@@ -182,6 +224,16 @@ impl Home {
             Command::Change(steps) if self.entry == Entry::Puzzles => {
                 self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
             }
+            Command::Change(steps) if self.entry == Entry::Duel => {
+                self.opponent = Some(cycled(
+                    Opponent::VARIANTS,
+                    &self.opponent(&services.preferences.config),
+                    steps,
+                ));
+            }
+            Command::Change(_) if self.entry == Entry::Friend => {
+                self.sets_a_code = !self.sets_a_code;
+            }
             Command::Change(steps) => self.change_rules(steps, rules),
             Command::PickAndChange(entry, steps) => {
                 self.entry = entry;
@@ -221,18 +273,23 @@ impl Home {
     fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {
         let rules = services.preferences.config.rules;
         self.entry = entry;
-        if entry != Entry::FriendsGame {
+        if entry != Entry::Friend {
             self.typed_id = None;
         }
         Ok(match (entry, self.typed_id.clone()) {
             (Entry::Play, _) => Next::open(services.random_board(rules)),
             (Entry::Resume, _) => services.load(Query::Latest(Kind::Game)),
             (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
+            (Entry::Duel, _) => {
+                let opponent = self.opponent(&services.preferences.config);
+                Next::open(SecretScreen::for_a_duel(opponent, services.random_game(rules)))
+            }
+            (Entry::Friend, _) if self.sets_a_code => Next::open(SecretScreen::for_a_friend(rules)),
             (Entry::Learn, _) => Next::open(Course::default()),
             (Entry::Daily, _) => Next::open(Daily::default()),
             (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
-            (Entry::FriendsGame, Some(id)) => self.paste(&id, services)?,
-            (Entry::FriendsGame, None) => {
+            (Entry::Friend, Some(id)) => self.paste(&id, services)?,
+            (Entry::Friend, None) => {
                 self.typed_id = Some(String::new());
                 Next::Stay
             }
@@ -289,7 +346,7 @@ mod tests {
 
     #[test]
     fn a_friends_id_is_typed_or_pasted() {
-        let typed = Player::at_home().press("Down Down Down Down Enter 5txv1aw2gq Enter");
+        let typed = Player::at_home().choose(super::Entry::Friend).press("5txv1aw2gq Enter");
         assert_eq!(typed.state.mode(), Mode::TypingId);
         assert!(typed.notice().contains("mistyped"));
         assert_eq!(typed.press("Backspace v Enter").board().game().secret(), code("7582"));
@@ -307,7 +364,7 @@ mod tests {
 
     #[test]
     fn a_question_mark_in_an_id_opens_the_help_and_the_field_keeps_what_was_typed() {
-        let typing = Player::at_home().press("Down Down Down Down Enter 5txv1 ?");
+        let typing = Player::at_home().choose(super::Entry::Friend).press("5txv1 ?");
         assert_eq!(typing.state.mode(), Mode::Help);
         assert_eq!(typing.press("? aw2gv Enter").board().game().secret(), code("7582"));
     }
@@ -315,9 +372,9 @@ mod tests {
     #[test]
     fn the_count_of_solved_puzzles_is_of_the_grade_beside_it() {
         let mut home = Player::at_the_lock().press("042 Enter m");
-        assert!(home.text().contains("Easy   › 1 solved"), "{}", home.text());
+        assert!(home.text().contains("Easy    › 1 solved"), "{}", home.text());
         home.act(Action::Command(super::Command::PickAndChange(super::Entry::Puzzles, 1).into()));
-        assert!(home.text().contains("Medium  › 0 solved"), "{}", home.text());
+        assert!(home.text().contains("Medium   › 0 solved"), "{}", home.text());
     }
 
     #[test]
@@ -333,5 +390,15 @@ mod tests {
         );
         assert!(guided.press("n q m").text().contains("guided"));
         assert!(!Player::at_board("758").press("758 Enter m").text().contains("guided"));
+    }
+
+    #[test]
+    fn home_shows_the_rating_and_offers_the_weakest_opponent_who_is_better() {
+        assert!(Player::at_home().text().contains("Novice"));
+        let text = Player::with_history()
+            .starting("8567")
+            .press("1234 Enter 5678 Enter 8567 Enter m")
+            .text();
+        assert!(text.contains("rating 5.") && !text.contains("Novice"), "{text}");
     }
 }

@@ -9,6 +9,7 @@ pub mod home;
 pub mod lesson;
 pub mod puzzle;
 pub mod review;
+pub mod secret;
 pub mod settings;
 pub mod stats;
 
@@ -24,6 +25,7 @@ pub use self::home::Home;
 pub use self::lesson::LessonScreen;
 pub use self::puzzle::PuzzleScreen;
 pub use self::review::ReviewScreen;
+pub use self::secret::SecretScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command, Effect, Mode, Next, Notice, Services};
@@ -37,6 +39,7 @@ use crate::play::{BenchAction, Codebreaker, Exercise, HasWorkbench, Task, Workbe
 pub enum Screen {
     Home(Home),
     Settings(Settings),
+    Secret(SecretScreen),
     Board(Board),
     Review(ReviewScreen),
     Puzzle(PuzzleScreen),
@@ -73,6 +76,7 @@ impl Screen {
         match self {
             Self::Home(home) => home.mode(),
             Self::Settings(_) => Mode::Settings,
+            Self::Secret(secret) => secret.mode(),
             Self::Board(board) => board.mode(),
             Self::Review(_) => Mode::Review,
             Self::Puzzle(puzzle) => puzzle.mode(),
@@ -105,6 +109,7 @@ impl Screen {
     pub(super) fn rules(&self) -> Option<Rules> {
         match self {
             Self::Codebreaker(game) => Some(game.rules),
+            Self::Secret(secret) => Some(secret.rules),
             _ => Some(self.bench()?.rules),
         }
     }
@@ -173,6 +178,8 @@ impl Screen {
                 Ok(course.update(command, services))
             }
             (Self::Daily(daily), Command::Daily(command)) => daily.update(command, services),
+            (Self::Secret(secret), Command::Secret(command)) => Ok(secret.update(command)),
+            (Self::Secret(secret), Command::Bench(action)) => secret.perform(action, services),
             (screen, Command::Bench(action)) => screen.perform(action),
             // The command is not this screen's.
             (
@@ -181,6 +188,7 @@ impl Screen {
                 | Command::Prompt(_)
                 | Command::Home(_)
                 | Command::Settings(_)
+                | Command::Secret(_)
                 | Command::Board(_)
                 | Command::Course(_)
                 | Command::Daily(_)
@@ -226,6 +234,7 @@ impl Screen {
         match (self.mode(), self) {
             (_, Self::Home(home)) => return home.paste(text, services),
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
+            (Mode::Hiding, Self::Secret(secret)) => secret.draft.paste(text)?,
             (Mode::Playing | Mode::Puzzling | Mode::Choosing, screen) => {
                 screen.workplace().ok_or(Notice::PasteUnused)?.paste(text)?;
             }
@@ -248,7 +257,7 @@ impl Screen {
     /// The first thing that the screen needs and does not have.
     pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
         Some(match self {
-            Self::Home(home) => home.task()?.within(Self::variant),
+            Self::Home(home) => home.task(config)?.within(Self::variant),
             Self::Stats(stats) => stats.task()?.within(Self::variant),
             Self::Course(course) => course.task()?.within(Self::variant),
             Self::Daily(daily) => daily.task()?.within(Self::variant),
@@ -261,7 +270,7 @@ impl Screen {
             Self::Lesson(screen) => screen.task()?.within(Self::variant),
             Self::Codebreaker(game) => game.task()?.within(Self::variant),
             Self::Challenge(challenge) => challenge.task()?.within(Self::variant),
-            Self::Settings(_) | Self::Help(_) => return None,
+            Self::Settings(_) | Self::Secret(_) | Self::Help(_) => return None,
         })
     }
 
@@ -276,7 +285,7 @@ impl Screen {
     /// Called when the screen comes back into view, as games may have ended meanwhile.
     pub(super) fn refresh(&mut self) {
         match self {
-            Self::Home(home) => home.is_current = false,
+            Self::Home(home) => home.refresh(),
             Self::Course(course) => course.is_current = false,
             Self::Daily(daily) => daily.is_current = false,
             _ => {}

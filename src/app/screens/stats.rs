@@ -154,7 +154,7 @@ mod tests {
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {
             player.starting(secret).press(&format!("012 Enter 345 Enter {secret} Enter m"))
         });
-        assert!(unaided.press("t").prose().contains("Rating 5.97"));
+        assert!(unaided.press("t").prose().contains("Rating 5.96"));
     }
 
     #[test]

@@ -188,8 +188,6 @@ fn own_turns(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Tur
 }
 
 fn position_of(situation: &Situation) -> String {
-    let Situation { rules, clues, .. } = situation;
-    let duplicates = if rules.duplicates() { "-duplicates" } else { "" };
-    let codes = format!("{}x{}{duplicates}", rules.length(), rules.symbols());
-    [codes].into_iter().chain(clues.iter().map(|clue| clue.notation())).join(" ")
+    let clues = situation.clues.iter().map(|clue| clue.notation());
+    [situation.rules.short_name()].into_iter().chain(clues).join(" ")
 }

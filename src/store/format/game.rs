@@ -3,8 +3,8 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
-use crate::engine::{Code, GameId};
-use crate::journal::{Origin, Playthrough, calendar};
+use crate::engine::{Code, Game, GameId};
+use crate::journal::{Duel, Opponent, Origin, Playthrough, calendar};
 
 /// `Text` is borrowed in reading, as a history may hold a million games.
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct GameJson<Text> {
     guided: bool,
     guesses: Vec<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    duel: Option<DuelJson<Text>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     unaided: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<usize>,
@@ -31,6 +33,13 @@ pub struct GameJson<Text> {
     finished: Option<Text>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct DuelJson<Text> {
+    opponent: Opponent,
+    mine: Text,
+    guesses: Vec<Text>,
+}
+
 impl GameJson<String> {
     pub fn of(playthrough: &Playthrough) -> Self {
         Self {
@@ -40,7 +49,12 @@ impl GameJson<String> {
             origin: playthrough.origin,
             hard: playthrough.game.is_hard(),
             guided: playthrough.is_guided,
-            guesses: playthrough.game.clues().iter().map(|clue| clue.guess().to_string()).collect(),
+            guesses: guesses_of(&playthrough.game),
+            duel: playthrough.duel.as_ref().map(|Duel { opponent, game }| DuelJson {
+                opponent: *opponent,
+                mine: game.secret().to_string(),
+                guesses: guesses_of(game),
+            }),
             unaided: playthrough.helped_from,
             hinted: playthrough.hinted.clone(),
             assisted: false,
@@ -60,20 +74,39 @@ impl GameJson<&str> {
             finished = Some(calendar::parse(date)?);
             game.give_up();
         }
-        let is_sound =
-            (1..=VERSION).contains(&self.version) && game.is_over() == finished.is_some();
-        is_sound.then_some(Playthrough {
+        let duel = match self.duel {
+            Some(duel) => Some(duel.replay(&game)?),
+            None => None,
+        };
+        let playthrough = Playthrough {
             key: read_key(self.key)?,
             id,
             origin: self.origin,
             game,
+            duel,
             notes: notes::read(self.notes)?,
             helped_from: self.unaided.or(self.assisted.then_some(0)),
             hinted: self.hinted,
             is_guided: self.guided,
             finished,
-        })
+        };
+        ((1..=VERSION).contains(&self.version) && playthrough.is_finished() == finished.is_some())
+            .then_some(playthrough)
     }
+}
+
+impl DuelJson<&str> {
+    /// The opponent's side of the player's `own` game.
+    fn replay(self, own: &Game) -> Option<Duel> {
+        let start =
+            Game::new(own.rules(), self.mine.parse().ok()?).ok()?.in_hard_mode(own.is_hard());
+        let game = start.replayed(&codes(&self.guesses)?)?;
+        (game.clues().len() <= own.clues().len()).then_some(Duel { opponent: self.opponent, game })
+    }
+}
+
+fn guesses_of(game: &Game) -> Vec<String> {
+    game.clues().iter().map(|clue| clue.guess().to_string()).collect()
 }
 
 fn codes(texts: &[&str]) -> Option<Vec<Code>> {

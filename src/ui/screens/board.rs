@@ -6,11 +6,13 @@ use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Ending;
 use crate::english::{capitalised, counted, spelt};
+use crate::journal::{Duel, Outcome};
 use crate::play::{BenchAction, HasWorkbench};
+use crate::report::duel::{self, News};
 use crate::report::{self, course, stats};
 use crate::solver::Par;
 use crate::ui::message::{Message, Tone};
-use crate::ui::widgets::guess_rows::GuessRows;
+use crate::ui::widgets::guess_rows::{GuessRows, Margin};
 use crate::ui::widgets::messages::Reading;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
@@ -31,14 +33,23 @@ impl<'a> StatefulWidget for &'a Board {
         let text = |width| {
             let mut messages =
                 ending.map_or_else(|| standing(self), |ending| outcome(self, ending));
+            // The news of a duel is the first thing at its end, and the latest while it goes on.
+            let place = if ending.is_some() { 0 } else { messages.len() };
+            messages.splice(place..place, duel_news(self));
             messages.extend(active.is_guided().then(|| guide::advice(active)));
             messages.extend(workbench::messages(active, &checks, width));
             messages
         };
         let keypad = ending.is_none().then(|| workbench::notes(active.bench()));
         let reading = if ending.is_some() { Reading::Verdict } else { Reading::Glance };
-        Stage { board: rows(self, context), rival: None, keypad, text: &text, reading }
-            .render(body, buffer, context);
+        Stage {
+            board: rows(self, context),
+            rival: opponents_rows(self, context),
+            keypad,
+            text: &text,
+            reading,
+        }
+        .render(body, buffer, context);
     }
 }
 
@@ -56,12 +67,36 @@ fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
     }
     rows.secret = secret(board, config.animate);
     rows.add_rows_to_come(board.game().rules().attempts());
+    rows.name = active.duel().map_or(String::new(), |_| "You".to_owned());
     rows
+}
+
+fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'a>> {
+    let Duel { opponent, game } = board.active.duel()?;
+    let rules = game.rules();
+    let mut rows = GuessRows::new(rules.length(), game.clues());
+    rows.show_secret(game.secret());
+    rows.caption = "← yours".into();
+    rows.name = format!("The {}, {}", opponent.name(), opponent.strength(rules, game.is_hard()));
+    rows.margin = Margin { title: "codes", width: 5 };
+    rows.count_in_the_margin(&board.active.opponents_codes_left, context.theme);
+    rows.add_rows_to_come(rules.attempts());
+    Some(rows)
+}
+
+fn duel_news(board: &Board) -> Option<Message> {
+    let News { text, outcome, is_last_chance } = duel::news(&board.active)?;
+    Some(match outcome {
+        Some(Outcome::Won) => Tone::Success.say(format!("★ {text}")),
+        None if is_last_chance => Tone::Warning.say(text),
+        _ => Tone::Strong.say(text),
+    })
 }
 
 fn titles(board: &Board) -> Vec<String> {
     let rules = board.game().rules();
     let titles = match board.active.origin().daily_date() {
+        None if board.active.duel().is_some() => vec![format!("Duel, {rules}"), "Duel".to_owned()],
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         None => super::rule_titles(rules),
     };
@@ -102,7 +137,11 @@ fn standing(board: &Board) -> Vec<Message> {
             pegs.exact(),
         )),
     };
-    if board.active.is_guided() { Vec::new() } else { vec![Tone::Quiet.say(LEGEND), latest] }
+    match board.active.duel() {
+        _ if board.active.is_guided() => Vec::new(),
+        Some(_) => vec![latest],
+        None => vec![Tone::Quiet.say(LEGEND), latest],
+    }
 }
 
 /// How the game ended, and what was good about it.

@@ -7,7 +7,8 @@ use strum::VariantArray;
 
 use crate::app::screens::Home;
 use crate::app::screens::home::{Command, DailyState, Entry, Preset};
-use crate::engine::{Code, GameId, Rules};
+use crate::config::Config;
+use crate::engine::{Code, GameId};
 use crate::english::{capitalised, counted};
 use crate::journal::{Skill, SolvedPuzzle};
 use crate::ui::Context;
@@ -25,7 +26,7 @@ const MENU_WIDTH: u16 = 66;
 const LABEL_WIDTH: u16 = 14;
 /// Where the details begin: after the marker, the label and a gap.
 const DETAILS: u16 = LABEL_WIDTH + 3;
-const PRESET_WIDTH: usize = 8;
+const PRESET_WIDTH: usize = 10;
 const EXAMPLE: [(&str, [u8; 4], &str); 2] = [
     ("Secret", [7, 5, 8, 2], "● the 5: right digit, right place"),
     ("Guess", [4, 5, 6, 7], "○ the 7: right digit, wrong place"),
@@ -96,9 +97,9 @@ fn render_menu(
     context: &mut Context,
 ) {
     let theme = context.theme;
-    let rules = context.state.preferences.config.rules;
+    let config = &context.state.preferences.config;
     let row = |index: usize| {
-        let (label, details) = words(home, entries[index], rules, area.width == MENU_WIDTH, theme);
+        let (label, details) = words(home, entries[index], config, area.width == MENU_WIDTH, theme);
         (vec![label.into(), details], Command::Choose(entries[index]).into())
     };
     let picked = entries.iter().position(|&entry| entry == home.entry).unwrap_or(0);
@@ -107,11 +108,12 @@ fn render_menu(
     for (index, place) in menu.render(area, buffer, context) {
         let part = |offset, width| Rect { x: place.x + DETAILS + offset, width, ..place };
         match (entries[index], &home.typed_id) {
-            (entry @ (Entry::Play | Entry::Puzzles), _) => {
+            (entry @ (Entry::Play | Entry::Duel | Entry::Puzzles), _)
+            | (entry @ Entry::Friend, None) => {
                 context.button(part(0, 2), Command::PickAndChange(entry, -1));
                 context.button(part(2, cells(PRESET_WIDTH) + 3), Command::PickAndChange(entry, 1));
             }
-            (Entry::FriendsGame, Some(id)) => {
+            (Entry::Friend, Some(id)) => {
                 context.drawn.cursor = Some(part(cells(id.len()), 1).as_position());
             }
             _ => {}
@@ -123,12 +125,14 @@ fn render_menu(
 fn words(
     home: &Home,
     entry: Entry,
-    rules: Rules,
+    config: &Config,
     is_wide: bool,
     theme: &Theme,
 ) -> (&'static str, Line<'static>) {
+    let rules = config.rules;
     let summary = home.summary.as_ref();
     let choice = |name: &str, remark: String| {
+        let remark = if is_wide { remark } else { String::new() };
         Line::from_iter([
             format!("‹ {name:^PRESET_WIDTH$} › ").into(),
             Span::styled(remark, theme.frame),
@@ -142,9 +146,7 @@ fn words(
                 Preset::Classic => "Classic",
                 Preset::Expert => "Expert",
             });
-            let rules =
-                if is_wide { rules.to_string() } else { format!("{} digits", rules.length()) };
-            return ("Play", choice(name, rules));
+            return ("Play", choice(name, rules.to_string()));
         }
         (Entry::Puzzles, _) => {
             let solved = summary.map(|summary| {
@@ -155,10 +157,20 @@ fn words(
                 choice(&capitalised(home.grade.name()), solved.unwrap_or_default()),
             );
         }
-        (Entry::FriendsGame, Some(id)) => {
-            return ("Friend's game", format!("{id:_<0$}", GameId::LENGTH).into());
+        (Entry::Friend, Some(id)) => {
+            return ("Friend", format!("{id:_<0$}", GameId::LENGTH).into());
         }
-        (Entry::FriendsGame, None) => ("Friend's game", Some("type or paste an id".into())),
+        (Entry::Friend, None) if home.sets_a_code => {
+            return ("Friend", choice("Set a code", "for a friend to find".into()));
+        }
+        (Entry::Friend, None) => {
+            return ("Friend", choice("Their game", "type or paste its id".into()));
+        }
+        (Entry::Duel, _) => {
+            let opponent = home.opponent(config);
+            let strength = format!("takes {} guesses", opponent.strength(rules, config.hard));
+            return ("Duel", choice(&capitalised(opponent.name()), strength));
+        }
         (Entry::Resume, _) => (
             "Resume",
             summary.and_then(|summary| {
@@ -196,7 +208,12 @@ fn words(
                 if is_wide { "the computer finds your code" } else { "it finds your code" }.into(),
             ),
         ),
-        (Entry::Stats, _) => ("Statistics", summary.map(|summary| counted(summary.games, "game"))),
+        (Entry::Stats, _) => match home.rating(rules) {
+            Some(rating) => {
+                return ("Statistics", Line::styled(format!("rating {rating:.2}"), theme.success));
+            }
+            None => ("Statistics", summary.map(|summary| counted(summary.games, "game"))),
+        },
         (Entry::Settings, _) => ("Settings", None),
     };
     (label, Line::styled(details.unwrap_or_default(), theme.frame))

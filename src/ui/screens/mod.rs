@@ -11,6 +11,7 @@ mod home;
 mod lesson;
 mod puzzle;
 mod review;
+mod secret;
 mod settings;
 mod stats;
 

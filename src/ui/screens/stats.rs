@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::screens::StatsScreen;
 use crate::app::screens::stats::Command;
 use crate::engine::Status;
-use crate::journal::{Record, Records, Standing, Tally};
+use crate::journal::{Outcome, Record, Records, Standing, Tally};
 use crate::report::course;
 use crate::report::stats::{figures, puzzles, streak};
 use crate::ui::Context;
@@ -20,8 +20,8 @@ use crate::ui::widgets::rating_chart::RatingChart;
 use crate::ui::widgets::surround::Surround;
 
 const TO_COME: &str = "No games yet. From your third on, this page charts your rating.";
-const GAMES_WIDTH: u16 = 34;
-const NARROWEST_CHART: u16 = 42;
+const GAMES_WIDTH: u16 = 38;
+const NARROWEST_CHART: u16 = 36;
 const LOWEST_CHART: u16 = 6;
 
 impl<'a> StatefulWidget for &'a StatsScreen {
@@ -102,7 +102,7 @@ fn render_games(
             Command::Review(index).into(),
         )
     };
-    Menu { count, picked: stats.picked, widths: &[Length(10), Length(9), Fill(1)], row: &row }
+    Menu { count, picked: stats.picked, widths: &[Length(6), Length(9), Fill(1)], row: &row }
         .render(area, buffer, context);
 }
 
@@ -119,12 +119,21 @@ fn game(record: &Record, theme: &Theme) -> Vec<Line<'static>> {
         Standing::Replay => Some("replay"),
     };
     let daily = record.origin.daily_date().map(|date| date.strftime("daily %b %-d").to_string());
-    let remarks: Vec<&str> = [daily.as_deref(), record.is_hard.then_some("hard"), standing]
-        .into_iter()
-        .flatten()
-        .collect();
+    let duel = record.duel.map(|(opponent, outcome)| {
+        let verb = match outcome {
+            Outcome::Won => "beat",
+            Outcome::Drawn => "drew",
+            Outcome::Lost => "lost to",
+        };
+        format!("{verb} {}", opponent.name())
+    });
+    let remarks: Vec<&str> =
+        [daily.as_deref(), duel.as_deref(), record.is_hard.then_some("hard"), standing]
+            .into_iter()
+            .flatten()
+            .collect();
     vec![
-        record.finished.to_string().into(),
+        record.finished.strftime("%b %e").to_string().into(),
         result.into(),
         Line::styled(remarks.join(", "), theme.frame),
     ]

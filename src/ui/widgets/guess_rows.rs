@@ -31,6 +31,8 @@ pub struct GuessRows<'a> {
     pub length: usize,
     /// Empty if there is no secret to show.
     pub secret: Vec<Face>,
+    /// Whose board it is, where there are two.
+    pub name: String,
     /// What stands beside the secret.
     pub caption: String,
     pub rows: Vec<Row<'a>>,
@@ -59,6 +61,9 @@ pub enum Content<'a> {
     /// A code with no pegs.
     Unscored(Code),
     Typed(&'a Draft),
+    /// A row that is typed with its tiles face down.
+    Unseen(&'a Draft),
+    Hidden,
     ToCome,
 }
 
@@ -76,7 +81,11 @@ pub enum Mark {
 
 impl<'a> From<Content<'a>> for Row<'a> {
     fn from(content: Content<'a>) -> Self {
-        let mark = if matches!(content, Content::Typed(_)) { Mark::Active } else { Mark::None };
+        let mark = if matches!(content, Content::Typed(_) | Content::Unseen(_)) {
+            Mark::Active
+        } else {
+            Mark::None
+        };
         Self { content, mark, margin: Line::default(), on_click: None }
     }
 }
@@ -93,6 +102,7 @@ impl GuessRows<'_> {
         Self {
             length,
             secret: Vec::new(),
+            name: String::new(),
             caption: "← secret".to_owned(),
             rows: clues.iter().map(|&clue| Content::Played(clue).into()).collect(),
             margin: Margin::default(),
@@ -149,6 +159,10 @@ impl GuessRows<'_> {
             let mut frame = Block::bordered()
                 .border_type(BorderType::Rounded)
                 .border_style(if is_won { theme.success } else { theme.frame });
+            if !self.name.is_empty() {
+                frame =
+                    frame.title(Line::styled(format!(" {} ", self.name), Style::reset().bold()));
+            }
             if !self.margin.title.is_empty() {
                 frame = frame.title(
                     Line::styled(format!(" {} ", self.margin.title), theme.frame).right_aligned(),
@@ -216,18 +230,21 @@ impl GuessRows<'_> {
                 clue.guess().digits().iter().copied().map(Some).collect()
             }
             Content::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
-            Content::Typed(draft) => {
+            Content::Typed(draft) | Content::Unseen(draft) => {
                 self.render_beside_draft(draft, scale.middle(pegs.union(margin)), buffer, context);
                 draft.pattern().slots().to_vec()
             }
-            Content::ToCome => vec![None; self.length],
+            Content::Hidden | Content::ToCome => vec![None; self.length],
         };
         for (slot, (digit, place)) in
             digits.into_iter().zip(columns(tiles, scale.pitch().width)).enumerate()
         {
             let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
             let mut tile = digit.map_or(Tile::new(Face::Later, scale, theme), noted);
-            if let Content::Typed(draft) = row.content {
+            if matches!(row.content, Content::Unseen(_) | Content::Hidden) {
+                tile.face = Face::Hidden;
+            }
+            if let Content::Typed(draft) | Content::Unseen(draft) = row.content {
                 tile.face = digit.map_or(Face::Empty, |_| tile.face);
                 tile.is_active = slot == draft.cursor();
                 context.button(place, BenchAction::Edit(Edit::Slot(slot)));

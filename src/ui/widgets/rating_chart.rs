@@ -6,10 +6,11 @@ use ratatui::symbols::Marker;
 use ratatui::text::Span;
 use ratatui::widgets::canvas::{Canvas, Line};
 use ratatui::widgets::{Block, Borders, Widget};
+use strum::VariantArray;
 
 use crate::engine::Rules;
+use crate::journal::Opponent;
 use crate::play::Rating;
-use crate::solver::best_play;
 use crate::ui::theme::Theme;
 
 const LABEL_WIDTH: u16 = 15;
@@ -24,11 +25,17 @@ pub struct RatingChart<'a> {
 impl Widget for RatingChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { rules, ratings, theme } = self;
-        let levels = [("coach", best_play(rules, false))];
+        let levels = Opponent::VARIANTS
+            .iter()
+            .rev()
+            .map(|opponent| (opponent.name(), opponent.strength(rules, false).guesses()));
         let guesses = ratings.iter().map(|rating| rating.guesses());
-        let best = guesses.clone().chain(levels.map(|(_, level)| level)).fold(f64::MAX, f64::min);
-        let worst =
-            guesses.clone().chain(levels.map(|(_, level)| level)).fold(best + 1.0, f64::max);
+        let best =
+            guesses.clone().chain(levels.clone().map(|(_, level)| level)).fold(f64::MAX, f64::min);
+        let worst = guesses
+            .clone()
+            .chain(levels.clone().map(|(_, level)| level))
+            .fold(best + 1.0, f64::max);
         let [labels, plot] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
 
         let rows = f64::from(area.height);

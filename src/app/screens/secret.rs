@@ -1,0 +1,179 @@
+use rand::RngExt;
+
+use super::{Board, Challenge, Outcome};
+use crate::app::{Mode, Next, Services};
+use crate::engine::Rules;
+use crate::journal::{Opponent, Playthrough};
+use crate::play::draft::Draft;
+use crate::play::{ActiveGame, BenchAction, Refusal, Setup};
+
+/// The player sets a code for somebody else to find.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SecretScreen {
+    pub rules: Rules,
+    pub draft: Draft,
+    pub purpose: Purpose,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Purpose {
+    /// With the player's own side of it.
+    Duel(Opponent, Box<Playthrough>),
+    /// The code is typed unseen.
+    Friend,
+    /// The friend's game is ready.
+    HandOver(Box<Playthrough>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    HandOver,
+    Share,
+}
+
+impl SecretScreen {
+    pub fn for_a_duel(opponent: Opponent, own: Playthrough) -> Self {
+        let rules = own.game.rules();
+        Self { rules, draft: Draft::new(rules), purpose: Purpose::Duel(opponent, own.into()) }
+    }
+
+    pub(super) fn for_a_friend(rules: Rules) -> Self {
+        Self { rules, draft: Draft::new(rules), purpose: Purpose::Friend }
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        if matches!(self.purpose, Purpose::HandOver(_)) { Mode::HandingOver } else { Mode::Hiding }
+    }
+
+    pub(super) fn update(&self, command: Command) -> Next {
+        let Purpose::HandOver(game) = &self.purpose else { return Next::Stay };
+        match command {
+            Command::HandOver => {
+                // It is opened without the settings, which might show the friend the code.
+                Next::open(Board::new(ActiveGame::open((**game).clone(), Setup::default())))
+            }
+            Command::Share => Next::open(Challenge::to_game((**game).clone())),
+        }
+    }
+
+    /// Of a workbench, this screen has only the draft.
+    pub(super) fn perform(&mut self, action: BenchAction, services: &mut Services) -> Outcome {
+        match (action, &self.purpose) {
+            (BenchAction::Edit(edit), _) => self.draft.edit(edit)?,
+            (BenchAction::Submit, Purpose::Duel(opponent, own)) => {
+                let is_blank = self.draft.pattern().is_empty();
+                let code = if is_blank {
+                    self.rules.random_code(services.rng)
+                } else {
+                    self.draft.complete_code()?
+                };
+                let duel =
+                    (**own).clone().against(*opponent, code).or(Err(Refusal::RepeatInSecret))?;
+                return Ok(Next::open(services.board(duel)));
+            }
+            (BenchAction::Submit, Purpose::Friend) => {
+                let game = Playthrough::begin(
+                    self.rules,
+                    Some(self.draft.complete_code()?),
+                    services.rng.random(),
+                    services.keys.draw(),
+                );
+                let game = game
+                    .or(Err(Refusal::RepeatInSecret))?
+                    .in_mode(services.preferences.config.hard);
+                self.purpose = Purpose::HandOver(game.into());
+            }
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::screens::home::Entry;
+    use crate::app::{Action, Key, Mode, update};
+    use crate::engine::testing::code;
+    use crate::journal::{Opponent, Outcome};
+    use crate::testing::Player;
+
+    #[test]
+    fn a_friends_code_is_typed_unseen_and_then_played_or_copied() {
+        let setting = || Player::at_home().pick(Entry::Friend).press("Right Enter");
+        assert_eq!(setting().press("7582").text(), setting().press("9031").text());
+        assert_eq!(
+            setting().press("7577 Enter").notice(),
+            "That code repeats a digit, and duplicates are off."
+        );
+        let mut ready = setting();
+        ready.state.preferences.config.reveal_secret = true;
+        ready = ready.press("7582 Enter");
+        assert!(ready.clone().press("c").text().contains("mastermind --game "));
+        let playing = ready.press("Enter");
+        assert_eq!(
+            (playing.board().game().secret(), playing.board().active.shows_secret()),
+            (code("7582"), false)
+        );
+    }
+
+    #[test]
+    fn a_duel_takes_the_players_code_or_a_random_one_and_is_stored_after_each_round() {
+        let begun = |keys| Player::at_home().pick(Entry::Duel).press("Right Enter").press(keys);
+        assert_eq!(begun("Enter").state.mode(), Mode::Playing);
+        let player = begun("3906 Enter 0123 Enter");
+        let duel = player.stored().last().unwrap().duel.clone().unwrap();
+        assert_eq!(
+            (duel.opponent, duel.game.secret(), duel.game.clues().len()),
+            (Opponent::Apprentice, code("3906"), 1)
+        );
+        assert_eq!(player.press("m").choose(Entry::Resume).board().active.duel(), Some(&duel));
+    }
+
+    #[test]
+    fn the_opponents_turn_holds_up_no_key_and_is_finished_if_the_player_leaves_first() {
+        let mut player = Player::in_a_duel(Opponent::Coach);
+        for key in "0123\n7582\n".chars() {
+            update(
+                &mut player.state,
+                Action::Key(if key == '\n' { Key::Enter } else { Key::Char(key) }),
+            );
+        }
+        assert_eq!(
+            (player.guesses().len(), player.board().active.duel().unwrap().game.clues().len()),
+            (2, 0)
+        );
+        let left = player.press("q");
+        assert_eq!(
+            left.stored().last().unwrap().duel_outcome(),
+            Some((Opponent::Coach, Outcome::Won))
+        );
+    }
+
+    #[test]
+    fn it_says_when_a_guess_is_the_last_chance_and_the_player_may_finish_after_losing() {
+        let mut player = Player::in_a_duel(Opponent::Coach);
+        let mut said = Vec::new();
+        for guess in ["0123", "0124", "0125", "0126", "0127", "0128", "0129"] {
+            player = player.press(guess).press("Enter");
+            said.push((
+                player.prose().contains("last chance"),
+                player.prose().contains("may finish"),
+            ));
+            let active = &player.board().active;
+            let knows = active.opponents_codes_left.last() == Some(&1)
+                && !active.duel().unwrap().game.is_over();
+            assert_eq!(said.last().unwrap().0, knows);
+        }
+        assert!(said.contains(&(true, false)) && said.ends_with(&[(false, true)]), "{said:?}");
+        assert!(player.press("7582 Enter t").prose().contains("coach 0-0-1"));
+    }
+
+    #[test]
+    fn help_asks_first_and_then_the_duel_does_not_count_but_giving_up_loses() {
+        let under_way = || Player::in_a_duel(Opponent::Novice).press("0123 Enter");
+        assert_eq!(under_way().press("h").state.mode(), Mode::Helping);
+        assert!(!under_way().press("h y Esc 7582 Enter t").prose().contains("Duels"));
+        assert!(under_way().press("7582 Enter t").prose().contains("novice 1-0-0"));
+        assert!(under_way().press("s Enter q m t").prose().contains("novice 0-0-1"));
+    }
+}

@@ -1,0 +1,60 @@
+//! The flags of a duel, for the full screen and `plain` alike.
+
+use anyhow::{Context, Result};
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+use strum::VariantArray;
+
+use super::flags::{GameFlags, RuleFlags};
+use crate::engine::{Code, Rules};
+use crate::journal::{Entry, Kind, Opponent};
+use crate::store::Archive;
+
+#[derive(Debug, Default, PartialEq, Eq, Args)]
+pub struct DuelFlags {
+    /// Whom to play; the adept unless you say
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    opponent: Option<Opponent>,
+    /// Your own code, which the opponent is to find
+    #[arg(long, value_name = "CODE", allow_negative_numbers = true)]
+    mine: Option<Code>,
+}
+
+impl ValueEnum for Opponent {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl DuelFlags {
+    pub fn opponent(&self) -> Opponent {
+        self.opponent.unwrap_or(Opponent::Adept)
+    }
+
+    pub fn mine(&self, rules: Rules) -> Result<Option<Code>> {
+        let checked = |code| {
+            rules
+                .check(code)
+                .with_context(|| format!("--mine {code} is no code of {}", rules.in_full()))
+        };
+        self.mine.map(checked).transpose()
+    }
+
+    /// The latest unfinished duel that is as the flags describe it.
+    pub fn saved(&self, flags: &GameFlags, rules: Rules, archive: &mut Archive) -> Option<Entry> {
+        archive.latest_that(&[Kind::Game], |entry| {
+            let Entry::Game(saved) = entry else { return false };
+            saved.duel.as_ref().is_some_and(|duel| {
+                self.opponent.is_none_or(|opponent| opponent == duel.opponent)
+                    && self.mine.is_none_or(|mine| mine == duel.game.secret())
+                    && flags.code.is_none_or(|code| code == saved.game.secret())
+                    && (flags.rules == RuleFlags::default() || rules == saved.game.rules())
+                    && flags.mode.over(saved.game.is_hard()) == saved.game.is_hard()
+            })
+        })
+    }
+}

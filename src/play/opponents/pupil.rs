@@ -1,0 +1,102 @@
+use itertools::Itertools;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rayon::prelude::*;
+
+use crate::engine::{Clue, Code, Rules};
+use crate::journal::Skill;
+use crate::solver::{AnswerTable, Situation};
+use crate::tutor::{Facts, Grade, Tutor};
+
+/// Before the lesson on fitting, a pupil checks a guess against only this many of the last rows.
+const MEMORY: usize = 3;
+
+/// A player who follows the lessons to the letter, and picks at random among the guesses that they allow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pupil {
+    /// The last skill of the course that it has.
+    pub learnt: Skill,
+}
+
+impl Pupil {
+    /// Some code must fit the clues, and none of them may be a win.
+    pub fn guess(self, situation: &Situation, rng: &mut impl Rng) -> Code {
+        if let Some(&sharpest) = self.sharpest_codes(situation).choose(rng) {
+            return sharpest;
+        }
+        let &Situation { rules, is_hard, ref clues } = situation;
+        let checks_every_row = is_hard || self.learnt >= Skill::Fitting;
+        let (forgotten, checked) =
+            clues.split_at(if checks_every_row { 0 } else { clues.len().saturating_sub(MEMORY) });
+        let notes = if forgotten.is_empty() { Facts::default() } else { self.notes(rules, clues) };
+        loop {
+            let guess = rules.random_code(rng);
+            if guess.broken_clues(checked).next().is_none()
+                && forgotten.iter().all(|clue| clue.guess() != guess)
+                && (notes - Facts::of(guess, rules)).is_empty()
+            {
+                return guess;
+            }
+        }
+    }
+
+    /// The guesses of `count` seeded games: against every secret in turn as often as that allows,
+    /// and then against random ones.
+    pub fn play_many(
+        self,
+        rules: Rules,
+        is_hard: bool,
+        count: u32,
+        on_game: &(impl Fn() + Sync),
+    ) -> Vec<Vec<Code>> {
+        let secrets = rules.code_count();
+        let game = |index: u32| {
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(index.into());
+            let secret = if index < count - count % secrets {
+                rules.code_at(index % secrets)
+            } else {
+                rules.random_code(rng)
+            };
+            on_game();
+            self.play(rules, is_hard, secret, rng)
+        };
+        (0..count).into_par_iter().map(game).collect()
+    }
+
+    /// Its guesses against `secret`, to the end whatever the limit on attempts.
+    fn play(self, rules: Rules, is_hard: bool, secret: Code, rng: &mut impl Rng) -> Vec<Code> {
+        let mut situation = Situation::unlimited(rules, is_hard, &[]);
+        while !situation.clues.last().is_some_and(|clue| clue.is_win()) {
+            let guess = self.guess(&situation, rng);
+            situation.clues.push(Clue::new(guess, secret.score(guess)));
+        }
+        situation.clues.iter().map(|clue| clue.guess()).collect()
+    }
+
+    /// Of a few codes that fit, those that get the most different answers, if it has learnt that.
+    fn sharpest_codes(self, situation: &Situation) -> Vec<Code> {
+        if self.learnt < Skill::Splitting {
+            return Vec::new();
+        }
+        let codes = situation.position().map(|position| position.candidates).unwrap_or_default();
+        let answers = |guess: &Code| codes.iter().map(|code| code.score(*guess)).unique().count();
+        if codes.len() > AnswerTable::MOST_CODES {
+            Vec::new()
+        } else {
+            codes.iter().copied().max_set_by_key(answers)
+        }
+    }
+
+    /// The digits that its lessons show to be in or out.
+    fn notes(self, rules: Rules, clues: &[Clue]) -> Facts {
+        let grade = match self.learnt {
+            Skill::Pegs => return Facts::default(),
+            Skill::OneClue => Grade::Easy,
+            _ => Grade::Medium,
+        };
+        Tutor::new(rules, clues)
+            .map(|tutor| tutor.digits_by(grade).0.of_digits())
+            .unwrap_or_default()
+    }
+}

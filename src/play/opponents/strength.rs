@@ -1,0 +1,78 @@
+//! The guesses that each player takes on average, as the `opponents` benchmark has measured them.
+
+use strum::VariantArray;
+
+use super::Pupil;
+use crate::engine::Rules;
+use crate::journal::{Opponent, Skill};
+use crate::play::Rating;
+use crate::solver::best_play;
+
+/// A heading, and a row for each set of rules.
+const TABLE: &str = include_str!("../../../assets/strengths.txt");
+
+impl Pupil {
+    /// None if it is not measured under these rules. In hard mode the opponents all fit every row,
+    /// and so share a figure.
+    pub fn strength(self, rules: Rules, is_hard: bool) -> Option<Rating> {
+        let column = if is_hard { "hard" } else { self.learnt.name() };
+        let mut rows = TABLE.lines().map(str::split_whitespace);
+        let place = rows.next()?.position(|heading| heading == column)?;
+        let mut row = rows.find(|row| row.clone().next() == Some(&rules.short_name()))?;
+        row.nth(place)?.parse::<f64>().ok().map(Rating::from)
+    }
+
+    /// What its last lesson has saved it: its strength before, and now.
+    pub fn gain(self, rules: Rules) -> Option<(Rating, Rating)> {
+        let strength = |learnt| Self { learnt }.strength(rules, false);
+        let mut earlier = Skill::VARIANTS.iter().rev().filter(|&&skill| skill < self.learnt);
+        Some((earlier.find_map(|&skill| strength(skill))?, strength(self.learnt)?))
+    }
+}
+
+impl Opponent {
+    pub fn strength(self, rules: Rules, is_hard: bool) -> Rating {
+        match self.pupil() {
+            Some(pupil) => {
+                pupil.strength(rules, is_hard).expect("every opponent is measured under all rules")
+            }
+            None => best_play(rules, is_hard).into(),
+        }
+    }
+
+    /// The weakest who is still better than a player of this `rating`.
+    pub fn next_to_beat(rating: Option<Rating>, rules: Rules, is_hard: bool) -> Self {
+        let is_better = |opponent: &Self| {
+            rating.is_none_or(|rating| opponent.strength(rules, is_hard) < rating)
+        };
+        Self::VARIANTS.iter().copied().find(is_better).unwrap_or(Self::Coach)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::*;
+
+    #[test]
+    fn under_all_rules_each_opponent_is_as_strong_as_the_one_before_within_the_sampling_error() {
+        for (rules, is_hard) in iproduct!(Rules::all(), [false, true]) {
+            let guesses = Opponent::VARIANTS
+                .iter()
+                .map(|opponent| opponent.strength(rules, is_hard).guesses());
+            assert!(guesses.is_sorted_by(|weaker, stronger| *stronger < weaker + 0.03), "{rules}");
+        }
+    }
+
+    #[test]
+    fn the_next_to_beat_is_the_weakest_who_is_better() {
+        let next = |rating: Option<f64>| {
+            Opponent::next_to_beat(rating.map(Rating::from), Rules::default(), false).name()
+        };
+        assert_eq!(
+            [None, Some(8.0), Some(7.0), Some(5.7), Some(5.3), Some(5.0)].map(next),
+            ["novice", "novice", "apprentice", "adept", "coach", "coach"]
+        );
+    }
+}
