@@ -23,7 +23,6 @@ mod engine;
 mod english;
 mod journal;
 mod line;
-mod peg_style;
 mod play;
 mod report;
 mod runtime;
@@ -31,6 +30,7 @@ mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
+mod text_style;
 mod tutor;
 mod ui;
 

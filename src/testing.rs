@@ -13,7 +13,7 @@ use crate::app::screens::{Board, PuzzleScreen, home};
 use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
-use crate::engine::{Code, Game, GameId, Rules};
+use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::journal::{
     Entry, Keys, Ledger, Opponent, Origin, Playthrough, PuzzleWork, Query, Records,
 };
@@ -77,7 +77,11 @@ impl Player {
             Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
         let mut player = Self::at_home();
         let key = player.state.services().keys.draw();
-        player.state.open(PuzzleScreen::from(ActivePuzzle::new(lock.unwrap(), key)));
+        player.state.open(PuzzleScreen::from(ActivePuzzle::new(
+            lock.unwrap(),
+            Alphabet::DIGITS,
+            key,
+        )));
         player
     }
 

@@ -7,10 +7,11 @@ use super::screens::challenge::Shared;
 use super::screens::{Board, Home};
 use super::warnings::Warnings;
 use super::{
-    Binding, Command, Common, Effect, Farewell, Mode, Next, Notice, Prompt, Screen, Scroll,
+    Binding, Command, Common, Effect, Farewell, Key, Mode, Next, Notice, Prompt, Screen, Scroll,
     Services,
 };
 use crate::config::{Config, Palette, PaletteName, Source};
+use crate::engine::Alphabet;
 use crate::journal::{Keys, RecordKey};
 use crate::play::TaskId;
 
@@ -104,10 +105,21 @@ impl State {
             .filter(|binding| binding.commands().any(|command| self.can_use(command)))
     }
 
-    /// The bindings of a `mode`, without the digits that the game in hand does not have.
+    /// The bindings of a `mode`, with the keys for digits as the game in hand writes its pieces.
     pub fn bindings_of(&self, mode: Mode) -> impl Iterator<Item = Binding> {
-        let rules = self.screens().filter_map(Screen::rules).last().unwrap_or_default();
-        mode.bindings().into_iter().map(move |binding| binding.within(rules))
+        let explained = self.screens().filter(|screen| !matches!(screen, Screen::Help(_))).last();
+        let (symbols, alphabet) =
+            explained.and_then(Screen::typed_pieces).unwrap_or((10, Alphabet::DIGITS));
+        mode.bindings().into_iter().map(move |binding| binding.for_pieces(symbols, alphabet))
+    }
+
+    pub(super) fn command_for(&self, key: Key) -> Option<Command> {
+        if self.page.screen.alphabet() == Alphabet::DIGITS {
+            // A digit that is not in play is still typed, so that it is told why not.
+            return self.mode().command(key);
+        }
+        let mut keys = self.bindings_of(self.mode()).flat_map(|binding| binding.keys);
+        keys.find(|&(bound, _)| bound == key).map(|(_, command)| command)
     }
 
     /// Whether `command` has anything to act on.

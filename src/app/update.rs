@@ -4,6 +4,7 @@ use super::screens::{Help, Settings, StatsScreen};
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
+use crate::engine::Alphabet;
 use crate::journal::{Entry, Query, RecordKey};
 use crate::play::{Codebreaker, Refusal, Task, TaskResult};
 
@@ -62,7 +63,7 @@ impl State {
     }
 
     fn press(&mut self, key: Key) -> Result<(), Notice> {
-        let command = self.mode().command(key).ok_or(Notice::UnusedKey(key))?;
+        let command = self.command_for(key).ok_or(Notice::UnusedKey(key))?;
         let may_scroll =
             matches!(command, Command::Common(Common::Scroll(_))) && !self.page.is_drawn;
         if self.can_use(command) || may_scroll {
@@ -80,6 +81,10 @@ impl State {
             return Err(Notice::PasteOverLimit);
         }
         self.notice = None;
+        let text = &match self.page.screen.typed_pieces() {
+            Some((_, alphabet)) => alphabet.read(text).or(Err(Refusal::PasteNotDigits))?,
+            None => text.to_owned(),
+        };
         let (screen, mut services) = self.screen_and_services();
         let next = screen.paste(text, &mut services)?;
         self.go(next);
@@ -181,6 +186,7 @@ impl State {
             Some(index) => self.bring_to_front(index),
             None => self.go(Next::open(Codebreaker::new(
                 self.preferences.config.rules.with_unlimited_attempts(),
+                Alphabet::DIGITS,
             ))),
         }
     }

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
 use super::duel::DuelFlags;
-use super::flags::{GameFlags, HardFlags, RuleFlags};
+use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use super::hint::HintArgs;
 use super::line_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
@@ -21,7 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   mastermind                            resume a game, or go to the home screen
   mastermind -n 5 --duplicates          a harder game, at once
-  mastermind --symbols 6 --duplicates   the classic board game
+  mastermind --preset classic           the classic board game
   mastermind --code 7582                a secret of your choice, for a friend
   mastermind duel --opponent novice     a race against the computer
   mastermind learn                      the course
@@ -85,7 +85,12 @@ pub enum Command {
     /// Solve a puzzle: clues that exactly one code fits
     Puzzle(PuzzleArgs),
     /// Let the computer break a code of yours
-    Solve(RuleFlags),
+    Solve {
+        #[command(flatten)]
+        rules: RuleFlags,
+        #[command(flatten)]
+        pieces: PieceFlags,
+    },
     /// Play as questions and answers, in plain text
     Plain(PlainArgs),
     /// Print the best next guess

@@ -9,21 +9,20 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::failure::{Failure, OrUsage};
-use super::flags::RuleFlags;
-use crate::engine::{Clue, Code, CodeError, Rules, read_list, read_rows};
+use super::flags::{PieceFlags, RuleFlags};
+use crate::engine::{Alphabet, Clue, Code, CodeError, Rules, read_list, read_rows};
 use crate::english::listed;
-use crate::peg_style::PegStyle;
+use crate::report::code_error;
 use crate::solver::{ClueError, Situation};
 use crate::store::read_limited;
+use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Step};
 
 // The clues of a game that was played elsewhere. As a doc comment, this would head the help.
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct ClueArgs {
-    /// The digits start at 1, as on a board with the colours 1 to 6 or in number baseball
-    #[arg(long)]
-    from_one: bool,
-
+    #[command(flatten)]
+    pub pieces: PieceFlags,
     /// Guesses with their pegs, such as 0123=0,1 or "0123 0A1B". With -, they are read from a pipe
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
@@ -32,44 +31,61 @@ pub struct ClueArgs {
 impl ClueArgs {
     /// The clues, and their rules: the `flags`, over the length that the clues have, over `defaults`.
     pub fn read(&self, flags: &RuleFlags, defaults: Rules) -> Result<(Rules, Vec<Clue>), Failure> {
+        let alphabet = self.pieces.alphabet();
         let mut clues = Vec::new();
         for (index, typed) in self.clues.split(|text| text == "-").enumerate() {
             if index > 0 {
                 let text = read_limited(io::stdin()).context("can't read the piped clues");
-                clues.extend(list(&text.or_usage()?, flags.length).or_usage()?);
+                clues.extend(list(&text.or_usage()?, flags.length(), alphabet).or_usage()?);
             }
-            clues.extend(read_arguments(typed, flags.length).or_usage()?);
+            clues.extend(read_arguments(typed, flags.length(), alphabet).or_usage()?);
         }
         let length = clues.first().map_or(defaults.length(), |clue| clue.guess().digits().len());
-        let rules = flags.over(defaults.with_length(length)?).or_usage()?;
-        if self.from_one && flags.symbols == Some(10) {
-            return Err(Failure::Usage(anyhow!("with --from-one, symbols must be 6 to 9")));
-        }
-        Ok((if self.from_one { rules.counted_from_one() } else { rules }, clues))
+        Ok((self.pieces.rules(flags, defaults.with_length(length)?).or_usage()?, clues))
+    }
+
+    pub fn has_clues(&self) -> bool {
+        !self.clues.is_empty()
     }
 }
 
-fn read_arguments(arguments: &[String], length: Option<usize>) -> anyhow::Result<Vec<Clue>> {
+fn read_arguments(
+    arguments: &[String],
+    length: Option<usize>,
+    alphabet: Alphabet,
+) -> anyhow::Result<Vec<Clue>> {
     if arguments.iter().any(|text| text.contains('\n')) {
-        return list(&arguments.join("\n"), length);
+        return list(&arguments.join("\n"), length, alphabet);
     }
     // A clue that was typed without quotes, such as `0123 0 1`, comes as several arguments.
-    let or_joined = |error| read_rows([arguments.join(" ").as_str()], length).or(Err(error));
-    Ok(read_rows(arguments.iter().map(String::as_str), length).or_else(or_joined)?)
+    let or_joined =
+        |error| read_rows([arguments.join(" ").as_str()], length, alphabet).or(Err(error));
+    Ok(read_rows(arguments.iter().map(String::as_str), length, alphabet).or_else(or_joined)?)
 }
 
-fn list(text: &str, length: Option<usize>) -> anyhow::Result<Vec<Clue>> {
-    let clues = read_list(text, length).map_err(|error| anyhow!("line {}: {error}", error.line))?;
-    ensure!(!clues.is_empty(), "no clue came: write each guess with its pegs, like 0123=0,1");
+fn list(text: &str, length: Option<usize>, alphabet: Alphabet) -> anyhow::Result<Vec<Clue>> {
+    let clues = read_list(text, length, alphabet)
+        .map_err(|error| anyhow!("line {}: {error}", error.line))?;
+    ensure!(
+        !clues.is_empty(),
+        "no clue came: write each guess with its pegs, like 0123=0,1, and name any letters with --pieces"
+    );
     Ok(clues)
 }
 
 /// Names the clues that are at fault, and the flag that would allow them.
-pub fn refusal(error: &ClueError, rules: Rules, clues: &[Clue]) -> Failure {
-    let quoted = |&index: &usize| clues[index].notation();
-    let context = format!("(the rules are {}){}", rules.in_full(), way_out(error, rules, clues));
+pub fn refusal(error: &ClueError, rules: Rules, clues: &[Clue], style: TextStyle) -> Failure {
+    let quoted = |&index: &usize| clues[index].notation_in(style.alphabet);
+    let context = format!(
+        "(the rules are {}){}",
+        style.rules(rules),
+        way_out(error, rules, clues, style.alphabet)
+    );
     match error {
-        ClueError::Illegal(index, _) | ClueError::Impossible(index) => {
+        ClueError::Illegal(index, reason) => {
+            Failure::Usage(anyhow!("{}: {} {context}", quoted(index), code_error(*reason, style)))
+        }
+        ClueError::Impossible(index) => {
             Failure::Usage(anyhow!("{}: {error} {context}", quoted(index)))
         }
         ClueError::Contradiction(conflict) => Failure::Other(anyhow!(
@@ -79,24 +95,21 @@ pub fn refusal(error: &ClueError, rules: Rules, clues: &[Clue]) -> Failure {
     }
 }
 
-fn way_out(error: &ClueError, rules: Rules, clues: &[Clue]) -> String {
+fn way_out(error: &ClueError, rules: Rules, clues: &[Clue], alphabet: Alphabet) -> String {
     let digits = || clues.iter().flat_map(|clue| clue.guess().digits().to_vec());
     let highest = digits().max().unwrap_or(0);
     let would_fit = |rules| Situation::unlimited(rules, false, clues).position().is_ok();
     match error {
         ClueError::Illegal(_, CodeError::DigitAbove(_)) => {
             let more_symbols = format!("give --symbols {}", highest + 1);
-            if highest == rules.symbols() && digits().all(|digit| digit > 0) {
+            if alphabet == Alphabet::DIGITS
+                && highest == rules.symbols()
+                && digits().all(|digit| digit > 0)
+            {
                 format!(". If your game counts from 1, add --from-one; if not, {more_symbols}")
             } else {
                 format!(". To allow it, {more_symbols}")
             }
-        }
-        ClueError::Illegal(_, CodeError::NotFromOneTo(_)) if digits().any(|digit| digit == 0) => {
-            ". To allow a 0, leave out --from-one".to_owned()
-        }
-        ClueError::Illegal(_, CodeError::NotFromOneTo(_)) => {
-            format!(". To allow it, give --symbols {highest}")
         }
         ClueError::Illegal(_, CodeError::Repeated(_)) => {
             ". To allow it, add --duplicates".to_owned()
@@ -110,6 +123,9 @@ fn way_out(error: &ClueError, rules: Rules, clues: &[Clue]) -> String {
         _ if would_fit(rules.with_duplicates(true)) => {
             ". If the secret may repeat a digit, add --duplicates".to_owned()
         }
+        _ if alphabet.has_letters() && rules.with_symbols(Code::BASE).is_ok_and(would_fit) => {
+            ". If there are more colours to choose from, add them to --pieces".to_owned()
+        }
         _ if rules.with_symbols(Code::BASE).is_ok_and(would_fit) => {
             ". If there are more digits to choose from, give a larger --symbols".to_owned()
         }
@@ -120,6 +136,15 @@ fn way_out(error: &ClueError, rules: Rules, clues: &[Clue]) -> String {
 /// The rules in `--json`.
 pub fn rules_json(rules: Rules) -> Value {
     json!({ "length": rules.length(), "symbols": rules.symbols(), "duplicates": rules.duplicates() })
+}
+
+/// A digit is a number, and among letters any piece is a string.
+pub fn piece_json(symbol: u8, alphabet: Alphabet) -> Value {
+    let piece = alphabet.piece(symbol);
+    piece
+        .to_digit(10)
+        .filter(|_| !alphabet.has_letters())
+        .map_or(piece.to_string().into(), Value::from)
 }
 
 /// A step in `--json`, where clues and positions count from 1.
@@ -134,19 +159,24 @@ pub struct StepJson {
 
 #[derive(Serialize)]
 struct FactJson {
-    digit: u8,
+    digit: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<usize>,
     holds: bool,
 }
 
-pub fn steps_json(steps: &[Step], rules: Rules, clues: &[Clue]) -> Vec<StepJson> {
+pub fn steps_json(
+    steps: &[Step],
+    rules: Rules,
+    clues: &[Clue],
+    alphabet: Alphabet,
+) -> Vec<StepJson> {
     let step_json = |step: &Step| {
         let facts = |facts: Facts| {
             let ordered = step.in_order(facts, clues).into_iter();
             ordered
                 .map(|fact| FactJson {
-                    digit: fact.digit,
+                    digit: piece_json(fact.digit, alphabet),
                     position: fact.slot.map(|slot| slot + 1),
                     holds: fact.holds,
                 })
@@ -157,7 +187,7 @@ pub fn steps_json(steps: &[Step], rules: Rules, clues: &[Clue]) -> Vec<StepJson>
             clues: step.clues.iter().map(|index| index + 1).collect(),
             given: facts(step.given),
             finds: facts(step.finds),
-            text: step.text(rules, clues, PegStyle::Shapes),
+            text: step.text(rules, clues, TextStyle::SHAPES.with(alphabet)),
         }
     };
     steps.iter().map(step_json).collect()

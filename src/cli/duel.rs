@@ -9,6 +9,7 @@ use super::flags::{GameFlags, RuleFlags};
 use crate::engine::{Code, Rules};
 use crate::journal::{Entry, Kind, Opponent};
 use crate::store::Archive;
+use crate::text_style::TextStyle;
 
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct DuelFlags {
@@ -37,9 +38,9 @@ impl DuelFlags {
 
     pub fn mine(&self, rules: Rules) -> Result<Option<Code>> {
         let checked = |code| {
-            rules
-                .check(code)
-                .with_context(|| format!("--mine {code} is no code of {}", rules.in_full()))
+            rules.check(code).with_context(|| {
+                format!("--mine {code} is no code of {}", TextStyle::WORDS.rules(rules))
+            })
         };
         self.mine.map(checked).transpose()
     }

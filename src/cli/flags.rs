@@ -1,16 +1,21 @@
 //! The flags that set a game up, and how they combine with the config.
 
-use anyhow::{Context, Result};
-use clap::Args;
+use anyhow::{Context, Result, bail};
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+use strum::VariantArray;
 
 use crate::config::Setting;
-use crate::engine::{Code, Rules, RulesError};
+use crate::engine::{Alphabet, Code, Preset, Rules, RulesError};
 
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct RuleFlags {
+    /// Start from these rules; the other flags beat it
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    preset: Option<Preset>,
     /// Digits in the secret: 3, 4 or 5
     #[arg(short = 'n', long, value_name = "N", value_parser = length, allow_negative_numbers = true)]
-    pub length: Option<usize>,
+    length: Option<usize>,
 
     /// Allow a digit to be repeated
     #[arg(long, conflicts_with = "no_duplicates")]
@@ -22,7 +27,7 @@ pub struct RuleFlags {
 
     /// Play with the digits 0 to K-1, for K from 6 to 10
     #[arg(long, value_name = "K", value_parser = symbols, allow_negative_numbers = true)]
-    pub symbols: Option<u8>,
+    symbols: Option<u8>,
 
     /// Guesses allowed: 1 to 999, or unlimited
     #[arg(short = 't', long, value_name = "N", value_parser = attempts, allow_negative_numbers = true)]
@@ -69,6 +74,7 @@ pub struct GameFlags {
 impl RuleFlags {
     /// `rules` with all that the flags say.
     pub fn over(&self, rules: Rules) -> Result<Rules, RulesError> {
+        let rules = self.preset.map_or(rules, |preset| preset.over(rules));
         let rules = rules
             .with_duplicates(self.duplicates().unwrap_or(rules.duplicates()))
             .with_length(self.length.unwrap_or(rules.length()))?
@@ -85,7 +91,56 @@ impl RuleFlags {
     }
 
     pub fn duplicates(&self) -> Option<bool> {
-        (self.duplicates || self.no_duplicates).then_some(self.duplicates)
+        let given = (self.duplicates || self.no_duplicates).then_some(self.duplicates);
+        given.or(self.preset_rules().map(Rules::duplicates))
+    }
+
+    pub fn length(&self) -> Option<usize> {
+        self.length.or(self.preset_rules().map(Rules::length))
+    }
+
+    fn preset_rules(&self) -> Option<Rules> {
+        Some(self.preset?.over(Rules::default()))
+    }
+}
+
+impl ValueEnum for Preset {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(self.over(Rules::default()).to_string()))
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Args)]
+pub struct PieceFlags {
+    /// Your board's pieces, as six to ten letters or digits, such as RGBYOP
+    #[arg(long)]
+    pub pieces: Option<Alphabet>,
+    /// The same as --pieces 123456789, cut to --symbols
+    #[arg(long, conflicts_with = "pieces")]
+    from_one: bool,
+}
+
+impl PieceFlags {
+    pub fn alphabet(&self) -> Alphabet {
+        self.pieces.unwrap_or(if self.from_one { Alphabet::FROM_ONE } else { Alphabet::DIGITS })
+    }
+
+    /// `defaults` with all that the `flags` say, and as many symbols as there are pieces.
+    pub fn rules(&self, flags: &RuleFlags, defaults: Rules) -> Result<Rules> {
+        let rules = flags.over(defaults)?;
+        let count = self.alphabet().count();
+        let symbols = if self.pieces.is_some() { count } else { rules.symbols().min(count) };
+        if let Some(given) = flags.symbols.filter(|&given| given != symbols) {
+            bail!(
+                "--symbols {given} does not go with the {count} pieces {}",
+                self.alphabet().range(count)
+            );
+        }
+        Ok(rules.with_symbols(symbols)?)
     }
 }
 
@@ -144,6 +199,16 @@ mod tests {
         assert_eq!(resolve("", config).unwrap(), config);
         assert_eq!(resolve("-n 3 --no-duplicates", config).unwrap(), rules(3, 8, false));
         assert_eq!(resolve("-t Unlimited", config).unwrap(), config.with_unlimited_attempts());
+    }
+
+    #[test]
+    fn a_preset_beats_the_config_and_any_other_flag_beats_the_preset() {
+        let config = rules(5, 8, false);
+        assert_eq!(resolve("--preset Classic", config).unwrap(), rules(4, 6, true));
+        assert_eq!(
+            resolve("-n 3 --preset classic --no-duplicates", config).unwrap(),
+            rules(3, 6, false)
+        );
     }
 
     #[test]

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
-use super::flags::{GameFlags, HardFlags, RuleFlags};
+use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use super::puzzle::PuzzleArgs;
 use crate::app::screens::{Course, SecretScreen, board};
 use crate::app::{Notice, Preferences, State};
@@ -105,11 +105,15 @@ pub fn learn(
     })
 }
 
-pub fn solve(flags: &RuleFlags, (file, mut config): (ConfigFile, Config)) -> Result<(), Failure> {
-    let rules = flags.over(config.rules.with_unlimited_attempts()).or_usage()?;
+pub fn solve(
+    flags: &RuleFlags,
+    pieces: &PieceFlags,
+    (file, mut config): (ConfigFile, Config),
+) -> Result<(), Failure> {
+    let rules = pieces.rules(flags, config.rules.with_unlimited_attempts()).or_usage()?;
     config.rules = flags.over(config.rules).or_usage()?;
     run(config, file, |state, _| {
-        state.open(Codebreaker::new(rules));
+        state.open(Codebreaker::new(rules, pieces.alphabet()));
         Ok(())
     })
 }
@@ -118,7 +122,9 @@ pub fn puzzle(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Re
     let puzzle = args.puzzle(config.rules)?;
     config.rules = args.rules.over(config.rules).or_usage()?;
     run(config, file, |state, archive| {
-        let fresh = ActivePuzzle::new(puzzle, state.services().keys.draw()).work();
+        let fresh =
+            ActivePuzzle::new(puzzle, args.given.pieces.alphabet(), state.services().keys.draw())
+                .work();
         state.open_loaded(archive.as_left(fresh.into())?);
         Ok(())
     })

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::{ClueArgs, refusal, rules_json, steps_json};
+use super::clues::{ClueArgs, piece_json, refusal, rules_json, steps_json};
 use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::english::{capitalised, listed};
-use crate::peg_style::PegStyle;
 use crate::report::{self, explanation};
 use crate::solver::{Advice, NEVER, Situation};
+use crate::text_style::TextStyle;
 use crate::tutor::{Aim, Group, Tutor};
 
 #[derive(Debug, Args)]
@@ -42,16 +42,21 @@ pub struct HintArgs {
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     let (rules, clues) = args.given.read(&args.rules, config.rules.with_unlimited_attempts())?;
+    let style = config.text_style().with(args.given.pieces.alphabet());
     let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
     let clues = &situation.clues[..];
-    let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues))?;
+    let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues, style))?;
     let tutor = if args.explain || args.full { Tutor::new(rules, clues) } else { None };
 
     let mut out = io::stdout().lock();
     if args.json {
-        return Ok(writeln!(out, "{}", to_json(&situation, &advice, tutor.as_ref()))?);
+        return Ok(writeln!(
+            out,
+            "{}",
+            to_json(&situation, &advice, tutor.as_ref(), TextStyle::SHAPES.with(style.alphabet))
+        )?);
     }
-    print_advice(&mut out, &advice, tutor.is_none())?;
+    print_advice(&mut out, &advice, tutor.is_none(), style)?;
     if situation.attempts_left() == Some(0) {
         writeln!(out, "The attempts are used up, so this advice is for playing on.")?;
     } else if let Some(chance) = report::hint::chance(&advice) {
@@ -59,23 +64,24 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     }
     if let Some(tutor) = tutor {
         if args.full {
-            writeln!(out, "\n{}", explanation::full(&tutor, config.peg_style()))?;
+            writeln!(out, "\n{}", explanation::full(&tutor, style))?;
         }
         if !args.full || advice.codes_left() > 1 {
-            writeln!(
-                out,
-                "\n{}",
-                explanation::short(&situation, &tutor, &advice, config.peg_style())
-            )?;
+            writeln!(out, "\n{}", explanation::short(&situation, &tutor, &advice, style))?;
         }
         writeln!(out)?;
     }
-    Ok(writeln!(out, "{}", report::rules(&situation))?)
+    Ok(writeln!(out, "{}", report::rules(&situation, style))?)
 }
 
 /// Beside an explanation the figures are kept short, so it is not `in_detail`.
-fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::Result<()> {
-    let guess = advice.guess();
+fn print_advice(
+    out: &mut impl Write,
+    advice: &Advice,
+    in_detail: bool,
+    style: TextStyle,
+) -> io::Result<()> {
+    let guess = style.spell(advice.guess());
     if advice.codes_left() == 1 {
         writeln!(out, "The secret is {guess}: no other code fits.")?;
         if !in_detail {
@@ -83,7 +89,7 @@ fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::R
         }
     }
     let kind = if advice.could_win() { "it could win" } else { "a probe" };
-    writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(advice))?;
+    writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(advice, style))?;
     match advice.guesses_to_go() {
         Some(average) if in_detail && advice.codes_left() > 1 => {
             writeln!(out, "Proven best: {average:.2} guesses to go on average, this one included")?;
@@ -93,14 +99,19 @@ fn print_advice(out: &mut impl Write, advice: &Advice, in_detail: bool) -> io::R
     }
     writeln!(out, "Codes left: {}", advice.codes_left())?;
     if in_detail && advice.few.len() > 1 {
-        writeln!(out, "The secret is {}.", listed(&advice.few, "or"))?;
+        writeln!(out, "The secret is {}.", style.spell(listed(&advice.few, "or")))?;
     }
     Ok(())
 }
 
-fn to_json(situation: &Situation, advice: &Advice, tutor: Option<&Tutor>) -> Value {
+fn to_json(
+    situation: &Situation,
+    advice: &Advice,
+    tutor: Option<&Tutor>,
+    style: TextStyle,
+) -> Value {
     let mut object = json!({
-        "guess": advice.guess().to_string(),
+        "guess": style.spell(advice.guess()),
         "codes_left": advice.codes_left(),
         "could_win": advice.could_win(),
         "average_left": advice.average_left(),
@@ -114,37 +125,38 @@ fn to_json(situation: &Situation, advice: &Advice, tutor: Option<&Tutor>) -> Val
         object["guesses_to_go"] = average.into();
     }
     if !advice.few.is_empty() {
-        object["codes"] = advice.few.iter().map(ToString::to_string).collect();
+        object["codes"] = advice.few.iter().map(|code| style.spell(code)).collect();
     }
     if let Some(tutor) = tutor {
-        object["steps"] = json!(steps_json(&tutor.proof(), tutor.rules, tutor.clues));
-        object["groups"] = groups_json(tutor);
-        object["walk"] = walk_json(situation, tutor, advice);
+        object["steps"] =
+            json!(steps_json(&tutor.proof(), tutor.rules, tutor.clues, style.alphabet));
+        object["groups"] = groups_json(tutor, style);
+        object["walk"] = walk_json(situation, tutor, advice, style);
     }
     object
 }
 
-fn groups_json(tutor: &Tutor) -> Value {
+fn groups_json(tutor: &Tutor, style: TextStyle) -> Value {
     let open = tutor.groups().iter().filter(|group| group.says_more_than(tutor.provable));
     let to_json = |group: &Group| {
         json!({
-            "digits": group.digits(),
+            "digits": group.digits().into_iter().map(|digit| piece_json(digit, style.alphabet)).collect::<Value>(),
             "count": group.count,
             "clues": group.clues.iter().map(|index| index + 1).collect::<Value>(),
-            "text": format!("{}.", capitalised(&group.statement(tutor.rules))),
+            "text": format!("{}.", style.spell(capitalised(&group.statement(tutor.rules)))),
         })
     };
     open.map(to_json).collect()
 }
 
-fn walk_json(situation: &Situation, tutor: &Tutor, advice: &Advice) -> Value {
+fn walk_json(situation: &Situation, tutor: &Tutor, advice: &Advice, style: TextStyle) -> Value {
     let Some((_, walk)) = explanation::story(situation, tutor, advice) else { return Value::Null };
     let steps = walk.steps.iter().map(|step| {
         let fills =
-            step.fills().map(|(slot, digit)| json!({ "digit": digit, "position": slot + 1 }));
+            step.fills().map(|(slot, digit)| json!({ "digit": piece_json(digit, style.alphabet), "position": slot + 1 }));
         let clue = if let Aim::Row(row) = step.aim { Some(row + 1) } else { None };
-        let text = step.text(tutor.clues, PegStyle::Shapes);
+        let text = step.text(tutor.clues, style);
         json!({ "clue": clue, "fills": fills.collect::<Value>(), "text": text })
     });
-    json!({ "code": walk.code.to_string(), "steps": steps.collect::<Value>() })
+    json!({ "code": style.spell(walk.code), "steps": steps.collect::<Value>() })
 }

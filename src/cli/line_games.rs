@@ -15,7 +15,7 @@ use crate::engine::Code;
 use crate::journal::{Entry, Invitation, Kind, Playthrough, Query, Records, Skill};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, Keeper, Session, classic};
-use crate::play::{ActiveGame, ActivePuzzle, Setup};
+use crate::play::{ActiveGame, ActivePuzzle, Codebreaker, Setup};
 use crate::runtime::{keys, today};
 use crate::solver::NEVER;
 use crate::store::{self, Archive};
@@ -80,8 +80,13 @@ pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
 }
 
 pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
-    if !args.puzzle && args.given != ClueArgs::default() {
-        return Err(Failure::Usage(anyhow!("clues and --from-one go with --puzzle")));
+    if !args.puzzle && args.given.has_clues() {
+        return Err(Failure::Usage(anyhow!("clues go with --puzzle")));
+    }
+    if !args.puzzle && !args.solve && args.given != ClueArgs::default() {
+        return Err(Failure::Usage(anyhow!(
+            "--pieces and --from-one go with --solve, and --from-one with --puzzle"
+        )));
     }
     if !args.duel && args.duel_flags != DuelFlags::default() {
         return Err(Failure::Usage(anyhow!("--opponent and --mine go with --duel")));
@@ -97,8 +102,12 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     } else if args.duel {
         duel(args, config, archive)
     } else if args.solve {
-        let rules = args.game.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
-        in_session(archive, |session| line::codebreaker::play(session, rules))
+        let pieces = &args.given.pieces;
+        let rules =
+            pieces.rules(&args.game.rules, config.rules.with_unlimited_attempts()).or_usage()?;
+        in_session(archive, |session| {
+            line::codebreaker::play(session, Codebreaker::new(rules, pieces.alphabet()))
+        })
     } else if args.puzzle {
         let puzzle = open_puzzle(args, config, &mut archive)?;
         in_session(archive, |session| line::puzzle::play(session, puzzle))
@@ -147,17 +156,18 @@ fn open_puzzle(
 ) -> Result<ActivePuzzle, Failure> {
     let grade = args.grade.unwrap_or(Grade::Easy);
     let fresh = super::puzzle::chosen(&args.given, &args.game.rules, grade, config.rules)?;
-    let fresh = ActivePuzzle::new(fresh, keys().draw());
+    let fresh = ActivePuzzle::new(fresh, args.given.pieces.alphabet(), keys().draw());
     let is_allowed = |saved: &Entry| {
         let Entry::Puzzle(saved) = saved else { return false };
-        let has_the_codes = saved.rules.in_full() == fresh.puzzle.rules.in_full();
+        let has_the_codes = saved.rules.short_name() == fresh.puzzle.rules.short_name();
         (has_the_codes || args.game.rules == RuleFlags::default())
+            && saved.alphabet == args.given.pieces.alphabet()
             && args.grade.is_none_or(|grade| grade == saved.grade)
     };
-    let saved = if args.given == ClueArgs::default() {
-        archive.latest_that(&[Kind::Puzzle], is_allowed)
-    } else {
+    let saved = if args.given.has_clues() {
         None
+    } else {
+        archive.latest_that(&[Kind::Puzzle], is_allowed)
     };
     let entry = saved.map_or_else(|| archive.as_left(fresh.work().into()), Ok)?;
     Ok(ActivePuzzle::resumed(&entry.try_into()?).unwrap_or(fresh))
@@ -191,7 +201,7 @@ fn script(flags: &GameFlags, config: &Config) -> Result<Script, Failure> {
     let defaults = config.rules.with_symbols(Code::BASE)?.with_unlimited_attempts();
     let repeats = flags.code.and_then(Code::repeated_digit).is_some();
     let answered = [
-        (flags.rules.length.is_some() || flags.code.is_some()).then_some(Topic::Length),
+        (flags.rules.length().is_some() || flags.code.is_some()).then_some(Topic::Length),
         (flags.rules.duplicates().is_some() || repeats).then_some(Topic::Duplicates),
         flags.reveal.then_some(Topic::Reveal),
     ];

@@ -88,7 +88,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Learn { skill, rules }) => full_screen::learn(*skill, rules, load()?),
         Some(Command::Puzzle(args)) if args.json => puzzle::print(args, &load_and_warn()?),
         Some(Command::Puzzle(args)) => full_screen::puzzle(args, load()?),
-        Some(Command::Solve(flags)) => full_screen::solve(flags, load()?),
+        Some(Command::Solve { rules, pieces }) => full_screen::solve(rules, pieces, load()?),
         Some(Command::Plain(args)) => line_games::plain(args, &load_and_warn()?),
         Some(Command::Hint(args)) => hint::run(args, &load_and_warn()?),
         Some(Command::Review(args)) => review::run(args, &load_and_warn()?),

@@ -16,6 +16,7 @@ use crate::engine::{Clue, Rules};
 use crate::english::listed;
 use crate::report;
 use crate::solver::Situation;
+use crate::text_style::TextStyle;
 use crate::tutor::{Grade, Puzzle, RiddleError};
 
 #[derive(Debug, Args)]
@@ -35,7 +36,7 @@ pub struct PuzzleArgs {
     pub json: bool,
 
     #[command(flatten)]
-    given: ClueArgs,
+    pub given: ClueArgs,
 }
 
 impl ValueEnum for Grade {
@@ -60,11 +61,12 @@ impl PuzzleArgs {
 
 pub fn print(args: &PuzzleArgs, config: &Config) -> Result<(), Failure> {
     let puzzle = args.puzzle(config.rules)?;
+    let alphabet = args.given.pieces.alphabet();
     let object = json!({
-        "clues": puzzle.clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>(),
-        "answer": puzzle.answer.to_string(),
+        "clues": puzzle.clues.iter().map(|clue| clue.notation_in(alphabet)).collect::<Vec<_>>(),
+        "answer": alphabet.write(&puzzle.answer.to_string()),
         "grade": puzzle.grade,
-        "steps": steps_json(&puzzle.proof, puzzle.rules, &puzzle.clues),
+        "steps": steps_json(&puzzle.proof, puzzle.rules, &puzzle.clues, alphabet),
     });
     Ok(writeln!(io::stdout(), "{object}")?)
 }
@@ -76,22 +78,30 @@ pub fn chosen(
     grade: Grade,
     defaults: Rules,
 ) -> Result<Puzzle, Failure> {
+    if given.pieces.pieces.is_some() {
+        return Err(Failure::Usage(anyhow!(
+            "a puzzle is played with digits, so it takes --from-one but no --pieces"
+        )));
+    }
     let (rules, clues) = given.read(flags, defaults)?;
     if !clues.is_empty() {
-        return riddle(rules, &clues);
+        return riddle(rules, &clues, TextStyle::SHAPES.with(given.pieces.alphabet()));
     }
     Ok(Puzzle::new(rules, grade, &mut rand::rng())
         .ok_or_else(|| anyhow!(report::no_puzzle(rules, grade)))?)
 }
 
-fn riddle(rules: Rules, clues: &[Clue]) -> Result<Puzzle, Failure> {
+fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Failure> {
     Situation::unlimited(rules, false, clues)
         .position()
-        .map_err(|error| refusal(&error, rules, clues))?;
+        .map_err(|error| refusal(&error, rules, clues, style))?;
     Ok(Puzzle::riddle(rules, clues.to_vec()).map_err(|error| match error {
         RiddleError::NoAnswer => anyhow!("no code fits the clues"),
         RiddleError::FewAnswers(codes) => {
-            anyhow!("a puzzle has one answer, but {} all fit the clues", listed(codes, "and"))
+            anyhow!(
+                "a puzzle has one answer, but {} all fit the clues",
+                style.spell(listed(codes, "and"))
+            )
         }
         RiddleError::ManyAnswers(count) => {
             anyhow!("a puzzle has one answer, but {count} codes fit the clues")

@@ -11,10 +11,10 @@ use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::check_hard_mode;
-use crate::peg_style::PegStyle;
 use crate::play::Review;
 use crate::report;
 use crate::solver::{Cause, JudgedGuess, Situation};
+use crate::text_style::TextStyle;
 
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0")]
@@ -40,7 +40,8 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
         rules = rules.with_unlimited_attempts();
     }
     let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
-    check(&situation)?;
+    let style = config.text_style().with(args.given.pieces.alphabet());
+    check(&situation, style)?;
 
     let review = Review::new(situation)
         .map_err(|_| {
@@ -49,14 +50,14 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
         .settled();
     let mut out = io::stdout().lock();
     if args.json {
-        return Ok(writeln!(out, "{}", to_json(&review))?);
+        return Ok(writeln!(out, "{}", to_json(&review, TextStyle::SHAPES.with(style.alphabet)))?);
     }
-    writeln!(out, "{}", report::rules(&review.judgement.situation))?;
-    Ok(writeln!(out, "{}", report::review::text(&review, config.peg_style()))?)
+    writeln!(out, "{}", report::rules(&review.judgement.situation, style))?;
+    Ok(writeln!(out, "{}", report::review::text(&review, style))?)
 }
 
 /// Refuses clues that can't be those of one game.
-fn check(situation: &Situation) -> Result<(), Failure> {
+fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
     let Situation { rules, is_hard, clues } = situation;
     if let Some(win) =
         clues.iter().position(|clue| clue.is_win()).filter(|&win| win + 1 < clues.len())
@@ -64,38 +65,41 @@ fn check(situation: &Situation) -> Result<(), Failure> {
         let rest = if win + 2 < clues.len() { " and all after it" } else { "" };
         return Err(anyhow!(
             "the game was won by {}, so nothing can follow it: leave out {}{rest}",
-            clues[win].notation(),
-            clues[win + 1].notation()
+            clues[win].notation_in(style.alphabet),
+            clues[win + 1].notation_in(style.alphabet)
         )
         .into());
     }
-    situation.position().map_err(|error| refusal(&error, *rules, clues))?;
+    situation.position().map_err(|error| refusal(&error, *rules, clues, style))?;
     if let Some(limit) = rules.attempts().filter(|&limit| limit < clues.len()) {
         return Err(Failure::Usage(anyhow!(
             "with {}, the game ends before {}: give a larger --attempts",
             rules.limit(),
-            clues[limit].notation()
+            clues[limit].notation_in(style.alphabet)
         )));
     }
     for (index, clue) in clues.iter().enumerate() {
         if *is_hard && let Err(error) = check_hard_mode(clue.guess(), &clues[..index]) {
-            return Err(Failure::Usage(anyhow!("{}: {error}; try --no-hard", clue.notation())));
+            return Err(Failure::Usage(anyhow!(
+                "{}: {error}; try --no-hard",
+                clue.notation_in(style.alphabet)
+            )));
         }
     }
     Ok(())
 }
 
-fn to_json(Review { judgement, .. }: &Review) -> Value {
+fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
     let account = judgement.account();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
-            "guess": judged.guess().to_string(),
+            "guess": style.spell(judged.guess()),
             "codes_left": judged.own.codes(),
             "cost": judged.cost.guesses(),
             "exact": judged.is_exact,
-            "better": judged.lapse.as_ref().map(|lapse| lapse.better.guess.to_string()),
+            "better": judged.lapse.as_ref().map(|lapse| style.spell(lapse.better.guess)),
             "cause": judged.cause().map(Cause::name),
-            "text": report::review::entry(judgement, index, PegStyle::Shapes),
+            "text": report::review::entry(judgement, index, style),
         })
     };
     json!({

@@ -10,7 +10,7 @@ pub use setting::Setting;
 
 use crate::engine::Rules;
 use crate::english::excerpt;
-use crate::peg_style::PegStyle;
+use crate::text_style::TextStyle;
 
 /// The commented file that a user's own config starts from.
 pub const TEMPLATE: &str = include_str!("../../config.toml");
@@ -50,8 +50,8 @@ impl Default for Config {
 
 impl Config {
     /// How a command writes pegs in its text.
-    pub fn peg_style(&self) -> PegStyle {
-        if self.ascii { PegStyle::Ascii } else { PegStyle::Shapes }
+    pub fn text_style(&self) -> TextStyle {
+        if self.ascii { TextStyle::ASCII } else { TextStyle::SHAPES }
     }
 }
 

@@ -39,9 +39,6 @@ pub enum CodeError {
     /// This digit is repeated, and duplicates are off.
     #[error("{0} is repeated, and duplicates are off")]
     Repeated(u8),
-    /// The rules have only the digits from 1 to this one.
-    #[error("the digits go from 1 to {0}")]
-    NotFromOneTo(u8),
 }
 
 impl Code {

@@ -1,5 +1,6 @@
 //! The game itself: rules, codes and scoring, with no clock, file or terminal.
 
+mod alphabet;
 mod clue;
 mod code;
 mod ending;
@@ -8,8 +9,10 @@ mod game;
 mod id;
 mod notation;
 mod pattern;
+mod preset;
 mod rules;
 
+pub(crate) use alphabet::Alphabet;
 pub use clue::Clue;
 pub use code::{Code, CodeError};
 pub(crate) use ending::Ending;
@@ -19,6 +22,7 @@ pub use game::{Game, GuessError, Status};
 pub(crate) use id::{GameId, IdError, mix};
 pub(crate) use notation::{compact, narrow, read_list, read_rows};
 pub(crate) use pattern::Pattern;
+pub(crate) use preset::Preset;
 pub use rules::{Rules, RulesError};
 
 /// Shorthands and generators for the tests of every module.
@@ -39,7 +43,9 @@ pub(crate) mod testing {
 
     /// Clues written like `0123=0,1 4567=1,1`.
     pub fn clues(text: &str) -> Vec<Clue> {
-        text.split_whitespace().map(|text| Clue::read(text).unwrap()).collect()
+        text.split_whitespace()
+            .map(|text| Clue::read(text, super::Alphabet::DIGITS).unwrap())
+            .collect()
     }
 
     pub fn rules(length: u8, symbols: u8, duplicates: bool) -> Rules {

@@ -22,8 +22,6 @@ pub struct Rules {
     length: u8,
     symbols: u8,
     duplicates: bool,
-    /// 0, or 1 for a game from elsewhere that has no 0. Such a game never gets an id.
-    lowest: u8,
     attempts: Option<NonZeroU16>,
 }
 
@@ -44,7 +42,7 @@ pub enum RulesError {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { length: 4, symbols: 10, duplicates: false, lowest: 0, attempts: NonZeroU16::new(10) }
+        Self { length: 4, symbols: 10, duplicates: false, attempts: NonZeroU16::new(10) }
     }
 }
 
@@ -68,7 +66,7 @@ impl Rules {
     /// If `symbols` is not 6 to 10.
     pub fn with_symbols(self, symbols: impl TryInto<u8>) -> Result<Self, RulesError> {
         let symbols = within(symbols, &Self::SYMBOLS).ok_or(RulesError::Symbols)?;
-        Ok(Self { symbols, lowest: 0, ..self })
+        Ok(Self { symbols, ..self })
     }
 
     /// These rules with repeated digits allowed or forbidden, in the secret and in guesses.
@@ -129,27 +127,18 @@ impl Rules {
         })
     }
 
-    /// These rules with the digits from 1 up. Then there is room for only nine.
-    pub(crate) fn counted_from_one(self) -> Self {
-        Self { lowest: 1, symbols: self.symbols.min(9), ..self }
-    }
-
     /// The digits in play.
     pub(crate) fn digits(self) -> Range<u8> {
-        self.lowest..self.lowest + self.symbols
+        0..self.symbols
     }
 
     /// The digits in play, one bit each.
     pub(crate) fn digit_bits(self) -> u16 {
-        ((1 << self.symbols) - 1) << self.lowest
+        (1 << self.symbols) - 1
     }
 
     pub(crate) fn check_digit(self, digit: u8) -> Result<(), CodeError> {
-        match self.lowest {
-            _ if self.digits().contains(&digit) => Ok(()),
-            0 => Err(CodeError::DigitAbove(self.symbols - 1)),
-            _ => Err(CodeError::NotFromOneTo(self.symbols)),
-        }
+        if digit < self.symbols { Ok(()) } else { Err(CodeError::DigitAbove(self.symbols - 1)) }
     }
 
     /// The 30 sets of rules that differ in their codes.
@@ -204,17 +193,6 @@ impl Rules {
         telling
     }
 
-    /// The codes in words that leave nothing to assume: `4 digits from 0-9, no duplicates`.
-    pub(crate) fn in_full(self) -> String {
-        let duplicates = if self.duplicates { "duplicates" } else { "no duplicates" };
-        format!(
-            "{} digits from {}-{}, {duplicates}",
-            self.length,
-            self.lowest,
-            self.digits().end - 1
-        )
-    }
-
     /// The codes as a name for files and tables: `4x6-duplicates`.
     pub(crate) fn short_name(self) -> String {
         format!(
@@ -255,7 +233,7 @@ impl Rules {
             if !self.duplicates {
                 unused.copy_within(pick + 1.., pick);
             }
-            digit + self.lowest
+            digit
         }))
     }
 
@@ -274,7 +252,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} digits", self.length)?;
         if self.symbols < *Self::SYMBOLS.end() {
-            write!(f, " from {}-{}", self.lowest, self.digits().end - 1)?;
+            write!(f, " from 0-{}", self.symbols - 1)?;
         }
         f.write_str(if self.duplicates { ", duplicates" } else { ", no duplicates" })
     }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Notes, RecordKey};
-use crate::engine::{Clue, Rules};
+use crate::engine::{Alphabet, Clue, Rules};
 use crate::tutor::Grade;
 
 /// A puzzle with all that the player has added to it.
@@ -10,6 +10,7 @@ use crate::tutor::Grade;
 pub struct PuzzleWork {
     pub key: RecordKey,
     pub rules: Rules,
+    pub alphabet: Alphabet,
     pub clues: Vec<Clue>,
     pub grade: Grade,
     pub notes: Notes,
@@ -37,8 +38,14 @@ pub struct SolvedPuzzle {
 impl PuzzleWork {
     /// What makes it this puzzle, in any order of its clues.
     pub fn identity(&self) -> String {
-        let clues = self.clues.iter().map(|clue| clue.notation()).sorted().dedup().join(" ");
-        format!("{} {clues}", self.rules.in_full())
+        let clues = self
+            .clues
+            .iter()
+            .map(|clue| clue.notation_in(self.alphabet))
+            .sorted()
+            .dedup()
+            .join(" ");
+        format!("{} {} {clues}", self.rules.short_name(), self.alphabet.piece(0))
     }
 }
 

@@ -6,9 +6,9 @@ use super::session::Response;
 use super::word::{BenchWord, HELP};
 use crate::engine::{Clue, Pattern};
 use crate::english::capitalised;
-use crate::peg_style::PegStyle::Words;
-use crate::play::{BenchAction, Content, Fit, HasWorkbench, Refusal, RowCheck, Workbench};
+use crate::play::{BenchAction, Content, Fit, HasWorkbench, Refusal, RowCheck};
 use crate::report::{self, hint};
+use crate::text_style::TextStyle;
 use crate::tutor::in_words;
 
 pub fn answer(
@@ -31,27 +31,28 @@ pub fn answer(
         BenchWord::Check(draft) => check(draft, place)?,
         BenchWord::Help => HELP.to_owned(),
         BenchWord::Board if place.clues().is_empty() => "There is no guess yet.".to_owned(),
-        BenchWord::Board => rows(place.clues()),
-        BenchWord::Notes => notes(place.bench()),
+        BenchWord::Board => rows(place),
+        BenchWord::Notes => notes(place),
         BenchWord::Undo => {
             place.perform(BenchAction::Undo)?;
-            format!("Undone. {}", notes(place.bench()))
+            format!("Undone. {}", notes(place))
         }
     };
     Ok(Response::WithPegs(text))
 }
 
 /// Guesses that were scored before, a line each.
-pub fn rows(clues: &[Clue]) -> String {
+pub fn rows(place: &impl HasWorkbench) -> String {
+    let style = TextStyle::WORDS.with(place.alphabet());
     let row = |(number, clue): (usize, &Clue)| {
-        format!("Guess {number}, {}: {}.", clue.guess(), Words.row(clue.feedback()))
+        format!("Guess {number}, {}: {}.", style.spell(clue.guess()), style.row(clue.feedback()))
     };
-    (1..).zip(clues).map(row).join("\n")
+    (1..).zip(place.clues()).map(row).join("\n")
 }
 
 fn ask(help: BenchAction, place: &mut (impl HasWorkbench + 'static)) -> Result<String, Refusal> {
     place.perform_at_once(help)?;
-    Ok(hint::shown(place, Words, usize::MAX).unwrap_or_default())
+    Ok(hint::shown(place, TextStyle::WORDS, usize::MAX).unwrap_or_default())
 }
 
 /// What each row says of the `draft`.
@@ -65,16 +66,16 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
     }
     let rows = (1..).zip(clues.iter().zip(RowCheck::each(draft, clues, place.bench().rules)));
     let mut lines = rows.map(|(number, (clue, check))| {
-        let would = Words.row(check.would_earn);
+        let would = TextStyle::WORDS.row(check.would_earn);
         let verdict = match check.fit {
             Fit::Fits => format!("would earn {would}, as it did"),
             Fit::Open => format!(
                 "would earn {would} so far, and can still reach {}",
-                Words.row(clue.feedback())
+                TextStyle::WORDS.row(clue.feedback())
             ),
             Fit::Broken => format!(
                 "{}, so it rules that out",
-                report::would_earn(check.would_earn, *clue, Words)
+                report::would_earn(check.would_earn, *clue, TextStyle::WORDS)
             ),
         };
         format!("Guess {number}, {}, {verdict}.", clue.guess())
@@ -83,7 +84,8 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
 }
 
 /// The notes and the groups.
-fn notes(bench: &Workbench) -> String {
+fn notes(place: &impl HasWorkbench) -> String {
+    let bench = place.bench();
     let marks = bench.notes.marked.essentials(bench.rules);
     let marks = if marks.is_empty() {
         "Your notes are empty.".to_owned()
@@ -94,5 +96,5 @@ fn notes(bench: &Workbench) -> String {
         .groups()
         .into_iter()
         .map(|group| format!("{}.", capitalised(&group.statement(bench.rules))));
-    [marks].into_iter().chain(groups).join(" ")
+    place.alphabet().write(&[marks].into_iter().chain(groups).join(" "))
 }

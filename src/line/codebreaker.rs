@@ -4,14 +4,14 @@ use std::io;
 
 use super::session::{LineGame, Objection, Response, Session};
 use super::word::read_code;
-use crate::engine::{Clue, Feedback, Rules};
-use crate::peg_style::PegStyle::Words;
+use crate::engine::{Clue, Feedback};
 use crate::play::codebreaker::Phase;
 use crate::play::{Codebreaker, Refusal, finish_tasks};
 use crate::report::codebreaker::{CONTRADICTED, ending};
+use crate::text_style::TextStyle;
 
-const HOW_TO_ANSWER: &str = "Answer each guess with its exact pegs and then its misplaced ones, \
-                             such as 1 2. Type undo to correct your last answer.";
+const HOW_TO_ANSWER: &str = "Answer each guess with two numbers: how many of it are in the right position, \
+                             and how many more are elsewhere in your code. Type undo to correct an answer.";
 
 impl LineGame for Codebreaker {
     fn prompt(&self) -> Option<String> {
@@ -21,19 +21,23 @@ impl LineGame for Codebreaker {
             Phase::Contradicted(_) => return Some(format!("{CONTRADICTED}\nYour code: ")),
             Phase::Thinking | Phase::Found(_) | Phase::Told(_) => return None,
         };
-        Some(format!("My guess is {guess}.\nPegs: "))
+        Some(format!("My guess is {}.\nPegs: ", self.style().spell(guess)))
+    }
+
+    fn style(&self) -> TextStyle {
+        TextStyle::WORDS.with(self.alphabet)
     }
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
         match (line.to_ascii_lowercase().as_str(), self.draft.code()) {
             ("help" | "?", _) => return Ok(Response::Plain(HOW_TO_ANSWER.to_owned())),
             ("undo", _) => self.go_to(self.row.checked_sub(1).ok_or(Refusal::NothingToUndo)?),
-            (_, None) => self.tell(read_code(line, self.rules)?)?,
+            (_, None) => self.tell(read_code(line, self.rules, self.alphabet)?)?,
             (_, Some(guess)) => {
                 // A whole clue may name another guess, from a game that is played elsewhere.
                 let clue = Feedback::read(line)
                     .map(|pegs| Clue::new(guess, pegs))
-                    .or_else(|_| Clue::read(line));
+                    .or_else(|_| Clue::read(line, self.alphabet));
                 self.answer(clue.or(Err(Refusal::PegsMissing))?)?;
             }
         }
@@ -42,10 +46,12 @@ impl LineGame for Codebreaker {
     }
 }
 
-pub fn play(session: &mut Session, rules: Rules) -> io::Result<()> {
-    session.respond(Response::WithPegs(format!("Think of a code of {rules}. {HOW_TO_ANSWER}")))?;
-    let mut game = Codebreaker::new(rules);
+pub fn play(session: &mut Session, mut game: Codebreaker) -> io::Result<()> {
+    session.say(format_args!(
+        "Think of a code of {}. {HOW_TO_ANSWER}",
+        game.style().rules(game.rules)
+    ))?;
     finish_tasks(&mut game, Codebreaker::task);
     session.run(&mut game)?;
-    ending(&game, Words).map_or(Ok(()), |ending| session.say(ending))
+    ending(&game, TextStyle::WORDS).map_or(Ok(()), |ending| session.say(ending))
 }

@@ -9,10 +9,10 @@ use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use super::word::{WORDS, Word, read_code, unplayable};
 use crate::engine::{Code, Feedback, Rules, compact};
 use crate::journal::Entry;
-use crate::peg_style::PegStyle;
 use crate::play::{ActiveGame, Aftermath, HasWorkbench, Review, finish_tasks};
 use crate::report::{challenge, course, duel, review, stats};
 use crate::solver::NEVER;
+use crate::text_style::TextStyle;
 
 /// A game without a limit can go on without end. Hints and the review would then take too long.
 const MOST_COACHED: usize = 1000;
@@ -28,14 +28,14 @@ impl LineGame for ActiveGame {
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
         let rules = self.game().rules();
-        Ok(match Word::read(line, rules)? {
+        Ok(match Word::read(line, rules, self.alphabet())? {
             Some(_) if self.clues().len() > MOST_COACHED => {
                 Response::Plain(format!("The coach follows only {MOST_COACHED} guesses."))
             }
             Some(Word::Bench(word)) => coach::answer(word, self)?,
             Some(Word::Review) => spoken(self.review()?),
             None => {
-                let guess = read_code(line, rules)?;
+                let guess = read_code(line, rules, self.alphabet())?;
                 self.game().check(guess).map_err(unplayable)?;
                 let pegs = counts(self.guess(guess)?);
                 Response::Plain([pegs].into_iter().chain(opponents_turn(self)).join("\n"))
@@ -147,7 +147,7 @@ fn opponents_guess(active: &ActiveGame, round: usize) -> Option<String> {
         "The {} guesses {}: {}.",
         duel.opponent.name(),
         clue.guess(),
-        PegStyle::Words.row(clue.feedback())
+        TextStyle::WORDS.row(clue.feedback())
     ))
 }
 
@@ -165,7 +165,7 @@ pub fn ask_for_own_code(session: &mut Session, rules: Rules) -> io::Result<Optio
 }
 
 fn spoken(review: Review) -> Response {
-    Response::WithPegs(review::text(&review.settled(), PegStyle::Words))
+    Response::WithPegs(review::text(&review.settled(), TextStyle::WORDS))
 }
 
 fn counts(pegs: Feedback) -> String {

@@ -10,11 +10,11 @@ use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::engine::{Feedback, Rules, narrow};
 use crate::journal::{Entry, Keys, Skill};
-use crate::peg_style::PegStyle::Words;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::report::{course, exercise};
 use crate::solver::NEVER;
+use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, in_words};
 
 /// One exercise of a lesson, until its answer is judged.
@@ -36,7 +36,7 @@ impl LineGame for LessonTurn<'_> {
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
         let exercise = self.lesson.open_exercise().ok_or(Refusal::AlreadyOver)?;
         let rules = exercise.bench().rules;
-        match (Word::read(line, rules)?, exercise.goal()) {
+        match (Word::read(line, rules, exercise.alphabet())?, exercise.goal()) {
             (Some(Word::Bench(word)), _) => return Ok(coach::answer(word, exercise)?),
             (Some(Word::Review), _) => {
                 return Err("There is no game to review here.".to_owned().into());
@@ -52,7 +52,7 @@ impl LineGame for LessonTurn<'_> {
                     .ok_or("Write in or out before the digits that it is true of.".to_owned())?;
                 exercise.answer_marks(marks | exercise.bench().notes.marked)?;
             }
-            (None, _) => exercise.answer(read_code(line, rules)?)?,
+            (None, _) => exercise.answer(read_code(line, rules, exercise.alphabet())?)?,
         }
         finish_tasks(exercise, Exercise::task);
         Ok(Response::Nothing)
@@ -100,7 +100,9 @@ pub fn play(
             if lesson.stage() != LessonStage::Answered {
                 return Ok(());
             }
-            session.say(exercise::verdict(lesson.exercise(), Words, usize::MAX).join("\n"))?;
+            session.say(
+                exercise::verdict(lesson.exercise(), TextStyle::WORDS, usize::MAX).join("\n"),
+            )?;
             session.say(course::standing(&lesson))?;
             if !session.is_stored() {
                 session.say("The answer could not be saved.")?;
@@ -118,18 +120,24 @@ fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
         course::title(skill),
         course::summary(skill)
     ))?;
-    session.say(course::introduction(lesson, Words))?;
+    session.say(course::introduction(
+        lesson.skill,
+        lesson.exercise().bench().rules,
+        TextStyle::WORDS,
+    ))?;
     if let Some(gain) = course::gain(skill, rules) {
         session.say(gain)?;
     }
     session.say("An example.")?;
     say_position(session, lesson.exercise())?;
-    session.say(exercise::solution(lesson.exercise(), Words, usize::MAX).unwrap_or_default())
+    session.say(
+        exercise::solution(lesson.exercise(), TextStyle::WORDS, usize::MAX).unwrap_or_default(),
+    )
 }
 
 fn say_position(session: &mut Session, exercise: &Exercise) -> io::Result<()> {
     if !exercise.clues().is_empty() {
-        session.say(coach::rows(exercise.clues()))?;
+        session.say(coach::rows(exercise))?;
     }
     if let Goal::Mark(marks) = exercise.goal()
         && !marks.given.is_empty()

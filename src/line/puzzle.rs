@@ -7,9 +7,9 @@ use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::english::capitalised;
 use crate::journal::Entry;
-use crate::peg_style::PegStyle::Words;
 use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
 use crate::report;
+use crate::text_style::TextStyle;
 use crate::tutor::Puzzle;
 
 impl LineGame for ActivePuzzle {
@@ -18,18 +18,22 @@ impl LineGame for ActivePuzzle {
     }
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
-        match Word::read(line, self.puzzle.rules)? {
+        match Word::read(line, self.puzzle.rules, self.alphabet())? {
             Some(Word::Bench(word)) => return Ok(coach::answer(word, self)?),
             // The introduction says what this word costs, so typing it is the player's consent.
             Some(Word::Review) => HasWorkbench::consent(self),
-            None => self.answer(read_code(line, self.puzzle.rules)?)?,
+            None => self.answer(read_code(line, self.puzzle.rules, self.alphabet())?)?,
         }
         Ok(match self.progress() {
             PuzzleProgress::Wrong(code, row) => {
-                Response::WithPegs(report::clash(code, row, self.clues()[row], Words))
+                Response::WithPegs(report::clash(code, row, self.clues()[row], self.style()))
             }
             _ => Response::Nothing,
         })
+    }
+
+    fn style(&self) -> TextStyle {
+        TextStyle::WORDS.with(self.alphabet())
     }
 
     fn take_changes(&mut self) -> Option<Entry> {
@@ -39,11 +43,14 @@ impl LineGame for ActivePuzzle {
 
 pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
     let Puzzle { rules, clues, answer, grade, proof } = active.puzzle.clone();
+    let style = active.style();
+    let answer = style.spell(answer);
     let grade = capitalised(grade.name());
     session.respond(Response::WithPegs(format!(
-        "{grade} puzzle: {rules}. Exactly one code fits these guesses."
+        "{grade} puzzle: {}. Exactly one code fits these guesses.",
+        style.rules(rules)
     )))?;
-    session.say(coach::rows(&clues))?;
+    session.say(coach::rows(&active))?;
     session.say(
         "Type hint for the next step, review to give up and hear the proof, or help for more.",
     )?;
@@ -59,7 +66,7 @@ pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
         }
     }
     for (number, step) in (1..).zip(proof) {
-        session.say(format_args!("Step {number}: {}", step.text(rules, &clues, Words)))?;
+        session.say(format_args!("Step {number}: {}", step.text(rules, &clues, style)))?;
     }
     session.say(format_args!("So the secret number is {answer}."))
 }

@@ -5,9 +5,9 @@ use std::io;
 
 use super::dialogue::{Dialogue, Reply};
 use crate::journal::{Entry, Records};
-use crate::peg_style::PegStyle;
 use crate::play::Refusal;
 use crate::report;
+use crate::text_style::TextStyle;
 
 const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and \
                       otherwise a misplaced peg.";
@@ -18,6 +18,10 @@ pub trait LineGame {
     fn prompt(&self) -> Option<String>;
 
     fn play(&mut self, line: &str) -> Result<Response, Objection>;
+
+    fn style(&self) -> TextStyle {
+        TextStyle::WORDS
+    }
 
     /// The player's yes to [`Refusal::NeedsConsent`].
     fn consent(&mut self) {}
@@ -83,7 +87,7 @@ impl<'a, 'io> Session<'a, 'io> {
     ) -> io::Result<()> {
         let mut outcome = make_move(game);
         if let Err(Objection::Refused(question @ Refusal::NeedsConsent(_))) = &outcome {
-            if self.confirm(&report::refusal(question, PegStyle::Words), false)? != Some(true) {
+            if self.confirm(&report::refusal(question, TextStyle::WORDS), false)? != Some(true) {
                 return Ok(());
             }
             game.consent();
@@ -93,9 +97,7 @@ impl<'a, 'io> Session<'a, 'io> {
         self.store_changes(game);
         match outcome {
             Ok(response) => self.respond(response),
-            Err(Objection::Refused(refusal)) => {
-                self.say(report::refusal(&refusal, PegStyle::Words))
-            }
+            Err(Objection::Refused(refusal)) => self.say(report::refusal(&refusal, game.style())),
             Err(Objection::Unreadable(reason)) => self.say(reason),
         }
     }

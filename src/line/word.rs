@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::engine::{Code, Pattern, Rules, compact};
+use crate::engine::{Alphabet, Code, CodeError, Pattern, Rules, compact};
+use crate::report::code_error;
+use crate::text_style::TextStyle;
 
 pub const WORDS: &str = "Type help for the words that you can use, such as hint and review.";
 pub const HELP: &str = "\
@@ -37,15 +39,19 @@ pub enum BenchWord {
 
 impl Word {
     /// The word that `line` begins with, if any, or why it can't be followed.
-    pub fn read(line: &str, rules: Rules) -> Result<Option<Self>, String> {
+    pub fn read(line: &str, rules: Rules, alphabet: Alphabet) -> Result<Option<Self>, String> {
         let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
         let draft = || {
-            let legal =
-                Pattern::read(rest).ok().filter(|draft| draft.is_legal(rules) && !draft.is_empty());
+            let legal = alphabet
+                .read(rest)
+                .ok()
+                .and_then(|digits| Pattern::read(&digits).ok())
+                .filter(|draft| draft.is_legal(rules) && !draft.is_empty());
             legal.ok_or_else(|| {
                 format!(
-                    "After {}, give a code of {rules}. Write _ for a gap.",
-                    name.to_ascii_lowercase()
+                    "After {}, give a code of {}. Write _ for a gap.",
+                    name.to_ascii_lowercase(),
+                    TextStyle::WORDS.with(alphabet).rules(rules)
                 )
             })
         };
@@ -65,11 +71,21 @@ impl Word {
 }
 
 /// The code in a `line` that is no word.
-pub fn read_code(line: &str, rules: Rules) -> Result<Code, String> {
-    if !line.is_empty() && line.chars().all(char::is_alphabetic) {
-        return Err(format!("That is no guess, and no word that I know. {WORDS}"));
-    }
-    rules.read(line).or_else(|_| rules.read(&compact(line))).map_err(unplayable)
+pub fn read_code(line: &str, rules: Rules, alphabet: Alphabet) -> Result<Code, String> {
+    let reason = match alphabet.read(&compact(line)) {
+        Ok(digits) => match rules.read(&digits) {
+            Ok(code) => return Ok(code),
+            Err(error) => code_error(error, TextStyle::WORDS.with(alphabet)),
+        },
+        Err(odd) if alphabet != Alphabet::DIGITS => {
+            format!("{odd} is none of the pieces {}", alphabet.range(rules.symbols()))
+        }
+        Err(_) if line.chars().all(char::is_alphabetic) => {
+            return Err(format!("That is no guess, and no word that I know. {WORDS}"));
+        }
+        Err(_) => CodeError::NotDigits.to_string(),
+    };
+    Err(unplayable(reason))
 }
 
 pub fn unplayable(reason: impl Display) -> String {

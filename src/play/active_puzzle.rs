@@ -1,6 +1,6 @@
 use super::ladder::Ladder;
 use super::{BenchAction, HasWorkbench, Loss, Refusal, Task, Workbench};
-use crate::engine::{Clue, Code};
+use crate::engine::{Alphabet, Clue, Code};
 use crate::journal::{PuzzleStatus, PuzzleWork, RecordKey};
 use crate::solver::Situation;
 use crate::tutor::Puzzle;
@@ -10,6 +10,7 @@ use crate::tutor::Puzzle;
 pub struct ActivePuzzle {
     pub puzzle: Puzzle,
     pub key: RecordKey,
+    alphabet: Alphabet,
     bench: Workbench,
     progress: PuzzleProgress,
     is_assisted: bool,
@@ -27,11 +28,12 @@ pub enum PuzzleProgress {
 }
 
 impl ActivePuzzle {
-    pub fn new(puzzle: Puzzle, key: RecordKey) -> Self {
+    pub fn new(puzzle: Puzzle, alphabet: Alphabet, key: RecordKey) -> Self {
         let bench = Workbench::new(puzzle.rules, Ladder::Proof);
         let mut active = Self {
             puzzle,
             key,
+            alphabet,
             bench,
             progress: PuzzleProgress::Working,
             is_assisted: false,
@@ -43,7 +45,11 @@ impl ActivePuzzle {
 
     /// A puzzle as the player left it. None if its clues make no puzzle.
     pub fn resumed(work: &PuzzleWork) -> Option<Self> {
-        let mut active = Self::new(Puzzle::riddle(work.rules, work.clues.clone()).ok()?, work.key);
+        let mut active = Self::new(
+            Puzzle::riddle(work.rules, work.clues.clone()).ok()?,
+            work.alphabet,
+            work.key,
+        );
         active.bench.notes = work.notes;
         active.is_assisted = work.is_assisted;
         active.stored = Some(active.work());
@@ -68,6 +74,7 @@ impl ActivePuzzle {
         PuzzleWork {
             key: self.key,
             rules: self.puzzle.rules,
+            alphabet: self.alphabet,
             clues: self.puzzle.clues.clone(),
             grade: self.puzzle.grade,
             notes: self.bench.notes,
@@ -134,6 +141,10 @@ impl HasWorkbench for ActivePuzzle {
     fn task(&self) -> Option<Task<Self>> {
         let situation = || Situation::unlimited(self.puzzle.rules, false, self.clues());
         Some(self.bench.task(situation)?.within(|active| Some(&mut active.bench)))
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     fn consent(&mut self) {

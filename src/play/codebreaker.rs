@@ -2,12 +2,13 @@
 
 use super::draft::{Draft, Edit};
 use super::{Refusal, Task};
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Alphabet, Clue, Code, Rules};
 use crate::solver::{Advice, ClueError, Situation};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Codebreaker {
     pub rules: Rules,
+    pub alphabet: Alphabet,
     pub clues: Vec<Clue>,
     pub codes_left: Vec<usize>,
     pub draft: Draft,
@@ -30,10 +31,11 @@ pub enum Phase {
 }
 
 impl Codebreaker {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, alphabet: Alphabet) -> Self {
         let draft = Draft::with_pegs(rules);
         Self {
             rules,
+            alphabet,
             clues: Vec::new(),
             codes_left: Vec::new(),
             draft,
@@ -52,6 +54,11 @@ impl Codebreaker {
 
     pub fn is_under_way(&self) -> bool {
         self.secret().is_none() && !self.clues.is_empty()
+    }
+
+    /// Whether the cursor is in a code, rather than on its pegs.
+    pub fn is_typing_a_code(&self) -> bool {
+        self.draft.cursor() < self.rules.length()
     }
 
     pub fn is_correcting(&self) -> bool {

@@ -42,10 +42,8 @@ impl NoteCursor {
             Command::Enter => self.is_active = true,
             Command::Leave => self.is_active = false,
             Command::Across(steps) => {
-                let lowest = rules.digits().start;
-                let count = rules.symbols();
                 self.digit =
-                    lowest + (self.digit - lowest + count).wrapping_add_signed(steps) % count;
+                    (self.digit + rules.symbols()).wrapping_add_signed(steps) % rules.symbols();
             }
             Command::Down(steps) => {
                 let row = self.slot.map_or(0, |slot| slot + 1);

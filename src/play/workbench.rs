@@ -3,7 +3,7 @@ use super::hints::Hints;
 use super::ladder::{Ladder, Request};
 use super::note_cursor::{self, NoteCursor};
 use super::{Refusal, Task, finish_tasks};
-use crate::engine::{Clue, Pattern, Rules};
+use crate::engine::{Alphabet, Clue, Pattern, Rules};
 use crate::journal::Notes;
 
 /// All that a player works on some clues with. The clues, the secret and the goal are its owner's.
@@ -38,6 +38,10 @@ pub trait HasWorkbench {
     fn task(&self) -> Option<Task<Self>>
     where
         Self: Sized;
+
+    fn alphabet(&self) -> Alphabet {
+        Alphabet::DIGITS
+    }
 
     /// The player's yes to [`Refusal::NeedsConsent`]. The same move is then allowed.
     fn consent(&mut self) {}
@@ -90,7 +94,7 @@ impl Workbench {
         Self {
             rules,
             draft: Draft::new(rules),
-            cursor: NoteCursor { digit: rules.digits().start, slot: None, is_active: false },
+            cursor: NoteCursor { digit: 0, slot: None, is_active: false },
             notes: Notes::default(),
             hints: Hints::new(ladder),
             recalled: 0,

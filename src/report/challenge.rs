@@ -1,10 +1,10 @@
 use textwrap::{Options, WordSplitter};
 
-use crate::engine::Status;
+use crate::engine::{Alphabet, Status};
 use crate::english::counted;
 use crate::journal::{Playthrough, PuzzleWork};
-use crate::peg_style::PegStyle;
 use crate::play::Rating;
+use crate::text_style::TextStyle;
 
 const CONTINUED: &str = " \\";
 
@@ -27,7 +27,7 @@ pub fn game(playthrough: &Playthrough, rating: Option<Rating>) -> String {
         format!("{outcome} {}{help}{rating}", counted(game.clues().len(), "guess")),
         command(playthrough),
     ];
-    lines.extend(game.clues().iter().map(|&clue| super::pegs_and_holes(clue, PegStyle::Shapes)));
+    lines.extend(game.clues().iter().map(|&clue| super::pegs_and_holes(clue, TextStyle::SHAPES)));
     lines.join("\n")
 }
 
@@ -37,10 +37,13 @@ pub fn command(playthrough: &Playthrough) -> String {
 }
 
 /// A puzzle as the command that opens it, continued over lines of at most `width` as a shell allows.
-pub fn puzzle(PuzzleWork { rules, clues, grade, .. }: &PuzzleWork, width: usize) -> String {
+pub fn puzzle(
+    PuzzleWork { rules, alphabet, clues, grade, .. }: &PuzzleWork,
+    width: usize,
+) -> String {
     let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
-    let from_one = if rules.digits().start == 1 { " --from-one" } else { "" };
-    let clues = clues.iter().map(|clue| clue.notation()).collect::<Vec<_>>().join(" ");
+    let from_one = if *alphabet == Alphabet::FROM_ONE { " --from-one" } else { "" };
+    let clues = clues.iter().map(|clue| clue.notation_in(*alphabet)).collect::<Vec<_>>().join(" ");
     let command =
         format!("mastermind puzzle --symbols {} {duplicates}{from_one} {clues}", rules.symbols());
     let at_spaces =

@@ -3,9 +3,9 @@
 use crate::engine::Rules;
 use crate::english::{capitalised, spelt};
 use crate::journal::Skill;
-use crate::peg_style::{Peg, PegStyle};
+use crate::play::Pupil;
 use crate::play::course::{Lesson, Weakness};
-use crate::play::{HasWorkbench, Pupil};
+use crate::text_style::{Peg, TextStyle};
 
 pub fn title(skill: Skill) -> &'static str {
     match skill {
@@ -32,9 +32,8 @@ pub fn summary(skill: Skill) -> &'static str {
 }
 
 /// The lesson in a few sentences.
-pub fn introduction(lesson: &Lesson, style: PegStyle) -> String {
-    let rules = lesson.exercise().bench().rules;
-    match lesson.skill {
+pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
+    match skill {
         Skill::Pegs => pegs(rules, style),
         Skill::OneClue => "A row without pegs puts its digits out: the secret has none of them. \
                            Then read the next row without those. If it needs all its other digits \
@@ -67,7 +66,7 @@ pub fn introduction(lesson: &Lesson, style: PegStyle) -> String {
     }
 }
 
-fn pegs(rules: Rules, style: PegStyle) -> String {
+fn pegs(rules: Rules, style: TextStyle) -> String {
     let exact = style.one(Peg::Exact);
     let misplaced = style.one(Peg::Misplaced);
     let copies =
@@ -79,11 +78,15 @@ fn pegs(rules: Rules, style: PegStyle) -> String {
     )
 }
 
-/// What the skill saves, for those that are rules of thumb. Every lesson is measured in two games.
-pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
+/// Every lesson is measured in two games. This is the nearer one to `rules`, and its name.
+pub fn measured_game(rules: Rules) -> (Rules, &'static str) {
     let is_classic = rules.short_name() == "4x6-duplicates";
-    let (rules, game) =
-        if is_classic { (rules, "Classic") } else { (Rules::default(), "Standard") };
+    if is_classic { (rules, "Classic") } else { (Rules::default(), "Standard") }
+}
+
+/// What the skill saves, for those that are rules of thumb.
+pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
+    let (rules, game) = measured_game(rules);
     let (before, after) = Pupil { learnt: skill }.gain(rules)?;
     Some(format!(
         "In simulated {game} games this takes a player from {before:.2} guesses to {after:.2}."

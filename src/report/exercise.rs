@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::{clash, hint, review, table};
 use crate::engine::{Clue, Code};
 use crate::english::listed;
-use crate::peg_style::{Peg, PegStyle};
 use crate::play::{Exercise, Goal, HasWorkbench, MarkFault, Progress};
 use crate::solver::{AnswerTable, JudgedGuess};
+use crate::text_style::{Peg, TextStyle};
 use crate::tutor::{Step, in_words};
 
 pub fn task(exercise: &Exercise) -> String {
@@ -37,7 +37,7 @@ pub fn task(exercise: &Exercise) -> String {
 }
 
 /// One way to the goal. Only a table minds the `width`.
-pub fn solution(exercise: &Exercise, style: PegStyle, width: usize) -> Option<String> {
+pub fn solution(exercise: &Exercise, style: TextStyle, width: usize) -> Option<String> {
     let clues = exercise.clues();
     Some(match exercise.goal() {
         &Goal::Pegs { secret, guess } => scoring(secret, guess, style),
@@ -50,7 +50,7 @@ pub fn solution(exercise: &Exercise, style: PegStyle, width: usize) -> Option<St
 }
 
 /// The verdict on the answer, and then the paragraphs that explain it.
-pub fn verdict(exercise: &Exercise, style: PegStyle, width: usize) -> Vec<String> {
+pub fn verdict(exercise: &Exercise, style: TextStyle, width: usize) -> Vec<String> {
     let clues = exercise.clues();
     let solution = solution(exercise, style, width);
     match (exercise.progress(), exercise.goal()) {
@@ -95,7 +95,7 @@ pub fn verdict(exercise: &Exercise, style: PegStyle, width: usize) -> Vec<String
 fn judgement(
     exercise: &Exercise,
     judged: &JudgedGuess,
-    style: PegStyle,
+    style: TextStyle,
     width: usize,
 ) -> Vec<String> {
     let guess = judged.guess();
@@ -135,12 +135,12 @@ fn judgement(
     paragraphs
 }
 
-fn steps(steps: &[Step], exercise: &Exercise, style: PegStyle) -> String {
+fn steps(steps: &[Step], exercise: &Exercise, style: TextStyle) -> String {
     steps.iter().map(|step| step.text(exercise.bench().rules, exercise.clues(), style)).join("\n")
 }
 
 /// Which digit earns which peg.
-fn scoring(secret: Code, guess: Code, style: PegStyle) -> String {
+fn scoring(secret: Code, guess: Code, style: TextStyle) -> String {
     let pairs = secret.digits().iter().copied().zip(guess.digits().iter().copied());
     let exact =
         pairs.clone().filter(|(own, guessed)| own == guessed).map(|(own, _)| own).collect_vec();
@@ -168,7 +168,7 @@ fn scoring(secret: Code, guess: Code, style: PegStyle) -> String {
     sentences.join(" ")
 }
 
-fn second_guess(example: Code, first: Clue, style: PegStyle) -> String {
+fn second_guess(example: Code, first: Clue, style: TextStyle) -> String {
     let kept = example.different_digits().filter(|digit| first.guess().digits().contains(digit));
     format!(
         "{} earned {}. {example} keeps {}, and its other digits are new.",

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::hint;
 use crate::engine::Pattern;
-use crate::peg_style::PegStyle;
 use crate::play::good_walk;
 use crate::solver::{Advice, NEVER, Situation};
+use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Step, Tutor, Walk};
 
 /// What matters, for a player with no notes: a few deductions, and a walk from there. The walk
@@ -22,19 +22,19 @@ pub fn story(situation: &Situation, tutor: &Tutor, advice: &Advice) -> Option<(V
     Some((steps, walk?))
 }
 
-pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: PegStyle) -> String {
+pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: TextStyle) -> String {
     let Some((steps, walk)) = story(situation, tutor, advice) else { return String::new() };
     let mut lines =
         steps.iter().map(|step| step.text(tutor.rules, tutor.clues, style)).collect_vec();
     if steps.is_empty()
         && let Some(group) = tutor.key_group(Facts::default())
     {
-        lines.push(group.reason(tutor.rules, tutor.clues));
+        lines.push(style.spell(group.reason(tutor.rules, tutor.clues)));
     }
     if !advice.could_win() {
         lines.push(format!(
             "{} tells more, but if you would rather play a code that could win:",
-            advice.guess()
+            style.spell(advice.guess())
         ));
     }
     lines.push(hint::walk(&walk, tutor.clues, style));
@@ -42,7 +42,7 @@ pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: PegSt
 }
 
 /// Every step, numbered, until the code is known.
-pub fn full(tutor: &Tutor, style: PegStyle) -> String {
+pub fn full(tutor: &Tutor, style: TextStyle) -> String {
     let mut known = Facts::default();
     let mut lines = Vec::new();
     for (number, step) in (1..).zip(tutor.proof()) {

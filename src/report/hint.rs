@@ -3,34 +3,40 @@ use itertools::Itertools;
 use super::{clash, table};
 use crate::engine::{Clue, Code, Pattern};
 use crate::english::{ORDINALS, counted, listed};
-use crate::peg_style::PegStyle;
 use crate::play::{Content, HasWorkbench};
 use crate::solver::{Advice, Chance};
+use crate::text_style::TextStyle;
 use crate::tutor::{Repair, Step, Walk, in_words};
 
 /// The hint in view, in lines. Only a table minds the `width`.
-pub fn shown(place: &impl HasWorkbench, style: PegStyle, width: usize) -> Option<String> {
+pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Option<String> {
+    let style = style.with(place.alphabet());
     let rules = place.bench().rules;
     let clues = place.clues();
     Some(match &place.bench().hints.shown.as_ref()?.content {
         Content::WrongNote(wrong) => {
             let reason = wrong.reason.iter().map(|step| step.text(rules, clues, style)).join(" ");
-            format!("Your note that {} can't be right. {reason}", in_words(wrong.note.into()))
+            format!(
+                "Your note that {} can't be right. {reason}",
+                style.spell(in_words(wrong.note.into()))
+            )
         }
-        Content::WhereToLook(step) => pointer(step),
+        Content::WhereToLook(step) => pointer(step, style),
         Content::Step(step) => step.text(rules, clues, style),
         Content::Group(group) => group.reason(rules, clues),
         Content::Walk(found) => walk(found, clues, style),
         Content::Repair(found) => repair(found, clues, style),
         Content::Probe(draft, found) => probe(*draft, found, style),
         Content::Table(found) => table::answers(found, style, width),
-        Content::Guess(found) => advice(found),
-        Content::Complete(Some(code)) => format!("Every place is known now: the code is {code}."),
+        Content::Guess(found) => advice(found, style),
+        Content::Complete(Some(code)) => {
+            style.spell(format_args!("Every place is known now: the code is {code}."))
+        }
         Content::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
     })
 }
 
-fn probe(draft: Pattern, found: &Advice, style: PegStyle) -> String {
+fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
     let guess = found.guess();
     let rival = if draft.is_empty() {
         "a code that fits".to_owned()
@@ -38,16 +44,20 @@ fn probe(draft: Pattern, found: &Advice, style: PegStyle) -> String {
         format!("going on from {}", style.pattern(draft))
     };
     let kind = if found.could_win() { "Another guess" } else { "A probe, which can't win," };
-    format!("{kind} tells more here than {rival}. Try {guess}: {}.", purpose(found))
+    format!("{kind} tells more here than {rival}. Try {guess}: {}.", purpose(found, style))
 }
 
 /// A line for each step, and one for the code.
-pub fn walk(walk: &Walk, clues: &[Clue], style: PegStyle) -> String {
+pub fn walk(walk: &Walk, clues: &[Clue], style: TextStyle) -> String {
     let steps = walk.steps.iter().map(|step| step.text(clues, style));
-    steps.chain([format!("{} fits every clue.", walk.code)]).join("\n")
+    steps.chain([format!("{} fits every clue.", style.spell(walk.code))]).join("\n")
 }
 
-fn repair(&Repair { draft, broken_row, code }: &Repair, clues: &[Clue], style: PegStyle) -> String {
+fn repair(
+    &Repair { draft, broken_row, code }: &Repair,
+    clues: &[Clue],
+    style: TextStyle,
+) -> String {
     let fault = match broken_row {
         Some(row) => clash(draft, row, clues[row], style),
         None => format!("No code like {} fits all the clues together.", style.pattern(draft)),
@@ -77,7 +87,7 @@ pub(super) fn changes(draft: Pattern, code: Code) -> String {
 }
 
 /// Where to look, which gives nothing away yet.
-fn pointer(step: &Step) -> String {
+fn pointer(step: &Step, style: TextStyle) -> String {
     let place = match step.clues[..] {
         [] => "your notes".to_owned(),
         [row] => format!("guess {}", row + 1),
@@ -85,14 +95,17 @@ fn pointer(step: &Step) -> String {
     };
     match step.supposed() {
         Some(supposed) => {
-            format!("Suppose that {}. What goes wrong in {place}?", in_words(supposed.into()))
+            format!(
+                "Suppose that {}. What goes wrong in {place}?",
+                style.spell(in_words(supposed.into()))
+            )
         }
         None => format!("Look at {place}. What follows?"),
     }
 }
 
 /// The guess to play, and why.
-pub fn advice(advice: &Advice) -> String {
+pub fn advice(advice: &Advice, style: TextStyle) -> String {
     let guess = advice.guess();
     let opening = if advice.is_proven() { "The best guess is" } else { "Try" };
     let kind = if advice.could_win() {
@@ -103,7 +116,7 @@ pub fn advice(advice: &Advice) -> String {
     let outlook = chance(advice).unwrap_or(kind.to_owned());
     match advice.codes_left() {
         1 => format!("Only {guess} fits every clue."),
-        _ => format!("{opening} {guess}: {}. {outlook}", purpose(advice)),
+        _ => format!("{opening} {guess}: {}. {outlook}", purpose(advice, style)),
     }
 }
 
@@ -121,7 +134,7 @@ pub fn chance(advice: &Advice) -> Option<String> {
 }
 
 /// What the guess will settle, as the end of a sentence.
-pub fn purpose(advice: &Advice) -> String {
+pub fn purpose(advice: &Advice, style: TextStyle) -> String {
     let purpose = &advice.purpose;
     if advice.codes_left() == 1 {
         return "it is the only code left".to_owned();
@@ -147,7 +160,7 @@ pub fn purpose(advice: &Advice) -> String {
             advice.split.parts().count()
         );
     }
-    format!("it settles {}, and leaves {worst}", settled.join(", and "))
+    format!("it settles {}, and leaves {worst}", style.spell(settled.join(", and ")))
 }
 
 #[cfg(test)]
@@ -158,7 +171,8 @@ mod tests {
 
     #[test]
     fn advice_says_what_the_guess_is_for() {
-        let said = |text| advice(&advise(rules(3, 10, false), &clues(text)).unwrap());
+        let said =
+            |text| advice(&advise(rules(3, 10, false), &clues(text)).unwrap(), TextStyle::SHAPES);
         assert!(said("").contains(
             "012: it can get 9 different answers, and leaves at most 252 of the 720 codes."
         ));

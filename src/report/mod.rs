@@ -14,18 +14,19 @@ pub mod table;
 
 use itertools::Itertools;
 
-pub use self::refusal::refusal;
+pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
-use crate::peg_style::PegStyle;
 use crate::solver::{Par, Situation};
+use crate::text_style::TextStyle;
 use crate::tutor::Grade;
 
 /// Why nothing like `draft` is the secret, by the clue in `row`, and which way to mend it.
-pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: PegStyle) -> String {
+pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle) -> String {
     let draft = draft.into();
     let would = draft.score(clue.guess());
     let did = clue.feedback();
-    let opening = format!("{} can't be the secret: guess {}", style.pattern(draft), row + 1);
+    let opening =
+        format!("{} can't be the secret: guess {}", style.spell(style.pattern(draft)), row + 1);
     if draft.code().is_none() && !draft.overshoots(clue) {
         return format!("{opening} earned {}, and the gaps can't make that up.", style.row(did));
     }
@@ -38,11 +39,11 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: PegStyle)
     } else {
         "Leave more of its digits in place"
     };
-    format!("{opening} {}. {cure}.", would_earn(would, clue, style))
+    format!("{opening} {}. {}.", would_earn(would, clue, style), style.spell(cure))
 }
 
 /// Sets the pegs that a row `would` earn against those that it did.
-pub fn would_earn(would: Feedback, clue: Clue, style: PegStyle) -> String {
+pub fn would_earn(would: Feedback, clue: Clue, style: TextStyle) -> String {
     format!("would earn {}, but it earned {}", style.row(would), style.row(clue.feedback()))
 }
 
@@ -58,11 +59,10 @@ pub fn par(par: Par) -> String {
 }
 
 /// The pegs of a guess with their holes: `●○··`.
-pub fn pegs_and_holes(clue: Clue, style: PegStyle) -> String {
+pub fn pegs_and_holes(clue: Clue, style: TextStyle) -> String {
     let pegs = clue.feedback();
     let drawn = if pegs.correct() == 0 { String::new() } else { style.row(pegs) };
-    let hole = if style == PegStyle::Ascii { "." } else { "·" };
-    drawn + &hole.repeat(clue.guess().digits().len() - usize::from(pegs.correct()))
+    drawn + &style.hole().repeat(clue.guess().digits().len() - usize::from(pegs.correct()))
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {
@@ -70,8 +70,8 @@ pub fn no_puzzle(rules: Rules, grade: Grade) -> String {
 }
 
 /// What a command has taken the game to be, so that a wrong assumption shows.
-pub fn rules(&Situation { rules, is_hard, .. }: &Situation) -> String {
+pub fn rules(&Situation { rules, is_hard, .. }: &Situation, style: TextStyle) -> String {
     let limit = rules.attempts().map(|_| rules.limit());
-    let parts = [Some(rules.in_full()), limit, is_hard.then(|| "hard mode".to_owned())];
+    let parts = [Some(style.rules(rules)), limit, is_hard.then(|| "hard mode".to_owned())];
     format!("Rules: {}", parts.into_iter().flatten().join(", "))
 }

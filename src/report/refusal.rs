@@ -1,15 +1,20 @@
 use super::clash;
-use crate::engine::CodeError;
-use crate::peg_style::{Peg, PegStyle};
+use crate::engine::{CodeError, GuessError};
 use crate::play::{Loss, Refusal};
+use crate::text_style::{Peg, TextStyle};
 use crate::tutor::in_words;
 
-pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
+pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
     match *refusal {
         Refusal::TooShort { length } => {
             format!("The guess is too short: it needs {length} digits.")
         }
-        Refusal::Unplayable(guess, reason) => format!("{guess} can't be played: {reason}."),
+        Refusal::Unplayable(guess, reason) => match reason {
+            GuessError::Illegal(reason) => {
+                format!("{} can't be played: {}.", style.spell(guess), code_error(reason, style))
+            }
+            _ => format!("{guess} can't be played: {reason}."),
+        },
         Refusal::BreaksClue(guess, row, clue) => {
             format!(
                 "{} Hard mode allows only guesses that could be.",
@@ -25,7 +30,11 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
             style.noun(Peg::Misplaced, 2)
         ),
         Refusal::ImpossiblePegs(clue) => {
-            format!("No code gives {} to {}.", style.row(clue.feedback()), clue.guess())
+            format!(
+                "No code gives {} to {}.",
+                style.row(clue.feedback()),
+                style.spell(clue.guess())
+            )
         }
         Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
         Refusal::RepeatInSecret => "That code repeats a digit, and duplicates are off.".into(),
@@ -36,7 +45,9 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
         Refusal::OnlyPegs => {
             "There is only the guess to score: look for each of its digits in the secret.".into()
         }
-        Refusal::PasteNotDigits => format!("Nothing was pasted: {}.", CodeError::NotDigits),
+        Refusal::PasteNotDigits => {
+            "Nothing was pasted: only the pieces of this game are allowed.".into()
+        }
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),
         Refusal::NothingToReview => "There is no guess to review yet.".into(),
@@ -49,7 +60,15 @@ pub fn refusal(refusal: &Refusal, style: PegStyle) -> String {
         }
         Refusal::NoPreviousGuess => "There is no previous guess yet.".into(),
         Refusal::FollowsFrom(mark) => {
-            format!("That follows from your note that {}.", in_words(mark.into()))
+            format!("That follows from your note that {}.", style.spell(in_words(mark.into())))
         }
+    }
+}
+
+pub fn code_error(error: CodeError, style: TextStyle) -> String {
+    match error {
+        CodeError::DigitAbove(_) | CodeError::Repeated(_) => style.spell(error),
+        CodeError::WrongLength(length) => format!("it needs {length} {}", style.spell("digits")),
+        CodeError::NotDigits | CodeError::NotACode => error.to_string(),
     }
 }

@@ -9,9 +9,9 @@ use super::hint::changes;
 use super::{pegs_and_holes, would_earn};
 use crate::engine::Clue;
 use crate::english::{ORDINALS, capitalised, counted, listed, spelt};
-use crate::peg_style::{Peg, PegStyle};
 use crate::play::{Account, Judgement, Review};
 use crate::solver::{Cause, JudgedGuess, Outcomes, Waste};
+use crate::text_style::{Peg, TextStyle};
 
 /// Finding a code that fits is worth praise if no more than this many do.
 const RARE: usize = 50;
@@ -73,11 +73,14 @@ pub fn cost(judged: &JudgedGuess) -> String {
 }
 
 /// What there is to say of a row besides its verdict: its cause and a habit, or praise.
-pub fn remarks(judgement: &Judgement, row: usize, style: PegStyle) -> Vec<String> {
+pub fn remarks(judgement: &Judgement, row: usize, style: TextStyle) -> Vec<String> {
     let judged = &judgement.guesses[row];
     match (&judged.lapse, judged.cause()) {
         (_, Some(found)) => {
-            vec![cause(found, judged, &judgement.situation.clues[..row], style), habit(found)]
+            vec![
+                cause(found, judged, &judgement.situation.clues[..row], style),
+                style.spell(habit(found)),
+            ]
         }
         (Some(_), None) => vec!["No simple habit explains the cost.".to_owned()],
         (None, _) if judged.is_hinted => Vec::new(),
@@ -85,12 +88,12 @@ pub fn remarks(judgement: &Judgement, row: usize, style: PegStyle) -> Vec<String
     }
 }
 
-pub fn cause_of(judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -> Option<String> {
+pub fn cause_of(judged: &JudgedGuess, clues: &[Clue], style: TextStyle) -> Option<String> {
     Some(cause(judged.cause()?, judged, clues, style))
 }
 
-fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -> String {
-    let guess = judged.guess();
+fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) -> String {
+    let guess = style.spell(judged.guess());
     let own = &judged.own;
     let codes = own.codes();
     let fitted = match codes {
@@ -106,7 +109,7 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
         ),
         Cause::MissedWin => {
             let broken =
-                guess.broken_clues(clues).next().map(|row| breaks(judged, row, clues, style));
+                own.guess.broken_clues(clues).next().map(|row| breaks(judged, row, clues, style));
             let occasion = if judged.is_last_attempt { " on your last attempt" } else { "" };
             format!(
                 "{fitted}{occasion}, but {guess} could not win: {}.",
@@ -114,10 +117,7 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
             )
         }
         Cause::DeadDigit(digits) => {
-            let named = digits
-                .iter()
-                .unique()
-                .map(|&digit| format!("{} {digit}", if digit == 8 { "an" } else { "a" }));
+            let named = digits.iter().unique().map(|&digit| style.spell(style.with_article(digit)));
             let slots = spelt(digits.len());
             format!(
                 "{fitted}, and {none_has} {}, so {slots} of your slots could tell you nothing.",
@@ -126,7 +126,9 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
         }
         Cause::DeadPlace(places) => {
             let named = listed(
-                places.iter().map(|&(slot, digit)| format!("{digit} {}", ORDINALS[slot])),
+                places
+                    .iter()
+                    .map(|&(slot, digit)| format!("{} {}", style.spell(digit), ORDINALS[slot])),
                 "or",
             );
             let slots = if places.len() == 1 { "that slot" } else { "those slots" };
@@ -139,9 +141,9 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
             format!("{guess} could not be the secret: {}.", breaks(judged, row, clues, style))
         }
         &Cause::KeptTooMuch(kept) => format!(
-            "{guess} keeps {} digits of your first guess, so it mostly asks the same question \
-             again.",
-            spelt(kept.into())
+            "{guess} keeps {} {} of your first guess, so it mostly asks the same question again.",
+            spelt(kept.into()),
+            style.spell("digits")
         ),
         Cause::Lumped => lumped(own, style),
         Cause::FewAnswers => format!(
@@ -151,26 +153,26 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: PegStyle) -
     }
 }
 
-fn breaks(judged: &JudgedGuess, row: usize, clues: &[Clue], style: PegStyle) -> String {
+fn breaks(judged: &JudgedGuess, row: usize, clues: &[Clue], style: TextStyle) -> String {
     let clue = clues[row];
     format!(
         "guess {}, {}, {}",
         row + 1,
-        clue.guess(),
+        style.spell(clue.guess()),
         would_earn(judged.guess().score(clue.guess()), clue, style)
     )
 }
 
-fn lumped(own: &Outcomes, style: PegStyle) -> String {
+fn lumped(own: &Outcomes, style: TextStyle) -> String {
     let worst = own.worst();
-    let mut named = worst.named.iter().map(ToString::to_string).collect_vec();
+    let mut named = worst.named.iter().map(|code| style.spell(code)).collect_vec();
     if worst.count > named.len() {
         named.truncate(2);
         named.push(format!("{} others", worst.count - 2));
     }
     format!(
         "{} can't tell {} apart: it earns {} from {} of the {} codes that fitted.",
-        own.guess,
+        style.spell(own.guess),
         listed(named, "and"),
         style.row(worst.pegs),
         worst.count,
@@ -250,17 +252,17 @@ pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
 }
 
 /// All that there is to say of one row, with the better guess if it is flagged.
-pub fn entry(judgement: &Judgement, row: usize, style: PegStyle) -> String {
+pub fn entry(judgement: &Judgement, row: usize, style: TextStyle) -> String {
     let judged = &judgement.guesses[row];
-    let better = better(judged).filter(|_| judged.lapse.is_some());
+    let better = better(judged).filter(|_| judged.lapse.is_some()).map(|text| style.spell(text));
     [verdict(judged)].into_iter().chain(remarks(judgement, row, style)).chain(better).join(" ")
 }
 
 /// The whole review: the sum, a line for each row, and words for the flagged ones.
-pub fn text(review: &Review, style: PegStyle) -> String {
+pub fn text(review: &Review, style: TextStyle) -> String {
     let judgement = &review.judgement;
     let mut lines = vec![summary(review)];
-    if style != PegStyle::Words {
+    if !style.is_spoken() {
         let width = 2 * judgement.situation.rules.length() + 2;
         lines.push(format!("\n    {:width$} {:>6}  cost", "guess", "codes"));
     }
@@ -268,16 +270,16 @@ pub fn text(review: &Review, style: PegStyle) -> String {
     for (row, (&clue, judged)) in
         judgement.situation.clues.iter().zip(&judgement.guesses).enumerate()
     {
-        let name = format!("Guess {}, {}.", row + 1, clue.guess());
+        let guess = style.spell(clue.guess());
+        let name = format!("Guess {}, {guess}.", row + 1);
         let words = judged.lapse.as_ref().map(|_| entry(judgement, row, style));
-        if style == PegStyle::Words {
+        if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {
             let pegs = pegs_and_holes(clue, style);
             let line = format!(
-                "{:2}  {}  {pegs} {:6}  {}",
+                "{:2}  {guess}  {pegs} {:6}  {}",
                 row + 1,
-                clue.guess(),
                 judged.own.codes(),
                 mark(judged)
             );
@@ -299,7 +301,7 @@ mod tests {
         let clue = |guess| Clue::new(code(guess), code(secret).score(code(guess)));
         let situation =
             Situation { rules, is_hard: false, clues: guesses.split(' ').map(clue).collect() };
-        text(&Review::new(situation).unwrap().settled(), PegStyle::Shapes)
+        text(&Review::new(situation).unwrap().settled(), TextStyle::SHAPES)
     }
 
     #[test]

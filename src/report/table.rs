@@ -6,18 +6,18 @@ use itertools::Itertools;
 
 use crate::engine::{Code, Feedback};
 use crate::english::{capitalised, counted, listed, spelt};
-use crate::peg_style::PegStyle;
 use crate::solver::{AnswerTable, Outcomes, Part};
+use crate::text_style::TextStyle;
 
 const ANSWER_WIDTH: usize = 8;
 const WIDEST_COLUMN: usize = 26;
 
 /// A row for each guess and a column for each code, in as many blocks as the `width` needs.
 /// In words it is a sentence for each guess.
-pub fn answers(table: &AnswerTable, style: PegStyle, width: usize) -> String {
+pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
     let count = capitalised(&spelt(table.codes.len()));
     let mut lines = Vec::new();
-    if style == PegStyle::Words {
+    if style.is_spoken() {
         lines.push(format!("{count} codes fit: {}.", listed(&table.codes, "and")));
         lines.extend(table.guesses.iter().map(|&guess| spoken_row(table, guess)));
     } else {
@@ -38,8 +38,8 @@ pub fn answers(table: &AnswerTable, style: PegStyle, width: usize) -> String {
 }
 
 /// A row for each answer, and for each of the labelled `guesses` the codes that it would leave.
-pub fn outcomes(guesses: &[(&str, &Outcomes)], style: PegStyle, width: usize) -> String {
-    if style == PegStyle::Words {
+pub fn outcomes(guesses: &[(&str, &Outcomes)], style: TextStyle, width: usize) -> String {
+    if style.is_spoken() {
         return guesses.iter().map(|(_, outcomes)| spoken_outcomes(outcomes)).join("\n");
     }
     let column = (width.saturating_sub(ANSWER_WIDTH) / guesses.len()).min(WIDEST_COLUMN);
@@ -74,21 +74,21 @@ fn codes(part: &Part, width: usize) -> String {
 
 fn spoken_outcomes(outcomes: &Outcomes) -> String {
     let part = |part: &Part| {
-        format!("{} leaves {}", PegStyle::Words.row(part.pegs), codes(part, usize::MAX))
+        format!("{} leaves {}", TextStyle::WORDS.row(part.pegs), codes(part, usize::MAX))
     };
     format!("After {}: {}.", outcomes.guess, outcomes.parts.iter().map(part).join("; "))
 }
 
 /// Pegs in a cell of a table.
-fn pegs(pegs: Feedback, style: PegStyle) -> String {
-    if pegs.correct() == 0 && style != PegStyle::Words { "-".to_owned() } else { style.row(pegs) }
+fn pegs(pegs: Feedback, style: TextStyle) -> String {
+    if pegs.correct() == 0 && !style.is_spoken() { "-".to_owned() } else { style.row(pegs) }
 }
 
 fn spoken_row(table: &AnswerTable, guess: Code) -> String {
     let split = table.split(guess);
     let mut parts = split.parts().map(|(pegs, _)| {
         let codes = table.codes.iter().filter(|code| code.score(guess) == pegs);
-        format!("{} from {}", PegStyle::Words.row(pegs), listed(codes, "or"))
+        format!("{} from {}", TextStyle::WORDS.row(pegs), listed(codes, "or"))
     });
     format!("{guess} would earn {}.", parts.join("; "))
 }

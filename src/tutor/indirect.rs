@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{Fact, Facts, Step, Tutor};
-use crate::peg_style::PegStyle;
+use crate::text_style::TextStyle;
 
 /// The most characters in a step that is read at a glance: three lines of a small terminal.
 const SHORT: usize = 240;
@@ -58,6 +58,6 @@ impl Tutor<'_> {
 
     /// The characters of the step's text. One style measures for all, so that all get one proof.
     pub(super) fn text_length(&self, step: &Step) -> usize {
-        step.text(self.rules, self.clues, PegStyle::Shapes).chars().count()
+        step.text(self.rules, self.clues, TextStyle::SHAPES).chars().count()
     }
 }

@@ -7,7 +7,7 @@ use super::step::Argument;
 use super::*;
 use crate::engine::testing::{careless_game, clues, code, rules};
 use crate::engine::{Clue, Code, Pattern, Rules};
-use crate::peg_style::PegStyle;
+use crate::text_style::TextStyle;
 
 /// The quick tests take the extremes and the two best known games. The full sweeps take all rules.
 fn a_few_rules() -> impl Iterator<Item = Rules> {
@@ -34,7 +34,7 @@ fn every_fact(rules: Rules) -> impl Iterator<Item = Fact> {
 /// By brute force: each step follows from what it cites, and builds only on what is `known`.
 fn check(rules: Rules, codes: &[Code], clues: &[Clue], steps: &[Step], mut known: Facts) -> Facts {
     for step in steps {
-        let text = step.text(rules, clues, PegStyle::Shapes);
+        let text = step.text(rules, clues, TextStyle::SHAPES);
         assert!((step.given - known).is_empty() && !(step.finds - known).is_empty(), "{text}");
         assert_follows(rules, codes, clues, step);
         match &step.argument {
@@ -81,7 +81,7 @@ fn texts(rules: Rules, text: &str) -> Vec<String> {
         .unwrap()
         .proof()
         .iter()
-        .map(|step| step.text(rules, &clues, PegStyle::Shapes))
+        .map(|step| step.text(rules, &clues, TextStyle::SHAPES))
         .collect()
 }
 
@@ -147,7 +147,7 @@ fn check_readability(rule_sets: impl Iterator<Item = Rules>, games: usize) {
             let game = careless_game(rules, &mut rng);
             for clues in (1..game.len()).map(|played| &game[..played]) {
                 for step in Tutor::new(rules, clues).unwrap().proof() {
-                    let text = step.text(rules, clues, PegStyle::Shapes);
+                    let text = step.text(rules, clues, TextStyle::SHAPES);
                     assert!(most_cases(&step) <= 4, "{text}");
                     steps += 1;
                     short += usize::from(text.chars().count() <= 240);
@@ -195,7 +195,7 @@ fn each_kind_of_argument_reads_as_a_teacher_would_say_it() {
         for clues in (1..game.len()).map(|played| &game[..played]) {
             for step in Tutor::new(rules, clues).unwrap().proof() {
                 let kind = samples.entry((step.name(), rules.duplicates())).or_default();
-                let text = step.text(rules, clues, PegStyle::Shapes);
+                let text = step.text(rules, clues, TextStyle::SHAPES);
                 if kind.len() < 3 && !kind.contains(&text) {
                     kind.push(text);
                 }
@@ -257,7 +257,7 @@ fn the_supposition_of_a_lesson_skips_no_step() {
     let tutor = Tutor::new(rules, &clues).unwrap();
     let step = tutor.digit_supposition(tutor.digits_by(Grade::Medium).0).unwrap();
     assert_eq!(
-        step.text(rules, &clues, PegStyle::Shapes),
+        step.text(rules, &clues, TextStyle::SHAPES),
         "8960 earned no ○. Each of its digits is in its place or out, so 9 can only be second. \
          Suppose 1 is out. 2591 earned three pegs, and 1 is out, so 2, 5 and 9 are in. \
          2591 earned two ●. You know that 1 is out and 9 can't be third. So 2 is first and 5 is \
@@ -289,7 +289,7 @@ fn a_hint_says_all_of_a_row_at_once_and_names_the_other_row_that_it_needs() {
     let first = tutor.next_puzzle_step(known).unwrap();
     assert_eq!(first.clues, [0, 4]);
     assert_eq!(
-        first.text(rules, &clues, PegStyle::Shapes),
+        first.text(rules, &clues, TextStyle::SHAPES),
         "0827 earned no ●, so 2 can't be third. 8320 earned no ○, and 2 can't be third. Each of \
          its digits is in its place or out, so 2 is out, 8 can only be first, 3 only second and 0 \
          only fourth."

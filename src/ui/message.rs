@@ -2,7 +2,7 @@ use itertools::Itertools;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::theme::Theme;
+use super::theme::{Theme, UNBROKEN_SPACE};
 use crate::app::{Command, State};
 
 /// A sentence or a few. It names no key itself, but may offer commands.
@@ -19,6 +19,8 @@ pub enum Tone {
     Plain,
     Strong,
     Success,
+    /// A single word, with each letter on a tile.
+    Banner,
     /// Worth a look, but nothing was refused.
     Caution,
     Warning,
@@ -40,7 +42,7 @@ impl Message {
     pub fn text(&self, state: &State) -> String {
         let keyed = |&(command, label): &(Command, &str)| {
             let key = state.mode().key_for(command).filter(|_| state.can_use(command))?;
-            Some(format!("{key}: {label}"))
+            Some(format!("{key}: {label}").replace(' ', UNBROKEN_SPACE))
         };
         match self.offers.iter().filter_map(keyed).join(", ") {
             offers if offers.is_empty() => self.text.clone(),
@@ -54,6 +56,7 @@ impl Message {
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
             Tone::Success => theme.success,
+            Tone::Banner => return vec![theme.on_tiles(&self.text)],
             Tone::Caution => theme.warning,
             Tone::Warning => theme.warning.bold(),
         };

@@ -27,7 +27,7 @@ use crate::app::{Screen, State};
 
 /// Paints the whole buffer, and says where things ended up.
 pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
-    let theme = Theme::new(&state.preferences);
+    let theme = Theme::new(&state.preferences, state.page.screen.alphabet());
     let context = &mut Context {
         state,
         theme: &theme,

@@ -9,14 +9,15 @@ use crate::app::{Common, Farewell, Next, Notice, PASTE_LIMIT, Prompt, State, War
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
 use crate::report::{self, challenge};
+use crate::text_style::TextStyle;
 
-pub fn message(notice: &Notice) -> Message {
+pub fn message(notice: &Notice, style: TextStyle) -> Message {
     let refuse = |text: String| Tone::Warning.say(text);
     match notice {
-        Notice::Refused(full @ Refusal::RowFull) => refuse(report::refusal(full, PEGS))
+        Notice::Refused(full @ Refusal::RowFull) => refuse(report::refusal(full, style))
             .offering(BenchAction::Submit, "play it")
             .offering(BenchAction::Edit(Edit::Erase), "erase"),
-        Notice::Refused(refusal) => refuse(report::refusal(refusal, PEGS)),
+        Notice::Refused(refusal) => refuse(report::refusal(refusal, style)),
         Notice::PasteOverLimit => refuse(format!(
             "Nothing was pasted: it is over the limit of {} KiB.",
             PASTE_LIMIT >> 10
@@ -46,7 +47,7 @@ pub fn message(notice: &Notice) -> Message {
 
 #[cfg(test)]
 pub fn notice_text(notice: &Notice, state: &State) -> String {
-    message(notice).text(state)
+    message(notice, PEGS).text(state).replace(super::theme::UNBROKEN_SPACE, " ")
 }
 
 pub fn question(prompt: &Prompt) -> String {

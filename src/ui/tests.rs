@@ -265,7 +265,17 @@ fn a_message_offers_only_keys_that_work_where_it_is_shown() {
 
 #[test]
 fn every_key_in_a_footer_does_something() {
-    for ((name, mut player), size) in iproduct!(every_screen(), SIZES) {
+    assert_footers_keys_do_something(&[(80, 24)]);
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn at_all_sizes_every_key_in_a_footer_does_something() {
+    assert_footers_keys_do_something(&SIZES);
+}
+
+fn assert_footers_keys_do_something(sizes: &[(u16, u16)]) {
+    for ((name, mut player), &size) in iproduct!(every_screen(), sizes) {
         let before = player.shot(size);
         for binding in player.state.offers().filter(|binding| binding.shown != Shown::Never) {
             let has_effect = |&(key, _): &(Key, _)| {

@@ -3,17 +3,26 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Preferences;
 use crate::config::Colour;
-use crate::engine::Code;
-use crate::peg_style::PegStyle;
+use crate::engine::{Alphabet, Code};
+use crate::text_style::TextStyle;
 
 /// Sentences on the screen always have shapes. For ASCII, the whole frame is converted at the end.
-pub const PEGS: PegStyle = PegStyle::Shapes;
+pub const PEGS: TextStyle = TextStyle::SHAPES;
 pub const EXACT: &str = "●";
 pub const MISPLACED: &str = "○";
+/// A space at which a paragraph does not wrap.
+pub const UNBROKEN_SPACE: &str = "\u{a0}";
+
+/// What each colour of a palette is for: a digit, or a letter that stands for that colour. Any
+/// other letter gets none, rather than a wrong one.
+const DIGITS: &str = "0123456789";
+const INITIALS: &str = "RGBYOPC--W";
 
 /// A palette as styles.
 pub struct Theme {
     pub tiles: [Paint; Code::BASE],
+    /// How sentences and tiles write the pieces.
+    pub text: TextStyle,
     /// The back of a tile.
     pub hidden: Paint,
     pub exact: Style,
@@ -44,12 +53,17 @@ impl Paint {
 }
 
 impl Theme {
-    pub fn new(preferences: &Preferences) -> Self {
+    pub fn new(preferences: &Preferences, alphabet: Alphabet) -> Self {
         let palette = preferences.palette();
+        let paint = |piece: char| match DIGITS.find(piece).or(INITIALS.find(piece)) {
+            Some(colour) => Paint::new(palette.tiles[colour], palette.inks[colour]),
+            None => Paint::new(Colour::Default, Colour::Default),
+        };
         Self {
-            tiles: std::array::from_fn(|digit| {
-                Paint::new(palette.tiles[digit], palette.inks[digit])
+            tiles: std::array::from_fn(|symbol| {
+                paint(alphabet.piece(symbol.try_into().unwrap_or(0)))
             }),
+            text: PEGS.with(alphabet),
             hidden: Paint {
                 face: foreground(palette.frame).reversed().bold(),
                 edge: foreground(palette.frame),
@@ -75,7 +89,18 @@ impl Theme {
     }
 
     pub fn paragraph(&self, text: &str, width: u16) -> Vec<Line<'static>> {
-        textwrap::wrap(text, usize::from(width)).iter().map(|line| self.prose(line)).collect()
+        let lines = textwrap::wrap(text, usize::from(width));
+        lines.iter().map(|line| self.prose(&line.replace(UNBROKEN_SPACE, " "))).collect()
+    }
+
+    pub fn bar(&self, length: usize) -> String {
+        if self.has_blocks { "▇" } else { "#" }.repeat(length)
+    }
+
+    /// A word of up to ten letters, each in the colours of a tile.
+    pub fn on_tiles(&self, word: &str) -> Line<'static> {
+        let tile = |(letter, paint): (char, Paint)| Span::styled(format!(" {letter} "), paint.face);
+        word.chars().zip(self.tiles).map(tile).collect()
     }
 }
 

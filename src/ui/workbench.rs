@@ -8,9 +8,10 @@ use super::theme::{PEGS, Theme};
 use super::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
 use super::widgets::notes_grid::NotesGrid;
 use super::widgets::pegs::Pegs;
+use crate::engine::Alphabet;
 use crate::english::{ORDINALS, capitalised};
 use crate::play::note_cursor::{self, NoteCursor};
-use crate::play::{BenchAction, Fit, HasWorkbench, RowCheck, Workbench};
+use crate::play::{BenchAction, Fit, HasWorkbench, RowCheck};
 use crate::report::{self, hint};
 
 /// The smallest groups come first, and larger ones say little.
@@ -44,9 +45,12 @@ pub fn rows_and_draft<'a>(place: &'a impl HasWorkbench, context: &Context) -> Gu
 }
 
 /// The notes take room once they are used or asked for.
-pub fn notes(bench: &Workbench) -> NotesGrid {
+pub fn notes(place: &impl HasWorkbench) -> NotesGrid {
+    let bench = place.bench();
     let groups = bench.groups().into_iter().take(MOST_GROUPS);
-    let groups: Vec<String> = groups.map(|group| capitalised(&group.brief(bench.rules))).collect();
+    let groups: Vec<String> = groups
+        .map(|group| place.alphabet().write(&capitalised(&group.brief(bench.rules))))
+        .collect();
     let is_open = bench.cursor.is_active || !bench.notes.marked.is_empty() || !groups.is_empty();
     NotesGrid {
         notes: is_open.then(|| bench.notes.shown(bench.rules)),
@@ -83,12 +87,16 @@ pub fn messages(place: &impl HasWorkbench, checks: &[RowCheck], width: u16) -> V
             if is_hinted { message.offering(BenchAction::Submit, "play it") } else { message };
         if bench.hints.has_more() { message.offering(BenchAction::HINT, "more") } else { message }
     });
-    [clash, note_question(bench.cursor), hint].into_iter().flatten().collect()
+    [clash, note_question(bench.cursor, place.alphabet()), hint].into_iter().flatten().collect()
 }
 
 /// What a mark under the cursor would answer.
-fn note_question(NoteCursor { digit, slot, is_active }: NoteCursor) -> Option<Message> {
+fn note_question(
+    NoteCursor { digit, slot, is_active }: NoteCursor,
+    alphabet: Alphabet,
+) -> Option<Message> {
     use note_cursor::Command::{Toggle, ToggleDigit};
+    let digit = alphabet.piece(digit);
     let (question, [yes, no]) = match slot {
         None => (format!("Is {digit} in the code?"), [true, false].map(ToggleDigit)),
         Some(slot) => (format!("Is {digit} {}?", ORDINALS[slot]), [true, false].map(Toggle)),

@@ -244,5 +244,5 @@ fn a_game_that_counts_from_one_gets_the_same_advice_with_each_digit_one_higher()
         assert_eq!(own["guesses_to_go"], usual["guesses_to_go"]);
     }
     assert!(!json("puzzle --json --from-one".to_owned())["answer"].as_str().unwrap().contains('0'));
-    home.run("review --from-one 012=0,0").assert_refused(2, "the digits go from 1 to 9");
+    home.run("review --from-one 012=0,0").assert_refused(2, "0 is none of the pieces 1-9");
 }

@@ -11,6 +11,8 @@ mod full_screen;
 mod home;
 #[cfg(unix)]
 mod lasting;
+#[cfg(unix)]
+mod pieces;
 mod plain;
 #[cfg(unix)]
 mod terminal;

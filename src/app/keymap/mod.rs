@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 pub use self::key::Key;
 use super::Command;
-use crate::engine::Rules;
+use crate::engine::{Alphabet, Code};
 use crate::play::BenchAction;
 use crate::play::draft::Edit;
 use crate::play::note_cursor::Command::Jump;
@@ -91,12 +91,15 @@ impl Binding {
         self.keys.iter().map(|&(_, command)| command)
     }
 
-    /// This binding without the digits that are not in play.
-    pub fn within(mut self, rules: Rules) -> Self {
-        self.keys.retain(|&(_, command)| match command {
+    /// This binding with a key for each of the first `symbols` pieces, in place of the ten digits.
+    pub fn for_pieces(mut self, symbols: u8, alphabet: Alphabet) -> Self {
+        self.keys.retain_mut(|(key, command)| match *command {
             Command::Bench(
                 BenchAction::Edit(Edit::Digit(digit)) | BenchAction::Note(Jump(digit)),
-            ) => rules.digits().contains(&digit),
+            ) => {
+                *key = Key::Char(alphabet.piece(digit).to_ascii_lowercase());
+                digit < symbols
+            }
             _ => true,
         });
         self
@@ -106,8 +109,11 @@ impl Binding {
     pub fn key_names(&self) -> String {
         match self.keys[..] {
             [(first @ (Key::Left | Key::Up), _), (second, _)] => format!("{first}{second}"),
-            [(first, _), _, _, .., (last @ Key::Char('0'..='9'), _)] => format!("{first}-{last}"),
-            [_, _, _, ..] => "0-9 a-z".into(),
+            [(first @ Key::Char('0'..='9'), _), _, _, .., (last @ Key::Char('0'..='9'), _)] => {
+                format!("{first}-{last}")
+            }
+            _ if self.keys.len() > Code::BASE => "0-9 a-z".into(),
+            [_, _, _, ..] => self.keys.iter().map(|&(key, _)| key).join(""),
             _ => self.keys.iter().map(|&(key, _)| key).join(" "),
         }
     }
@@ -145,6 +151,7 @@ mod tests {
     fn shared_heading(command: Command) -> Option<&'static str> {
         match command {
             Command::Common(_) => Some(COMMON),
+            Command::Bench(BenchAction::Submit) => None,
             Command::Bench(BenchAction::Note(_)) => Some("Notes"),
             Command::Bench(_) => Some("The board"),
             _ => None,
@@ -153,7 +160,7 @@ mod tests {
 
     fn rows(bindings: impl IntoIterator<Item = Binding>) -> Vec<String> {
         let row = |binding: Binding| format!("| `{}` | {} |", binding.key_names(), binding.help);
-        bindings.into_iter().map(row).unique().collect()
+        bindings.into_iter().unique_by(|binding| binding.help).map(row).collect()
     }
 
     /// What the table under `heading` should be, if it is anything else.

@@ -269,10 +269,6 @@ fn helping() -> Vec<Binding> {
     ]
 }
 
-
-
-
-
 fn statistics() -> Vec<Binding> {
     use stats::Command::{Learn, Move, ReviewPicked, Turn};
     vec![

@@ -1,5 +1,6 @@
 use super::Outcome;
 use crate::app::{Mode, Next, Services};
+use crate::engine::Alphabet;
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Codebreaker, Refusal};
 
@@ -34,10 +35,16 @@ pub(super) fn update(game: &mut Codebreaker, command: Command, services: &Servic
         Command::Back if game.is_correcting() => game.go_to(game.clues.len()),
         Command::Back => return Ok(Next::Back),
         Command::Restart => {
-            let codes = services.preferences.config.rules;
+            // Other pieces belong to a board, which stays the same.
+            let codes = if game.alphabet == Alphabet::DIGITS {
+                services.preferences.config.rules
+            } else {
+                game.rules
+            };
             let limited = game.rules.attempts().and_then(|limit| codes.with_attempts(limit).ok());
             return Ok(Next::open(Codebreaker::new(
                 limited.unwrap_or(codes.with_unlimited_attempts()),
+                game.alphabet,
             )));
         }
     }

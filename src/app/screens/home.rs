@@ -3,7 +3,7 @@ use strum::VariantArray;
 use super::{Course, Daily, Outcome, SecretScreen, Settings, StatsScreen, cycled};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::{Config, Setting};
-use crate::engine::{GameId, Rules, Status};
+use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::journal::{Kind, Opponent, Playthrough, Query, Records, SolvedPuzzle};
 use crate::play::{Codebreaker, RatedGames, Rating, Refusal, Task};
 use crate::tutor::Grade;
@@ -63,14 +63,6 @@ pub enum Entry {
     Settings,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
-pub enum Preset {
-    Quick,
-    Standard,
-    Classic,
-    Expert,
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Move(isize),
@@ -84,24 +76,6 @@ pub enum Command {
     TypeId(char),
     EraseId,
     CancelId,
-}
-
-impl Preset {
-    pub fn of(rules: Rules) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|preset| preset.over(rules) == rules)
-    }
-
-    /// The preset's codes, with the attempts of `rules`.
-    fn over(self, rules: Rules) -> Rules {
-        let (length, symbols, duplicates) = match self {
-            Self::Quick => (3, 10, false),
-            Self::Standard => (4, 10, false),
-            Self::Classic => (4, 6, true),
-            Self::Expert => (5, 10, true),
-        };
-        let rules = rules.with_duplicates(duplicates).with_length(length);
-        rules.and_then(|rules| rules.with_symbols(symbols)).expect("the presets are valid")
-    }
 }
 
 impl Home {
@@ -294,7 +268,7 @@ impl Home {
                 Next::Stay
             }
             (Entry::Codebreaker, _) => {
-                Next::open(Codebreaker::new(rules.with_unlimited_attempts()))
+                Next::open(Codebreaker::new(rules.with_unlimited_attempts(), Alphabet::DIGITS))
             }
             (Entry::Stats, _) => Next::open(StatsScreen::default()),
             (Entry::Settings, _) => Next::open(Settings::default()),

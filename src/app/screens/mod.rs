@@ -30,7 +30,7 @@ pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command, Effect, Mode, Next, Notice, Services};
 use crate::config::Config;
-use crate::engine::Rules;
+use crate::engine::Alphabet;
 use crate::journal::{Keys, RecordKey};
 use crate::play::{BenchAction, Codebreaker, Exercise, HasWorkbench, Task, Workbench};
 
@@ -105,13 +105,24 @@ impl Screen {
         }
     }
 
-    /// The rules of the row that is typed here.
-    pub(super) fn rules(&self) -> Option<Rules> {
+    pub fn alphabet(&self) -> Alphabet {
         match self {
-            Self::Codebreaker(game) => Some(game.rules),
-            Self::Secret(secret) => Some(secret.rules),
-            _ => Some(self.bench()?.rules),
+            Self::Codebreaker(game) => game.alphabet,
+            Self::Puzzle(screen) => {
+                screen.active().map_or(Alphabet::DIGITS, HasWorkbench::alphabet)
+            }
+            _ => Alphabet::DIGITS,
         }
+    }
+
+    /// How many pieces there are and how they are written, if the keys type pieces here.
+    pub(super) fn typed_pieces(&self) -> Option<(u8, Alphabet)> {
+        let rules = match self {
+            Self::Codebreaker(game) => Some(game.rules).filter(|_| game.is_typing_a_code())?,
+            Self::Secret(secret) => secret.rules,
+            _ => self.bench()?.rules,
+        };
+        Some((rules.symbols(), self.alphabet()))
     }
 
     /// The game, puzzle or exercise that the workbench's actions go to.

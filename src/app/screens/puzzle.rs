@@ -3,7 +3,7 @@ use rand::rngs::SmallRng;
 
 use super::{Challenge, Outcome};
 use crate::app::{Mode, Next, Services};
-use crate::engine::Rules;
+use crate::engine::{Alphabet, Rules};
 use crate::journal::RecordKey;
 use crate::play::{ActivePuzzle, HasWorkbench, Task};
 use crate::tutor::{Grade, Puzzle};
@@ -80,7 +80,7 @@ impl PuzzleScreen {
                 grade,
                 &mut SmallRng::seed_from_u64(seed),
             ) {
-                Some(puzzle) => ActivePuzzle::new(puzzle, key).into(),
+                Some(puzzle) => ActivePuzzle::new(puzzle, Alphabet::DIGITS, key).into(),
                 None => Self::Missing(rules, grade),
             },
             |screen, made| *screen = made,

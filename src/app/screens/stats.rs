@@ -126,8 +126,9 @@ mod tests {
 
     #[test]
     fn each_past_game_opens_in_the_review() {
+        let at_the_statistics = Player::with_history().press("t");
         let reviewed = |keys| {
-            let player = Player::with_history().press("t").press(keys).press("Enter");
+            let player = at_the_statistics.clone().press(keys).press("Enter");
             let Screen::Review(review) = player.state.page.screen else { panic!("{keys}") };
             let game = review.review.judgement.situation;
             (game.rules.length(), game.clues.len())

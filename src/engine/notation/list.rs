@@ -8,7 +8,7 @@ use thiserror::Error;
 use super::pegs::{Columns, EXACT_FIRST, Label};
 use super::row::{ROW_WORDS, Readings, read_line, words};
 use super::{NotationError, normalised};
-use crate::engine::Clue;
+use crate::engine::{Alphabet, Clue, Code};
 use crate::english::excerpt;
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
@@ -24,34 +24,47 @@ pub struct ListError {
 type Line<'a> = (usize, &'a str);
 
 /// Reads a whole text. The `length` of its guesses, if that is known, settles what else could not.
-pub fn read_list(text: &str, length: Option<usize>) -> Result<Vec<Clue>, ListError> {
+pub fn read_list(
+    text: &str,
+    length: Option<usize>,
+    alphabet: Alphabet,
+) -> Result<Vec<Clue>, ListError> {
     let mut columns = EXACT_FIRST;
     let mut rows = Vec::new();
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').split_terminator('\n')) {
         let content = without_comment(line);
-        if rows.is_empty() && is_title(content) {
+        if rows.is_empty() && is_title(content, alphabet) {
             columns = named_columns(line).unwrap_or(columns);
         } else if content.contains(char::is_alphanumeric) {
             rows.push((number, content));
         }
     }
-    read(&rows, columns, length)
+    read(&rows, columns, length, alphabet)
 }
 
 /// Reads texts that must all be clues.
 pub fn read_rows<'a>(
     rows: impl IntoIterator<Item = &'a str>,
     length: Option<usize>,
+    alphabet: Alphabet,
 ) -> Result<Vec<Clue>, ListError> {
-    read(&(1..).zip(rows).collect_vec(), EXACT_FIRST, length)
+    read(&(1..).zip(rows).collect_vec(), EXACT_FIRST, length, alphabet)
 }
 
-fn read(lines: &[Line], columns: Columns, length: Option<usize>) -> Result<Vec<Clue>, ListError> {
+fn read(
+    lines: &[Line],
+    columns: Columns,
+    length: Option<usize>,
+    alphabet: Alphabet,
+) -> Result<Vec<Clue>, ListError> {
     let blame = |(line, text): Line, cause| ListError { line, text: excerpt(text.trim()), cause };
     let mut rows = Vec::new();
     let mut sources = Vec::new();
     for &line in lines {
-        rows.extend(read_line(&normalised(line.1), columns).map_err(|cause| blame(line, cause))?);
+        rows.extend(
+            read_line(&normalised(line.1), columns, alphabet)
+                .map_err(|cause| blame(line, cause))?,
+        );
         sources.resize(rows.len(), line);
     }
     choose_readings(&rows, length).map_err(|(index, cause)| blame(sources[index], cause))
@@ -96,7 +109,7 @@ fn without_comment(line: &str) -> &str {
 
 /// Whether a line before the first clue is prose. One with figures enough to be a mistyped clue
 /// is not.
-fn is_title(line: &str) -> bool {
+fn is_title(line: &str, alphabet: Alphabet) -> bool {
     let is_date = |text: &&str| {
         let parts = text.trim_matches(|end: char| !end.is_alphanumeric()).split(['-', '/', '.']);
         let lengths = parts.map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
@@ -105,8 +118,12 @@ fn is_title(line: &str) -> bool {
     let text = normalised(&line.split_whitespace().filter(|text| !is_date(text)).join(" "));
     let words = words(&text);
     let figures = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
+    let in_pieces = words.iter().filter(|word| alphabet.read(word.text).is_ok());
+    let has_a_guess = alphabet.has_letters()
+        && in_pieces.map(|word| word.text.len()).sum::<usize>() >= Code::MIN_LENGTH;
     let starts_with_a_figure = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
-    words.iter().all(|word| figures(word.text) <= 2)
+    !has_a_guess
+        && words.iter().all(|word| figures(word.text) <= 2)
         && words.iter().filter(|word| starts_with_a_figure(word.text)).count() <= 1
         && !text.contains(['●', '○'])
 }

@@ -9,7 +9,7 @@ mod tests;
 use thiserror::Error;
 
 pub use self::list::{read_list, read_rows};
-use super::{Clue, Code, CodeError, Feedback, Pattern};
+use super::{Alphabet, Clue, Code, CodeError, Feedback, Pattern};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum NotationError {
@@ -34,6 +34,10 @@ pub enum NotationError {
          them, like 0123=0A1B, or add a header, like guess,cows,bulls"
     )]
     AmbiguousOrder,
+    #[error("only digits are allowed, unless you name your letters, as in --pieces RGBYOP")]
+    NotDigits,
+    #[error("{0} is none of the pieces {pieces}: name all of yours with --pieces", pieces = .1.range(.1.count()))]
+    NoPiece(char, Alphabet),
     #[error(transparent)]
     Guess(#[from] CodeError),
 }
@@ -52,16 +56,21 @@ pub fn compact(text: &str) -> String {
 
 impl Clue {
     /// Reads one clue, in any spelling.
-    pub(crate) fn read(text: &str) -> Result<Self, NotationError> {
-        match read_rows([text], None).map_err(|error| error.cause)?[..] {
+    pub(crate) fn read(text: &str, alphabet: Alphabet) -> Result<Self, NotationError> {
+        match read_rows([text], None, alphabet).map_err(|error| error.cause)?[..] {
             [clue] => Ok(clue),
             _ => Err(NotationError::Shape),
         }
     }
 
+    pub(crate) fn notation_in(self, alphabet: Alphabet) -> String {
+        let guess = alphabet.write(&self.guess().to_string());
+        format!("{guess}={},{}", self.feedback().exact(), self.feedback().misplaced())
+    }
+
     /// The clue as this game writes it: `0123=0,1`.
     pub(crate) fn notation(self) -> String {
-        format!("{}={},{}", self.guess(), self.feedback().exact(), self.feedback().misplaced())
+        self.notation_in(Alphabet::DIGITS)
     }
 }
 
@@ -91,6 +100,14 @@ impl Pattern {
         }
         Ok(Self::from_slots(slots))
     }
+}
+
+fn read_code(word: &str, alphabet: Alphabet) -> Result<Code, NotationError> {
+    let digits = alphabet.read(word).map_err(|odd| match alphabet {
+        Alphabet::DIGITS => NotationError::NotDigits,
+        _ => NotationError::NoPiece(odd, alphabet),
+    });
+    Ok(digits?.parse()?)
 }
 
 /// `text` in narrow capitals, which is how the grammar takes it.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::NotationError;
 use super::pegs::{self, Columns};
-use crate::engine::{Clue, Code};
+use super::{NotationError, read_code};
+use crate::engine::{Alphabet, Clue, Code};
 
 /// What people write before a row's number, or over the column of guesses.
 pub const ROW_WORDS: [&str; 7] = ["GUESS", "CODE", "ROW", "ROUND", "TRY", "TURN", "ATTEMPT"];
@@ -41,27 +41,36 @@ pub fn words(line: &str) -> Vec<Word<'_>> {
 }
 
 /// The rows of a line. Where there are several, each guess is one word, and begins its row.
-pub fn read_line(line: &str, columns: Columns) -> Result<Vec<Readings>, NotationError> {
-    if let Ok(row) = read_row(line, columns) {
+pub fn read_line(
+    line: &str,
+    columns: Columns,
+    alphabet: Alphabet,
+) -> Result<Vec<Readings>, NotationError> {
+    if let Ok(row) = read_row(line, columns, alphabet) {
         return Ok(vec![row]);
     }
-    let guesses = words(line).into_iter().filter(|word| word.text.parse::<Code>().is_ok());
+    let guesses = words(line).into_iter().filter(|word| read_code(word.text, alphabet).is_ok());
     let later_starts = guesses.skip(1).map(|word| line.len() - word.rest.len() - word.text.len());
     let bounds = [0].into_iter().chain(later_starts).chain([line.len()]);
-    bounds.tuple_windows().map(|(start, end)| read_row(&line[start..end], columns)).collect()
+    bounds
+        .tuple_windows()
+        .map(|(start, end)| read_row(&line[start..end], columns, alphabet))
+        .collect()
 }
 
-fn read_row(text: &str, columns: Columns) -> Result<Readings, NotationError> {
+fn read_row(text: &str, columns: Columns, alphabet: Alphabet) -> Result<Readings, NotationError> {
     let mut words = words(text);
-    if words.first().is_some_and(|word| ROW_WORDS.contains(&word.text)) {
+    if words.first().is_some_and(|word| {
+        ROW_WORDS.contains(&word.text) && read_code(word.text, alphabet).is_err()
+    }) {
         words.remove(0);
     }
     let (first, after_first) = words.split_first().ok_or(NotationError::Shape)?;
     let number = first.text.parse().ok().filter(|_| first.text.len() <= LONGEST_ROW_NUMBER);
-    let unnumbered = read_clue(&words, columns);
+    let unnumbered = read_clue(&words, columns, alphabet);
     let numbered = number.ok_or(NotationError::Shape).and_then(|number| {
         check_for_thousands(after_first)?;
-        Ok((number, read_clue(after_first, columns)?))
+        Ok((number, read_clue(after_first, columns, alphabet)?))
     });
     match (unnumbered, numbered) {
         (_, Ok(row)) if first.gap_before.contains('#') => {
@@ -83,10 +92,10 @@ fn check_for_thousands(after_number: &[Word]) -> Result<(), NotationError> {
 }
 
 /// Spaced digits are a guess as far as their gaps are alike and pegs follow them.
-fn read_clue(words: &[Word], columns: Columns) -> Result<Clue, NotationError> {
+fn read_clue(words: &[Word], columns: Columns, alphabet: Alphabet) -> Result<Clue, NotationError> {
     let spelt_by = |words: &[Word]| {
         let pegs = pegs::read(words.last().ok_or(NotationError::Shape)?.rest, columns)?;
-        Ok(Clue::new(words.iter().map(|word| word.text).join("").parse()?, pegs))
+        Ok(Clue::new(read_code(&words.iter().map(|word| word.text).join(""), alphabet)?, pegs))
     };
     let is_spaced = |words: &&[Word]| {
         words.iter().all(|word| word.text.len() == 1)

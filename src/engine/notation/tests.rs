@@ -8,7 +8,7 @@ use crate::engine::testing::{any_deal, seeded};
 use crate::english::spelt;
 
 fn read(text: &str) -> Result<String, NotationError> {
-    let clues = read_list(text, None).map_err(|error| error.cause)?;
+    let clues = read_list(text, None, Alphabet::DIGITS).map_err(|error| error.cause)?;
     Ok(clues.iter().map(|clue| clue.notation()).join(" "))
 }
 
@@ -79,7 +79,7 @@ fn what_is_no_clue_is_refused_and_never_passed_over() {
     ] {
         assert_eq!(read(text), Err(NotationError::Shape), "{text}");
     }
-    assert_eq!(read("O123 0A1B\n4567 1A1B"), Err(CodeError::NotDigits.into()));
+    assert_eq!(read("O123 0A1B\n4567 1A1B"), Err(NotationError::NotDigits));
 }
 
 #[test]
@@ -95,6 +95,15 @@ fn what_could_mean_two_things_is_refused_with_the_reason() {
         ("Cows and Bulls\n0123 1 0", NotationError::AmbiguousOrder),
     ] {
         assert_eq!(read(text), Err(cause), "{text}");
+    }
+}
+
+#[test]
+fn letters_are_pieces_only_in_the_guess() {
+    for text in ["BBWR=BWW", "My board\n1. b b w r 1A2B", "BBWR BWW", "guess,black,white\nbbwr,1,2"]
+    {
+        let clues = read_list(text, None, "BWRGYO".parse().unwrap()).unwrap();
+        assert_eq!(clues.iter().map(|clue| clue.notation()).join(" "), "0012=1,2", "{text}");
     }
 }
 
@@ -140,11 +149,11 @@ proptest! {
             format!("{number}{guess}{separator}{}{ending}", spellings(clue.feedback())[spelling])
         };
         let text = title.to_owned() + &(1..).zip(&clues).map(row).join("");
-        prop_assert_eq!(&read_list(&text, Some(rules.length())), &Ok(clues.clone()), "{}", text);
+        prop_assert_eq!(&read_list(&text, Some(rules.length()), Alphabet::DIGITS), &Ok(clues.clone()), "{}", text);
 
         // Without the length, a number that is spaced like the digits may be one of them.
         let is_a_digit_too_many = numbering == "N " && spacing == " " && clues.len() == 1;
-        match read_list(&text, None) {
+        match read_list(&text, None, Alphabet::DIGITS) {
             Ok(read) => prop_assert!(read == clues || is_a_digit_too_many, "{}", text),
             Err(error) => prop_assert!(error.cause == NotationError::AmbiguousStart && !spacing.is_empty(), "{}", text),
         }

@@ -41,7 +41,7 @@ fn recorded(lesson: &mut Lesson) -> Option<AnswerStatus> {
 
 #[test]
 fn every_skill_has_exercises_and_three_right_answers_complete_it() {
-    complete_every_lesson([rules(3, 6, true), Rules::default(), rules(5, 6, false)].into_iter());
+    complete_every_lesson([rules(3, 6, true), rules(4, 8, false)].into_iter());
 }
 
 #[test]
@@ -209,6 +209,16 @@ fn an_exercise_asks_only_for_what_its_lesson_teaches() {
             };
             assert!((marks.wanted - taught).is_empty(), "{skill:?} {clues:?}");
         }
+        let exercise = drawn(Skill::Supposing);
+        let Goal::Mark(marks) = exercise.goal() else { panic!("{exercise:?}") };
+        let pairs = exercise.clues().iter().copied().tuple_combinations();
+        let without_supposing = pairs
+            .fold(by_single_rows(exercise.clues()), |known, (one, other)| {
+                known | by_two_rows(exercise.bench().rules, &[one, other])
+            });
+        assert_eq!(marks.wanted - without_supposing, marks.wanted, "{exercise:?}");
+        assert_eq!(marks.reason.len(), 1, "one supposition is enough: {exercise:?}");
+
         let exercise = drawn(Skill::Splitting);
         let Goal::Split(table) = exercise.goal() else { panic!("{exercise:?}") };
         for &guess in &table.codes {

@@ -3,7 +3,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{NO_KEY, VERSION, notes, read_key};
-use crate::engine::{Clue, Rules};
+use crate::engine::{Alphabet, Clue, Rules};
 use crate::journal::{PuzzleStatus, PuzzleWork};
 use crate::tutor::Grade;
 
@@ -38,9 +38,9 @@ impl PuzzleJson {
             length: work.rules.length(),
             symbols: work.rules.symbols(),
             duplicates: work.rules.duplicates(),
-            from_one: work.rules.digits().start == 1,
+            from_one: work.alphabet == Alphabet::FROM_ONE,
             grade: work.grade,
-            clues: work.clues.iter().map(|clue| clue.notation()).collect(),
+            clues: work.clues.iter().map(|clue| clue.notation_in(work.alphabet)).collect(),
             assisted: work.is_assisted,
             given_up: false,
             notes: notes::write(work.notes),
@@ -57,12 +57,14 @@ impl PuzzleJson {
         };
         let rules = Rules::default().with_unlimited_attempts().with_duplicates(self.duplicates);
         let rules = rules.with_length(self.length).ok()?.with_symbols(self.symbols).ok()?;
-        let rules = if self.from_one { rules.counted_from_one() } else { rules };
-        let legal =
-            |text: &String| Clue::read(text).ok().filter(|clue| rules.check(clue.guess()).is_ok());
+        let alphabet = if self.from_one { Alphabet::FROM_ONE } else { Alphabet::DIGITS };
+        let legal = |text: &String| {
+            Clue::read(text, alphabet).ok().filter(|clue| rules.check(clue.guess()).is_ok())
+        };
         Some(PuzzleWork {
             key,
             rules,
+            alphabet,
             clues: self.clues.iter().map(legal).collect::<Option<_>>()?,
             grade: self.grade,
             notes: notes::read(self.notes.as_deref())?,

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::format::to_line;
 use super::{Archive, DataFolder, save};
 use crate::engine::testing::{clues, code, rules};
-use crate::engine::{Game, GameId, Rules};
+use crate::engine::{Alphabet, Game, GameId, Rules};
 use crate::journal::{
     AnswerStatus, Entry, Kind, LessonAnswer, Notes, Origin, Playthrough, PuzzleStatus, PuzzleWork,
     RecordKey, Records, Skill,
@@ -88,6 +88,7 @@ fn begun(kind: Kind, key: u64) -> Entry {
         Kind::Puzzle => Entry::Puzzle(PuzzleWork {
             key: RecordKey(key),
             rules: rules(3, 10, true).with_unlimited_attempts(),
+            alphabet: Alphabet::DIGITS,
             clues: clues(&format!("{key:03}=3,0")),
             grade: Grade::Easy,
             notes: Notes::default(),

@@ -4,7 +4,7 @@ use super::facts::{Clause, clauses, is, joined};
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, listed, spelt};
-use crate::peg_style::{Peg, PegStyle};
+use crate::text_style::{Peg, TextStyle};
 use crate::tutor::balance::{Balance, Counted, Items};
 use crate::tutor::fact::{Cells, cell, rows_and_digits};
 use crate::tutor::{Fact, Facts, Step};
@@ -15,7 +15,7 @@ struct Count<'a> {
     balance: &'a Balance,
     rules: Rules,
     clues: &'a [Clue],
-    style: PegStyle,
+    style: TextStyle,
     /// What the given facts say of the items.
     items: Facts,
     /// Whether it is part of a supposition, and so says no more than that needs.

@@ -17,14 +17,14 @@ use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, capitalised, listed};
-use crate::peg_style::PegStyle;
+use crate::text_style::TextStyle;
 
 /// What the sentences are about, and how they write pegs.
 #[derive(Clone, Copy)]
 struct Wording<'a> {
     rules: Rules,
     clues: &'a [Clue],
-    style: PegStyle,
+    style: TextStyle,
 }
 
 /// A direct step, in the parts that its sentences are made of.
@@ -64,17 +64,24 @@ impl Parts {
 
 impl Step {
     /// The argument, for a player who can see these `clues`.
-    pub fn text(&self, rules: Rules, clues: &[Clue], style: PegStyle) -> String {
-        let wording = Wording { rules, clues, style };
+    pub fn text(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
+        match self.argument {
+            // Only this argument names rows by their numbers.
+            Argument::Search => self.as_search(style),
+            _ => style.spell(self.in_digits(Wording { rules, clues, style })),
+        }
+    }
+
+    fn in_digits(&self, wording: Wording) -> String {
         match &self.argument {
             Argument::Suppose(supposed, chain) => self.as_supposition(*supposed, chain, wording),
             Argument::Cases(stages) => cases::text(self, stages, wording),
-            Argument::Search => self.as_search(),
+            Argument::Search => self.as_search(TextStyle::WORDS),
             Argument::SpeltOut { groundwork, main } => {
-                let groundwork = groundwork.iter().map(|step| step.text(rules, clues, style));
+                let groundwork = groundwork.iter().map(|step| step.in_digits(wording));
                 groundwork.chain([main.in_full(wording)]).join(" ")
             }
-            _ => self.as_sentence(&self.parts(wording, false), clues),
+            _ => self.as_sentence(&self.parts(wording, false), wording.clues),
         }
     }
 
@@ -156,13 +163,12 @@ impl Step {
 
     /// For a newcomer: each link of a supposition says all that it rests on and all that follows.
     fn in_full(&self, wording: Wording) -> String {
-        let Wording { rules, clues, style } = wording;
         let Argument::Suppose(supposed, chain) = &self.argument else {
-            return self.text(rules, clues, style);
+            return self.in_digits(wording);
         };
         let mut links = chain.iter().map(|link| match link.argument {
-            _ if !link.is_contradiction() => link.text(rules, clues, style),
-            Argument::OnePlace(digit) => placing::no_place_left(digit, self.given, rules),
+            _ if !link.is_contradiction() => link.in_digits(wording),
+            Argument::OnePlace(digit) => placing::no_place_left(digit, self.given, wording.rules),
             _ => link.contradiction_in_full(wording),
         });
         let links = links.join(" ");
@@ -212,7 +218,7 @@ impl Step {
         }
     }
 
-    fn as_search(&self) -> String {
+    fn as_search(&self, style: TextStyle) -> String {
         let guesses = match self.clues[..] {
             [index] => format!("guess {}", index + 1),
             _ => format!(
@@ -223,17 +229,18 @@ impl Step {
         let Ok(fact) = self.finds.iter().exactly_one() else {
             return format!(
                 "Trying every code that fits {guesses} shows that {}.",
-                in_words(self.finds)
+                style.spell(in_words(self.finds))
             );
         };
         let feature = match fact.slot {
             Some(slot) => format!("{} {}", fact.digit, ORDINALS[slot]),
-            None => format!("{} {}", if fact.digit == 8 { "an" } else { "a" }, fact.digit),
+            None => style.with_article(fact.digit),
         };
         format!(
-            "No code {} {feature} fits {guesses}, so {}.",
+            "No code {} {} fits {guesses}, so {}.",
             if fact.holds { "without" } else { "with" },
-            in_words(self.finds)
+            style.spell(feature),
+            style.spell(in_words(self.finds))
         )
     }
 }

@@ -4,7 +4,7 @@ use super::facts::{Clause, clauses, joined};
 use super::{Parts, Wording};
 use crate::engine::Rules;
 use crate::english::{ORDINALS, listed};
-use crate::peg_style::Peg;
+use crate::text_style::Peg;
 use crate::tutor::{Fact, Facts, Step};
 
 pub fn only_exact(step: &Step, Wording { clues, style, .. }: Wording, is_link: bool) -> Parts {

@@ -3,7 +3,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::testing::{careless_game, clues, rules};
-use crate::peg_style::PegStyle;
+use crate::text_style::TextStyle;
 use crate::tutor::Tutor;
 
 #[test]
@@ -29,7 +29,7 @@ fn no_step_has_odd_words_or_counts_the_copies_of_a_digit_one_by_one() {
         let game = careless_game(rules, &mut rng);
         for clues in (1..game.len()).map(|played| &game[..played]) {
             let proof = Tutor::new(rules, clues).unwrap().proof();
-            texts.extend(proof.iter().map(|step| step.text(rules, clues, PegStyle::Words)));
+            texts.extend(proof.iter().map(|step| step.text(rules, clues, TextStyle::WORDS)));
         }
     }
     assert!(texts.len() > 500, "{}", texts.len());

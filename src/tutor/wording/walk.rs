@@ -2,14 +2,14 @@ use itertools::Itertools;
 
 use crate::engine::{Clue, Feedback};
 use crate::english::{ORDINALS, listed};
-use crate::peg_style::PegStyle;
+use crate::text_style::TextStyle;
 use crate::tutor::walk::{Aim, WalkStep};
 
 impl WalkStep {
     /// It says "so" where the choice is forced, and "try" where it is free.
-    pub fn text(self, clues: &[Clue], style: PegStyle) -> String {
+    pub fn text(self, clues: &[Clue], style: TextStyle) -> String {
         let after = style.pattern(self.after);
-        match self.aim {
+        style.spell(match self.aim {
             Aim::Draft => format!("Go on from your {after}."),
             Aim::Known => format!("Fill in the places that are known: {after}."),
             Aim::Row(row) if self.before == self.after => {
@@ -21,10 +21,10 @@ impl WalkStep {
                 format!("The rest must add no peg, so put {}: {after}.", self.places())
             }
             Aim::Rest => format!("The rest must add no peg. Try {}: {after}.", self.places()),
-        }
+        })
     }
 
-    fn row_text(self, clue: Clue, clues: &[Clue], style: PegStyle) -> String {
+    fn row_text(self, clue: Clue, clues: &[Clue], style: TextStyle) -> String {
         let need = self.need(clue, style);
         let after = style.pattern(self.after);
         if self.is_forced {
@@ -44,7 +44,7 @@ impl WalkStep {
         }
     }
 
-    fn need(self, clue: Clue, style: PegStyle) -> String {
+    fn need(self, clue: Clue, style: TextStyle) -> String {
         let guess = clue.guess();
         let earned = clue.feedback();
         let so_far = self.before.score(guess);

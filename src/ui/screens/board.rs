@@ -7,10 +7,11 @@ use crate::app::screens::board::Command;
 use crate::engine::Ending;
 use crate::english::{capitalised, counted, spelt};
 use crate::journal::{Duel, Outcome};
-use crate::play::{BenchAction, HasWorkbench};
+use crate::play::BenchAction;
 use crate::report::duel::{self, News};
 use crate::report::{self, course, stats};
 use crate::solver::Par;
+use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::guess_rows::{GuessRows, Margin};
 use crate::ui::widgets::messages::Reading;
@@ -27,7 +28,7 @@ impl<'a> StatefulWidget for &'a Board {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
         let ending = self.game().ending();
-        let body = Surround { titles: titles(self), status: super::progress(self.game()) }
+        let body = Surround { titles: titles(self, context), status: super::progress(self.game()) }
             .around(area, buffer, context);
         let checks = workbench::checks(active, context);
         let text = |width| {
@@ -36,11 +37,14 @@ impl<'a> StatefulWidget for &'a Board {
             // The news of a duel is the first thing at its end, and the latest while it goes on.
             let place = if ending.is_some() { 0 } else { messages.len() };
             messages.splice(place..place, duel_news(self));
+            if area.height >= ROOMY {
+                messages.splice(..0, banner(self));
+            }
             messages.extend(active.is_guided().then(|| guide::advice(active)));
             messages.extend(workbench::messages(active, &checks, width));
             messages
         };
-        let keypad = ending.is_none().then(|| workbench::notes(active.bench()));
+        let keypad = ending.is_none().then(|| workbench::notes(active));
         let reading = if ending.is_some() { Reading::Verdict } else { Reading::Glance };
         Stage {
             board: rows(self, context),
@@ -84,6 +88,17 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     Some(rows)
 }
 
+/// Only for a win, and in a duel only if that is won too.
+fn banner(board: &Board) -> Option<Message> {
+    let word = match duel::news(&board.active).map(|news| news.outcome) {
+        _ if !board.game().ending()?.won => return None,
+        None => "CRACKED!",
+        Some(Some(Outcome::Won)) => "VICTORY!",
+        Some(_) => return None,
+    };
+    Some(Tone::Banner.say(word))
+}
+
 fn duel_news(board: &Board) -> Option<Message> {
     let News { text, outcome, is_last_chance } = duel::news(&board.active)?;
     Some(match outcome {
@@ -93,12 +108,12 @@ fn duel_news(board: &Board) -> Option<Message> {
     })
 }
 
-fn titles(board: &Board) -> Vec<String> {
+fn titles(board: &Board, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
     let titles = match board.active.origin().daily_date() {
         None if board.active.duel().is_some() => vec![format!("Duel, {rules}"), "Duel".to_owned()],
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
-        None => super::rule_titles(rules),
+        None => super::rule_titles(rules, context),
     };
     let marks = match (board.game().is_hard(), board.active.is_assisted()) {
         (false, false) => return titles,

@@ -25,7 +25,7 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             Phase::Contradicted(_) | Phase::Told(_) => "No code fits".to_owned(),
             Phase::Thinking | Phase::Proposing(_) => format!("My guess {}", self.row + 1),
         };
-        let body = Surround { titles: super::rule_titles(self.rules), status }
+        let body = Surround { titles: super::rule_titles(self.rules, context), status }
             .around(area, buffer, context);
         let stage = Stage {
             board: rows(self, context.theme),
@@ -80,7 +80,7 @@ fn summary(game: &Codebreaker) -> Option<Message> {
         }
         Phase::Proposing(proposal) => {
             let opening = if game.clues.is_empty() { "Think of a code.\n" } else { "" };
-            let guess = game.draft.code().unwrap_or(proposal);
+            let guess = PEGS.with(game.alphabet).spell(game.draft.code().unwrap_or(proposal));
             Tone::Plain.say(format!("{opening}Score {guess}: type how many ●, then how many ○."))
         }
     })

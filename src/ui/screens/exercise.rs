@@ -54,7 +54,7 @@ pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context
         messages.insert(if is_quiet { messages.len() } else { 0 }, task.clone());
         messages
     };
-    let keypad = Some(workbench::notes(exercise.bench()));
+    let keypad = Some(workbench::notes(exercise));
     Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
         .render(body, buffer, context);
 }

@@ -6,9 +6,9 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
 use crate::app::screens::Home;
-use crate::app::screens::home::{Command, DailyState, Entry, Preset};
+use crate::app::screens::home::{Command, DailyState, Entry};
 use crate::config::Config;
-use crate::engine::{Code, GameId};
+use crate::engine::{Code, GameId, Preset};
 use crate::english::{capitalised, counted};
 use crate::journal::{Skill, SolvedPuzzle};
 use crate::ui::Context;
@@ -68,7 +68,10 @@ impl<'a> StatefulWidget for &'a Home {
         );
         let heights =
             [cells(title.height()), menu_height, scale.map_or(0, |scale| 2 * scale.pitch().height)];
-        let [top, middle, bottom] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(body);
+        // The gaps between the parts matter more than those around them.
+        let is_tight = body.height < heights.iter().sum::<u16>() + 4;
+        let flex = if is_tight && scale.is_some() { Flex::SpaceBetween } else { Flex::SpaceEvenly };
+        let [top, middle, bottom] = Layout::vertical(heights).flex(flex).areas(body);
         let top = top.centered_horizontally(Length(cells(title.width())));
         title.render(top, buffer);
         render_menu(
@@ -140,13 +143,8 @@ fn words(
     };
     let (label, details) = match (entry, &home.typed_id) {
         (Entry::Play, _) => {
-            let name = Preset::of(rules).map_or("Yours", |preset| match preset {
-                Preset::Quick => "Quick",
-                Preset::Standard => "Standard",
-                Preset::Classic => "Classic",
-                Preset::Expert => "Expert",
-            });
-            return ("Play", choice(name, rules.to_string()));
+            let name = Preset::of(rules).map_or("yours", Preset::name);
+            return ("Play", choice(&capitalised(name), rules.to_string()));
         }
         (Entry::Puzzles, _) => {
             let solved = summary.map(|summary| {

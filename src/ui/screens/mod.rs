@@ -15,19 +15,18 @@ mod secret;
 mod settings;
 mod stats;
 
-use crate::engine::{Game, Rules, Status};
+use super::Context;
+use crate::engine::{Alphabet, Game, Rules, Status};
 
 /// The rules in full, and in short for a narrow window.
-fn rule_titles(rules: Rules) -> Vec<String> {
+fn rule_titles(rules: Rules, context: &Context) -> Vec<String> {
+    let style = context.theme.text;
     let duplicates = if rules.duplicates() { "duplicates" } else { "no duplicates" };
+    let full =
+        if style.alphabet == Alphabet::DIGITS { rules.to_string() } else { style.rules(rules) };
     vec![
-        rules.to_string(),
-        format!(
-            "{} of {}-{}, {duplicates}",
-            rules.length(),
-            rules.digits().start,
-            rules.digits().end - 1
-        ),
+        full,
+        format!("{} of {}, {duplicates}", rules.length(), style.alphabet.range(rules.symbols())),
     ]
 }
 

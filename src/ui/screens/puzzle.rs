@@ -7,9 +7,9 @@ use crate::app::screens::puzzle::Command;
 use crate::english::capitalised;
 use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
 use crate::report;
+use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
-use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
 use crate::ui::widgets::messages::{Messages, Reading};
 use crate::ui::widgets::notes_grid::NotesGrid;
@@ -30,8 +30,8 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
             PuzzleScreen::Open { ref active, .. } => (active.puzzle.rules, active.puzzle.grade),
         };
         let status = format!("{} puzzle", capitalised(grade.name()));
-        let body =
-            Surround { titles: super::rule_titles(rules), status }.around(area, buffer, context);
+        let body = Surround { titles: super::rule_titles(rules, context), status }
+            .around(area, buffer, context);
         match self {
             PuzzleScreen::Making { .. } => _ = Messages::below(Vec::new(), body, buffer, context),
             PuzzleScreen::Missing(..) => {
@@ -51,14 +51,15 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
 }
 
 fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: &mut Context) {
+    let style = context.theme.text;
     let text = |width| match active.progress() {
         PuzzleProgress::Wrong(code, row) => {
-            vec![Tone::Warning.say(report::clash(code, row, active.clues()[row], PEGS))]
+            vec![Tone::Warning.say(report::clash(code, row, active.clues()[row], style))]
         }
         _ => [vec![Tone::Plain.say(TASK)], workbench::messages(active, &[], width)].concat(),
     };
     let board = workbench::rows_and_draft(active, context);
-    let keypad = Some(workbench::notes(active.bench()));
+    let keypad = Some(workbench::notes(active));
     Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
         .render(body, buffer, context);
 }
@@ -85,19 +86,21 @@ fn render_proof(
         takes_clicks: false,
         ..NotesGrid::keypad(rules)
     });
-    let text = |_| vec![proof_step(active, steps)];
+    let message = proof_step(active, steps, context.theme.text);
+    let text = |_| vec![message.clone()];
     Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
         .render(body, buffer, context);
 }
 
-fn proof_step(active: &ActivePuzzle, steps: usize) -> Message {
+fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message {
     let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
+    let answer = style.spell(answer);
     let ending = match proof[..steps].last() {
         Some(step) => {
             return Tone::Plain.say(format!(
                 "Step {steps} of {}: {}",
                 proof.len(),
-                step.text(rules, clues, PEGS)
+                step.text(rules, clues, style)
             ));
         }
         None if active.progress() == PuzzleProgress::Solved => {

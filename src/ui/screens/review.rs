@@ -66,7 +66,7 @@ fn margin(judged: &JudgedGuess, bar_width: Option<usize>, theme: &Theme) -> Line
     let codes = judged.own.codes();
     let mut line = Line::default();
     if let Some(width) = bar_width {
-        let bar = if theme.has_blocks { "▇" } else { "#" }.repeat(bar_length(codes));
+        let bar = theme.bar(bar_length(codes));
         line.push_span(Span::styled(format!("{codes:COUNT_WIDTH$} "), theme.frame));
         line.push_span(Span::styled(
             format!("{bar:width$}"),

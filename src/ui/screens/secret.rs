@@ -49,8 +49,9 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                 ("Ready", Content::Hidden, vec![ready])
             }
         };
-        let body = Surround { titles: super::rule_titles(self.rules), status: status.to_owned() }
-            .around(area, buffer, context);
+        let body =
+            Surround { titles: super::rule_titles(self.rules, context), status: status.to_owned() }
+                .around(area, buffer, context);
         let mut board = GuessRows::new(self.rules.length(), &[]);
         board.margin = Margin::for_typing("", self.rules.length());
         board.rows.push(row.into());

@@ -31,7 +31,8 @@ impl<'a> StatefulWidget for &'a StatsScreen {
         let mut surround = Surround::titled("Statistics");
         if let Some(Tally { rules, .. }) = self.tally() {
             surround.titles =
-                [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(*rules)].concat();
+                [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(*rules, context)]
+                    .concat();
         }
         if self.tallies().len() > 1 {
             surround.status = format!("{} of {}", self.page + 1, self.tallies().len());
@@ -42,7 +43,7 @@ impl<'a> StatefulWidget for &'a StatsScreen {
             messages.extend(stats.tallies.is_empty().then(|| Tone::Plain.say(TO_COME)));
         }
         if let Some(weakness) = self.weakness() {
-            let advice = format!("In your latest games, {}", course::weakness(weakness));
+            let advice = format!("Of late, {}", course::weakness(weakness));
             messages.push(Tone::Plain.say(advice).offering(Command::Learn, "learn it"));
         }
         let body =

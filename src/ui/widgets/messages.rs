@@ -36,7 +36,9 @@ impl Messages {
             warnings.iter().map(|warning| Tone::Caution.say(notices::warning_text(warning))),
         );
         all.extend(state.is_held_up().then(|| Tone::Quiet.say("Thinking…")));
-        all.extend(state.notice.as_ref().map(notices::message));
+        all.extend(
+            state.notice.as_ref().map(|notice| notices::message(notice, context.theme.text)),
+        );
         if let Some(prompt) = &state.prompt {
             all = Vec::from_iter(
                 state

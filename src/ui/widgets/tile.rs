@@ -25,7 +25,8 @@ impl Scale {
     pub fn all(theme: &Theme) -> impl Iterator<Item = Self> {
         [Self::Large, Self::Medium, Self::Small, Self::Compact]
             .into_iter()
-            .skip(if theme.has_blocks { 0 } else { 2 })
+            // Only digits have large glyphs.
+            .skip(if theme.has_blocks { theme.text.alphabet.has_letters().into() } else { 2 })
     }
 
     /// The cells that a tile takes, with the gaps to its right and below it.
@@ -168,7 +169,7 @@ impl<'a> Tile<'a> {
 impl Widget for Tile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        let symbol = |digit| char::from(b'0' + digit);
+        let symbol = |digit| theme.text.alphabet.piece(digit);
         let text = match self.face {
             Face::Digit(digit) => self.filled(symbol(digit), theme.tiles[usize::from(digit)]),
             Face::Hidden => self.filled('?', theme.hidden),

@@ -13,8 +13,7 @@ const LETTER_WIDTH: usize = 6;
 pub fn title(space: Size, theme: &Theme) -> Text<'static> {
     let zoom = (space.width / SIZE.width).min(space.height / SIZE.height).min(2);
     if zoom == 0 || !theme.has_blocks {
-        let tile = |(letter, paint): (char, Paint)| Span::styled(format!(" {letter} "), paint.face);
-        return Text::from("MASTERMIND".chars().zip(theme.tiles).map(tile).collect::<Line>());
+        return theme.on_tiles("MASTERMIND").into();
     }
     let line = |row: String| {
         let letters = row.chars().chunks(LETTER_WIDTH * usize::from(zoom));
