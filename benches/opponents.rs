@@ -1,11 +1,7 @@
 //! Measures the guesses that each pupil takes, and prints them as `assets/strengths.txt` holds them.
-//! With `--coach` it prints the coach's totals on five digits instead, where some are not proven.
 
 mod support;
 
-use std::env;
-
-use itertools::iproduct;
 use mastermind::Rules;
 use support::{all_rules, best_known_rules, flags, output};
 
@@ -20,14 +16,6 @@ const COLUMNS: [(&str, &str, bool); 6] = [
 ];
 
 fn main() {
-    if env::args().any(|arg| arg == "--coach") {
-        for (rules, mode) in
-            iproduct!(all_rules().filter(|rules| rules.length() == 5), ["", "--hard"])
-        {
-            println!("{:16} {mode:6} {}", name(rules), figure("Total guesses", rules, mode));
-        }
-        return;
-    }
     println!("{:16}{}", "rules", COLUMNS.map(|(heading, ..)| format!("{heading:>10}")).concat());
     for rules in all_rules() {
         let is_in_the_course = best_known_rules().contains(&rules);
@@ -40,9 +28,7 @@ fn main() {
             if !is_an_opponent && !is_in_the_course {
                 return format!("{:>10}", "-");
             }
-            let average: f64 =
-                figure("Average", rules, &format!("{pupil} --sample {games}")).parse().unwrap();
-            format!("{average:10.2}")
+            format!("{:10.2}", average(rules, &format!("{pupil} --sample {games}")))
         });
         println!("{:16}{}", name(rules), cells.concat());
     }
@@ -57,11 +43,7 @@ fn name(rules: Rules) -> String {
     )
 }
 
-fn figure(label: &str, rules: Rules, player: &str) -> String {
+fn average(rules: Rules, player: &str) -> f64 {
     let summary = output(&format!("analyze {} {player}", flags(rules)));
-    summary
-        .lines()
-        .find_map(|line| line.strip_prefix(label)?.strip_prefix(": "))
-        .unwrap()
-        .to_owned()
+    summary.lines().find_map(|line| line.strip_prefix("Average: ")).unwrap().parse().unwrap()
 }

@@ -103,9 +103,13 @@ fn won_by(guess: Code, position: &Position) -> Option<Vec<Code>> {
 
 #[cfg(test)]
 mod tests {
+    use itertools::iproduct;
+
     use super::*;
+    use crate::average::average;
     use crate::engine::testing::rules;
     use crate::engine::{Game, Status};
+    use crate::solver::best_play;
 
     fn games(rules: Rules, is_hard: bool, strategy: Strategy) -> Vec<Vec<Code>> {
         play_every_secret(rules.with_unlimited_attempts(), is_hard, strategy, &|_, _| ()).unwrap()
@@ -125,7 +129,26 @@ mod tests {
     }
 
     #[test]
-    fn the_coach_reaches_the_optima() {
+    fn the_coach_reaches_the_published_optima() {
+        for (rules, optimum) in
+            [(rules(3, 10, false), 3575), (rules(4, 6, true), 5625), (Rules::default(), 26_274)]
+        {
+            assert_eq!(total(rules, false, Strategy::Best), optimum, "{rules}");
+        }
+    }
+
+    #[test]
+    #[ignore = "a full sweep"]
+    fn under_all_rules_the_coach_takes_the_guesses_that_best_play_is_said_to_take() {
+        for (rules, is_hard) in iproduct!(Rules::all(), [false, true]) {
+            let played = average(total(rules, is_hard, Strategy::Best), rules.codes().count());
+            assert_eq!(played.to_bits(), best_play(rules, is_hard).to_bits(), "{rules}");
+        }
+    }
+
+    #[test]
+    #[ignore = "a full sweep"]
+    fn the_coach_reaches_the_optima_and_the_best_published_totals() {
         for (length, duplicates, optima) in [
             (3, false, &[436, 836, 1449, 2337, 3575][..]),
             (3, true, &[854, 1474, 2359, 3596, 5242]),
@@ -135,22 +158,18 @@ mod tests {
             (5, true, &[36_721]),
         ] {
             for (symbols, &optimum) in (6..).zip(optima) {
-                assert_eq!(
-                    total(rules(length, symbols, duplicates), false, Strategy::Best),
-                    optimum
-                );
+                let rules = rules(length, symbols, duplicates);
+                assert_eq!(total(rules, false, Strategy::Best), optimum, "{rules}");
             }
         }
-    }
-
-    #[test]
-    fn the_books_of_the_large_games_beat_their_targets() {
-        for (rules, target) in [
-            (rules(5, 8, true), 178_443),
-            (rules(5, 10, false), 171_760),
-            (rules(5, 10, true), 603_822),
+        for (rules, is_hard, target) in [
+            (rules(5, 8, true), true, 179_929),
+            (rules(5, 8, true), false, 178_442),
+            (rules(5, 10, false), false, 171_759),
+            (rules(5, 10, true), false, 603_821),
         ] {
-            assert!(total(rules, false, Strategy::Best) < target, "{rules}");
+            let target = average(target, rules.codes().count());
+            assert!(best_play(rules, is_hard) <= target, "{rules}");
         }
     }
 

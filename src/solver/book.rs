@@ -38,12 +38,12 @@ pub struct BestMove {
 }
 
 /// The coach's totals over all secrets where its opening is not proven, outside hard mode and in it.
-/// The `opponents` benchmark checks them.
+/// One of the full sweeps plays them out.
 const UNPROVEN_TOTALS: [(&str, [u64; 2]); 6] = [
-    ("5x9.txt", [82_001, 82_747]),
-    ("5x10.txt", [171_751, 173_514]),
-    ("5x7-duplicates.txt", [85_677, 86_270]),
-    ("5x8-duplicates.txt", [178_439, 179_999]),
+    ("5x9.txt", [81_959, 82_704]),
+    ("5x10.txt", [171_742, 173_457]),
+    ("5x7-duplicates.txt", [85_653, 86_270]),
+    ("5x8-duplicates.txt", [178_439, 179_929]),
     ("5x9-duplicates.txt", [339_599, 344_199]),
     ("5x10-duplicates.txt", [603_817, 613_718]),
 ];
@@ -75,14 +75,7 @@ impl Book {
             .into_iter()
             .find(|&(name, _)| name == Self::file_name(rules))
             .expect("all rules have a book");
-        let mut book: Self = text.parse().expect("the embedded books are valid");
-        // The books count from 0.
-        for best in book.0.values_mut() {
-            best.guess = Code::from_digits(
-                best.guess.digits().iter().map(|digit| digit + rules.digits().start),
-            );
-        }
-        book
+        text.parse().expect("the embedded books are valid")
     }
 
     /// The book's move, if the guesses so far were the book's, with the digits renamed or not.

@@ -53,7 +53,7 @@ pub fn compile(
                 coach.book.insert_after(is_hard, pegs, BestMove { guess, total: None });
             }
         }
-        add_best_known(&mut book, &coach, &start);
+        add_best_known(&mut book, &coach, &start, proof.work);
     }
     let total = book.choice(&start).and_then(|choice| choice.total);
     (book, total)
@@ -105,26 +105,25 @@ fn fill_gaps(book: &mut Book, coach: &Coach, position: &Position) {
     }
 }
 
-fn add_best_known(book: &mut Book, coach: &Coach, position: &Position) {
-    let is_in_reach = position.candidates.len() <= coach.reach(position);
-    if !needs_a_move(coach, position)
-        || is_in_reach
-            && add_proven(
-                book,
-                coach,
-                &mut Exact::new(&coach.search, position, coach.budget),
-                position,
-            )
-            .is_ok()
-    {
-        return;
-    }
+/// Keeps the earlier move, and tries to prove each position that it leads to. Each gets its share of
+/// the `work` that was too little for the whole game.
+fn add_best_known(book: &mut Book, coach: &Coach, position: &Position, work: u64) {
     let guess = coach
         .book
         .choice(position)
         .map_or_else(|| coach.search.greedy(position), |choice| choice.guess);
     book.insert(position, BestMove { guess, total: None });
-    position.outcomes(guess).iter().for_each(|next| add_best_known(book, coach, next));
+    for next in position.outcomes(guess).iter().filter(|next| needs_a_move(coach, next)) {
+        let share = work / u64::from(coach.rules.code_count()) * next.candidates.len() as u64;
+        let budget = Budget { work: share.max(coach.budget.work), ..coach.budget };
+        let mut exact = Exact::new(&coach.search, next, budget);
+        let is_proven = exact.table_size() <= LARGEST_TABLE
+            && add_proven(book, coach, &mut exact, next).is_ok();
+        drop(exact);
+        if !is_proven {
+            add_best_known(book, coach, next, work);
+        }
+    }
 }
 
 #[cfg(test)]
