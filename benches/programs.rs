@@ -35,6 +35,7 @@ fn main() {
     };
     let classic = [env!("CARGO_BIN_EXE_my_mastermind").to_owned()];
     command("stats, 100,000 games", &builds, &old, "stats", "");
+    command("stats, a million games", &builds, &home_with_games(1_000_000), "stats", "");
     command(
         "plain, a million lines",
         &builds,
@@ -50,6 +51,8 @@ fn main() {
         &"0123\n".repeat(1_000_000),
     );
     command("a hard hint", &builds, &new, "hint -n 5 --duplicates 01234=0,2 26637=0,1", "");
+    command("the exact search", &builds, &new, "analyze --symbols 8 --strategy optimal", "");
+    command("the greedy search", &builds, &new, "analyze -n 5 --symbols 8 --strategy greedy", "");
 }
 
 /// Copies of this build and the baseline. How a file was written decides how many of its pages are
@@ -176,14 +179,16 @@ mod full_screen {
             report(label, 11, builds, |build, _| {
                 let args = format!("--code {}", game.last().unwrap());
                 let mut terminal = Terminal::start_build(build, home, &args);
-                terminal.send(&(game.join("\r") + "\r")).wait_for("Par is");
+                terminal.send(&(game.join("\r") + "\r")).wait_for("You found");
                 let elapsed = timed(|| _ = terminal.send("\r").wait_until(label, is_ready));
                 terminal.send("q").finish();
                 elapsed
             });
         };
-        let has_a_figure = |screen: &str| screen.contains("Skill");
-        let is_exact = |screen: &str| screen.contains("Skill") && !screen.contains("about");
+        let has_a_figure = |screen: &str| screen.contains("for your choices");
+        let is_exact = |screen: &str| {
+            screen.split_once("for best play, ").is_some_and(|(_, rest)| !rest.starts_with("about"))
+        };
         review("default review, first page", &default, has_a_figure);
         review("default review, exact", &default, is_exact);
         review("largest review, first page", &largest, has_a_figure);
