@@ -13,7 +13,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use support::{output, ratio};
 
-const PLAYERS: usize = 40;
+const PLAYERS: usize = 100;
 const GAMES_EACH: usize = 10;
 const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 

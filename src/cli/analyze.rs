@@ -122,7 +122,8 @@ fn print_summary(out: &mut impl Write, games: &[Vec<Code>], rules: Rules) -> io:
     let lengths = || games.iter().map(Vec::len);
     let total = lengths().sum();
     let worst = lengths().max().unwrap_or(0);
-    writeln!(out, "Secrets: {}", games.len())?;
+    let is_a_sample = games.len() != rules.code_count() as usize;
+    writeln!(out, "{}: {}", if is_a_sample { "Games" } else { "Secrets" }, games.len())?;
     writeln!(out, "Total guesses: {total}")?;
     writeln!(out, "Average: {:.4}", average(total, games.len()))?;
     writeln!(out, "Worst case: {worst}")?;

@@ -123,11 +123,13 @@ fn way_out(error: &ClueError, rules: Rules, clues: &[Clue], alphabet: Alphabet) 
         _ if would_fit(rules.with_duplicates(true)) => {
             ". If the secret may repeat a digit, add --duplicates".to_owned()
         }
-        _ if alphabet.has_letters() && rules.with_symbols(Code::BASE).is_ok_and(would_fit) => {
-            ". If there are more colours to choose from, add them to --pieces".to_owned()
+        _ if [Alphabet::DIGITS, Alphabet::FROM_ONE].contains(&alphabet) => {
+            let most = rules.with_symbols(alphabet.count());
+            let advice = ". If there are more digits to choose from, give a larger --symbols";
+            if most.is_ok_and(would_fit) { advice.to_owned() } else { String::new() }
         }
         _ if rules.with_symbols(Code::BASE).is_ok_and(would_fit) => {
-            ". If there are more digits to choose from, give a larger --symbols".to_owned()
+            ". If there are more pieces to choose from, add them to --pieces".to_owned()
         }
         _ => String::new(),
     }

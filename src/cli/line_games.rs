@@ -67,7 +67,7 @@ pub struct PlainArgs {
     #[arg(long, conflicts_with_all = ["daily", "id", "puzzle", "learn", "code", "reveal", "HardFlags"])]
     solve: bool,
     /// How hard the puzzle is
-    #[arg(long, requires = "puzzle", ignore_case = true, conflicts_with = "clues")]
+    #[arg(long, ignore_case = true, conflicts_with = "clues")]
     grade: Option<Grade>,
 
     #[command(flatten)]
@@ -80,8 +80,8 @@ pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
 }
 
 pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
-    if !args.puzzle && args.given.has_clues() {
-        return Err(Failure::Usage(anyhow!("clues go with --puzzle")));
+    if !args.puzzle && (args.given.has_clues() || args.grade.is_some()) {
+        return Err(Failure::Usage(anyhow!("--grade and clues go with --puzzle")));
     }
     if !args.puzzle && !args.solve && args.given != ClueArgs::default() {
         return Err(Failure::Usage(anyhow!(

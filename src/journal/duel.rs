@@ -67,6 +67,11 @@ impl Duel {
         is_behind && !self.game.is_over() && own.status() != Status::GaveUp
     }
 
+    /// Whether the opponent had found the code by the end of this round.
+    pub fn was_found_by(&self, round: usize) -> bool {
+        self.game.status() == Status::Won && self.game.clues().len() <= round
+    }
+
     /// None until it is decided, which may be before the player's `own` game is over.
     pub fn outcome(&self, own: &Game) -> Option<Outcome> {
         let guesses = |game: &Game| {

@@ -93,6 +93,13 @@ impl Playthrough {
         Some((duel.opponent, duel.outcome(&self.game)?))
     }
 
+    /// Help that comes after a duel is lost does not take the loss back.
+    pub fn counts_as_a_duel(&self) -> bool {
+        let Some(duel) = &self.duel else { return false };
+        self.origin != Origin::Chosen
+            && self.helped_from.is_none_or(|unaided| duel.was_found_by(unaided))
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.helped_from.is_some()
     }

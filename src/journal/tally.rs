@@ -61,10 +61,10 @@ impl Tally {
         self.totals.add(record);
         if record.standing == Standing::Counted {
             self.played += 1;
-            if let Some((opponent, outcome)) = record.duel {
-                self.duels.entry(opponent).or_default().add(outcome);
-            }
             self.wins.extend(record.is_won().then_some(record.guesses()));
+        }
+        if let Some((opponent, outcome)) = record.duel.filter(|_| record.counts_as_a_duel) {
+            self.duels.entry(opponent).or_default().add(outcome);
         }
     }
 

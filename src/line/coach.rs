@@ -61,7 +61,7 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
     if clues.is_empty() {
         return Ok("There is no guess to check it against yet.".to_owned());
     }
-    if !place.allows_the_check() {
+    if !place.allows_the_check(draft) {
         return Err(Refusal::NoCheckYet);
     }
     let rows = (1..).zip(clues.iter().zip(RowCheck::each(draft, clues, place.bench().rules)));
@@ -78,7 +78,7 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
                 report::would_earn(check.would_earn, *clue, TextStyle::WORDS)
             ),
         };
-        format!("Guess {number}, {}, {verdict}.", clue.guess())
+        format!("Guess {number}, {}, {verdict}.", place.alphabet().write(&clue.guess().to_string()))
     });
     Ok(lines.join("\n"))
 }

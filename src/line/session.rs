@@ -58,17 +58,19 @@ pub struct Session<'a, 'io> {
     dialogue: &'a mut Dialogue<'io>,
     keeper: &'a mut dyn Keeper,
     is_stored: bool,
+    /// Whether the player answered a question by leaving.
+    has_left: bool,
     pub(super) has_explained_pegs: bool,
 }
 
 impl<'a, 'io> Session<'a, 'io> {
     pub fn new(dialogue: &'a mut Dialogue<'io>, keeper: &'a mut dyn Keeper) -> Self {
-        Self { dialogue, keeper, is_stored: true, has_explained_pegs: false }
+        Self { dialogue, keeper, is_stored: true, has_left: false, has_explained_pegs: false }
     }
 
     /// Plays until the game is over or the player leaves.
     pub(super) fn run(&mut self, game: &mut impl LineGame) -> io::Result<()> {
-        while let Some(prompt) = game.prompt() {
+        while let Some(prompt) = game.prompt().filter(|_| !self.has_left) {
             match self.ask(prompt)? {
                 Some(line) if !is_leaving(&line) => {
                     self.with_consent(game, |game| game.play(&line))?;
@@ -87,7 +89,9 @@ impl<'a, 'io> Session<'a, 'io> {
     ) -> io::Result<()> {
         let mut outcome = make_move(game);
         if let Err(Objection::Refused(question @ Refusal::NeedsConsent(_))) = &outcome {
-            if self.confirm(&report::refusal(question, TextStyle::WORDS), false)? != Some(true) {
+            let answer = self.confirm(&report::refusal(question, TextStyle::WORDS), false)?;
+            self.has_left = answer.is_none();
+            if answer != Some(true) {
                 return Ok(());
             }
             game.consent();

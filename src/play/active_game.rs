@@ -240,6 +240,10 @@ impl ActiveGame {
         }
     }
 
+    pub fn counts_as_a_duel(&self) -> bool {
+        self.playthrough.counts_as_a_duel()
+    }
+
     /// Marks the game as assisted, unless the player must be asked first.
     fn take_help(&mut self) -> Result<(), Refusal> {
         if let Some(loss) = self.loss_by_help() {
@@ -252,7 +256,8 @@ impl ActiveGame {
     fn loss_by_help(&self) -> Option<Loss> {
         match self.duel() {
             _ if self.game().is_over() => None,
-            Some(_) => self.still_counts().then_some(Loss::Duel),
+            Some(duel) if duel.outcome(self.game()).is_some() => None,
+            Some(_) => self.counts_as_a_duel().then_some(Loss::Duel),
             None => self.playthrough.counts_for_the_streak().then_some(Loss::Streak),
         }
     }

@@ -1,6 +1,6 @@
 use super::ladder::Ladder;
 use super::{BenchAction, HasWorkbench, Loss, Refusal, Task, Workbench};
-use crate::engine::{Alphabet, Clue, Code};
+use crate::engine::{Alphabet, Clue, Code, Pattern};
 use crate::journal::{PuzzleStatus, PuzzleWork, RecordKey};
 use crate::solver::Situation;
 use crate::tutor::Puzzle;
@@ -153,7 +153,7 @@ impl HasWorkbench for ActivePuzzle {
     }
 
     /// With the check, one could change digits until every row is ticked.
-    fn allows_the_check(&self) -> bool {
-        matches!(self.progress, PuzzleProgress::Wrong(..))
+    fn allows_the_check(&self, draft: Pattern) -> bool {
+        matches!(self.progress, PuzzleProgress::Wrong(answer, _) if draft == answer.into())
     }
 }

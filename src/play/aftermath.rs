@@ -69,7 +69,7 @@ impl Aftermath {
             }),
             streak: Some(stats.streak)
                 .filter(|&days| days > 0 && is_won && playthrough.counts_for_the_streak()),
-            weakness: Weakness::of(judgement.mistakes()),
+            weakness: Weakness::of(judgement.sure_mistakes(cancelled)),
         }
     }
 }

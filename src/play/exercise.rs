@@ -3,7 +3,7 @@ use super::ladder::Ladder;
 use super::{
     BenchAction, Goal, HasWorkbench, Mistake, Progress, Refusal, Task, Workbench, note_cursor,
 };
-use crate::engine::{Clue, Code, Feedback};
+use crate::engine::{Clue, Code, Feedback, Pattern};
 use crate::solver::Situation;
 use crate::tutor::{Facts, Tutor};
 
@@ -32,6 +32,7 @@ impl Exercise {
             bench.draft.suggest(guess);
         } else if let Goal::Mark(marks) = &goal {
             bench.notes.marked = marks.given;
+            bench.hints.lead.clone_from(&marks.reason);
             bench.cursor.is_active = true;
             bench.cursor.digit = marks.asked_digit().unwrap_or(bench.cursor.digit);
         }
@@ -166,7 +167,7 @@ impl HasWorkbench for Exercise {
     }
 
     /// A second guess need not fit, and crosses would say that it must.
-    fn allows_the_check(&self) -> bool {
+    fn allows_the_check(&self, _draft: Pattern) -> bool {
         let is_held_back = self.is_a_test && self.is_right().is_none();
         !is_held_back && !matches!(self.goal, Goal::Second(_) | Goal::Pegs { .. })
     }

@@ -90,6 +90,19 @@ impl Judgement {
         Mistake { before: self.situation.after(row), judged: self.guesses[row].clone() }
     }
 
+    /// The flagged guesses, without those that the review's closer look lets pass.
+    pub fn sure_mistakes(&self, cancelled: &AtomicBool) -> Vec<Mistake> {
+        let confirmed = |Mistake { before, judged }| {
+            let judged = if judged.is_near_the_line() {
+                before.judge(judged.guess(), cancelled).filter(|judged| judged.lapse.is_some())?
+            } else {
+                judged
+            };
+            Some(Mistake { before, judged })
+        };
+        self.mistakes().into_iter().filter_map(confirmed).collect()
+    }
+
     /// The flagged guesses.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let flagged = (0..self.guesses.len()).filter(|&row| self.guesses[row].lapse.is_some());

@@ -8,8 +8,6 @@ use crate::tutor::{Fact, Facts, Group, Repair, Step, Tutor, Walk, WrongNote};
 
 /// With this few codes left, the question is which to play, so the ladder starts at the table.
 const HANDFUL: usize = 4;
-/// Where a ladder goes on from once the player has typed something: just after the deduction.
-pub const AFTER_TYPING: usize = 1;
 
 /// What hints lead to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,6 +19,10 @@ pub enum Ladder {
     /// The next step of a proof, and never the answer at once.
     Proof,
 }
+
+/// The index at which each list of [`Ladder::rungs`] starts to look at the draft. A ladder goes
+/// back there once the player has typed something.
+pub const AFTER_TYPING: usize = 1;
 
 pub(super) type Rung = fn(&Climb) -> Option<Hint>;
 
@@ -50,6 +52,21 @@ pub enum Content {
     Guess(Box<Advice>),
     /// The notes hold all that can be proven, which may be the code.
     Complete(Option<Code>),
+}
+
+impl Content {
+    pub(super) fn ends_a_ladder(&self) -> bool {
+        match self {
+            Self::Probe(..) | Self::Guess(_) | Self::Complete(_) => true,
+            Self::WrongNote(_)
+            | Self::WhereToLook(_)
+            | Self::Step(_)
+            | Self::Group(_)
+            | Self::Walk(_)
+            | Self::Repair(_)
+            | Self::Table(_) => false,
+        }
+    }
 }
 
 /// What a hint says, and what it does at the workbench.
@@ -82,6 +99,8 @@ pub struct Inquiry {
     pub request: Request,
     pub ladder: Ladder,
     pub first_rung: usize,
+    /// The steps that an exercise is about. A proof takes them before any other.
+    pub lead: Vec<Step>,
 }
 
 /// What every rung works from.
@@ -90,6 +109,7 @@ pub(super) struct Climb<'a> {
     tutor: &'a Tutor<'a>,
     known: Facts,
     draft: Pattern,
+    lead: Option<&'a Step>,
     is_a_handful: bool,
     cancelled: &'a AtomicBool,
 }
@@ -117,6 +137,10 @@ impl Inquiry {
             tutor,
             known: tutor.known(self.notes),
             draft: if self.draft.is_legal(rules) { self.draft } else { Pattern::empty(rules) },
+            lead: self
+                .lead
+                .iter()
+                .find(|step| !(step.finds - self.notes.with_consequences(rules)).is_empty()),
             is_a_handful: (2..=HANDFUL).contains(&tutor.fitting_like(Pattern::empty(rules)).len()),
             cancelled,
         };
@@ -164,10 +188,8 @@ fn where_to_look(climb: &Climb) -> Option<Hint> {
 
 #[expect(clippy::unnecessary_wraps, reason = "it is a rung")]
 fn puzzle_step(climb: &Climb) -> Option<Hint> {
-    Some(Hint {
-        next_rung: Some(0),
-        ..proof_step(climb, climb.tutor.next_puzzle_step(climb.known))
-    })
+    let step = climb.lead.cloned().or_else(|| climb.tutor.next_puzzle_step(climb.known));
+    Some(Hint { next_rung: Some(0), ..proof_step(climb, step) })
 }
 
 fn key_deduction(climb: &Climb) -> Option<Hint> {

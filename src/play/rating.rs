@@ -52,10 +52,10 @@ impl<'a> RatedGames<'a> {
         let records = tally.games.iter().rev().map(|&place| &history.records()[place as usize]);
         let counted =
             records.filter(|record| record.standing == Standing::Counted && record.guesses() > 0);
-        let mut games: Vec<_> =
-            counted.take(HORIZON).map(|record| (record, OnceCell::new())).collect();
-        games.reverse();
-        Self { history, games, cancelled }
+        let latest: Vec<&Record> = counted.take(HORIZON).collect();
+        // A game that was given up is rated by those before it, so the first must be played out.
+        let rated = latest.into_iter().rev().skip_while(|record| record.status == Status::GaveUp);
+        Self { history, games: rated.map(|record| (record, OnceCell::new())).collect(), cancelled }
     }
 
     pub fn count(&self) -> usize {
@@ -134,6 +134,12 @@ mod tests {
         assert_eq!(over_best_play(&[SOUND, WASTEFUL, "helped 012 201"]), None);
         assert_eq!(over_best_play(&[SOUND, WASTEFUL, SOUND, SOUND]), Some(250));
         assert_eq!(over_best_play(&[&[WASTEFUL; 5][..], &[SOUND; 8]].concat()), Some(200));
+    }
+
+    #[test]
+    fn giving_up_earns_no_first_rating() {
+        assert_eq!(over_best_play(&[GIVEN_UP; 3]), None);
+        assert_eq!(over_best_play(&[GIVEN_UP, WASTEFUL, GIVEN_UP, GIVEN_UP]), Some(1000));
     }
 
     #[test]

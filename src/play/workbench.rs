@@ -47,7 +47,7 @@ pub trait HasWorkbench {
     fn consent(&mut self) {}
 
     /// Whether the player may be shown what each row says of the draft.
-    fn allows_the_check(&self) -> bool {
+    fn allows_the_check(&self, _draft: Pattern) -> bool {
         true
     }
 

@@ -56,8 +56,8 @@ pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
             .to_owned(),
         Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
                              would earn from each of the others, and play the one that gets the \
-                             most different answers. Codes that answer alike can cost you a \
-                             further guess."
+                             most different answers. If each leaves many alike, try a probe: a \
+                             guess that can't win, but tests the digits in which they differ."
             .to_owned(),
         Skill::Supposing => "When nothing follows, suppose that a digit is in, and go through the \
                              rows with that. If some row can no longer earn its pegs, the digit \
@@ -109,6 +109,7 @@ pub fn standing(lesson: &Lesson) -> String {
         _ if lesson.is_complete() => {
             format!("{} in a row: you have learnt the last skill.", capitalised(&needed))
         }
+        (0, _) if exercise.is_assisted => "An answer after a hint does not count.".to_owned(),
         _ if exercise.is_assisted => {
             "An answer after a hint does not count, and your streak stands.".to_owned()
         }
@@ -120,5 +121,5 @@ pub fn standing(lesson: &Lesson) -> String {
 }
 
 pub fn weakness(Weakness { skill, cost }: Weakness) -> String {
-    format!("{} would have saved you most: {:.1} guesses.", title(skill), cost.guesses())
+    format!("{} would have saved you most: {:.2} guesses.", title(skill), cost.guesses())
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Rules, Status};
 use crate::english::counted;
-use crate::journal::{Duel, Opponent, Origin, Outcome};
+use crate::journal::{Duel, Opponent, Outcome};
 use crate::play::{ActiveGame, HasWorkbench};
 
 /// What there is to say of a duel, and how much it matters.
@@ -75,8 +75,7 @@ fn result(active: &ActiveGame, Duel { opponent, game }: &Duel, outcome: Outcome)
             "The {name} found your code in {theirs}, and wins. You may finish all the same."
         ),
     };
-    let counts = !active.is_assisted() && active.origin() != Origin::Chosen;
-    if counts { text } else { text + " This duel does not count." }
+    if active.counts_as_a_duel() { text } else { text + " This duel does not count." }
 }
 
 /// How the opponent plays, and how well.

@@ -6,7 +6,7 @@ use crate::english::{ORDINALS, counted, listed};
 use crate::play::{Content, HasWorkbench};
 use crate::solver::{Advice, Chance};
 use crate::text_style::TextStyle;
-use crate::tutor::{Repair, Step, Walk, in_words};
+use crate::tutor::{Aim, Repair, Step, Walk, in_words};
 
 /// The hint in view, in lines. Only a table minds the `width`.
 pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Option<String> {
@@ -49,7 +49,8 @@ fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
 
 /// A line for each step, and one for the code.
 pub fn walk(walk: &Walk, clues: &[Clue], style: TextStyle) -> String {
-    let steps = walk.steps.iter().map(|step| step.text(clues, style));
+    let is_a_whole_draft = matches!(walk.steps[..], [only] if only.aim == Aim::Draft);
+    let steps = walk.steps.iter().filter(|_| !is_a_whole_draft).map(|step| step.text(clues, style));
     steps.chain([format!("{} fits every clue.", style.spell(walk.code))]).join("\n")
 }
 

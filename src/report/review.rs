@@ -2,6 +2,7 @@
 //! it back until the player has had the chance to find it.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 
 use itertools::Itertools;
 
@@ -15,6 +16,8 @@ use crate::text_style::{Peg, TextStyle};
 
 /// Finding a code that fits is worth praise if no more than this many do.
 const RARE: usize = 50;
+/// A guess that costs more may not be flagged, but deserves no plain praise.
+const SLIGHT: Waste = Waste::hundredths(15);
 
 /// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
 pub fn summary(review: &Review) -> String {
@@ -57,7 +60,10 @@ pub fn verdict(judged: &JudgedGuess) -> String {
         }
         Waste::NONE => "Good: about as strong as the coach's.".to_owned(),
         _ if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
-        _ if judged.lapse.is_none() => format!("Good: it cost {}.", cost(judged)),
+        cost_of_it if judged.lapse.is_none() => {
+            let word = if cost_of_it > SLIGHT { "Good enough" } else { "Good" };
+            format!("{word}: it cost {}.", cost(judged))
+        }
         _ => format!("Weak: it cost {}.", cost(judged)),
     }
 }
@@ -77,8 +83,10 @@ pub fn remarks(judgement: &Judgement, row: usize, style: TextStyle) -> Vec<Strin
     let judged = &judgement.guesses[row];
     match (&judged.lapse, judged.cause()) {
         (_, Some(found)) => {
+            let clues = &judgement.situation.clues;
+            let luck = if clues[row].is_win() { "It won, but that was luck. " } else { "" };
             vec![
-                cause(found, judged, &judgement.situation.clues[..row], style),
+                luck.to_owned() + &cause(found, judged, &clues[..row], style),
                 style.spell(habit(found)),
             ]
         }
@@ -103,9 +111,10 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
     let none_has = if codes == 1 { "it does not have" } else { "none has" };
     match cause {
         Cause::ToldNothing => format!(
-            "{fitted}, and {guess} earns {} from every one, so you knew its answer before you \
+            "{fitted}, and {guess} earns {} from {}, so you knew its answer before you \
              played it.",
-            style.row(own.worst().pegs)
+            style.row(own.worst().pegs),
+            if codes == 2 { "both" } else { "every one" }
         ),
         Cause::MissedWin => {
             let broken =
@@ -197,8 +206,8 @@ fn habit(cause: &Cause) -> String {
             "keep at most two digits of your first guess, and bring in new ones"
         }
         Cause::Lumped => {
-            "before you play, ask which pegs you most likely get. If they would leave many codes, \
-             change a digit"
+            "think of a few codes that fit. If most give your guess the same pegs, test the digits \
+             and places in which they differ"
         }
         Cause::FewAnswers => "of two guesses, play the one that can get more different answers",
     };
@@ -239,6 +248,7 @@ pub fn better(judged: &JudgedGuess) -> Option<String> {
 pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
     let word = match new.cost.rounded().cmp(&replaces.cost.rounded()) {
         Ordering::Less => "Stronger",
+        Ordering::Equal if new.lapse.is_some() => "No better",
         Ordering::Equal => "As strong",
         Ordering::Greater => "Weaker",
     };
@@ -267,12 +277,19 @@ pub fn text(review: &Review, style: TextStyle) -> String {
         lines.push(format!("\n    {:width$} {:>6}  cost", "guess", "codes"));
     }
     let mut flagged = Vec::new();
+    let mut habits = HashSet::new();
     for (row, (&clue, judged)) in
         judgement.situation.clues.iter().zip(&judgement.guesses).enumerate()
     {
         let guess = style.spell(clue.guess());
         let name = format!("Guess {}, {guess}.", row + 1);
-        let words = judged.lapse.as_ref().map(|_| entry(judgement, row, style));
+        let mut words = judged.lapse.as_ref().map(|_| entry(judgement, row, style));
+        // A habit is worth hearing once.
+        if let Some(habit) = judged.cause().map(|cause| style.spell(habit(cause)))
+            && !habits.insert(habit.clone())
+        {
+            words = words.map(|words| words.replace(&format!(" {habit}"), ""));
+        }
         if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {

@@ -13,7 +13,7 @@ use super::fact::{Cells, cell, column, row, rows_and_digits};
 use super::tier::Tier;
 use crate::engine::{Clue, Code, Rules};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Counted {
     /// Items are copies of digits: row 0 holds the first copies, row 1 the second, and so on.
     Pegs,
@@ -22,7 +22,7 @@ pub enum Counted {
 }
 
 /// The pegs of some clues, less those of others.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Balance {
     pub counted: Counted,
     pub more: Vec<usize>,

@@ -12,7 +12,7 @@ const MOST_CLUES: usize = 3;
 type Digits = u16;
 
 /// Exactly `count` of the code's places hold one of some digits. It follows from its clues alone.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Group {
     digits: Digits,
     pub count: u32,

@@ -8,7 +8,7 @@ use crate::engine::{Pattern, Rules};
 /// New facts that follow from a few clues and a few known facts.
 ///
 /// Under a supposition, a step that finds nothing shows that those can't all be true.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Step {
     pub(super) argument: Argument,
     /// The indices of the clues, in ascending order.
@@ -17,7 +17,7 @@ pub struct Step {
     pub finds: Facts,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) enum Argument {
     Count(Balance),
     /// The ○ pegs of a guess are accounted for, so each other digit is in its place or out.
@@ -42,7 +42,7 @@ pub(super) enum Argument {
 }
 
 /// The cases that are left once this row is taken in, after those before it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Stage {
     pub row: usize,
     pub cases: Vec<Pattern>,

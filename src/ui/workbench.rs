@@ -62,7 +62,9 @@ pub fn notes(place: &impl HasWorkbench) -> NotesGrid {
 
 /// What each row says of the draft, if the player may be and wants to be shown that.
 pub fn checks(place: &impl HasWorkbench, context: &Context) -> Vec<RowCheck> {
-    if !context.state.preferences.config.warn_clashes || !place.allows_the_check() {
+    if !context.state.preferences.config.warn_clashes
+        || !place.allows_the_check(place.bench().draft.pattern())
+    {
         return Vec::new();
     }
     RowCheck::each(place.bench().draft.pattern(), place.clues(), place.bench().rules)

@@ -1,3 +1,5 @@
+use std::fs;
+
 use rustix::process::Signal;
 use serde_json::json;
 
@@ -74,4 +76,27 @@ fn analyze_plays_each_opponent_against_every_secret() {
     };
     let totals = ["coach", "adept", "apprentice", "novice"].map(total);
     assert!(totals[0] == 3575 && totals.is_sorted(), "{totals:?}");
+}
+
+#[test]
+fn help_after_a_duel_is_lost_asks_nothing_and_does_not_take_the_loss_back() {
+    let home = Home::new();
+    let flags = "plain --duel --opponent coach --mine 4567 -c 9876 -t unlimited";
+    let slow: String = (3..10).map(|last| format!("012{last}\n")).collect::<Vec<_>>().concat();
+    home.pipe(MASTERMIND, flags, slow + "quit\n");
+    // Only a random secret counts.
+    let mut saves = fs::read_dir(home.path(".local/share/mastermind/saves")).unwrap();
+    let save = saves.next().unwrap().unwrap().path();
+    fs::write(&save, fs::read_to_string(&save).unwrap().replace("chosen", "random")).unwrap();
+    let text = home.pipe(MASTERMIND, "plain --duel -t unlimited", "hint\n9876\n").stdout;
+    assert!(text.contains("The coach wins") && !text.contains("count"), "{text}");
+    let tally = &home.json("stats --json")["rule_sets"][0];
+    assert_eq!([&tally["duels"]["coach"]["lost"], &tally["played"]], [&json!(1), &json!(0)]);
+}
+
+#[test]
+fn quit_at_the_question_before_help_leaves_the_duel() {
+    let text =
+        Home::new().pipe(MASTERMIND, "plain --duel --mine 4567", "hint\nquit\n0123\n").stdout;
+    assert!(text.contains("(y/n)") && !text.contains("Correct digits"), "{text}");
 }

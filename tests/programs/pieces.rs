@@ -86,3 +86,17 @@ fn a_puzzle_that_was_stored_counting_from_one_opens_as_it_was() {
             .contains(r#""from_one":true,"grade":"easy","clues":["123=0,3""#)
     );
 }
+
+#[test]
+fn a_puzzle_checks_only_the_wrong_answer_and_in_its_own_pieces() {
+    let flags = "plain --puzzle --from-one 6147=2,0 7854=0,4";
+    let text = Home::new().pipe(MASTERMIND, flags, "1234\ncheck 78__\ncheck 1234\n").stdout;
+    assert_eq!(text.matches("Guess 1, 6147, would earn").count(), 1, "{text}");
+}
+
+#[test]
+fn clues_that_need_more_pieces_are_told_a_way_out_that_works() {
+    let run = |flags| Home::new().run(&format!("hint --duplicates {flags} 1234=0,0 5566=0,0"));
+    run("--pieces 123456").assert_refused(1, "add them to --pieces");
+    run("--from-one --symbols 6").assert_refused(1, "a larger --symbols");
+}

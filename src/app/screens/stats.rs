@@ -111,7 +111,9 @@ impl StatsScreen {
                     ratings: (0..=rated.count())
                         .filter_map(|count| rated.rating_after(count))
                         .collect(),
-                    weakness: Weakness::of(judged.flat_map(|game| game.mistakes())),
+                    weakness: Weakness::of(
+                        judged.flat_map(|game| game.sure_mistakes(resources.cancelled)),
+                    ),
                 }
             },
             |screen, progress| screen.progress = Some(progress),

@@ -31,7 +31,9 @@ pub fn read_list(
 ) -> Result<Vec<Clue>, ListError> {
     let mut columns = EXACT_FIRST;
     let mut rows = Vec::new();
-    for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').split_terminator('\n')) {
+    for (number, line) in
+        (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
+    {
         let content = without_comment(line);
         if rows.is_empty() && is_title(content, alphabet) {
             columns = named_columns(line).unwrap_or(columns);

@@ -140,7 +140,7 @@ proptest! {
         (rules, secret, guesses) in any_deal(7),
         (title, numbering) in (select(&TITLES[..]), select(&NUMBERINGS[..])),
         (spacing, separator) in (select(&["", " ", ","][..]), select(&SEPARATORS[..])),
-        (spelling, ending) in (0..8usize, select(&["\n", "\r\n", "  # hmm\n\n"][..])),
+        (spelling, ending) in (0..8usize, select(&["\n", "\r\n", "\r", "  # hmm\n\n"][..])),
     ) {
         let clues = guesses.iter().map(|&guess| Clue::new(guess, secret.score(guess))).collect_vec();
         let row = |(number, clue): (usize, &Clue)| {

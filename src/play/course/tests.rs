@@ -134,9 +134,9 @@ fn no_marks_are_no_answer() {
 fn only_the_last_exercise_holds_the_check_back() {
     let mut lesson = begun(Skill::Fitting, Rules::default(), 1);
     for has_the_check in [true, true, false] {
-        assert_eq!(lesson.exercise().allows_the_check(), has_the_check);
+        assert_eq!(lesson.exercise().allows_the_check(code("0123").into()), has_the_check);
         solve(&mut lesson);
-        assert!(lesson.exercise().allows_the_check());
+        assert!(lesson.exercise().allows_the_check(code("0123").into()));
         lesson.advance();
         finish_tasks(&mut lesson, Lesson::task);
     }
@@ -227,5 +227,20 @@ fn an_exercise_asks_only_for_what_its_lesson_teaches() {
             finish_tasks(&mut answered, Exercise::task);
             assert_eq!(answered.is_right(), Some(table.split(guess).largest() == 1), "{table:?}");
         }
+    }
+}
+
+#[test]
+fn the_hints_of_an_exercise_lead_to_its_marks_by_its_own_steps() {
+    for (skill, seed) in iproduct!([Skill::OneClue, Skill::Counting, Skill::Supposing], 0..6) {
+        let mut exercise =
+            generate::exercise(skill, Rules::default(), 0, &mut SmallRng::seed_from_u64(seed));
+        let Goal::Mark(marks) = exercise.goal().clone() else { panic!("{exercise:?}") };
+        // One says where to look, and the next what follows.
+        for _ in 0..2 * marks.reason.len() {
+            exercise.perform_at_once(BenchAction::HINT).unwrap();
+        }
+        exercise.perform(BenchAction::Submit).unwrap();
+        assert_eq!(exercise.is_right(), Some(true), "{skill:?} {seed}");
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::ladder::{AFTER_TYPING, Content, Hint, Inquiry, Ladder, Request};
+use super::ladder::{AFTER_TYPING, Hint, Inquiry, Ladder, Request};
 use super::{Task, Workbench};
 use crate::engine::Code;
 use crate::solver::Situation;
-use crate::tutor::{Group, Tutor};
+use crate::tutor::{Group, Step, Tutor};
 
 /// The hint in view, and the requests for more.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Hints {
     pub shown: Option<Hint>,
     ladder: Ladder,
     next_rung: usize,
+    /// See [`Inquiry::lead`].
+    pub(super) lead: Vec<Step>,
     waiting: VecDeque<Request>,
     /// The codes that hints have typed since the last guess.
     typed: Vec<Code>,
@@ -28,6 +30,7 @@ impl Hints {
             shown: None,
             ladder,
             next_rung: 0,
+            lead: Vec::new(),
             waiting: VecDeque::new(),
             typed: Vec::new(),
             is_tutored: false,
@@ -42,9 +45,7 @@ impl Hints {
 
     /// Whether asking again would give another hint than the one in view.
     pub fn has_more(&self) -> bool {
-        let is_last = |hint: &Hint| {
-            matches!(hint.content, Content::Guess(_) | Content::Probe(..) | Content::Complete(_))
-        };
+        let is_last = |hint: &Hint| hint.content.ends_a_ladder();
         self.next_rung < self.ladder.rungs().len() && !self.shown.as_ref().is_some_and(is_last)
     }
 
@@ -64,7 +65,8 @@ impl Hints {
 
     /// Forgets all that was about the rows so far.
     pub(super) fn start_over(&mut self) {
-        *self = Self { is_tutored: self.is_tutored, ..Self::new(self.ladder) };
+        let lead = std::mem::take(&mut self.lead);
+        *self = Self { is_tutored: self.is_tutored, lead, ..Self::new(self.ladder) };
     }
 }
 
@@ -85,6 +87,7 @@ impl Workbench {
             request,
             ladder: self.hints.ladder,
             first_rung: self.hints.next_rung,
+            lead: self.hints.lead.clone(),
         };
         Some(Task::new(
             inquiry,

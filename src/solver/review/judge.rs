@@ -24,7 +24,7 @@ const LARGEST_TABLE: u64 = 48 << 20;
 /// An estimate is seldom off by a tenth of a guess. So at most this is surely not flagged,
 const SURELY_GOOD: Waste = Waste::hundredths(15);
 /// and over this is not worth an exact search.
-const SURELY_WEAK: Waste = Waste::hundredths(35);
+pub const SURELY_WEAK: Waste = Waste::hundredths(35);
 /// The search for a good guess ends after so many have proved weak.
 const MOST_TRIED: usize = 30;
 

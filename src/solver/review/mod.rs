@@ -18,11 +18,10 @@ use super::outcomes::Outcomes;
 use super::situation::Situation;
 use crate::engine::Code;
 
-/// The work that each position gets at a glance, and in full.
-const GLANCE_WORK: u64 = 2_000_000;
+/// The work that each position gets at a glance, and in full. With much less at a glance, the
+/// `rating` benchmark shows a bias.
+const GLANCE_WORK: u64 = 8_000_000;
 const FULL_WORK: u64 = 8 * HINT_WORK;
-/// The work that a hint may spend on judging the guesses that it could lead to.
-const VETTING_WORK: u64 = 8_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
@@ -70,6 +69,11 @@ impl JudgedGuess {
     pub fn better(&self) -> Option<Code> {
         let coach = (self.cost.rounded() > Waste::NONE).then_some(self.coach);
         self.lapse.as_ref().map(|lapse| lapse.better.guess).or(coach)
+    }
+
+    /// Whether it is flagged by an estimate that may be wrong.
+    pub fn is_near_the_line(&self) -> bool {
+        self.lapse.is_some() && !self.is_exact && self.cost <= judge::SURELY_WEAK
     }
 
     /// Playing the only code that is left is no choice, though missing it is one.
@@ -126,8 +130,8 @@ impl Situation {
         preferred: impl IntoIterator<Item = Code>,
         cancelled: &AtomicBool,
     ) -> Option<Code> {
-        let budget = Budget { work: VETTING_WORK, cancelled };
+        let budget = Budget { work: GLANCE_WORK, cancelled };
         let coach = Coach { budget, ..Coach::new(self.rules, cancelled) };
-        Judge::new(&coach, &self.position().ok()?, VETTING_WORK).first_good(preferred)
+        Judge::new(&coach, &self.position().ok()?, GLANCE_WORK).first_good(preferred)
     }
 }

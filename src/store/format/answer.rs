@@ -36,7 +36,7 @@ impl AnswerJson {
     pub fn check(self) -> Option<LessonAnswer> {
         let (key, status) = match self.version {
             3 => (NO_KEY, if self.right? { AnswerStatus::Right } else { AnswerStatus::Wrong }),
-            VERSION => (read_key(&self.key?)?, self.status?),
+            4..=VERSION => (read_key(&self.key?)?, self.status?),
             _ => return None,
         };
         Some(LessonAnswer {

@@ -52,7 +52,7 @@ impl PuzzleJson {
             2 => (NO_KEY, PuzzleStatus::Solved),
             3 if self.given_up => (NO_KEY, PuzzleStatus::GivenUp),
             3 => (NO_KEY, PuzzleStatus::Open),
-            VERSION => (read_key(&self.key?)?, self.status?),
+            4..=VERSION => (read_key(&self.key?)?, self.status?),
             _ => return None,
         };
         let rules = Rules::default().with_unlimited_attempts().with_duplicates(self.duplicates);
@@ -61,11 +61,16 @@ impl PuzzleJson {
         let legal = |text: &String| {
             Clue::read(text, alphabet).ok().filter(|clue| rules.check(clue.guess()).is_ok())
         };
+        let clues: Vec<Clue> = self.clues.iter().map(legal).collect::<Option<_>>()?;
+        let fitting = rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code)));
+        if status == PuzzleStatus::Open && fitting.take(2).count() != 1 {
+            return None;
+        }
         Some(PuzzleWork {
             key,
             rules,
             alphabet,
-            clues: self.clues.iter().map(legal).collect::<Option<_>>()?,
+            clues,
             grade: self.grade,
             notes: notes::read(self.notes.as_deref())?,
             is_assisted: self.assisted,

@@ -28,7 +28,7 @@ impl<'a> StatefulWidget for &'a Board {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
         let ending = self.game().ending();
-        let body = Surround { titles: titles(self, context), status: super::progress(self.game()) }
+        let body = Surround { titles: titles(self, context), status: status(self) }
             .around(area, buffer, context);
         let checks = workbench::checks(active, context);
         let text = |width| {
@@ -108,6 +108,16 @@ fn duel_news(board: &Board) -> Option<Message> {
     })
 }
 
+/// In a duel, to find the code is not yet to win.
+fn status(board: &Board) -> String {
+    match board.game().ending() {
+        Some(Ending { won: true, guesses, .. }) if board.active.duel().is_some() => {
+            format!("Found in {guesses}")
+        }
+        _ => super::progress(board.game()),
+    }
+}
+
 fn titles(board: &Board, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
     let titles = match board.active.origin().daily_date() {
@@ -161,10 +171,12 @@ fn standing(board: &Board) -> Vec<Message> {
 
 /// How the game ended, and what was good about it.
 fn outcome(board: &Board, ending: Ending) -> Vec<Message> {
-    let mut messages = vec![if ending.won {
-        Tone::Success.say(format!("★ {ending}"))
-    } else {
-        Tone::Strong.say(ending.to_string()).offering(Command::Review, "review")
+    let mut messages = vec![match board.active.duel() {
+        _ if !ending.won => {
+            Tone::Strong.say(ending.to_string()).offering(Command::Review, "review")
+        }
+        Some(_) => Tone::Plain.say(ending.to_string()),
+        None => Tone::Success.say(format!("★ {ending}")),
     }];
     messages.extend(board.active.par.map(|par| match par {
         Par::Found(par) if ending.won && ending.guesses < par => Tone::Success.say(format!(

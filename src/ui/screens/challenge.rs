@@ -18,7 +18,7 @@ impl<'a> StatefulWidget for &'a Challenge {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let advice = if !self.is_copied() {
-            Tone::Plain.say("Working out your rating…")
+            Tone::Plain.say("Rating this game…")
         } else if context.state.wants_mouse() {
             Tone::Plain.say(COPIED).offering(Command::Select, "select the text")
         } else {

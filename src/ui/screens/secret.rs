@@ -30,7 +30,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                     Tone::Plain.say(about),
                     Tone::Strong.say(task).offering(BenchAction::Submit, "start"),
                 ];
-                ("Your code", Content::Typed(&self.draft), messages)
+                ("Duel: your code", Content::Typed(&self.draft), messages)
             }
             Purpose::Friend => {
                 let task =

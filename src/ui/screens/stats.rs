@@ -20,7 +20,7 @@ use crate::ui::widgets::rating_chart::RatingChart;
 use crate::ui::widgets::surround::Surround;
 
 const TO_COME: &str = "No games yet. From your third on, this page charts your rating.";
-const GAMES_WIDTH: u16 = 38;
+const GAMES_WIDTH: u16 = 40;
 const NARROWEST_CHART: u16 = 36;
 const LOWEST_CHART: u16 = 6;
 
@@ -103,12 +103,13 @@ fn render_games(
             Command::Review(index).into(),
         )
     };
-    Menu { count, picked: stats.picked, widths: &[Length(6), Length(9), Fill(1)], row: &row }
+    Menu { count, picked: stats.picked, widths: &[Length(6), Length(11), Fill(1)], row: &row }
         .render(area, buffer, context);
 }
 
 fn game(record: &Record, theme: &Theme) -> Vec<Line<'static>> {
     let result = match record.status {
+        Status::Won if record.duel.is_some() => format!("Found in {}", record.guesses()),
         Status::Won => format!("Won in {}", record.guesses()),
         Status::GaveUp => "Given up".to_owned(),
         Status::Lost | Status::Playing => "Lost".to_owned(),

@@ -36,7 +36,8 @@ impl Widget for RatingChart<'_> {
             .clone()
             .chain(levels.clone().map(|(_, level)| level))
             .fold(best + 1.0, f64::max);
-        let [labels, plot] = Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]).areas(area);
+        let [labels, plot, end] =
+            Layout::horizontal([Length(LABEL_WIDTH), Fill(1), Length(3)]).areas(area);
 
         let rows = f64::from(area.height);
         // In rows from the top. The best and the worst stand in the middle of theirs.
@@ -50,6 +51,14 @@ impl Widget for RatingChart<'_> {
             };
             Span::styled(format!("{name:>10} {level:.1}"), theme.frame).render(label, buffer);
             Block::new().borders(Borders::TOP).border_style(theme.frame).render(line, buffer);
+        }
+
+        if let Some(latest) = ratings.last()
+            && let Some((_, row)) = (1..)
+                .zip(end.rows())
+                .find(|&(bottom, _)| depth(latest.guesses()) < f64::from(bottom))
+        {
+            Span::styled("you", theme.accent.bold()).render(row, buffer);
         }
 
         // A single rating is drawn as a level line.
