@@ -15,7 +15,7 @@ use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::journal::{
-    Entry, Keys, Ledger, Opponent, Origin, Playthrough, PuzzleWork, Query, Records,
+    Entry, Ledger, Opponent, Origin, Playthrough, PuzzleWork, Query, RecordKeys, Records,
 };
 use crate::play::{
     ActivePuzzle, Exercise, HasWorkbench, Resources, Task, TaskId, TaskResult, Workbench,
@@ -55,7 +55,7 @@ impl Player {
             palettes: Palette::built_in(),
         };
         let mut player = Self {
-            state: State::new(preferences, 1, Keys::new(Duration::ZERO, 1)),
+            state: State::new(preferences, 1, RecordKeys::new(Duration::ZERO, 1)),
             effects: Vec::new(),
         };
         player.act(Action::Tick);

@@ -36,7 +36,7 @@ impl State {
         match self.prompt.take() {
             Some(Prompt::Leaving(next)) => self.leave(next, choice),
             Some(Prompt::Helping(_, command)) if choice == Choice::Confirm => {
-                if let Some(place) = self.page.screen.workplace() {
+                if let Some(place) = self.page.screen.bench_owner() {
                     place.consent();
                 }
                 self.run(command)

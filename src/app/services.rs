@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Next, Preferences, Screen};
 use crate::engine::{GameId, Rules};
-use crate::journal::{Entry, Keys, Origin, Playthrough, Query, Skill};
+use crate::journal::{Entry, Origin, Playthrough, Query, RecordKeys, Skill};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::tutor::Grade;
 
@@ -13,7 +13,7 @@ pub struct Services<'a> {
     pub preferences: &'a mut Preferences,
     pub effects: &'a mut Vec<Effect>,
     pub rng: &'a mut SmallRng,
-    pub keys: &'a mut Keys,
+    pub keys: &'a mut RecordKeys,
 }
 
 impl Services<'_> {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::Alphabet;
-use crate::journal::{Keys, RecordKey};
+use crate::journal::{RecordKey, RecordKeys};
 use crate::play::TaskId;
 
 const TICK: Duration = Duration::from_millis(70);
@@ -45,7 +45,7 @@ pub struct State {
     pub(super) effects: Vec<Effect>,
     /// The entries that this window keeps others from opening.
     pub(super) held: Vec<RecordKey>,
-    keys: Keys,
+    keys: RecordKeys,
     rng: SmallRng,
 }
 
@@ -73,7 +73,7 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64, keys: Keys) -> Self {
+    pub fn new(preferences: Preferences, seed: u64, keys: RecordKeys) -> Self {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,

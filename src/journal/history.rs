@@ -11,7 +11,7 @@ use crate::engine::{Code, GameId, Status};
 
 /// A finished game in brief, so that a million fit in memory.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Record {
+pub struct GameSummary {
     pub key: RecordKey,
     pub id: GameId,
     pub origin: Origin,
@@ -41,13 +41,13 @@ pub enum Standing {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    records: Vec<Record>,
+    records: Vec<GameSummary>,
     /// Those of all the games, each with whether a hint typed it.
     guesses: Vec<(Code, bool)>,
     dailies: DailyIndex,
 }
 
-impl Record {
+impl GameSummary {
     pub fn guesses(&self) -> usize {
         self.guesses as usize
     }
@@ -75,7 +75,7 @@ impl History {
         };
         let rows = game.clues().iter().enumerate();
         self.guesses.extend(rows.map(|(row, clue)| (clue.guess(), hinted.contains(&row))));
-        self.records.push(Record {
+        self.records.push(GameSummary {
             key: *key,
             id: *id,
             origin: if *origin == Origin::Shared {
@@ -99,7 +99,7 @@ impl History {
     /// Drops the repeats, settles each game's standing and puts the games in order of time.
     pub(super) fn settled(mut self) -> Self {
         let Self { records, guesses, .. } = &mut self;
-        let content = |record: &Record| {
+        let content = |record: &GameSummary| {
             (
                 record.precedence(),
                 record.origin,
@@ -136,7 +136,7 @@ impl History {
         self
     }
 
-    pub fn records(&self) -> &[Record] {
+    pub fn records(&self) -> &[GameSummary] {
         &self.records
     }
 
@@ -152,7 +152,7 @@ impl History {
     }
 
     /// The game of `record`, without its notes and its opponent.
-    pub fn playthrough(&self, record: &Record) -> Playthrough {
+    pub fn playthrough(&self, record: &GameSummary) -> Playthrough {
         let rows = &self.guesses[record.first_guess as usize..][..record.guesses()];
         let guesses: Vec<Code> = rows.iter().map(|&(guess, _)| guess).collect();
         let mut game = record

@@ -12,7 +12,7 @@ pub struct RecordKey(pub u64);
 
 /// Gives out one process's keys, each later than the last.
 #[derive(Debug, Clone)]
-pub struct Keys {
+pub struct RecordKeys {
     last: RecordKey,
 }
 
@@ -29,7 +29,7 @@ impl fmt::Display for RecordKey {
     }
 }
 
-impl Keys {
+impl RecordKeys {
     /// The process's number tells apart the keys of windows that are opened at once.
     pub fn new(since_1970: Duration, process: u32) -> Self {
         let milliseconds = since_1970.as_secs() * 1000 + u64::from(since_1970.subsec_millis());
@@ -57,7 +57,7 @@ mod tests {
     #[test]
     fn two_windows_never_make_the_same_key() {
         let [mut first, mut second] = [(1, 7), (2, 8)]
-            .map(|(second, process)| Keys::new(Duration::from_secs(second), process));
+            .map(|(second, process)| RecordKeys::new(Duration::from_secs(second), process));
         let theirs = second.draw();
         first.catch_up_with(theirs);
         let mine = first.draw();

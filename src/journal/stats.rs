@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use jiff::civil::Date;
 
 use super::streak::{Day, streaks};
-use super::{History, Origin, Playthrough, Record, Standing, Tally, Totals};
+use super::{GameSummary, History, Origin, Playthrough, Standing, Tally, Totals};
 use crate::engine::Rules;
 
 /// The figures that the set of games gives. They are never stored.
@@ -16,7 +16,7 @@ pub struct Stats {
     /// One per set of rules, the latest played first.
     pub tallies: Vec<Tally>,
     /// The game that counts for each day whose daily is finished.
-    pub dailies: BTreeMap<Date, Record>,
+    pub dailies: BTreeMap<Date, GameSummary>,
     pub streak: usize,
     pub best_streak: usize,
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Opponent, Record, Score, Standing};
+use super::{GameSummary, Opponent, Score, Standing};
 use crate::average::average;
 use crate::engine::Rules;
 
@@ -37,7 +37,7 @@ pub struct Trend {
 }
 
 impl Totals {
-    pub(super) fn add(&mut self, record: &Record) {
+    pub(super) fn add(&mut self, record: &GameSummary) {
         self.games += 1;
         self.won += usize::from(record.is_won());
         self.assisted += usize::from(record.assisted);
@@ -56,7 +56,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn add(&mut self, place: u32, record: &Record) {
+    pub(super) fn add(&mut self, place: u32, record: &GameSummary) {
         self.games.push(place);
         self.totals.add(record);
         if record.standing == Standing::Counted {

@@ -9,7 +9,7 @@ use super::coach;
 use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::engine::{Feedback, Rules, narrow};
-use crate::journal::{Entry, Keys, Skill};
+use crate::journal::{Entry, RecordKeys, Skill};
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::report::{course, exercise};
@@ -20,7 +20,7 @@ use crate::tutor::{Fact, Facts, in_words};
 /// One exercise of a lesson, until its answer is judged.
 struct LessonTurn<'a> {
     lesson: &'a mut Lesson,
-    keys: &'a mut Keys,
+    keys: &'a mut RecordKeys,
 }
 
 impl LineGame for LessonTurn<'_> {
@@ -68,7 +68,7 @@ pub fn play(
     session: &mut Session,
     chosen: Option<Skill>,
     rules: Rules,
-    mut keys: Keys,
+    mut keys: RecordKeys,
 ) -> io::Result<()> {
     let records = &session.records();
     let state = |&skill: &Skill| {

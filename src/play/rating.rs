@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::Judgement;
 use crate::engine::Status;
-use crate::journal::{History, Record, Standing, Tally};
+use crate::journal::{GameSummary, History, Standing, Tally};
 
 /// A rating is the mean over so many of the latest games.
 const WINDOW: usize = 10;
@@ -20,7 +20,7 @@ pub struct Rating(u32);
 /// The latest games that count under one set of rules. Each is judged when it is first needed.
 pub struct RatedGames<'a> {
     history: &'a History,
-    games: Vec<(&'a Record, OnceCell<Rating>)>,
+    games: Vec<(&'a GameSummary, OnceCell<Rating>)>,
     cancelled: &'a AtomicBool,
 }
 
@@ -52,7 +52,7 @@ impl<'a> RatedGames<'a> {
         let records = tally.games.iter().rev().map(|&place| &history.records()[place as usize]);
         let counted =
             records.filter(|record| record.standing == Standing::Counted && record.guesses() > 0);
-        let latest: Vec<&Record> = counted.take(HORIZON).collect();
+        let latest: Vec<&GameSummary> = counted.take(HORIZON).collect();
         // A game that was given up is rated by those before it, so the first must be played out.
         let rated = latest.into_iter().rev().skip_while(|record| record.status == Status::GaveUp);
         Self { history, games: rated.map(|record| (record, OnceCell::new())).collect(), cancelled }
@@ -62,7 +62,7 @@ impl<'a> RatedGames<'a> {
         self.games.len()
     }
 
-    pub fn latest(&self) -> Option<&Record> {
+    pub fn latest(&self) -> Option<&GameSummary> {
         self.games.last().map(|&(record, _)| record)
     }
 

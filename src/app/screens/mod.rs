@@ -31,7 +31,7 @@ pub use self::stats::StatsScreen;
 use super::{Command, Effect, Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Alphabet;
-use crate::journal::{Keys, RecordKey};
+use crate::journal::{RecordKey, RecordKeys};
 use crate::play::{BenchAction, Codebreaker, Exercise, HasWorkbench, Task, Workbench};
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
@@ -126,7 +126,7 @@ impl Screen {
     }
 
     /// The game, puzzle or exercise that the workbench's actions go to.
-    pub(super) fn workplace(&mut self) -> Option<&mut dyn HasWorkbench> {
+    pub(super) fn bench_owner(&mut self) -> Option<&mut dyn HasWorkbench> {
         match self {
             Self::Board(board) => Some(&mut *board.active),
             Self::Puzzle(screen) => Some(screen.active_mut()?),
@@ -216,7 +216,7 @@ impl Screen {
     fn perform(&mut self, action: BenchAction) -> Outcome {
         if let Self::Codebreaker(game) = self {
             codebreaker::perform(game, action)?;
-        } else if let Some(place) = self.workplace() {
+        } else if let Some(place) = self.bench_owner() {
             place.perform(action)?;
         }
         Ok(Next::Stay)
@@ -247,7 +247,7 @@ impl Screen {
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
             (Mode::Hiding, Self::Secret(secret)) => secret.draft.paste(text)?,
             (Mode::Playing | Mode::Puzzling | Mode::Choosing, screen) => {
-                screen.workplace().ok_or(Notice::PasteUnused)?.paste(text)?;
+                screen.bench_owner().ok_or(Notice::PasteUnused)?.paste(text)?;
             }
             _ => return Err(Notice::PasteUnused),
         }
@@ -255,7 +255,7 @@ impl Screen {
     }
 
     /// What is to be stored or copied since this was last called.
-    pub(super) fn take_effect(&mut self, keys: &mut Keys) -> Option<Effect> {
+    pub(super) fn take_effect(&mut self, keys: &mut RecordKeys) -> Option<Effect> {
         match self {
             Self::Board(board) => board.active.take_changes().map(Effect::store),
             Self::Puzzle(screen) => screen.active_mut()?.take_changes().map(Effect::store),

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Outcome, ReviewScreen, cycled};
 use crate::app::{Next, Services};
-use crate::journal::{Record, Records, Tally};
+use crate::journal::{GameSummary, Records, Tally};
 use crate::play::course::Weakness;
 use crate::play::{Judgement, RatedGames, Rating, Task};
 
@@ -43,7 +43,7 @@ impl StatsScreen {
     }
 
     /// A game of the page's rules, counted from the latest.
-    pub fn game(&self, index: usize) -> Option<&Record> {
+    pub fn game(&self, index: usize) -> Option<&GameSummary> {
         let &place = self.tally()?.games.iter().nth_back(index)?;
         self.records.as_ref()?.stats.history.records().get(place as usize)
     }

@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 
 use super::{generate, skill_for};
 use crate::engine::Rules;
-use crate::journal::{AnswerStatus, Keys, LessonAnswer, RecordKey, Records, Skill};
+use crate::journal::{AnswerStatus, LessonAnswer, RecordKey, RecordKeys, Records, Skill};
 use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
 use crate::solver::Situation;
 
@@ -114,7 +114,7 @@ impl Lesson {
 
     /// Counts the answer once it is judged, and gives it to be recorded. A hint in a position that
     /// will come back is given to be saved.
-    pub fn take_changes(&mut self, keys: &mut Keys) -> Option<LessonAnswer> {
+    pub fn take_changes(&mut self, keys: &mut RecordKeys) -> Option<LessonAnswer> {
         let Turn { exercise, own_position, key } = &mut self.current;
         let is_assisted = exercise.is_assisted;
         let status = match exercise.is_right() {

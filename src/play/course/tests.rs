@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Lesson, generate};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Clue, Rules};
-use crate::journal::{AnswerStatus, Keys, Records, Skill};
+use crate::journal::{AnswerStatus, RecordKeys, Records, Skill};
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::solver::{NEVER, Situation};
 use crate::tutor::{Fact, Facts, Tutor};
@@ -36,7 +36,7 @@ fn solve(lesson: &mut Lesson) -> Option<AnswerStatus> {
 }
 
 fn recorded(lesson: &mut Lesson) -> Option<AnswerStatus> {
-    lesson.take_changes(&mut Keys::new(Duration::ZERO, 0)).map(|answer| answer.status)
+    lesson.take_changes(&mut RecordKeys::new(Duration::ZERO, 0)).map(|answer| answer.status)
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use crate::app::screens::StatsScreen;
 use crate::app::screens::stats::Command;
 use crate::engine::Status;
-use crate::journal::{Outcome, Record, Records, Standing, Tally};
+use crate::journal::{GameSummary, Outcome, Records, Standing, Tally};
 use crate::report::course;
 use crate::report::stats::{figures, puzzles, streak};
 use crate::ui::Context;
@@ -107,7 +107,7 @@ fn render_games(
         .render(area, buffer, context);
 }
 
-fn game(record: &Record, theme: &Theme) -> Vec<Line<'static>> {
+fn game(record: &GameSummary, theme: &Theme) -> Vec<Line<'static>> {
     let result = match record.status {
         Status::Won if record.duel.is_some() => format!("Found in {}", record.guesses()),
         Status::Won => format!("Won in {}", record.guesses()),
