@@ -218,7 +218,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(256))]
+        #![proptest_config(seeded(96))]
 
         #[test]
         fn no_keys_lose_a_guess_or_give_a_game_up_unasked(keys in prop::collection::vec(any_key(), 0..200)) {

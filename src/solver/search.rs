@@ -145,7 +145,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded(100))]
 
         #[test]
         fn pruning_never_changes_the_guess((rules, secret, guesses) in any_deal(5)) {

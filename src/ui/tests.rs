@@ -117,6 +117,7 @@ fn every_screen() -> Vec<(&'static str, Player)> {
 }
 
 fn reach_every_screen() -> Vec<(&'static str, Player)> {
+    let review = won().press("Enter");
     vec![
         ("home", Player::at_home()),
         ("friends_game", mid_game().press("m").choose(Entry::Friend).press("5tx")),
@@ -136,11 +137,11 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("puzzle_notes", Player::at_the_lock().press("Tab 7i h")),
         ("proof", Player::at_the_lock().press("042 Enter Right Right")),
         ("no_puzzle", no_puzzle()),
-        ("review", won().press("Enter")),
-        ("review_of_a_good_guess", won().press("Enter Up")),
-        ("review_better_guess", won().press("Enter b")),
-        ("review_proof", won().press("Enter w")),
-        ("retry", won().press("Enter Enter 7592 Enter")),
+        ("review", review.clone()),
+        ("review_of_a_good_guess", review.clone().press("Up")),
+        ("review_better_guess", review.clone().press("b")),
+        ("review_proof", review.clone().press("w")),
+        ("retry", review.press("Enter 7592 Enter")),
         ("course", Player::at_home().press("l")),
         ("lesson", lesson(3, "")),
         ("lesson_pegs", lesson(0, "Enter 1")),

@@ -179,8 +179,12 @@ mod tests {
         );
         let marked: Vec<&str> = text.lines().filter(|line| line.contains('✗')).collect();
         assert!(marked.len() == 1 && marked[0].contains("3  1   2   7   8"), "{text}");
-        let mut review = player.press("Enter 1950 Enter Enter");
+        assert_eq!(player.press("Enter").guesses().len(), 4);
+
+        let mut review =
+            Player::at_board("195").press("012 Enter 345 Enter 013 Enter 195 Enter Enter");
         assert_eq!(review.state.mode(), Mode::Review);
+        assert!(review.prose().contains("Weak"));
         assert!(!review.text().contains(['✗', '!']), "a weak guess has a sign of its own");
     }
 

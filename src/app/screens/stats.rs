@@ -111,9 +111,7 @@ impl StatsScreen {
                     ratings: (0..=rated.count())
                         .filter_map(|count| rated.rating_after(count))
                         .collect(),
-                    weakness: Weakness::of(
-                        judged.flat_map(|game| game.sure_mistakes(resources.cancelled)),
-                    ),
+                    weakness: Weakness::of(judged.flat_map(|game| game.mistakes())),
                 }
             },
             |screen, progress| screen.progress = Some(progress),
@@ -135,10 +133,7 @@ mod tests {
             let game = review.review.judgement.situation;
             (game.rules.length(), game.clues.len())
         };
-        assert_eq!(
-            ["", "Down", "Down Up", "Right"].map(reviewed),
-            [(4, 4), (4, 5), (4, 4), (3, 2)]
-        );
+        assert_eq!(["Down Up", "Down", "Right"].map(reviewed), [(4, 4), (4, 5), (3, 2)]);
     }
 
     #[test]

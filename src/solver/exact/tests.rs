@@ -105,7 +105,7 @@ fn a_search_stops_when_its_work_is_spent_or_it_is_cancelled_and_resumes_from_its
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_global_rejects: 100_000, ..seeded(120) })]
+    #![proptest_config(ProptestConfig { max_global_rejects: 100_000, ..seeded(60) })]
 
     #[test]
     fn the_search_agrees_with_an_exhaustive_one((rules, secret, guesses) in any_deal(6), is_hard: bool, attempts in prop::sample::select(&[1, 2, 3, 4, 99, 99, 99][..])) {

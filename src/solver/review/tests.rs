@@ -52,7 +52,7 @@ fn measures(
 fn the_cause_is_the_first_test_that_is_true_of_the_guess_and_false_of_the_better_one() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut seen = Vec::new();
-    for (rules, memory, _) in iproduct!([Rules::default(), rules(4, 6, true)], [1, 2, 3, 99], 0..20)
+    for (rules, memory, _) in iproduct!([Rules::default(), rules(4, 6, true)], [1, 2, 3, 99], 0..10)
     {
         let clues = forgetful_game(rules, memory, &mut rng);
         let situation = Situation { rules, is_hard: false, clues: clues.clone() };

@@ -30,7 +30,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                     Tone::Plain.say(about),
                     Tone::Strong.say(task).offering(BenchAction::Submit, "start"),
                 ];
-                ("Duel: your code", Content::Typed(&self.draft), messages)
+                ("New duel", Content::Typed(&self.draft), messages)
             }
             Purpose::Friend => {
                 let task =
