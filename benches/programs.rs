@@ -51,8 +51,8 @@ fn main() {
         &"0123\n".repeat(1_000_000),
     );
     command("a hard hint", &builds, &new, "hint -n 5 --duplicates 01234=0,2 26637=0,1", "");
-    command("the exact search", &builds, &new, "analyze --symbols 8 --strategy optimal", "");
-    command("the greedy search", &builds, &new, "analyze -n 5 --symbols 8 --strategy greedy", "");
+    command("the exact search", &builds, &new, "analyze --symbols 9 --strategy optimal", "");
+    command("the greedy search", &builds, &new, "analyze -n 5 --strategy greedy", "");
 }
 
 /// Copies of this build and the baseline. How a file was written decides how many of its pages are
@@ -142,10 +142,12 @@ mod full_screen {
             });
         }
 
-        let start = |build: &String| {
-            RefCell::new(Terminal::start_build(build, new, "--code 99999 -t unlimited"))
+        // One build may not be able to read the other's records.
+        let homes: Vec<Home> = builds.iter().map(|_| Home::new()).collect();
+        let start = |(build, home): (&String, _)| {
+            RefCell::new(Terminal::start_build(build, home, "--code 99999 -t unlimited"))
         };
-        let terminals: Vec<_> = builds.iter().map(start).collect();
+        let terminals: Vec<_> = builds.iter().zip(&homes).map(start).collect();
         let press = |terminal: &RefCell<Terminal>, keys: &str, text: &str| {
             timed(|| _ = terminal.borrow_mut().send(keys).wait_for(text))
         };
@@ -161,7 +163,7 @@ mod full_screen {
             terminal.into_inner().send("qq").finish();
         }
 
-        reviews(builds, new);
+        reviews(builds);
         for build in builds {
             println!("{build}");
             memory(build);
@@ -169,16 +171,18 @@ mod full_screen {
         }
     }
 
-    fn reviews(builds: &[String], home: &Home) {
+    /// Only of this build, as its words tell when it is ready.
+    fn reviews(builds: &[String]) {
         let default = ["0123", "0124", "5678", "1569", "1739", "1793"];
         let largest = [
             "01234", "26637", "44558", "70707", "12121", "98765", "88999", "99899", "99998",
             "99989",
         ];
         let review = |label, game: &[&str], is_ready: fn(&str) -> bool| {
-            report(label, 11, builds, |build, _| {
+            report(label, 11, &builds[..1], |build, _| {
                 let args = format!("--code {}", game.last().unwrap());
-                let mut terminal = Terminal::start_build(build, home, &args);
+                let home = Home::new();
+                let mut terminal = Terminal::start_build(build, &home, &args);
                 terminal.send(&(game.join("\r") + "\r")).wait_for("You found");
                 let elapsed = timed(|| _ = terminal.send("\r").wait_until(label, is_ready));
                 terminal.send("q").finish();
@@ -186,9 +190,8 @@ mod full_screen {
             });
         };
         let has_a_figure = |screen: &str| screen.contains("for your choices");
-        let is_exact = |screen: &str| {
-            screen.split_once("for best play, ").is_some_and(|(_, rest)| !rest.starts_with("about"))
-        };
+        let is_exact =
+            |screen: &str| screen.contains("for your choices") && !screen.contains("play, about");
         review("default review, first page", &default, has_a_figure);
         review("default review, exact", &default, is_exact);
         review("largest review, first page", &largest, has_a_figure);
