@@ -1,17 +1,17 @@
 Output docs/demo.gif
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 15
+Set FontSize 16
 Set LineHeight 1.0
 Set LetterSpacing 0
-Set Width 1240
-Set Height 790
+Set Width 900
+Set Height 720
 Set Padding 10
 Set Framerate 20
 Set TypingSpeed 160ms
 Set CursorBlink false
 
 Hide
-Type@1ms "mastermind duel --opponent apprentice --mine 3906 --code 7582" Enter
+Type@1ms "mastermind" Enter
 Wait+Screen /Guess 1/
 Show
 Sleep 1s
@@ -22,6 +22,5 @@ Type "5617" Enter Sleep 1.2s
 Type "7853" Sleep 1.5s Backspace Type "2" Sleep 0.5s Enter Sleep 1.5s
 Type "7582" Sleep 0.5s Enter Sleep 3.5s
 
-# The review, and the better guess for its costliest row.
-Enter Sleep 4.5s
-Type "b" Sleep 4s
+# The review opens on the row that cost most.
+Enter Sleep 6s
