@@ -191,7 +191,7 @@ mod full_screen {
         };
         let has_a_figure = |screen: &str| screen.contains("for your choices");
         let is_exact =
-            |screen: &str| screen.contains("for your choices") && !screen.contains("play, about");
+            |screen: &str| screen.contains("for your choices") && !screen.contains("play + about");
         review("default review, first page", &default, has_a_figure);
         review("default review, exact", &default, is_exact);
         review("largest review, first page", &largest, has_a_figure);

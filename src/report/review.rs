@@ -26,7 +26,7 @@ pub fn summary(review: &Review) -> String {
     let rating = tenths(best_play + choices);
     let about = if review.is_settled() { "" } else { "about " };
     let parts = format!(
-        "{:.1} for best play, {about}{:.1} for your choices",
+        "{:.1} for best play + {about}{:.1} for your choices",
         tenths(best_play),
         rating - tenths(best_play)
     );
@@ -34,11 +34,11 @@ pub fn summary(review: &Review) -> String {
         return format!("These guesses rate {rating:.1}: {parts}.");
     };
     let luck = match f64::from(taken) - rating {
-        luck @ 0.05.. => format!("{luck:.1} bad luck"),
-        luck @ ..-0.05 => format!("less {:.1} good luck", -luck),
-        _ => "no luck either way".to_owned(),
+        luck @ 0.05.. => format!(" + {luck:.1} bad luck"),
+        luck @ ..-0.05 => format!(" - {:.1} good luck", -luck),
+        _ => ", and no luck either way".to_owned(),
     };
-    format!("Found in {}: {parts}, {luck}.", counted(taken as usize, "guess"))
+    format!("Found in {}: {parts}{luck}.", counted(taken as usize, "guess"))
 }
 
 /// What a row cost, in a few characters. A row that cost nothing has none.

@@ -114,7 +114,7 @@ mod tests {
         let game = || Player::at_board("201").press("012 Enter 345 Enter 201 Enter");
         assert_shows(
             &mut game().press("Enter"),
-            "5.0 for best play, 1.0 for your choices, less 3.0 good luck",
+            "5.0 for best play + 1.0 for your choices - 3.0 good luck",
         );
         assert_shows(&mut game().press("c"), "rating 6.0");
     }

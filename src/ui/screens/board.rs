@@ -178,16 +178,7 @@ fn outcome(board: &Board, ending: Ending) -> Vec<Message> {
         Some(_) => Tone::Plain.say(ending.to_string()),
         None => Tone::Success.say(format!("★ {ending}")),
     }];
-    messages.extend(board.active.par.map(|par| match par {
-        Par::Found(par) if ending.won && ending.guesses < par => Tone::Success.say(format!(
-            "★ {} under par: the coach takes {par}.",
-            capitalised(&spelt(par - ending.guesses))
-        )),
-        Par::Found(par) if ending.won && ending.guesses == par => {
-            Tone::Success.say(format!("★ Level with par: the coach takes {par} too."))
-        }
-        _ => Tone::Plain.say(report::par(par)),
-    }));
+    messages.extend(board.active.par.and_then(|par| against_par(board, ending, par)));
     if let Some(aftermath) = board.aftermath {
         messages.extend(aftermath.streak.map(|days| {
             Tone::Success.say(format!("★ Your daily streak is {}.", counted(days, "day")))
@@ -201,4 +192,19 @@ fn outcome(board: &Board, ending: Ending) -> Vec<Message> {
         }));
     }
     messages
+}
+
+/// A duel has a measure of its own, so there only beating par is news.
+fn against_par(board: &Board, ending: Ending, par: Par) -> Option<Message> {
+    Some(match par {
+        Par::Found(par) if ending.won && ending.guesses < par => Tone::Success.say(format!(
+            "★ {} under par: the coach takes {par} for this secret.",
+            capitalised(&spelt(par - ending.guesses))
+        )),
+        _ if board.active.duel().is_some() => return None,
+        Par::Found(par) if ending.won && ending.guesses == par => {
+            Tone::Success.say(format!("★ Level with par: the coach takes {par} too."))
+        }
+        _ => Tone::Plain.say(report::par(par)),
+    })
 }

@@ -70,7 +70,7 @@ fn example(lesson: &Lesson, width: u16) -> Vec<Message> {
     let solution = exercise::solution(exercise, PEGS, width.into()).unwrap_or_default();
     let mut page = vec![
         Tone::Plain.say(course::introduction(lesson.skill, lesson.exercise().bench().rules, PEGS)),
-        Tone::Strong.say(solution).offering(Command::GoOn, "your turn"),
+        Tone::Plain.say(solution).offering(Command::GoOn, "your turn"),
     ];
     page.extend(
         course::gain(lesson.skill, exercise.bench().rules).map(|gain| Tone::Quiet.say(gain)),

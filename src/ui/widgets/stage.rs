@@ -16,7 +16,7 @@ const GAP: u16 = 2;
 /// It holds the notes with medium tiles.
 const WIDEST_PANEL: u16 = 64;
 /// A panel is taken to need so many rows, so that it does not move as its text changes.
-const PANEL_HEIGHT: u16 = 21;
+const PANEL_HEIGHT: u16 = 20;
 
 pub struct Stage<'a> {
     pub board: GuessRows<'a>,
