@@ -129,7 +129,10 @@ pub fn chance(advice: &Advice) -> Option<String> {
         return (attempts <= 3).then(|| "With it you are sure to win in time.".to_owned());
     }
     let about = if advice.is_proven() { "" } else { "about " };
-    let percent = ((100 * wins + codes / 2) / codes).min(99);
+    let percent = match (100 * wins + codes / 2) / codes {
+        0 => "under 1".to_owned(),
+        percent => percent.min(99).to_string(),
+    };
     let left = counted(attempts, "attempt");
     Some(format!("With {left} left, your chance is {about}{wins} in {codes} ({percent}%)."))
 }

@@ -22,6 +22,10 @@ pub type Key = [u64; 2];
 const LANES: usize = 256;
 /// A table of more bytes than this is read from memory rather than from a cache, which is slower.
 const CACHE: usize = 8 << 20;
+/// glibc keeps freed memory for later, except for allocations of this many bytes. So a large table
+/// asks for that many, of which the unused ones cost nothing, and the game is small again after it.
+const ALWAYS_RETURNED: usize = 33 << 20;
+const KEPT_AT_MOST: usize = 1 << 20;
 /// Up to this size, a set's own codes are tried as guesses before the table is.
 const TINY: usize = 12;
 
@@ -236,7 +240,10 @@ impl<'a> Table<'a> {
         let codes = &self.root.candidates;
         let blocks = self.counts.len();
         let guesses: Vec<Code> = self.groups.concat();
-        self.rows = vec![Block([0; LANES]); codes.len() * blocks * self.planes];
+        if self.size() > KEPT_AT_MOST {
+            self.rows.reserve(ALWAYS_RETURNED / LANES);
+        }
+        self.rows.resize(self.size() / LANES, Block([0; LANES]));
         for (block, guesses) in guesses.chunks(LANES).enumerate() {
             fill(
                 guesses,
