@@ -17,7 +17,7 @@ pub fn task(exercise: &Exercise) -> String {
         }
         Goal::Mark(marks) => match marks.asked_digit() {
             Some(digit) => format!(
-                "Is {digit} in the secret, or out? Suppose that it is in, and see whether a row \
+                "Is {digit} in the secret, or out? Suppose one of the two, and see whether a row \
                  breaks."
             ),
             None => "Mark the digits that the rows prove to be in the secret, or out.".to_owned(),
