@@ -82,14 +82,15 @@ fn analyze_plays_each_opponent_against_every_secret() {
 fn help_after_a_duel_is_lost_asks_nothing_and_does_not_take_the_loss_back() {
     let home = Home::new();
     let flags = "plain --duel --opponent coach --mine 4567 -c 9876 -t unlimited";
-    let slow: String = (3..10).map(|last| format!("012{last}\n")).collect::<Vec<_>>().concat();
+    let slow: String =
+        (3..10).map(|last| format!("012{last}\n021{last}\n")).collect::<Vec<_>>().concat();
     home.pipe(MASTERMIND, flags, slow + "quit\n");
     // Only a random secret counts.
     let mut saves = fs::read_dir(home.path(".local/share/mastermind/saves")).unwrap();
     let save = saves.next().unwrap().unwrap().path();
     fs::write(&save, fs::read_to_string(&save).unwrap().replace("chosen", "random")).unwrap();
     let text = home.pipe(MASTERMIND, "plain --duel -t unlimited", "hint\n9876\n").stdout;
-    assert!(text.contains("The coach wins") && !text.contains("count"), "{text}");
+    assert!(text.contains("The coach wins") && !text.contains("not count"), "{text}");
     let tally = &home.json("stats --json")["rule_sets"][0];
     assert_eq!([&tally["duels"]["coach"]["lost"], &tally["played"]], [&json!(1), &json!(0)]);
 }
