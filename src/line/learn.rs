@@ -120,11 +120,7 @@ fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
         course::title(skill),
         course::summary(skill)
     ))?;
-    session.say(course::introduction(
-        lesson.skill,
-        lesson.exercise().bench().rules,
-        TextStyle::WORDS,
-    ))?;
+    session.say(course::introduction(skill, rules, TextStyle::WORDS))?;
     if let Some(gain) = course::gain(skill, rules) {
         session.say(gain)?;
     }

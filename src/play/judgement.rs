@@ -31,6 +31,14 @@ pub struct Mistake {
     pub judged: JudgedGuess,
 }
 
+impl Mistake {
+    /// The mistake as the review judges it, if that flags it too. A glance may flag more.
+    pub fn confirmed(self, cancelled: &AtomicBool) -> Option<Self> {
+        let judged = self.before.judge(self.judged.guess(), cancelled)?;
+        judged.lapse.is_some().then_some(Self { judged, ..self })
+    }
+}
+
 impl Account {
     /// What such choices would need on average.
     pub fn rating(self) -> f64 {
@@ -92,15 +100,14 @@ impl Judgement {
 
     /// The flagged guesses, without those that the review's closer look lets pass.
     pub fn sure_mistakes(&self, cancelled: &AtomicBool) -> Vec<Mistake> {
-        let confirmed = |Mistake { before, judged }| {
-            let judged = if judged.is_near_the_line() {
-                before.judge(judged.guess(), cancelled).filter(|judged| judged.lapse.is_some())?
+        let sure = |mistake: Mistake| {
+            if mistake.judged.is_near_the_line() {
+                mistake.confirmed(cancelled)
             } else {
-                judged
-            };
-            Some(Mistake { before, judged })
+                Some(mistake)
+            }
         };
-        self.mistakes().into_iter().filter_map(confirmed).collect()
+        self.mistakes().into_iter().filter_map(sure).collect()
     }
 
     /// The flagged guesses.

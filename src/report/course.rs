@@ -1,6 +1,6 @@
 //! What each lesson teaches, and what that is measured to be worth.
 
-use crate::engine::Rules;
+use crate::engine::{Preset, Rules};
 use crate::english::{capitalised, spelt};
 use crate::journal::Skill;
 use crate::play::Pupil;
@@ -80,7 +80,7 @@ fn pegs(rules: Rules, style: TextStyle) -> String {
 
 /// Every lesson is measured in two games. This is the nearer one to `rules`, and its name.
 pub fn measured_game(rules: Rules) -> (Rules, &'static str) {
-    let is_classic = rules.short_name() == "4x6-duplicates";
+    let is_classic = Preset::of(rules) == Some(Preset::Classic);
     if is_classic { (rules, "Classic") } else { (Rules::default(), "Standard") }
 }
 

@@ -60,8 +60,8 @@ pub fn verdict(judged: &JudgedGuess) -> String {
         }
         Waste::NONE => "Good: about as strong as the coach's.".to_owned(),
         _ if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
-        cost_of_it if judged.lapse.is_none() => {
-            let word = if cost_of_it > SLIGHT { "Good enough" } else { "Good" };
+        rounded if judged.lapse.is_none() => {
+            let word = if rounded > SLIGHT { "Good enough" } else { "Good" };
             format!("{word}: it cost {}.", cost(judged))
         }
         _ => format!("Weak: it cost {}.", cost(judged)),
@@ -78,21 +78,16 @@ pub fn cost(judged: &JudgedGuess) -> String {
     }
 }
 
-/// What there is to say of a row besides its verdict: its cause and a habit, or praise.
-pub fn remarks(judgement: &Judgement, row: usize, style: TextStyle) -> Vec<String> {
+/// What there is to say of a row besides its verdict: its cause, or praise.
+pub fn remark(judgement: &Judgement, row: usize, style: TextStyle) -> Option<String> {
     let judged = &judgement.guesses[row];
-    match (&judged.lapse, judged.cause()) {
-        (_, Some(found)) => {
-            let clues = &judgement.situation.clues;
-            let luck = if clues[row].is_win() { "It won, but that was luck. " } else { "" };
-            vec![
-                luck.to_owned() + &cause(found, judged, &clues[..row], style),
-                style.spell(habit(found)),
-            ]
-        }
-        (Some(_), None) => vec!["No simple habit explains the cost.".to_owned()],
-        (None, _) if judged.is_hinted => Vec::new(),
-        (None, _) => Vec::from_iter(praise(judged, row)),
+    let clues = &judgement.situation.clues;
+    match cause_of(judged, &clues[..row], style) {
+        Some(cause) if clues[row].is_win() => Some(format!("It won, but that was luck. {cause}")),
+        Some(cause) => Some(cause),
+        None if judged.lapse.is_some() => Some("No simple habit explains the cost.".to_owned()),
+        None if judged.is_hinted => None,
+        None => praise(judged, row),
     }
 }
 
@@ -189,8 +184,9 @@ fn lumped(own: &Outcomes, style: TextStyle) -> String {
     )
 }
 
-fn habit(cause: &Cause) -> String {
-    let habit = match cause {
+/// What would avoid the guess's cause, if it has one.
+pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
+    let habit = match judged.cause()? {
         Cause::ToldNothing => "play only a guess whose answer you can't foretell",
         Cause::MissedWin => {
             "at the end, check your guess against every row, and play one that fits"
@@ -211,7 +207,7 @@ fn habit(cause: &Cause) -> String {
         }
         Cause::FewAnswers => "of two guesses, play the one that can get more different answers",
     };
-    format!("Habit: {habit}.")
+    Some(style.spell(format_args!("Habit: {habit}.")))
 }
 
 fn praise(judged: &JudgedGuess, earlier_rows: usize) -> Option<String> {
@@ -263,9 +259,21 @@ pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
 
 /// All that there is to say of one row, with the better guess if it is flagged.
 pub fn entry(judgement: &Judgement, row: usize, style: TextStyle) -> String {
+    entry_with(habit(&judgement.guesses[row], style), judgement, row, style)
+}
+
+fn entry_with(
+    habit: Option<String>,
+    judgement: &Judgement,
+    row: usize,
+    style: TextStyle,
+) -> String {
     let judged = &judgement.guesses[row];
     let better = better(judged).filter(|_| judged.lapse.is_some()).map(|text| style.spell(text));
-    [verdict(judged)].into_iter().chain(remarks(judgement, row, style)).chain(better).join(" ")
+    [Some(verdict(judged)), remark(judgement, row, style), habit, better]
+        .into_iter()
+        .flatten()
+        .join(" ")
 }
 
 /// The whole review: the sum, a line for each row, and words for the flagged ones.
@@ -283,13 +291,9 @@ pub fn text(review: &Review, style: TextStyle) -> String {
     {
         let guess = style.spell(clue.guess());
         let name = format!("Guess {}, {guess}.", row + 1);
-        let mut words = judged.lapse.as_ref().map(|_| entry(judgement, row, style));
         // A habit is worth hearing once.
-        if let Some(habit) = judged.cause().map(|cause| style.spell(habit(cause)))
-            && !habits.insert(habit.clone())
-        {
-            words = words.map(|words| words.replace(&format!(" {habit}"), ""));
-        }
+        let new_habit = habit(judged, style).filter(|habit| habits.insert(habit.clone()));
+        let words = judged.lapse.as_ref().map(|_| entry_with(new_habit, judgement, row, style));
         if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {

@@ -112,7 +112,7 @@ fn handing_over() -> Vec<Binding> {
 
 fn playing() -> Vec<Binding> {
     vec![
-        bind([(Esc, BenchAction::Edit(Edit::Clear)), (Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        clear([Esc, Ctrl('u')]),
         bind([(Enter, BenchAction::Submit)], Always, "guess", "play the guess"),
         hint(),
         bind([(Char('w'), BenchAction::PROOF_STEP)], Never, "proof", "get the next step of the full proof"),
@@ -126,12 +126,16 @@ fn playing() -> Vec<Binding> {
 
 fn choosing() -> Vec<Binding> {
     vec![
-        bind([(Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        clear([Ctrl('u')]),
         answer(),
         hint(),
         to_notes(),
         undo(),
     ]
+}
+
+fn clear(keys: impl IntoIterator<Item = Key>) -> Binding {
+    bind(keys.into_iter().map(|key| (key, BenchAction::Edit(Edit::Clear))), Never, "clear", "clear the row")
 }
 
 fn answer() -> Binding {
@@ -165,7 +169,7 @@ fn hint() -> Binding {
 
 fn puzzling() -> Vec<Binding> {
     vec![
-        bind([(Esc, BenchAction::Edit(Edit::Clear)), (Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        clear([Esc, Ctrl('u')]),
         answer(),
         hint(),
         to_notes(),
@@ -239,7 +243,7 @@ fn new_game(shown: Shown) -> Vec<Binding> {
 fn scoring() -> Vec<Binding> {
     use codebreaker::Command::{Back, CorrectPrevious, EditGuess};
     vec![
-        bind([(Ctrl('u'), BenchAction::Edit(Edit::Clear))], Never, "clear", "clear the row"),
+        clear([Ctrl('u')]),
         answer(),
         bind([(Char('e'), EditGuess)], IfRoom, "edit guess", "type another guess over the proposed one"),
         bind([(Char('p'), CorrectPrevious)], IfRoom, "previous", "correct the previous answer; again for the one before"),

@@ -124,11 +124,9 @@ impl Home {
     }
 
     pub fn opponent(&self, config: &Config) -> Opponent {
-        self.opponent.unwrap_or(Opponent::next_to_beat(
-            self.rating(config.rules),
-            config.rules,
-            config.hard,
-        ))
+        self.opponent.unwrap_or_else(|| {
+            Opponent::next_to_beat(self.rating(config.rules), config.rules, config.hard)
+        })
     }
 
     pub(super) fn refresh(&mut self) {

@@ -165,13 +165,10 @@ impl Lesson {
 
 /// Exercises from the player's latest mistakes that the `skill` would have avoided.
 fn own_turns(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Turn> {
-    let turn = |Mistake { before, judged }| {
-        // A glance may flag what a closer look does not.
-        let judged =
-            before.judge(judged.guess(), cancelled).filter(|judged| judged.lapse.is_some())?;
-        let position = position_of(&before);
+    let turn = |mistake: Mistake| {
+        let position = position_of(&mistake.before);
         let key = records.course.hinted_in(&position);
-        let mut exercise = generate::from_mistake(skill, Mistake { before, judged })?;
+        let mut exercise = generate::from_mistake(skill, mistake.confirmed(cancelled)?)?;
         exercise.is_assisted = key.is_some();
         Some(Turn { exercise, own_position: Some(position), key })
     };

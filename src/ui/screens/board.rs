@@ -90,7 +90,7 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
 
 /// Only for a win, and in a duel only if that is won too.
 fn banner(board: &Board) -> Option<Message> {
-    let word = match duel::news(&board.active).map(|news| news.outcome) {
+    let word = match board.active.duel().map(|duel| duel.outcome(board.game())) {
         _ if !board.game().ending()?.won => return None,
         None => "CRACKED!",
         Some(Some(Outcome::Won)) => "VICTORY!",

@@ -89,9 +89,11 @@ fn words(review: &Review, width: u16) -> Vec<Message> {
                 judged.guess(),
                 review::verdict(judged)
             ));
-            let remarks = review::remarks(&review.judgement, row, PEGS)
-                .into_iter()
-                .map(|text| Tone::Plain.say(text));
+            let remarks =
+                [review::remark(&review.judgement, row, PEGS), review::habit(judged, PEGS)]
+                    .into_iter()
+                    .flatten()
+                    .map(|text| Tone::Plain.say(text));
             [Tone::Plain.say(review::summary(review)), verdict].into_iter().chain(remarks).collect()
         }
         View::BetterGuess => {
