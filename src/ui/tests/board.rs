@@ -1,0 +1,132 @@
+//! What the board shows, and what it keeps in view.
+
+use itertools::{Itertools, iproduct};
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
+
+use super::gallery::{at_rest, long_game, mid_game};
+use crate::engine::Rules;
+use crate::testing::Player;
+
+#[test]
+fn every_attempt_of_the_default_game_is_in_view_from_80_by_24_up() {
+    for size in iproduct!((80..170).step_by(7), (24..56).step_by(3)) {
+        let text = Player::at_board("7582").shot(size).text();
+        assert!(text.contains("│▸ 1") && text.contains("│ 10"), "{text}");
+    }
+}
+
+#[test]
+fn the_notes_take_room_only_once_they_are_used_and_stand_under_their_tiles() {
+    assert!(
+        !mid_game().text().contains("in?") && !mid_game().press("Tab Tab").text().contains("in?")
+    );
+    for (size, tile) in [((80, 24), "▐0▌"), ((160, 45), "0     1     2")] {
+        let shot = mid_game().press("Tab").shot(size);
+        assert_eq!(shot.find("[·]").x + 1, shot.find(tile).x + u16::from(size.0 == 80));
+    }
+}
+
+#[test]
+fn tiles_wear_their_colours_and_the_pegs_are_a_cluster() {
+    let shot = Player::at_board("7582").press("4567 Enter").shot((80, 24));
+    let palette = crate::config::Palette::color();
+    let indexed = |colour| match colour {
+        crate::config::Colour::Indexed(index) => Color::Indexed(index),
+        other => panic!("{other:?}"),
+    };
+    let tile = &shot.buffer[shot.find("6   7")];
+    assert_eq!((tile.fg, tile.bg), (indexed(palette.inks[6]), indexed(palette.tiles[6])));
+    assert_eq!(shot.buffer[shot.find("●○··")].bg, Color::Reset, "a peg is no tile");
+}
+
+#[test]
+fn equal_digits_in_two_rows_never_fuse() {
+    let mut player = Player::at_board("7582").press("0123 Enter 0124 Enter 0125 Enter");
+    for size in iproduct!((40..170).step_by(20), (12..50).step_by(2)) {
+        let buffer = player.shot(size).buffer;
+        for x in 0..size.0 {
+            // A tile is at most three full rows tall, and then holds no character as text.
+            for (upper, lower) in (0..size.1).map(|y| &buffer[(x, y)]).tuple_windows() {
+                let touch =
+                    upper.bg != Color::Reset && upper.bg == lower.bg && upper.symbol() == "0";
+                assert!(!touch || upper.modifier.contains(Modifier::UNDERLINED), "{size:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_digit_marked_out_is_struck_through_on_the_board() {
+    let shot = Player::at_board("7582").press("0123 Enter Tab 3o Tab 3").shot((50, 24));
+    let struck =
+        shot.buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
+    assert_eq!(struck.map(Cell::symbol).collect::<String>(), "333");
+}
+
+#[test]
+fn the_codes_left_and_the_clash_warning_each_have_a_switch() {
+    let shown = |keys| {
+        let mut player = mid_game().press(keys);
+        let text = player.prose();
+        assert_eq!(text.contains("would earn"), text.contains('✗'));
+        (player.press("Esc").text().contains("1440"), text.contains("can't be the secret"))
+    };
+    assert_eq!(
+        ["", "s Up Right Esc", "s Up Up Right Esc"].map(shown),
+        [(true, true), (false, true), (true, false)]
+    );
+}
+
+#[test]
+fn two_hidden_secrets_with_the_same_feedback_draw_the_same_screen() {
+    let drawn =
+        |secret| Player::at_board(secret).press("0123 Enter 4567 Enter 89").shot((80, 24)).buffer;
+    assert_eq!(drawn("7582"), drawn("9571"));
+}
+
+#[test]
+fn the_secret_stays_in_view_after_a_loss() {
+    let rules = Rules::default().with_attempts(1).unwrap();
+    let text = at_rest(Player::under(rules, "7582").press("0123 Enter r 4 Backspace p")).text();
+    assert!(
+        text.contains("7   5   8   2") && text.contains("The secret number was 7582."),
+        "{text}"
+    );
+}
+
+#[test]
+fn with_animation_off_the_secret_is_shown_at_once_and_nothing_ticks() {
+    let mut player = Player::at_board("7582");
+    player.state.preferences.config.animate = false;
+    player = player.press("7582 Enter");
+    assert_eq!(player.state.next_tick(), None);
+    assert!(player.text().contains("7   5   8   2  ← secret"));
+}
+
+#[test]
+fn the_guesses_scroll_and_typing_brings_the_active_row_back() {
+    let mut player = long_game(29);
+    assert!(player.text().contains("▸30"));
+    player = player.press("PgUp PgUp PgUp");
+    assert!(player.text().contains("  1  0   1   2   3"));
+    assert!(player.press("5").text().contains("▸30"));
+}
+
+#[test]
+fn a_hint_about_the_first_of_many_rows_leaves_the_draft_in_view() {
+    let guesses = ["0134", "0143", "0314", "0341", "0413", "0431", "1034", "1043"];
+    let play = |player: Player, guess| player.press(guess).press("Enter");
+    let mut player = guesses.into_iter().fold(Player::at_board("7582"), play).press("h");
+    assert_eq!(player.bench().hints.rows().first(), Some(&0));
+    assert!(player.shot((40, 12)).text().contains("▸ 9 [_]"));
+}
+
+#[test]
+fn the_thousandth_guess_is_in_line_with_those_before() {
+    let mut player = long_game(1000);
+    let board = player.shot((80, 24));
+    assert_eq!(board.find(" 999  ").x, board.find("1000  ").x);
+    let review = player.press("7582 Enter Enter").press(&"Down ".repeat(999)).shot((80, 24));
+    assert_eq!(review.find(" 999  ").x, review.find("1000  ").x);
+}

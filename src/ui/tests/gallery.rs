@@ -1,0 +1,124 @@
+//! A player at every screen.
+
+use std::sync::LazyLock;
+
+use crate::app::Action;
+use crate::app::screens::PuzzleScreen;
+use crate::app::screens::home::Entry;
+use crate::engine::Rules;
+use crate::engine::testing::rules;
+use crate::journal::Opponent;
+use crate::testing::Player;
+use crate::tutor::Grade;
+
+const OPENING: &str = "0123 Enter 4567 Enter 1548 Enter 5297 Enter";
+
+pub fn mid_game() -> Player {
+    Player::at_board("7582").press(OPENING).press("7531")
+}
+
+pub fn won() -> Player {
+    at_rest(Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter"))
+}
+
+pub fn at_rest(mut player: Player) -> Player {
+    while player.state.next_tick().is_some() {
+        player.act(Action::Tick);
+    }
+    player
+}
+
+fn lesson(index: usize, keys: &str) -> Player {
+    Player::at_home().press(&format!("l {}", index + 1)).press(keys)
+}
+
+fn no_puzzle() -> Player {
+    let mut player = Player::at_home();
+    player.state.open(PuzzleScreen::Missing(Rules::default(), Grade::Hard));
+    player
+}
+
+/// A game without a limit, after this many wrong guesses.
+pub fn long_game(guesses: usize) -> Player {
+    let rules = Rules::default().with_unlimited_attempts();
+    let play = |player: Player, guess| player.press(&format!("{guess} Enter"));
+    let mut player = Player::under(rules, "7582");
+    player.state.preferences.config.show_codes_left = false;
+    rules.codes().take(guesses).fold(player, play)
+}
+
+/// Some of them take a search to reach, so they are made once for all the tests.
+pub fn every_screen() -> Vec<(&'static str, Player)> {
+    static SCREENS: LazyLock<Vec<(&str, Player)>> = LazyLock::new(reach_every_screen);
+    SCREENS.clone()
+}
+
+fn reach_every_screen() -> Vec<(&'static str, Player)> {
+    let review = won().press("Enter");
+    vec![
+        ("home", Player::at_home()),
+        ("friends_game", mid_game().press("m").choose(Entry::Friend).press("5tx")),
+        ("settings", Player::at_home().press("s")),
+        ("board", mid_game()),
+        ("five_digits", Player::at_board("00742").press("r y 01234 Enter 00")),
+        ("won", won()),
+        ("quitting", mid_game().press("q")),
+        ("replacing", mid_game().press("n")),
+        ("notes", mid_game().press("Tab 0o 3o 5 Down Down y 7i 2 Down x")),
+        ("hint", Player::at_board("7582").press("0123 Enter 4567 Enter h")),
+        ("walk", Player::at_board("7582").press("0123 Enter 4567 Enter 1548 Enter h")),
+        ("repair", Player::at_board("7582").press("0123 Enter 4567 Enter 5782 hh")),
+        ("table", Player::at_board("7582").press(OPENING).press("h")),
+        ("coachs_guess", Player::at_board("7582").press(OPENING).press("g Left")),
+        ("puzzle", Player::at_the_lock().press("hh hh hh h")),
+        ("puzzle_notes", Player::at_the_lock().press("Tab 7i h")),
+        ("proof", Player::at_the_lock().press("042 Enter Right Right")),
+        ("no_puzzle", no_puzzle()),
+        ("review", review.clone()),
+        ("review_of_a_good_guess", review.clone().press("Up")),
+        ("review_better_guess", review.clone().press("b")),
+        ("review_proof", review.clone().press("w")),
+        ("retry", review.press("Enter 7592 Enter")),
+        ("course", Player::at_home().press("l")),
+        ("lesson", lesson(3, "")),
+        ("lesson_pegs", lesson(0, "Enter 1")),
+        ("lesson_marks", lesson(1, "Enter 5o")),
+        ("lesson_wrong", lesson(3, "Enter 0123 Enter")),
+        ("lesson_splitting", lesson(5, "Enter 0123 Enter")),
+        ("guided", Player::at_home().press("g 0123 Enter")),
+        ("codebreaker", Player::at_home().press("b 01 Enter 1")),
+        ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),
+        ("discarding", Player::at_home().press("b 01 Enter Esc")),
+        ("found", Player::at_home().press("b 4 Enter")),
+        ("no_statistics", Player::at_home().press("t")),
+        ("statistics", Player::with_history().press("t")),
+        (
+            "calendar",
+            Player::at_home()
+                .choose(Entry::Daily)
+                .press("Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
+        ),
+        ("duel_code", Player::at_home().choose(Entry::Duel).press("39")),
+        ("duel", Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter 1548 Enter 52")),
+        ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0o")),
+        (
+            "duel_won",
+            at_rest(Player::in_a_duel(Opponent::Novice).press("0123 Enter 0124 Enter 7582 Enter")),
+        ),
+        ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
+        ("new_game", Player::at_board("7582")),
+        ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),
+        ("daily_won", at_rest(Player::at_home().press("d 7145 Enter"))),
+        (
+            "lost",
+            at_rest(
+                Player::under(Rules::default().with_attempts(2).unwrap(), "7582")
+                    .press("0123 Enter 0124 Enter"),
+            ),
+        ),
+        ("helping", Player::at_home().press("d h")),
+        ("challenge", won().press("c")),
+        ("selecting", won().press("c s")),
+        ("help", mid_game().press("?")),
+    ]
+}
