@@ -207,6 +207,11 @@ mod tests {
         )
     }
 
+    fn contrast(one: Colour, other: Colour) -> f64 {
+        let [one, other] = [one, other].map(|colour| xyz(colour)[1] + 0.05);
+        one.max(other) / one.min(other)
+    }
+
     fn lab(colour: Colour) -> [f64; 3] {
         let [x, y, z] = xyz(colour)
             .map(|share| if share > 0.008_856 { share.cbrt() } else { 7.787 * share + 4.0 / 29.0 });
@@ -222,8 +227,7 @@ mod tests {
             assert!(squares.sum::<f64>().sqrt() >= 30.0, "{one:?} {other:?}");
         }
         for (tile, ink) in tiles.into_iter().zip(inks) {
-            let [one, other] = [tile, ink].map(|colour| xyz(colour)[1] + 0.05);
-            assert!(one.max(other) / one.min(other) >= 4.5, "{ink:?} on {tile:?}");
+            assert!(contrast(tile, ink) >= 4.5, "{ink:?} on {tile:?}");
         }
     }
 
@@ -250,5 +254,26 @@ mod tests {
             let message = Palette::color().patched(text).unwrap_err().to_string();
             assert!(message.starts_with(expected), "{message}");
         }
+    }
+
+    #[test]
+    fn each_peg_has_a_colour_of_its_own_that_can_be_read_on_dark_and_on_light() {
+        let Palette { exact, misplaced, .. } = Palette::color();
+        assert_ne!(exact, misplaced);
+        for (peg, background) in
+            itertools::iproduct!([exact, misplaced], [Colour::Indexed(234), WHITE])
+        {
+            assert!(contrast(peg, background) >= 2.9, "{peg:?} on {background:?}");
+        }
+
+        let Palette { exact, misplaced, .. } = Palette::basic();
+        let greys = [
+            Colour::Default,
+            Colour::Indexed(0),
+            Colour::Indexed(7),
+            Colour::Indexed(8),
+            Colour::Indexed(15),
+        ];
+        assert!(exact != misplaced && !greys.contains(&exact) && !greys.contains(&misplaced));
     }
 }

@@ -28,7 +28,7 @@ fn the_notes_take_room_only_once_they_are_used_and_stand_under_their_tiles() {
 }
 
 #[test]
-fn tiles_wear_their_colours_and_the_pegs_are_a_cluster() {
+fn tiles_and_pegs_wear_their_colours() {
     let shot = Player::at_board("7582").press("4567 Enter").shot((80, 24));
     let palette = crate::config::Palette::color();
     let indexed = |colour| match colour {
@@ -37,7 +37,11 @@ fn tiles_wear_their_colours_and_the_pegs_are_a_cluster() {
     };
     let tile = &shot.buffer[shot.find("6   7")];
     assert_eq!((tile.fg, tile.bg), (indexed(palette.inks[6]), indexed(palette.tiles[6])));
-    assert_eq!(shot.buffer[shot.find("●○··")].bg, Color::Reset, "a peg is no tile");
+    let pegs = shot.find("●○··");
+    for (x, colour) in [(pegs.x, palette.exact), (pegs.x + 1, palette.misplaced)] {
+        let peg = &shot.buffer[(x, pegs.y)];
+        assert_eq!((peg.fg, peg.bg), (indexed(colour), Color::Reset));
+    }
 }
 
 #[test]
