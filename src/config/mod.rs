@@ -13,7 +13,7 @@ use crate::english::excerpt;
 use crate::text_style::TextStyle;
 
 /// The commented file that a user's own config starts from.
-pub const TEMPLATE: &str = include_str!("../../config.toml");
+pub const TEMPLATE: &str = include_str!("../../assets/template.toml");
 
 /// Everything that `config.toml` can set.
 #[derive(Debug, Clone, PartialEq, Eq)]
