@@ -75,7 +75,7 @@ impl FromStr for Alphabet {
     type Err = AlphabetError;
 
     fn from_str(text: &str) -> Result<Self, AlphabetError> {
-        let text = text.to_ascii_uppercase();
+        let text = text.to_ascii_uppercase().replace([',', ' '], "");
         if let Some(odd) = text.chars().find(|piece| !piece.is_ascii_alphanumeric()) {
             return Err(AlphabetError::NoPiece(odd));
         }

@@ -5,14 +5,15 @@
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::pegs::{Columns, EXACT_FIRST, Label};
-use super::row::{ROW_WORDS, Readings, read_line, words};
+use super::header::{Heading, is_prose};
+use super::pegs::{Columns, EXACT_FIRST, RESPONSE_WORDS};
+use super::row::{Readings, read_line, words};
 use super::{NotationError, normalised};
-use crate::engine::{Alphabet, Clue, Code};
+use crate::engine::{Alphabet, Clue};
 use crate::english::excerpt;
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[error("'{text}' is no clue: {cause}")]
+#[error("'{text}' {}: {cause}", if *.cause == NotationError::UnknownHeader { "may be a header" } else { "is no clue" })]
 pub struct ListError {
     /// Counted from 1.
     pub line: usize,
@@ -21,7 +22,7 @@ pub struct ListError {
 }
 
 /// A line with its number.
-type Line<'a> = (usize, &'a str);
+type Line = (usize, String);
 
 /// Reads a whole text. The `length` of its guesses, if that is known, settles what else could not.
 pub fn read_list(
@@ -29,19 +30,41 @@ pub fn read_list(
     length: Option<usize>,
     alphabet: Alphabet,
 ) -> Result<Vec<Clue>, ListError> {
-    let mut columns = EXACT_FIRST;
-    let mut rows = Vec::new();
-    for (number, line) in
-        (1..).zip(text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r')))
-    {
+    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let mut above = Vec::new();
+    let mut rows: Vec<Line> = Vec::new();
+    for (number, line) in (1..).zip(lines) {
         let content = without_comment(line);
-        if rows.is_empty() && is_title(content, alphabet) {
-            columns = named_columns(line).unwrap_or(columns);
-        } else if content.contains(char::is_alphanumeric) {
-            rows.push((number, content));
+        match rows.last_mut() {
+            None if is_prose(content, alphabet) => above.push((number, line)),
+            Some((_, guess)) if is_a_response(content) => *guess = format!("{guess} {content}"),
+            _ if content.contains(char::is_alphanumeric) => rows.push((number, content.to_owned())),
+            _ => {}
         }
     }
-    read(&rows, columns, length, alphabet)
+
+    let first_row = rows.first().map_or("", |(_, row)| row);
+    let mut header = None;
+    for (number, line) in above {
+        match Heading::of(line, first_row) {
+            Heading::Title => {}
+            // A comment does not overrule a header.
+            _ if header.is_some() && without_comment(line).trim().is_empty() => {}
+            Heading::Header(columns) => header = Some((number, line, columns)),
+        }
+    }
+    let Some((line, text, columns)) = header else {
+        return read(&rows, EXACT_FIRST, length, alphabet);
+    };
+    read(&rows, columns, length, alphabet).map_err(|error| match error.cause {
+        NotationError::UnknownHeader => ListError { line, text: excerpt(text.trim()), ..error },
+        _ => error,
+    })
+}
+
+/// Whether the line holds the pegs of the guess above it, as in `Response: 0 bulls, 1 cow`.
+fn is_a_response(line: &str) -> bool {
+    words(&normalised(line)).first().is_some_and(|word| RESPONSE_WORDS.contains(&word.text))
 }
 
 /// Reads texts that must all be clues.
@@ -50,7 +73,12 @@ pub fn read_rows<'a>(
     length: Option<usize>,
     alphabet: Alphabet,
 ) -> Result<Vec<Clue>, ListError> {
-    read(&(1..).zip(rows).collect_vec(), EXACT_FIRST, length, alphabet)
+    read(
+        &(1..).zip(rows.into_iter().map(str::to_owned)).collect_vec(),
+        EXACT_FIRST,
+        length,
+        alphabet,
+    )
 }
 
 fn read(
@@ -59,12 +87,13 @@ fn read(
     length: Option<usize>,
     alphabet: Alphabet,
 ) -> Result<Vec<Clue>, ListError> {
-    let blame = |(line, text): Line, cause| ListError { line, text: excerpt(text.trim()), cause };
+    let blame =
+        |(line, text): &Line, cause| ListError { line: *line, text: excerpt(text.trim()), cause };
     let mut rows = Vec::new();
     let mut sources = Vec::new();
-    for &line in lines {
+    for line in lines {
         rows.extend(
-            read_line(&normalised(line.1), columns, alphabet)
+            read_line(&normalised(&line.1), columns, alphabet)
                 .map_err(|cause| blame(line, cause))?,
         );
         sources.resize(rows.len(), line);
@@ -107,44 +136,4 @@ fn without_comment(line: &str) -> &str {
     let is_numbered = (1..=2).contains(&after_sign.bytes().take_while(u8::is_ascii_digit).count());
     let comment = line.match_indices('#').nth(is_numbered.into());
     comment.map_or(line, |(start, _)| &line[..start])
-}
-
-/// Whether a line before the first clue is prose. One with figures enough to be a mistyped clue
-/// is not.
-fn is_title(line: &str, alphabet: Alphabet) -> bool {
-    let is_date = |text: &&str| {
-        let parts = text.trim_matches(|end: char| !end.is_alphanumeric()).split(['-', '/', '.']);
-        let lengths = parts.map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
-        matches!(lengths.collect_vec()[..], [4, 2, 2] | [1 | 2, 1 | 2, 4])
-    };
-    let text = normalised(&line.split_whitespace().filter(|text| !is_date(text)).join(" "));
-    let words = words(&text);
-    let figures = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
-    let in_pieces = words.iter().filter(|word| alphabet.read(word.text).is_ok());
-    let has_a_guess = alphabet.has_letters()
-        && in_pieces.map(|word| word.text.len()).sum::<usize>() >= Code::MIN_LENGTH;
-    let starts_with_a_figure = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
-    !has_a_guess
-        && words.iter().all(|word| figures(word.text) <= 2)
-        && words.iter().filter(|word| starts_with_a_figure(word.text)).count() <= 1
-        && !text.contains(['●', '○'])
-}
-
-/// The order of the counts, if this title or header has a word on it.
-fn named_columns(line: &str) -> Option<Columns> {
-    let text = normalised(line);
-    let words = words(&text);
-    let label = |word| if word == "WRONG" { Some(Label::Misplaced) } else { Label::read(word) };
-    let labels = words.iter().filter_map(|word| label(word.text)).collect_vec();
-    let order = match labels[..] {
-        [] | [_] => return None,
-        [Label::Misplaced, ..] | [Label::B, Label::Exact] => [Label::Misplaced, Label::Exact],
-        [one @ Label::Correct, other @ Label::Exact]
-        | [one @ Label::Exact, other @ Label::Correct] => [one, other],
-        _ => return Some(EXACT_FIRST),
-    };
-    // "Cows and Bulls" may be no more than the name of the game.
-    let is_header =
-        words.iter().any(|word| ROW_WORDS.iter().any(|name| word.text.starts_with(name)));
-    Some(is_header.then_some(order))
 }

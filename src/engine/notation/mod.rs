@@ -1,5 +1,6 @@
 //! Guesses and clues as people write them. Every command reads them here.
 
+mod header;
 mod list;
 mod pegs;
 mod row;
@@ -30,11 +31,14 @@ pub enum NotationError {
     )]
     OutOfSequence,
     #[error(
-        "the title names the misplaced pegs first, so either number may be the exact ones: label \
-         them, like 0123=0A1B, or add a header, like guess,cows,bulls"
+        "it does not say which of the two counts is which in words that are known here: label the \
+         counts, like 0123=0A1B, or put the header guess,exact,misplaced in its place"
     )]
-    AmbiguousOrder,
-    #[error("only digits are allowed, unless you name your letters, as in --pieces RGBYOP")]
+    UnknownHeader,
+    #[error(
+        "only digits are allowed, unless you give each piece a letter, as in --pieces RGBYOP \
+         RRGG=1,0"
+    )]
     NotDigits,
     #[error("{0} is none of the pieces {pieces}: name all of yours with --pieces", pieces = .1.range(.1.count()))]
     NoPiece(char, Alphabet),
@@ -110,7 +114,13 @@ fn read_code(word: &str, alphabet: Alphabet) -> Result<Code, NotationError> {
     Ok(digits?.parse()?)
 }
 
-/// `text` in narrow capitals, which is how the grammar takes it.
+/// `text` as the grammar takes it: in narrow capitals, and with plain pegs for their emoji.
 fn normalised(text: &str) -> String {
-    text.chars().map(|character| narrow(character).to_ascii_uppercase()).collect()
+    const EMOJI_STYLE: char = '\u{fe0f}';
+    let plain = |character| match character {
+        '⚫' => '●',
+        '⚪' => '○',
+        _ => narrow(character).to_ascii_uppercase(),
+    };
+    text.chars().filter(|&character| character != EMOJI_STYLE).map(plain).collect()
 }

@@ -8,6 +8,8 @@ use crate::engine::Feedback;
 /// Besides spaces, these may stand between the parts of a clue.
 const SEPARATORS: &str = ",;:=|/()[]\"'.-–→>*";
 const FILLERS: [&str; 5] = ["AND", "PEG", "PEGS", "PIECES", "WELL"];
+/// What people write before the pegs.
+pub const RESPONSE_WORDS: [&str; 5] = ["ANSWER", "FEEDBACK", "RESPONSE", "RESULT", "SCORE"];
 const NUMBERS: [&str; 6] = ["NO", "ONE", "TWO", "THREE", "FOUR", "FIVE"];
 
 /// What a count of pegs counts.
@@ -50,12 +52,14 @@ impl Label {
 pub fn read(text: &str, columns: Columns) -> Result<Feedback, NotationError> {
     use Token::{Count, Label as Named};
 
+    let bare = text.trim_start_matches(is_separator);
+    let text = RESPONSE_WORDS.iter().find_map(|word| bare.strip_prefix(word)).unwrap_or(text);
     if let Some(pegs) = drawn(text) {
         return Ok(pegs);
     }
     match tokens(text).ok_or(NotationError::Shape)?[..] {
         [Count(first), Count(second)] => {
-            let [one, other] = columns.ok_or(NotationError::AmbiguousOrder)?;
+            let [one, other] = columns.ok_or(NotationError::UnknownHeader)?;
             labelled([(first, one), (second, other)])
         }
         [Count(first), Named(one), Count(second), Named(other)]

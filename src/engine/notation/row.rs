@@ -24,7 +24,7 @@ pub struct Word<'a> {
     pub text: &'a str,
     gap_before: &'a str,
     /// All of the line after it.
-    rest: &'a str,
+    pub rest: &'a str,
 }
 
 pub fn words(line: &str) -> Vec<Word<'_>> {
@@ -76,9 +76,20 @@ fn read_row(text: &str, columns: Columns, alphabet: Alphabet) -> Result<Readings
         (_, Ok(row)) if first.gap_before.contains('#') => {
             Ok(Readings { unnumbered: None, numbered: Some(row) })
         }
+        (Err(NotationError::Shape), Err(_)) if spells_out_its_pieces(&words) => {
+            Err(NotationError::NotDigits)
+        }
         (Err(NotationError::Shape), Err(cause)) | (Err(cause), Err(_)) => Err(cause),
         _ => Ok(Readings { unnumbered: unnumbered.ok(), numbered: numbered.ok() }),
     }
+}
+
+/// As in `Red, Red, Green, Green = 1,0`.
+fn spells_out_its_pieces(words: &[Word]) -> bool {
+    let is_a_name =
+        |word: &&Word| word.text.len() > 1 && word.text.chars().all(char::is_alphabetic);
+    let mut last_names = words.iter().take_while(is_a_name).skip(Code::MIN_LENGTH - 1);
+    last_names.any(|name| pegs::read(name.rest, pegs::EXACT_FIRST).is_ok())
 }
 
 /// A spreadsheet may show the guess 1234 as `1,234`.

@@ -51,6 +51,14 @@ fn a_list_reads_the_same_however_it_is_kept() {
         "0123 1 cow; 4567 1A1B",
         "Game 3, 2026-12-25\n\n1. 0123 0A1B\n# a probe\n2. 4567 1A1B",
         "#,guess,cows,bulls\n1,0123,1,0\n2,4567,1,1",
+        "guess,wrong place,right place\n0123,1,0\n4567,1,1",
+        "guess,correct digits,correct positions\n0123,1,0\n4567,2,1",
+        "Guess\tCorrect digits\tIn the right position\n0123\t1\t0\n4567\t2\t1",
+        "guess,cows,bulls\n# black and white\n0123,1,0\n4567,1,1",
+        "# guess, cows, bulls\n0123,1,0\n4567,1,1",
+        "The game that we played on Tuesday\n0123=0,1\n4567=1,1",
+        "Guess: 0123\nResponse: 0 bulls, 1 cow\nGuess: 4567\nResponse: BW",
+        "0123 ⚪\n4567 ⚫\u{fe0f}⚪\u{fe0f}",
         "guess;correct;position\n0123;1;0\n4567;2;1",
         "| guess | black | white |\n|---|---|---|\n| 0123 | 0 | 1 |\n| 4567 | 1 | 1 |",
         "1. 0 1 2 3 ○\n2. 4 5 6 7 ●○",
@@ -92,7 +100,12 @@ fn what_could_mean_two_things_is_refused_with_the_reason() {
         ("\"1,234\",1,2", NotationError::AmbiguousStart),
         ("4 567=1,1", NotationError::OutOfSequence),
         ("2. 4567=1,1\n1. 0123=0,1", NotationError::OutOfSequence),
-        ("Cows and Bulls\n0123 1 0", NotationError::AmbiguousOrder),
+        ("Cows and Bulls\n0123 1 0", NotationError::UnknownHeader),
+        ("Versuch;Weiss;Schwarz\n0123;1;0", NotationError::UnknownHeader),
+        ("#,try,near,hit\n1,0123,1,0", NotationError::UnknownHeader),
+        ("Versuch Weiss Schwarz\n0123 1 0", NotationError::UnknownHeader),
+        ("guess,right colour,right place\n0123,1,0", NotationError::UnknownHeader),
+        ("Red, Red, Green, Green = 1,0", NotationError::NotDigits),
     ] {
         assert_eq!(read(text), Err(cause), "{text}");
     }
@@ -105,6 +118,20 @@ fn letters_are_pieces_only_in_the_guess() {
         let clues = read_list(text, None, "BWRGYO".parse().unwrap()).unwrap();
         assert_eq!(clues.iter().map(|clue| clue.notation()).join(" "), "0012=1,2", "{text}");
     }
+}
+
+#[test]
+fn a_mistyped_first_clue_is_refused_as_any_other_is() {
+    let pieces = "R,G,B,Y,O,P".parse().unwrap();
+    let blamed = |text| read_list(text, None, pieces).map_err(|error| (error.line, error.cause));
+    assert_eq!(blamed("RRGW BW\nRGBY BW"), Err((1, NotationError::NoPiece('W', pieces))));
+    assert_eq!(blamed("RGBY BW\nRRGW BW"), Err((2, NotationError::NoPiece('W', pieces))));
+}
+
+#[test]
+fn an_unknown_header_is_the_line_that_is_quoted() {
+    let error = read_list("\ntry,near,hit\n0123,1,0", None, Alphabet::DIGITS).unwrap_err();
+    assert!(error.line == 2 && error.to_string().starts_with("'try,near,hit' may be a header"));
 }
 
 const TITLES: [&str; 5] = [
