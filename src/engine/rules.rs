@@ -2,6 +2,7 @@ use std::fmt;
 use std::num::NonZeroU16;
 use std::ops::{Range, RangeInclusive};
 
+use itertools::Itertools;
 use rand::{Rng, RngExt};
 use thiserror::Error;
 
@@ -183,7 +184,7 @@ impl Rules {
     pub(crate) fn telling_clues(self, clues: &[Clue]) -> Vec<usize> {
         let mut left: Vec<Code> = self.codes().collect();
         let mut telling = Vec::new();
-        for (index, clue) in clues.iter().enumerate() {
+        for (index, clue) in clues.iter().enumerate().unique_by(|&(_, clue)| clue) {
             let before = left.len();
             left.retain(|&code| clue.allows(code));
             if left.len() < before {

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use thiserror::Error;
 
 use super::exact::Cost;
@@ -82,7 +83,7 @@ impl Book {
     pub(super) fn choice(&self, position: &Position) -> Option<BestMove> {
         let mut key = (position.is_hard, Vec::new());
         let mut renaming = Renaming::default();
-        for clue in &position.clues {
+        for clue in position.clues.iter().unique() {
             renaming = renaming.extended(self.0.get(&key)?.guess, clue.guess())?;
             key.1.push(clue.feedback());
         }

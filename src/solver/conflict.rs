@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use crate::engine::{Clue, Code, Rules};
 
 /// Why no code fits a list of clues. Clues are named by their index in that list.
@@ -33,8 +35,12 @@ impl Conflict {
                 core.retain(|&kept| kept != index);
             }
         }
-        let all: Vec<usize> = (0..clues.len()).collect();
-        let suspects = core.iter().copied().filter(|&index| some_code_fits(&all, index)).collect();
+        let different = (0..clues.len()).unique_by(|&index| clues[index]).collect_vec();
+        let is_suspect = |&index: &usize| {
+            let is_given_once = clues.iter().filter(|&&clue| clue == clues[index]).count() == 1;
+            is_given_once && some_code_fits(&different, index)
+        };
+        let suspects = core.iter().copied().filter(is_suspect).collect();
         Self { clues: core, suspects }
     }
 

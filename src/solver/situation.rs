@@ -1,5 +1,8 @@
 use std::sync::atomic::AtomicBool;
 
+use foldhash::HashSet;
+use itertools::Itertools;
+
 use super::advice::{Advice, ClueError};
 use super::coach::{Coach, NEVER};
 use super::conflict::Conflict;
@@ -46,6 +49,17 @@ pub fn advise(rules: Rules, clues: &[Clue]) -> Result<Advice, ClueError> {
     Situation::unlimited(rules, false, clues).advise(&NEVER)
 }
 
+/// The index of the first clue that no secret could give.
+fn first_impossible(rules: Rules, clues: &[Clue]) -> Option<usize> {
+    // Only the pegs and the way that the guess repeats its digits matter, so few need a search.
+    let shape = |clue: &Clue| {
+        let copies = clue.guess().digits().iter().copied().counts().into_values().sorted();
+        (copies.collect_vec(), clue.feedback())
+    };
+    let mut different = clues.iter().enumerate().unique_by(|(_, clue)| shape(clue));
+    different.find(|&(_, &clue)| !rules.can_give(clue)).map(|(index, _)| index)
+}
+
 impl Par {
     pub fn guesses(self) -> Option<usize> {
         if let Self::Found(guesses) = self { Some(guesses) } else { None }
@@ -82,12 +96,18 @@ impl Situation {
     pub fn position(&self) -> Result<Position, ClueError> {
         let rules = self.rules;
         let mut position = self.start();
+        let mut seen = HashSet::default();
         for (index, &clue) in self.clues.iter().enumerate() {
             rules.check(clue.guess()).map_err(|error| ClueError::Illegal(index, error))?;
-            position.learn(clue);
+            if seen.insert(clue) {
+                position.learn(clue);
+            } else {
+                // A repeated clue tells nothing new, but it has used an attempt.
+                position.clues.push(clue);
+            }
         }
         if position.candidates.is_empty() {
-            let impossible = self.clues.iter().position(|&clue| !rules.can_give(clue));
+            let impossible = first_impossible(rules, &self.clues);
             return Err(impossible.map_or_else(
                 || ClueError::Contradiction(Conflict::among(rules, &self.clues)),
                 ClueError::Impossible,

@@ -110,3 +110,15 @@ fn an_error_does_not_repeat_a_long_input() {
     run.assert_refused(1, "leave out 4567=0,0 and all after it");
     assert!(run.stderr.len() < 160);
 }
+
+#[test]
+fn a_repeated_clue_changes_no_advice() {
+    let home = Home::new();
+    assert_eq!(home.run("hint 0123=0,1 0123=0,1").stdout, home.run("hint 0123=0,1").stdout);
+}
+
+#[test]
+fn a_contradiction_among_very_many_clues_is_named() {
+    let input = "0123=0,1\n".repeat(90_000) + "0123=0,2\n";
+    Home::new().pipe(MASTERMIND, "hint -", input).assert_refused(1, "fits 0123=0,1 and 0123=0,2");
+}
