@@ -1,10 +1,11 @@
 //! `mastermind analyze`: plays a strategy against every secret.
 
 use std::io::{self, BufWriter, Write};
+use std::time::Duration;
 
 use anyhow::anyhow;
 use clap::{Args, ValueEnum};
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Either::{self, Left, Right};
 
 use super::failure::{Failure, OrUsage};
@@ -82,7 +83,7 @@ impl Player {
 pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
     let rules = args.rules.over(config.rules.with_unlimited_attempts()).or_usage()?;
     let is_hard = args.mode.over(config.hard);
-    let progress = ProgressBar::no_length();
+    let progress = progress_bar();
     let games = match args.strategy.method() {
         Right(pupil) => {
             let count = args.sample.unwrap_or(rules.code_count());
@@ -112,6 +113,15 @@ pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
         print_summary(&mut out, &games, rules)?;
     }
     Ok(out.flush()?)
+}
+
+/// It is in ASCII, and its clock runs from the start, as a proof reports nothing for a long time.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed_precise} [{wide_bar}] {pos}/{len}");
+    let style = style.expect("the template is valid").progress_chars("#-");
+    let bar = ProgressBar::no_length().with_style(style);
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
 }
 
 fn print_game(out: &mut impl Write, guesses: &[Code]) -> io::Result<()> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 /// Reads a stored date. Releases have written a year before 0 with four digits or with six.
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Date, D::Error> {
-    parse(<&str>::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("not a date"))
+    parse(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("not a date"))
 }
 
 pub fn parse(text: &str) -> Option<Date> {

@@ -9,7 +9,7 @@ use std::{io, thread};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::execute;
 use crossterm::style::Print;
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcdrain, tcgetpgrp, tcgetwinsize};
@@ -93,8 +93,11 @@ fn watch_for_a_hang_up(events: SyncSender<Event>) {
         let stdin = io::stdin();
         // Linux reports a hang-up unasked, but macOS only if it is asked for.
         let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-        let polled = retry_on_intr(|| poll(&mut terminal, None));
-        if polled.is_ok() && terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+        // On macOS a key can use the request up, so there it is made again every second.
+        let second = Timespec { tv_sec: 1, tv_nsec: 0 };
+        let timeout = cfg!(target_os = "macos").then_some(&second);
+        while retry_on_intr(|| poll(&mut terminal, timeout)) == Ok(0) {}
+        if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
             let _ = events.send(Common::Exit.into());
         }
     });

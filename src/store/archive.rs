@@ -79,8 +79,14 @@ impl Archive {
             let held = Held::claim(&usual).with_context(|| shown(&usual))?;
             self.saves.insert(key, held.ok_or_else(|| in_use(kind))?);
         }
-        let path = self.saves.get(&key).map_or(usual.as_path(), Held::path);
-        let saved = Held::write(path, &format::to_line(&entry)).with_context(|| shown(&folder));
+        let path = self.saves.get(&key).map_or(usual, |held| held.path().to_owned());
+        let line = format::to_line(&entry);
+        let mut saved = Held::write(&path, &line);
+        // Some of the file systems of Windows can't rename over a file that is open.
+        if cfg!(windows) && saved.is_err() && self.saves.remove(&key).is_some() {
+            saved = Held::write(&path, &line);
+        }
+        let saved = saved.with_context(|| shown(&folder));
         if !entry.is_finished() {
             self.saves.insert(key, saved?);
             return Ok(None);

@@ -59,11 +59,11 @@ pub fn create_folder_of(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
-/// Carries on without a lock where the file system has none.
-pub fn or_unlocked(locked: io::Result<()>) -> io::Result<()> {
-    match locked {
-        Err(error) if error.kind() == ErrorKind::Unsupported || has_no_locks(&error) => Ok(()),
-        locked => locked,
+/// Carries on where the file system lacks the operation, as a network share may lack locks.
+pub fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::Unsupported || is_unsupported(&error) => Ok(()),
+        outcome => outcome,
     }
 }
 
@@ -73,20 +73,20 @@ pub fn lock_briefly(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Resu
     for _ in 0..LOCK_TRIES {
         match try_lock() {
             Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
-            locked => return or_unlocked(locked.map_err(io::Error::from)),
+            locked => return if_supported(locked.map_err(io::Error::from)),
         }
     }
     Err(io::Error::new(ErrorKind::WouldBlock, "another program has it locked"))
 }
 
 #[cfg(unix)]
-fn has_no_locks(error: &io::Error) -> bool {
+fn is_unsupported(error: &io::Error) -> bool {
     use rustix::io::Errno;
     Errno::from_io_error(error).is_some_and(|errno| [Errno::NOLCK, Errno::NOTSUP].contains(&errno))
 }
 
 #[cfg(not(unix))]
-fn has_no_locks(_: &io::Error) -> bool {
+fn is_unsupported(_: &io::Error) -> bool {
     false
 }
 
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn only_a_file_system_without_locks_is_carried_on_with() {
         let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::IO]
-            .map(|errno| or_unlocked(Err(errno.into())).is_ok());
+            .map(|errno| if_supported(Err(errno.into())).is_ok());
         assert_eq!(outcomes, [true, true, true, false]);
     }
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use itertools::Itertools;
 
-use super::file::{create_folder_of, lock_briefly, shown};
+use super::file::{create_folder_of, if_supported, lock_briefly, shown};
 use super::format::{self, START, Unreadable};
 use crate::english::counted;
 use crate::journal::{Entry, Kind};
@@ -83,7 +83,15 @@ impl List {
         let lines: String = entries.into_iter().map(format::to_line).collect();
         file.write_all([gap, &lines].concat().as_bytes())?;
         unlock_early(&file);
-        file.sync_data()
+        if_supported(file.sync_data())?;
+
+        // A new file survives a power cut only once its folder is on the disk too.
+        match self.path.parent() {
+            Some(folder) if cfg!(unix) && tail.is_empty() => {
+                if_supported(File::open(folder)?.sync_all())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The file as it is now, which is whole. So nobody who adds a line need wait for the reading.

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use same_file::Handle;
 use strum::VariantArray;
 
-use super::file::{create_folder_of, or_unlocked, read_limited};
+use super::file::{create_folder_of, if_supported, read_limited};
 use super::format::{self, Unreadable};
 use crate::journal::{Entry, Kind};
 
@@ -96,7 +96,7 @@ impl Held {
     fn lock(file: File, path: &Path) -> io::Result<Option<Self>> {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => return Ok(None),
-            locked => or_unlocked(locked.map_err(io::Error::from))?,
+            locked => if_supported(locked.map_err(io::Error::from))?,
         }
         // Its holder may have put a new file in its place since it was opened.
         let handle = Handle::from_file(file)?;

@@ -2,7 +2,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::app::Preferences;
-use crate::config::Colour;
+use crate::config::{Colour, PaletteName};
 use crate::engine::{Alphabet, Code};
 use crate::text_style::TextStyle;
 
@@ -56,6 +56,10 @@ impl Theme {
     pub fn new(preferences: &Preferences, alphabet: Alphabet) -> Self {
         let palette = preferences.palette();
         let paint = |piece: char| match DIGITS.find(piece).or(INITIALS.find(piece)) {
+            // Sixteen colours have no orange, and only black is left for a background.
+            _ if piece == 'O' && preferences.config.palette == PaletteName::Basic => {
+                Paint::new(Colour::Indexed(0), Colour::Indexed(11))
+            }
             Some(colour) => Paint::new(palette.tiles[colour], palette.inks[colour]),
             None => Paint::new(Colour::Default, Colour::Default),
         };
@@ -114,5 +118,21 @@ fn color(colour: Colour) -> Option<Color> {
         Colour::Default => None,
         Colour::Indexed(index) => Some(Color::Indexed(index)),
         Colour::Rgb(red, green, blue) => Some(Color::Rgb(red, green, blue)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::testing::Player;
+
+    #[test]
+    fn with_sixteen_colours_no_letter_has_the_colour_of_another() {
+        let mut preferences = Player::at_home().state.preferences;
+        preferences.config.palette = PaletteName::Basic;
+        let theme = Theme::new(&preferences, "RGBYOPCW".parse().unwrap());
+        assert!(theme.tiles[..8].iter().map(|paint| paint.face.bg).all_unique());
     }
 }

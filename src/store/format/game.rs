@@ -6,20 +6,19 @@ use super::{VERSION, notes, read_key};
 use crate::engine::{Code, Game, GameId};
 use crate::journal::{Duel, Opponent, Origin, Playthrough, calendar};
 
-/// `Text` is borrowed in reading, as a history may hold a million games.
 #[derive(Serialize, Deserialize)]
-pub struct GameJson<Text> {
+pub struct GameJson {
     version: u64,
-    key: Text,
-    id: Text,
+    key: String,
+    id: String,
     origin: Origin,
     #[serde(default, skip_serializing_if = "Not::not")]
     hard: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     guided: bool,
-    guesses: Vec<Text>,
+    guesses: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    duel: Option<DuelJson<Text>>,
+    duel: Option<DuelJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unaided: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -28,19 +27,19 @@ pub struct GameJson<Text> {
     #[serde(default, skip_serializing)]
     assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    notes: Option<Text>,
+    notes: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    finished: Option<Text>,
+    finished: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct DuelJson<Text> {
+struct DuelJson {
     opponent: Opponent,
-    mine: Text,
-    guesses: Vec<Text>,
+    mine: String,
+    guesses: Vec<String>,
 }
 
-impl GameJson<String> {
+impl GameJson {
     pub fn of(playthrough: &Playthrough) -> Self {
         Self {
             version: VERSION,
@@ -62,16 +61,14 @@ impl GameJson<String> {
             finished: playthrough.finished.map(|date| date.to_string()),
         }
     }
-}
 
-impl GameJson<&str> {
     /// Plays the guesses again, so that only a legal game comes out.
     pub fn replay(self) -> Option<Playthrough> {
         let id: GameId = self.id.parse().ok()?;
         let mut game = id.start().in_hard_mode(self.hard).replayed(&codes(&self.guesses)?)?;
         let mut finished = None;
         if let Some(date) = self.finished {
-            finished = Some(calendar::parse(date)?);
+            finished = Some(calendar::parse(&date)?);
             game.give_up();
         }
         let duel = match self.duel {
@@ -79,12 +76,12 @@ impl GameJson<&str> {
             None => None,
         };
         let playthrough = Playthrough {
-            key: read_key(self.key)?,
+            key: read_key(&self.key)?,
             id,
             origin: self.origin,
             game,
             duel,
-            notes: notes::read(self.notes)?,
+            notes: notes::read(self.notes.as_deref())?,
             helped_from: self.unaided.or(self.assisted.then_some(0)),
             hinted: self.hinted,
             is_guided: self.guided,
@@ -95,7 +92,7 @@ impl GameJson<&str> {
     }
 }
 
-impl DuelJson<&str> {
+impl DuelJson {
     /// The opponent's side of the player's `own` game.
     fn replay(self, own: &Game) -> Option<Duel> {
         let start =
@@ -109,6 +106,6 @@ fn guesses_of(game: &Game) -> Vec<String> {
     game.clues().iter().map(|clue| clue.guess().to_string()).collect()
 }
 
-fn codes(texts: &[&str]) -> Option<Vec<Code>> {
+fn codes(texts: &[String]) -> Option<Vec<Code>> {
     texts.iter().map(|text| text.parse().ok()).collect()
 }

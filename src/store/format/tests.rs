@@ -48,6 +48,13 @@ fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
     }
 }
 
+#[test]
+fn a_record_with_json_escapes_is_read() {
+    let plain = include_str!("../../../tests/fixtures/v4/history.jsonl").lines().next().unwrap();
+    let escaped = plain.replace("\"7145", "\"\\u0037145").replace("\"2026", "\"\\u0032026");
+    assert_eq!(parse(Kind::Game, &escaped).unwrap(), parse(Kind::Game, plain).unwrap());
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
