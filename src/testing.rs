@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use itertools::Itertools;
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::journal::{
-    Entry, Ledger, Opponent, Origin, Playthrough, PuzzleWork, Query, RecordKeys, Records,
+    Entry, Moment, Opponent, Origin, Playthrough, PuzzleWork, Query, RecordKeys, Records,
 };
 use crate::play::{
     ActivePuzzle, Exercise, HasWorkbench, Resources, Task, TaskId, TaskResult, Workbench,
@@ -45,18 +45,35 @@ const NAMED_KEYS: [(&str, Key); 13] = [
 pub struct Player {
     pub state: State,
     pub effects: Vec<Effect>,
+    /// A second passes with each action.
+    pub now: Moment,
 }
 
 impl Player {
     pub fn at_home() -> Self {
+        Self::new(1)
+    }
+
+    /// At home, with other random secrets and other keys.
+    pub fn on_another_machine() -> Self {
+        Self::new(2)
+    }
+
+    fn new(seed: u32) -> Self {
         let preferences = Preferences {
             config: Config::default(),
             source: Source::default(),
             palettes: Palette::built_in(),
         };
         let mut player = Self {
-            state: State::new(preferences, 1, RecordKeys::new(Duration::ZERO, 1)),
+            state: State::new(
+                preferences,
+                seed.into(),
+                RecordKeys::new(seed),
+                Moment::start_of(TODAY),
+            ),
             effects: Vec::new(),
+            now: Moment::start_of(TODAY),
         };
         player.act(Action::Tick);
         player
@@ -76,7 +93,7 @@ impl Player {
         let lock =
             Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
         let mut player = Self::at_home();
-        let key = player.state.services().keys.draw();
+        let key = player.state.services().new_key();
         player.state.open(PuzzleScreen::from(ActivePuzzle::new(
             lock.unwrap(),
             Alphabet::DIGITS,
@@ -85,12 +102,28 @@ impl Player {
         player
     }
 
-    /// With the secret 7582 to find, and the code 3906 for the opponent.
     pub fn in_a_duel(opponent: Opponent) -> Self {
+        // The clock makes the key, and the key settles the opponent's choices.
         let mut player = Self::at_home();
-        let game = player.game(Rules::default(), "7582").against(opponent, code("3906")).unwrap();
-        player.state.open_loaded(game.into());
-        player
+        player.now.time = jiff::Timestamp::UNIX_EPOCH - 1.second();
+        player.act(Action::Tick);
+        player.starting_a_duel(opponent)
+    }
+
+    /// With the secret 7582 to find, and the code 3906 for the opponent.
+    pub fn starting_a_duel(mut self, opponent: Opponent) -> Self {
+        let game = self.game(Rules::default(), "7582").against(opponent, code("3906")).unwrap();
+        self.state.open_loaded(game.into());
+        self.act(Action::Tick);
+        self
+    }
+
+    /// Once nothing on the screen moves.
+    pub fn at_rest(mut self) -> Self {
+        while self.state.next_tick().is_some() {
+            self.act(Action::Tick);
+        }
+        self
     }
 
     /// At home, with a few games played before.
@@ -119,8 +152,13 @@ impl Player {
     }
 
     pub fn act(&mut self, action: Action) {
-        for effect in update(&mut self.state, action) {
+        self.now.time += 1.second();
+        for effect in update(&mut self.state, action, self.now) {
             match effect {
+                Effect::Store(mut entry) => {
+                    entry.stamp_if_finished(self.now);
+                    self.effects.push(Effect::Store(entry));
+                }
                 Effect::Run(Some(task)) => self.run_task(&task),
                 Effect::Load(query) => {
                     let entry = self.load(query);
@@ -207,7 +245,7 @@ impl Player {
 
     fn game(&mut self, rules: Rules, secret: &str) -> Playthrough {
         let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
-        Playthrough::new(id, Origin::Random, self.state.services().keys.draw())
+        Playthrough::new(id, Origin::Random, self.state.services().new_key())
     }
 
     /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they
@@ -259,12 +297,12 @@ impl Player {
     }
 
     /// The last state of each entry, the latest first.
-    fn latest_entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn latest_entries(&self) -> impl Iterator<Item = Entry> {
         self.entries().rev().unique_by(|entry| entry.key()).cloned()
     }
 
     fn load(&mut self, query: Query) -> Entry {
-        let fresh = query.start(TODAY, self.state.services().keys.draw());
+        let fresh = query.start(TODAY, self.state.services().new_key());
         let is_wanted = |saved: &Entry| match &fresh {
             Ok(fresh) => fresh.subject() == saved.subject(),
             Err(kind) => *kind == saved.kind(),
@@ -274,12 +312,7 @@ impl Player {
     }
 
     fn records(&self) -> Records {
-        let mut ledger = Ledger::default();
-        for mut entry in self.latest_entries() {
-            entry.date_if_finished(TODAY);
-            ledger.add(entry);
-        }
-        ledger.into_records(TODAY)
+        Records { today: TODAY, ..Records::new(self.latest_entries().collect()) }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The state of the full-screen game and the reducer that changes it, with no I/O.
 
 mod action;
+#[cfg(test)]
+mod counting_tests;
 mod keymap;
 mod navigation;
 mod notice;

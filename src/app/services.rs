@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Next, Preferences, Screen};
 use crate::engine::{GameId, Rules};
-use crate::journal::{Entry, Origin, Playthrough, Query, RecordKeys, Skill};
+use crate::journal::{Entry, Moment, Origin, Playthrough, Query, RecordKey, RecordKeys, Skill};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::tutor::Grade;
 
@@ -14,14 +14,19 @@ pub struct Services<'a> {
     pub effects: &'a mut Vec<Effect>,
     pub rng: &'a mut SmallRng,
     pub keys: &'a mut RecordKeys,
+    pub now: Moment,
 }
 
 impl Services<'_> {
+    pub fn new_key(&mut self) -> RecordKey {
+        self.keys.draw(self.now.time)
+    }
+
     pub fn random_game(&mut self, rules: Rules) -> Playthrough {
         Playthrough::new(
             GameId::from_seed(rules, self.rng.random()),
             Origin::Random,
-            self.keys.draw(),
+            self.new_key(),
         )
     }
 
@@ -32,7 +37,6 @@ impl Services<'_> {
 
     /// The board of any game, under the player's settings.
     pub fn board(&mut self, playthrough: Playthrough) -> Board {
-        self.keys.catch_up_with(playthrough.key);
         let config = &self.preferences.config;
         let setup = Setup { is_hard: config.hard, reveals_new_games: config.reveal_secret };
         Board::new(ActiveGame::open(playthrough, setup))
@@ -48,7 +52,7 @@ impl Services<'_> {
     }
 
     pub fn new_puzzle(&mut self, rules: Rules, grade: Grade) -> PuzzleScreen {
-        PuzzleScreen::Making { rules, grade, seed: self.rng.random(), key: self.keys.draw() }
+        PuzzleScreen::Making { rules, grade, seed: self.rng.random(), key: self.new_key() }
     }
 
     pub fn lesson(&mut self, skill: Skill) -> LessonScreen {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::Alphabet;
-use crate::journal::{RecordKey, RecordKeys};
+use crate::journal::{Moment, RecordKey, RecordKeys};
 use crate::play::TaskId;
 
 const TICK: Duration = Duration::from_millis(70);
@@ -45,6 +45,7 @@ pub struct State {
     pub(super) effects: Vec<Effect>,
     /// The entries that this window keeps others from opening.
     pub(super) held: Vec<RecordKey>,
+    pub(super) now: Moment,
     keys: RecordKeys,
     rng: SmallRng,
 }
@@ -73,7 +74,7 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64, keys: RecordKeys) -> Self {
+    pub fn new(preferences: Preferences, seed: u64, keys: RecordKeys, now: Moment) -> Self {
         let screen = Home::new(preferences.config.rules).into();
         Self {
             preferences,
@@ -87,6 +88,7 @@ impl State {
             running: None,
             effects: Vec::new(),
             held: Vec::new(),
+            now,
             keys,
             rng: SmallRng::seed_from_u64(seed),
         }
@@ -166,6 +168,7 @@ impl State {
             effects: &mut self.effects,
             rng: &mut self.rng,
             keys: &mut self.keys,
+            now: self.now,
         };
         (&mut self.page.screen, services)
     }

@@ -5,18 +5,20 @@ use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
 use crate::engine::Alphabet;
-use crate::journal::{Entry, Query, RecordKey};
+use crate::journal::{Entry, Moment, Query, RecordKey};
 use crate::play::{Codebreaker, Refusal, Task, TaskResult};
 
-pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
+pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
+    state.now = now;
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
     // What is to be stored, let go of and worked out follows from the state, so no key can forget it.
-    let (screen, services) = state.screen_and_services();
-    services.effects.extend(screen.take_effect(services.keys));
+    let (screen, mut services) = state.screen_and_services();
+    let effect = screen.take_effect(&mut services);
+    services.effects.extend(effect);
     state.release_closed_entries();
-    let task = state.page.screen.task(&state.preferences.config);
+    let task = state.page.screen.task(&state.preferences.config, now.date);
     let id = task.as_ref().map(Task::id);
     if id != state.running.map(|(running, _)| running) {
         state.running = id.map(|id| (id, 0));
@@ -204,7 +206,7 @@ mod tests {
     #[test]
     fn a_slow_answer_is_announced_and_one_that_comes_after_the_next_guess_is_dropped() {
         let mut player = Player::at_board("7582").press("0123");
-        let effects = update(&mut player.state, Action::Key(Key::Char('h')));
+        let effects = update(&mut player.state, Action::Key(Key::Char('h')), player.now);
         let Some(Effect::Run(Some(task))) = effects.last().cloned() else { panic!("{effects:?}") };
         while player.state.next_tick().is_some() {
             player.act(Action::Tick);

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::flags::{GameFlags, RuleFlags};
 use crate::engine::{Code, Rules};
-use crate::journal::{Entry, Kind, Opponent};
+use crate::journal::{Entry, Kind, Opponent, Origin};
 use crate::store::Archive;
 use crate::text_style::TextStyle;
 
@@ -52,7 +52,9 @@ impl DuelFlags {
             saved.duel.as_ref().is_some_and(|duel| {
                 self.opponent.is_none_or(|opponent| opponent == duel.opponent)
                     && self.mine.is_none_or(|mine| mine == duel.game.secret())
-                    && flags.code.is_none_or(|code| code == saved.game.secret())
+                    // Otherwise one could try codes until a duel that counts is resumed.
+&&
+                    flags.code.is_none_or(|code| saved.origin == Origin::Chosen && code == saved.game.secret())
                     && (flags.rules == RuleFlags::default() || rules == saved.game.rules())
                     && flags.mode.over(saved.game.is_hard()) == saved.game.is_hard()
             })

@@ -13,7 +13,7 @@ use super::puzzle::PuzzleArgs;
 use crate::app::screens::{Course, SecretScreen, board};
 use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
-use crate::journal::{Invitation, Kind, Playthrough, Query, Skill};
+use crate::journal::{Invitation, Kind, Playthrough, Query, RecordKeys, Skill};
 use crate::play::{ActivePuzzle, Codebreaker};
 use crate::store::{self, Archive, ConfigFile};
 use crate::{runtime, ui};
@@ -29,9 +29,9 @@ pub fn play(
     let rules = config.rules;
     let is_bare = *flags == GameFlags::default();
     run(config, file, |state, archive| {
-        let key = state.services().keys.draw();
+        let key = state.services().new_key();
         if let Some(id) = id {
-            state.open_loaded(archive.open(Query::Invited(id), runtime::today(), key)?);
+            state.open_loaded(archive.open(Query::Invited(id), runtime::now().date, key)?);
             if flags.reveal {
                 state.notice = state.run(board::Command::ShowSecret.into()).err();
             }
@@ -59,7 +59,7 @@ pub fn duel(
     let mine = duel.mine(rules).or_usage()?;
     run(config, file, |state, archive| {
         let game =
-            Playthrough::begin(rules, flags.code, rand::random(), state.services().keys.draw())?;
+            Playthrough::begin(rules, flags.code, rand::random(), state.services().new_key())?;
         match (duel.saved(flags, rules, archive), mine) {
             (Some(saved), _) => state.open_loaded(saved),
             (None, Some(mine)) => state.open_loaded(game.against(duel.opponent(), mine)?.into()),
@@ -75,7 +75,7 @@ pub fn daily(
     (file, mut config): (ConfigFile, Config),
 ) -> Result<(), Failure> {
     config.hard = mode.over(config.hard);
-    let today = runtime::today();
+    let today = runtime::now().date;
     let date = date.unwrap_or(today);
     if date > today {
         return Err(Failure::Usage(anyhow!(
@@ -83,7 +83,10 @@ pub fn daily(
         )));
     }
     run(config, file, |state, archive| {
-        let key = state.services().keys.draw();
+        let key = state.services().new_key();
+        if let Some(warning) = runtime::time_zone_warning() {
+            state.warnings.add(warning);
+        }
         state.open_loaded(archive.open(Query::Daily(date), today, key)?);
         Ok(())
     })
@@ -123,7 +126,7 @@ pub fn puzzle(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Re
     config.rules = args.rules.over(config.rules).or_usage()?;
     run(config, file, |state, archive| {
         let fresh =
-            ActivePuzzle::new(puzzle, args.given.pieces.alphabet(), state.services().keys.draw())
+            ActivePuzzle::new(puzzle, args.given.pieces.alphabet(), state.services().new_key())
                 .work();
         state.open_loaded(archive.as_left(fresh.into())?);
         Ok(())
@@ -139,7 +142,12 @@ fn run(
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
     let preferences = Preferences { config, source: file.source(), palettes };
-    let mut state = State::new(preferences, rand::random(), runtime::keys());
+    let mut state = State::new(
+        preferences,
+        rand::random(),
+        RecordKeys::new(std::process::id()),
+        runtime::now(),
+    );
     let mut archive = Archive::new(store::data_folder());
     for warning in archive.folder.tidy().into_iter().chain(file.source().warning()) {
         state.warnings.add(warning);

@@ -12,11 +12,13 @@ use super::failure::{Failure, OrUsage, warn};
 use super::flags::{GameFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{Entry, Invitation, Kind, Playthrough, Query, Records, Skill};
+use crate::journal::{
+    Entry, Invitation, Kind, Moment, Playthrough, Query, RecordKey, RecordKeys, Records, Skill,
+};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, Keeper, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Codebreaker, Setup};
-use crate::runtime::{keys, today};
+use crate::runtime::{now, time_zone_warning};
 use crate::solver::NEVER;
 use crate::store::{self, Archive};
 use crate::tutor::Grade;
@@ -98,7 +100,7 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     }
     if let Some(skill) = args.learn {
         let rules = args.game.rules.over(config.rules).or_usage()?;
-        in_session(archive, |session| line::learn::play(session, skill, rules, keys()))
+        in_session(archive, |session| line::learn::play(session, skill, rules))
     } else if args.duel {
         duel(args, config, archive)
     } else if args.solve {
@@ -112,7 +114,8 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
         let puzzle = open_puzzle(args, config, &mut archive)?;
         in_session(archive, |session| line::puzzle::play(session, puzzle))
     } else if let Some(query) = query {
-        let playthrough = archive.open(query, today(), keys().draw())?.try_into()?;
+        warn(time_zone_warning().filter(|_| args.daily));
+        let playthrough = archive.open(query, now().date, new_key())?.try_into()?;
         let setup = Setup {
             is_hard: args.game.mode.over(config.hard),
             reveals_new_games: config.reveal_secret,
@@ -133,7 +136,7 @@ fn duel(args: &PlainArgs, config: &Config, mut archive: Archive) -> Result<(), F
         .saved(&args.game, rules, &mut archive)
         .map(Playthrough::try_from)
         .transpose()?;
-    let fresh = Playthrough::begin(rules, args.game.code, rand::random(), keys().draw())?;
+    let fresh = Playthrough::begin(rules, args.game.code, rand::random(), new_key())?;
     let setup = Setup { is_hard: args.game.mode.over(config.hard), ..Setup::default() };
     in_session(archive, |session| {
         let playthrough = if let Some(saved) = saved {
@@ -156,7 +159,7 @@ fn open_puzzle(
 ) -> Result<ActivePuzzle, Failure> {
     let grade = args.grade.unwrap_or(Grade::Easy);
     let fresh = super::puzzle::chosen(&args.given, &args.game.rules, grade, config.rules)?;
-    let fresh = ActivePuzzle::new(fresh, args.given.pieces.alphabet(), keys().draw());
+    let fresh = ActivePuzzle::new(fresh, args.given.pieces.alphabet(), new_key());
     let is_allowed = |saved: &Entry| {
         let Entry::Puzzle(saved) = saved else { return false };
         let has_the_codes = saved.rules.short_name() == fresh.puzzle.rules.short_name();
@@ -173,16 +176,29 @@ fn open_puzzle(
     Ok(ActivePuzzle::resumed(&entry.try_into()?).unwrap_or(fresh))
 }
 
+fn new_key() -> RecordKey {
+    RecordKeys::new(std::process::id()).draw(now().time)
+}
+
 impl Keeper for Archive {
-    fn store(&mut self, entry: Entry) -> bool {
-        let stored = Self::store(self, entry, today());
-        let is_stored = stored.is_ok();
-        warn(stored.unwrap_or_else(|error| Some(format!("{error:#}"))));
-        is_stored
+    fn now(&self) -> Moment {
+        now()
+    }
+
+    fn store(&mut self, entry: Entry, warns: bool) -> bool {
+        let stored = Self::store(self, entry, now());
+        match stored {
+            Ok(warning) => warn(warning),
+            Err(error) => {
+                warn(warns.then(|| format!("{error:#}")));
+                return false;
+            }
+        }
+        true
     }
 
     fn records(&self) -> Records {
-        let records = self.folder.records(today(), &NEVER);
+        let records = self.folder.records(&NEVER);
         warn(records.warnings.clone());
         records
     }

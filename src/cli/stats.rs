@@ -1,5 +1,6 @@
 //! `mastermind stats`: the figures, for people or for programs.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -8,80 +9,92 @@ use strum::VariantArray;
 
 use super::failure::{Failure, warn};
 use super::histogram::histogram;
-use crate::journal::{Records, SolvedPuzzle, Stats, Tally};
-use crate::play::{RatedGames, Rating};
-use crate::report::stats::{chart, figures, puzzles, streak, totals};
+use crate::engine::Rules;
+use crate::journal::{History, Opponent, Rating, Records, Score, SolvedPuzzle, Streak, Tally};
+use crate::play::{Ratings, finish_tasks};
+use crate::report::stats;
 use crate::solver::NEVER;
 use crate::tutor::Grade;
 use crate::{runtime, store};
 
-const CHART_ROWS: usize = 20;
-
 pub fn run(as_json: bool) -> Result<(), Failure> {
     let folder = store::data_folder();
     warn(folder.tidy());
-    let Records { stats, puzzles: solved, warnings, .. } = folder.records(runtime::today(), &NEVER);
+    let Records { history, puzzles, warnings, .. } = folder.records(&NEVER);
     warn(warnings);
-    let rate = |tally| RatedGames::new(&stats.history, tally, &NEVER).rating();
-    let rule_sets: Vec<_> = stats.tallies.par_iter().map(|tally| (tally, rate(tally))).collect();
+    let streak = history.streak(runtime::now().date);
+    let rate = |rules| {
+        let mut ratings = Ratings::default();
+        finish_tasks(&mut ratings, |ratings| ratings.task_for(&history, rules));
+        (rules, ratings.player(&history, rules))
+    };
+    let rule_sets: Vec<(Rules, Option<Rating>)> =
+        history.rule_sets().into_par_iter().map(rate).collect();
+
     let mut out = io::stdout().lock();
     if as_json {
-        return Ok(writeln!(out, "{:#}", to_json(&stats, &rule_sets, &solved))?);
+        let mut object = totals_json(&history, streak, &puzzles);
+        object["rule_sets"] = rule_sets
+            .iter()
+            .map(|&(rules, rating)| rule_set_json(&history, rules, rating))
+            .collect();
+        return Ok(writeln!(out, "{object:#}")?);
     }
-    writeln!(out, "{}. {}.", totals(stats.totals), streak(&stats))?;
-    if !solved.is_empty() {
-        writeln!(out, "{}", puzzles(&solved))?;
+
+    writeln!(out, "{}. {}.", stats::totals(&Tally::of(&history.games)), stats::streak(streak))?;
+    if !puzzles.is_empty() {
+        writeln!(out, "{}", stats::puzzles(&puzzles))?;
     }
-    for (tally, rating) in rule_sets {
-        writeln!(out, "\n{}, {}", tally.rules, tally.rules.limit())?;
-        figures(tally, rating).iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-        if tally.won() > 0 {
-            write!(
-                out,
-                "\nGuesses   Wins\n{}",
-                histogram(&chart(&tally.wins_by_guesses(), CHART_ROWS))
-            )?;
+    for (rules, rating) in rule_sets {
+        writeln!(out, "\n{rules}, {}", rules.limit())?;
+        for line in stats::figures(&history, rules, rating) {
+            writeln!(out, "  {line}")?;
+        }
+        let wins = Vec::from_iter(Tally::of(history.under(rules)).wins_by_guesses());
+        if !wins.is_empty() {
+            write!(out, "\nGuesses  Found\n{}", histogram(&wins))?;
         }
     }
     Ok(())
 }
 
-fn to_json(
-    stats: &Stats,
-    rule_sets: &[(&Tally, Option<Rating>)],
-    solved: &[SolvedPuzzle],
-) -> Value {
-    let of_grade = |&grade: &Grade| (grade.name(), SolvedPuzzle::count(solved, grade));
-    let rule_set = |&(tally, rating): &(&Tally, Option<Rating>)| {
-        let trend = tally.trend().map(
-            |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
-        );
-        json!({
-            "length": tally.rules.length(),
-            "symbols": tally.rules.symbols(),
-            "duplicates": tally.rules.duplicates(),
-            "attempts": tally.rules.attempts(),
-            "games": tally.totals.games,
-            "games_won": tally.totals.won,
-            "games_assisted": tally.totals.assisted,
-            "played": tally.played,
-            "won": tally.won(),
-            "apart": tally.apart(),
-            "average": tally.average(),
-            "trend": trend,
-        "duels": tally.duels,
-        "rating": rating.map(Rating::guesses),
-            "wins_by_guesses": tally.wins_by_guesses(),
-        })
-    };
+fn totals_json(history: &History, streak: Streak, puzzles: &[SolvedPuzzle]) -> Value {
+    let tally = Tally::of(&history.games);
+    let of_grade = |&grade: &Grade| (grade.name(), SolvedPuzzle::count(puzzles, grade));
     json!({
-        "games": stats.totals.games,
-        "games_won": stats.totals.won,
-        "games_assisted": stats.totals.assisted,
-        "streak": stats.streak,
-        "best_streak": stats.best_streak,
+        "games": tally.games,
+        "games_won": tally.games_won,
+        "games_assisted": tally.games_assisted,
+        "streak": streak.current,
+        "best_streak": streak.best,
         "puzzles": Grade::VARIANTS.iter().map(of_grade).collect::<Value>(),
-        "puzzles_assisted": solved.iter().filter(|puzzle| puzzle.is_assisted).count(),
-        "rule_sets": rule_sets.iter().map(rule_set).collect::<Vec<_>>(),
+        "puzzles_assisted": puzzles.iter().filter(|puzzle| puzzle.is_assisted).count(),
+    })
+}
+
+fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Value {
+    let tally = Tally::of(history.under(rules));
+    let trend = tally.trend().map(
+        |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
+    );
+    let scores =
+        Opponent::VARIANTS.iter().map(|&opponent| (opponent, history.score(rules, opponent)));
+    let duels: BTreeMap<_, _> = scores.filter(|(_, score)| *score != Score::default()).collect();
+    json!({
+        "length": rules.length(),
+        "symbols": rules.symbols(),
+        "duplicates": rules.duplicates(),
+        "attempts": rules.attempts(),
+        "games": tally.games,
+        "games_won": tally.games_won,
+        "games_assisted": tally.games_assisted,
+        "played": tally.played,
+        "won": tally.won(),
+        "apart": tally.apart(),
+        "average": tally.average(),
+        "trend": trend,
+        "duels": duels,
+        "rating": rating.map(Rating::guesses),
+        "wins_by_guesses": tally.wins_by_guesses(),
     })
 }

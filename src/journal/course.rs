@@ -65,8 +65,6 @@ pub struct CourseProgress {
     mended_positions: BTreeSet<String>,
     /// The positions in which a hint was taken and no answer given, with the keys of their saves.
     hinted_positions: BTreeMap<String, RecordKey>,
-    /// That of the latest answer.
-    pub latest_key: RecordKey,
 }
 
 impl Skill {
@@ -107,7 +105,6 @@ impl CourseProgress {
     }
 
     fn add(&mut self, answer: &LessonAnswer) {
-        self.latest_key = self.latest_key.max(answer.key);
         match (answer.status, answer.own_position.clone()) {
             (AnswerStatus::Open, Some(position)) => {
                 _ = self.hinted_positions.insert(position, answer.key);

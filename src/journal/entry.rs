@@ -1,8 +1,8 @@
 use derive_more::{From, TryInto};
-use jiff::civil::Date;
+
 use strum::VariantArray;
 
-use super::{AnswerStatus, LessonAnswer, Playthrough, PuzzleStatus, PuzzleWork, RecordKey};
+use super::{AnswerStatus, LessonAnswer, Moment, Playthrough, PuzzleStatus, PuzzleWork, RecordKey};
 
 /// Anything that is saved while it is open, and recorded once it is finished.
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
@@ -45,11 +45,10 @@ impl Entry {
         }
     }
 
-    /// Gives a game that has ended `today` its date.
-    pub fn date_if_finished(&mut self, today: Date) {
-        let date = self.is_finished().then_some(today);
+    /// Notes the time of a game that has ended `now`.
+    pub fn stamp_if_finished(&mut self, now: Moment) {
         if let Self::Game(game) = self {
-            game.finished = date;
+            game.finished = game.is_finished().then_some(game.finished.unwrap_or(now));
         }
     }
 

@@ -1,181 +1,315 @@
-//! The finished games as a set: neither their order nor a repeat makes any difference.
+//! The player's games. Neither the order in which they were read nor a repeat makes any difference.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::daily::DailyIndex;
-use super::{Opponent, Origin, Outcome, Playthrough, RecordKey};
-use crate::engine::{Code, GameId, Status};
-
-/// A finished game in brief, so that a million fit in memory.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct GameSummary {
-    pub key: RecordKey,
-    pub id: GameId,
-    pub origin: Origin,
-    pub finished: Date,
-    pub status: Status,
-    pub assisted: bool,
-    pub is_hard: bool,
-    pub standing: Standing,
-    pub duel: Option<(Opponent, Outcome)>,
-    pub counts_as_a_duel: bool,
-    /// If it is assisted: the guesses before the first help.
-    unaided: u16,
-    /// Where its guesses are among those of the history, and how many.
-    first_guess: u32,
-    guesses: u32,
-}
-
-/// Whether a game counts in the figures of unassisted play, or why not.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Counted,
-    Assisted,
-    Chosen,
-    /// Its secret was known from an earlier game of the same id.
-    Replay,
-}
+use super::streak::{Day, Streak};
+use super::{Opponent, Origin, Outcome, Playthrough, RecordKey, Score, Standing};
+use crate::engine::{Code, Game, Rules, Status};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct History {
-    records: Vec<GameSummary>,
-    /// Those of all the games, each with whether a hint typed it.
-    guesses: Vec<(Code, bool)>,
-    dailies: DailyIndex,
+    /// The finished games, in the order in which they ended.
+    pub games: Vec<PastGame>,
+    /// The unfinished games, the latest first.
+    pub saved: Vec<Playthrough>,
+    /// The duels that count, in the order in which they began.
+    duels: Vec<DuelResult>,
+    /// For each day whose daily is finished, its index in `games`.
+    dailies: BTreeMap<Date, usize>,
 }
 
-impl GameSummary {
-    pub fn guesses(&self) -> usize {
-        self.guesses as usize
-    }
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PastGame {
+    pub record: Playthrough,
+    pub standing: Standing,
+}
 
-    pub fn is_won(&self) -> bool {
-        self.status == Status::Won
-    }
-
-    /// Orders the games of one id. Where nothing tells which came first, the worst is taken to.
-    fn precedence(&self) -> impl Ord + use<> {
-        let result = (!self.assisted, self.is_won(), Reverse(self.guesses));
-        (self.finished, self.origin != Origin::Random, self.key.time(), result, self.key)
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct DuelResult {
+    key: RecordKey,
+    rules: Rules,
+    opponent: Opponent,
+    outcome: Outcome,
 }
 
 impl History {
-    /// Takes in a game that is recorded, and so has its last day.
-    pub fn add(&mut self, playthrough: &Playthrough) {
-        let Playthrough { key, id, origin, game, helped_from, hinted, finished, .. } = playthrough;
-        let finished = finished.unwrap_or_default();
-        let (Ok(first_guess), Ok(guesses)) =
-            (self.guesses.len().try_into(), game.clues().len().try_into())
-        else {
-            return;
+    pub fn new(finished: Vec<Playthrough>, saved: Vec<Playthrough>) -> Self {
+        let games = with_standings(finished);
+        let records = games.iter().map(|game| &game.record);
+        let result = |game: &Playthrough| {
+            let (opponent, outcome) = game.counted_duel()?;
+            Some(DuelResult { key: game.key, rules: game.game.rules(), opponent, outcome })
         };
-        let rows = game.clues().iter().enumerate();
-        self.guesses.extend(rows.map(|(row, clue)| (clue.guess(), hinted.contains(&row))));
-        self.records.push(GameSummary {
-            key: *key,
-            id: *id,
-            origin: if *origin == Origin::Shared {
-                self.dailies.origin_of(*id, finished)
-            } else {
-                *origin
-            },
-            finished,
-            status: game.status(),
-            assisted: helped_from.is_some(),
-            unaided: helped_from.and_then(|count| count.try_into().ok()).unwrap_or(0),
-            is_hard: game.is_hard(),
-            standing: Standing::Counted,
-            duel: playthrough.duel_outcome(),
-            counts_as_a_duel: playthrough.counts_as_a_duel(),
-            first_guess,
-            guesses,
-        });
+        let duels =
+            records.chain(&saved).filter_map(result).sorted_by_key(|duel| duel.key).collect();
+
+        let first_plays =
+            games.iter().enumerate().filter(|(_, game)| game.standing != Standing::Replay);
+        let dailies = first_plays
+            .filter_map(|(index, game)| Some((game.record.origin.daily_date()?, index)))
+            .collect();
+        Self { games, saved, duels, dailies }
     }
 
-    /// Drops the repeats, settles each game's standing and puts the games in order of time.
-    pub(super) fn settled(mut self) -> Self {
-        let Self { records, guesses, .. } = &mut self;
-        let content = |record: &GameSummary| {
-            (
-                record.precedence(),
-                record.origin,
-                record.is_hard,
-                record.duel,
-                record.unaided,
-                &guesses[record.first_guess as usize..][..record.guesses()],
-            )
-        };
-        records.sort_unstable_by(|a, b| {
-            (a.id, a.key).cmp(&(b.id, b.key)).then_with(|| content(a).cmp(&content(b)))
-        });
-        records.dedup_by_key(|record| (record.id, record.key));
-        for games in records.chunk_by_mut(|a, b| a.id == b.id) {
-            let first =
-                games.iter().min_by_key(|record| record.precedence()).map(|record| record.key);
-            for record in games {
-                record.standing = match record.origin {
-                    Origin::Chosen => Standing::Chosen,
-                    // Two random games may have one id by chance.
-                    origin if origin != Origin::Random && Some(record.key) != first => {
-                        Standing::Replay
-                    }
-                    _ if record.assisted => Standing::Assisted,
-                    _ => Standing::Counted,
-                };
-            }
-        }
-        // A game without a guess only tells that its secret was seen.
-        records.retain(|record| record.guesses > 0 || record.origin.daily_date().is_some());
-        records.sort_unstable_by_key(|record| {
-            (record.finished, record.key.time(), record.key, record.id)
-        });
-        self
+    /// The finished games under one set of rules, the oldest first.
+    pub fn under(&self, rules: Rules) -> impl DoubleEndedIterator<Item = &PastGame> + Clone {
+        self.games.iter().filter(move |game| game.record.game.rules() == rules)
     }
 
-    pub fn records(&self) -> &[GameSummary] {
-        &self.records
+    /// The sets of rules that there are figures for, the latest played first.
+    pub fn rule_sets(&self) -> Vec<Rules> {
+        let of_games = self.games.iter().rev().map(|game| game.record.game.rules());
+        of_games.chain(self.duels.iter().map(|duel| duel.rules)).unique().collect()
     }
 
-    /// The games that the player's mistakes are drawn from, the latest first.
-    pub fn recent_games(&self) -> impl Iterator<Item = Playthrough> {
+    /// The games that lessons take the player's mistakes from, the latest first.
+    pub fn recent_games(&self) -> impl Iterator<Item = &Playthrough> {
         const RECENT: usize = 10;
-        let played = self
-            .records
-            .iter()
-            .rev()
-            .filter(|record| record.guesses > 0 && record.standing != Standing::Replay);
-        played.take(RECENT).map(|record| self.playthrough(record))
+        let first_plays = self.games.iter().rev().filter(|game| game.standing != Standing::Replay);
+        first_plays.map(|game| &game.record).take(RECENT)
     }
 
-    /// The game of `record`, without its notes and its opponent.
-    pub fn playthrough(&self, record: &GameSummary) -> Playthrough {
-        let rows = &self.guesses[record.first_guess as usize..][..record.guesses()];
-        let guesses: Vec<Code> = rows.iter().map(|&(guess, _)| guess).collect();
-        let mut game = record
-            .id
-            .start()
-            .in_hard_mode(record.is_hard)
-            .replayed(&guesses)
-            .expect("the game was legal when it was added");
-        game.give_up();
-        Playthrough {
-            game,
-            helped_from: record.assisted.then_some(record.unaided.into()),
-            hinted: rows.iter().positions(|&(_, is_hinted)| is_hinted).collect(),
-            finished: Some(record.finished),
-            ..Playthrough::new(record.id, record.origin, record.key)
+    pub fn score(&self, rules: Rules, opponent: Opponent) -> Score {
+        let mut score = Score::default();
+        for duel in
+            self.duels.iter().filter(|duel| (duel.rules, duel.opponent) == (rules, opponent))
+        {
+            score.add(duel.outcome);
         }
+        score
     }
 
-    /// The game that counts, if they are all of one id.
-    pub fn first(self) -> Option<Playthrough> {
-        self.records
-            .iter()
-            .min_by_key(|record| record.precedence())
-            .map(|record| self.playthrough(record))
+    /// The finished daily of `date`.
+    pub fn daily(&self, date: Date) -> Option<&PastGame> {
+        self.games.get(*self.dailies.get(&date)?)
+    }
+
+    pub fn streak(&self, today: Date) -> Streak {
+        let open = self.saved.iter().filter(|game| game.counts_for_the_streak());
+        let open = open.filter_map(|game| Some((game.origin.daily_date()?, Day::Open)));
+        let finished = self.dailies.iter().map(|(&date, &index)| {
+            let daily = &self.games[index].record;
+            let is_won = daily.counts_for_the_streak() && daily.game.status() == Status::Won;
+            (date, if is_won { Day::Won } else { Day::Missed })
+        });
+        let mut days = BTreeMap::new();
+        days.extend(open.chain(finished));
+        Streak::of(days, today)
+    }
+}
+
+/// Of some finished games of one id, the one that was played first.
+pub fn first_played(games: impl Iterator<Item = Playthrough>) -> Option<Playthrough> {
+    games.min_by_key(precedence)
+}
+
+/// Orders the games of one id. The game that made the id comes first. Where nothing tells which
+/// came first, the worst is taken to.
+fn precedence(record: &Playthrough) -> impl Ord + use<> {
+    let Playthrough { game, origin, .. } = record;
+    let made_the_id = matches!(origin, Origin::Random | Origin::Chosen);
+    let time = record.finished.map(|end| end.time);
+    let result = (!record.is_assisted(), game.status() == Status::Won, Reverse(game.clues().len()));
+    (!made_the_id, *origin == Origin::Replay, time, record.key.time(), result, record.key)
+}
+
+/// Drops the repeats, settles each game's standing and puts the games in order of time.
+fn with_standings(mut finished: Vec<Playthrough>) -> Vec<PastGame> {
+    let mut dailies = DailyIndex::default();
+    for game in finished.iter_mut().filter(|game| game.origin == Origin::Shared) {
+        game.origin = dailies.origin_of(game.id, game.finished.unwrap_or_default().date);
+    }
+
+    // Two copies of one game may differ, and the same one must always be kept.
+    let guesses = |game: &Game| game.clues().iter().map(|clue| clue.guess()).collect::<Vec<Code>>();
+    finished.sort_by_cached_key(|game| {
+        (precedence(game), game.origin, game.helped_from, game.duel_outcome(), guesses(&game.game))
+    });
+    let mut seen = HashSet::default();
+    finished.retain(|game| seen.insert((game.id, game.key)));
+
+    let mut ids = HashSet::default();
+    let with_standing = |record: Playthrough| PastGame {
+        standing: Standing::of(&record, ids.insert(record.id)),
+        record,
+    };
+    let mut games: Vec<PastGame> = finished.into_iter().map(with_standing).collect();
+
+    // A game without a guess only tells that its secret was seen.
+    games.retain(|PastGame { record, .. }| {
+        !record.game.clues().is_empty() || record.origin.daily_date().is_some()
+    });
+    games.sort_by_key(|PastGame { record, .. }| {
+        (record.finished, record.key.time(), record.key, record.id)
+    });
+    games
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::GameId;
+    use crate::engine::testing::{rules, seeded};
+    use crate::journal::{Moment, Tally};
+    use jiff::civil::date;
+
+    type Finished = (Playthrough, Date);
+
+    fn june(day: u8) -> Date {
+        date(2026, 6, day.cast_signed())
+    }
+
+    /// The game after `misses` wrong guesses, and then won or given up.
+    fn played(mut playthrough: Playthrough, misses: usize, wins: bool, finished: u8) -> Finished {
+        let game = &mut playthrough.game;
+        let secret = playthrough.id.start().secret();
+        for guess in game
+            .rules()
+            .codes()
+            .filter(|&code| code != secret)
+            .take(misses)
+            .chain(wins.then_some(secret))
+        {
+            game.guess(guess).unwrap();
+        }
+        game.give_up();
+        (playthrough, june(finished))
+    }
+
+    fn won(playthrough: Playthrough, finished: u8) -> Finished {
+        played(playthrough, 0, true, finished)
+    }
+
+    fn daily(day: u8) -> Playthrough {
+        Playthrough::daily(june(day), june(day), RecordKey(0))
+    }
+
+    fn history(games: &[Finished], saved: &[Playthrough]) -> History {
+        let dated = |(game, date): &Finished| Playthrough {
+            finished: Some(Moment::start_of(*date)),
+            ..game.clone()
+        };
+        History::new(games.iter().map(dated).collect(), saved.to_vec())
+    }
+
+    fn streak(games: &[Finished], today: u8) -> (usize, usize) {
+        let Streak { current, best } = history(games, &[]).streak(june(today));
+        (current, best)
+    }
+
+    fn wins_on(days: &[u8]) -> Vec<Finished> {
+        days.iter().map(|&day| won(daily(day), day)).collect()
+    }
+
+    #[test]
+    fn a_streak_is_days_in_a_row_and_lasts_while_todays_daily_is_open() {
+        assert_eq!(streak(&wins_on(&[1, 3]), 3), (1, 1));
+        assert_eq!(
+            [3, 4, 5].map(|today| streak(&wins_on(&[1, 2, 3]), today)),
+            [(3, 3), (3, 3), (0, 3)]
+        );
+    }
+
+    #[test]
+    fn a_streak_stands_after_a_flight_west_and_while_yesterdays_daily_is_unfinished() {
+        assert_eq!(streak(&wins_on(&[1, 2, 3]), 2), (3, 3));
+        assert_eq!(history(&wins_on(&[1, 2]), &[daily(3)]).streak(june(4)).current, 2);
+        assert_eq!(
+            history(&wins_on(&[1, 2]), &[Playthrough { helped_from: Some(0), ..daily(3) }])
+                .streak(june(4))
+                .current,
+            0
+        );
+    }
+
+    #[test]
+    fn a_late_lost_or_assisted_daily_extends_no_streak() {
+        let late = won(Playthrough::daily(june(2), june(3), RecordKey(0)), 3);
+        assert_eq!(streak(&[wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
+        assert_eq!(streak(&[won(daily(1), 1), played(daily(2), 1, false, 2)], 2), (0, 1));
+        assert_eq!(streak(&[won(Playthrough { helped_from: Some(0), ..daily(1) }, 1)], 1), (0, 0));
+    }
+
+    #[test]
+    fn a_daily_that_crosses_midnight_counts_for_the_day_it_was_set() {
+        assert_eq!(streak(&[won(daily(1), 2), won(daily(2), 2)], 2), (2, 2));
+    }
+
+    #[test]
+    fn every_game_is_in_the_totals_but_only_first_unassisted_ones_in_the_averages() {
+        let game = |seed, origin, key| {
+            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, RecordKey(key))
+        };
+        let games = [
+            played(game(1, Origin::Random, 1), 1, false, 1),
+            won(game(1, Origin::Shared, 2), 1),
+            won(game(2, Origin::Shared, 3), 1),
+            won(game(3, Origin::Chosen, 4), 1),
+            won(Playthrough { helped_from: Some(0), ..game(4, Origin::Random, 5) }, 1),
+            played(Playthrough { helped_from: Some(0), ..game(5, Origin::Shared, 6) }, 0, false, 1),
+            won(game(5, Origin::Shared, 7), 1),
+        ];
+        let tally = Tally::of(&history(&games, &[]).games);
+        assert_eq!((tally.games, tally.games_won, tally.games_assisted), (6, 5, 1));
+        assert_eq!((tally.played, tally.won(), tally.apart()), (2, 1, 4));
+    }
+
+    #[test]
+    fn each_set_of_rules_has_its_own_figures_and_a_last_attempt_win_is_a_win() {
+        let sudden = rules(3, 10, false).with_attempts(1).unwrap();
+        let last_attempt =
+            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, RecordKey(1)), 1);
+        let history = history(&[played(daily(1), 1, false, 1), last_attempt], &[]);
+        let wins = |rules| (rules, Tally::of(history.under(rules)).won());
+        let figures = history.rule_sets().into_iter().map(wins).collect_vec();
+        assert_eq!(figures, [(sudden, 1), (Rules::default(), 0)]);
+    }
+
+    /// Games of a few ids and keys, so that many are replays or differing copies of one another.
+    fn any_games() -> impl Strategy<Value = Vec<Finished>> {
+        let key = prop::sample::select(&[1, 2, 3, u64::MAX, u64::MAX - 1][..]);
+        let game = (0..3u8, 1..6u8, key, 0..4usize, any::<[bool; 2]>()).prop_map(
+            |(kind, day, key, misses, [wins, assisted])| {
+                let id = GameId::from_seed(rules(3 + day % 2, 10, false), key % 2);
+                let game = [
+                    daily(day),
+                    Playthrough::new(id, Origin::Random, RecordKey(0)),
+                    Playthrough::new(id, Origin::Shared, RecordKey(0)),
+                ];
+                played(
+                    Playthrough {
+                        key: RecordKey(key),
+                        helped_from: assisted.then_some(0),
+                        ..game[usize::from(kind)].clone()
+                    },
+                    misses,
+                    wins,
+                    day,
+                )
+            },
+        );
+        prop::collection::vec(game, 0..24)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn neither_order_nor_repeats_nor_the_door_to_a_daily_change_a_figure(
+            (games, mut joined) in any_games().prop_flat_map(|games| (Just(games.clone()), Just([&games[..], &games[games.len() / 2..]].concat()).prop_shuffle()))
+        ) {
+            for (game, _) in joined.iter_mut().step_by(2).filter(|(game, _)| game.origin.daily_date().is_some()) {
+                game.origin = Origin::Shared;
+            }
+            prop_assert_eq!(history(&games, &[]), history(&joined, &[]));
+        }
     }
 }

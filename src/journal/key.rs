@@ -1,5 +1,6 @@
 use std::fmt;
-use std::time::Duration;
+
+use jiff::Timestamp;
 
 const PROCESS_BITS: u32 = 14;
 const PROCESS_MASK: u64 = (1 << PROCESS_BITS) - 1;
@@ -17,9 +18,10 @@ pub struct RecordKeys {
 }
 
 impl RecordKey {
-    /// Its place in time, or none if it is a random key.
-    pub fn time(self) -> Option<Self> {
-        Some(self).filter(|key| key.0 >> 56 == 0)
+    /// When it was made, or none if it is a random key.
+    pub fn time(self) -> Option<Timestamp> {
+        let milliseconds = Some(self.0).filter(|key| key >> 56 == 0)? >> PROCESS_BITS;
+        Timestamp::from_millisecond(milliseconds.cast_signed()).ok()
     }
 }
 
@@ -30,23 +32,16 @@ impl fmt::Display for RecordKey {
 }
 
 impl RecordKeys {
-    /// The process's number tells apart the keys of windows that are opened at once.
-    pub fn new(since_1970: Duration, process: u32) -> Self {
-        let milliseconds = since_1970.as_secs() * 1000 + u64::from(since_1970.subsec_millis());
-        Self { last: RecordKey(milliseconds << PROCESS_BITS | u64::from(process) & PROCESS_MASK) }
+    /// The process's number tells apart the keys that two windows make in the same millisecond.
+    pub fn new(process: u32) -> Self {
+        Self { last: RecordKey(u64::from(process) & PROCESS_MASK) }
     }
 
-    pub fn draw(&mut self) -> RecordKey {
-        self.last.0 += 1 << PROCESS_BITS;
+    pub fn draw(&mut self, now: Timestamp) -> RecordKey {
+        let milliseconds = u64::try_from(now.as_millisecond()).unwrap_or(0);
+        let by_the_clock = milliseconds << PROCESS_BITS | self.last.0 & PROCESS_MASK;
+        self.last = RecordKey(by_the_clock.max(self.last.0 + (1 << PROCESS_BITS)));
         self.last
-    }
-
-    /// Makes the keys to come later than `other`, which another window may have given out.
-    pub fn catch_up_with(&mut self, other: RecordKey) {
-        if let Some(RecordKey(other)) = other.time() {
-            self.last =
-                self.last.max(RecordKey(other & !PROCESS_MASK | self.last.0 & PROCESS_MASK));
-        }
     }
 }
 
@@ -55,12 +50,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_windows_never_make_the_same_key() {
-        let [mut first, mut second] = [(1, 7), (2, 8)]
-            .map(|(second, process)| RecordKeys::new(Duration::from_secs(second), process));
-        let theirs = second.draw();
-        first.catch_up_with(theirs);
-        let mine = first.draw();
-        assert!(mine > theirs && mine != second.draw());
+    fn keys_follow_the_clock_and_two_windows_never_make_the_same_one() {
+        let [mut first, mut second] = [7, 8].map(RecordKeys::new);
+        let [early, late] = [1, 2].map(|second| Timestamp::from_second(second).unwrap());
+        let keys = [first.draw(early), second.draw(early), second.draw(early), first.draw(late)];
+        assert!(keys.is_sorted_by(|one, next| one < next));
+        assert_eq!(keys[3].time(), Some(late));
     }
 }

@@ -1,7 +1,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Notes, Opponent, Outcome, RecordKey};
+use super::{Duel, Moment, Notes, Opponent, Outcome, RecordKey};
 use crate::engine::{Code, CodeError, Game, GameId, Rules};
 
 /// A game with all that the player has added to it.
@@ -19,8 +19,8 @@ pub struct Playthrough {
     pub hinted: Vec<usize>,
     /// Whether a guide explains the game as it goes.
     pub is_guided: bool,
-    /// The day that it ended, once it is recorded.
-    pub finished: Option<Date>,
+    /// When it ended, once it is recorded.
+    pub finished: Option<Moment>,
 }
 
 /// Where a game's secret came from. Its serde form is part of the stored format.
@@ -32,6 +32,8 @@ pub enum Origin {
     Chosen,
     /// The player gave a game id.
     Shared,
+    /// The player gave the id of a game that was in the history already.
+    Replay,
     /// The daily of `date`, which is `late` if it was begun on a later day.
     Daily {
         #[serde(deserialize_with = "super::calendar::deserialize")]
@@ -93,13 +95,6 @@ impl Playthrough {
         Some((duel.opponent, duel.outcome(&self.game)?))
     }
 
-    /// Help that comes after a duel is lost does not take the loss back.
-    pub fn counts_as_a_duel(&self) -> bool {
-        let Some(duel) = &self.duel else { return false };
-        self.origin != Origin::Chosen
-            && self.helped_from.is_none_or(|unaided| duel.was_found_by(unaided))
-    }
-
     pub fn is_assisted(&self) -> bool {
         self.helped_from.is_some()
     }
@@ -109,11 +104,6 @@ impl Playthrough {
         let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
         let duel = self.duel.map(|duel| Duel { game: duel.game.in_hard_mode(is_hard), ..duel });
         Self { game: self.game.in_hard_mode(is_hard), duel, ..self }
-    }
-
-    /// Whether it is a daily whose win would extend the streak.
-    pub fn counts_for_the_streak(&self) -> bool {
-        matches!(self.origin, Origin::Daily { late: false, .. }) && !self.is_assisted()
     }
 
     /// Whether the same game can be opened again by its id or its day.

@@ -12,26 +12,35 @@ pub enum Day {
     Missed,
 }
 
-/// The present streak and the longest. An open day neither adds to a streak nor ends it.
-pub fn streaks(mut days: BTreeMap<Date, Day>, today: Date) -> (usize, usize) {
-    days.entry(today).or_insert(Day::Open);
-    let mut run = 0;
-    let mut present = 0;
-    let mut best = 0;
-    let mut previous = None;
-    for (date, day) in days {
-        let earlier = if previous == date.yesterday().ok() { run } else { 0 };
-        run = match day {
-            Day::Won => earlier + 1,
-            Day::Open => earlier,
-            Day::Missed => 0,
-        };
-        // After a flight west, tomorrow's daily may have been played already.
-        if date <= today.tomorrow().unwrap_or(today) {
-            present = run;
+/// Days in a row whose daily was won.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+impl Streak {
+    /// An open day neither adds to a streak nor ends it.
+    pub(super) fn of(mut days: BTreeMap<Date, Day>, today: Date) -> Self {
+        days.entry(today).or_insert(Day::Open);
+        let mut run = 0;
+        let mut current = 0;
+        let mut best = 0;
+        let mut previous = None;
+        for (date, day) in days {
+            let earlier = if previous == date.yesterday().ok() { run } else { 0 };
+            run = match day {
+                Day::Won => earlier + 1,
+                Day::Open => earlier,
+                Day::Missed => 0,
+            };
+            // After a flight west, tomorrow's daily may have been played already.
+            if date <= today.tomorrow().unwrap_or(today) {
+                current = run;
+            }
+            best = best.max(run);
+            previous = Some(date);
         }
-        best = best.max(run);
-        previous = Some(date);
+        Self { current, best }
     }
-    (present, best)
 }

@@ -1,30 +1,21 @@
 use std::collections::BTreeMap;
 
-use super::{GameSummary, Opponent, Score, Standing};
+use super::{PastGame, Standing};
 use crate::average::average;
-use crate::engine::Rules;
+use crate::engine::Status;
 
 /// How many wins the trend sets against as many before them.
 const RECENT: usize = 10;
 
-/// All games, however they were played.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Totals {
-    pub games: usize,
-    pub won: usize,
-    pub assisted: usize,
-}
-
-/// The games under one set of rules. Beside the totals, its figures are of the counted ones.
-#[derive(Debug, Clone, PartialEq, Eq)]
+/// The counts of some games.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub rules: Rules,
-    /// Their places in the history, the oldest first.
-    pub games: Vec<u32>,
-    pub totals: Totals,
+    pub games: usize,
+    pub games_won: usize,
+    pub games_assisted: usize,
+    /// The games without help, whose secret the player did not know.
     pub played: usize,
-    pub duels: BTreeMap<Opponent, Score>,
-    /// The guesses that each win took.
+    /// The guesses that each win among those took.
     wins: Vec<usize>,
 }
 
@@ -36,36 +27,20 @@ pub struct Trend {
     pub wins: usize,
 }
 
-impl Totals {
-    pub(super) fn add(&mut self, record: &GameSummary) {
-        self.games += 1;
-        self.won += usize::from(record.is_won());
-        self.assisted += usize::from(record.assisted);
-    }
-}
-
 impl Tally {
-    pub(super) fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            games: Vec::new(),
-            totals: Totals::default(),
-            played: 0,
-            duels: BTreeMap::new(),
-            wins: Vec::new(),
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a PastGame>) -> Self {
+        let mut tally = Self::default();
+        for PastGame { record, standing } in games {
+            let is_won = record.game.status() == Status::Won;
+            tally.games += 1;
+            tally.games_won += usize::from(is_won);
+            tally.games_assisted += usize::from(record.is_assisted());
+            if matches!(standing, Standing::PlayedOut | Standing::GivenUp) {
+                tally.played += 1;
+                tally.wins.extend(is_won.then_some(record.game.clues().len()));
+            }
         }
-    }
-
-    pub(super) fn add(&mut self, place: u32, record: &GameSummary) {
-        self.games.push(place);
-        self.totals.add(record);
-        if record.standing == Standing::Counted {
-            self.played += 1;
-            self.wins.extend(record.is_won().then_some(record.guesses()));
-        }
-        if let Some((opponent, outcome)) = record.duel.filter(|_| record.counts_as_a_duel) {
-            self.duels.entry(opponent).or_default().add(outcome);
-        }
+        tally
     }
 
     pub fn won(&self) -> usize {
@@ -73,7 +48,7 @@ impl Tally {
     }
 
     pub fn apart(&self) -> usize {
-        self.games.len() - self.played
+        self.games - self.played
     }
 
     /// The guesses that a win takes.
@@ -105,7 +80,7 @@ mod tests {
     use super::*;
 
     fn tally(wins: &[usize]) -> Tally {
-        Tally { wins: wins.to_vec(), ..Tally::new(Rules::default()) }
+        Tally { wins: wins.to_vec(), ..Tally::default() }
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::engine::{Code, Feedback, Rules, compact};
 use crate::journal::Entry;
 use crate::play::{ActiveGame, Aftermath, HasWorkbench, Review, finish_tasks};
 use crate::report::{challenge, course, duel, review, stats};
-use crate::solver::NEVER;
+
 use crate::text_style::TextStyle;
 
 /// A game without a limit can go on without end. Hints and the review would then take too long.
@@ -72,7 +72,8 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
         Some(ending) => {
             session.say(ending)?;
             let records = session.records();
-            let Aftermath { rating, weakness, .. } = Aftermath::of(&playthrough, &records, &NEVER);
+            let Aftermath { rating, weakness, .. } =
+                Aftermath::of(&playthrough, &records, session.now().date);
             let lesson = weakness.map(|found| {
                 format!(
                     "{} To learn it: mastermind plain --learn {}",

@@ -9,7 +9,7 @@ use super::coach;
 use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::engine::{Feedback, Rules, narrow};
-use crate::journal::{Entry, RecordKeys, Skill};
+use crate::journal::{Entry, RecordKey, RecordKeys, Skill};
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::report::{course, exercise};
@@ -20,7 +20,7 @@ use crate::tutor::{Fact, Facts, in_words};
 /// One exercise of a lesson, until its answer is judged.
 struct LessonTurn<'a> {
     lesson: &'a mut Lesson,
-    keys: &'a mut RecordKeys,
+    key: RecordKey,
 }
 
 impl LineGame for LessonTurn<'_> {
@@ -59,17 +59,13 @@ impl LineGame for LessonTurn<'_> {
     }
 
     fn take_changes(&mut self) -> Option<Entry> {
-        self.lesson.take_changes(self.keys).map(Entry::Answer)
+        self.lesson.take_changes(|| self.key).map(Entry::Answer)
     }
 }
 
 /// Gives the lessons in order: from the `chosen` skill, or else from the first that is not learnt.
-pub fn play(
-    session: &mut Session,
-    chosen: Option<Skill>,
-    rules: Rules,
-    mut keys: RecordKeys,
-) -> io::Result<()> {
+pub fn play(session: &mut Session, chosen: Option<Skill>, rules: Rules) -> io::Result<()> {
+    let mut keys = RecordKeys::new(std::process::id());
     let records = &session.records();
     let state = |&skill: &Skill| {
         format!(
@@ -96,7 +92,8 @@ pub fn play(
             })?;
             say_position(session, lesson.exercise())?;
             session.say(exercise::task(lesson.exercise()))?;
-            session.run(&mut LessonTurn { lesson: &mut lesson, keys: &mut keys })?;
+            let key = keys.draw(session.now().time);
+            session.run(&mut LessonTurn { lesson: &mut lesson, key })?;
             if lesson.stage() != LessonStage::Answered {
                 return Ok(());
             }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::journal::{Entry, Records};
+use crate::journal::{Entry, Moment, Records};
 use crate::play::Refusal;
 use crate::report;
 use crate::text_style::TextStyle;
@@ -49,7 +49,8 @@ pub enum Objection {
 /// Whatever keeps the player's records.
 pub trait Keeper {
     /// Saves or records an entry, and says whether it could.
-    fn store(&mut self, entry: Entry) -> bool;
+    fn store(&mut self, entry: Entry, warns: bool) -> bool;
+    fn now(&self) -> Moment;
 
     fn records(&self) -> Records;
 }
@@ -113,7 +114,11 @@ impl<'a, 'io> Session<'a, 'io> {
     }
 
     pub(super) fn store(&mut self, entry: Entry) {
-        self.is_stored = self.keeper.store(entry);
+        self.is_stored = self.keeper.store(entry, self.is_stored);
+    }
+
+    pub(super) fn now(&self) -> Moment {
+        self.keeper.now()
     }
 
     pub(super) fn records(&self) -> Records {

@@ -76,6 +76,12 @@ impl ActiveGame {
         game
     }
 
+    /// A game for a friend at the keyboard. It is the friend's, so it is never stored, and it is
+    /// opened without the settings, which might show its secret.
+    pub fn for_a_friend(playthrough: Playthrough) -> Self {
+        Self { is_recorded: false, ..Self::open(playthrough, Setup::default()) }
+    }
+
     /// A game of `plain` that is never stored. It takes a guess as often as it is typed.
     pub fn unrecorded(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
         let game = Game::new(rules, secret)?.allowing_repeats();
@@ -148,7 +154,10 @@ impl ActiveGame {
             self.is_revealed = false;
             return Ok(());
         }
-        if self.still_counts() && self.loss_by_help().is_none() {
+        if self.allows_help()
+            && self.playthrough.still_counts()
+            && !self.playthrough.counts_for_the_streak()
+        {
             return Err(Refusal::NeedsConsent(Loss::Game));
         }
         self.show_secret()
@@ -188,7 +197,7 @@ impl ActiveGame {
         let can_wait = match self.origin() {
             Origin::Daily { .. } => true,
             Origin::Shared => !self.is_assisted(),
-            Origin::Random | Origin::Chosen => false,
+            Origin::Random | Origin::Chosen | Origin::Replay => false,
         };
         if self.clues().is_empty() && !can_wait {
             self.give_up();
@@ -244,27 +253,21 @@ impl ActiveGame {
         self.playthrough.counts_as_a_duel()
     }
 
-    /// Marks the game as assisted, unless the player must be asked first.
+    /// Marks the game as assisted, unless help is not allowed or the player must be asked first.
     fn take_help(&mut self) -> Result<(), Refusal> {
-        if let Some(loss) = self.loss_by_help() {
-            return Err(Refusal::NeedsConsent(loss));
+        if !self.allows_help() {
+            return Err(Refusal::NoHelpInADuel);
+        }
+        if !self.game().is_over() && self.playthrough.counts_for_the_streak() {
+            return Err(Refusal::NeedsConsent(Loss::Streak));
         }
         self.consent();
         Ok(())
     }
 
-    fn loss_by_help(&self) -> Option<Loss> {
-        match self.duel() {
-            _ if self.game().is_over() => None,
-            Some(duel) if duel.outcome(self.game()).is_some() => None,
-            Some(_) => self.counts_as_a_duel().then_some(Loss::Duel),
-            None => self.playthrough.counts_for_the_streak().then_some(Loss::Streak),
-        }
-    }
-
-    /// A game with a chosen secret never does.
-    fn still_counts(&self) -> bool {
-        !self.is_assisted() && self.origin() != Origin::Chosen
+    /// A duel that counts has no help until it is decided.
+    pub fn allows_help(&self) -> bool {
+        !self.counts_as_a_duel() || self.playthrough.duel_outcome().is_some()
     }
 
     fn milestone(&self) -> Milestone {

@@ -1,14 +1,14 @@
-use std::sync::atomic::AtomicBool;
+use jiff::civil::Date;
 
 use super::course::Weakness;
-use super::{Judgement, RatedGames, Rating, Task};
+use super::{RatedGame, Ratings, Task, finish_tasks};
 use crate::engine::Status;
-use crate::journal::{Playthrough, Records};
+use crate::journal::{Playthrough, Rating, RecordKey, Records};
 
 /// What a finished game has done for the player's records, and what to learn from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Aftermath {
-    /// None unless it is the latest game that counts.
+    /// None unless the game counts.
     pub rating: Option<RatingChange>,
     /// The daily's streak, if this game has extended it.
     pub streak: Option<usize>,
@@ -27,6 +27,18 @@ pub enum RatingChange {
 }
 
 impl RatingChange {
+    /// What the game with this `key` has done, if it is among the `rated` ones. It need not be the
+    /// last of them, as a wrong clock may have dated another in the future.
+    fn by(key: RecordKey, rated: &[RatedGame]) -> Option<Self> {
+        rated.iter().find(|game| game.key == key)?;
+        let others = rated.iter().rev().filter(|game| game.key != key).map(|game| game.rating);
+        Some(match (Rating::of_player(others), rated.last()?.player) {
+            (Some(from), Some(to)) => Self::Moved { from, to },
+            (None, Some(first)) => Self::First(first),
+            (_, None) => Self::Pending(Rating::FEWEST_GAMES - rated.len()),
+        })
+    }
+
     pub fn is_good_news(self) -> bool {
         match self {
             Self::Pending(_) => false,
@@ -40,36 +52,29 @@ impl Aftermath {
     /// The game must be stored before the task runs.
     pub fn task<Owner: 'static>(
         playthrough: Playthrough,
+        today: Date,
         receive: fn(&mut Owner, Self),
     ) -> Task<Owner> {
         Task::new(
             playthrough.key,
-            move |_, resources| {
-                Self::of(&playthrough, &(resources.read_records)(), resources.cancelled)
-            },
+            move |_, resources| Self::of(&playthrough, &(resources.read_records)(), today),
             receive,
         )
     }
 
-    pub fn of(playthrough: &Playthrough, records: &Records, cancelled: &AtomicBool) -> Self {
-        let stats = &records.stats;
-        let tally = stats.tally(playthrough.game.rules());
-        let rated = tally.map(|tally| RatedGames::new(&stats.history, tally, cancelled));
-        let rated = rated
-            .filter(|rated| rated.latest().is_some_and(|latest| latest.key == playthrough.key));
+    pub fn of(playthrough: &Playthrough, Records { history, .. }: &Records, today: Date) -> Self {
+        let rules = playthrough.game.rules();
+        let mut ratings = Ratings::default();
+        finish_tasks(&mut ratings, |ratings| {
+            ratings.task_for(history, rules).or_else(|| ratings.task([playthrough]))
+        });
+        let rated = ratings.rated_games(history, rules).unwrap_or_default();
         let is_won = playthrough.game.status() == Status::Won;
-        let judgement = Judgement::at_a_glance(playthrough, cancelled);
         Self {
-            rating: rated.map(|rated| {
-                match (rated.rating_after(rated.count() - 1), rated.rating()) {
-                    (Some(from), Some(to)) => RatingChange::Moved { from, to },
-                    (None, Some(first)) => RatingChange::First(first),
-                    (_, None) => RatingChange::Pending(Rating::FEWEST_GAMES - rated.count()),
-                }
-            }),
-            streak: Some(stats.streak)
+            rating: RatingChange::by(playthrough.key, &rated),
+            streak: Some(history.streak(today).current)
                 .filter(|&days| days > 0 && is_won && playthrough.counts_for_the_streak()),
-            weakness: Weakness::of(judgement.sure_mistakes(cancelled)),
+            weakness: ratings.weakness([playthrough]),
         }
     }
 }

@@ -72,6 +72,12 @@ impl Judgement {
         Self::new(Situation::of(&playthrough.game), &playthrough.hinted, Depth::Glance, cancelled)
     }
 
+    /// Best play plus the costs of the first `count` guesses.
+    pub fn rating_of_first(&self, count: usize) -> f64 {
+        let costs: Waste = self.guesses.iter().take(count).map(|guess| guess.cost).sum();
+        best_play(self.situation.rules, self.situation.is_hard) + costs.guesses()
+    }
+
     pub fn account(&self) -> Account {
         let Situation { rules, is_hard, ref clues } = self.situation;
         let is_won = clues.last().is_some_and(|clue| clue.is_win());
@@ -96,18 +102,6 @@ impl Judgement {
 
     pub fn mistake(&self, row: usize) -> Mistake {
         Mistake { before: self.situation.after(row), judged: self.guesses[row].clone() }
-    }
-
-    /// The flagged guesses, without those that the review's closer look lets pass.
-    pub fn sure_mistakes(&self, cancelled: &AtomicBool) -> Vec<Mistake> {
-        let sure = |mistake: Mistake| {
-            if mistake.judged.is_near_the_line() {
-                mistake.confirmed(cancelled)
-            } else {
-                Some(mistake)
-            }
-        };
-        self.mistakes().into_iter().filter_map(sure).collect()
     }
 
     /// The flagged guesses.

@@ -30,7 +30,7 @@ pub use goal::{Goal, MarkFault, Marks, Progress};
 pub use judgement::{Account, Judgement, Mistake};
 pub use ladder::{Content, good_walk};
 pub use opponents::Pupil;
-pub use rating::{RatedGames, Rating};
+pub use rating::{RatedGame, Ratings};
 pub use refusal::{Loss, Refusal};
 pub use review::{Review, View};
 pub use task::{Resources, Task, TaskId, TaskResult, finish_tasks};

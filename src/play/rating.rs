@@ -1,154 +1,205 @@
-//! A player's rating: the guesses that their choices would need on average, with the luck taken out.
+//! Rates the player's games, and from them the player.
 
-use std::cell::OnceCell;
-use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::Judgement;
-use crate::engine::Status;
-use crate::journal::{GameSummary, History, Standing, Tally};
+use foldhash::HashMap;
+use itertools::Itertools;
 
-/// A rating is the mean over so many of the latest games.
-const WINDOW: usize = 10;
-/// Older games than so many are not judged, however long the history.
-const HORIZON: usize = 100;
+use super::course::{Weakness, skill_for};
+use super::{Judgement, Task};
+use crate::engine::{GameId, Rules};
+use crate::journal::{History, PastGame, Playthrough, Rating, RecordKey, Skill, Standing};
+use crate::solver::Waste;
 
-/// In thousandths of a guess. Lower is better.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rating(u32);
+/// Only the games since so many were played out are judged, however long the history. Games that
+/// are given up push none of those out.
+const HORIZON: usize = 30;
 
-/// The latest games that count under one set of rules. Each is judged when it is first needed.
-pub struct RatedGames<'a> {
-    history: &'a History,
-    games: Vec<(&'a GameSummary, OnceCell<Rating>)>,
-    cancelled: &'a AtomicBool,
+/// The games that have been judged. That is slow, so each is judged only once.
+#[derive(Debug, Clone, Default)]
+pub struct Ratings(HashMap<(GameId, RecordKey), JudgedGame>);
+
+#[derive(Debug, Clone)]
+pub struct JudgedGame {
+    /// Of the guesses before any help.
+    pub rating: Rating,
+    /// What each weak guess cost, and the skill that would have avoided it.
+    mistakes: Vec<(Skill, Waste)>,
 }
 
-impl Rating {
-    /// A player is rated from this many games on.
-    pub const FEWEST_GAMES: usize = 3;
+/// A game that counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct RatedGame {
+    pub key: RecordKey,
+    pub rating: Rating,
+    /// The player's rating after it.
+    pub player: Option<Rating>,
+}
 
-    pub fn guesses(self) -> f64 {
-        f64::from(self.0) / 1000.0
+impl JudgedGame {
+    fn of(record: &Playthrough, cancelled: &AtomicBool) -> Self {
+        let judgement = Judgement::at_a_glance(record, cancelled);
+        // An estimate that is near the line may be wrong, and advice must not rest on it.
+        let sure =
+            judgement.mistakes().into_iter().filter(|mistake| !mistake.judged.is_near_the_line());
+        Self {
+            rating: judgement.rating_of_first(record.helped_from.unwrap_or(usize::MAX)).into(),
+            mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
+        }
     }
 }
 
-impl From<f64> for Rating {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a few guesses")]
-    fn from(guesses: f64) -> Self {
-        Self((1000.0 * guesses).round() as u32)
-    }
-}
-
-/// To one decimal, unless a precision is given.
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1$}", self.guesses(), f.precision().unwrap_or(1))
-    }
-}
-
-impl<'a> RatedGames<'a> {
-    pub fn new(history: &'a History, tally: &Tally, cancelled: &'a AtomicBool) -> Self {
-        let records = tally.games.iter().rev().map(|&place| &history.records()[place as usize]);
-        let counted =
-            records.filter(|record| record.standing == Standing::Counted && record.guesses() > 0);
-        let latest: Vec<&GameSummary> = counted.take(HORIZON).collect();
-        // A game that was given up is rated by those before it, so the first must be played out.
-        let rated = latest.into_iter().rev().skip_while(|record| record.status == Status::GaveUp);
-        Self { history, games: rated.map(|record| (record, OnceCell::new())).collect(), cancelled }
-    }
-
-    pub fn count(&self) -> usize {
-        self.games.len()
-    }
-
-    pub fn latest(&self) -> Option<&GameSummary> {
-        self.games.last().map(|&(record, _)| record)
-    }
-
-    pub fn rating(&self) -> Option<Rating> {
-        self.rating_after(self.count())
-    }
-
-    /// The player's rating after the first `count` of these games.
-    pub fn rating_after(&self, count: usize) -> Option<Rating> {
-        if count < Rating::FEWEST_GAMES { None } else { self.mean_before(count) }
-    }
-
-    fn mean_before(&self, end: usize) -> Option<Rating> {
-        let window = end.saturating_sub(WINDOW)..end;
-        let count = u32::try_from(window.len()).ok()?;
-        window.map(|index| self.game(index).0).sum::<u32>().checked_div(count).map(Rating)
-    }
-
-    /// A game that was given up counts as no better than the one whose place it takes.
-    fn game(&self, index: usize) -> Rating {
-        let (record, rating) = &self.games[index];
-        *rating.get_or_init(|| {
-            let judgement =
-                Judgement::at_a_glance(&self.history.playthrough(record), self.cancelled);
-            let own = Rating::from(judgement.account().rating());
-            match index.checked_sub(WINDOW) {
-                _ if record.status != Status::GaveUp => own,
-                Some(replaced) => own.max(self.game(replaced)),
-                None => own.max(self.mean_before(index).unwrap_or(own)),
-            }
+impl Ratings {
+    /// Judges those of the `games` that are not judged yet.
+    pub fn task<'a>(&self, games: impl IntoIterator<Item = &'a Playthrough>) -> Option<Task<Self>> {
+        let missing: Vec<Playthrough> =
+            games.into_iter().filter(|game| self.game(game).is_none()).cloned().collect();
+        let keys: Vec<_> = missing.iter().map(|game| (game.id, game.key)).collect();
+        (!keys.is_empty()).then(|| {
+            Task::new(
+                keys,
+                move |keys, resources| {
+                    let judged =
+                        missing.iter().map(|game| JudgedGame::of(game, resources.cancelled));
+                    keys.iter().copied().zip(judged).collect::<Vec<_>>()
+                },
+                |ratings: &mut Self, judged| ratings.0.extend(judged),
+            )
         })
     }
+
+    /// Judges the games that the figures under these `rules` need.
+    pub fn task_for(&self, history: &History, rules: Rules) -> Option<Task<Self>> {
+        let for_the_rating = candidates(history, rules).into_iter().map(|game| &game.record);
+        self.task(
+            for_the_rating.chain(latest(history, rules)).unique_by(|game| (game.id, game.key)),
+        )
+    }
+
+    pub fn game(&self, record: &Playthrough) -> Option<&JudgedGame> {
+        self.0.get(&(record.id, record.key))
+    }
+
+    /// The games that count under these `rules`, the oldest first. None until they are judged.
+    pub fn rated_games(&self, history: &History, rules: Rules) -> Option<Vec<RatedGame>> {
+        let mut rated: Vec<RatedGame> = Vec::new();
+        for PastGame { record, standing } in candidates(history, rules) {
+            let rating = self.game(record)?.rating;
+            if standing.counts(rating, rated.last().and_then(|last| last.player)) {
+                let earlier = rated.iter().rev().map(|game| game.rating);
+                let player = Rating::of_player([rating].into_iter().chain(earlier));
+                rated.push(RatedGame { key: record.key, rating, player });
+            }
+        }
+        Some(rated)
+    }
+
+    pub fn player(&self, history: &History, rules: Rules) -> Option<Rating> {
+        self.rated_games(history, rules)?.last()?.player
+    }
+
+    /// The skill that would have saved most in those of the `games` that are judged.
+    pub fn weakness<'a>(
+        &self,
+        games: impl IntoIterator<Item = &'a Playthrough>,
+    ) -> Option<Weakness> {
+        let judged: Vec<&JudgedGame> =
+            games.into_iter().filter_map(|game| self.game(game)).collect();
+        Weakness::of(judged.iter().flat_map(|game| game.mistakes.iter().copied()), judged.len())
+    }
+
+    /// The same for the latest games under these `rules`.
+    pub fn recent_weakness(&self, history: &History, rules: Rules) -> Option<Weakness> {
+        self.weakness(latest(history, rules))
+    }
+}
+
+/// The games within the horizon that may count, the oldest first.
+fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
+    let mut games = Vec::new();
+    let mut played_out = 0;
+    let mut to_the_oldest_played_out = 0;
+    for game in history.under(rules).rev().filter(|game| game.standing.may_count()) {
+        games.push(game);
+        if game.standing == Standing::PlayedOut {
+            played_out += 1;
+            to_the_oldest_played_out = games.len();
+        }
+        if played_out == HORIZON {
+            break;
+        }
+    }
+    // Any before that one came when there was no rating for them to be worse than.
+    games.truncate(to_the_oldest_played_out);
+    games.reverse();
+    games
+}
+
+fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &Playthrough> {
+    let first_plays = history.under(rules).rev().filter(|game| game.standing != Standing::Replay);
+    first_plays.map(|game| &game.record).take(Rating::WINDOW)
 }
 
 #[cfg(test)]
 mod tests {
+    use jiff::ToSpan;
+
     use super::*;
+    use crate::engine::Game;
     use crate::engine::testing::{code, rules};
-    use crate::engine::{Game, GameId};
-    use crate::journal::{Ledger, Origin, Playthrough, RecordKey};
-    use crate::solver::{NEVER, best_play};
+    use crate::journal::{Moment, Origin};
+    use crate::play::finish_tasks;
+    use crate::solver::best_play;
 
     const SOUND: &str = "012 201";
     /// Its second guess costs a whole one.
     const WASTEFUL: &str = "012 345 201";
     const GIVEN_UP: &str = "012";
 
-    /// The rating after these games, less best play.
-    fn over_best_play(games: &[&str]) -> Option<u32> {
+    /// The rating after these games, in hundredths above best play.
+    fn over_best_play(games: &[&str]) -> Option<f64> {
         let rules = rules(3, 10, false);
-        let mut ledger = Ledger::default();
-        for (key, guesses) in (1..).zip(games) {
-            let id = GameId::of(&Game::new(rules, code("201")).unwrap(), key);
-            let mut playthrough = Playthrough::new(id, Origin::Random, RecordKey(key));
-            for guess in guesses.trim_start_matches("helped ").split(' ') {
-                playthrough.game.guess(code(guess)).unwrap();
+        let played = |(key, moves): (u32, &&str)| {
+            let id = GameId::of(&Game::new(rules, code("201")).unwrap(), key.into());
+            let mut record = Playthrough::new(id, Origin::Random, RecordKey(key.into()));
+            for word in moves.split(' ') {
+                match word {
+                    "hint" => record.helped_from = Some(record.game.clues().len()),
+                    guess => _ = record.game.guess(code(guess)).unwrap(),
+                }
             }
-            playthrough.game.give_up();
-            playthrough.helped_from = guesses.starts_with("helped").then_some(0);
-            ledger.add(playthrough.into());
-        }
-        let stats = ledger.into_records(jiff::civil::Date::ZERO).stats;
-        let rating = RatedGames::new(&stats.history, &stats.tallies[0], &NEVER).rating()?;
-        Some(rating.0 - Rating::from(best_play(rules, false)).0)
+            record.game.give_up();
+            let time = Moment::default().time + i64::from(key).seconds();
+            Playthrough { finished: Some(Moment { time, ..Moment::default() }), ..record }
+        };
+        let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
+        let mut ratings = Ratings::default();
+        finish_tasks(&mut ratings, |ratings| ratings.task_for(&history, rules));
+        let rating = ratings.player(&history, rules)?;
+        Some((100.0 * (rating.guesses() - best_play(rules, false))).round())
     }
 
     #[test]
-    fn it_is_the_mean_of_the_last_ten_games_without_help_from_the_third_on() {
-        assert_eq!(over_best_play(&[SOUND, WASTEFUL, "helped 012 201"]), None);
-        assert_eq!(over_best_play(&[SOUND, WASTEFUL, SOUND, SOUND]), Some(250));
-        assert_eq!(over_best_play(&[&[WASTEFUL; 5][..], &[SOUND; 8]].concat()), Some(200));
+    fn it_is_the_mean_of_the_last_ten_games_from_the_third_on() {
+        assert_eq!(over_best_play(&[SOUND, WASTEFUL]), None);
+        assert_eq!(over_best_play(&[SOUND, WASTEFUL, SOUND, SOUND]), Some(25.0));
+        assert_eq!(over_best_play(&[&[WASTEFUL; 5][..], &[SOUND; 8]].concat()), Some(20.0));
     }
 
     #[test]
-    fn giving_up_earns_no_first_rating() {
-        assert_eq!(over_best_play(&[GIVEN_UP; 3]), None);
-        assert_eq!(over_best_play(&[GIVEN_UP, WASTEFUL, GIVEN_UP, GIVEN_UP]), Some(1000));
+    fn giving_up_or_help_earns_no_first_rating() {
+        assert_eq!(over_best_play(&[SOUND, WASTEFUL, GIVEN_UP, "012 345 hint 201"]), None);
     }
 
     #[test]
-    fn giving_up_never_improves_it() {
-        let mut games = [[WASTEFUL, SOUND, WASTEFUL]; 2].concat();
-        for _ in 0..25 {
-            let before = over_best_play(&games);
-            games.push(GIVEN_UP);
-            assert!(over_best_play(&games) >= before, "{games:?}");
-        }
+    fn giving_up_or_help_counts_only_if_the_game_was_going_worse_than_the_rating() {
+        let after = |game| over_best_play(&[SOUND, SOUND, SOUND, game]);
+        assert_eq!(["012 345", "012 345 hint 201"].map(after), [Some(25.0); 2]);
+        assert_eq!([GIVEN_UP, "012 hint 345 201"].map(after), [Some(0.0); 2]);
+    }
+
+    #[test]
+    fn no_number_of_abandoned_games_washes_a_rating_away() {
+        assert_eq!(over_best_play(&[&[WASTEFUL; 3][..], &[GIVEN_UP; 120]].concat()), Some(100.0));
     }
 }

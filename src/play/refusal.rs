@@ -32,6 +32,7 @@ pub enum Refusal {
     NoPreviousGuess,
     NothingToUndo,
     NothingToReview,
+    NoHelpInADuel,
     /// The player must agree to this loss first.
     NeedsConsent(Loss),
     /// The cell is filled in because of this mark.
@@ -43,8 +44,7 @@ pub enum Refusal {
 pub enum Loss {
     /// The daily would no longer count for the streak.
     Streak,
-    /// The duel would no longer count.
-    Duel,
+
     /// A look at the secret spoils a game that still counts.
     Game,
     /// A look at the answer ends a puzzle.

@@ -107,7 +107,10 @@ impl<Owner> TaskResult<Owner> {
 }
 
 /// Runs each `task` that the `owner` has, on this thread and without any stored records.
-pub fn finish_tasks<Owner: 'static>(owner: &mut Owner, task: fn(&Owner) -> Option<Task<Owner>>) {
+pub fn finish_tasks<Owner: 'static>(
+    owner: &mut Owner,
+    task: impl Fn(&Owner) -> Option<Task<Owner>>,
+) {
     let resources = Resources { cancelled: &NEVER, read_records: &Records::default };
     while let Some(next) = task(owner) {
         next.run(&resources).deliver_to(owner);

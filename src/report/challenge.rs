@@ -2,8 +2,7 @@ use textwrap::{Options, WordSplitter};
 
 use crate::engine::{Alphabet, Status};
 use crate::english::counted;
-use crate::journal::{Playthrough, PuzzleWork};
-use crate::play::Rating;
+use crate::journal::{Playthrough, PuzzleWork, Rating};
 use crate::text_style::TextStyle;
 
 const CONTINUED: &str = " \\";

@@ -120,6 +120,6 @@ pub fn standing(lesson: &Lesson) -> String {
     }
 }
 
-pub fn weakness(Weakness { skill, cost }: Weakness) -> String {
+pub fn weakness(Weakness { skill, cost, .. }: Weakness) -> String {
     format!("{} would have saved you most: {:.2} guesses.", title(skill), cost.guesses())
 }

@@ -38,7 +38,7 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         }
         Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
         Refusal::RepeatInSecret => "That code repeats a digit, and duplicates are off.".into(),
-        Refusal::NeedsConsent(Loss::Duel) => "With help, this duel won't count. Take it?".into(),
+        Refusal::NoHelpInADuel => "There is no help in a duel until it is decided.".into(),
         Refusal::NoMarks => "Mark a digit as in or out first.".into(),
         Refusal::NoCheckYet => "Here the check comes only after a wrong answer.".into(),
         Refusal::AlreadyOver => "This one is over.".into(),
@@ -51,9 +51,7 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),
         Refusal::NothingToReview => "There is no guess to review yet.".into(),
-        Refusal::NeedsConsent(Loss::Game) => {
-            "Show the secret? This game will then count as assisted.".into()
-        }
+        Refusal::NeedsConsent(Loss::Game) => "Show the secret? That counts as help.".into(),
         Refusal::NeedsConsent(Loss::Puzzle) => "Show the answer? That ends the puzzle.".into(),
         Refusal::NeedsConsent(Loss::Streak) => {
             "With help, this daily won't count for your streak. Take it?".into()

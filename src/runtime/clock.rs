@@ -1,15 +1,15 @@
-use std::time::UNIX_EPOCH;
-
 use jiff::ZonedDateTime;
-use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
-use crate::journal::RecordKeys;
+use crate::journal::Moment;
 
-/// The date where the player is.
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
+pub fn now() -> Moment {
+    let now = ZonedDateTime::now();
+    Moment { time: now.timestamp(), date: now.date() }
 }
 
-pub fn keys() -> RecordKeys {
-    RecordKeys::new(UNIX_EPOCH.elapsed().unwrap_or_default(), std::process::id())
+/// What to tell the player of a daily, if the local date is not known.
+pub fn time_zone_warning() -> Option<String> {
+    let cause = TimeZone::try_system().err()?;
+    Some(format!("The daily goes by UTC, because your time zone can't be read: {cause}"))
 }

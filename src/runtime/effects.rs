@@ -1,8 +1,9 @@
 use anyhow::Result;
 
-use super::{Runtime, terminal, today};
+use super::{Runtime, now, terminal, time_zone_warning};
 use crate::app::screens::Settings;
 use crate::app::{Action, Common, Effect};
+use crate::journal::Query;
 use crate::ui;
 
 impl Runtime {
@@ -17,11 +18,17 @@ impl Runtime {
                 ));
             }
             Effect::Store(entry) => {
-                let stored = self.archive.store(*entry, today());
+                let stored = self.archive.store(*entry, now());
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Load(query) => {
-                let opened = self.archive.open(query, today(), self.state.services().keys.draw());
+                if matches!(query, Query::Daily(_) | Query::TodaysDaily)
+                    && let Some(warning) = time_zone_warning()
+                {
+                    self.state.warnings.add(warning);
+                }
+
+                let opened = self.archive.open(query, now().date, self.state.services().new_key());
                 return Some(or_failed(
                     "Not opened",
                     opened.map(|entry| Action::Loaded(entry.into())),

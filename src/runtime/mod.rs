@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use ratatui::layout::Position;
 
 use self::clicks::Clicks;
-pub use self::clock::{keys, today};
+pub use self::clock::{now, time_zone_warning};
 use self::platform::Job;
 use self::terminal::Terminal;
 use self::worker::Worker;
@@ -172,7 +172,7 @@ impl Runtime {
     fn dispatch(&mut self, action: Action) {
         self.drawn = None;
         // All the effects come before any result, or a later one could undo what a result asked for.
-        let effects = app::update(&mut self.state, action);
+        let effects = app::update(&mut self.state, action, now());
         let results: Vec<Action> =
             effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
         for result in results {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
-use super::{Event, today};
+use super::{Event, now};
 use crate::app::{Action, Screen};
 use crate::play::{Resources, Task};
 use crate::store::DataFolder;
@@ -53,7 +53,8 @@ fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
                 continue;
             }
             let read_records = || {
-                let records = folder.records(today(), &cancelled);
+                let records =
+                    crate::journal::Records { today: now().date, ..folder.records(&cancelled) };
                 for warning in &records.warnings {
                     let _ = events.send(Event::Action(Action::RecordsSkipped(warning.clone())));
                 }

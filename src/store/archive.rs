@@ -8,7 +8,8 @@ use super::file::shown;
 use super::folder::DataFolder;
 use super::format::{self, stable_hash};
 use super::save::{self, Held, RESERVATION};
-use crate::journal::{Entry, History, Kind, Origin, Playthrough, Query, RecordKey};
+use crate::engine::GameId;
+use crate::journal::{Entry, Kind, Moment, Origin, Playthrough, Query, RecordKey, first_played};
 use crate::solver::NEVER;
 
 /// Opens, saves and records entries, so that no two windows ever work on the same one.
@@ -49,12 +50,17 @@ impl Archive {
     }
 
     /// The saved try at the subject of `fresh`, or else `fresh`. A daily that is finished stays so.
-    pub fn as_left(&mut self, fresh: Entry) -> Result<Entry> {
-        if let Entry::Game(game) = &fresh
-            && let Some(finished) = self.finished_daily(game)
+    pub fn as_left(&mut self, mut fresh: Entry) -> Result<Entry> {
+        if let Entry::Game(game) = &mut fresh
+            && game.can_be_reopened()
+            && let Some(first) = self.first_played(game.id)
         {
-            return Ok(finished.into());
+            if game.origin.daily_date().is_some() {
+                return Ok(first.into());
+            }
+            game.origin = Origin::Replay;
         }
+
         let subject = fresh.subject();
         match (self.claim(&[fresh.kind()], |saved| saved.subject() == subject)?, fresh) {
             // The first release saved a daily that was opened by its id as a friend's game.
@@ -70,8 +76,8 @@ impl Archive {
     /// finished, so that if the process dies on the way, the next one completes the move.
     ///
     /// It gives a warning if the entry is safe, but has to wait for its list.
-    pub fn store(&mut self, mut entry: Entry, today: Date) -> Result<Option<String>> {
-        entry.date_if_finished(today);
+    pub fn store(&mut self, mut entry: Entry, now: Moment) -> Result<Option<String>> {
+        entry.stamp_if_finished(now);
         let (key, kind) = (entry.key(), entry.kind());
         let folder = self.folder.saves_folder()?;
         let usual = folder.join(key.to_string()).with_extension(save::extension(kind));
@@ -118,19 +124,11 @@ impl Archive {
         }
     }
 
-    fn finished_daily(&self, game: &Playthrough) -> Option<Playthrough> {
-        game.origin.daily_date()?;
-        let mut games = History::default();
+    fn first_played(&self, id: GameId) -> Option<Playthrough> {
         // A finished game may be waiting among the saves, if the history can't be written.
-        for entry in self.folder.saves().chain(self.listed(Kind::Game, &game.id.to_string())) {
-            if let Entry::Game(other) = entry
-                && other.id == game.id
-                && other.finished.is_some()
-            {
-                games.add(&other);
-            }
-        }
-        games.first()
+        let entries = self.folder.saves().chain(self.listed(Kind::Game, &id.to_string()));
+        let games = entries.filter_map(|entry| Playthrough::try_from(entry).ok());
+        first_played(games.filter(|game| game.id == id && game.finished.is_some()))
     }
 
     /// The finished entries whose text holds the `needle`. It is far quicker than reading them all.

@@ -2,13 +2,13 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use jiff::civil::Date;
+
 use strum::VariantArray;
 
 use super::file::shown;
 use super::list::List;
 use super::save;
-use crate::journal::{Entry, Kind, Ledger, Records};
+use crate::journal::{Entry, Kind, Records};
 
 /// Where the entries are kept. A user without a home has no such place, and can still play.
 #[derive(Debug, Clone)]
@@ -16,18 +16,17 @@ pub struct DataFolder(pub Option<PathBuf>);
 
 impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
-    pub fn records(&self, today: Date, cancelled: &AtomicBool) -> Records {
-        let mut ledger = Ledger::default();
+    pub fn records(&self, cancelled: &AtomicBool) -> Records {
         let mut warnings = Vec::new();
         // The saves come first, so that an entry that moves to its list meanwhile is not missed.
-        self.saves().for_each(|entry| ledger.add(entry));
+        let mut entries: Vec<Entry> = self.saves().collect();
         for list in Kind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
-            match list.read("", cancelled, |entry| ledger.add(entry)) {
+            match list.read("", cancelled, |entry| entries.push(entry)) {
                 Ok(skipped) => warnings.extend(skipped),
                 Err(error) => warnings.push(format!("Can't read {}: {error}", shown(&list.path))),
             }
         }
-        Records { warnings, ..ledger.into_records(today) }
+        Records { warnings, ..Records::new(entries) }
     }
 
     pub(super) fn list(&self, kind: Kind) -> Result<List> {

@@ -56,7 +56,7 @@ impl List {
                     Ok(entry) if !entry.is_finished() => {
                         skipped.entry(Unreadable::Damaged).or_default().push(number);
                     }
-                    Ok(entry) if format::lacks_a_key(&entry) => keyless.push(entry),
+                    Ok(entry) if format::old::lacks_a_key(&entry) => keyless.push(entry),
                     Ok(entry) => with_keys(&mut keyless).chain([entry]).for_each(&mut visit),
                     Err(cause) => skipped.entry(cause).or_default().push(number),
                 }
@@ -75,7 +75,11 @@ impl List {
         let tail = read_from(&file, file.metadata()?.len().saturating_sub(END_BYTES))?;
         let first = head.lines().flat_map(objects).next();
         let last = tail.lines().flat_map(objects).last();
-        if first.into_iter().chain(last).any(format::is_newer) {
+        if first
+            .into_iter()
+            .chain(last)
+            .any(|text| format::parse(self.kind, text) == Err(Unreadable::Newer))
+        {
             return Err(io::Error::other("it is from a newer version of mastermind"));
         }
         // A torn last line must not swallow the first of these.
@@ -136,7 +140,7 @@ fn objects(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn with_keys(run: &mut Vec<Entry>) -> impl Iterator<Item = Entry> {
-    format::give_keys(run);
+    format::old::give_keys(run);
     run.drain(..)
 }
 

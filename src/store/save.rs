@@ -139,9 +139,9 @@ fn parse(mut file: &File, path: &Path) -> io::Result<Result<Entry, Unreadable>> 
         Err(error) => return Err(error),
     };
     if let Ok(entry) = &mut parsed
-        && format::lacks_a_key(entry)
+        && format::old::lacks_a_key(entry)
     {
-        format::give_keys(std::slice::from_mut(entry));
+        format::old::give_keys(std::slice::from_mut(entry));
     }
     Ok(parsed)
 }

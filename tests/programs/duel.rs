@@ -1,5 +1,3 @@
-use std::fs;
-
 use rustix::process::Signal;
 use serde_json::json;
 
@@ -78,26 +76,57 @@ fn analyze_plays_each_opponent_against_every_secret() {
     assert!(totals[0] == 3575 && totals.is_sorted(), "{totals:?}");
 }
 
-#[test]
-fn help_after_a_duel_is_lost_asks_nothing_and_does_not_take_the_loss_back() {
-    let home = Home::new();
-    let flags = "plain --duel --opponent coach --mine 4567 -c 9876 -t unlimited";
-    let slow: String =
-        (3..10).map(|last| format!("012{last}\n021{last}\n")).collect::<Vec<_>>().concat();
-    home.pipe(MASTERMIND, flags, slow + "quit\n");
-    // Only a random secret counts.
-    let mut saves = fs::read_dir(home.path(".local/share/mastermind/saves")).unwrap();
-    let save = saves.next().unwrap().unwrap().path();
-    fs::write(&save, fs::read_to_string(&save).unwrap().replace("chosen", "random")).unwrap();
-    let text = home.pipe(MASTERMIND, "plain --duel -t unlimited", "hint\n9876\n").stdout;
-    assert!(text.contains("The coach wins") && !text.contains("not count"), "{text}");
-    let tally = &home.json("stats --json")["rule_sets"][0];
-    assert_eq!([&tally["duels"]["coach"]["lost"], &tally["played"]], [&json!(1), &json!(0)]);
+/// Saves a duel that counts, in which the coach is to find 4567 and the player 7582.
+fn save_a_duel(home: &Home) {
+    let save = r#"{"version":4,"key":"0068b0a079bc95c2","id":"5TXV1AW2GV","origin":"random",
+        "guesses":[],"duel":{"opponent":"coach","mine":"4567","guesses":[]}}"#;
+    home.write(".local/share/mastermind/saves/0068b0a079bc95c2.json", save);
 }
 
 #[test]
-fn quit_at_the_question_before_help_leaves_the_duel() {
-    let text =
-        Home::new().pipe(MASTERMIND, "plain --duel --mine 4567", "hint\nquit\n0123\n").stdout;
+fn a_lost_duel_counts_at_once_and_only_once_whatever_comes_after() {
+    let home = Home::new();
+    save_a_duel(&home);
+    let losses = || home.json("stats --json")["rule_sets"][0]["duels"]["coach"]["lost"].clone();
+    let slow = "0123\nhint\n0124\n0125\n0126\n0127\n0128\n0129\nquit\n";
+    let text = home.pipe(MASTERMIND, "plain --duel", slow).stdout;
+    assert!(text.contains("no help in a duel until it is decided"), "{text}");
+    assert_eq!(losses(), 1);
+
+    let text = home.pipe(MASTERMIND, "plain --duel", "hint\n7582\n").stdout;
+    assert!(text.contains("The coach wins") && !text.contains("no help"), "{text}");
+    assert_eq!([losses(), home.json("stats --json")["games_assisted"].clone()], [1, 1]);
+}
+
+#[test]
+fn a_chosen_code_never_resumes_a_duel_that_counts() {
+    let home = Home::new();
+    save_a_duel(&home);
+    let text = home.pipe(MASTERMIND, "plain --duel -c 7582", "").stdout;
+    assert!(text.starts_with("Your code of"), "{text}");
+}
+
+#[test]
+fn a_full_disk_is_warned_of_once() {
+    let home = Home::new();
+    let script = format!(
+        "ulimit -f 0; printf '0123\\n0124\\n0125\\n' | \"$0\" plain --duel {DUEL} 2>&1 | grep -c warning"
+    );
+    assert_eq!(Terminal::shell(&home, &script).finish(), "1");
+}
+
+#[test]
+fn the_duel_after_a_resumed_one_keeps_its_rules_and_its_hard_mode() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "duel --preset classic --hard --mine 0011 -c 5432");
+    terminal.send("0000\r").wait_for("Guess 2").send("\x03").finish();
+    let mut terminal = Terminal::start(&home, "");
+    terminal.send("5432\r").wait_for("Found in 2").send("n\r").wait_for("Guess 1 of 10");
+    assert!(terminal.text().contains("0-5, duplicates (hard)"), "{}", terminal.text());
+}
+
+#[test]
+fn quit_at_the_question_before_help_leaves_the_game() {
+    let text = Home::new().pipe(MASTERMIND, "plain --daily", "hint\nquit\n0123\n").stdout;
     assert!(text.contains("(y/n)") && !text.contains("Correct digits"), "{text}");
 }

@@ -12,7 +12,7 @@ fn a_whole_game_by_digits() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
     terminal.send("4567\r").wait_for("Guess 1: 2 digits correct, 1 in the right place.");
-    terminal.send("7582\r").wait_for("Won in 2");
+    terminal.send("7582\r").wait_for("Found in 2");
     assert_eq!(terminal.send("q").finish(), "You found the secret number 7582 in 2 guesses.");
 }
 
@@ -20,7 +20,7 @@ fn a_whole_game_by_digits() {
 fn a_whole_game_by_arrows_alone() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 091");
-    terminal.send(&[UP, RIGHT, DOWN, RIGHT, UP, UP, "\r"].concat()).wait_for("Won in 1");
+    terminal.send(&[UP, RIGHT, DOWN, RIGHT, UP, UP, "\r"].concat()).wait_for("Found in 1");
     assert_eq!(terminal.send("\x03").finish(), "You found the secret number 091 in 1 guess.");
 }
 
@@ -29,7 +29,7 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 758");
     terminal.click("Tab notes").click("[·]").wait_for("in? [x]").click("Tab board");
-    for (guess, row) in [("759", "Guess 1:"), ("758", "Won in 2")] {
+    for (guess, row) in [("759", "Guess 1:"), ("758", "Found in 2")] {
         for digit in guess.chars() {
             terminal.click(&format!("▐{digit}▌"));
         }
@@ -39,7 +39,7 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
         .click("review")
         .wait_for("best play")
         .click("Esc back")
-        .wait_for("Won in 2")
+        .wait_for("Found in 2")
         .send("q")
         .finish();
 }
@@ -134,7 +134,7 @@ fn a_suspended_game_gives_the_terminal_back_and_resumes_painted() {
     let mut terminal =
         Terminal::shell(&home, "set -m; \"$0\" --code 7582; echo in the shell; read line; fg");
     terminal.wait_for("q quit").send("75\x1a").wait_for("in the shell").assert_usable_by_a_shell();
-    terminal.send("\n").wait_for("q quit").send("82\r").wait_for("Won in 1").send("q").finish();
+    terminal.send("\n").wait_for("q quit").send("82\r").wait_for("Found in 1").send("q").finish();
 }
 
 #[test]

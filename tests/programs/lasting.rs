@@ -73,7 +73,12 @@ fn a_damaged_save_or_an_unwritable_folder_gives_a_warning_and_the_game_plays_on(
     let home = Home::new();
     home.write(".local", "a file where the folder should be");
     let mut terminal = after_one_guess(&home);
-    terminal.wait_for("Games can't be saved").send("007\r").wait_for("Won in 2").send("q").finish();
+    terminal
+        .wait_for("Games can't be saved")
+        .send("007\r")
+        .wait_for("Found in 2")
+        .send("q")
+        .finish();
 }
 
 #[test]
@@ -83,7 +88,11 @@ fn the_daily_ignores_the_config_and_once_finished_shows_its_result() {
     let mut terminal = Terminal::start(&home, PAST_DAILY);
     terminal.wait_for("Daily 2000-02-29").wait_for("Guess 1 of 10").wait_for("?   ?   ?   ?");
     terminal.send("6037\rq").finish();
-    Terminal::start(&home, PAST_DAILY).wait_for("already").wait_for("Won in 1").send("q").finish();
+    Terminal::start(&home, PAST_DAILY)
+        .wait_for("already")
+        .wait_for("Found in 1")
+        .send("q")
+        .finish();
     let stats = stats(&home);
     assert_eq!([&stats["games"], &stats["rule_sets"][0]["won"], &stats["best_streak"]], [1, 1, 0]);
 }
@@ -99,6 +108,13 @@ fn the_day_is_the_local_one() {
     };
     // They are 26 hours apart, so their dates always differ.
     assert!(today_in("WEST+12") < today_in("EAST-14"));
+}
+
+#[test]
+fn a_daily_says_so_if_it_has_to_go_by_utc() {
+    let home = Home::new();
+    let script = "TZ=Nowhere/Land \"$0\" plain --daily </dev/null";
+    assert!(Terminal::shell(&home, script).finish().contains("The daily goes by UTC, because"));
 }
 
 #[test]
@@ -121,7 +137,7 @@ fn a_copied_challenge_plays_the_same_game_and_a_replay_is_counted_apart() {
 
     for _ in 0..2 {
         let mut terminal = Terminal::start(&friend, &format!("--game {id}"));
-        terminal.wait_for("Guess 1 of 7").send("007\r").wait_for("Won in 1").send("q").finish();
+        terminal.wait_for("Guess 1 of 7").send("007\r").wait_for("Found in 1").send("q").finish();
     }
     let tally = &stats(&friend)["rule_sets"][0];
     assert_eq!([&tally["played"], &tally["apart"]], [1, 1]);
@@ -140,7 +156,7 @@ fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
     let run = home.run("stats");
     assert!(
         run.stdout
-            .contains("4 digits, no duplicates, 10 attempts\n  Rating 5.27: the guesses that you need, with luck taken out\n  Played 3, won 2\n  Average: 2.50"),
+            .contains("4 digits, no duplicates, 10 attempts\n  No rating yet: it takes three games without help\n  Found the secret in 2 of 3 games"),
         "{run:?}"
     );
     assert!(run.stderr.starts_with("warning: Skipped 1 line as damaged"), "{run:?}");

@@ -125,7 +125,9 @@ fn a_daily_is_saved_resumed_and_recorded_and_help_asks_first() {
     let id = &shown.split_once("--game ").unwrap().1[..10];
     assert!(play(&format!("--game {id}"), &format!("{secret}\n")).contains("in 2 guesses."));
     assert!(play("--daily", "").contains("in 2 guesses."));
-    assert!(home.run("stats").stdout.starts_with("Played 1, won 1. Daily streak 1"));
+    assert!(
+        home.run("stats").stdout.starts_with("Found the secret in 1 of 1 game. Daily streak 1")
+    );
 }
 
 #[test]

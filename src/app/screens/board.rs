@@ -75,17 +75,15 @@ impl Board {
             Command::Reveal => self.active.toggle_secret()?,
             Command::ShowSecret => self.active.show_secret()?,
             Command::NewGame => {
-                let rules = match self.active.origin() {
-                    // The daily's rules are not the player's choice.
-                    Origin::Daily { .. } => services.preferences.config.rules,
-                    Origin::Random | Origin::Chosen | Origin::Shared => self.game().rules(),
+                // The daily's rules are not the player's choice.
+                let next = if self.active.origin().daily_date().is_some() {
+                    services.random_game(services.preferences.config.rules)
+                } else {
+                    services.random_game(self.game().rules()).in_mode(self.game().is_hard())
                 };
                 return Ok(match self.active.duel() {
-                    Some(duel) => Next::open(SecretScreen::for_a_duel(
-                        duel.opponent,
-                        services.random_game(rules),
-                    )),
-                    None => Next::open(services.random_board(rules)),
+                    Some(duel) => Next::open(SecretScreen::for_a_duel(duel.opponent, next)),
+                    None => Next::open(services.board(next)),
                 });
             }
             Command::Review => {
@@ -101,14 +99,14 @@ impl Board {
         Ok(Next::Stay)
     }
 
-    pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
+    pub(super) fn task(&self, config: &Config, today: jiff::civil::Date) -> Option<Task<Self>> {
         let count = if config.show_codes_left { self.active.count_codes() } else { None };
         if let Some(task) = self.active.opponents_turn().or(count).or_else(|| self.active.task()) {
             return Some(task.within(|board| Some(&mut *board.active)));
         }
         let is_due = self.game().is_over() && self.aftermath.is_none();
         is_due.then(|| {
-            Aftermath::task(self.active.playthrough(), |board: &mut Self, found| {
+            Aftermath::task(self.active.playthrough(), today, |board: &mut Self, found| {
                 board.aftermath = Some(found);
             })
         })

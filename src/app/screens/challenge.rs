@@ -1,6 +1,6 @@
 use crate::app::{Mode, Next};
-use crate::journal::{Playthrough, PuzzleWork};
-use crate::play::{Rating, Review, Task};
+use crate::journal::{Playthrough, PuzzleWork, Rating};
+use crate::play::{Review, Task};
 
 /// Text to send to a friend.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -82,15 +82,14 @@ impl Daily {
     }
 
     fn finished(&self, date: Date) -> Option<Playthrough> {
-        let stats = &self.records.as_ref()?.stats;
-        Some(stats.history.playthrough(stats.dailies.get(&date)?))
+        Some(self.records.as_ref()?.history.daily(date)?.record.clone())
     }
 
     fn day_without_par(&self) -> Option<Date> {
         let picked = self.picked()?;
-        let dailies = &self.records.as_ref()?.stats.dailies;
+        let dailies = &self.records.as_ref()?.history;
         days_of_month(picked)
-            .find(|date| dailies.contains_key(date) && !self.pars.contains_key(date))
+            .find(|date| dailies.daily(*date).is_some() && !self.pars.contains_key(date))
     }
 }
 

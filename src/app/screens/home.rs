@@ -4,8 +4,8 @@ use super::{Course, Daily, Outcome, SecretScreen, Settings, StatsScreen, cycled}
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::{Config, Setting};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
-use crate::journal::{Kind, Opponent, Playthrough, Query, Records, SolvedPuzzle};
-use crate::play::{Codebreaker, RatedGames, Rating, Refusal, Task};
+use crate::journal::{Kind, Opponent, Playthrough, Query, Rating, Records, SolvedPuzzle};
+use crate::play::{Codebreaker, Ratings, Refusal, Task, finish_tasks};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -147,11 +147,10 @@ impl Home {
         Some(Task::new(
             config.rules,
             |&rules, resources| {
-                let stats = (resources.read_records)().stats;
-                let rated = stats
-                    .tally(rules)
-                    .map(|tally| RatedGames::new(&stats.history, tally, resources.cancelled));
-                (rules, rated.and_then(|rated| rated.rating()))
+                let history = (resources.read_records)().history;
+                let mut ratings = Ratings::default();
+                finish_tasks(&mut ratings, |ratings| ratings.task_for(&history, rules));
+                (rules, ratings.player(&history, rules))
             },
             |home, rated| home.rated = Some(rated),
         ))
@@ -159,27 +158,26 @@ impl Home {
 
     fn receive(&mut self, records: &Records) {
         let is_todays = |game: &Playthrough| game.origin.daily_date() == Some(records.today);
-        let daily = if records.stats.dailies.contains_key(&records.today) {
+        let daily = if records.history.daily(records.today).is_some() {
             DailyState::Played
-        } else if records.saved.iter().any(is_todays) {
+        } else if records.history.saved.iter().any(is_todays) {
             DailyState::Begun
         } else {
             DailyState::Open
         };
         self.is_current = true;
         self.summary = Some(Summary {
-            saved: records.saved.first().cloned().map(Box::new),
-            games: records.stats.totals.games,
+            saved: records.history.saved.first().cloned().map(Box::new),
+            games: records.history.games.len(),
             saved_puzzle: records.saved_puzzle.as_ref().map(|puzzle| puzzle.grade),
             puzzles: records.puzzles.clone(),
             skills_learnt: records.course.learnt(),
             is_newcomer: records
-                .stats
                 .history
-                .records()
+                .games
                 .iter()
-                .all(|game| game.status == Status::GaveUp),
-            streak: records.stats.streak,
+                .all(|game| game.record.game.status() == Status::GaveUp),
+            streak: records.history.streak(records.today).current,
             daily,
         });
         if !self.entries().contains(&self.entry) {

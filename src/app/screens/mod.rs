@@ -31,7 +31,7 @@ pub use self::stats::StatsScreen;
 use super::{Command, Effect, Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Alphabet;
-use crate::journal::{RecordKey, RecordKeys};
+use crate::journal::RecordKey;
 use crate::play::{BenchAction, Codebreaker, Exercise, HasWorkbench, Task, Workbench};
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
@@ -255,24 +255,26 @@ impl Screen {
     }
 
     /// What is to be stored or copied since this was last called.
-    pub(super) fn take_effect(&mut self, keys: &mut RecordKeys) -> Option<Effect> {
+    pub(super) fn take_effect(&mut self, services: &mut Services) -> Option<Effect> {
         match self {
             Self::Board(board) => board.active.take_changes().map(Effect::store),
             Self::Puzzle(screen) => screen.active_mut()?.take_changes().map(Effect::store),
-            Self::Lesson(screen) => screen.lesson_mut()?.take_changes(keys).map(Effect::store),
+            Self::Lesson(screen) => {
+                screen.lesson_mut()?.take_changes(|| services.new_key()).map(Effect::store)
+            }
             Self::Challenge(challenge) => challenge.take_copy().map(Effect::Copy),
             _ => None,
         }
     }
 
     /// The first thing that the screen needs and does not have.
-    pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
+    pub(super) fn task(&self, config: &Config, today: jiff::civil::Date) -> Option<Task<Self>> {
         Some(match self {
             Self::Home(home) => home.task(config)?.within(Self::variant),
             Self::Stats(stats) => stats.task()?.within(Self::variant),
             Self::Course(course) => course.task()?.within(Self::variant),
             Self::Daily(daily) => daily.task()?.within(Self::variant),
-            Self::Board(board) => board.task(config)?.within(Self::variant),
+            Self::Board(board) => board.task(config, today)?.within(Self::variant),
             Self::Review(review) => review.task()?.within(Self::variant),
             Self::Puzzle(screen) => screen.task()?.within(Self::variant),
             Self::Retry(exercise) => exercise

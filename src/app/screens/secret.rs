@@ -5,7 +5,7 @@ use crate::app::{Mode, Next, Services};
 use crate::engine::Rules;
 use crate::journal::{Opponent, Playthrough};
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, BenchAction, Refusal, Setup};
+use crate::play::{ActiveGame, BenchAction, Refusal};
 
 /// The player sets a code for somebody else to find.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -48,10 +48,7 @@ impl SecretScreen {
     pub(super) fn update(&self, command: Command) -> Next {
         let Purpose::HandOver(game) = &self.purpose else { return Next::Stay };
         match command {
-            Command::HandOver => {
-                // It is opened without the settings, which might show the friend the code.
-                Next::open(Board::new(ActiveGame::open((**game).clone(), Setup::default())))
-            }
+            Command::HandOver => Next::open(Board::new(ActiveGame::for_a_friend((**game).clone()))),
             Command::Share => Next::open(Challenge::to_game((**game).clone())),
         }
     }
@@ -76,7 +73,7 @@ impl SecretScreen {
                     self.rules,
                     Some(self.draft.complete_code()?),
                     services.rng.random(),
-                    services.keys.draw(),
+                    services.new_key(),
                 );
                 let game = game
                     .or(Err(Refusal::RepeatInSecret))?
@@ -114,6 +111,11 @@ mod tests {
             (playing.board().game().secret(), playing.board().active.shows_secret()),
             (code("7582"), false)
         );
+        assert_eq!(
+            playing.press("0123 Enter 7582 Enter q").stored().len(),
+            0,
+            "it is the friend's game"
+        );
     }
 
     #[test]
@@ -136,6 +138,7 @@ mod tests {
             update(
                 &mut player.state,
                 Action::Key(if key == '\n' { Key::Enter } else { Key::Char(key) }),
+                player.now,
             );
         }
         assert_eq!(
@@ -165,15 +168,22 @@ mod tests {
             assert_eq!(said.last().unwrap().0, knows);
         }
         assert!(said.contains(&(true, false)) && said.ends_with(&[(false, true)]), "{said:?}");
-        assert!(player.press("7582 Enter t").prose().contains("coach 0-0-1"));
+        assert!(player.press("7582 Enter t").prose().contains("coach: 0 won, 0 drawn, 1 lost"));
     }
 
     #[test]
-    fn help_asks_first_and_then_the_duel_does_not_count_but_giving_up_loses() {
+    fn a_duel_has_no_help_until_it_is_decided_and_giving_up_loses_it() {
         let under_way = || Player::in_a_duel(Opponent::Novice).press("0123 Enter");
-        assert_eq!(under_way().press("h").state.mode(), Mode::Helping);
-        assert!(!under_way().press("h y Esc 7582 Enter t").prose().contains("Duels"));
-        assert!(under_way().press("7582 Enter t").prose().contains("novice 1-0-0"));
-        assert!(under_way().press("s Enter q m t").prose().contains("novice 0-0-1"));
+        for key in ["h", "r"] {
+            let refused = under_way().press(key);
+            assert_eq!(refused.notice(), "There is no help in a duel until it is decided.");
+            assert!(!refused.board().active.is_assisted());
+        }
+        assert!(
+            under_way().press("7582 Enter t").prose().contains("novice: 1 won, 0 drawn, 0 lost")
+        );
+        assert!(
+            under_way().press("s Enter q m t").prose().contains("novice: 0 won, 0 drawn, 1 lost")
+        );
     }
 }

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use super::{Outcome, ReviewScreen, cycled};
 use crate::app::{Next, Services};
-use crate::journal::{GameSummary, Records, Tally};
+use crate::engine::Rules;
+use crate::journal::{PastGame, Rating, Records};
 use crate::play::course::Weakness;
-use crate::play::{Judgement, RatedGames, Rating, Task};
+use crate::play::{Ratings, Task, finish_tasks};
 
 /// A page for each set of rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -34,18 +35,17 @@ pub enum Command {
 }
 
 impl StatsScreen {
-    pub fn tallies(&self) -> &[Tally] {
-        self.records.as_ref().map_or(&[], |records| &records.stats.tallies)
+    pub fn rule_sets(&self) -> Vec<Rules> {
+        self.records.as_ref().map_or(Vec::new(), |records| records.history.rule_sets())
     }
 
-    pub fn tally(&self) -> Option<&Tally> {
-        self.tallies().get(self.page)
+    pub fn rules(&self) -> Option<Rules> {
+        self.rule_sets().get(self.page).copied()
     }
 
     /// A game of the page's rules, counted from the latest.
-    pub fn game(&self, index: usize) -> Option<&GameSummary> {
-        let &place = self.tally()?.games.iter().nth_back(index)?;
-        self.records.as_ref()?.stats.history.records().get(place as usize)
+    pub fn game(&self, index: usize) -> Option<&PastGame> {
+        self.records.as_ref()?.history.under(self.rules()?).nth_back(index)
     }
 
     pub fn weakness(&self) -> Option<Weakness> {
@@ -55,7 +55,7 @@ impl StatsScreen {
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
             Command::Move(_) => self.game(1).is_some(),
-            Command::Turn(_) => self.tallies().len() > 1,
+            Command::Turn(_) => self.rule_sets().len() > 1,
             Command::ReviewPicked | Command::Review(_) => self.game(0).is_some(),
             Command::Learn => self.weakness().is_some(),
         }
@@ -64,11 +64,13 @@ impl StatsScreen {
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
             Command::Move(steps) => {
-                let last = self.tally().map_or(0, |tally| tally.games.len() - 1);
-                self.picked = self.picked.saturating_add_signed(steps).min(last);
+                let moved = self.picked.saturating_add_signed(steps);
+                if self.game(moved).is_some() {
+                    self.picked = moved;
+                }
             }
             Command::Turn(steps) => {
-                let pages: Vec<usize> = (0..self.tallies().len().max(1)).collect();
+                let pages: Vec<usize> = (0..self.rule_sets().len().max(1)).collect();
                 *self = Self {
                     page: cycled(&pages, &self.page, steps),
                     records: self.records.take(),
@@ -78,10 +80,8 @@ impl StatsScreen {
             Command::ReviewPicked => return self.update(Command::Review(self.picked), services),
             Command::Review(index) => {
                 self.picked = index;
-                if let (Some(records), Some(record)) = (&self.records, self.game(index)) {
-                    return Ok(Next::open(ReviewScreen::of(
-                        &records.stats.history.playthrough(record),
-                    )?));
+                if let Some(game) = self.game(index) {
+                    return Ok(Next::open(ReviewScreen::of(&game.record)?));
                 }
             }
             Command::Learn => {
@@ -97,21 +97,17 @@ impl StatsScreen {
         let Some(records) = self.records.clone() else {
             return Some(Task::records(|screen, records| screen.records = Some(records)));
         };
-        self.tally().filter(|_| self.progress.is_none())?;
+        let rules = self.rules().filter(|_| self.progress.is_none())?;
         Some(Task::new(
-            self.page,
-            move |&page, resources| {
-                let history = &records.stats.history;
-                let rated =
-                    RatedGames::new(history, &records.stats.tallies[page], resources.cancelled);
-                let judged = history
-                    .recent_games()
-                    .map(|game| Judgement::at_a_glance(&game, resources.cancelled));
+            rules,
+            move |&rules, _| {
+                let history = &records.history;
+                let mut ratings = Ratings::default();
+                finish_tasks(&mut ratings, |ratings| ratings.task_for(history, rules));
+                let rated = ratings.rated_games(history, rules).unwrap_or_default();
                 Progress {
-                    ratings: (0..=rated.count())
-                        .filter_map(|count| rated.rating_after(count))
-                        .collect(),
-                    weakness: Weakness::of(judged.flat_map(|game| game.mistakes())),
+                    ratings: rated.iter().filter_map(|game| game.player).collect(),
+                    weakness: ratings.recent_weakness(history, rules),
                 }
             },
             |screen, progress| screen.progress = Some(progress),
@@ -144,9 +140,11 @@ mod tests {
             played.press("t").prose()
         };
         let helped = after_three("w 012 Enter 201 Enter 345 Enter 120 Enter m");
-        for text in
-            ["Played 3, won 3, 3 with hints", "Fitting would have saved you most", "No rating yet"]
-        {
+        for text in [
+            "in 3 of 3 games, and had help in 3",
+            "Fitting would have saved you most",
+            "No rating yet",
+        ] {
             assert!(helped.contains(text), "{helped}");
         }
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {

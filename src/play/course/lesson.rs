@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 
 use super::{generate, skill_for};
 use crate::engine::Rules;
-use crate::journal::{AnswerStatus, LessonAnswer, RecordKey, RecordKeys, Records, Skill};
+use crate::journal::{AnswerStatus, LessonAnswer, RecordKey, Records, Skill};
 use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
 use crate::solver::Situation;
 
@@ -25,8 +25,6 @@ pub struct Lesson {
     current: Turn,
     /// Those from the player's mistakes that are still to come, the next one last.
     own_turns: Vec<Turn>,
-    /// Every answer's key must come after this one.
-    latest_key: RecordKey,
 }
 
 /// An exercise, and what its answer is recorded with.
@@ -74,7 +72,6 @@ impl Lesson {
             stage: LessonStage::Reading,
             current: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)).into(),
             own_turns,
-            latest_key: records.course.latest_key,
         }
     }
 
@@ -114,7 +111,7 @@ impl Lesson {
 
     /// Counts the answer once it is judged, and gives it to be recorded. A hint in a position that
     /// will come back is given to be saved.
-    pub fn take_changes(&mut self, keys: &mut RecordKeys) -> Option<LessonAnswer> {
+    pub fn take_changes(&mut self, new_key: impl FnOnce() -> RecordKey) -> Option<LessonAnswer> {
         let Turn { exercise, own_position, key } = &mut self.current;
         let is_assisted = exercise.is_assisted;
         let status = match exercise.is_right() {
@@ -127,8 +124,8 @@ impl Lesson {
         if status != AnswerStatus::Open {
             self.stage = LessonStage::Answered;
         }
-        keys.catch_up_with(self.latest_key);
-        let key = *key.get_or_insert_with(|| keys.draw());
+
+        let key = *key.get_or_insert_with(new_key);
         let answer = LessonAnswer {
             key,
             skill: self.skill,
@@ -172,9 +169,9 @@ fn own_turns(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Tur
         exercise.is_assisted = key.is_some();
         Some(Turn { exercise, own_position: Some(position), key })
     };
-    let games = records.stats.history.recent_games();
+    let games = records.history.recent_games();
     games
-        .flat_map(|game| Judgement::at_a_glance(&game, cancelled).mistakes())
+        .flat_map(|game| Judgement::at_a_glance(game, cancelled).mistakes())
         .filter(|mistake| {
             skill_for(mistake) == skill && !records.course.is_mended(&position_of(&mistake.before))
         })

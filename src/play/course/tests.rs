@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -8,7 +6,7 @@ use strum::VariantArray;
 use super::{Lesson, generate};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Clue, Rules};
-use crate::journal::{AnswerStatus, RecordKeys, Records, Skill};
+use crate::journal::{AnswerStatus, RecordKey, Records, Skill};
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::solver::{NEVER, Situation};
 use crate::tutor::{Fact, Facts, Tutor};
@@ -36,7 +34,7 @@ fn solve(lesson: &mut Lesson) -> Option<AnswerStatus> {
 }
 
 fn recorded(lesson: &mut Lesson) -> Option<AnswerStatus> {
-    lesson.take_changes(&mut RecordKeys::new(Duration::ZERO, 0)).map(|answer| answer.status)
+    lesson.take_changes(RecordKey::default).map(|answer| answer.status)
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub struct Weakness {
     pub skill: Skill,
     /// What its mistakes have cost together.
     pub cost: Waste,
+    /// How many games those mistakes were looked for in.
+    pub games: usize,
 }
 
 /// The skill that would have avoided a flagged guess.
@@ -45,11 +47,9 @@ pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
 }
 
 impl Weakness {
-    pub fn of(mistakes: impl IntoIterator<Item = Mistake>) -> Option<Self> {
-        let costs = mistakes.into_iter().map(|mistake| (skill_for(&mistake), mistake.judged.cost));
+    pub fn of(costs: impl Iterator<Item = (Skill, Waste)>, games: usize) -> Option<Self> {
         let by_skill = costs.into_grouping_map().sum().into_iter();
-        by_skill
-            .map(|(skill, cost)| Self { skill, cost })
-            .max_by_key(|weakness| (weakness.cost, weakness.skill))
+        let (skill, cost) = by_skill.max_by_key(|&(skill, cost)| (cost, skill))?;
+        Some(Self { skill, cost, games })
     }
 }

@@ -2,17 +2,14 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{NO_KEY, VERSION, read_key};
+use super::{VERSION, read_key};
 use crate::journal::{AnswerStatus, LessonAnswer, Skill};
 
 #[derive(Serialize, Deserialize)]
 pub struct AnswerJson {
     version: u64,
-    key: Option<String>,
-    status: Option<AnswerStatus>,
-    /// Version 3 has this in place of a status.
-    #[serde(skip_serializing)]
-    right: Option<bool>,
+    key: String,
+    status: AnswerStatus,
     skill: Skill,
     #[serde(default, skip_serializing_if = "Not::not")]
     assisted: bool,
@@ -24,9 +21,8 @@ impl AnswerJson {
     pub fn of(answer: &LessonAnswer) -> Self {
         Self {
             version: VERSION,
-            key: Some(answer.key.to_string()),
-            status: Some(answer.status),
-            right: None,
+            key: answer.key.to_string(),
+            status: answer.status,
             skill: answer.skill,
             assisted: answer.is_assisted,
             position: answer.own_position.clone(),
@@ -34,15 +30,10 @@ impl AnswerJson {
     }
 
     pub fn check(self) -> Option<LessonAnswer> {
-        let (key, status) = match self.version {
-            3 => (NO_KEY, if self.right? { AnswerStatus::Right } else { AnswerStatus::Wrong }),
-            4..=VERSION => (read_key(&self.key?)?, self.status?),
-            _ => return None,
-        };
         Some(LessonAnswer {
-            key,
+            key: read_key(&self.key)?,
             skill: self.skill,
-            status,
+            status: self.status,
             is_assisted: self.assisted,
             own_position: self.position,
         })

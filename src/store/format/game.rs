@@ -1,10 +1,11 @@
 use std::ops::Not;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
 use crate::engine::{Code, Game, GameId};
-use crate::journal::{Duel, Opponent, Origin, Playthrough, calendar};
+use crate::journal::{Duel, Moment, Opponent, Origin, Playthrough, calendar};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameJson {
@@ -23,13 +24,12 @@ pub struct GameJson {
     unaided: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<usize>,
-    /// Versions 1 and 2 have this for any help, and `unaided` only if that is not 0.
-    #[serde(default, skip_serializing)]
-    assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,9 +56,10 @@ impl GameJson {
             }),
             unaided: playthrough.helped_from,
             hinted: playthrough.hinted.clone(),
-            assisted: false,
+
             notes: notes::write(playthrough.notes),
-            finished: playthrough.finished.map(|date| date.to_string()),
+            finished: playthrough.finished.map(|end| end.date.to_string()),
+            ended: playthrough.finished.map(|end| end.time),
         }
     }
 
@@ -68,7 +69,7 @@ impl GameJson {
         let mut game = id.start().in_hard_mode(self.hard).replayed(&codes(&self.guesses)?)?;
         let mut finished = None;
         if let Some(date) = self.finished {
-            finished = Some(calendar::parse(&date)?);
+            finished = Some(Moment { time: self.ended?, date: calendar::parse(&date)? });
             game.give_up();
         }
         let duel = match self.duel {
@@ -82,13 +83,12 @@ impl GameJson {
             game,
             duel,
             notes: notes::read(self.notes.as_deref())?,
-            helped_from: self.unaided.or(self.assisted.then_some(0)),
+            helped_from: self.unaided,
             hinted: self.hinted,
             is_guided: self.guided,
             finished,
         };
-        ((1..=VERSION).contains(&self.version) && playthrough.is_finished() == finished.is_some())
-            .then_some(playthrough)
+        (playthrough.is_finished() == finished.is_some()).then_some(playthrough)
     }
 }
 

@@ -1,15 +1,17 @@
 //! The stored form of an entry: one line of JSON, alike in a save and in a list.
 //!
-//! Only the latest version is written. Each kind's file says how the earlier ones are read.
+//! Only the latest version is written. `old` has all that is needed to read the earlier ones.
 
 mod answer;
 mod game;
 mod notes;
+pub mod old;
 mod puzzle;
 #[cfg(test)]
 mod tests;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use self::answer::AnswerJson;
 use self::game::GameJson;
@@ -17,10 +19,7 @@ use self::puzzle::PuzzleJson;
 use crate::engine::mix;
 use crate::journal::{Entry, Kind, RecordKey};
 
-const VERSION: u64 = 4;
-
-/// Stands for the key of a puzzle or an answer from before version 4, which has none.
-const NO_KEY: RecordKey = RecordKey(0);
+const VERSION: u64 = 5;
 
 /// How every line begins.
 pub const START: &str = r#"{"version":"#;
@@ -42,46 +41,22 @@ pub fn to_line(entry: &Entry) -> String {
 }
 
 pub fn parse(kind: Kind, text: &str) -> Result<Entry, Unreadable> {
-    let text = text.trim_start_matches('\u{feff}');
-    let entry = match kind {
-        Kind::Game => serde_json::from_str(text).ok().and_then(GameJson::replay).map(Entry::Game),
-        Kind::Puzzle => {
-            serde_json::from_str(text).ok().and_then(PuzzleJson::check).map(Entry::Puzzle)
-        }
-        Kind::Answer => {
-            serde_json::from_str(text).ok().and_then(AnswerJson::check).map(Entry::Answer)
-        }
+    let record: Value =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).or(Err(Unreadable::Damaged))?;
+    let latest = match record.get("version").and_then(Value::as_u64) {
+        Some(VERSION) => Some(record),
+        Some(version @ ..VERSION) => old::upgrade(kind, version, record),
+        Some(_) => return Err(Unreadable::Newer),
+        None => None,
     };
-    entry.ok_or_else(|| if is_newer(text) { Unreadable::Newer } else { Unreadable::Damaged })
+    latest.and_then(|record| read(kind, record)).ok_or(Unreadable::Damaged)
 }
 
-pub fn is_newer(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct AnyVersion {
-        version: u64,
-    }
-    serde_json::from_str(text).is_ok_and(|AnyVersion { version }| version > VERSION)
-}
-
-pub fn lacks_a_key(entry: &Entry) -> bool {
-    entry.kind() != Kind::Game && entry.key() == NO_KEY
-}
-
-/// Gives keys to a run of entries from before version 4. The same run always gets the same keys,
-/// which keep its order, and come before all keys that hold a time.
-pub fn give_keys(run: &mut [Entry]) {
-    const PLACE_BITS: u32 = 24;
-    const RUN_BITS: u32 = 28;
-    let hash = run.iter().fold(0, |hash, entry| mix(hash ^ stable_hash(&to_line(entry))));
-    // A save was made after all that was finished by then.
-    let is_save = run.iter().any(|entry| !entry.is_finished());
-    let first = (u64::from(is_save) << RUN_BITS | hash >> (u64::BITS - RUN_BITS)) << PLACE_BITS;
-    for (key, entry) in (first + 1..).map(RecordKey).zip(run) {
-        match entry {
-            Entry::Game(_) => {}
-            Entry::Puzzle(puzzle) => puzzle.key = key,
-            Entry::Answer(answer) => answer.key = key,
-        }
+fn read(kind: Kind, record: Value) -> Option<Entry> {
+    match kind {
+        Kind::Game => GameJson::deserialize(record).ok()?.replay().map(Entry::Game),
+        Kind::Puzzle => PuzzleJson::deserialize(record).ok()?.check().map(Entry::Puzzle),
+        Kind::Answer => AnswerJson::deserialize(record).ok()?.check().map(Entry::Answer),
     }
 }
 

@@ -2,17 +2,16 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{NO_KEY, VERSION, notes, read_key};
+use super::{VERSION, notes, read_key};
 use crate::engine::{Alphabet, Clue, Rules};
 use crate::journal::{PuzzleStatus, PuzzleWork};
 use crate::tutor::Grade;
 
 #[derive(Serialize, Deserialize)]
-#[expect(clippy::struct_excessive_bools, reason = "the fields of the stored format")]
 pub struct PuzzleJson {
     version: u64,
-    key: Option<String>,
-    status: Option<PuzzleStatus>,
+    key: String,
+    status: PuzzleStatus,
     length: usize,
     symbols: u8,
     duplicates: bool,
@@ -22,9 +21,6 @@ pub struct PuzzleJson {
     clues: Vec<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     assisted: bool,
-    /// Only version 3 has this. Version 2 is always a solved puzzle.
-    #[serde(default, skip_serializing)]
-    given_up: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<String>,
 }
@@ -33,8 +29,8 @@ impl PuzzleJson {
     pub fn of(work: &PuzzleWork) -> Self {
         Self {
             version: VERSION,
-            key: Some(work.key.to_string()),
-            status: Some(work.status),
+            key: work.key.to_string(),
+            status: work.status,
             length: work.rules.length(),
             symbols: work.rules.symbols(),
             duplicates: work.rules.duplicates(),
@@ -42,19 +38,13 @@ impl PuzzleJson {
             grade: work.grade,
             clues: work.clues.iter().map(|clue| clue.notation_in(work.alphabet)).collect(),
             assisted: work.is_assisted,
-            given_up: false,
+
             notes: notes::write(work.notes),
         }
     }
 
     pub fn check(self) -> Option<PuzzleWork> {
-        let (key, status) = match self.version {
-            2 => (NO_KEY, PuzzleStatus::Solved),
-            3 if self.given_up => (NO_KEY, PuzzleStatus::GivenUp),
-            3 => (NO_KEY, PuzzleStatus::Open),
-            4..=VERSION => (read_key(&self.key?)?, self.status?),
-            _ => return None,
-        };
+        let (key, status) = (read_key(&self.key)?, self.status);
         let rules = Rules::default().with_unlimited_attempts().with_duplicates(self.duplicates);
         let rules = rules.with_length(self.length).ok()?.with_symbols(self.symbols).ok()?;
         let alphabet = if self.from_one { Alphabet::FROM_ONE } else { Alphabet::DIGITS };

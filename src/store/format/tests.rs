@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::testing::{any_deal, seeded};
 use crate::engine::{Game, GameId};
-use crate::journal::{Origin, Playthrough};
+use crate::journal::{Moment, Origin, Playthrough};
 use crate::tutor::Fact;
 
 fn any_game() -> impl Strategy<Value = Entry> {
@@ -14,6 +14,7 @@ fn any_game() -> impl Strategy<Value = Entry> {
         Origin::Random,
         Origin::Chosen,
         Origin::Shared,
+        Origin::Replay,
         Origin::Daily { date: day, late: true },
     ];
     let marks = prop::collection::vec((0..10u8, prop::option::of(0..5usize), any::<bool>()), 0..8);
@@ -34,7 +35,7 @@ fn any_game() -> impl Strategy<Value = Entry> {
             if gives_up {
                 playthrough.game.give_up();
             }
-            playthrough.finished = playthrough.game.is_over().then_some(day);
+            playthrough.finished = playthrough.game.is_over().then_some(Moment::start_of(day));
             playthrough.into()
         },
     )
@@ -43,8 +44,8 @@ fn any_game() -> impl Strategy<Value = Entry> {
 #[test]
 fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
     for &kind in Kind::VARIANTS {
-        assert_eq!(parse(kind, r#"{"version":5,"id":[]}"#), Err(Unreadable::Newer));
-        assert_eq!(parse(kind, r#"{"version":4,"id":[]}"#), Err(Unreadable::Damaged));
+        assert_eq!(parse(kind, r#"{"version":6,"id":[]}"#), Err(Unreadable::Newer));
+        assert_eq!(parse(kind, r#"{"version":5,"id":[]}"#), Err(Unreadable::Damaged));
     }
 }
 

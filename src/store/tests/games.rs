@@ -4,7 +4,7 @@ use std::fs::File;
 use std::time::SystemTime;
 
 use super::*;
-use crate::journal::{Invitation, Query};
+use crate::journal::{Invitation, Query, Standing};
 
 fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Entry> {
     archive.open(Query::TodaysDaily, TODAY, RecordKey(key))
@@ -14,7 +14,7 @@ fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Entry> {
 fn the_latest_save_is_resumed_and_does_not_spell_its_secret() {
     let folder = Folder::new();
     for key in [1, 2] {
-        folder.window().store(begun(Kind::Game, key), TODAY).unwrap();
+        folder.window().store(begun(Kind::Game, key), now()).unwrap();
     }
     File::open(folder.save(Kind::Game, 2)).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
     assert_eq!(folder.window().latest(&[Kind::Game]), Some(begun(Kind::Game, 1)));
@@ -30,10 +30,10 @@ fn the_daily_is_one_game_in_one_window_however_it_is_asked_for() {
     let mine = first.open(by_id, TODAY, RecordKey(1)).unwrap();
     assert_eq!(daily(&mut first, 2).unwrap(), mine);
     assert!(daily(&mut second, 3).is_err());
-    first.store(finish(mine.clone()), TODAY).unwrap();
+    first.store(finish(mine.clone()), now()).unwrap();
     first.release(mine.key());
     assert_eq!(daily(&mut second, 4).unwrap(), finish(mine));
-    assert_eq!((folder.count(Kind::Game), folder.records().stats.streak), (1, 1));
+    assert_eq!((folder.count(Kind::Game), folder.records().history.streak(TODAY).current), (1, 1));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_finished_daily_is_found_among_other_games_and_even_if_the_history_takes_not
 
     let folder = Folder::new();
     fs::create_dir(folder.list(Kind::Game)).unwrap();
-    assert!(folder.window().store(won.clone(), TODAY).unwrap().is_some());
+    assert!(folder.window().store(won.clone(), now()).unwrap().is_some());
     assert_eq!(daily(&mut folder.window(), 9).unwrap(), won);
 }
 
@@ -57,6 +57,23 @@ fn the_longest_game_is_within_the_limit_of_a_line() {
     let game = id.start().replayed(&rules.codes().collect::<Vec<_>>()).unwrap();
     let folder = Folder::new();
     let longest = Playthrough { game, ..Playthrough::new(id, Origin::Random, RecordKey(3)) };
-    folder.window().store(longest.into(), TODAY).unwrap();
+    folder.window().store(longest.into(), now()).unwrap();
     assert_eq!((folder.count(Kind::Game), folder.records().warnings), (1, Vec::new()));
+}
+
+#[test]
+fn a_game_that_is_in_the_history_is_opened_as_a_replay_whatever_the_clock_said_then() {
+    let folder = Folder::new();
+    let Entry::Game(first) = finished(Kind::Game, 9) else { unreachable!() };
+    let next_month = Moment::start_of(date(2027, 1, 25));
+    let first = Playthrough { origin: Origin::Shared, finished: Some(next_month), ..first };
+    let by_id = Query::Invited(Invitation { id: first.id, is_hard: false });
+    let mut window = folder.window();
+    window.store(first.into(), next_month).unwrap();
+
+    let replay = window.open(by_id, TODAY, RecordKey(1)).unwrap();
+    window.store(finish(replay), now()).unwrap();
+    let standings =
+        folder.records().history.games.into_iter().map(|game| (game.record.key.0, game.standing));
+    assert_eq!(Vec::from_iter(standings), [(1, Standing::Replay), (9, Standing::PlayedOut)]);
 }

@@ -15,13 +15,17 @@ use super::{Archive, DataFolder, save};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Game, GameId, Rules};
 use crate::journal::{
-    AnswerStatus, Entry, Kind, LessonAnswer, Notes, Origin, Playthrough, PuzzleStatus, PuzzleWork,
-    RecordKey, Records, Skill,
+    AnswerStatus, Entry, Kind, LessonAnswer, Moment, Notes, Origin, Playthrough, PuzzleStatus,
+    PuzzleWork, RecordKey, Records, Skill,
 };
 use crate::solver::NEVER;
 use crate::tutor::Grade;
 
 const TODAY: Date = date(2026, 12, 25);
+
+fn now() -> Moment {
+    Moment::start_of(TODAY)
+}
 
 struct Folder(TempDir);
 
@@ -43,7 +47,7 @@ impl Folder {
     }
 
     fn records(&self) -> Records {
-        self.data().records(TODAY, &NEVER)
+        self.data().records(&NEVER)
     }
 
     fn list(&self, kind: Kind) -> PathBuf {
@@ -59,7 +63,7 @@ impl Folder {
     fn count(&self, kind: Kind) -> usize {
         let records = self.records();
         match kind {
-            Kind::Game => records.stats.totals.games,
+            Kind::Game => records.history.games.len(),
             Kind::Puzzle => records.puzzles.len(),
             Kind::Answer => {
                 (0..10).filter(|key| records.course.is_mended(&key.to_string())).count()
@@ -109,7 +113,7 @@ fn finish(mut entry: Entry) -> Entry {
     match &mut entry {
         Entry::Game(playthrough) => {
             playthrough.game.guess(playthrough.game.secret()).unwrap();
-            playthrough.finished = Some(TODAY);
+            playthrough.finished = Some(now());
         }
         Entry::Puzzle(puzzle) => puzzle.status = PuzzleStatus::Solved,
         Entry::Answer(answer) => (answer.status, answer.is_assisted) = (AnswerStatus::Right, false),

@@ -16,7 +16,7 @@ fn the_figures_depend_on_the_set_of_entries_however_their_files_were_joined() {
     for (kind, folder) in kinds() {
         let [one, two] = [1, 2].map(|key| line(kind, key));
         write(folder.list(kind), &[&*one, &two].concat());
-        let figures = |records: Records| (records.stats.totals, records.puzzles, records.course);
+        let figures = |records: Records| (records.history, records.puzzles, records.course);
         let clean = figures(folder.records());
         for joined in [
             [&*two, &one, &two, &one].concat(),
@@ -45,7 +45,7 @@ fn the_keys_and_not_the_lines_say_whether_help_or_a_wrong_answer_came_first() {
     let wrong = LessonAnswer { key: RecordKey(1), status: AnswerStatus::Wrong, ..answer.clone() };
     let folder = Folder::new();
     for entry in [puzzle.into(), helped.into(), answer.into(), wrong.into()] {
-        folder.window().store(entry, TODAY).unwrap();
+        folder.window().store(entry, now()).unwrap();
     }
     let records = folder.records();
     assert_eq!((records.puzzles[0].is_assisted, records.course.streak(Skill::Fitting)), (true, 1));
@@ -55,10 +55,10 @@ fn the_keys_and_not_the_lines_say_whether_help_or_a_wrong_answer_came_first() {
 fn one_window_holds_a_save() {
     for (kind, folder) in kinds() {
         let (mut first, mut second) = (folder.window(), folder.window());
-        first.store(begun(kind, 1), TODAY).unwrap();
+        first.store(begun(kind, 1), now()).unwrap();
         assert_eq!(second.latest(&[kind]), None);
         for refused in
-            [second.as_left(begun(kind, 1)).err(), second.store(finished(kind, 1), TODAY).err()]
+            [second.as_left(begun(kind, 1)).err(), second.store(finished(kind, 1), now()).err()]
         {
             assert_eq!(
                 refused.unwrap().to_string(),
@@ -91,8 +91,12 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
             let folder = Folder::new();
             write(folder.save(kind, 1), save);
             write(folder.list(kind), list);
-            let Records { saved, saved_puzzle, course, .. } = folder.records();
-            assert!(saved.is_empty() && saved_puzzle.is_none() && course.hinted_in("1").is_none());
+            let Records { history, saved_puzzle, course, .. } = folder.records();
+            assert!(
+                history.saved.is_empty()
+                    && saved_puzzle.is_none()
+                    && course.hinted_in("1").is_none()
+            );
             assert_eq!((folder.count(kind), folder.window().latest(&[kind])), (1, None));
             assert_eq!(read(folder.list(kind)).matches(&line).count(), 1);
             assert!(!folder.save(kind, 1).exists());
@@ -102,7 +106,7 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
 
 #[test]
 fn a_newer_versions_files_are_left_untouched_with_a_message() {
-    let newer = "{\"version\":5}\n";
+    let newer = "{\"version\":6}\n";
     for (&kind, is_begun_by_us) in iproduct!(Kind::VARIANTS, [false, true]) {
         let folder = Folder::new();
         let list = if is_begun_by_us { line(kind, 2) + newer } else { newer.to_owned() };
@@ -110,7 +114,7 @@ fn a_newer_versions_files_are_left_untouched_with_a_message() {
         write(folder.list(kind), &list);
         assert!(folder.data().tidy().concat().contains("newer version"));
         assert_eq!(folder.window().latest(&[kind]), None);
-        let warning = folder.window().store(finished(kind, 2), TODAY).unwrap().unwrap();
+        let warning = folder.window().store(finished(kind, 2), now()).unwrap().unwrap();
         assert!(warning.contains("newer version"), "{warning}");
         folder.window();
         assert_eq!([read(folder.save(kind, 1)), read(folder.list(kind))], [newer, &list]);
@@ -126,7 +130,7 @@ fn damage_to_a_list_costs_only_the_damaged_entry() {
         let before =
             [&one, &b"\xff\r\n"[..], long.as_bytes(), &two[..40], &three, &four[..40]].concat();
         fs::write(folder.list(kind), &before).unwrap();
-        folder.window().store(finished(kind, 5), TODAY).unwrap();
+        folder.window().store(finished(kind, 5), now()).unwrap();
         let warnings = folder.records().warnings;
         assert_eq!(folder.count(kind), 3);
         assert!(
@@ -159,11 +163,11 @@ fn a_damaged_save_is_set_aside_and_a_list_that_cannot_be_read_hides_no_other() {
 fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
     for (kind, folder) in kinds() {
         let mut archive = folder.window();
-        archive.store(begun(kind, 1), TODAY).unwrap();
+        archive.store(begun(kind, 1), now()).unwrap();
         for path in [folder.save(kind, 1).with_extension("tmp"), folder.list(kind)] {
             std::os::unix::fs::symlink("/dev/full", path).unwrap();
         }
-        let error = archive.store(finished(kind, 1), TODAY).unwrap_err();
+        let error = archive.store(finished(kind, 1), now()).unwrap_err();
         assert!(format!("{error:#}").contains("No space left"), "{error:#}");
         assert_eq!(read(folder.save(kind, 1)), to_line(&begun(kind, 1)));
     }
@@ -174,7 +178,7 @@ fn while_another_program_locks_a_list_a_finished_entry_counts_and_is_recorded_la
     for (kind, folder) in kinds() {
         let list = File::create(folder.list(kind)).unwrap();
         list.lock().unwrap();
-        let warning = folder.window().store(finished(kind, 1), TODAY).unwrap().unwrap();
+        let warning = folder.window().store(finished(kind, 1), now()).unwrap().unwrap();
         assert!(warning.contains("is kept in") && warning.contains("has it locked"), "{warning}");
         drop(list);
         assert_eq!((folder.count(kind), read(folder.list(kind)).len()), (1, 0));

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::Status;
-use crate::journal::SolvedPuzzle;
+use crate::journal::{Opponent, SolvedPuzzle, Tally};
 use crate::store::format::parse;
 use crate::tutor::Fact;
 
@@ -22,15 +22,15 @@ fn stored_as(version: &str) -> Folder {
 
 #[test]
 fn the_games_of_version_1_open_whole() {
-    let Records { stats, saved, .. } = stored_as("v1").records();
-    let save = &saved[0];
+    let Records { history, .. } = stored_as("v1").records();
+    let save = &history.saved[0];
     assert_eq!(
         (save.game.secret(), save.game.clues().len(), save.helped_from),
         (code("007"), 2, Some(0))
     );
     assert_eq!(save.notes.marked, [!Fact::present(1), Fact::at(0, 1)].into_iter().collect());
     let games: Vec<_> =
-        stats.history.records().iter().map(|record| (record.origin, record.status)).collect();
+        history.games.iter().map(|game| (game.record.origin, game.record.game.status())).collect();
     let daily = Origin::Daily { date: TODAY, late: false };
     assert_eq!(
         games,
@@ -41,18 +41,18 @@ fn the_games_of_version_1_open_whole() {
             (daily, Status::Won)
         ]
     );
-    assert_eq!((stats.streak, stats.totals.assisted), (1, 1));
+    assert_eq!((history.streak(TODAY).current, Tally::of(&history.games).games_assisted), (1, 1));
 }
 
 #[test]
 fn the_hard_games_and_solved_puzzles_of_version_2_open_whole() {
-    let Records { stats, saved, puzzles, .. } = stored_as("v2").records();
-    assert!(saved[0].game.is_hard() && stats.history.records()[0].is_hard);
+    let Records { history, puzzles, .. } = stored_as("v2").records();
+    assert!(history.saved[0].game.is_hard() && history.games[0].record.game.is_hard());
     assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: false }]);
 }
 
 #[test]
-fn the_puzzles_and_answers_of_version_3_open_whole_and_go_on_in_version_4() {
+fn the_puzzles_and_answers_of_version_3_open_whole_and_can_be_gone_on_with() {
     let folder = stored_as("v3");
     let Records { puzzles, saved_puzzle, course, .. } = folder.records();
     assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: true }]);
@@ -62,8 +62,8 @@ fn the_puzzles_and_answers_of_version_3_open_whole_and_go_on_in_version_4() {
 
     let mut window = folder.window();
     let puzzle = window.latest(&[Kind::Puzzle]).unwrap();
-    window.store(finish(puzzle), TODAY).unwrap();
-    window.store(finished(Kind::Answer, 1 << 55), TODAY).unwrap();
+    window.store(finish(puzzle), now()).unwrap();
+    window.store(finished(Kind::Answer, 1 << 55), now()).unwrap();
     assert_eq!((folder.records().puzzles, folder.records().saved_puzzle), (puzzles, None));
     let before = folder.records().course;
     write(folder.list(Kind::Answer), &read(folder.list(Kind::Answer)).repeat(2));
@@ -71,8 +71,20 @@ fn the_puzzles_and_answers_of_version_3_open_whole_and_go_on_in_version_4() {
 }
 
 #[test]
-fn version_4_is_written_back_as_it_was_read() {
-    let folder = stored_as("v4");
+fn version_4_opens_whole_and_in_its_order() {
+    let [old, new] = ["v4", "v5"].map(|version| stored_as(version).records());
+    assert_eq!(old.history.games, new.history.games[..3]);
+    assert_eq!(old.history.saved, new.history.saved);
+    assert_eq!(
+        (&old.puzzles, &old.saved_puzzle, &old.course),
+        (&new.puzzles, &new.saved_puzzle, &new.course)
+    );
+    assert_eq!(old.history.score(Rules::default(), Opponent::Adept).lost, 1);
+}
+
+#[test]
+fn version_5_is_written_back_as_it_was_read() {
+    let folder = stored_as("v5");
     let lists = Kind::VARIANTS.iter().map(|&kind| (kind, folder.list(kind)));
     let saves =
         folder.data().save_files().into_iter().map(|path| (save::kind_of(&path).unwrap(), path));

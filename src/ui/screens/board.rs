@@ -28,7 +28,7 @@ impl<'a> StatefulWidget for &'a Board {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
         let ending = self.game().ending();
-        let body = Surround { titles: titles(self, context), status: status(self) }
+        let body = Surround { titles: titles(self, context), status: super::progress(self.game()) }
             .around(area, buffer, context);
         let checks = workbench::checks(active, context);
         let text = |width| {
@@ -106,16 +106,6 @@ fn duel_news(board: &Board) -> Option<Message> {
         None if is_last_chance => Tone::Warning.say(text),
         _ => Tone::Strong.say(text),
     })
-}
-
-/// In a duel, to find the code is not yet to win.
-fn status(board: &Board) -> String {
-    match board.game().ending() {
-        Some(Ending { won: true, guesses, .. }) if board.active.duel().is_some() => {
-            format!("Found in {guesses}")
-        }
-        _ => super::progress(board.game()),
-    }
 }
 
 fn titles(board: &Board, context: &Context) -> Vec<String> {

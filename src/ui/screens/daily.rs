@@ -38,9 +38,9 @@ impl<'a> StatefulWidget for &'a Daily {
                 picked.strftime("Daily, %B %Y").to_string(),
                 picked.strftime("%b %Y").to_string(),
             ],
-            status: streak(&records.stats),
+            status: streak(records.history.streak(records.today)),
         };
-        let legend = if records.stats.dailies.is_empty() {
+        let legend = if records.history.games.is_empty() {
             Tone::Plain.say(TO_COME)
         } else {
             Tone::Quiet.say(LEGEND)
@@ -96,21 +96,24 @@ impl<'a> StatefulWidget for &'a Daily {
 
 /// A day's result in at most three characters.
 fn result(daily: &Daily, records: &Records, date: Date, theme: &Theme) -> Span<'static> {
-    let Some(record) = records.stats.dailies.get(&date) else {
+    let Some(record) = records.history.daily(date).map(|game| &game.record) else {
         return Span::styled(if is_begun(records, date) { "…" } else { "" }, theme.accent);
     };
     let par = daily.pars.get(&date).and_then(|par| par.guesses());
-    let (text, style) = match par.map(|par| record.guesses().cast_signed() - par.cast_signed()) {
-        _ if !record.is_won() => ("x".to_owned(), theme.warning),
-        None => (String::new(), theme.frame),
-        Some(0) => ("=".to_owned(), theme.success),
-        Some(over) => (format!("{over:+}"), if over < 0 { theme.success } else { theme.frame }),
-    };
-    Span::styled(text + if record.assisted { "*" } else { "" }, style)
+    let (text, style) =
+        match par.map(|par| record.game.clues().len().cast_signed() - par.cast_signed()) {
+            _ if !record.game.ending().is_some_and(|ending| ending.won) => {
+                ("x".to_owned(), theme.warning)
+            }
+            None => (String::new(), theme.frame),
+            Some(0) => ("=".to_owned(), theme.success),
+            Some(over) => (format!("{over:+}"), if over < 0 { theme.success } else { theme.frame }),
+        };
+    Span::styled(text + if record.is_assisted() { "*" } else { "" }, style)
 }
 
 fn story(daily: &Daily, records: &Records, date: Date) -> String {
-    let Some(record) = records.stats.dailies.get(&date) else {
+    let Some(record) = records.history.daily(date).map(|game| &game.record) else {
         return match (is_begun(records, date), date == records.today) {
             (true, _) => "begun.",
             (false, true) => "today's daily is open.",
@@ -118,8 +121,11 @@ fn story(daily: &Daily, records: &Records, date: Date) -> String {
         }
         .to_owned();
     };
-    let outcome =
-        if record.is_won() { format!("won in {}", record.guesses()) } else { "lost".to_owned() };
+    let outcome = if record.game.ending().is_some_and(|ending| ending.won) {
+        format!("won in {}", record.game.clues().len())
+    } else {
+        "lost".to_owned()
+    };
     let late = if matches!(record.origin, Origin::Daily { late: true, .. }) {
         ", on a later day"
     } else {
@@ -130,9 +136,9 @@ fn story(daily: &Daily, records: &Records, date: Date) -> String {
         .get(&date)
         .and_then(|par| par.guesses())
         .map_or(String::new(), |par| format!(" Par is {par}."));
-    format!("{outcome}{}{late}.{par}", if record.assisted { " with hints" } else { "" })
+    format!("{outcome}{}{late}.{par}", if record.is_assisted() { " with hints" } else { "" })
 }
 
 fn is_begun(records: &Records, date: Date) -> bool {
-    records.saved.iter().any(|game| game.origin.daily_date() == Some(date))
+    records.history.saved.iter().any(|game| game.origin.daily_date() == Some(date))
 }

@@ -36,8 +36,8 @@ fn progress(game: &Game) -> String {
     match (game.status(), limit) {
         (Status::Playing, Some(limit)) => format!("Guess {} of {limit}", played + 1),
         (Status::Playing, None) => format!("Guess {}", played + 1),
-        (Status::Won, _) => format!("Won in {played}"),
-        (Status::Lost, _) => "Lost".to_owned(),
+        (Status::Won, _) => format!("Found in {played}"),
+        (Status::Lost, _) => "Not found".to_owned(),
         (Status::GaveUp, _) => "Given up".to_owned(),
     }
 }

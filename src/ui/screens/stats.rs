@@ -6,8 +6,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::screens::StatsScreen;
 use crate::app::screens::stats::Command;
-use crate::engine::Status;
-use crate::journal::{GameSummary, Outcome, Records, Standing, Tally};
+
+use crate::journal::{Outcome, PastGame, Records, Standing};
 use crate::report::course;
 use crate::report::stats::{figures, puzzles, streak};
 use crate::ui::Context;
@@ -29,18 +29,22 @@ impl<'a> StatefulWidget for &'a StatsScreen {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let mut surround = Surround::titled("Statistics");
-        if let Some(Tally { rules, .. }) = self.tally() {
+        if let Some(rules) = self.rules() {
             surround.titles =
-                [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(*rules, context)]
+                [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(rules, context)]
                     .concat();
         }
-        if self.tallies().len() > 1 {
-            surround.status = format!("{} of {}", self.page + 1, self.tallies().len());
+        if self.rule_sets().len() > 1 {
+            surround.status = format!("{} of {}", self.page + 1, self.rule_sets().len());
         }
         let mut messages = Vec::new();
-        if let Some(Records { stats, puzzles: solved, .. }) = self.records.as_deref() {
-            messages.push(Tone::Quiet.say(format!("{}. {}", streak(stats), puzzles(solved))));
-            messages.extend(stats.tallies.is_empty().then(|| Tone::Plain.say(TO_COME)));
+        if let Some(Records { history, today, puzzles: solved, .. }) = self.records.as_deref() {
+            messages.push(Tone::Quiet.say(format!(
+                "{}. {}",
+                streak(history.streak(*today)),
+                puzzles(solved)
+            )));
+            messages.extend(history.games.is_empty().then(|| Tone::Plain.say(TO_COME)));
         }
         if let Some(weakness) = self.weakness() {
             let advice = format!("Of late, {}", course::weakness(weakness));
@@ -48,10 +52,11 @@ impl<'a> StatefulWidget for &'a StatsScreen {
         }
         let body =
             Messages::below(messages, surround.around(area, buffer, context), buffer, context);
-        let Some(tally) = self.tally() else { return };
+        let (Some(rules), Some(records)) = (self.rules(), &self.records) else { return };
 
         let ratings = self.progress.as_ref().map(|progress| &progress.ratings[..]);
-        let mut lines = figures(tally, ratings.and_then(|ratings| ratings.last().copied()));
+        let mut lines =
+            figures(&records.history, rules, ratings.and_then(|ratings| ratings.last().copied()));
         if ratings.is_none() {
             "Working out your rating…".clone_into(&mut lines[0]);
         }
@@ -78,14 +83,10 @@ impl<'a> StatefulWidget for &'a StatsScreen {
             .areas(rest)
         };
         if chart.height >= LOWEST_CHART {
-            RatingChart {
-                rules: tally.rules,
-                ratings: ratings.unwrap_or_default(),
-                theme: context.theme,
-            }
-            .render(chart, buffer);
+            RatingChart { rules, ratings: ratings.unwrap_or_default(), theme: context.theme }
+                .render(chart, buffer);
         }
-        render_games(self, tally.games.len(), games, buffer, context);
+        render_games(self, records.history.under(rules).count(), games, buffer, context);
     }
 }
 
@@ -107,21 +108,16 @@ fn render_games(
         .render(area, buffer, context);
 }
 
-fn game(record: &GameSummary, theme: &Theme) -> Vec<Line<'static>> {
-    let result = match record.status {
-        Status::Won if record.duel.is_some() => format!("Found in {}", record.guesses()),
-        Status::Won => format!("Won in {}", record.guesses()),
-        Status::GaveUp => "Given up".to_owned(),
-        Status::Lost | Status::Playing => "Lost".to_owned(),
-    };
-    let standing = match record.standing {
-        Standing::Counted => None,
-        Standing::Assisted => Some("hints"),
+fn game(PastGame { record, standing }: &PastGame, theme: &Theme) -> Vec<Line<'static>> {
+    let result = super::progress(&record.game);
+    let standing = match standing {
+        Standing::PlayedOut | Standing::GivenUp => None,
+        Standing::Assisted => Some("help"),
         Standing::Chosen => Some("own code"),
         Standing::Replay => Some("replay"),
     };
     let daily = record.origin.daily_date().map(|date| date.strftime("daily %b %-d").to_string());
-    let duel = record.duel.map(|(opponent, outcome)| {
+    let duel = record.duel_outcome().map(|(opponent, outcome)| {
         let verb = match outcome {
             Outcome::Won => "beat",
             Outcome::Drawn => "drew",
@@ -130,12 +126,12 @@ fn game(record: &GameSummary, theme: &Theme) -> Vec<Line<'static>> {
         format!("{verb} {}", opponent.name())
     });
     let remarks: Vec<&str> =
-        [daily.as_deref(), duel.as_deref(), record.is_hard.then_some("hard"), standing]
+        [daily.as_deref(), duel.as_deref(), record.game.is_hard().then_some("hard"), standing]
             .into_iter()
             .flatten()
             .collect();
     vec![
-        record.finished.strftime("%b %e").to_string().into(),
+        record.finished.unwrap_or_default().date.strftime("%b %e").to_string().into(),
         result.into(),
         Line::styled(remarks.join(", "), theme.frame),
     ]

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::gallery::{at_rest, long_game, mid_game};
+use super::gallery::{long_game, mid_game};
 use crate::engine::Rules;
 use crate::testing::Player;
 
@@ -92,7 +92,8 @@ fn two_hidden_secrets_with_the_same_feedback_draw_the_same_screen() {
 #[test]
 fn the_secret_stays_in_view_after_a_loss() {
     let rules = Rules::default().with_attempts(1).unwrap();
-    let text = at_rest(Player::under(rules, "7582").press("0123 Enter r 4 Backspace p")).text();
+    let text =
+        Player::at_rest(Player::under(rules, "7582").press("0123 Enter r 4 Backspace p")).text();
     assert!(
         text.contains("7   5   8   2") && text.contains("The secret number was 7582."),
         "{text}"

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use crate::app::Action;
 use crate::app::screens::PuzzleScreen;
 use crate::app::screens::home::Entry;
 use crate::engine::Rules;
@@ -18,14 +17,7 @@ pub fn mid_game() -> Player {
 }
 
 pub fn won() -> Player {
-    at_rest(Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter"))
-}
-
-pub fn at_rest(mut player: Player) -> Player {
-    while player.state.next_tick().is_some() {
-        player.act(Action::Tick);
-    }
-    player
+    Player::at_rest(Player::at_board("7582").press(OPENING).press("7531 Enter 7582 Enter"))
 }
 
 fn lesson(index: usize, keys: &str) -> Player {
@@ -103,15 +95,17 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0o")),
         (
             "duel_won",
-            at_rest(Player::in_a_duel(Opponent::Novice).press("0123 Enter 0124 Enter 7582 Enter")),
+            Player::at_rest(
+                Player::in_a_duel(Opponent::Novice).press("0123 Enter 0124 Enter 7582 Enter"),
+            ),
         ),
         ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
         ("new_game", Player::at_board("7582")),
         ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),
-        ("daily_won", at_rest(Player::at_home().press("d 7145 Enter"))),
+        ("daily_won", Player::at_rest(Player::at_home().press("d 7145 Enter"))),
         (
             "lost",
-            at_rest(
+            Player::at_rest(
                 Player::under(Rules::default().with_attempts(2).unwrap(), "7582")
                     .press("0123 Enter 0124 Enter"),
             ),

@@ -97,7 +97,8 @@ fn assert_footers_keys_do_something(sizes: &[(u16, u16)]) {
             let has_effect = |&(key, _): &(Key, _)| {
                 let mut after = player.clone();
                 after.act(Action::Key(key));
-                after.effects != player.effects || after.shot(size).buffer != before.buffer
+                after.effects.len() != player.effects.len()
+                    || after.shot(size).buffer != before.buffer
             };
             assert!(binding.keys.iter().any(has_effect), "{} on {name} at {size:?}", binding.label);
         }

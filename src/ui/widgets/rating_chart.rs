@@ -9,8 +9,7 @@ use ratatui::widgets::{Block, Borders, Widget};
 use strum::VariantArray;
 
 use crate::engine::Rules;
-use crate::journal::Opponent;
-use crate::play::Rating;
+use crate::journal::{Opponent, Rating};
 use crate::ui::theme::Theme;
 
 const LABEL_WIDTH: u16 = 15;

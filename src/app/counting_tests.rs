@@ -1,0 +1,105 @@
+//! What counts, as a player meets it.
+
+use jiff::ToSpan;
+use proptest::prelude::*;
+
+use crate::app::Action;
+use crate::engine::testing::seeded;
+use crate::journal::{Opponent, Records, Standing};
+use crate::testing::Player;
+
+const SOUND: &str = "012 Enter 201 Enter";
+/// Its second guess costs a whole one.
+const WASTEFUL: &str = "012 Enter 345 Enter 201 Enter";
+
+fn after_sound_games(player: Player, count: usize) -> Player {
+    (0..count).fold(player, |player, _| player.starting("201").press(SOUND))
+}
+
+#[test]
+fn help_does_not_wipe_out_the_mistakes_before_it() {
+    let player = after_sound_games(Player::at_home(), 3).starting("201");
+    let ending = player.press("012 Enter 345 Enter h Esc 201 Enter").at_rest().prose();
+    assert!(ending.contains("4.96") && ending.contains("5.21"), "{ending}");
+}
+
+#[test]
+fn a_game_is_the_last_if_it_ended_last_whenever_it_began() {
+    let saved = Player::at_board("201").press("012 Enter 345 Enter m");
+    let resumed = after_sound_games(saved, 10).press("m Down Enter");
+    let ending = resumed.press("201 Enter").at_rest().prose();
+    assert!(ending.contains("4.96") && ending.contains("5.07"), "{ending}");
+}
+
+#[test]
+fn after_a_game_under_a_wrong_clock_the_next_still_show_their_rating() {
+    let mut player = after_sound_games(Player::at_home(), 2);
+    let now = player.now;
+    player.now.time += (30 * 24).hours();
+    player = after_sound_games(player, 1);
+    player.now = now;
+    let ending = player.starting("201").press(WASTEFUL).at_rest().prose();
+    assert!(ending.contains("4.96") && ending.contains("5.21"), "{ending}");
+}
+
+#[derive(Debug, Clone)]
+enum Step {
+    Keys(&'static str),
+    Duel,
+    /// Opens a friend's game, again and again.
+    SameId,
+}
+
+/// The duels that are lost, and the games that were played out with the guesses of each.
+fn blemishes(Records { history, .. }: &Records) -> (usize, Vec<String>) {
+    let lost = history.score(crate::engine::Rules::default(), Opponent::Coach).lost;
+    let counted = history.games.iter().filter(|game| game.standing.may_count());
+    let unaided = |game: &crate::journal::PastGame| {
+        let is_played_out = game.standing == Standing::PlayedOut;
+        format!(
+            "{} {is_played_out} {:?} {:?}",
+            game.record.key,
+            game.record.helped_from,
+            game.record.game.clues()
+        )
+    };
+    (lost, counted.map(unaided).collect())
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn nothing_takes_away_a_loss_or_a_mistake(steps in prop::collection::vec((any::<bool>(), prop_oneof![
+        6 => prop::sample::select(&[
+            "0123 Enter 0124 Enter 0125 Enter 0126 Enter 0127 Enter 0128 Enter 0129 Enter",
+            "0123 Enter", "7582 Enter", "h y", "r y", "n y", "m", "m Down Enter",
+        ][..]).prop_map(Step::Keys),
+        1 => Just(Step::Duel),
+        2 => Just(Step::SameId),
+    ]), 10..30)) {
+        // Two machines, whose histories are joined after every step.
+        let mut machines = [Player::at_home(), Player::on_another_machine()];
+        let mut before = (0, Vec::new());
+        let mut now = machines[0].now;
+        for (is_second, step) in steps {
+            let machine = &mut machines[usize::from(is_second)];
+            let mut player = machine.clone();
+            player.now = now;
+            *machine = match step {
+                Step::Keys(keys) => player.press(keys),
+                Step::Duel => player.press("m").starting_a_duel(Opponent::Coach),
+                Step::SameId => {
+                    player = player.press("m");
+                    player.act(Action::Paste("5TXV1AW2GV".into()));
+                    player
+                }
+            };
+            now = machine.now;
+
+            let after = blemishes(&Records::new(machines.iter().flat_map(Player::latest_entries).collect()));
+            prop_assert!(after.0 >= before.0 && before.1.iter().all(|game| after.1.contains(game)));
+            before = after;
+        }
+    }
+}

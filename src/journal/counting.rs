@@ -1,0 +1,74 @@
+//! What counts. The whole rule is in this file.
+//!
+//! A game counts unless you chose its secret or had played it before. If you give up or take help,
+//! it counts only if it was already going worse than your rating. A duel counts as soon as it is
+//! decided.
+
+use super::{Opponent, Origin, Outcome, Playthrough, Rating};
+use crate::engine::Status;
+
+/// How a finished game was played, as far as that decides whether it counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// To its end, without help.
+    PlayedOut,
+    GivenUp,
+    Assisted,
+    /// The player chose its secret.
+    Chosen,
+    /// The player knew its secret from an earlier game of the same id.
+    Replay,
+}
+
+impl Standing {
+    pub(super) fn of(playthrough: &Playthrough, is_first_of_its_id: bool) -> Self {
+        match playthrough.origin {
+            Origin::Chosen => Self::Chosen,
+            Origin::Replay => Self::Replay,
+            // Two random games may have one id by chance, so this is not for them.
+            Origin::Shared | Origin::Daily { .. } if !is_first_of_its_id => Self::Replay,
+            _ if playthrough.is_assisted() => Self::Assisted,
+            _ if playthrough.game.status() == Status::GaveUp => Self::GivenUp,
+            _ => Self::PlayedOut,
+        }
+    }
+
+    pub fn may_count(self) -> bool {
+        !matches!(self, Self::Chosen | Self::Replay)
+    }
+
+    /// Whether the game enters the `player`'s rating. Its own rating, `game`, is that of the guesses
+    /// before any help. A higher rating is a worse one.
+    pub fn counts(self, game: Rating, player: Option<Rating>) -> bool {
+        match self {
+            Self::PlayedOut => true,
+            Self::GivenUp | Self::Assisted => player.is_some_and(|player| game > player),
+            Self::Chosen | Self::Replay => false,
+        }
+    }
+}
+
+impl Playthrough {
+    /// Whether it is on course to count, so that help would change that.
+    pub fn still_counts(&self) -> bool {
+        Standing::of(self, true) == Standing::PlayedOut
+    }
+
+    /// Whether it is a daily whose win would extend the streak.
+    pub fn counts_for_the_streak(&self) -> bool {
+        matches!(self.origin, Origin::Daily { late: false, .. }) && !self.is_assisted()
+    }
+
+    /// Such a duel has no help until it is decided. Earlier releases allowed that, and those duels
+    /// stay uncounted.
+    pub fn counts_as_a_duel(&self) -> bool {
+        let Some(duel) = &self.duel else { return false };
+        self.origin != Origin::Chosen
+            && self.helped_from.is_none_or(|unaided| duel.was_found_by(unaided))
+    }
+
+    /// The result of a duel that counts. It may come before the player's own game is over.
+    pub fn counted_duel(&self) -> Option<(Opponent, Outcome)> {
+        self.duel_outcome().filter(|_| self.counts_as_a_duel())
+    }
+}

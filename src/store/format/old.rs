@@ -1,0 +1,68 @@
+//! Reads what earlier releases stored, by rewriting it in the latest version.
+
+use jiff::civil::Time;
+use jiff::tz::Offset;
+use serde_json::Value;
+
+use super::{read_key, stable_hash, to_line};
+use crate::engine::mix;
+use crate::journal::{Entry, Kind, RecordKey, calendar};
+
+/// Stands for the key of a puzzle or an answer from before version 4, which has none.
+const NO_KEY: RecordKey = RecordKey(0);
+
+/// A record of an earlier `version`, with the fields of the latest.
+pub(super) fn upgrade(kind: Kind, version: u64, mut record: Value) -> Option<Value> {
+    let status = match (kind, version) {
+        (Kind::Game, 1..) => return upgrade_game(record),
+        (_, 4..) => return Some(record),
+        (Kind::Puzzle, 2) => "solved",
+        (Kind::Puzzle, 3) if record["given_up"] == true => "given-up",
+        (Kind::Puzzle, 3) => "open",
+        (Kind::Answer, 3) if record["right"].as_bool()? => "right",
+        (Kind::Answer, 3) => "wrong",
+        _ => return None,
+    };
+    record["key"] = NO_KEY.to_string().into();
+    record["status"] = status.into();
+    Some(record)
+}
+
+fn upgrade_game(mut game: Value) -> Option<Value> {
+    // Versions 1 and 2 have `assisted` for any help, and `unaided` only if that is not 0.
+    if game["assisted"] == true && game["unaided"].is_null() {
+        game["unaided"] = 0.into();
+    }
+
+    // Before version 5, only the date of the end was stored. The time in the key, kept within that
+    // day, leaves such games in the order that they have always had.
+    if let Some(date) = game["finished"].as_str() {
+        let date = calendar::parse(date)?;
+        let at = |time| Offset::UTC.to_timestamp(date.to_datetime(time)).unwrap_or_default();
+        let begun = read_key(game["key"].as_str()?)?.time().unwrap_or_default();
+        game["ended"] = begun.max(at(Time::MIN)).min(at(Time::MAX)).to_string().into();
+    }
+    Some(game)
+}
+
+pub fn lacks_a_key(entry: &Entry) -> bool {
+    entry.kind() != Kind::Game && entry.key() == NO_KEY
+}
+
+/// Gives keys to a run of entries from before version 4. The same run always gets the same keys,
+/// which keep its order, and come before all keys that hold a time.
+pub fn give_keys(run: &mut [Entry]) {
+    const PLACE_BITS: u32 = 24;
+    const RUN_BITS: u32 = 28;
+    let hash = run.iter().fold(0, |hash, entry| mix(hash ^ stable_hash(&to_line(entry))));
+    // A save was made after all that was finished by then.
+    let is_save = run.iter().any(|entry| !entry.is_finished());
+    let first = (u64::from(is_save) << RUN_BITS | hash >> (u64::BITS - RUN_BITS)) << PLACE_BITS;
+    for (key, entry) in (first + 1..).map(RecordKey).zip(run) {
+        match entry {
+            Entry::Game(_) => {}
+            Entry::Puzzle(puzzle) => puzzle.key = key,
+            Entry::Answer(answer) => answer.key = key,
+        }
+    }
+}
