@@ -305,7 +305,7 @@ impl Player {
         let fresh = query.start(TODAY, self.state.services().new_key());
         let is_wanted = |saved: &Entry| match &fresh {
             Ok(fresh) => fresh.subject() == saved.subject(),
-            Err(kind) => *kind == saved.kind(),
+            Err(kind) => *kind == saved.kind() && query.accepts(saved),
         };
         let saved = self.latest_entries().find(|entry| !entry.is_finished() && is_wanted(entry));
         saved.or(fresh.ok()).expect("something to open")

@@ -4,7 +4,9 @@ use rand::rngs::SmallRng;
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Next, Preferences, Screen};
 use crate::engine::{GameId, Rules};
-use crate::journal::{Entry, Moment, Origin, Playthrough, Query, RecordKey, RecordKeys, Skill};
+use crate::journal::{
+    Entry, Moment, Opponent, Origin, Playthrough, Query, RecordKey, RecordKeys, Skill,
+};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::tutor::Grade;
 
@@ -28,6 +30,11 @@ impl Services<'_> {
             Origin::Random,
             self.new_key(),
         )
+    }
+
+    pub fn duel(&mut self, own: Playthrough, opponent: Opponent) -> Board {
+        let duel = own.against_a_random_code(opponent, self.rng.random());
+        self.board(duel)
     }
 
     pub fn random_board(&mut self, rules: Rules) -> Board {

@@ -10,7 +10,7 @@ use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
 use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use super::puzzle::PuzzleArgs;
-use crate::app::screens::{Course, SecretScreen, board};
+use crate::app::screens::{Course, board};
 use crate::app::{Notice, Preferences, State};
 use crate::config::Config;
 use crate::journal::{Invitation, Kind, Playthrough, Query, RecordKeys, Skill};
@@ -63,7 +63,8 @@ pub fn duel(
         match (duel.saved(flags, rules, archive), mine) {
             (Some(saved), _) => state.open_loaded(saved),
             (None, Some(mine)) => state.open_loaded(game.against(duel.opponent(), mine)?.into()),
-            (None, None) => state.open(SecretScreen::for_a_duel(duel.opponent(), game)),
+            (None, None) => state
+                .open_loaded(game.against_a_random_code(duel.opponent(), rand::random()).into()),
         }
         Ok(())
     })

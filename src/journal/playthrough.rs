@@ -85,6 +85,13 @@ impl Playthrough {
         Ok(Self { duel: Some(Duel { opponent, game }), ..self })
     }
 
+    /// This game as a duel, in which the `opponent` has a random code to find.
+    pub fn against_a_random_code(self, opponent: Opponent, seed: u64) -> Self {
+        let game =
+            GameId::from_seed(self.game.rules(), seed).start().in_hard_mode(self.game.is_hard());
+        Self { duel: Some(Duel { opponent, game }), ..self }
+    }
+
     /// Whether the game is over, and any opponent has had its last turn.
     pub fn is_finished(&self) -> bool {
         self.game.is_over() && !self.duel.as_ref().is_some_and(|duel| duel.owes_a_guess(&self.game))

@@ -10,6 +10,7 @@ use crate::engine::{GameId, IdError};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Query {
     Latest(Kind),
+    Saved(Kind, RecordKey),
     TodaysDaily,
     Daily(Date),
     Invited(Invitation),
@@ -33,11 +34,16 @@ impl FromStr for Invitation {
 }
 
 impl Query {
+    /// Whether a save of the right kind is the one that is wanted.
+    pub fn accepts(self, saved: &Entry) -> bool {
+        !matches!(self, Self::Saved(_, key) if key != saved.key())
+    }
+
     /// The game from its start, or else the kind of save that is wanted. A daily is the same game
     /// however it is asked for.
     pub fn start(self, today: Date, key: RecordKey) -> Result<Entry, Kind> {
         let game = match self {
-            Self::Latest(kind) => return Err(kind),
+            Self::Latest(kind) | Self::Saved(kind, _) => return Err(kind),
             Self::TodaysDaily => Playthrough::daily(today, today, key),
             Self::Daily(date) => Playthrough::daily(date, today, key),
             Self::Invited(Invitation { id, is_hard }) => {

@@ -28,8 +28,7 @@ fn progress(active: &ActiveGame, Duel { opponent, game }: &Duel) -> (String, boo
     let name = opponent.name();
     let played = active.clues().len();
     let Some(round) = played.checked_sub(1) else {
-        let strength = opponent.strength(game.rules(), game.is_hard());
-        return (format!("The {name} takes {strength} guesses on average. Be quicker."), false);
+        return (introduction(*opponent, game.rules(), game.is_hard()), false);
     };
     let is_last_attempt = game.rules().attempts() == Some(played + 1);
     match active.opponents_codes_left.get(round) {

@@ -45,7 +45,9 @@ impl Archive {
     pub fn open(&mut self, query: Query, today: Date, key: RecordKey) -> Result<Entry> {
         match query.start(today, key) {
             Ok(fresh) => self.as_left(fresh),
-            Err(kind) => self.latest(&[kind]).ok_or_else(|| in_use(kind)),
+            Err(kind) => {
+                self.latest_that(&[kind], |saved| query.accepts(saved)).ok_or_else(|| in_use(kind))
+            }
         }
     }
 

@@ -121,7 +121,7 @@ fn the_duel_after_a_resumed_one_keeps_its_rules_and_its_hard_mode() {
     let mut terminal = Terminal::start(&home, "duel --preset classic --hard --mine 0011 -c 5432");
     terminal.send("0000\r").wait_for("Guess 2").send("\x03").finish();
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("5432\r").wait_for("Found in 2").send("n\r").wait_for("Guess 1 of 10");
+    terminal.send("5432\r").wait_for("Found in 2").send("n").wait_for("Guess 1 of 10");
     assert!(terminal.text().contains("0-5, duplicates (hard)"), "{}", terminal.text());
 }
 

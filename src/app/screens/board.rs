@@ -1,4 +1,4 @@
-use super::{Challenge, Outcome, ReviewScreen, SecretScreen};
+use super::{Challenge, Outcome, ReviewScreen};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Game;
@@ -82,7 +82,7 @@ impl Board {
                     services.random_game(self.game().rules()).in_mode(self.game().is_hard())
                 };
                 return Ok(match self.active.duel() {
-                    Some(duel) => Next::open(SecretScreen::for_a_duel(duel.opponent, next)),
+                    Some(duel) => Next::open(services.duel(next, duel.opponent)),
                     None => Next::open(services.board(next)),
                 });
             }

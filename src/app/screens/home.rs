@@ -31,6 +31,7 @@ pub struct Home {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Summary {
     pub saved: Option<Box<Playthrough>>,
+    saved_duels: Vec<(Rules, Opponent, crate::journal::RecordKey)>,
     pub games: usize,
     pub saved_puzzle: Option<Grade>,
     pub puzzles: Vec<SolvedPuzzle>,
@@ -168,6 +169,14 @@ impl Home {
         self.is_current = true;
         self.summary = Some(Summary {
             saved: records.history.saved.first().cloned().map(Box::new),
+            saved_duels: records
+                .history
+                .saved
+                .iter()
+                .filter_map(|game| {
+                    Some((game.game.rules(), game.duel.as_ref()?.opponent, game.key))
+                })
+                .collect(),
             games: records.history.games.len(),
             saved_puzzle: records.saved_puzzle.as_ref().map(|puzzle| puzzle.grade),
             puzzles: records.puzzles.clone(),
@@ -252,7 +261,14 @@ impl Home {
             (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
             (Entry::Duel, _) => {
                 let opponent = self.opponent(&services.preferences.config);
-                Next::open(SecretScreen::for_a_duel(opponent, services.random_game(rules)))
+                let saved = self.summary.iter().flat_map(|summary| &summary.saved_duels);
+                if let Some(&(.., key)) =
+                    saved.into_iter().find(|duel| (duel.0, duel.1) == (rules, opponent))
+                {
+                    return Ok(services.load(Query::Saved(Kind::Game, key)));
+                }
+                let own = services.random_game(rules);
+                Next::open(services.duel(own, opponent))
             }
             (Entry::Friend, _) if self.sets_a_code => Next::open(SecretScreen::for_a_friend(rules)),
             (Entry::Learn, _) => Next::open(Course::default()),

@@ -3,7 +3,7 @@ use rand::RngExt;
 use super::{Board, Challenge, Outcome};
 use crate::app::{Mode, Next, Services};
 use crate::engine::Rules;
-use crate::journal::{Opponent, Playthrough};
+use crate::journal::Playthrough;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, BenchAction, Refusal};
 
@@ -17,8 +17,6 @@ pub struct SecretScreen {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Purpose {
-    /// With the player's own side of it.
-    Duel(Opponent, Box<Playthrough>),
     /// The code is typed unseen.
     Friend,
     /// The friend's game is ready.
@@ -32,11 +30,6 @@ pub enum Command {
 }
 
 impl SecretScreen {
-    pub fn for_a_duel(opponent: Opponent, own: Playthrough) -> Self {
-        let rules = own.game.rules();
-        Self { rules, draft: Draft::new(rules), purpose: Purpose::Duel(opponent, own.into()) }
-    }
-
     pub(super) fn for_a_friend(rules: Rules) -> Self {
         Self { rules, draft: Draft::new(rules), purpose: Purpose::Friend }
     }
@@ -57,17 +50,6 @@ impl SecretScreen {
     pub(super) fn perform(&mut self, action: BenchAction, services: &mut Services) -> Outcome {
         match (action, &self.purpose) {
             (BenchAction::Edit(edit), _) => self.draft.edit(edit)?,
-            (BenchAction::Submit, Purpose::Duel(opponent, own)) => {
-                let is_blank = self.draft.pattern().is_empty();
-                let code = if is_blank {
-                    self.rules.random_code(services.rng)
-                } else {
-                    self.draft.complete_code()?
-                };
-                let duel =
-                    (**own).clone().against(*opponent, code).or(Err(Refusal::RepeatInSecret))?;
-                return Ok(Next::open(services.board(duel)));
-            }
             (BenchAction::Submit, Purpose::Friend) => {
                 let game = Playthrough::begin(
                     self.rules,
@@ -89,7 +71,7 @@ impl SecretScreen {
 #[cfg(test)]
 mod tests {
     use crate::app::screens::home::Entry;
-    use crate::app::{Action, Key, Mode, update};
+    use crate::app::{Action, Key, update};
     use crate::engine::testing::code;
     use crate::journal::{Opponent, Outcome};
     use crate::testing::Player;
@@ -119,16 +101,11 @@ mod tests {
     }
 
     #[test]
-    fn a_duel_takes_the_players_code_or_a_random_one_and_is_stored_after_each_round() {
-        let begun = |keys| Player::at_home().pick(Entry::Duel).press("Right Enter").press(keys);
-        assert_eq!(begun("Enter").state.mode(), Mode::Playing);
-        let player = begun("3906 Enter 0123 Enter");
+    fn a_duel_starts_at_once_is_stored_after_each_round_and_is_resumed_by_choosing_it_again() {
+        let player = Player::at_home().pick(Entry::Duel).press("Right Enter 0123 Enter");
         let duel = player.stored().last().unwrap().duel.clone().unwrap();
-        assert_eq!(
-            (duel.opponent, duel.game.secret(), duel.game.clues().len()),
-            (Opponent::Apprentice, code("3906"), 1)
-        );
-        assert_eq!(player.press("m").choose(Entry::Resume).board().active.duel(), Some(&duel));
+        assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
+        assert_eq!(player.press("m").choose(Entry::Duel).board().active.duel(), Some(&duel));
     }
 
     #[test]

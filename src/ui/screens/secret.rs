@@ -5,7 +5,7 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::screens::SecretScreen;
 use crate::app::screens::secret::{Command, Purpose};
 use crate::play::BenchAction;
-use crate::report::duel;
+
 use crate::ui::Context;
 use crate::ui::message::Tone;
 use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin};
@@ -19,19 +19,6 @@ impl<'a> StatefulWidget for &'a SecretScreen {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let (status, row, messages) = match self.purpose {
-            Purpose::Duel(opponent, _) => {
-                let about =
-                    duel::introduction(opponent, self.rules, context.state.preferences.config.hard);
-                let task = format!(
-                    "Type the code that the {} is to find, or leave the row empty for a random one.",
-                    opponent.name()
-                );
-                let messages = vec![
-                    Tone::Plain.say(about),
-                    Tone::Strong.say(task).offering(BenchAction::Submit, "start"),
-                ];
-                ("New duel", Content::Typed(&self.draft), messages)
-            }
             Purpose::Friend => {
                 let task =
                     Tone::Strong.say("Type a code for your friend to find. It stays hidden.");

@@ -90,7 +90,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
                 .choose(Entry::Daily)
                 .press("Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
         ),
-        ("duel_code", Player::at_home().choose(Entry::Duel).press("39")),
+        ("new_duel", Player::at_home().choose(Entry::Duel)),
         ("duel", Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter 1548 Enter 52")),
         ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0o")),
         (
