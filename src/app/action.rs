@@ -1,8 +1,7 @@
 use derive_more::From;
 
 use super::screens::{
-    board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, secret, settings,
-    stats,
+    board, challenge, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats,
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
@@ -51,7 +50,7 @@ pub enum Command {
     Challenge(challenge::Command),
     Codebreaker(codebreaker::Command),
     Course(course::Command),
-    Daily(daily::Command),
+
     Stats(stats::Command),
 }
 

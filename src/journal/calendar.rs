@@ -1,6 +1,5 @@
-//! Days and months, for the daily.
+//! Dates as they are stored.
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
@@ -12,11 +11,6 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Date, D
 
 pub fn parse(text: &str) -> Option<Date> {
     text.parse().or_else(|_| Date::strptime("%F", text)).ok()
-}
-
-/// The days of the month that `date` is in.
-pub fn days_of_month(date: Date) -> impl Iterator<Item = Date> {
-    date.first_of_month().series(1.day()).take_while(move |day| day.month() == date.month())
 }
 
 #[cfg(test)]
@@ -32,10 +26,5 @@ mod tests {
         }
         assert_eq!(["-000001-12-01", "-0001-12-01"].map(parse), [Some(date(-1, 12, 1)); 2]);
         assert_eq!(["2026-02-30", "2026-13-01", "2026-12", ""].map(parse), [None; 4]);
-    }
-
-    #[test]
-    fn a_month_has_its_leap_day() {
-        assert_eq!([2023, 2024].map(|year| days_of_month(date(year, 2, 9)).count()), [28, 29]);
     }
 }

@@ -42,7 +42,7 @@ pub struct Setup {
 }
 
 /// Finds how the coach does against the secret of a finished game.
-pub fn find_par<Owner: 'static>(game: &Game, receive: fn(&mut Owner, Par)) -> Task<Owner> {
+fn find_par<Owner: 'static>(game: &Game, receive: fn(&mut Owner, Par)) -> Task<Owner> {
     Task::new(
         (Situation::of(game).after(0), game.secret()),
         |(start, secret), resources| start.par(*secret, resources.cancelled),

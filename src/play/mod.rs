@@ -20,7 +20,7 @@ mod review;
 mod task;
 mod workbench;
 
-pub use active_game::{ActiveGame, Setup, find_par};
+pub use active_game::{ActiveGame, Setup};
 pub use active_puzzle::{ActivePuzzle, PuzzleProgress};
 pub use aftermath::{Aftermath, RatingChange};
 pub use check::{Fit, RowCheck};

@@ -144,9 +144,11 @@ mod tests {
         let rules = rules(3, 6, true).with_attempts(4).unwrap();
         for is_hard in [false, true] {
             let start = Situation { rules, is_hard, clues: Vec::new() };
-            let found = rules.codes().filter_map(|secret| start.par(secret, &NEVER).guesses());
+            let found = rules
+                .codes()
+                .filter(|&secret| start.par(secret, &NEVER) != crate::solver::Par::OutOfAttempts);
             let promised = start.advise(&NEVER).unwrap().chance.unwrap().wins;
-            assert_eq!(found.filter(|&guesses| guesses <= 4).count(), promised);
+            assert_eq!(found.count(), promised);
         }
     }
 }

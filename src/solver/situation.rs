@@ -60,12 +60,6 @@ fn first_impossible(rules: Rules, clues: &[Clue]) -> Option<usize> {
     different.find(|&(_, &clue)| !rules.can_give(clue)).map(|(index, _)| index)
 }
 
-impl Par {
-    pub fn guesses(self) -> Option<usize> {
-        if let Self::Found(guesses) = self { Some(guesses) } else { None }
-    }
-}
-
 impl Situation {
     pub fn of(game: &Game) -> Self {
         Self { rules: game.rules(), is_hard: game.is_hard(), clues: game.clues().to_vec() }

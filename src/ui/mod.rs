@@ -47,7 +47,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             }
             Screen::Lesson(lesson) => lesson.render(area, buffer, context),
             Screen::Course(course) => course.render(area, buffer, context),
-            Screen::Daily(daily) => daily.render(area, buffer, context),
+
             Screen::Challenge(challenge) => challenge.render(area, buffer, context),
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),
             Screen::Stats(statistics) => statistics.render(area, buffer, context),

@@ -38,7 +38,7 @@ pub enum Mode {
     Selecting,
     Scoring,
     Found,
-    Calendar,
+
     Statistics,
     Help,
     Quitting,
@@ -140,7 +140,7 @@ mod tests {
             Mode::Course | Mode::Reading | Mode::Pegging | Mode::Marking => "The course",
             Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
-            Mode::Calendar => "The daily",
+
             Mode::Statistics => "Statistics",
             Mode::Quitting | Mode::Replacing | Mode::Discarding | Mode::Helping => "Leaving",
             Mode::Help => COMMON,

@@ -8,7 +8,7 @@ use super::{Binding, Mode};
 use crate::journal::Skill;
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
-use crate::app::screens::{board, challenge, codebreaker, course, daily, home, lesson, puzzle, review, secret, settings, stats};
+use crate::app::screens::{board, challenge, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats};
 use crate::app::{Command, Common, ScrollBy};
 use crate::play::{BenchAction, note_cursor};
 
@@ -35,7 +35,6 @@ impl Mode {
             Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
-            Self::Calendar => vec![calendar(), back(), help_and_quit()],
             Self::Statistics => vec![statistics(), back(), help_and_quit()],
             Self::Helping => vec![helping()],
             Self::Help => vec![reading(), closing_help()],
@@ -253,17 +252,6 @@ fn scoring() -> Vec<Binding> {
 
 fn restart() -> Vec<Binding> {
     vec![bind([(Char('n'), codebreaker::Command::Restart)], IfRoom, "new", "start a new game")]
-}
-
-fn calendar() -> Vec<Binding> {
-    use daily::Command::{Days, Months, Play, Review};
-    vec![
-        bind([(Enter, Play)], Always, "play", "play the day's daily, or see how it went"),
-        bind([(Left, Days(-1)), (Right, Days(1))], IfRoom, "day", "pick a day"),
-        bind([(Up, Days(-7)), (Down, Days(7))], IfRoom, "week", "move by a week"),
-        bind([(Char('p'), Months(-1)), (Char('n'), Months(1))], IfRoom, "month", "go to the previous or the next month"),
-        bind([(Char('r'), Review)], IfRoom, "review", "review the day's game"),
-    ]
 }
 
 fn helping() -> Vec<Binding> {

@@ -1,6 +1,8 @@
+use jiff::ToSpan;
+use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Course, Daily, Outcome, SecretScreen, Settings, StatsScreen, cycled};
+use super::{Course, Outcome, SecretScreen, Settings, StatsScreen, cycled};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::{Config, Setting};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
@@ -12,6 +14,8 @@ use crate::tutor::Grade;
 pub struct Home {
     pub entry: Entry,
     pub grade: Grade,
+    /// Which daily is picked. Today's is 0.
+    pub days_back: usize,
     /// None is the next one to beat.
     opponent: Option<Opponent>,
     /// Whether Friend sets a code for one, rather than plays one's game.
@@ -84,6 +88,7 @@ impl Home {
         Self {
             entry: Entry::Play,
             grade: Grade::Easy,
+            days_back: 0,
             opponent: None,
             sets_a_code: false,
             rated: None,
@@ -106,6 +111,11 @@ impl Home {
 
     pub(super) fn mode(&self) -> Mode {
         if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
+    }
+
+    /// The day whose daily is picked.
+    pub fn day(&self, today: Date) -> Date {
+        today.series((-1).day()).nth(self.days_back).unwrap_or(today)
     }
 
     pub fn offers_a_guide(&self) -> bool {
@@ -210,6 +220,9 @@ impl Home {
                     steps,
                 ));
             }
+            Command::Change(steps) if self.entry == Entry::Daily => {
+                self.days_back = self.days_back.saturating_add_signed(-steps);
+            }
             Command::Change(_) if self.entry == Entry::Friend => {
                 self.sets_a_code = !self.sets_a_code;
             }
@@ -272,7 +285,7 @@ impl Home {
             }
             (Entry::Friend, _) if self.sets_a_code => Next::open(SecretScreen::for_a_friend(rules)),
             (Entry::Learn, _) => Next::open(Course::default()),
-            (Entry::Daily, _) => Next::open(Daily::default()),
+            (Entry::Daily, _) => services.load(Query::Daily(self.day(services.now.date))),
             (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
             (Entry::Friend, Some(id)) => self.paste(&id, services)?,
             (Entry::Friend, None) => {
@@ -386,5 +399,25 @@ mod tests {
             .press("1234 Enter 5678 Enter 8567 Enter m")
             .text();
         assert!(text.contains("rating 5.") && !text.contains("Novice"), "{text}");
+    }
+
+    #[test]
+    fn the_arrows_pick_an_earlier_daily_but_no_future_one() {
+        let day = |keys| {
+            let player = Player::at_home().pick(super::Entry::Daily).press(keys).press("Enter");
+            player.board().active.origin().daily_date().unwrap().day()
+        };
+        assert_eq!(["", "Right", "Left Left", "Left Left Right"].map(day), [25, 25, 23, 24]);
+    }
+
+    #[test]
+    fn help_in_a_daily_that_still_counts_asks_first() {
+        let assisted = |keys| {
+            Player::at_home().pick(super::Entry::Daily).press(keys).board().active.is_assisted()
+        };
+        assert_eq!(
+            ["Enter hh", "Enter r Esc", "Enter r y", "Left Enter h"].map(assisted),
+            [false, false, true, true]
+        );
     }
 }

@@ -4,7 +4,7 @@ pub mod board;
 pub mod challenge;
 pub mod codebreaker;
 pub mod course;
-pub mod daily;
+
 pub mod home;
 pub mod lesson;
 pub mod puzzle;
@@ -20,7 +20,7 @@ use derive_more::{From, TryInto};
 pub use self::board::Board;
 pub use self::challenge::Challenge;
 pub use self::course::Course;
-pub use self::daily::Daily;
+
 pub use self::home::Home;
 pub use self::lesson::LessonScreen;
 pub use self::puzzle::PuzzleScreen;
@@ -49,7 +49,7 @@ pub enum Screen {
     Challenge(Challenge),
     Codebreaker(Codebreaker),
     Course(Course),
-    Daily(Daily),
+
     Stats(StatsScreen),
     Help(Help),
 }
@@ -85,7 +85,7 @@ impl Screen {
             Self::Challenge(challenge) => challenge.mode(),
             Self::Codebreaker(game) => codebreaker::mode(game),
             Self::Course(_) => Mode::Course,
-            Self::Daily(_) => Mode::Calendar,
+
             Self::Stats(_) => Mode::Statistics,
             Self::Help(_) => Mode::Help,
         }
@@ -159,7 +159,7 @@ impl Screen {
     /// calendar, which stays to go back to.
     pub(super) fn replaces(&self, other: &Self) -> bool {
         match self {
-            Self::Board(_) => !matches!(other, Self::Daily(_)),
+            Self::Board(_) => true,
             _ => discriminant(self) == discriminant(other),
         }
     }
@@ -188,7 +188,7 @@ impl Screen {
             (Self::Course(course), Command::Course(command)) => {
                 Ok(course.update(command, services))
             }
-            (Self::Daily(daily), Command::Daily(command)) => daily.update(command, services),
+
             (Self::Secret(secret), Command::Secret(command)) => Ok(secret.update(command)),
             (Self::Secret(secret), Command::Bench(action)) => secret.perform(action, services),
             (screen, Command::Bench(action)) => screen.perform(action),
@@ -202,7 +202,6 @@ impl Screen {
                 | Command::Secret(_)
                 | Command::Board(_)
                 | Command::Course(_)
-                | Command::Daily(_)
                 | Command::Review(_)
                 | Command::Puzzle(_)
                 | Command::Lesson(_)
@@ -231,7 +230,7 @@ impl Screen {
                 codebreaker::can_use(game, command)
             }
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
-            (Self::Daily(daily), Command::Daily(command)) => daily.can_use(command),
+
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
             (Self::Retry(exercise), Command::Bench(BenchAction::Submit)) => {
                 exercise.is_right().is_none()
@@ -273,7 +272,7 @@ impl Screen {
             Self::Home(home) => home.task(config)?.within(Self::variant),
             Self::Stats(stats) => stats.task()?.within(Self::variant),
             Self::Course(course) => course.task()?.within(Self::variant),
-            Self::Daily(daily) => daily.task()?.within(Self::variant),
+
             Self::Board(board) => board.task(config, today)?.within(Self::variant),
             Self::Review(review) => review.task()?.within(Self::variant),
             Self::Puzzle(screen) => screen.task()?.within(Self::variant),
@@ -300,7 +299,7 @@ impl Screen {
         match self {
             Self::Home(home) => home.refresh(),
             Self::Course(course) => course.is_current = false,
-            Self::Daily(daily) => daily.is_current = false,
+
             _ => {}
         }
     }

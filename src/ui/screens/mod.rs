@@ -4,7 +4,7 @@ mod board;
 mod challenge;
 mod codebreaker;
 mod course;
-mod daily;
+
 pub mod exercise;
 mod help;
 mod home;

@@ -84,12 +84,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("found", Player::at_home().press("b 4 Enter")),
         ("no_statistics", Player::at_home().press("t")),
         ("statistics", Player::with_history().press("t")),
-        (
-            "calendar",
-            Player::at_home()
-                .choose(Entry::Daily)
-                .press("Enter 7145 Enter Esc Up Enter 0123 Enter m Enter Left"),
-        ),
+        ("earlier_daily", Player::at_home().pick(Entry::Daily).press("Left Left")),
         ("new_duel", Player::at_home().choose(Entry::Duel)),
         ("duel", Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter 1548 Enter 52")),
         ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0o")),
