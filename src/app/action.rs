@@ -1,7 +1,7 @@
 use derive_more::From;
 
 use super::screens::{
-    board, challenge, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats,
+    board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats,
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
 use crate::config::{Config, Source};
@@ -47,7 +47,7 @@ pub enum Command {
     Review(review::Command),
     Puzzle(puzzle::Command),
     Lesson(lesson::Command),
-    Challenge(challenge::Command),
+
     Codebreaker(codebreaker::Command),
     Course(course::Command),
 
@@ -86,7 +86,7 @@ pub enum Effect {
     /// Lets other windows open the entry with this key.
     Release(RecordKey),
     SaveDefaults(Config),
-    Copy(challenge::Shared),
+    Copy(String),
     Repaint,
     Suspend,
     Exit,

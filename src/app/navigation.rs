@@ -5,6 +5,7 @@ use super::state::Page;
 use super::{Effect, Notice, Prompt, Screen, State};
 use crate::engine::Ending;
 use crate::play::ActiveGame;
+use crate::report::challenge::command_in;
 
 /// Where to go after a command.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Next {
     Stay,
     /// Shows a screen, in place of those that it [replaces](Screen::replaces).
     Open(Box<Screen>),
+    /// Stays, and copies this challenge for a friend.
+    Copy(String),
     Back,
     Home,
     Quit,
@@ -33,7 +36,7 @@ impl Next {
     fn closes(&self, screen: &Screen, is_in_view: bool) -> bool {
         match self {
             _ if matches!(screen, Screen::Home(_)) => false,
-            Self::Stay => false,
+            Self::Stay | Self::Copy(_) => false,
             Self::Open(new) => new.replaces(screen),
             Self::Back => is_in_view,
             Self::Home | Self::Quit => true,
@@ -105,6 +108,7 @@ impl State {
                 }
                 self.show(Page::new(*screen));
             }
+            Next::Copy(challenge) => self.copy(challenge),
             Next::Quit => self.effects.push(Effect::Exit),
             Next::Stay | Next::Back | Next::Home => {}
         }
@@ -121,6 +125,12 @@ impl State {
             let page = self.behind.remove(index);
             self.show(page);
         }
+    }
+
+    fn copy(&mut self, challenge: String) {
+        self.notice = Some(Notice::Copied(command_in(&challenge).to_owned()));
+        self.effects.push(Effect::Copy(challenge.clone()));
+        self.challenge = Some(challenge);
     }
 
     fn show(&mut self, page: Page) {
@@ -141,7 +151,7 @@ impl State {
                 }
                 self.effects.extend(active.take_changes().map(Effect::store));
             }
-            Screen::Challenge(challenge) => self.shared = Some(challenge.shared()),
+
             _ => {}
         }
     }

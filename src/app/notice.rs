@@ -16,6 +16,8 @@ pub enum Notice {
     CannotBeSaved,
     Failed(String),
     DefaultsSaved,
+    /// With the command that plays the challenge.
+    Copied(String),
     Resumed,
     AlreadyPlayed,
     SavedForLater,

@@ -3,7 +3,6 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::screens::challenge::Shared;
 use super::screens::{Board, Home};
 use super::warnings::Warnings;
 use super::{
@@ -37,7 +36,7 @@ pub struct State {
     pub warnings: Warnings,
     pub farewell: Option<Farewell>,
     /// The last challenge, which is printed on leaving in case the copy did not arrive.
-    pub shared: Option<Shared>,
+    pub challenge: Option<String>,
     /// The screens that Esc leads back through, home first.
     pub(super) behind: Vec<Page>,
     /// The task that is running, and for how many ticks it has been.
@@ -83,7 +82,7 @@ impl State {
             notice: None,
             warnings: Warnings::default(),
             farewell: None,
-            shared: None,
+            challenge: None,
             behind: Vec::new(),
             running: None,
             effects: Vec::new(),
@@ -154,7 +153,7 @@ impl State {
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.preferences.config.mouse && self.mode() != Mode::Selecting
+        self.preferences.config.mouse
     }
 
     /// Shows the screen that the program starts on.

@@ -8,6 +8,7 @@ use crate::journal::{Playthrough, Rating, RecordKey, Records};
 /// What a finished game has done for the player's records, and what to learn from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Aftermath {
+    pub game: Option<Rating>,
     /// None unless the game counts.
     pub rating: Option<RatingChange>,
     /// The daily's streak, if this game has extended it.
@@ -71,6 +72,7 @@ impl Aftermath {
         let rated = ratings.rated_games(history, rules).unwrap_or_default();
         let is_won = playthrough.game.status() == Status::Won;
         Self {
+            game: ratings.game(playthrough).map(|game| game.rating),
             rating: RatingChange::by(playthrough.key, &rated),
             streak: Some(history.streak(today).current)
                 .filter(|&days| days > 0 && is_won && playthrough.counts_for_the_streak()),

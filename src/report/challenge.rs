@@ -1,11 +1,12 @@
-use textwrap::{Options, WordSplitter};
-
 use crate::engine::{Alphabet, Status};
 use crate::english::counted;
 use crate::journal::{Playthrough, PuzzleWork, Rating};
 use crate::text_style::TextStyle;
 
-const CONTINUED: &str = " \\";
+/// The line of a `challenge` that plays it.
+pub fn command_in(challenge: &str) -> &str {
+    challenge.lines().find(|line| line.starts_with("mastermind ")).unwrap_or_default()
+}
 
 /// A game as a challenge: its rules, its pegs and its id, but none of its digits.
 pub fn game(playthrough: &Playthrough, rating: Option<Rating>) -> String {
@@ -15,7 +16,7 @@ pub fn game(playthrough: &Playthrough, rating: Option<Rating>) -> String {
         playthrough.origin.daily_date().map_or(String::new(), |date| format!(" daily {date}"));
     let mode = if game.is_hard() { ", hard mode" } else { "" };
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
-    let help = if playthrough.is_assisted() { " (assisted)" } else { "" };
+    let help = if playthrough.is_assisted() { " with help" } else { "" };
     let rating = rating.map_or(String::new(), |rating| format!(", rating {rating}"));
     let heading = format!("Mastermind{daily}: {rules}, {}{mode}", rules.limit());
     if !game.is_over() {
@@ -35,18 +36,12 @@ pub fn command(playthrough: &Playthrough) -> String {
     format!("mastermind --game {}{mode}", playthrough.id)
 }
 
-/// A puzzle as the command that opens it, continued over lines of at most `width` as a shell allows.
-pub fn puzzle(
-    PuzzleWork { rules, alphabet, clues, grade, .. }: &PuzzleWork,
-    width: usize,
-) -> String {
+/// A puzzle as a challenge: its grade, and the command that opens it.
+pub fn puzzle(PuzzleWork { rules, alphabet, clues, grade, .. }: &PuzzleWork) -> String {
     let duplicates = if rules.duplicates() { "--duplicates" } else { "--no-duplicates" };
     let from_one = if *alphabet == Alphabet::FROM_ONE { " --from-one" } else { "" };
     let clues = clues.iter().map(|clue| clue.notation_in(*alphabet)).collect::<Vec<_>>().join(" ");
     let command =
         format!("mastermind puzzle --symbols {} {duplicates}{from_one} {clues}", rules.symbols());
-    let at_spaces =
-        Options::new(width - CONTINUED.len()).word_splitter(WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(&command, at_spaces).join(&format!("{CONTINUED}\n"));
-    format!("Mastermind puzzle, {}\n{lines}", grade.name())
+    format!("Mastermind puzzle, {}\n{command}", grade.name())
 }

@@ -4,7 +4,6 @@ use super::{Runtime, now, terminal, time_zone_warning};
 use crate::app::screens::Settings;
 use crate::app::{Action, Common, Effect};
 use crate::journal::Query;
-use crate::ui;
 
 impl Runtime {
     /// Carries an effect out, and gives what the reducer is to hear of it.
@@ -36,7 +35,7 @@ impl Runtime {
             }
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
-            Effect::Copy(shared) => terminal::copy(&ui::shared_text(&shared, u16::MAX)),
+            Effect::Copy(text) => terminal::copy(&text),
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {
                 let goes_on = self.job.suspend(&mut self.terminal);

@@ -21,7 +21,7 @@ use self::context::Context;
 pub use self::context::Drawn;
 #[cfg(test)]
 pub use self::notices::notice_text;
-pub use self::notices::{farewell, shared_text, warning_text};
+pub use self::notices::{farewell, warning_text};
 use self::theme::Theme;
 use crate::app::{Screen, State};
 
@@ -48,7 +48,6 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Lesson(lesson) => lesson.render(area, buffer, context),
             Screen::Course(course) => course.render(area, buffer, context),
 
-            Screen::Challenge(challenge) => challenge.render(area, buffer, context),
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),
             Screen::Stats(statistics) => statistics.render(area, buffer, context),
             Screen::Help(help) => help.render(area, buffer, context),

@@ -3,12 +3,12 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
-use crate::app::screens::challenge::Shared;
+
 use crate::app::screens::settings;
 use crate::app::{Common, Farewell, Next, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
-use crate::report::{self, challenge};
+use crate::report::{self};
 use crate::text_style::TextStyle;
 
 pub fn message(notice: &Notice, style: TextStyle) -> Message {
@@ -38,6 +38,9 @@ pub fn message(notice: &Notice, style: TextStyle) -> Message {
         }
         Notice::Failed(cause) => Tone::Warning.say(cause),
         Notice::DefaultsSaved => Tone::Success.say("Saved as the defaults."),
+        Notice::Copied(command) => Tone::Strong.say(format!(
+            "Copied a challenge, which is also printed when you quit. Your friend runs:\n{command}"
+        )),
         Notice::Resumed => Tone::Strong.say("Resumed your saved game."),
         Notice::AlreadyPlayed => Tone::Strong.say("You have played this daily already."),
         Notice::SavedForLater => Tone::Strong.say("The game that you left is saved for later."),
@@ -54,18 +57,10 @@ pub fn question(prompt: &Prompt) -> String {
     match prompt {
         Prompt::Leaving(Next::Quit) => "Quit? The game is not finished.".into(),
         Prompt::Leaving(Next::Open(_)) => "Start a new game? This one is not finished.".into(),
-        Prompt::Leaving(Next::Back | Next::Home | Next::Stay) => {
+        Prompt::Leaving(Next::Back | Next::Home | Next::Stay | Next::Copy(_)) => {
             "Leave? The game is not finished.".into()
         }
         &Prompt::Helping(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
-    }
-}
-
-/// A challenge, with its command continued over lines of at most `width`.
-pub fn shared_text(shared: &Shared, width: u16) -> String {
-    match shared {
-        Shared::Game(playthrough, rating) => challenge::game(playthrough, *rating),
-        Shared::Puzzle(puzzle) => challenge::puzzle(puzzle, width.into()),
     }
 }
 
@@ -83,7 +78,7 @@ pub fn farewell(state: &State) -> Option<String> {
         Farewell::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
         Farewell::Saved => "The game is saved. Run mastermind to resume it.".into(),
     });
-    let challenge = state.shared.as_ref().map(|shared| shared_text(shared, u16::MAX));
+    let challenge = state.challenge.clone();
     let text = match (last_game, challenge) {
         (Some(last_game), Some(challenge)) => format!("{last_game}\n\n{challenge}"),
         (last_game, challenge) => last_game.or(challenge)?,

@@ -45,11 +45,9 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
 }
 
 #[test]
-fn the_mouse_is_left_to_the_terminal_by_the_config_and_for_selecting_a_challenge() {
+fn the_mouse_is_left_to_the_terminal_by_the_config() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "--code 758");
-    assert!(terminal.has_mouse());
-    assert!(!terminal.send("758\rcs").wait_for("with the mouse").has_mouse());
+    assert!(Terminal::start(&home, "").has_mouse());
     home.write("config.toml", "mouse = false");
     assert!(!Terminal::start(&home, "").has_mouse());
 }

@@ -34,8 +34,7 @@ pub enum Mode {
     Pegging,
     Marking,
     Proof,
-    Challenge,
-    Selecting,
+
     Scoring,
     Found,
 
@@ -138,7 +137,7 @@ mod tests {
             Mode::Waiting | Mode::Puzzling | Mode::Proof => "Puzzles",
             Mode::Review | Mode::Choosing => "The review",
             Mode::Course | Mode::Reading | Mode::Pegging | Mode::Marking => "The course",
-            Mode::Finished | Mode::Challenge | Mode::Selecting => "After the game",
+            Mode::Finished => "After the game",
             Mode::Scoring | Mode::Found => "The computer as codebreaker",
 
             Mode::Statistics => "Statistics",

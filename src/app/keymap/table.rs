@@ -8,7 +8,7 @@ use super::{Binding, Mode};
 use crate::journal::Skill;
 use crate::play::draft::Edit;
 use crate::app::prompt::Choice;
-use crate::app::screens::{board, challenge, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats};
+use crate::app::screens::{board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats};
 use crate::app::{Command, Common, ScrollBy};
 use crate::play::{BenchAction, note_cursor};
 
@@ -31,8 +31,7 @@ impl Mode {
             Self::Marking => vec![marks(), vec![answer(), hint(), undo()], back(), help_and_spare_quit()],
             Self::Proof => vec![proof(), another_puzzle(IfRoom), elsewhere(), back(), help_and_quit()],
             Self::Review => vec![review(), back(), help_and_spare_quit()],
-            Self::Waiting | Self::Selecting => vec![reading(), back(), help_and_quit()],
-            Self::Challenge => vec![challenge(), reading(), back(), help_and_quit()],
+            Self::Waiting => vec![reading(), back(), help_and_quit()],
             Self::Scoring => vec![draft(), scoring(), restart(), elsewhere(), help_and_quit()],
             Self::Found => vec![restart(), elsewhere(), back(), help_and_quit()],
             Self::Statistics => vec![statistics(), back(), help_and_quit()],
@@ -229,10 +228,6 @@ fn review() -> Vec<Binding> {
         bind([(Char('l'), Learn)], IfRoom, "learn this", "open the lesson that would have helped"),
         bind([(Char('w'), Why)], IfRoom, "why", "show or hide the proof of the cause"),
     ]
-}
-
-fn challenge() -> Vec<Binding> {
-    vec![bind([(Char('s'), challenge::Command::Select)], IfRoom, "select the text", "let the mouse select the challenge's text")]
 }
 
 fn new_game(shown: Shown) -> Vec<Binding> {

@@ -1,9 +1,10 @@
-use super::{Challenge, Outcome, ReviewScreen};
+use super::{Outcome, ReviewScreen};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Game;
 use crate::journal::Origin;
 use crate::play::{ActiveGame, Aftermath, HasWorkbench, Task};
+use crate::report::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -89,7 +90,13 @@ impl Board {
             Command::Review => {
                 return Ok(Next::open(ReviewScreen::of(&self.active.playthrough())?));
             }
-            Command::Share => return Ok(Next::open(Challenge::to_game(self.active.playthrough()))),
+            Command::Share => {
+                let rating = self
+                    .aftermath
+                    .and_then(|aftermath| aftermath.game)
+                    .filter(|_| !self.active.is_assisted());
+                return Ok(Next::Copy(challenge::game(&self.active.playthrough(), rating)));
+            }
             Command::Learn => {
                 if let Some(weakness) = self.aftermath.and_then(|aftermath| aftermath.weakness) {
                     return Ok(Next::open(services.lesson(weakness.skill)));
@@ -121,7 +128,7 @@ impl Board {
 mod tests {
     use std::time::Duration;
 
-    use crate::app::{Action, Mode};
+    use crate::app::{Action, Effect, Mode};
     use crate::testing::Player;
 
     #[test]
@@ -152,7 +159,7 @@ mod tests {
             "4567 can't be the secret: guess 1 would earn no pegs, but it earned ○. Use more of its digits. Hard mode allows only guesses that could be."
         );
         assert_eq!(refused.guesses().len(), 1);
-        let challenge = refused.press("Esc 7582 Enter c").text();
+        let challenge = refused.press("Esc 7582 Enter c").state.challenge.unwrap();
         assert!(challenge.contains("10 attempts, hard mode"), "{challenge}");
         let mut friend = Player::at_home();
         friend.act(Action::Paste(challenge));
@@ -269,5 +276,15 @@ mod tests {
             assert_eq!(asked.state.mode(), Mode::Helping);
             assert_eq!(asked.press("r Esc").state.page.screen, player.state.page.screen);
         }
+    }
+
+    #[test]
+    fn a_challenge_has_the_pegs_and_the_id_and_no_digit_of_the_game() {
+        let mut player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
+        let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, rating \
+                    5.2\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+        let is_a_copy = |effect: &&Effect| matches!(effect, Effect::Copy(_));
+        assert!(player.effects.iter().filter(is_a_copy).eq([&Effect::Copy(text.into())]));
+        assert!(player.text().contains("mastermind --game 5TXV1AW2GV"));
     }
 }

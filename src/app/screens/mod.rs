@@ -1,7 +1,7 @@
 //! The screens. Each has its data, its commands and the function that applies them.
 
 pub mod board;
-pub mod challenge;
+
 pub mod codebreaker;
 pub mod course;
 
@@ -18,7 +18,7 @@ use std::mem::discriminant;
 use derive_more::{From, TryInto};
 
 pub use self::board::Board;
-pub use self::challenge::Challenge;
+
 pub use self::course::Course;
 
 pub use self::home::Home;
@@ -46,7 +46,7 @@ pub enum Screen {
     /// Another try at a guess that was played.
     Retry(Box<Exercise>),
     Lesson(LessonScreen),
-    Challenge(Challenge),
+
     Codebreaker(Codebreaker),
     Course(Course),
 
@@ -82,7 +82,7 @@ impl Screen {
             Self::Puzzle(puzzle) => puzzle.mode(),
             Self::Retry(exercise) => lesson::mode_of(exercise),
             Self::Lesson(lesson) => lesson.mode(),
-            Self::Challenge(challenge) => challenge.mode(),
+
             Self::Codebreaker(game) => codebreaker::mode(game),
             Self::Course(_) => Mode::Course,
 
@@ -171,9 +171,7 @@ impl Screen {
                 settings.update(command, services)
             }
             (Self::Board(board), Command::Board(command)) => board.update(command, services),
-            (Self::Challenge(challenge), Command::Challenge(command)) => {
-                Ok(challenge.update(command))
-            }
+
             (Self::Codebreaker(game), Command::Codebreaker(command)) => {
                 codebreaker::update(game, command, services)
             }
@@ -205,7 +203,6 @@ impl Screen {
                 | Command::Review(_)
                 | Command::Puzzle(_)
                 | Command::Lesson(_)
-                | Command::Challenge(_)
                 | Command::Codebreaker(_)
                 | Command::Stats(_),
             ) => Ok(Next::Stay),
@@ -261,7 +258,7 @@ impl Screen {
             Self::Lesson(screen) => {
                 screen.lesson_mut()?.take_changes(|| services.new_key()).map(Effect::store)
             }
-            Self::Challenge(challenge) => challenge.take_copy().map(Effect::Copy),
+
             _ => None,
         }
     }
@@ -281,7 +278,7 @@ impl Screen {
                 .within(|screen: &mut Self| screen.variant::<Box<Exercise>>().map(Box::as_mut)),
             Self::Lesson(screen) => screen.task()?.within(Self::variant),
             Self::Codebreaker(game) => game.task()?.within(Self::variant),
-            Self::Challenge(challenge) => challenge.task()?.within(Self::variant),
+
             Self::Settings(_) | Self::Secret(_) | Self::Help(_) => return None,
         })
     }

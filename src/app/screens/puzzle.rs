@@ -1,11 +1,12 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{Challenge, Outcome};
+use super::Outcome;
 use crate::app::{Mode, Next, Services};
 use crate::engine::{Alphabet, Rules};
 use crate::journal::RecordKey;
 use crate::play::{ActivePuzzle, HasWorkbench, Task};
+use crate::report::challenge;
 use crate::tutor::{Grade, Puzzle};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl PuzzleScreen {
             Command::ShowAnswer => active.show_answer()?,
             Command::Step(count) => *steps = steps.saturating_add_signed(count).min(proof.len()),
             Command::Another => return Ok(Next::open(services.new_puzzle(rules, grade))),
-            Command::Share => return Ok(Next::open(Challenge::to_puzzle(active.work()))),
+            Command::Share => return Ok(Next::Copy(challenge::puzzle(&active.work()))),
         }
         Ok(Next::Stay)
     }

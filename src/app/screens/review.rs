@@ -116,7 +116,7 @@ mod tests {
             &mut game().press("Enter"),
             "5.0 for best play + 1.0 for your choices - 3.0 good luck",
         );
-        assert_shows(&mut game().press("c"), "rating 6.0");
+        assert!(game().press("c").state.challenge.unwrap().contains("rating 6.0"));
     }
 
     #[test]

@@ -1,11 +1,12 @@
 use rand::RngExt;
 
-use super::{Board, Challenge, Outcome};
+use super::{Board, Outcome};
 use crate::app::{Mode, Next, Services};
 use crate::engine::Rules;
 use crate::journal::Playthrough;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, BenchAction, Refusal};
+use crate::report::challenge;
 
 /// The player sets a code for somebody else to find.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,7 +43,7 @@ impl SecretScreen {
         let Purpose::HandOver(game) = &self.purpose else { return Next::Stay };
         match command {
             Command::HandOver => Next::open(Board::new(ActiveGame::for_a_friend((**game).clone()))),
-            Command::Share => Next::open(Challenge::to_game((**game).clone())),
+            Command::Share => Next::Copy(challenge::game(game, None)),
         }
     }
 

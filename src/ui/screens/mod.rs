@@ -1,7 +1,7 @@
 //! A widget for each screen of [`crate::app::screens`].
 
 mod board;
-mod challenge;
+
 mod codebreaker;
 mod course;
 

@@ -106,8 +106,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
             ),
         ),
         ("helping", Player::at_home().press("d h")),
-        ("challenge", won().press("c")),
-        ("selecting", won().press("c s")),
+        ("copied", won().press("c")),
         ("help", mid_game().press("?")),
     ]
 }
