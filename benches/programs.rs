@@ -160,7 +160,7 @@ mod full_screen {
             press(terminal, &format!("{run:05}\r"), &format!("Guess {}:", run + 1))
         });
         for terminal in terminals {
-            terminal.into_inner().send("qq").finish();
+            terminal.into_inner().send("qg").finish();
         }
 
         reviews(builds);
@@ -215,7 +215,7 @@ mod full_screen {
             let home = Home::new();
             let mut terminal = after_a_guess(build, &home);
             let status = process_file(&terminal, "status");
-            terminal.send("qq").finish();
+            terminal.send("qg").finish();
             status
         };
         let statuses: Vec<String> = (0..RUNS).map(status).collect();
@@ -244,6 +244,6 @@ mod full_screen {
         let before = ticks();
         thread::sleep(Duration::from_secs(3));
         println!("  {} CPU ticks in 3 idle seconds", ticks() - before);
-        terminal.send("qq").finish();
+        terminal.send("qg").finish();
     }
 }

@@ -8,9 +8,10 @@ use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::app::screens::{Board, PuzzleScreen, home};
-use crate::app::{Action, Effect, Key, Preferences, Screen, State, update};
+use crate::app::{Action, Common, Effect, Key, Preferences, Screen, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
@@ -130,19 +131,33 @@ impl Player {
     pub fn with_history() -> Self {
         let games = [
             ("120", "012 Enter 120 Enter"),
-            ("7582", "0123 Enter n q"),
+            ("7582", "0123 Enter n y"),
             ("9064", "0123 Enter 4567 Enter 1548 Enter 5297 Enter 7531 Enter 9064 Enter"),
             ("3817", "h 0123 Enter 3817 Enter"),
             ("2546", "0123 Enter 4567 Enter 1548 Enter 5297 Enter 2546 Enter"),
             ("5297", "0123 Enter 4567 Enter 1548 Enter 5297 Enter"),
         ];
-        let play = |player: Self, (secret, keys)| player.starting(secret).press(keys).press("m");
+        let play = |player: Self, (secret, keys)| player.starting(secret).press(keys).press("Home");
         games.into_iter().fold(Self::at_home(), play)
     }
 
     /// Presses keys, such as `"0123 Enter Left p"`: a word is a key's name, or else its letters.
+    /// `Home` goes back to the home screen, and the name of one of its rows chooses that row.
     pub fn press(mut self, keys: &str) -> Self {
         for word in keys.split_whitespace() {
+            if word == "Home" {
+                self.state.prompt = None;
+                while !matches!(self.state.page.screen, Screen::Home(_)) {
+                    self.act(Action::Command(Common::Back.into()));
+                }
+                continue;
+            }
+            if let Some(&entry) =
+                home::Entry::VARIANTS.iter().find(|entry| format!("{entry:?}") == word)
+            {
+                self = self.press("Home").choose(entry);
+                continue;
+            }
             match NAMED_KEYS.into_iter().find(|&(name, _)| name == word) {
                 Some((_, key)) => self.act(Action::Key(key)),
                 None => word.chars().for_each(|letter| self.act(Action::Key(Key::Char(letter)))),

@@ -4,7 +4,7 @@ use super::screens::{
     board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats,
 };
 use super::{Key, Screen, Scroll, ScrollBy, prompt};
-use crate::config::{Config, Source};
+use crate::config::{Config, Setting, Source};
 use crate::journal::{Entry, Query, RecordKey};
 use crate::play::{BenchAction, Task, TaskResult};
 
@@ -23,7 +23,8 @@ pub enum Action {
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
     TaskDone(TaskResult<Screen>),
-    DefaultsSaved(Source),
+    /// Where the settings went, or else why they could not be written.
+    SettingsSaved(Result<Source, String>),
     /// An entry was saved or recorded, perhaps with a warning; or else why not.
     Stored(Result<Option<String>, String>),
     Loaded(Box<Entry>),
@@ -57,17 +58,13 @@ pub enum Command {
 /// A command that means the same on every screen that offers it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Common {
-    Home,
     Settings,
-    Daily,
-    Stats,
-    Codebreaker,
     Help,
     Back,
     /// A click on a key that the help lists. It gives the mouse the keys that the footer lacks.
     BackAndPress(Key),
     Scroll(ScrollBy),
-    /// Leaves, after a question if that would lose something.
+    /// Leaves, after a question if a game is under way.
     Quit,
     /// Leaves at once.
     Exit,
@@ -85,7 +82,8 @@ pub enum Effect {
     Store(Box<Entry>),
     /// Lets other windows open the entry with this key.
     Release(RecordKey),
-    SaveDefaults(Config),
+    /// Writes these settings into the config file, with the values that the config has.
+    SaveSettings(Config, Vec<Setting>),
     Copy(String),
     Repaint,
     Suspend,

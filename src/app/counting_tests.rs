@@ -19,14 +19,14 @@ fn after_sound_games(player: Player, count: usize) -> Player {
 #[test]
 fn help_does_not_wipe_out_the_mistakes_before_it() {
     let player = after_sound_games(Player::at_home(), 3).starting("201");
-    let ending = player.press("012 Enter 345 Enter h Esc 201 Enter").at_rest().prose();
+    let ending = player.press("012 Enter 345 Enter h Ctrl-U 201 Enter").at_rest().prose();
     assert!(ending.contains("4.96") && ending.contains("5.21"), "{ending}");
 }
 
 #[test]
 fn a_game_is_the_last_if_it_ended_last_whenever_it_began() {
-    let saved = Player::at_board("201").press("012 Enter 345 Enter m");
-    let resumed = after_sound_games(saved, 10).press("m Down Enter");
+    let saved = Player::at_board("201").press("012 Enter 345 Enter Home");
+    let resumed = after_sound_games(saved, 10).press("Home Down Enter");
     let ending = resumed.press("201 Enter").at_rest().prose();
     assert!(ending.contains("4.96") && ending.contains("5.07"), "{ending}");
 }
@@ -73,7 +73,7 @@ proptest! {
     fn nothing_takes_away_a_loss_or_a_mistake(steps in prop::collection::vec((any::<bool>(), prop_oneof![
         6 => prop::sample::select(&[
             "0123 Enter 0124 Enter 0125 Enter 0126 Enter 0127 Enter 0128 Enter 0129 Enter",
-            "0123 Enter", "7582 Enter", "h y", "r y", "n y", "m", "m Down Enter",
+            "0123 Enter", "7582 Enter", "h y", "r y", "n y", "Home", "Home Down Enter",
         ][..]).prop_map(Step::Keys),
         1 => Just(Step::Duel),
         2 => Just(Step::SameId),
@@ -88,9 +88,9 @@ proptest! {
             player.now = now;
             *machine = match step {
                 Step::Keys(keys) => player.press(keys),
-                Step::Duel => player.press("m").starting_a_duel(Opponent::Coach),
+                Step::Duel => player.press("Home").starting_a_duel(Opponent::Coach),
                 Step::SameId => {
-                    player = player.press("m");
+                    player = player.press("Home");
                     player.act(Action::Paste("5TXV1AW2GV".into()));
                     player
                 }

@@ -1,26 +1,27 @@
-//! Goes from screen to screen, and loses nothing unasked.
+//! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
-use super::screens::{Board, PuzzleScreen, Stake};
+use super::screens::Board;
 use super::state::Page;
-use super::{Effect, Notice, Prompt, Screen, State};
-use crate::engine::Ending;
-use crate::play::ActiveGame;
+use super::{Effect, Notice, Screen, State};
+use crate::engine::{Ending, Status};
+use crate::journal::{Entry, LastStored};
 use crate::report::challenge::command_in;
 
 /// Where to go after a command.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Next {
     Stay,
-    /// Shows a screen, in place of those that it [replaces](Screen::replaces).
-    Open(Box<Screen>),
     /// Stays, and copies this challenge for a friend.
     Copy(String),
+    /// Shows a screen, from which going back leads to this one.
+    Open(Box<Screen>),
+    /// Shows a game, from which going back leads home.
+    Start(Box<Screen>),
     Back,
-    Home,
     Quit,
 }
 
-/// What became of the last game that was closed.
+/// What became of the game that was open when the player quit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Farewell {
     Ended(Ending),
@@ -32,98 +33,44 @@ impl Next {
         Self::Open(Box::new(screen.into()))
     }
 
-    /// Whether going there closes `screen`. Home is never closed.
-    fn closes(&self, screen: &Screen, is_in_view: bool) -> bool {
-        match self {
-            _ if matches!(screen, Screen::Home(_)) => false,
-            Self::Stay | Self::Copy(_) => false,
-            Self::Open(new) => new.replaces(screen),
-            Self::Back => is_in_view,
-            Self::Home | Self::Quit => true,
-        }
+    pub fn start(screen: impl Into<Screen>) -> Self {
+        Self::Start(Box::new(screen.into()))
     }
+}
 
-    /// Whether it starts a new game or puzzle in place of `screen`, which is one of the same kind.
-    fn starts_afresh(&self, screen: &Screen) -> bool {
-        let Self::Open(new) = self else { return false };
-        match (&**new, screen) {
-            (Screen::Board(board), Screen::Board(_)) => board.is_new_random_game(),
-            (Screen::Puzzle(PuzzleScreen::Making { .. }), Screen::Puzzle(_)) => true,
-            _ => false,
+impl Farewell {
+    fn of(record: &Entry) -> Option<Self> {
+        match record {
+            _ if record.is_under_way() => Some(Self::Saved),
+            // Nobody can play an untouched random game again, so its secret may as well be told.
+            Entry::Game(playthrough)
+                if playthrough.game.is_over() || !playthrough.can_be_reopened() =>
+            {
+                let mut game = playthrough.game.clone();
+                game.give_up();
+                game.ending().map(Self::Ended)
+            }
+            _ => None,
         }
     }
 }
 
 impl State {
-    /// Goes on, unless that would lose something. Then that is shown and asked about first.
-    pub(super) fn go(&mut self, next: Next) {
-        if let Some(index) = self.screen_to_ask_about(&next) {
-            self.bring_to_front(index);
-            self.prompt = Some(Prompt::Leaving(next));
-            self.notice = None;
-        } else {
-            self.go_unasked(next);
-        }
-    }
-
-    /// The index of the nearest screen that would close, and should not without a question.
-    fn screen_to_ask_about(&self, next: &Next) -> Option<usize> {
-        let needs_a_question = |index: usize, screen: &Screen| {
-            let is_in_view = index == self.behind.len();
-            match screen.stake() {
-                _ if !next.closes(screen, is_in_view) => false,
-                None => false,
-                Some(Stake::UnsavedWork) => true,
-                Some(Stake::Resumable) if self.warnings.saving_fails() => true,
-                // Nothing would be lost, but the player may mean to be done with the game.
-                Some(Stake::Resumable) => {
-                    next.starts_afresh(screen) || (*next == Next::Quit && is_in_view)
-                }
-            }
-        };
-        let screens = self.screens().enumerate();
-        screens
-            .filter(|&(index, screen)| needs_a_question(index, screen))
-            .map(|(index, _)| index)
-            .last()
-    }
-
-    pub(super) fn go_unasked(&mut self, next: Next) {
-        let closed: Vec<Page> =
-            self.behind.extract_if(.., |page| next.closes(&page.screen, false)).collect();
-        for page in closed {
-            self.put_away(page.screen);
-        }
-        if next.closes(&self.page.screen, true)
-            && let Some(below) = self.behind.pop()
-        {
-            let closed = std::mem::replace(&mut self.page, below);
-            self.put_away(closed.screen);
-            self.page.screen.refresh();
-        }
+    pub fn go(&mut self, next: Next) {
         match next {
-            Next::Open(screen) => {
-                if let Some(greeting) = screen.board().and_then(Board::greeting) {
-                    self.notice = Some(greeting);
-                }
-                self.show(Page::new(*screen));
-            }
+            Next::Stay => {}
             Next::Copy(challenge) => self.copy(challenge),
-            Next::Quit => self.effects.push(Effect::Exit),
-            Next::Stay | Next::Back | Next::Home => {}
-        }
-    }
-
-    /// The open screens, from home to the one in view.
-    pub(super) fn screens(&self) -> impl Iterator<Item = &Screen> {
-        self.behind.iter().chain([&self.page]).map(|page| &page.screen)
-    }
-
-    /// Shows the screen that has this index among [`Self::screens`].
-    pub(super) fn bring_to_front(&mut self, index: usize) {
-        if index < self.behind.len() {
-            let page = self.behind.remove(index);
-            self.show(page);
+            Next::Open(screen) => self.show(*screen),
+            Next::Start(screen) => {
+                self.go_home();
+                self.show(*screen);
+            }
+            Next::Back => self.close(),
+            Next::Quit => {
+                self.farewell = None;
+                self.go_home();
+                self.effects.push(Effect::Exit);
+            }
         }
     }
 
@@ -133,43 +80,42 @@ impl State {
         self.challenge = Some(challenge);
     }
 
-    fn show(&mut self, page: Page) {
-        self.behind.push(std::mem::replace(&mut self.page, page));
+    fn show(&mut self, screen: Screen) {
+        if let Some(greeting) = screen.board().and_then(Board::greeting) {
+            self.notice = Some(greeting);
+        }
+        self.behind.push(std::mem::replace(&mut self.page, Page::new(screen)));
     }
 
-    fn put_away(&mut self, screen: Screen) {
-        match screen {
-            Screen::Board(board) => self.put_game_away(*board.active),
-            Screen::Puzzle(PuzzleScreen::Open { mut active, .. }) => {
-                if active.is_under_way() {
-                    self.notice = Some(Notice::SavedForLater);
-                    self.farewell = Some(Farewell::Saved);
-                }
-                // Saved once more, it becomes the latest, and a save that failed is tried again.
-                if active.is_under_way() || active.is_over() && self.warnings.saving_fails() {
-                    active.mark_unsaved();
-                }
-                self.effects.extend(active.take_changes().map(Effect::store));
+    fn go_home(&mut self) {
+        while !self.behind.is_empty() {
+            self.close();
+        }
+    }
+
+    /// Closes the screen in view, unless that is home.
+    fn close(&mut self) {
+        let Some(below) = self.behind.pop() else { return };
+        let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
+        screen.close(&mut self.services());
+        self.page.screen.refresh();
+        let Some(record) = screen.record() else { return };
+
+        self.farewell = Farewell::of(&record);
+        self.notice = match &record {
+            Entry::Game(given_up) if given_up.game.status() == Status::GaveUp => {
+                given_up.game.ending().map(Notice::Ended)
             }
-
-            _ => {}
-        }
-    }
-
-    fn put_game_away(&mut self, mut active: ActiveGame) {
-        if active.is_under_way() {
-            self.notice = Some(Notice::SavedForLater);
-        }
-        active.close(self.warnings.saving_fails());
-        let playthrough = active.playthrough();
-        self.farewell = match playthrough.game.ending() {
-            Some(ending) => Some(Farewell::Ended(ending)),
-            None if playthrough.is_worth_keeping() => Some(Farewell::Saved),
-            None => None,
+            _ => record.is_under_way().then_some(Notice::SavedForLater),
         };
-        if let Some(changed) = active.take_changes() {
-            self.effects.push(Effect::store(changed));
+
+        // This is the last chance for a save that failed.
+        if self.warnings.saving_fails() {
+            stored = LastStored::default();
         }
+        let key = record.key();
+        self.effects.extend(stored.changed(Some(record)).map(Effect::store));
+        self.effects.push(Effect::Release(key));
     }
 }
 
@@ -193,25 +139,43 @@ mod tests {
     }
 
     #[test]
-    fn quitting_a_game_under_way_asks_whether_to_give_up_or_save() {
+    fn quitting_a_game_asks_once_and_only_g_gives_it_up() {
         assert!(!under_way().press("q").has_left());
+        assert_eq!(outcome(&under_way().press("qq")), (Some(Status::Playing), Some(SAVED.into())));
         let told = Some("The secret number was 7582. You made 1 guess.".into());
-        assert_eq!(outcome(&under_way().press("qq")), (Some(Status::GaveUp), told));
-        assert_eq!(outcome(&under_way().press("qs")), (Some(Status::Playing), Some(SAVED.into())));
+        assert_eq!(outcome(&under_way().press("qg")), (Some(Status::GaveUp), told));
+    }
+
+    #[test]
+    fn escape_clears_the_row_and_then_goes_home_where_the_game_can_be_resumed() {
+        let cleared = under_way().press("Esc");
+        assert_eq!(
+            (cleared.state.mode(), cleared.bench().draft.can_clear()),
+            (Mode::Playing, false)
+        );
+        let at_home = cleared.press("Esc");
+        assert_eq!(
+            (at_home.state.mode(), &at_home.state.notice),
+            (Mode::Home, &Some(Notice::SavedForLater))
+        );
+        assert_eq!(at_home.press("Down Enter").guesses().len(), 1);
     }
 
     #[test]
     fn no_key_gives_up_a_game_that_is_out_of_view() {
-        for keys in ["s b 01 Enter qq", "s q", "? q", "s t q"] {
+        for keys in ["s q", "? q"] {
             let saved = (Some(Status::Playing), Some(SAVED.into()));
             assert_eq!(outcome(&under_way().press(keys)), saved, "{keys}");
         }
-        assert_eq!(under_way().press("s Enter").board().game().clues().len(), 1);
+        assert_eq!(
+            under_way().press("s Enter").stored().last().unwrap().game.status(),
+            Status::Playing
+        );
     }
 
     #[test]
     fn control_c_saves_and_leaves_from_any_screen() {
-        for detour in ["", "q", "n", "?", "s", "Tab", "s b", "s t", "m"] {
+        for detour in ["", "q", "n", "?", "s", "Tab", "Home"] {
             let mut player = under_way().press(detour);
             player.act(Action::Key(Key::Ctrl('c')));
             assert_eq!(outcome(&player).0, Some(Status::Playing), "{detour}");
@@ -223,10 +187,10 @@ mod tests {
         let told = Some("The secret number was 7582. You made 0 guesses.".into());
         assert_eq!(outcome(&Player::at_board("7582").press("q")), (None, told));
         assert_eq!(outcome(&Player::at_home().press("q")), (None, None));
-        assert_eq!(outcome(&Player::at_home().press("Enter m q")), (None, None));
+        assert_eq!(outcome(&Player::at_home().press("Enter Home q")), (None, None));
 
-        assert_eq!(outcome(&Player::at_home().press("d q")), (None, None));
-        assert_eq!(outcome(&Player::at_home().press("d r y q")).0, Some(Status::Playing));
+        assert_eq!(outcome(&Player::at_home().press("Daily q")), (None, None));
+        assert_eq!(outcome(&Player::at_home().press("Daily r y qq")).0, Some(Status::Playing));
     }
 
     #[test]
@@ -237,26 +201,21 @@ mod tests {
             outcome(&player.press(keys))
         };
         assert_eq!(left("q"), (None, None));
-        assert_eq!(["r y q", "h q", "r y n q"].map(|keys| left(keys).0), [Some(Status::GaveUp); 3]);
+        assert_eq!(["r y qq", "h qq"].map(|keys| left(keys).0), [Some(Status::Playing); 2]);
+        assert_eq!(left("r y n y q").0, Some(Status::GaveUp));
     }
 
     #[test]
-    fn a_new_game_keeps_the_rules_and_the_old_one_is_recorded_or_saved() {
-        let player = Player::at_board("007").press("123 Enter n q");
+    fn a_new_game_keeps_the_rules_and_gives_the_old_one_up_after_a_question() {
+        let player = Player::at_board("007").press("123 Enter n y");
         assert_eq!(player.notice(), "The secret number was 007. You made 1 guess.");
         assert_eq!((player.guesses().len(), player.rules().length()), (0, 3));
         assert_eq!(player.stored().last().unwrap().game.status(), Status::GaveUp);
-        assert_eq!(
-            under_way().press("n s").stored().last().unwrap().game.status(),
-            Status::Playing
-        );
     }
 
     #[test]
     fn going_back_destroys_nothing() {
-        for detour in
-            ["q Esc", "n Esc", "? Esc", "s Right Down Right Esc", "s Enter Esc", "Tab Esc"]
-        {
+        for detour in ["q Esc", "n Esc", "? Esc", "s Right Down Right Esc", "Tab Esc"] {
             let player = under_way().press(detour);
             assert_eq!(
                 (player.state.mode(), player.board()),
@@ -264,23 +223,5 @@ mod tests {
                 "{detour}"
             );
         }
-    }
-
-    #[test]
-    fn a_game_that_cannot_be_saved_is_not_set_aside_as_if_it_were() {
-        for keys in ["n", "s d", "m"] {
-            let mut player = under_way();
-            player.act(Action::Stored(Err("full".into())));
-            let refused = player.press(keys).press("s");
-            assert_eq!(refused.state.notice, Some(Notice::CannotBeSaved), "{keys}");
-            assert_eq!(refused.guesses().len(), 1);
-        }
-    }
-
-    #[test]
-    fn a_side_trip_to_a_new_game_asks_before_it_discards_work() {
-        let asked = Player::at_home().press("b 01 Enter s Enter");
-        assert_eq!(asked.state.mode(), Mode::Discarding);
-        assert_eq!(asked.press("Esc").state.mode(), Mode::Scoring);
     }
 }

@@ -13,9 +13,9 @@ pub enum Notice {
     BadId(IdError),
     OutOfRange(Setting, u16),
     NotANumber,
-    CannotBeSaved,
+
     Failed(String),
-    DefaultsSaved,
+    SettingsSaved,
     /// With the command that plays the challenge.
     Copied(String),
     Resumed,

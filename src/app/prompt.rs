@@ -1,69 +1,45 @@
 //! The questions that come before anything that can't be taken back.
 
-use super::screens::{PuzzleScreen, Stake};
-use super::{Command, Mode, Next, Notice, Screen, State};
-use crate::play::Loss;
+use super::{Command, Mode, Next, Notice, State};
+use crate::play::{BenchAction, Loss};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Prompt {
-    /// What is to become of the screen in view, on the way there?
-    Leaving(Next),
-    /// Is the help that this command asks for worth the loss?
-    Helping(Loss, Command),
+    /// Is the game to be saved or given up?
+    Quit,
+    /// Is this command worth the loss?
+    Confirm(Loss, Command),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
-    /// Give the game up, or take the help.
-    Confirm,
-    Save,
+    Yes,
+    GiveUp,
     Cancel,
 }
 
 impl Prompt {
-    pub(super) fn mode(&self, screen: &Screen) -> Mode {
+    pub(super) fn mode(self) -> Mode {
         match self {
-            Self::Helping(..) => Mode::Helping,
-            Self::Leaving(_) if screen.stake() != Some(Stake::Resumable) => Mode::Discarding,
-            Self::Leaving(Next::Quit) => Mode::Quitting,
-            Self::Leaving(_) => Mode::Replacing,
+            Self::Quit => Mode::Quitting,
+            Self::Confirm(..) => Mode::Confirming,
         }
     }
 }
 
 impl State {
     pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Notice> {
-        match self.prompt.take() {
-            Some(Prompt::Leaving(next)) => self.leave(next, choice),
-            Some(Prompt::Helping(_, command)) if choice == Choice::Confirm => {
-                if let Some(place) = self.page.screen.bench_owner() {
-                    place.consent();
-                }
-                self.run(command)
+        match (self.prompt.take(), choice) {
+            (None, _) | (_, Choice::Cancel) => {}
+            (Some(Prompt::Quit), Choice::Yes) => self.go(Next::Quit),
+            (Some(Prompt::Quit), Choice::GiveUp) => {
+                self.run(BenchAction::Accept(Loss::GiveUp).into())?;
+                self.go(Next::Quit);
             }
-            Some(Prompt::Helping(..)) | None => Ok(()),
-        }
-    }
-
-    fn leave(&mut self, next: Next, choice: Choice) -> Result<(), Notice> {
-        // Whoever quits is told afterwards that the game could not be saved.
-        if choice == Choice::Save && self.warnings.saving_fails() && next != Next::Quit {
-            return Err(Notice::CannotBeSaved);
-        }
-        match (choice, &mut self.page.screen) {
-            (Choice::Cancel, _) => return Ok(()),
-            (Choice::Confirm, Screen::Board(board)) => {
-                board.active.give_up();
-                self.notice = board.game().ending().map(Notice::Ended);
+            (Some(Prompt::Confirm(loss, command)), _) => {
+                self.run(BenchAction::Accept(loss).into())?;
+                self.run(command)?;
             }
-            (Choice::Confirm, Screen::Puzzle(PuzzleScreen::Open { active, .. })) => {
-                active.give_up();
-            }
-            (Choice::Confirm | Choice::Save, _) => {}
-        }
-        self.go_unasked(Next::Back);
-        if next != Next::Back {
-            self.go(next);
         }
         Ok(())
     }

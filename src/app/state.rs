@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -11,8 +12,9 @@ use super::{
 };
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::Alphabet;
-use crate::journal::{Moment, RecordKey, RecordKeys};
-use crate::play::TaskId;
+use crate::journal::{LastStored, Moment, RecordKeys};
+use crate::play::draft::{Draft, Edit};
+use crate::play::{BenchAction, TaskId};
 
 const TICK: Duration = Duration::from_millis(70);
 /// How many ticks an answer may take before the screen says that it is on its way.
@@ -42,8 +44,6 @@ pub struct State {
     /// The task that is running, and for how many ticks it has been.
     pub(super) running: Option<(TaskId, u8)>,
     pub(super) effects: Vec<Effect>,
-    /// The entries that this window keeps others from opening.
-    pub(super) held: Vec<RecordKey>,
     pub(super) now: Moment,
     keys: RecordKeys,
     rng: SmallRng,
@@ -53,13 +53,13 @@ pub struct State {
 pub struct Page {
     pub screen: Screen,
     pub scroll: Scroll,
-    /// Only drawing a screen shows whether it can scroll.
     pub(super) is_drawn: bool,
+    pub(super) stored: LastStored,
 }
 
 impl Page {
     pub(super) fn new(screen: Screen) -> Self {
-        Self { screen, scroll: Scroll::default(), is_drawn: false }
+        Self { screen, scroll: Scroll::default(), is_drawn: false, stored: LastStored::default() }
     }
 }
 
@@ -86,7 +86,7 @@ impl State {
             behind: Vec::new(),
             running: None,
             effects: Vec::new(),
-            held: Vec::new(),
+
             now,
             keys,
             rng: SmallRng::seed_from_u64(seed),
@@ -94,39 +94,51 @@ impl State {
     }
 
     pub fn mode(&self) -> Mode {
-        match &self.prompt {
-            Some(prompt) => prompt.mode(&self.page.screen),
-            None => self.page.screen.mode(),
-        }
+        self.prompt.map_or_else(|| self.page.screen.mode(), Prompt::mode)
     }
 
-    /// The bindings of the mode that would do something now.
+    /// The keys that would do something now. Of two bindings of one key, it is the first.
     pub fn offers(&self) -> impl Iterator<Item = Binding> {
-        self.bindings_of(self.mode())
-            .filter(|binding| binding.commands().any(|command| self.can_use(command)))
-    }
-
-    /// The bindings of a `mode`, with the keys for digits as the game in hand writes its pieces.
-    pub fn bindings_of(&self, mode: Mode) -> impl Iterator<Item = Binding> {
-        let explained = self.screens().filter(|screen| !matches!(screen, Screen::Help(_))).last();
-        let (symbols, alphabet) =
-            explained.and_then(Screen::typed_pieces).unwrap_or((10, Alphabet::DIGITS));
-        mode.bindings().into_iter().map(move |binding| binding.for_pieces(symbols, alphabet))
+        let (symbols, alphabet) = self.page.screen.typed_pieces().unwrap_or((10, Alphabet::DIGITS));
+        let bindings = self
+            .mode()
+            .bindings()
+            .into_iter()
+            .map(move |binding| binding.for_pieces(symbols, alphabet));
+        let usable =
+            bindings.filter(|binding| binding.commands().any(|command| self.can_use(command)));
+        usable.unique_by(|binding| binding.keys[0].0)
     }
 
     pub(super) fn command_for(&self, key: Key) -> Option<Command> {
-        if self.page.screen.alphabet() == Alphabet::DIGITS {
-            // A digit that is not in play is still typed, so that it is told why not.
-            return self.mode().command(key);
+        let mut offered = self.offers().flat_map(|binding| binding.keys);
+        if self.page.screen.alphabet() != Alphabet::DIGITS {
+            return offered.find(|&(bound, _)| bound == key).map(|(_, command)| command);
         }
-        let mut keys = self.bindings_of(self.mode()).flat_map(|binding| binding.keys);
-        keys.find(|&(bound, _)| bound == key).map(|(_, command)| command)
+        let bound = self.mode().commands(key);
+        // A move that is not on offer is made all the same, so that the player is told why not.
+        let is_a_move = |command: &&Command| match command {
+            Command::Bench(_) => true,
+            // Only drawing a screen shows whether it can scroll.
+            Command::Common(Common::Scroll(_)) => !self.page.is_drawn,
+            _ => false,
+        };
+        bound
+            .iter()
+            .find(|&&command| self.can_use(command))
+            .or(bound.iter().find(is_a_move))
+            .copied()
     }
 
     /// Whether `command` has anything to act on.
     pub fn can_use(&self, command: Command) -> bool {
         match command {
             Command::Common(Common::Scroll(_)) => self.page.scroll.overflow() > 0,
+            Command::Common(_) | Command::Prompt(_) => true,
+            Command::Bench(BenchAction::Edit(Edit::Clear)) => {
+                self.page.screen.draft().is_some_and(Draft::can_clear)
+                    && self.page.screen.can_use(command)
+            }
             _ => self.page.screen.can_use(command),
         }
     }
@@ -152,13 +164,9 @@ impl State {
         (is_moving || is_waiting).then_some(TICK)
     }
 
-    pub fn wants_mouse(&self) -> bool {
-        self.preferences.config.mouse
-    }
-
     /// Shows the screen that the program starts on.
     pub fn open(&mut self, screen: impl Into<Screen>) {
-        self.go_unasked(Next::open(screen));
+        self.go(Next::open(screen));
     }
 
     pub(super) fn screen_and_services(&mut self) -> (&mut Screen, Services<'_>) {

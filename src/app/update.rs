@@ -1,23 +1,20 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Help, Settings, StatsScreen};
+use super::screens::{Help, Settings};
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
-use crate::engine::Alphabet;
-use crate::journal::{Entry, Moment, Query, RecordKey};
-use crate::play::{Codebreaker, Refusal, Task, TaskResult};
+use crate::journal::{Entry, Moment};
+use crate::play::{Refusal, Task, TaskResult};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     state.now = now;
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
-    // What is to be stored, let go of and worked out follows from the state, so no key can forget it.
-    let (screen, mut services) = state.screen_and_services();
-    let effect = screen.take_effect(&mut services);
-    services.effects.extend(effect);
-    state.release_closed_entries();
+    // What is to be stored and worked out follows from the state, so no key can forget it.
+    let unsaved = state.page.stored.changed(state.page.screen.record());
+    state.effects.extend(unsaved.map(Effect::store));
     let task = state.page.screen.task(&state.preferences.config, now.date);
     let id = task.as_ref().map(Task::id);
     if id != state.running.map(|(running, _)| running) {
@@ -46,10 +43,13 @@ impl State {
             }
             Action::Tick => self.tick(),
             Action::TaskDone(answer) => self.receive(&answer),
-            Action::DefaultsSaved(source) => {
+            Action::SettingsSaved(Ok(source)) => {
                 self.preferences.source = source;
-                self.notice = Some(Notice::DefaultsSaved);
+                self.notice = Some(Notice::SettingsSaved);
             }
+            Action::SettingsSaved(Err(cause)) => self.warnings.add(format!(
+                "Your settings hold only until you quit, as they can't be saved: {cause}"
+            )),
             Action::Stored(outcome) => {
                 self.notice.take_if(|notice| *notice == Notice::SavedForLater && outcome.is_err());
                 self.warnings.note_saving(outcome);
@@ -66,13 +66,7 @@ impl State {
 
     fn press(&mut self, key: Key) -> Result<(), Notice> {
         let command = self.command_for(key).ok_or(Notice::UnusedKey(key))?;
-        let may_scroll =
-            matches!(command, Command::Common(Common::Scroll(_))) && !self.page.is_drawn;
-        if self.can_use(command) || may_scroll {
-            self.run(command)
-        } else {
-            Err(Notice::UnusedKey(key))
-        }
+        self.run(command)
     }
 
     fn paste(&mut self, text: &str) -> Result<(), Notice> {
@@ -112,33 +106,14 @@ impl State {
 
     /// Shows a stored entry, which this window holds from here on.
     pub fn open_loaded(&mut self, entry: Entry) {
-        let key = entry.key();
-        self.held.push(key);
-        let open = self.screens().position(|screen| screen.record_key() == Some(key));
-        if let Some(index) = open {
-            self.bring_to_front(index);
-        } else if let Some(screen) = self.services().screen_of(entry) {
-            self.go(Next::open(screen));
+        if let Some(screen) = self.services().screen_of(entry) {
+            self.go(Next::start(screen));
         }
-    }
-
-    fn release_closed_entries(&mut self) {
-        let on_its_way = match &self.prompt {
-            Some(Prompt::Leaving(Next::Open(screen))) => Some(&**screen),
-            _ => None,
-        };
-        let open: Vec<RecordKey> =
-            self.screens().chain(on_its_way).filter_map(Screen::record_key).collect();
-        let closed = self.held.drain(..).filter(|key| !open.contains(key));
-        self.effects.extend(closed.map(Effect::Release));
-        self.held = open;
     }
 
     pub fn run(&mut self, command: Command) -> Result<(), Notice> {
         self.notice = None;
-        if self.prompt.is_none() {
-            self.farewell = None;
-        }
+
         let outcome = match command {
             Command::Prompt(choice) => return self.choose(choice),
             Command::Common(command) => return self.run_common(command),
@@ -150,7 +125,7 @@ impl State {
         };
         match outcome {
             Err(Notice::Refused(Refusal::NeedsConsent(loss))) => {
-                self.prompt = Some(Prompt::Helping(loss, command));
+                self.prompt = Some(Prompt::Confirm(loss, command));
             }
             outcome => self.go(outcome?),
         }
@@ -159,15 +134,13 @@ impl State {
 
     fn run_common(&mut self, command: Common) -> Result<(), Notice> {
         match command {
-            Common::Home => self.go(Next::Home),
             Common::Back => self.go(Next::Back),
-            Common::Quit => self.go(Next::Quit),
-            Common::Exit => self.go_unasked(Next::Quit),
-            Common::Daily => self.effects.push(Effect::Load(Query::TodaysDaily)),
-            Common::Settings => self.go(Next::open(Settings::default())),
-            Common::Stats => self.go(Next::open(StatsScreen::default())),
-            Common::Codebreaker => self.open_codebreaker(),
-            Common::Help => self.go(Next::open(Help { explained: self.mode() })),
+            Common::Quit if self.page.screen.record().is_some_and(|open| open.is_under_way()) => {
+                self.prompt = Some(Prompt::Quit);
+            }
+            Common::Quit | Common::Exit => self.go(Next::Quit),
+            Common::Settings => self.go(Next::open(Settings::new(&self.preferences.config))),
+            Common::Help => self.go(Next::open(Help { bindings: self.offers().collect() })),
             Common::BackAndPress(key) => {
                 self.go(Next::Back);
                 self.press(key)?;
@@ -177,20 +150,6 @@ impl State {
             Common::Suspend => self.effects.push(Effect::Suspend),
         }
         Ok(())
-    }
-
-    /// Lets the computer guess, from where it left off if it was under way.
-    fn open_codebreaker(&mut self) {
-        let is_under_way =
-            |screen: &Screen| matches!(screen, Screen::Codebreaker(game) if game.is_under_way());
-        let open = self.screens().position(is_under_way);
-        match open {
-            Some(index) => self.bring_to_front(index),
-            None => self.go(Next::open(Codebreaker::new(
-                self.preferences.config.rules.with_unlimited_attempts(),
-                Alphabet::DIGITS,
-            ))),
-        }
     }
 }
 
@@ -232,7 +191,7 @@ mod tests {
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
                 if let Some(board) = player.state.page.screen.board().filter(|board| board.active.is_under_way()) {
-                    prop_assert!(player.stored().contains(&&board.active.playthrough()));
+                    prop_assert!(board.active.record().is_none() || player.stored().contains(&&board.active.playthrough()));
                 }
             }
         }

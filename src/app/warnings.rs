@@ -73,14 +73,17 @@ mod tests {
             shown.push(player.state.warnings.all().len());
         }
         assert_eq!((shown, player.guesses().len()), (vec![1, 0, 0, 0], 3));
-        let farewell = player.press("qs").farewell();
+        let farewell = player.press("qq").farewell();
         assert_eq!(farewell.unwrap(), "The game could not be saved.");
     }
 
     #[test]
     fn a_warning_stands_beside_the_task_and_goes_with_the_next_key() {
         for (mut player, task) in [
-            (Player::at_home().press("l 6 Enter"), "Which of these"),
+            (
+                Player::at_home().press("Learn Down Down Down Down Down Enter Enter"),
+                "Which of these",
+            ),
             (Player::at_the_lock().press("042 Enter"), "Solved"),
         ] {
             player.act(Action::RecordsSkipped("Skipped a line. ".repeat(8)));
@@ -95,7 +98,7 @@ mod tests {
 
     #[test]
     fn a_puzzle_is_not_said_to_be_saved_once_that_has_failed() {
-        let mut player = Player::at_the_lock().press("h m");
+        let mut player = Player::at_the_lock().press("h Home");
         assert!(player.notice().contains("saved"));
         player.act(Action::Stored(Err("full".into())));
         assert_eq!(player.notice(), "");

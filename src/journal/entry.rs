@@ -45,6 +45,28 @@ impl Entry {
         }
     }
 
+    /// Whether it holds anything that the player would miss.
+    pub fn is_worth_keeping(&self) -> bool {
+        match self {
+            Self::Game(game) => game.is_worth_keeping(),
+            _ if self.is_finished() => true,
+            Self::Puzzle(puzzle) => puzzle.is_assisted || !puzzle.notes.marked.is_empty(),
+            // Only a position from one of the player's games comes back.
+            Self::Answer(answer) => answer.is_assisted && answer.own_position.is_some(),
+        }
+    }
+
+    /// Whether it is a game or a puzzle that the player has begun and can resume.
+    pub fn is_under_way(&self) -> bool {
+        match self {
+            Self::Game(playthrough) => {
+                playthrough.is_worth_keeping() && !playthrough.game.is_over()
+            }
+            Self::Puzzle(_) => self.is_worth_keeping() && !self.is_finished(),
+            Self::Answer(_) => false,
+        }
+    }
+
     /// Notes the time of a game that has ended `now`.
     pub fn stamp_if_finished(&mut self, now: Moment) {
         if let Self::Game(game) = self {
@@ -59,5 +81,22 @@ impl Entry {
             Self::Puzzle(puzzle) => puzzle.identity(),
             Self::Answer(answer) => answer.key.to_string(),
         }
+    }
+}
+
+/// The entry that was last handed over to be stored. Both front ends ask it what is unsaved.
+#[derive(Debug, Clone, Default)]
+pub struct LastStored(Option<Entry>);
+
+impl LastStored {
+    /// Gives the `current` entry back if it has to be stored, and takes it to be so from now on.
+    pub fn changed(&mut self, current: Option<Entry>) -> Option<Entry> {
+        let current = current?;
+        let is_due = match &self.0 {
+            _ if matches!(&current, Entry::Game(game) if game.finished.is_some()) => false,
+            Some(last) if last.key() == current.key() => *last != current,
+            _ => current.is_worth_keeping(),
+        };
+        is_due.then(|| self.0.insert(current).clone())
     }
 }

@@ -21,7 +21,7 @@ mod tally;
 pub use counting::Standing;
 pub use course::{AnswerStatus, CourseProgress, LessonAnswer, Skill};
 pub use duel::{Duel, Opponent, Outcome, Score};
-pub use entry::{Entry, Kind};
+pub use entry::{Entry, Kind, LastStored};
 pub use history::{History, PastGame, first_played};
 pub use key::{RecordKey, RecordKeys};
 pub use moment::Moment;

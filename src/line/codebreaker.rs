@@ -5,6 +5,7 @@ use std::io;
 use super::session::{LineGame, Objection, Response, Session};
 use super::word::read_code;
 use crate::engine::{Clue, Feedback};
+use crate::journal::Entry;
 use crate::play::codebreaker::Phase;
 use crate::play::{Codebreaker, Refusal, finish_tasks};
 use crate::report::codebreaker::{CONTRADICTED, ending};
@@ -22,6 +23,10 @@ impl LineGame for Codebreaker {
             Phase::Thinking | Phase::Found(_) | Phase::Told(_) => return None,
         };
         Some(format!("My guess is {}.\nPegs: ", self.style().spell(guess)))
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
     }
 
     fn style(&self) -> TextStyle {

@@ -9,7 +9,7 @@ use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use super::word::{WORDS, Word, read_code, unplayable};
 use crate::engine::{Code, Feedback, Rules, compact};
 use crate::journal::Entry;
-use crate::play::{ActiveGame, Aftermath, HasWorkbench, Review, finish_tasks};
+use crate::play::{ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Review, finish_tasks};
 use crate::report::{challenge, course, duel, review, stats};
 
 use crate::text_style::TextStyle;
@@ -43,12 +43,13 @@ impl LineGame for ActiveGame {
         })
     }
 
-    fn consent(&mut self) {
-        HasWorkbench::consent(self);
+    fn accept(&mut self, loss: Loss) {
+        // It can be refused only once the game is over, when nothing is left to lose.
+        let _ = self.perform(BenchAction::Accept(loss));
     }
 
-    fn take_changes(&mut self) -> Option<Entry> {
-        Self::take_changes(self).map(Entry::Game)
+    fn record(&self) -> Option<Entry> {
+        Self::record(self)
     }
 }
 
@@ -61,7 +62,7 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
             Ok(game.show_secret().map(|()| Response::Nothing)?)
         })?;
     }
-    session.store_changes(&mut game);
+    session.store_changes(&game);
     if game.shows_secret() && !game.game().is_over() {
         session.say(format_args!("The secret number is {}.", game.game().secret()))?;
     }

@@ -9,7 +9,7 @@ use super::coach;
 use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::engine::{Feedback, Rules, narrow};
-use crate::journal::{Entry, RecordKey, RecordKeys, Skill};
+use crate::journal::{Entry, RecordKeys, Skill};
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
 use crate::report::{course, exercise};
@@ -17,24 +17,18 @@ use crate::solver::NEVER;
 use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, in_words};
 
-/// One exercise of a lesson, until its answer is judged.
-struct LessonTurn<'a> {
-    lesson: &'a mut Lesson,
-    key: RecordKey,
-}
-
-impl LineGame for LessonTurn<'_> {
+impl LineGame for Lesson {
     fn prompt(&self) -> Option<String> {
-        let prompt = match self.lesson.exercise().goal() {
+        let prompt = match self.exercise().goal() {
             Goal::Pegs { .. } => "Exact pegs, then misplaced pegs, such as 1 2: ",
             Goal::Mark(_) => "Your marks, such as in 5 2 out 9: ",
             _ => "Your answer: ",
         };
-        (self.lesson.stage() == LessonStage::Working).then(|| prompt.to_owned())
+        (self.stage() == LessonStage::Working).then(|| prompt.to_owned())
     }
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
-        let exercise = self.lesson.open_exercise().ok_or(Refusal::AlreadyOver)?;
+        let exercise = self.open_exercise().ok_or(Refusal::AlreadyOver)?;
         let rules = exercise.bench().rules;
         match (Word::read(line, rules, exercise.alphabet())?, exercise.goal()) {
             (Some(Word::Bench(word)), _) => return Ok(coach::answer(word, exercise)?),
@@ -58,8 +52,8 @@ impl LineGame for LessonTurn<'_> {
         Ok(Response::Nothing)
     }
 
-    fn take_changes(&mut self) -> Option<Entry> {
-        self.lesson.take_changes(|| self.key).map(Entry::Answer)
+    fn record(&self) -> Option<Entry> {
+        self.answer().map(Entry::Answer)
     }
 }
 
@@ -83,7 +77,7 @@ pub fn play(session: &mut Session, chosen: Option<Skill>, rules: Rules) -> io::R
         let mut lesson = Lesson::new(skill, rules, rand::random(), records, &NEVER);
         introduce(session, &lesson)?;
         while !lesson.is_complete() {
-            lesson.advance();
+            lesson.advance(keys.draw(session.now().time));
             finish_tasks(&mut lesson, Lesson::task);
             session.say(if lesson.is_own_position() {
                 "\nYour turn, in a game that you played."
@@ -92,8 +86,7 @@ pub fn play(session: &mut Session, chosen: Option<Skill>, rules: Rules) -> io::R
             })?;
             say_position(session, lesson.exercise())?;
             session.say(exercise::task(lesson.exercise()))?;
-            let key = keys.draw(session.now().time);
-            session.run(&mut LessonTurn { lesson: &mut lesson, key })?;
+            session.run(&mut lesson)?;
             if lesson.stage() != LessonStage::Answered {
                 return Ok(());
             }

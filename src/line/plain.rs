@@ -8,7 +8,7 @@ use super::game::offer_review;
 use super::session::{Session, is_quit};
 use super::word::WORDS;
 use crate::engine::{Code, Rules};
-use crate::play::{ActiveGame, HasWorkbench};
+use crate::play::ActiveGame;
 
 /// What is settled before the dialogue starts.
 #[derive(Debug, Clone)]
@@ -40,7 +40,6 @@ pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::R
         confirm(session, script, Topic::Reveal, "Print the secret number?", script.reveal)?;
     if let Some(reveal) = reveal {
         if reveal {
-            game.consent();
             session.say(format_args!("The secret number is {secret}."))?;
         }
         session.say(format_args!("The rules: {rules}. A negative number quits."))?;

@@ -7,7 +7,7 @@ use super::session::{LineGame, Objection, Response, Session};
 use super::word::{Word, read_code};
 use crate::english::capitalised;
 use crate::journal::Entry;
-use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
+use crate::play::{ActivePuzzle, BenchAction, HasWorkbench, Loss, PuzzleProgress};
 use crate::report;
 use crate::text_style::TextStyle;
 use crate::tutor::Puzzle;
@@ -21,7 +21,7 @@ impl LineGame for ActivePuzzle {
         match Word::read(line, self.puzzle.rules, self.alphabet())? {
             Some(Word::Bench(word)) => return Ok(coach::answer(word, self)?),
             // The introduction says what this word costs, so typing it is the player's consent.
-            Some(Word::Review) => HasWorkbench::consent(self),
+            Some(Word::Review) => self.perform(BenchAction::Accept(Loss::Puzzle))?,
             None => self.answer(read_code(line, self.puzzle.rules, self.alphabet())?)?,
         }
         Ok(match self.progress() {
@@ -36,8 +36,8 @@ impl LineGame for ActivePuzzle {
         TextStyle::WORDS.with(self.alphabet())
     }
 
-    fn take_changes(&mut self) -> Option<Entry> {
-        Self::take_changes(self).map(Entry::Puzzle)
+    fn record(&self) -> Option<Entry> {
+        Some(self.work().into())
     }
 }
 

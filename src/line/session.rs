@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::journal::{Entry, Moment, Records};
-use crate::play::Refusal;
+use crate::journal::{Entry, LastStored, Moment, Records};
+use crate::play::{Loss, Refusal};
 use crate::report;
 use crate::text_style::TextStyle;
 
@@ -24,12 +24,10 @@ pub trait LineGame {
     }
 
     /// The player's yes to [`Refusal::NeedsConsent`].
-    fn consent(&mut self) {}
+    fn accept(&mut self, _loss: Loss) {}
 
-    /// What to store, if anything has changed since this was last called.
-    fn take_changes(&mut self) -> Option<Entry> {
-        None
-    }
+    /// What is stored of it, if anything is.
+    fn record(&self) -> Option<Entry>;
 }
 
 pub enum Response {
@@ -58,6 +56,7 @@ pub trait Keeper {
 pub struct Session<'a, 'io> {
     dialogue: &'a mut Dialogue<'io>,
     keeper: &'a mut dyn Keeper,
+    last_stored: LastStored,
     is_stored: bool,
     /// Whether the player answered a question by leaving.
     has_left: bool,
@@ -66,7 +65,14 @@ pub struct Session<'a, 'io> {
 
 impl<'a, 'io> Session<'a, 'io> {
     pub fn new(dialogue: &'a mut Dialogue<'io>, keeper: &'a mut dyn Keeper) -> Self {
-        Self { dialogue, keeper, is_stored: true, has_left: false, has_explained_pegs: false }
+        Self {
+            dialogue,
+            keeper,
+            last_stored: LastStored::default(),
+            is_stored: true,
+            has_left: false,
+            has_explained_pegs: false,
+        }
     }
 
     /// Plays until the game is over or the player leaves.
@@ -89,13 +95,13 @@ impl<'a, 'io> Session<'a, 'io> {
         make_move: impl Fn(&mut Game) -> Result<Response, Objection>,
     ) -> io::Result<()> {
         let mut outcome = make_move(game);
-        if let Err(Objection::Refused(question @ Refusal::NeedsConsent(_))) = &outcome {
+        if let Err(Objection::Refused(question @ Refusal::NeedsConsent(loss))) = &outcome {
             let answer = self.confirm(&report::refusal(question, TextStyle::WORDS), false)?;
             self.has_left = answer.is_none();
             if answer != Some(true) {
                 return Ok(());
             }
-            game.consent();
+            game.accept(*loss);
             outcome = make_move(game);
         }
         // The mark of help is stored before the help is given.
@@ -107,8 +113,8 @@ impl<'a, 'io> Session<'a, 'io> {
         }
     }
 
-    pub(super) fn store_changes(&mut self, game: &mut impl LineGame) {
-        if let Some(entry) = game.take_changes() {
+    pub(super) fn store_changes(&mut self, game: &impl LineGame) {
+        if let Some(entry) = self.last_stored.changed(game.record()) {
             self.store(entry);
         }
     }

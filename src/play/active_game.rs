@@ -1,7 +1,7 @@
 use super::ladder::Ladder;
-use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench, finish_tasks};
-use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules, Status};
-use crate::journal::{Duel, Notes, Origin, Playthrough, RecordKey};
+use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
+use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
+use crate::journal::{Duel, Entry, Origin, Playthrough, RecordKey};
 use crate::solver::{Par, Situation};
 
 /// A game that is open: a workbench with a secret.
@@ -13,23 +13,11 @@ pub struct ActiveGame {
     is_revealed: bool,
     is_resumed: bool,
     is_recorded: bool,
-    /// How the game stood when it was last handed over to be stored.
-    stored: Option<Milestone>,
     /// After each guess, as far as they have been counted.
     pub codes_left: Vec<usize>,
     /// The same for the opponent in a duel.
     pub opponents_codes_left: Vec<usize>,
     pub par: Option<Par>,
-}
-
-/// All that can change in a stored game. Its guesses only ever grow in number.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Milestone {
-    guesses: usize,
-    opponents_guesses: usize,
-    status: Status,
-    notes: Notes,
-    is_assisted: bool,
 }
 
 /// The player's choices for any game, wherever it is opened.
@@ -64,14 +52,14 @@ impl ActiveGame {
             is_revealed,
             is_resumed,
             is_recorded: true,
-            stored: None,
+
             codes_left: Vec::new(),
             opponents_codes_left: Vec::new(),
             par: None,
         };
-        game.stored = Some(game.milestone());
+
         if is_revealed {
-            game.consent();
+            game.mark_as_assisted();
         }
         game
     }
@@ -98,10 +86,6 @@ impl ActiveGame {
         self.playthrough.duel.as_ref()
     }
 
-    pub fn key(&self) -> RecordKey {
-        self.playthrough.key
-    }
-
     pub fn origin(&self) -> Origin {
         self.playthrough.origin
     }
@@ -119,9 +103,9 @@ impl ActiveGame {
         self.is_resumed
     }
 
-    /// Whether it has guesses and goes on.
+    /// Whether it is begun and goes on.
     pub fn is_under_way(&self) -> bool {
-        !self.game().is_over() && !self.clues().is_empty()
+        !self.game().is_over() && self.playthrough.is_worth_keeping()
     }
 
     pub fn is_revealed(&self) -> bool {
@@ -137,6 +121,11 @@ impl ActiveGame {
         Playthrough { notes: self.bench.notes, ..self.playthrough.clone() }
     }
 
+    /// What is stored of it, unless it is a game that never is.
+    pub fn record(&self) -> Option<Entry> {
+        self.is_recorded.then(|| self.playthrough().into())
+    }
+
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, Refusal> {
         let row = self.clues().len();
         let scored = self.playthrough.game.guess(guess);
@@ -149,7 +138,7 @@ impl ActiveGame {
     }
 
     /// One key must not spoil a game that counts.
-    pub fn toggle_secret(&mut self) -> Result<(), Refusal> {
+    fn toggle_secret(&mut self) -> Result<(), Refusal> {
         if self.is_revealed {
             self.is_revealed = false;
             return Ok(());
@@ -180,33 +169,6 @@ impl ActiveGame {
         self.playthrough.game.give_up();
     }
 
-    /// The game to save or record, if it has changed since this was last called.
-    pub fn take_changes(&mut self) -> Option<Playthrough> {
-        let now = Some(self.milestone());
-        if !self.is_recorded || !self.playthrough.is_worth_keeping() || self.stored == now {
-            return None;
-        }
-        self.stored = now;
-        Some(self.playthrough())
-    }
-
-    /// Ends a game without a guess, which tells its secret. But the daily can wait, and a friend's
-    /// game keeps its secret unless the help that was taken must go on record.
-    pub fn close(&mut self, saving_fails: bool) {
-        finish_tasks(self, Self::opponents_turn);
-        let can_wait = match self.origin() {
-            Origin::Daily { .. } => true,
-            Origin::Shared => !self.is_assisted(),
-            Origin::Random | Origin::Chosen | Origin::Replay => false,
-        };
-        if self.clues().is_empty() && !can_wait {
-            self.give_up();
-        } else if !self.game().is_over() || saving_fails {
-            // Saved once more, it becomes the latest, and a save that failed is tried again.
-            self.stored = None;
-        }
-    }
-
     /// Counts the [`Self::codes_left`] that are missing.
     pub fn count_codes(&self) -> Option<Task<Self>> {
         if self.codes_left.len() == self.clues().len() {
@@ -225,7 +187,7 @@ impl ActiveGame {
         let situation = Situation::of(&duel.game);
         if duel.owes_a_guess(self.game()) {
             return Some(Task::new(
-                (duel.opponent, situation, self.key().0),
+                (duel.opponent, situation, self.playthrough.key.0),
                 |(opponent, situation, seed), resources| {
                     opponent.guess(situation, *seed, resources.cancelled)
                 },
@@ -253,6 +215,13 @@ impl ActiveGame {
         self.playthrough.counts_as_a_duel()
     }
 
+    fn mark_as_assisted(&mut self) {
+        if !self.game().is_over() {
+            let unaided = self.clues().len();
+            self.playthrough.helped_from.get_or_insert(unaided);
+        }
+    }
+
     /// Marks the game as assisted, unless help is not allowed or the player must be asked first.
     fn take_help(&mut self) -> Result<(), Refusal> {
         if !self.allows_help() {
@@ -261,23 +230,13 @@ impl ActiveGame {
         if !self.game().is_over() && self.playthrough.counts_for_the_streak() {
             return Err(Refusal::NeedsConsent(Loss::Streak));
         }
-        self.consent();
+        self.mark_as_assisted();
         Ok(())
     }
 
     /// A duel that counts has no help until it is decided.
-    pub fn allows_help(&self) -> bool {
+    fn allows_help(&self) -> bool {
         !self.counts_as_a_duel() || self.playthrough.duel_outcome().is_some()
-    }
-
-    fn milestone(&self) -> Milestone {
-        Milestone {
-            guesses: self.clues().len(),
-            opponents_guesses: self.duel().map_or(0, |duel| duel.game.clues().len()),
-            status: self.game().status(),
-            notes: self.bench.notes,
-            is_assisted: self.is_assisted(),
-        }
     }
 }
 
@@ -295,9 +254,19 @@ impl HasWorkbench for ActiveGame {
             _ if self.game().is_over() => return Err(Refusal::AlreadyOver),
             BenchAction::Submit => return self.guess(self.bench.draft.complete_code()?).map(drop),
             BenchAction::Help(_) => self.take_help()?,
+            BenchAction::Reveal => self.toggle_secret()?,
+            BenchAction::Accept(Loss::GiveUp) => self.give_up(),
+            BenchAction::Accept(_) => self.mark_as_assisted(),
             _ => {}
         }
         self.bench.perform(action, self.playthrough.game.clues())
+    }
+
+    fn offers(&self, action: BenchAction) -> bool {
+        match action {
+            BenchAction::Help(_) | BenchAction::Reveal => self.allows_help(),
+            _ => self.bench.offers(action, self.clues()),
+        }
     }
 
     fn task(&self) -> Option<Task<Self>> {
@@ -308,13 +277,6 @@ impl HasWorkbench for ActiveGame {
                 .then(|| find_par(self.game(), |game: &mut Self, par| game.par = Some(par)));
         }
         Some(self.bench.task(|| Situation::of(self.game()))?.within(|game| Some(&mut game.bench)))
-    }
-
-    fn consent(&mut self) {
-        if !self.game().is_over() {
-            let unaided = self.clues().len();
-            self.playthrough.helped_from.get_or_insert(unaided);
-        }
     }
 }
 
@@ -343,7 +305,7 @@ mod tests {
             assert_eq!(refusal, Some(Refusal::NeedsConsent(Loss::Streak)));
         }
         assert!(!game.is_assisted());
-        game.consent();
+        game.perform(BenchAction::Accept(Loss::Streak)).unwrap();
         assert_eq!(game.perform(BenchAction::HINT), Ok(()));
     }
 

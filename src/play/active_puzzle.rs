@@ -14,8 +14,6 @@ pub struct ActivePuzzle {
     bench: Workbench,
     progress: PuzzleProgress,
     is_assisted: bool,
-    /// The puzzle as it was last handed over to be stored.
-    stored: Option<PuzzleWork>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,17 +28,7 @@ pub enum PuzzleProgress {
 impl ActivePuzzle {
     pub fn new(puzzle: Puzzle, alphabet: Alphabet, key: RecordKey) -> Self {
         let bench = Workbench::new(puzzle.rules, Ladder::Proof);
-        let mut active = Self {
-            puzzle,
-            key,
-            alphabet,
-            bench,
-            progress: PuzzleProgress::Working,
-            is_assisted: false,
-            stored: None,
-        };
-        active.stored = Some(active.work());
-        active
+        Self { puzzle, key, alphabet, bench, progress: PuzzleProgress::Working, is_assisted: false }
     }
 
     /// A puzzle as the player left it. None if its clues make no puzzle.
@@ -52,7 +40,7 @@ impl ActivePuzzle {
         );
         active.bench.notes = work.notes;
         active.is_assisted = work.is_assisted;
-        active.stored = Some(active.work());
+
         Some(active)
     }
 
@@ -62,11 +50,6 @@ impl ActivePuzzle {
 
     pub fn is_over(&self) -> bool {
         matches!(self.progress, PuzzleProgress::Solved | PuzzleProgress::GivenUp)
-    }
-
-    /// Whether it has notes or hints, and goes on.
-    pub fn is_under_way(&self) -> bool {
-        !self.is_over() && (self.is_assisted || !self.bench.notes.marked.is_empty())
     }
 
     /// The puzzle as it would be stored.
@@ -87,17 +70,6 @@ impl ActivePuzzle {
         }
     }
 
-    /// The puzzle to save or record, if it has changed since this was last called.
-    pub fn take_changes(&mut self) -> Option<PuzzleWork> {
-        let work = self.work();
-        (self.stored.replace(work.clone()).as_ref() != Some(&work)).then_some(work)
-    }
-
-    /// Makes the next [`Self::take_changes`] give the puzzle, changed or not.
-    pub fn mark_unsaved(&mut self) {
-        self.stored = None;
-    }
-
     pub fn answer(&mut self, code: Code) -> Result<(), Refusal> {
         self.puzzle.rules.check(code).map_err(|error| Refusal::Unplayable(code, error.into()))?;
         self.bench.hints.start_over();
@@ -107,12 +79,7 @@ impl ActivePuzzle {
         Ok(())
     }
 
-    /// A look at the answer ends the puzzle, so it needs the player's consent.
-    pub fn show_answer(&self) -> Result<(), Refusal> {
-        if self.is_over() { Ok(()) } else { Err(Refusal::NeedsConsent(Loss::Puzzle)) }
-    }
-
-    pub fn give_up(&mut self) {
+    fn give_up(&mut self) {
         self.bench.hints.start_over();
         self.progress = PuzzleProgress::GivenUp;
     }
@@ -129,9 +96,16 @@ impl HasWorkbench for ActivePuzzle {
 
     fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
         match action {
+            BenchAction::Reveal if self.is_over() => return Ok(()),
             _ if self.is_over() => return Err(Refusal::AlreadyOver),
             BenchAction::Submit => return self.answer(self.bench.draft.complete_code()?),
             BenchAction::Help(_) => self.is_assisted = true,
+            BenchAction::Reveal => return Err(Refusal::NeedsConsent(Loss::Puzzle)),
+            BenchAction::Accept(loss) => {
+                self.is_assisted |= loss == Loss::Puzzle;
+                self.give_up();
+                return Ok(());
+            }
             _ => {}
         }
         self.progress = PuzzleProgress::Working;
@@ -145,11 +119,6 @@ impl HasWorkbench for ActivePuzzle {
 
     fn alphabet(&self) -> Alphabet {
         self.alphabet
-    }
-
-    fn consent(&mut self) {
-        self.is_assisted = true;
-        self.give_up();
     }
 
     /// With the check, one could change digits until every row is ticked.

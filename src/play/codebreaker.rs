@@ -52,10 +52,6 @@ impl Codebreaker {
         }
     }
 
-    pub fn is_under_way(&self) -> bool {
-        self.secret().is_none() && !self.clues.is_empty()
-    }
-
     /// Whether the cursor is in a code, rather than on its pegs.
     pub fn is_typing_a_code(&self) -> bool {
         self.draft.cursor() < self.rules.length()

@@ -44,8 +44,18 @@ impl Draft {
     }
 
     /// Whether a further digit would be refused.
-    pub fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.cursor == self.slots.len()
+    }
+
+    /// Whether [`Edit::Clear`] would empty anything.
+    pub fn can_clear(&self) -> bool {
+        self.slots[self.first_to_clear()..].iter().any(Option::is_some)
+    }
+
+    /// With the cursor on the pegs, the guess before them stays.
+    fn first_to_clear(&self) -> usize {
+        if self.cursor() < self.rules.length() { 0 } else { self.rules.length() }
     }
 
     /// The guess as far as it is typed.
@@ -116,7 +126,7 @@ impl Draft {
             Edit::Erase if digit.is_some() || slot == length => self.put(slot, None),
             Edit::Erase => self.put(slot.saturating_sub(1), None),
             Edit::Clear => {
-                self.cursor = if slot < length { 0 } else { length };
+                self.cursor = self.first_to_clear();
                 self.slots[self.cursor..].fill(None);
             }
         }

@@ -130,6 +130,7 @@ impl HasWorkbench for Exercise {
         self.progress = Progress::Working;
         let action = match (&self.goal, action) {
             (_, BenchAction::Submit) => return self.submit(),
+            (_, BenchAction::Reveal) => return Err(Refusal::NoSecretToShow),
             // The guess to score is given, and where digits are to be marked there is no guess.
             (Goal::Pegs { .. }, BenchAction::Edit(Edit::Slot(slot)))
                 if slot < self.bench.rules.length() =>
@@ -146,6 +147,15 @@ impl HasWorkbench for Exercise {
         };
         self.is_assisted |= matches!(action, BenchAction::Help(_));
         self.bench.perform(action, &self.situation.clues)
+    }
+
+    fn offers(&self, action: BenchAction) -> bool {
+        match action {
+            BenchAction::Submit | BenchAction::Edit(Edit::Clear) => self.is_right().is_none(),
+            BenchAction::Edit(_) => true,
+            BenchAction::Reveal => false,
+            _ => !matches!(self.goal, Goal::Pegs { .. }) && self.bench.offers(action, self.clues()),
+        }
     }
 
     fn task(&self) -> Option<Task<Self>> {

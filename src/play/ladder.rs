@@ -87,7 +87,6 @@ pub enum Request {
     Hint,
     /// The next step of the full proof.
     ProofStep,
-    CoachsGuess,
 }
 
 /// All that a hint is chosen from.
@@ -145,7 +144,6 @@ impl Inquiry {
             cancelled,
         };
         match (self.request, tutor.wrong_note(self.notes)) {
-            (Request::CoachsGuess, _) => coachs_guess(climb),
             (_, Some(wrong)) => Some(correction(wrong)),
             (Request::ProofStep, None) => Some(proof_step(climb, tutor.next_step(climb.known))),
             (Request::Hint, None) => {

@@ -20,11 +20,7 @@ pub enum Command {
     Across(i8),
     Down(isize),
     Jump(u8),
-    /// Marks the cell under the cursor yes or no, or takes that mark away if it is there.
-    Toggle(bool),
-    /// The same in the digit's top row, wherever the cursor is.
-    ToggleDigit(bool),
-    Erase,
+    /// Marks the cell under the cursor no, then yes, then blank again.
     Cycle,
     CycleAt(u8, Option<usize>),
 }
@@ -54,13 +50,6 @@ impl NoteCursor {
                 rules.check_digit(digit).map_err(|reason| Refusal::NotInPlay(digit, reason))?;
                 self.digit = digit;
             }
-            Command::Toggle(holds) => toggle(Fact { holds, ..yes }, notes, rules)?,
-            Command::ToggleDigit(holds) => toggle(Fact { slot: None, holds, ..yes }, notes, rules)?,
-            Command::Erase => {
-                if let Some(mark) = mark {
-                    erase(mark, notes, rules)?;
-                }
-            }
             Command::Cycle => match mark {
                 None => notes.mark(!yes, rules),
                 Some(mark) if mark == yes => erase(yes, notes, rules)?,
@@ -79,14 +68,6 @@ impl NoteCursor {
     }
 }
 
-fn toggle(fact: Fact, notes: &mut Notes, rules: Rules) -> Result<(), Refusal> {
-    if notes.shown(rules).contains(fact) {
-        return erase(fact, notes, rules);
-    }
-    notes.mark(fact, rules);
-    Ok(())
-}
-
 /// A cell that follows from another mark can't be erased for as long as that mark stays.
 fn erase(fact: Fact, notes: &mut Notes, rules: Rules) -> Result<(), Refusal> {
     if let Some(cause) = notes.cause(fact, rules) {
@@ -98,13 +79,8 @@ fn erase(fact: Fact, notes: &mut Notes, rules: Rules) -> Result<(), Refusal> {
 
 #[cfg(test)]
 mod tests {
-    use super::Command::{Cycle, Erase, Jump, Toggle, ToggleDigit};
+    use super::Command::{Cycle, Down, Jump};
     use super::*;
-
-    const NO: Command = Toggle(false);
-    const YES: Command = Toggle(true);
-    const IN: Command = ToggleDigit(true);
-    const OUT: Command = ToggleDigit(false);
 
     /// The marks of 3 in the code, first and second, and of 4 first. The cursor starts on 3 first.
     fn marks_under(rules: Rules, commands: &[Command]) -> Result<String, Refusal> {
@@ -128,31 +104,23 @@ mod tests {
     }
 
     #[test]
-    fn a_command_sets_its_mark_and_takes_it_away_again() {
-        assert_eq!([marks(&[NO]), marks(&[IN]), marks(&[Cycle])], [".x..", "y...", ".x.."]);
-        for commands in [&[NO, NO][..], &[IN, IN], &[YES, Erase], &[Cycle; 3]] {
-            assert_eq!(marks(commands), "....", "{commands:?}");
-        }
+    fn a_cell_is_marked_no_then_yes_then_blank_again() {
+        assert_eq!([1, 2, 3].map(|count| marks(&vec![Cycle; count])), [".x..", "yyxx", "...."]);
     }
 
     #[test]
     fn what_follows_from_a_mark_comes_and_goes_with_it() {
-        assert_eq!(marks_under(Rules::default().with_duplicates(true), &[YES]).unwrap(), "yy.x");
-        for (commands, expected) in [
-            (&[YES][..], "yyxx"),
-            (&[OUT], "xxx."),
-            (&[YES, OUT], "xxx."),
-            (&[OUT, YES], "yyxx"),
-            (&[NO, OUT, OUT], ".x.."),
-            (&[YES, Jump(4), YES], ".x.y"),
-        ] {
-            assert_eq!(marks(commands), expected, "{commands:?}");
-        }
+        assert_eq!(
+            marks_under(Rules::default().with_duplicates(true), &[Cycle; 2]).unwrap(),
+            "yy.x"
+        );
+        assert_eq!(marks(&[Down(-1), Cycle]), "xxx.");
+        assert_eq!(marks(&[Cycle, Down(-1), Cycle, Cycle, Cycle]), ".x..");
     }
 
     #[test]
     fn a_cross_that_follows_from_a_mark_names_that_mark() {
-        let erased = marks_under(Rules::default(), &[YES, Jump(6), Erase]);
+        let erased = marks_under(Rules::default(), &[Cycle, Cycle, Jump(6), Cycle]);
         assert_eq!(erased, Err(Refusal::FollowsFrom(Fact::at(3, 0))));
     }
 }

@@ -33,13 +33,14 @@ pub enum Refusal {
     NothingToUndo,
     NothingToReview,
     NoHelpInADuel,
+    NoSecretToShow,
     /// The player must agree to this loss first.
     NeedsConsent(Loss),
     /// The cell is filled in because of this mark.
     FollowsFrom(Fact),
 }
 
-/// What help can cost.
+/// What a move can cost, so that the player is asked first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Loss {
     /// The daily would no longer count for the streak.
@@ -49,6 +50,8 @@ pub enum Loss {
     Game,
     /// A look at the answer ends a puzzle.
     Puzzle,
+    /// Starting another game or puzzle gives this one up.
+    GiveUp,
 }
 
 impl Refusal {

@@ -2,7 +2,7 @@ use super::draft::{Draft, Edit};
 use super::hints::Hints;
 use super::ladder::{Ladder, Request};
 use super::note_cursor::{self, NoteCursor};
-use super::{Refusal, Task, finish_tasks};
+use super::{Loss, Refusal, Task, finish_tasks};
 use crate::engine::{Alphabet, Clue, Pattern, Rules};
 use crate::journal::Notes;
 
@@ -43,8 +43,10 @@ pub trait HasWorkbench {
         Alphabet::DIGITS
     }
 
-    /// The player's yes to [`Refusal::NeedsConsent`]. The same move is then allowed.
-    fn consent(&mut self) {}
+    /// Whether the `action` would do anything now, so that its key is worth showing.
+    fn offers(&self, action: BenchAction) -> bool {
+        self.bench().offers(action, self.clues())
+    }
 
     /// Whether the player may be shown what each row says of the draft.
     fn allows_the_check(&self, _draft: Pattern) -> bool {
@@ -79,6 +81,10 @@ pub enum BenchAction {
     Type(Pattern),
     Undo,
     Help(Request),
+    /// Shows or hides the secret.
+    Reveal,
+    /// The player's yes to [`Refusal::NeedsConsent`]. The same move is then allowed.
+    Accept(Loss),
     /// Plays the draft, or gives it as the answer.
     Submit,
 }
@@ -86,7 +92,6 @@ pub enum BenchAction {
 impl BenchAction {
     pub const HINT: Self = Self::Help(Request::Hint);
     pub const PROOF_STEP: Self = Self::Help(Request::ProofStep);
-    pub const COACHS_GUESS: Self = Self::Help(Request::CoachsGuess);
 }
 
 impl Workbench {
@@ -119,7 +124,7 @@ impl Workbench {
                 self.recalled = recalled + 1;
             }
             BenchAction::Help(request) => self.hints.request(request),
-            BenchAction::Submit => {}
+            BenchAction::Submit | BenchAction::Reveal | BenchAction::Accept(_) => {}
         }
         if matches!(action, BenchAction::Edit(_) | BenchAction::Previous | BenchAction::Type(_)) {
             self.cursor.is_active = false;
@@ -146,8 +151,12 @@ impl Workbench {
         self.history.pop_if(|latest| *latest == now);
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.history.is_empty()
+    pub(super) fn offers(&self, action: BenchAction, clues: &[Clue]) -> bool {
+        match action {
+            BenchAction::Undo => !self.history.is_empty(),
+            BenchAction::Previous => !clues.is_empty(),
+            _ => true,
+        }
     }
 
     pub(super) fn snapshot(&self) -> Snapshot {
@@ -175,7 +184,7 @@ impl Workbench {
 mod tests {
     use super::*;
     use crate::engine::testing::pattern;
-    use crate::play::note_cursor::Command::{CycleAt, ToggleDigit};
+    use crate::play::note_cursor::Command::CycleAt;
 
     #[test]
     fn undo_brings_back_notes_that_a_slip_destroyed_also_after_a_guess() {
@@ -184,7 +193,7 @@ mod tests {
             bench.perform(BenchAction::Note(note), &[]).unwrap();
         }
         let careful = bench.notes;
-        bench.perform(BenchAction::Note(ToggleDigit(false)), &[]).unwrap();
+        bench.perform(BenchAction::Note(CycleAt(3, Some(1))), &[]).unwrap();
         bench.perform(BenchAction::Type(pattern("0123")), &[]).unwrap();
         bench.start_next_row();
         assert_ne!(bench.notes, careful);

@@ -97,7 +97,7 @@ pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
 pub fn standing(lesson: &Lesson) -> String {
     let exercise = lesson.exercise();
     let needed = spelt(Skill::IN_A_ROW);
-    match (lesson.streak, lesson.skill.next()) {
+    match (lesson.streak(), lesson.skill.next()) {
         (_, Some(next)) if lesson.is_complete() => {
             format!(
                 "{} in a row: you have learnt {}. Next comes {}.",

@@ -39,6 +39,8 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
         Refusal::RepeatInSecret => "That code repeats a digit, and duplicates are off.".into(),
         Refusal::NoHelpInADuel => "There is no help in a duel until it is decided.".into(),
+        Refusal::NoSecretToShow => "There is no secret to show here.".into(),
+        Refusal::NeedsConsent(Loss::GiveUp) => "Give this one up, and start another?".into(),
         Refusal::NoMarks => "Mark a digit as in or out first.".into(),
         Refusal::NoCheckYet => "Here the check comes only after a wrong answer.".into(),
         Refusal::AlreadyOver => "This one is over.".into(),

@@ -1,7 +1,4 @@
-use anyhow::Result;
-
 use super::{Runtime, now, terminal, time_zone_warning};
-use crate::app::screens::Settings;
 use crate::app::{Action, Common, Effect};
 use crate::journal::Query;
 
@@ -9,12 +6,10 @@ impl Runtime {
     /// Carries an effect out, and gives what the reducer is to hear of it.
     pub(super) fn perform(&mut self, effect: Effect) -> Option<Action> {
         match effect {
-            Effect::SaveDefaults(config) => {
-                let saved = self.config_file.save(&config, Settings::ROWS);
-                return Some(or_failed(
-                    "Not saved",
-                    saved.map(|()| Action::DefaultsSaved(self.config_file.source())),
-                ));
+            Effect::SaveSettings(config, settings) => {
+                let saved =
+                    self.config_file.save(&config, &settings).map_err(|error| format!("{error:#}"));
+                return Some(Action::SettingsSaved(saved.map(|()| self.config_file.source())));
             }
             Effect::Store(entry) => {
                 let stored = self.archive.store(*entry, now());
@@ -28,10 +23,10 @@ impl Runtime {
                 }
 
                 let opened = self.archive.open(query, now().date, self.state.services().new_key());
-                return Some(or_failed(
-                    "Not opened",
-                    opened.map(|entry| Action::Loaded(entry.into())),
-                ));
+                return Some(match opened {
+                    Ok(entry) => Action::Loaded(entry.into()),
+                    Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),
+                });
             }
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
@@ -47,8 +42,4 @@ impl Runtime {
         }
         None
     }
-}
-
-fn or_failed(failure: &str, outcome: Result<Action>) -> Action {
-    outcome.unwrap_or_else(|cause| Action::Failed(format!("{failure}: {cause:#}")))
 }

@@ -5,7 +5,7 @@ use super::message::{Message, Tone};
 use super::theme::PEGS;
 
 use crate::app::screens::settings;
-use crate::app::{Common, Farewell, Next, Notice, PASTE_LIMIT, Prompt, State, Warning};
+use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
 use crate::report::{self};
@@ -33,11 +33,8 @@ pub fn message(notice: &Notice, style: TextStyle) -> Message {
         Notice::NotANumber => Tone::Warning
             .say("This setting is no number.")
             .offering(settings::Command::Change(1), "change it"),
-        Notice::CannotBeSaved => {
-            Tone::Warning.say("This game can't be saved: finish it or give it up.")
-        }
         Notice::Failed(cause) => Tone::Warning.say(cause),
-        Notice::DefaultsSaved => Tone::Success.say("Saved as the defaults."),
+        Notice::SettingsSaved => Tone::Success.say("Your settings are saved."),
         Notice::Copied(command) => Tone::Strong.say(format!(
             "Copied a challenge, which is also printed when you quit. Your friend runs:\n{command}"
         )),
@@ -53,14 +50,11 @@ pub fn notice_text(notice: &Notice, state: &State) -> String {
     message(notice, PEGS).text(state).replace(super::theme::UNBROKEN_SPACE, " ")
 }
 
-pub fn question(prompt: &Prompt) -> String {
+pub fn question(prompt: Prompt, state: &State) -> String {
     match prompt {
-        Prompt::Leaving(Next::Quit) => "Quit? The game is not finished.".into(),
-        Prompt::Leaving(Next::Open(_)) => "Start a new game? This one is not finished.".into(),
-        Prompt::Leaving(Next::Back | Next::Home | Next::Stay | Next::Copy(_)) => {
-            "Leave? The game is not finished.".into()
-        }
-        &Prompt::Helping(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
+        Prompt::Quit if state.warnings.saving_fails() => "Quit? This game can't be saved.".into(),
+        Prompt::Quit => "Quit? This game is saved, and you can resume it later.".into(),
+        Prompt::Confirm(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
     }
 }
 

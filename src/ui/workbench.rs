@@ -97,18 +97,13 @@ fn note_question(
     NoteCursor { digit, slot, is_active }: NoteCursor,
     alphabet: Alphabet,
 ) -> Option<Message> {
-    use note_cursor::Command::{Toggle, ToggleDigit};
     let digit = alphabet.piece(digit);
-    let (question, [yes, no]) = match slot {
-        None => (format!("Is {digit} in the code?"), [true, false].map(ToggleDigit)),
-        Some(slot) => (format!("Is {digit} {}?", ORDINALS[slot]), [true, false].map(Toggle)),
+    let question = match slot {
+        None => format!("Is {digit} in the secret?"),
+        Some(slot) => format!("Is {digit} {}?", ORDINALS[slot]),
     };
-    is_active.then(|| {
-        Tone::Plain
-            .say(question)
-            .offering(BenchAction::Note(yes), "yes")
-            .offering(BenchAction::Note(no), "no")
-    })
+    let mark = BenchAction::Note(note_cursor::Command::Cycle);
+    is_active.then(|| Tone::Plain.say(question).offering(mark, "x for no, again ✓ for yes"))
 }
 
 /// The pegs that a row would earn, and a sign for whether those are its own.

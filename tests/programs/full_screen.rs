@@ -33,7 +33,7 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
         for digit in guess.chars() {
             terminal.click(&format!("▐{digit}▌"));
         }
-        terminal.click("Enter guess").wait_for(row);
+        terminal.click("Enter play").wait_for(row);
     }
     terminal
         .click("review")
@@ -61,7 +61,7 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .wait_for("1440")
         .send("h")
         .wait_for("fits every clue")
-        .send("g")
+        .send("h")
         .wait_for("different answers");
     terminal.send("\x157582\r\r").wait_for("good luck").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
@@ -73,19 +73,27 @@ fn giving_up_leaves_the_secret_on_the_normal_screen() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 007");
     assert_eq!(
-        terminal.send("700\r\n123\nqq").finish(),
+        terminal.send("700\r\n123\nqg").finish(),
         "The secret number was 007. You made 2 guesses."
     );
 }
 
 #[test]
-fn saved_defaults_hold_at_the_next_start() {
+fn a_changed_setting_holds_at_the_next_start_and_a_flag_does_not() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "");
-    terminal.send("5sw").wait_for("Defaults from ~/.config/mastermind/config.toml");
-    assert_eq!(terminal.send("q").finish(), "");
-    assert!(home.read(".config/mastermind/config.toml").contains("\nlength = 5\n"));
+    let mut terminal = Terminal::start(&home, "--duplicates");
+    terminal.send("s5\r").wait_for("Your settings are saved.").send("q").finish();
+    let config = home.read(".config/mastermind/config.toml");
+    assert!(config.contains("\nlength = 5\n") && config.contains("\nduplicates = false\n"));
     Terminal::start(&home, "").send("\r").wait_for("5 digits, no duplicates").send("q").finish();
+}
+
+#[test]
+fn a_setting_that_cannot_be_written_is_told_of_and_holds_for_this_run() {
+    let home = Home::new();
+    home.write(".config", "a file where the folder should be");
+    let mut terminal = Terminal::start(&home, "");
+    terminal.send("s5\r").wait_for("only until you quit").wait_for("5 digits").send("q").finish();
 }
 
 #[test]
@@ -93,7 +101,7 @@ fn a_key_right_after_a_resize_is_not_lost() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
     terminal.resize(30, 8).wait_for("40x12");
-    terminal.resize(40, 12).send("4567\r").wait_for("2 digits correct").send("qq").finish();
+    terminal.resize(40, 12).send("4567\r").wait_for("2 digits correct").send("qg").finish();
 }
 
 #[test]
@@ -222,8 +230,8 @@ fn control_c_gets_through_after_a_burst_of_keys() {
 fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 758");
-    // "Enter review" comes to stand where "Enter guess" stood.
-    terminal.send("758").wait_for("[8]").double_click("Enter guess");
+    // "n new" comes to stand where "Enter play" stood.
+    terminal.send("758").wait_for("[8]").double_click("Enter play");
     terminal.send("?").wait_for("review the game with the coach").send("\x03").finish();
 }
 

@@ -24,7 +24,7 @@ fn after_one_guess(home: &Home) -> Terminal {
 #[test]
 fn a_saved_game_is_resumed_under_its_own_rules_with_its_notes_and_its_mark() {
     let home = Home::new();
-    assert_eq!(after_one_guess(&home).send("rr\t1o\tqs").finish(), SAVED);
+    assert_eq!(after_one_guess(&home).send("rr\t1 \tqq").finish(), SAVED);
     Terminal::start(&home, "-n 5").send("q").finish();
     Terminal::start(&home, PAST_DAILY).send("q").finish();
 
@@ -47,7 +47,7 @@ fn no_signal_loses_a_guess() {
         let mut terminal = after_one_guess(&home);
         terminal.signal(signal);
         terminal.wait_for_the_end();
-        Terminal::start(&home, "").wait_for("Guess 2 of 7").send("qq").finish();
+        Terminal::start(&home, "").wait_for("Guess 2 of 7").send("qg").finish();
         assert_eq!(stats(&home)["games"], 1);
     }
 }
@@ -57,7 +57,7 @@ fn a_game_that_is_open_in_one_window_is_not_resumed_in_another() {
     let home = Home::new();
     let mut first = after_one_guess(&home);
     Terminal::start(&home, "").wait_for("Codebreaker").send("q").finish();
-    first.send("ns").wait_for("saved for later");
+    first.send("s\r").wait_for("saved for later");
     Terminal::start(&home, "").wait_for("Guess 2 of 7").send("\x03").finish();
 }
 
@@ -165,7 +165,7 @@ fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
 #[test]
 fn a_win_after_a_look_at_a_friends_secret_is_not_counted_as_unassisted() {
     for (flags, keys, counted) in
-        [("", "q", 1), ("", "\x03", 1), ("", "ryq", 0), ("", "h\x03", 0), ("--reveal", "q", 0)]
+        [("", "q", 1), ("", "\x03", 1), ("", "ryqq", 0), ("", "h\x03", 0), ("--reveal", "qq", 0)]
     {
         let home = Home::new();
         let left =
@@ -185,9 +185,9 @@ const LOCK: &str = "puzzle -n 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 #[test]
 fn a_puzzle_resumes_with_its_notes_after_control_c_or_a_kill() {
     let home = Home::new();
-    assert_eq!(Terminal::start(&home, LOCK).send("\t0o\x03").finish(), SAVED);
+    assert_eq!(Terminal::start(&home, LOCK).send("\t0 \x03").finish(), SAVED);
     let mut resumed = Terminal::start(&home, "");
-    resumed.wait_for("Easy puzzle").send("\t1o").wait_for("in?  x [x]").signal(Signal::KILL);
+    resumed.wait_for("Easy puzzle").send("\t1 ").wait_for("in?  x [x]").signal(Signal::KILL);
     resumed.wait_for_the_end();
     Terminal::start(&home, LOCK)
         .wait_for("in?  x  x")

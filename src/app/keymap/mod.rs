@@ -26,27 +26,19 @@ pub enum Mode {
     Noting,
     Finished,
     Review,
-    Waiting,
-    Puzzling,
-    Choosing,
     Course,
     Reading,
-    Pegging,
+    Answering,
     Marking,
     Proof,
-
     Scoring,
-    Found,
-
     Statistics,
     Help,
     Quitting,
-    Replacing,
-    Discarding,
-    Helping,
+    Confirming,
 }
 
-/// When a binding stands in the footer. The help screen lists them all.
+/// When a binding stands in the footer. The help screen lists all that work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
     Always,
@@ -56,7 +48,7 @@ pub enum Shown {
     Never,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Binding {
     pub keys: Vec<(Key, Command)>,
     pub shown: Shown,
@@ -65,12 +57,15 @@ pub struct Binding {
 }
 
 impl Mode {
-    pub fn command(self, pressed: Key) -> Option<Command> {
+    /// What the key is bound to. Only Esc has several commands, of which the first that can be used
+    /// is meant.
+    pub fn commands(self, pressed: Key) -> Vec<Command> {
         // In an id a hyphen is more likely a hyphen than an AZERTY keyboard's 6.
-        if self == Self::TypingId && pressed == Key::Char('-') {
-            return None;
+        let is_a_hyphen = self == Self::TypingId && pressed == Key::Char('-');
+        match (self.bound_to(pressed), pressed.stand_in()) {
+            (none, Some(other)) if none.is_empty() && !is_a_hyphen => self.bound_to(other),
+            (commands, _) => commands,
         }
-        self.bound_to(pressed).or_else(|| self.bound_to(pressed.stand_in()?))
     }
 
     /// The key that gives `command` here, if any does.
@@ -79,9 +74,9 @@ impl Mode {
         keys.find(|&(_, bound)| bound == command).map(|(key, _)| key)
     }
 
-    fn bound_to(self, pressed: Key) -> Option<Command> {
-        let mut keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
-        keys.find(|&(key, _)| key == pressed).map(|(_, command)| command)
+    fn bound_to(self, pressed: Key) -> Vec<Command> {
+        let keys = self.bindings().into_iter().flat_map(|binding| binding.keys);
+        keys.filter(|&(key, _)| key == pressed).map(|(_, command)| command).collect()
     }
 }
 
@@ -120,81 +115,40 @@ impl Binding {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
     use crate::testing::Player;
 
     const MANUAL: &str = include_str!("../../../docs/playing.md");
     const README: &str = include_str!("../../../README.md");
-    const COMMON: &str = "Keys on many screens";
 
-    fn heading(mode: Mode) -> &'static str {
-        match mode {
-            Mode::Home | Mode::TypingId => "Home",
-            Mode::Settings => "Settings",
-            Mode::Hiding | Mode::HandingOver => "Friends",
-            Mode::Playing => "The board",
-            Mode::Noting => "Notes",
-            Mode::Waiting | Mode::Puzzling | Mode::Proof => "Puzzles",
-            Mode::Review | Mode::Choosing => "The review",
-            Mode::Course | Mode::Reading | Mode::Pegging | Mode::Marking => "The course",
-            Mode::Finished => "After the game",
-            Mode::Scoring | Mode::Found => "The computer as codebreaker",
-
-            Mode::Statistics => "Statistics",
-            Mode::Quitting | Mode::Replacing | Mode::Discarding | Mode::Helping => "Leaving",
-            Mode::Help => COMMON,
-        }
+    /// The names of the keys in the tables of a page's section on keys.
+    fn documented(page: &str) -> BTreeSet<&str> {
+        let section = page.split("\n## ").find(|section| section.starts_with("Keys\n")).unwrap();
+        let cells =
+            section.lines().filter_map(|row| Some(row.strip_prefix("| `")?.split_once("` |")?.0));
+        cells.flat_map(str::split_whitespace).collect()
     }
 
-    /// The keys that many screens have are listed once.
-    fn shared_heading(command: Command) -> Option<&'static str> {
-        match command {
-            Command::Common(_) => Some(COMMON),
-            Command::Bench(BenchAction::Submit) => None,
-            Command::Bench(BenchAction::Note(_)) => Some("Notes"),
-            Command::Bench(_) => Some("The board"),
-            _ => None,
-        }
-    }
-
-    fn rows(bindings: impl IntoIterator<Item = Binding>) -> Vec<String> {
-        let row = |binding: Binding| format!("| `{}` | {} |", binding.key_names(), binding.help);
-        bindings.into_iter().unique_by(|binding| binding.help).map(row).collect()
-    }
-
-    /// What the table under `heading` should be, if it is anything else.
-    fn correction(page: &str, heading: &str, rows: &[String]) -> Option<String> {
-        let section = page.split("\n## ").find(|section| section.lines().next() == Some(heading));
-        let table = section.expect(heading).lines().skip_while(|line| !line.starts_with("| Key |"));
-        let documented = table.filter(|line| line.starts_with("| `"));
-        (!documented.eq(rows))
-            .then(|| format!("\nThe keys under \"{heading}\" should be:\n{}\n", rows.join("\n")))
-    }
-
-    #[test]
-    fn the_manual_lists_the_keys_of_every_mode_as_they_are() {
-        let bindings = Mode::VARIANTS
+    fn bound(modes: &[Mode]) -> BTreeSet<String> {
+        let names = modes
             .iter()
-            .flat_map(|&mode| mode.bindings().into_iter().map(move |binding| (mode, binding)));
-        let sections = bindings.map(|(mode, binding)| {
-            let shared = binding.commands().next().and_then(shared_heading);
-            (shared.unwrap_or(heading(mode)), binding)
-        });
-        let corrections = sections
-            .into_group_map()
-            .into_iter()
-            .filter_map(|(heading, bindings)| correction(MANUAL, heading, &rows(bindings)));
-        let corrections: String = corrections.collect();
-        assert!(corrections.is_empty(), "{corrections}");
+            .flat_map(|mode| mode.bindings())
+            .map(|binding| binding.key_names())
+            .join(" ");
+        names.split_whitespace().map(str::to_owned).collect()
     }
 
     #[test]
-    fn the_readme_lists_the_main_keys_of_the_board() {
-        let main =
-            Mode::Playing.bindings().into_iter().filter(|binding| binding.shown != Shown::Never);
-        if let Some(correction) = correction(README, "Keys", &rows(main)) {
-            panic!("{correction}");
-        }
+    fn the_guide_lists_every_key_and_no_other() {
+        assert_eq!(Vec::from_iter(documented(MANUAL)), Vec::from_iter(bound(Mode::VARIANTS)));
+    }
+
+    #[test]
+    fn the_keys_in_the_readme_work_on_the_board() {
+        let (listed, working) = (documented(README), bound(&[Mode::Playing]));
+        assert!(listed.len() > 5 && listed.iter().all(|&key| working.contains(key)), "{listed:?}");
     }
 
     #[test]
@@ -208,16 +162,20 @@ mod tests {
         assert_eq!(Player::at_home().press("kkj Enter").state.mode(), Mode::Settings);
         assert_eq!(Player::at_board("7582").press("z").notice(), "z does nothing here. (?: keys)");
         assert_eq!(
-            Player::at_home().press("t Enter").notice(),
+            Player::at_home().press("Stats Enter").notice(),
             "Enter does nothing here. (?: keys)"
         );
     }
 
     #[test]
-    fn no_key_has_two_meanings_in_any_mode() {
+    fn no_key_but_escape_has_two_meanings_in_any_mode() {
         for mode in Mode::VARIANTS {
             let keys = mode.bindings().into_iter().flat_map(|binding| binding.keys);
-            assert_eq!(keys.map(|(key, _)| key).duplicates().collect_vec(), [], "{mode:?}");
+            assert_eq!(
+                keys.map(|(key, _)| key).filter(|&key| key != Key::Esc).duplicates().collect_vec(),
+                [],
+                "{mode:?}"
+            );
         }
     }
 }

@@ -2,8 +2,7 @@ use super::{Outcome, ReviewScreen};
 use crate::app::{Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Game;
-use crate::journal::Origin;
-use crate::play::{ActiveGame, Aftermath, HasWorkbench, Task};
+use crate::play::{ActiveGame, Aftermath, HasWorkbench, Loss, Refusal, Task};
 use crate::report::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,7 +16,6 @@ pub struct Board {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    Reveal,
     /// Shows the secret on the word of a flag.
     ShowSecret,
     NewGame,
@@ -42,10 +40,6 @@ impl Board {
         self.game().is_over()
             && !self.active.is_revealed()
             && self.frames_turned < 2 * self.game().rules().length()
-    }
-
-    pub(in crate::app) fn is_new_random_game(&self) -> bool {
-        self.active.origin() == Origin::Random && !self.active.is_resumed()
     }
 
     /// What to say on opening a game that was begun before.
@@ -73,9 +67,16 @@ impl Board {
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match command {
-            Command::Reveal => self.active.toggle_secret()?,
             Command::ShowSecret => self.active.show_secret()?,
             Command::NewGame => {
+                // A duel that is decided has nothing left to lose.
+                if self.active.playthrough().duel_outcome().is_some() {
+                    self.active.give_up();
+                }
+                if self.active.is_under_way() {
+                    return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
+                }
+
                 // The daily's rules are not the player's choice.
                 let next = if self.active.origin().daily_date().is_some() {
                     services.random_game(services.preferences.config.rules)
@@ -83,8 +84,8 @@ impl Board {
                     services.random_game(self.game().rules()).in_mode(self.game().is_hard())
                 };
                 return Ok(match self.active.duel() {
-                    Some(duel) => Next::open(services.duel(next, duel.opponent)),
-                    None => Next::open(services.board(next)),
+                    Some(duel) => Next::start(services.duel(next, duel.opponent)),
+                    None => Next::start(services.board(next)),
                 });
             }
             Command::Review => {
@@ -149,7 +150,7 @@ mod tests {
         let hard = || Player::at_home().press("s Down Down Down Down Down Right");
         assert!(
             hard().press("Enter").board().game().is_hard()
-                && hard().press("Esc d").board().game().is_hard()
+                && hard().press("Esc Daily").board().game().is_hard()
         );
         let mut player = hard().press("Esc");
         player.act(Action::Paste("5TXV1AW2GV".into()));
@@ -196,15 +197,20 @@ mod tests {
     #[test]
     fn a_hint_or_a_look_at_the_secret_marks_the_game_for_good() {
         let assisted = |keys| Player::at_board("7582").press(keys).board().active.is_assisted();
-        assert_eq!(["0123 Enter p Tab x Tab", "h", "r y r"].map(assisted), [false, true, true]);
+        assert_eq!(["0123 Enter p Tab Space Tab", "h", "r y r"].map(assisted), [false, true, true]);
     }
 
     #[test]
     fn every_change_but_the_draft_is_stored_once() {
         let stored = |keys| Player::at_board("7582").press(keys).stored().len();
-        let keys =
-            ["0123", "0123 Enter 45", "0123 Enter Tab x", "0123 Enter g", "7582 Enter Enter Esc q"];
-        assert_eq!(keys.map(stored), [0, 1, 2, 2, 1]);
+        let keys = [
+            "0123",
+            "0123 Enter 45",
+            "0123 Enter Tab Space",
+            "0123 Enter h",
+            "7582 Enter Enter Esc q",
+        ];
+        assert_eq!(keys.map(stored), [0, 1, 2, 3, 1]);
     }
 
     #[test]
@@ -233,7 +239,7 @@ mod tests {
     fn the_keys_of_the_draft_and_the_notes_reach_them() {
         let typed = Player::at_board("7582").press("9 Esc 8 Ctrl-U 129 Del Up Right Down Left 5");
         assert_eq!(typed.bench().draft.code(), "1259".parse().ok());
-        let mut noted = Player::at_board("7582").press("0134 Enter Tab 5 Down y 6 Del");
+        let mut noted = Player::at_board("7582").press("0134 Enter Tab 5 Down Space Space 6 Space");
         assert_eq!(noted.notice(), "That follows from your note that 5 is first.");
         assert!(noted.text().contains("in?  ·  ·  ·  ·  ·  ✓  ·"), "the clues write no note");
     }
@@ -248,18 +254,17 @@ mod tests {
             after_a_guess("h").prose().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out.")
         );
         let notes = |keys| after_a_guess(keys).bench().notes.marked.len();
-        assert_eq!(["h", "w", "h u"].map(notes), [4, 4, 0]);
-        assert_eq!(after_a_guess("hhh").bench().draft, after_a_guess("g").bench().draft);
-        for keys in ["hh Enter", "g Enter"] {
+        assert_eq!(["h", "h u"].map(notes), [4, 0]);
+        for keys in ["hh Enter", "hhh Enter"] {
             assert_eq!(after_a_guess(keys).guesses().len(), 2);
         }
     }
 
     #[test]
     fn a_hint_starts_from_the_notes_and_points_out_a_wrong_one_first() {
-        assert!(after_a_guess("Tab 0o 1o h").prose().contains("so 3 and 4 are out."));
+        assert!(after_a_guess("Tab 0 Space 1 Space h").prose().contains("so 3 and 4 are out."));
         let wrong = "Your note that 3 is in can't be right. 0134 earned no pegs, so 3 is out.";
-        assert!(after_a_guess("Tab 3i h").prose().contains(wrong));
+        assert!(after_a_guess("Tab 3 Space Space h").prose().contains(wrong));
     }
 
     #[test]
@@ -273,7 +278,7 @@ mod tests {
     fn one_key_spoils_no_game_and_ends_no_puzzle() {
         for player in [Player::at_board("7582").press("0123 Enter"), Player::at_the_lock()] {
             let asked = player.clone().press("r");
-            assert_eq!(asked.state.mode(), Mode::Helping);
+            assert_eq!(asked.state.mode(), Mode::Confirming);
             assert_eq!(asked.press("r Esc").state.page.screen, player.state.page.screen);
         }
     }

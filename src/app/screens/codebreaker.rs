@@ -1,6 +1,5 @@
 use super::Outcome;
-use crate::app::{Mode, Next, Services};
-use crate::engine::Alphabet;
+use crate::app::Next;
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Codebreaker, Refusal};
 
@@ -10,43 +9,27 @@ pub enum Command {
     EditGuess,
     CorrectPrevious,
     Correct(usize),
-    /// Calls a correction off, or else leaves.
-    Back,
+    CancelCorrection,
     Restart,
-}
-
-pub(super) fn mode(game: &Codebreaker) -> Mode {
-    if game.secret().is_some() { Mode::Found } else { Mode::Scoring }
 }
 
 pub(super) fn can_use(game: &Codebreaker, command: Command) -> bool {
     match command {
-        Command::CorrectPrevious | Command::Restart => !game.clues.is_empty(),
+        Command::Restart => !game.clues.is_empty(),
+        _ if game.secret().is_some() => false,
+        Command::CorrectPrevious | Command::Correct(_) => !game.clues.is_empty(),
         Command::EditGuess => game.draft.cursor() > 0,
-        Command::Correct(_) | Command::Back => true,
+        Command::CancelCorrection => game.is_correcting(),
     }
 }
 
-pub(super) fn update(game: &mut Codebreaker, command: Command, services: &Services) -> Outcome {
+pub(super) fn update(game: &mut Codebreaker, command: Command) -> Outcome {
     match command {
         Command::EditGuess => game.draft.edit(Edit::Slot(0))?,
         Command::CorrectPrevious => game.go_to(game.row.checked_sub(1).unwrap_or(game.clues.len())),
         Command::Correct(row) => game.go_to(row),
-        Command::Back if game.is_correcting() => game.go_to(game.clues.len()),
-        Command::Back => return Ok(Next::Back),
-        Command::Restart => {
-            // Other pieces belong to a board, which stays the same.
-            let codes = if game.alphabet == Alphabet::DIGITS {
-                services.preferences.config.rules
-            } else {
-                game.rules
-            };
-            let limited = game.rules.attempts().and_then(|limit| codes.with_attempts(limit).ok());
-            return Ok(Next::open(Codebreaker::new(
-                limited.unwrap_or(codes.with_unlimited_attempts()),
-                game.alphabet,
-            )));
-        }
+        Command::CancelCorrection => game.go_to(game.clues.len()),
+        Command::Restart => *game = Codebreaker::new(game.rules, game.alphabet),
     }
     Ok(Next::Stay)
 }
@@ -54,6 +37,7 @@ pub(super) fn update(game: &mut Codebreaker, command: Command, services: &Servic
 /// Of a workbench, this game has only the draft.
 pub(super) fn perform(game: &mut Codebreaker, action: BenchAction) -> Result<(), Refusal> {
     match action {
+        _ if game.secret().is_some() => Err(Refusal::AlreadyOver),
         BenchAction::Edit(edit) => game.draft.edit(edit),
         BenchAction::Submit => game.submit(),
         _ => Ok(()),
@@ -69,7 +53,7 @@ mod tests {
     use crate::testing::Player;
 
     fn after(keys: &str) -> Codebreaker {
-        let player = Player::at_home().press("b").press(keys);
+        let player = Player::at_home().press("Codebreaker").press(keys);
         let Screen::Codebreaker(game) = player.state.page.screen else { panic!("{keys}") };
         game
     }
@@ -95,11 +79,14 @@ mod tests {
 
     #[test]
     fn impossible_pegs_are_refused_and_asked_again() {
-        assert_eq!(Player::at_home().press("b 31 Enter").notice(), "No code gives ●●●○ to 0123.");
+        assert_eq!(
+            Player::at_home().press("Codebreaker 31 Enter").notice(),
+            "No code gives ●●●○ to 0123."
+        );
         for keys in ["31 Enter 30 Enter", "31 Enter Backspace Backspace Backspace 30 Enter"] {
             assert_eq!(after(keys).clues, clues("0123=3,0"));
         }
-        assert_eq!(Player::at_home().press("b 5").notice(), "There are only 4 pegs.");
+        assert_eq!(Player::at_home().press("Codebreaker 5").notice(), "There are only 4 pegs.");
     }
 
     #[test]
@@ -113,7 +100,7 @@ mod tests {
 
     #[test]
     fn after_a_contradiction_it_asks_for_the_code_and_shows_the_wrong_answer() {
-        let mut asking = Player::at_home().press("b 04 Enter e 4567 01 Enter");
+        let mut asking = Player::at_home().press("Codebreaker 04 Enter e 4567 01 Enter");
         assert!(asking.prose().contains("Type your code"));
         assert!(
             asking
@@ -129,15 +116,11 @@ mod tests {
     }
 
     #[test]
-    fn the_answers_outlast_a_visit_to_the_settings_and_go_only_after_a_task() {
-        assert_eq!(after("01 Enter Esc Esc n Esc q Esc m Esc s Right b"), after("01 Enter"));
-        let restarted = after("01 Enter s Right b n q");
-        assert_eq!((restarted.clues.len(), restarted.rules.length()), (0, 5));
-    }
-
-    #[test]
     fn the_key_that_edits_the_guess_is_in_the_footer_while_it_is_needed() {
         let has_it = |keys| Player::at_home().press(keys).text().contains("e edit guess");
-        assert_eq!(["b", "b 01 Enter", "b e"].map(has_it), [true, true, false]);
+        assert_eq!(
+            ["Codebreaker", "Codebreaker 01 Enter", "Codebreaker e"].map(has_it),
+            [true, true, false]
+        );
     }
 }

@@ -89,12 +89,12 @@ mod tests {
     #[test]
     fn a_flagged_guess_leads_to_its_skill_and_its_position_comes_back_until_it_is_mended() {
         let played = Player::at_board("758").press("012 Enter 013 Enter 758 Enter");
-        for way in ["l", "Enter l", "t l"] {
+        for way in ["l", "Enter l", "Stats l"] {
             let mut lesson = played.clone().press(way);
             assert!(lesson.text().contains("One clue"), "{}", lesson.text());
             lesson = lesson.press("Enter");
             assert_eq!(lesson.guesses(), [code("012")]);
-            let again = lesson.press("0o 1o 2o Enter Esc l Enter");
+            let again = lesson.press("0 Space 1 Space 2 Space Enter Esc l Enter");
             assert_eq!(again.guesses().len(), 2);
         }
     }
@@ -102,13 +102,15 @@ mod tests {
     #[test]
     fn a_hint_in_ones_own_position_is_not_forgotten_by_opening_the_lesson_again() {
         let played = Player::at_board("7582").press("0134 Enter 5728 Enter 5278 Enter 7582 Enter");
-        let mut again = played.press("m l 4 Enter h h Esc 4 Enter 7582 Enter");
+        let mut again = played.press(
+            "Learn Down Down Down Enter Enter h h Learn Down Down Down Enter Enter 7582 Enter",
+        );
         assert!(again.prose().contains("does not count") && again.text().contains("0 of 3"));
     }
 
     #[test]
     fn an_example_shows_the_rows_that_it_cites_in_a_narrow_window_too() {
-        let mut example = Player::at_home().press("l 7");
+        let mut example = Player::at_home().press("Learn Down Down Down Down Down Down Enter");
         for size in [(70, 24), (60, 40), (40, 12)] {
             let text = example.shot(size).text().replace([' ', '+', '│'], "");
             let is_shown =

@@ -56,6 +56,7 @@ pub enum DailyState {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Entry {
     Play,
+    Guided,
     Resume,
     ResumePuzzle,
     Duel,
@@ -76,7 +77,6 @@ pub enum Command {
     /// Changes the choice beside the entry, or else the rules.
     Change(isize),
     PickAndChange(Entry, isize),
-    GuidedGame,
     Length(u8),
     TypeId(char),
     EraseId,
@@ -102,6 +102,9 @@ impl Home {
     pub fn entries(&self) -> Vec<Entry> {
         let summary = self.summary.as_ref();
         let is_offered = |entry: &Entry| match entry {
+            Entry::Guided => {
+                summary.is_some_and(|summary| summary.is_newcomer && summary.saved.is_none())
+            }
             Entry::Resume => summary.is_some_and(|summary| summary.saved.is_some()),
             Entry::ResumePuzzle => summary.is_some_and(|summary| summary.saved_puzzle.is_some()),
             _ => true,
@@ -118,14 +121,10 @@ impl Home {
         today.series((-1).day()).nth(self.days_back).unwrap_or(today)
     }
 
-    pub fn offers_a_guide(&self) -> bool {
-        self.summary.as_ref().is_some_and(|summary| summary.is_newcomer)
-    }
-
     pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
             Command::EraseId => self.typed_id.as_ref().is_some_and(|id| !id.is_empty()),
-            Command::GuidedGame => self.offers_a_guide(),
+
             _ => true,
         }
     }
@@ -232,11 +231,6 @@ impl Home {
                 self.typed_id = None;
                 return self.update(Command::Change(steps), services);
             }
-            Command::GuidedGame => {
-                let rules = *rules;
-                let game = Playthrough { is_guided: true, ..services.random_game(rules) };
-                return Ok(Next::open(services.board(game)));
-            }
             Command::Length(length) => {
                 let refusal = Notice::OutOfRange(Setting::Length, length.into());
                 *rules = rules.with_length(length).or(Err(refusal))?;
@@ -270,6 +264,10 @@ impl Home {
         }
         Ok(match (entry, self.typed_id.clone()) {
             (Entry::Play, _) => Next::open(services.random_board(rules)),
+            (Entry::Guided, _) => {
+                let game = Playthrough { is_guided: true, ..services.random_game(rules) };
+                Next::open(services.board(game))
+            }
             (Entry::Resume, _) => services.load(Query::Latest(Kind::Game)),
             (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
             (Entry::Duel, _) => {
@@ -296,7 +294,7 @@ impl Home {
                 Next::open(Codebreaker::new(rules.with_unlimited_attempts(), Alphabet::DIGITS))
             }
             (Entry::Stats, _) => Next::open(StatsScreen::default()),
-            (Entry::Settings, _) => Next::open(Settings::default()),
+            (Entry::Settings, _) => Next::open(Settings::new(&services.preferences.config)),
         })
     }
 
@@ -357,7 +355,7 @@ mod tests {
 
     #[test]
     fn a_game_that_was_left_for_home_can_be_resumed_there() {
-        let player = Player::at_board("7582").press("0123 Enter m Down Enter");
+        let player = Player::at_board("7582").press("0123 Enter Home Down Enter");
         assert_eq!(player.guesses(), [code("0123")]);
     }
 
@@ -370,7 +368,7 @@ mod tests {
 
     #[test]
     fn the_count_of_solved_puzzles_is_of_the_grade_beside_it() {
-        let mut home = Player::at_the_lock().press("042 Enter m");
+        let mut home = Player::at_the_lock().press("042 Enter Home");
         assert!(home.text().contains("Easy    › 1 solved"), "{}", home.text());
         home.act(Action::Command(super::Command::PickAndChange(super::Entry::Puzzles, 1).into()));
         assert!(home.text().contains("Medium   › 0 solved"), "{}", home.text());
@@ -378,17 +376,22 @@ mod tests {
 
     #[test]
     fn a_guided_game_is_offered_until_one_is_played_to_its_end_and_enter_still_plays_at_once() {
-        assert!(Player::at_home().text().contains("guided first game"));
+        assert!(Player::at_home().text().contains("Guided game"));
         assert!(!Player::at_home().press("Enter").text().contains("The goal"));
-        let mut guided = Player::at_home().press("g");
+        let mut guided = Player::at_home().press("Down Enter");
         assert!(guided.prose().contains("The goal: find a secret number"));
         guided = guided.press("0123 Enter");
         assert!(guided.prose().contains("never tell which digit"), "{}", guided.text());
         assert!(
-            guided.clone().press("m").choose(super::Entry::Resume).prose().contains("never tell")
+            guided
+                .clone()
+                .press("Home")
+                .choose(super::Entry::Resume)
+                .prose()
+                .contains("never tell")
         );
-        assert!(guided.press("n q m").text().contains("guided"));
-        assert!(!Player::at_board("758").press("758 Enter m").text().contains("guided"));
+        assert!(guided.press("n y Home").text().contains("Guided"));
+        assert!(!Player::at_board("758").press("758 Enter Home").text().contains("Guided"));
     }
 
     #[test]
@@ -396,7 +399,7 @@ mod tests {
         assert!(Player::at_home().text().contains("Novice"));
         let text = Player::with_history()
             .starting("8567")
-            .press("1234 Enter 5678 Enter 8567 Enter m")
+            .press("1234 Enter 5678 Enter 8567 Enter Home")
             .text();
         assert!(text.contains("rating 5.") && !text.contains("Novice"), "{text}");
     }

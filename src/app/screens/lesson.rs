@@ -26,21 +26,26 @@ impl LessonScreen {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        let Some(lesson) = self.lesson() else { return Mode::Waiting };
+        let Some(lesson) = self.lesson() else { return Mode::Reading };
         match lesson.stage() {
-            LessonStage::Reading | LessonStage::Answered => Mode::Reading,
-            LessonStage::Waiting => Mode::Waiting,
+            LessonStage::Reading | LessonStage::Answered | LessonStage::Waiting => Mode::Reading,
             LessonStage::Working => mode_of(lesson.exercise()),
         }
     }
 
     pub(super) fn update(&mut self, Command::GoOn: Command, services: &mut Services) -> Next {
-        let Some(lesson) = self.lesson_mut() else { return Next::Stay };
+        let Some(lesson) =
+            self.lesson_mut().filter(|lesson| lesson.stage() != LessonStage::Waiting)
+        else {
+            return Next::Stay;
+        };
         if !lesson.is_complete() {
-            lesson.advance();
+            lesson.advance(services.new_key());
             return Next::Stay;
         }
-        lesson.skill.next().map_or(Next::Back, |skill| Next::open(services.lesson(skill)))
+        let Some(skill) = lesson.skill.next() else { return Next::Back };
+        *self = services.lesson(skill);
+        Next::Stay
     }
 
     pub(super) fn task(&self) -> Option<Task<Self>> {
@@ -65,9 +70,8 @@ impl LessonScreen {
 
 pub(super) fn mode_of(exercise: &Exercise) -> Mode {
     match exercise.goal() {
-        Goal::Pegs { .. } => Mode::Pegging,
         Goal::Mark(_) => Mode::Marking,
         _ if exercise.bench().cursor.is_active => Mode::Noting,
-        Goal::AnyFit(_) | Goal::Second(_) | Goal::Split(_) | Goal::Beat(_) => Mode::Choosing,
+        _ => Mode::Answering,
     }
 }

@@ -13,8 +13,6 @@ pub mod secret;
 pub mod settings;
 pub mod stats;
 
-use std::mem::discriminant;
-
 use derive_more::{From, TryInto};
 
 pub use self::board::Board;
@@ -28,10 +26,10 @@ pub use self::review::ReviewScreen;
 pub use self::secret::SecretScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
-use super::{Command, Effect, Mode, Next, Notice, Services};
+use super::{Command, Mode, Next, Notice, Services};
 use crate::config::Config;
 use crate::engine::Alphabet;
-use crate::journal::RecordKey;
+use crate::journal::Entry;
 use crate::play::{BenchAction, Codebreaker, Exercise, HasWorkbench, Task, Workbench};
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
@@ -55,17 +53,9 @@ pub enum Screen {
 }
 
 /// The rules, and the keys of the screen that it was opened from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Help {
-    pub explained: Mode,
-}
-
-/// What is at stake if a screen closes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stake {
-    /// A game or a puzzle under way, which can be resumed.
-    Resumable,
-    UnsavedWork,
+    pub bindings: Vec<super::Binding>,
 }
 
 /// Where a command leads, or why it was refused.
@@ -83,7 +73,7 @@ impl Screen {
             Self::Retry(exercise) => lesson::mode_of(exercise),
             Self::Lesson(lesson) => lesson.mode(),
 
-            Self::Codebreaker(game) => codebreaker::mode(game),
+            Self::Codebreaker(_) => Mode::Scoring,
             Self::Course(_) => Mode::Course,
 
             Self::Stats(_) => Mode::Statistics,
@@ -136,34 +126,6 @@ impl Screen {
         }
     }
 
-    /// The key of the entry that it has open.
-    pub(super) fn record_key(&self) -> Option<RecordKey> {
-        match self {
-            Self::Board(board) => Some(board.active.key()),
-            Self::Puzzle(screen) => Some(screen.active()?.key),
-            Self::Lesson(screen) => screen.lesson()?.key(),
-            _ => None,
-        }
-    }
-
-    pub(super) fn stake(&self) -> Option<Stake> {
-        match self {
-            Self::Board(board) if board.active.is_under_way() => Some(Stake::Resumable),
-            Self::Codebreaker(game) if game.is_under_way() => Some(Stake::UnsavedWork),
-            Self::Puzzle(screen) if screen.active()?.is_under_way() => Some(Stake::Resumable),
-            _ => None,
-        }
-    }
-
-    /// A screen takes the place of another of its kind. A game takes the place of all, but for the
-    /// calendar, which stays to go back to.
-    pub(super) fn replaces(&self, other: &Self) -> bool {
-        match self {
-            Self::Board(_) => true,
-            _ => discriminant(self) == discriminant(other),
-        }
-    }
-
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         match (self, command) {
             (Self::Home(home), Command::Home(command)) => home.update(command, services),
@@ -173,7 +135,7 @@ impl Screen {
             (Self::Board(board), Command::Board(command)) => board.update(command, services),
 
             (Self::Codebreaker(game), Command::Codebreaker(command)) => {
-                codebreaker::update(game, command, services)
+                codebreaker::update(game, command)
             }
             (Self::Stats(stats), Command::Stats(command)) => stats.update(command, services),
             (Self::Puzzle(screen), Command::Puzzle(command)) => screen.update(command, services),
@@ -221,7 +183,17 @@ impl Screen {
     /// Whether `command` has anything to act on.
     pub(super) fn can_use(&self, command: Command) -> bool {
         match (self, command) {
-            (_, Command::Bench(BenchAction::Undo)) => self.bench().is_some_and(Workbench::can_undo),
+            (Self::Board(board), Command::Bench(action)) => board.active.offers(action),
+            (Self::Puzzle(screen), Command::Bench(action)) => {
+                screen.active().is_some_and(|active| active.offers(action))
+            }
+            (Self::Retry(exercise), Command::Bench(action)) => exercise.offers(action),
+            (Self::Lesson(screen), Command::Bench(action)) => {
+                screen.lesson().is_some_and(|lesson| lesson.exercise().offers(action))
+            }
+            (Self::Lesson(_) | Self::Retry(_), Command::Puzzle(_))
+            | (Self::Puzzle(_), Command::Lesson(_)) => false,
+            (Self::Codebreaker(game), Command::Bench(_)) => game.secret().is_none(),
             (Self::Home(home), Command::Home(command)) => home.can_use(command),
             (Self::Codebreaker(game), Command::Codebreaker(command)) => {
                 codebreaker::can_use(game, command)
@@ -229,9 +201,6 @@ impl Screen {
             (Self::Review(review), Command::Review(command)) => review.can_use(command),
 
             (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command),
-            (Self::Retry(exercise), Command::Bench(BenchAction::Submit)) => {
-                exercise.is_right().is_none()
-            }
             (Self::Board(board), Command::Board(command)) => board.can_use(command),
             _ => true,
         }
@@ -242,7 +211,7 @@ impl Screen {
             (_, Self::Home(home)) => return home.paste(text, services),
             (Mode::Scoring, Self::Codebreaker(game)) => game.draft.paste(text)?,
             (Mode::Hiding, Self::Secret(secret)) => secret.draft.paste(text)?,
-            (Mode::Playing | Mode::Puzzling | Mode::Choosing, screen) => {
+            (Mode::Playing | Mode::Answering, screen) => {
                 screen.bench_owner().ok_or(Notice::PasteUnused)?.paste(text)?;
             }
             _ => return Err(Notice::PasteUnused),
@@ -250,16 +219,32 @@ impl Screen {
         Ok(Next::Stay)
     }
 
-    /// What is to be stored or copied since this was last called.
-    pub(super) fn take_effect(&mut self, services: &mut Services) -> Option<Effect> {
+    /// What is stored of it, if anything is.
+    pub(super) fn record(&self) -> Option<Entry> {
         match self {
-            Self::Board(board) => board.active.take_changes().map(Effect::store),
-            Self::Puzzle(screen) => screen.active_mut()?.take_changes().map(Effect::store),
-            Self::Lesson(screen) => {
-                screen.lesson_mut()?.take_changes(|| services.new_key()).map(Effect::store)
-            }
-
+            Self::Board(board) => board.active.record(),
+            Self::Puzzle(screen) => Some(screen.active()?.work().into()),
+            Self::Lesson(screen) => screen.lesson()?.answer().map(Entry::Answer),
             _ => None,
+        }
+    }
+
+    pub(super) fn close(&mut self, services: &mut Services) {
+        match self {
+            Self::Board(board) => crate::play::finish_tasks(
+                &mut *board.active,
+                crate::play::ActiveGame::opponents_turn,
+            ),
+            Self::Settings(settings) => settings.close(services),
+            _ => {}
+        }
+    }
+
+    pub(super) fn draft(&self) -> Option<&crate::play::draft::Draft> {
+        match self {
+            Self::Codebreaker(game) => Some(&game.draft),
+            Self::Secret(secret) => Some(&secret.draft),
+            _ => Some(&self.bench()?.draft),
         }
     }
 

@@ -4,8 +4,8 @@ use rand::rngs::SmallRng;
 use super::Outcome;
 use crate::app::{Mode, Next, Services};
 use crate::engine::{Alphabet, Rules};
-use crate::journal::RecordKey;
-use crate::play::{ActivePuzzle, HasWorkbench, Task};
+use crate::journal::{Entry, RecordKey};
+use crate::play::{ActivePuzzle, HasWorkbench, Loss, Refusal, Task};
 use crate::report::challenge;
 use crate::tutor::{Grade, Puzzle};
 
@@ -28,7 +28,6 @@ pub enum PuzzleScreen {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    ShowAnswer,
     Step(isize),
     Another,
     Share,
@@ -51,10 +50,10 @@ impl PuzzleScreen {
 
     pub(super) fn mode(&self) -> Mode {
         match self.active() {
-            None => Mode::Waiting,
+            None => Mode::Reading,
             Some(active) if active.is_over() => Mode::Proof,
             Some(active) if active.bench().cursor.is_active => Mode::Noting,
-            Some(_) => Mode::Puzzling,
+            Some(_) => Mode::Answering,
         }
     }
 
@@ -62,9 +61,11 @@ impl PuzzleScreen {
         let Self::Open { active, steps } = self else { return Ok(Next::Stay) };
         let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
         match command {
-            Command::ShowAnswer => active.show_answer()?,
+            Command::Another if Entry::from(active.work()).is_under_way() => {
+                return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
+            }
             Command::Step(count) => *steps = steps.saturating_add_signed(count).min(proof.len()),
-            Command::Another => return Ok(Next::open(services.new_puzzle(rules, grade))),
+            Command::Another => return Ok(Next::start(services.new_puzzle(rules, grade))),
             Command::Share => return Ok(Next::Copy(challenge::puzzle(&active.work()))),
         }
         Ok(Next::Stay)
@@ -133,17 +134,15 @@ mod tests {
     }
 
     #[test]
-    fn a_puzzle_with_notes_is_kept_unless_it_is_given_up_after_a_task() {
-        let begun = || Player::at_the_lock().press("Tab 7o Tab");
+    fn a_puzzle_with_notes_is_kept_unless_it_is_given_up() {
+        let begun = || Player::at_the_lock().press("Tab 7 Space Tab");
         assert_eq!(
             ["n", "q"].map(|key| begun().press(key).state.mode()),
-            [Mode::Replacing, Mode::Quitting]
+            [Mode::Confirming, Mode::Quitting]
         );
-        for way_home in ["m", "s Enter m", "n s m"] {
-            let resumed = begun().press(way_home).choose(Entry::ResumePuzzle);
-            assert_eq!(resumed.bench().notes, begun().bench().notes, "{way_home}");
-        }
-        assert!(!begun().press("n q m").text().contains("Resume"));
+        let resumed = begun().press("Esc").choose(Entry::ResumePuzzle);
+        assert_eq!(resumed.bench().notes, begun().bench().notes);
+        assert!(!begun().press("n y Esc").text().contains("Resume"));
     }
 
     #[test]

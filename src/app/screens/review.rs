@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_guess_that_a_hint_typed_is_neither_praised_nor_blamed() {
-        let mut review = Player::at_board("201").press("012 Enter 120 Enter g Enter Enter");
+        let mut review = Player::at_board("201").press("012 Enter 120 Enter h h Enter Enter");
         assert_shows(&mut review, "Guess 3, 201. A hint typed it");
         assert!(!review.prose().contains("Well found"));
     }

@@ -42,7 +42,9 @@ impl SecretScreen {
     pub(super) fn update(&self, command: Command) -> Next {
         let Purpose::HandOver(game) = &self.purpose else { return Next::Stay };
         match command {
-            Command::HandOver => Next::open(Board::new(ActiveGame::for_a_friend((**game).clone()))),
+            Command::HandOver => {
+                Next::start(Board::new(ActiveGame::for_a_friend((**game).clone())))
+            }
             Command::Share => Next::Copy(challenge::game(game, None)),
         }
     }
@@ -106,7 +108,7 @@ mod tests {
         let player = Player::at_home().pick(Entry::Duel).press("Right Enter 0123 Enter");
         let duel = player.stored().last().unwrap().duel.clone().unwrap();
         assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
-        assert_eq!(player.press("m").choose(Entry::Duel).board().active.duel(), Some(&duel));
+        assert_eq!(player.press("Home").choose(Entry::Duel).board().active.duel(), Some(&duel));
     }
 
     #[test]
@@ -146,7 +148,7 @@ mod tests {
             assert_eq!(said.last().unwrap().0, knows);
         }
         assert!(said.contains(&(true, false)) && said.ends_with(&[(false, true)]), "{said:?}");
-        assert!(player.press("7582 Enter t").prose().contains("coach: 0 won, 0 drawn, 1 lost"));
+        assert!(player.press("7582 Enter Stats").prose().contains("coach: 0 won, 0 drawn, 1 lost"));
     }
 
     #[test]
@@ -158,10 +160,11 @@ mod tests {
             assert!(!refused.board().active.is_assisted());
         }
         assert!(
-            under_way().press("7582 Enter t").prose().contains("novice: 1 won, 0 drawn, 0 lost")
+            under_way()
+                .press("7582 Enter Stats")
+                .prose()
+                .contains("novice: 1 won, 0 drawn, 0 lost")
         );
-        assert!(
-            under_way().press("s Enter q m t").prose().contains("novice: 0 won, 0 drawn, 1 lost")
-        );
+        assert!(under_way().press("n y Stats").prose().contains("novice: 0 won, 0 drawn, 1 lost"));
     }
 }

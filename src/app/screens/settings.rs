@@ -11,6 +11,8 @@ pub struct Settings {
     pub picked: Setting,
     /// The number being typed, which may not be valid yet: a 1 on its way to 10 symbols.
     pub typed: Option<u16>,
+    /// The config when the screen was opened.
+    before: Config,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,19 +22,10 @@ pub enum Command {
     PickAndChange(Setting, isize),
     Digit(u8),
     Erase,
-    Unlimited,
     Play,
-    SaveDefaults,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { picked: Self::ROWS[0], typed: None }
-    }
 }
 
 impl Settings {
-    /// What the screen shows, which is also what it saves as the defaults.
     pub const ROWS: &[Setting] = &[
         Setting::Length,
         Setting::Duplicates,
@@ -46,6 +39,20 @@ impl Settings {
         Setting::WarnClashes,
         Setting::ShowCodesLeft,
     ];
+
+    pub fn new(config: &Config) -> Self {
+        Self { picked: Self::ROWS[0], typed: None, before: config.clone() }
+    }
+
+    /// Only what was changed here is written, so a value from a flag never is.
+    pub(super) fn close(&mut self, services: &mut Services) {
+        let config = &services.preferences.config;
+        let is_changed = |&setting: &Setting| config.get(setting) != self.before.get(setting);
+        let changed: Vec<Setting> = Self::ROWS.iter().copied().filter(is_changed).collect();
+        if !changed.is_empty() {
+            services.effects.push(Effect::SaveSettings(config.clone(), changed));
+        }
+    }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
         let preferences = &mut *services.preferences;
@@ -73,12 +80,11 @@ impl Settings {
                     self.type_number(number / 10, config)?;
                 }
             }
-            Command::Unlimited => config.rules = config.rules.with_unlimited_attempts(),
+
             Command::Play => {
                 let rules = config.rules;
-                return Ok(Next::open(services.random_board(rules)));
+                return Ok(Next::start(services.random_board(rules)));
             }
-            Command::SaveDefaults => services.effects.push(Effect::SaveDefaults(config.clone())),
         }
         Ok(Next::Stay)
     }
@@ -148,7 +154,6 @@ mod tests {
         assert_eq!(start(TO_ATTEMPTS, "125").attempts(), Some(125));
         assert_eq!(start(TO_ATTEMPTS, "125 Backspace").attempts(), Some(12));
         assert_eq!(start(TO_ATTEMPTS, "1 Left").attempts(), None);
-        assert_eq!(start(TO_ATTEMPTS, "u").attempts(), None);
     }
 
     #[test]

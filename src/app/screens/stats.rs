@@ -122,7 +122,7 @@ mod tests {
 
     #[test]
     fn each_past_game_opens_in_the_review() {
-        let at_the_statistics = Player::with_history().press("t");
+        let at_the_statistics = Player::with_history().press("Stats");
         let reviewed = |keys| {
             let player = at_the_statistics.clone().press(keys).press("Enter");
             let Screen::Review(review) = player.state.page.screen else { panic!("{keys}") };
@@ -137,9 +137,9 @@ mod tests {
         let after_three = |game: &str| {
             let played =
                 (0..3).fold(Player::at_home(), |player, _| player.starting("120").press(game));
-            played.press("t").prose()
+            played.press("Stats").prose()
         };
-        let helped = after_three("w 012 Enter 201 Enter 345 Enter 120 Enter m");
+        let helped = after_three("h Ctrl-U 012 Enter 201 Enter 345 Enter 120 Enter Home");
         for text in [
             "in 3 of 3 games, and had help in 3",
             "Fitting would have saved you most",
@@ -150,11 +150,11 @@ mod tests {
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {
             player.starting(secret).press(&format!("012 Enter 345 Enter {secret} Enter m"))
         });
-        assert!(unaided.press("t").prose().contains("Rating 5.96"));
+        assert!(unaided.press("Stats").prose().contains("Rating 5.96"));
     }
 
     #[test]
     fn empty_statistics_have_nothing_to_open() {
-        assert_eq!(Player::at_home().press("t Down Left Enter").state.mode(), Mode::Statistics);
+        assert_eq!(Player::at_home().press("Stats Down Left Enter").state.mode(), Mode::Statistics);
     }
 }

@@ -20,8 +20,12 @@ pub struct Lesson {
     rules: Rules,
     /// The seed of the next exercise.
     seed: u64,
-    pub streak: usize,
+    /// The right answers in a row before this exercise.
+    earlier_streak: usize,
+    /// Never `Answered`, which follows from the exercise.
     stage: LessonStage,
+    /// What the answer to this exercise is recorded under.
+    key: RecordKey,
     current: Turn,
     /// Those from the player's mistakes that are still to come, the next one last.
     own_turns: Vec<Turn>,
@@ -32,8 +36,8 @@ pub struct Lesson {
 struct Turn {
     exercise: Exercise,
     own_position: Option<String>,
-    /// None until something of it is stored.
-    key: Option<RecordKey>,
+    /// The key of its save, if a hint was taken in it before.
+    saved_as: Option<RecordKey>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,7 +53,7 @@ pub enum LessonStage {
 
 impl From<Exercise> for Turn {
     fn from(exercise: Exercise) -> Self {
-        Self { exercise, own_position: None, key: None }
+        Self { exercise, own_position: None, saved_as: None }
     }
 }
 
@@ -68,7 +72,8 @@ impl Lesson {
             skill,
             rules,
             seed: seed.wrapping_add(1),
-            streak: records.course.streak(skill),
+            earlier_streak: records.course.streak(skill),
+            key: RecordKey::default(),
             stage: LessonStage::Reading,
             current: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)).into(),
             own_turns,
@@ -76,7 +81,14 @@ impl Lesson {
     }
 
     pub fn stage(&self) -> LessonStage {
-        self.stage
+        let is_answered =
+            self.stage == LessonStage::Working && self.exercise().is_right().is_some();
+        if is_answered { LessonStage::Answered } else { self.stage }
+    }
+
+    /// The right answers in a row, this exercise's included.
+    pub fn streak(&self) -> usize {
+        self.answer().map_or(self.earlier_streak, |answer| answer.streak_after(self.earlier_streak))
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -85,7 +97,7 @@ impl Lesson {
 
     /// The exercise, while it takes work and an answer.
     pub fn open_exercise(&mut self) -> Option<&mut Exercise> {
-        (self.stage == LessonStage::Working).then_some(&mut self.current.exercise)
+        (self.stage() == LessonStage::Working).then_some(&mut self.current.exercise)
     }
 
     /// Whether the exercise is a position from one of the player's games.
@@ -93,54 +105,40 @@ impl Lesson {
         self.current.own_position.is_some()
     }
 
-    pub fn key(&self) -> Option<RecordKey> {
-        self.current.key
-    }
-
     pub fn is_complete(&self) -> bool {
-        self.streak >= Skill::IN_A_ROW
+        self.streak() >= Skill::IN_A_ROW
     }
 
     /// Goes on to the next exercise. The player's own mistakes come first.
-    pub fn advance(&mut self) {
+    pub fn advance(&mut self, key: RecordKey) {
+        self.earlier_streak = self.streak();
+        self.key = key;
         match self.own_turns.pop() {
             Some(turn) => self.begin(turn),
             None => self.stage = LessonStage::Waiting,
         }
     }
 
-    /// Counts the answer once it is judged, and gives it to be recorded. A hint in a position that
-    /// will come back is given to be saved.
-    pub fn take_changes(&mut self, new_key: impl FnOnce() -> RecordKey) -> Option<LessonAnswer> {
-        let Turn { exercise, own_position, key } = &mut self.current;
-        let is_assisted = exercise.is_assisted;
-        let status = match exercise.is_right() {
-            _ if self.stage != LessonStage::Working => return None,
-            Some(true) => AnswerStatus::Right,
-            Some(false) => AnswerStatus::Wrong,
-            None if is_assisted && own_position.is_some() && key.is_none() => AnswerStatus::Open,
-            None => return None,
-        };
-        if status != AnswerStatus::Open {
-            self.stage = LessonStage::Answered;
-        }
-
-        let key = *key.get_or_insert_with(new_key);
-        let answer = LessonAnswer {
-            key,
+    /// The record of the exercise in hand, if there is one.
+    pub fn answer(&self) -> Option<LessonAnswer> {
+        let Turn { exercise, own_position, saved_as } = &self.current;
+        (self.stage == LessonStage::Working).then(|| LessonAnswer {
+            key: saved_as.unwrap_or(self.key),
             skill: self.skill,
-            status,
-            is_assisted,
+            status: match exercise.is_right() {
+                Some(true) => AnswerStatus::Right,
+                Some(false) => AnswerStatus::Wrong,
+                None => AnswerStatus::Open,
+            },
+            is_assisted: exercise.is_assisted,
             own_position: own_position.clone(),
-        };
-        self.streak = answer.streak_after(self.streak);
-        Some(answer)
+        })
     }
 
     pub fn task(&self) -> Option<Task<Self>> {
-        match self.stage {
+        match self.stage() {
             LessonStage::Waiting => Some(Task::new(
-                (self.skill, self.rules, self.streak, self.seed),
+                (self.skill, self.rules, self.earlier_streak, self.seed),
                 |&(skill, rules, level, seed), _| {
                     generate::exercise(skill, rules, level, &mut SmallRng::seed_from_u64(seed))
                         .into()
@@ -154,7 +152,7 @@ impl Lesson {
 
     fn begin(&mut self, turn: Turn) {
         self.current = turn;
-        self.current.exercise.is_a_test = self.streak + 1 == Skill::IN_A_ROW;
+        self.current.exercise.is_a_test = self.earlier_streak + 1 == Skill::IN_A_ROW;
         self.seed = self.seed.wrapping_add(1);
         self.stage = LessonStage::Working;
     }
@@ -167,7 +165,7 @@ fn own_turns(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Tur
         let key = records.course.hinted_in(&position);
         let mut exercise = generate::from_mistake(skill, mistake.confirmed(cancelled)?)?;
         exercise.is_assisted = key.is_some();
-        Some(Turn { exercise, own_position: Some(position), key })
+        Some(Turn { exercise, own_position: Some(position), saved_as: key })
     };
     let games = records.history.recent_games();
     games

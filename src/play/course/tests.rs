@@ -13,7 +13,7 @@ use crate::tutor::{Fact, Facts, Tutor};
 
 fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
     let mut lesson = Lesson::new(skill, rules, seed, &Records::default(), &NEVER);
-    lesson.advance();
+    lesson.advance(RecordKey(1));
     finish_tasks(&mut lesson, Lesson::task);
     lesson
 }
@@ -33,8 +33,8 @@ fn solve(lesson: &mut Lesson) -> Option<AnswerStatus> {
     recorded(lesson)
 }
 
-fn recorded(lesson: &mut Lesson) -> Option<AnswerStatus> {
-    lesson.take_changes(RecordKey::default).map(|answer| answer.status)
+fn recorded(lesson: &Lesson) -> Option<AnswerStatus> {
+    lesson.answer().map(|answer| answer.status).filter(|&status| status != AnswerStatus::Open)
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn complete_every_lesson(rule_sets: impl Iterator<Item = Rules>) {
         for _ in 0..Skill::IN_A_ROW {
             assert!(!lesson.is_complete());
             assert_eq!(solve(&mut lesson), Some(AnswerStatus::Right), "{rules} {skill:?}");
-            lesson.advance();
+            lesson.advance(RecordKey(1));
             finish_tasks(&mut lesson, Lesson::task);
         }
         assert!(lesson.is_complete());
@@ -107,15 +107,17 @@ fn marks_are_wrong_if_one_is_missing_or_not_proven_and_a_further_true_one_does_n
 fn a_wrong_answer_ends_the_streak_and_one_after_a_hint_leaves_it_as_it_is() {
     let streak_after = |takes_a_hint: bool, is_right: bool| {
         let mut lesson = begun(Skill::Fitting, Rules::default(), 4);
-        lesson.streak = 1;
+        solve(&mut lesson);
+        lesson.advance(RecordKey(2));
+        finish_tasks(&mut lesson, Lesson::task);
         let exercise = lesson.open_exercise().unwrap();
         let Goal::AnyFit(walk) = exercise.goal().clone() else { panic!("{exercise:?}") };
         if takes_a_hint {
             exercise.perform_at_once(BenchAction::HINT).unwrap();
         }
         exercise.answer(if is_right { walk.code } else { exercise.clues()[0].guess() }).unwrap();
-        recorded(&mut lesson).unwrap();
-        lesson.streak
+        recorded(&lesson).unwrap();
+        lesson.streak()
     };
     let cases = [(false, true), (false, false), (true, true), (true, false)];
     assert_eq!(cases.map(|(hint, right)| streak_after(hint, right)), [2, 0, 1, 1]);
@@ -125,7 +127,7 @@ fn a_wrong_answer_ends_the_streak_and_one_after_a_hint_leaves_it_as_it_is() {
 fn no_marks_are_no_answer() {
     let mut lesson = begun(Skill::OneClue, Rules::default(), 1);
     assert_eq!(lesson.open_exercise().unwrap().perform(BenchAction::Submit), Err(Refusal::NoMarks));
-    assert_eq!(recorded(&mut lesson), None);
+    assert_eq!(recorded(&lesson), None);
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn only_the_last_exercise_holds_the_check_back() {
         assert_eq!(lesson.exercise().allows_the_check(code("0123").into()), has_the_check);
         solve(&mut lesson);
         assert!(lesson.exercise().allows_the_check(code("0123").into()));
-        lesson.advance();
+        lesson.advance(RecordKey(1));
         finish_tasks(&mut lesson, Lesson::task);
     }
 }

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::testing::{code, pattern, rules};
 use crate::engine::{Code, Rules};
-use crate::play::note_cursor::Command::{CycleAt, Jump, ToggleDigit};
+use crate::play::note_cursor::Command::CycleAt;
 use crate::play::{ActiveGame, BenchAction, Content, HasWorkbench};
 use crate::solver::{Depth, NEVER, Situation};
 use crate::tutor::Fact;
@@ -112,7 +112,7 @@ fn a_draft_that_breaks_a_row_is_repaired_and_undo_brings_it_back() {
 #[test]
 fn a_mark_that_may_be_true_stays_through_every_hint_and_a_refuted_one_is_questioned() {
     let mut game = late_game();
-    for note in [Jump(7), ToggleDigit(true), Jump(6), ToggleDigit(true)] {
+    for note in [7, 7, 6, 6].map(|digit| CycleAt(digit, None)) {
         game.perform(BenchAction::Note(note)).unwrap();
     }
     assert!(matches!(hint(&mut game), Content::WrongNote(wrong) if wrong.note == Fact::present(6)));

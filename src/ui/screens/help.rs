@@ -31,7 +31,7 @@ impl<'a> StatefulWidget for &'a Help {
             Messages::below(Vec::new(), body, buffer, context).centered_horizontally(Max(WIDTH));
         let mut lines = theme.paragraph(RULES, body.width);
         let mut keys = vec![None; lines.len()];
-        for binding in context.state.bindings_of(self.explained) {
+        for binding in &self.bindings {
             // A click can't say which of many keys it means.
             let clicked = if binding.keys.len() <= 2 { Some(binding.keys[0].0) } else { None };
             let mut names = binding.key_names();

@@ -6,7 +6,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
 use crate::app::screens::Home;
-use crate::app::screens::home::{Command, DailyState, Entry};
+use crate::app::screens::home::{Command, Entry};
 use crate::config::Config;
 use crate::engine::{Code, GameId, Preset};
 use crate::english::{capitalised, counted};
@@ -52,14 +52,7 @@ impl<'a> StatefulWidget for &'a Home {
         let scale = Scale::all(theme)
             .find(|&scale| example_width(scale) <= area.width && 2 * scale.pitch().height <= spare);
 
-        let mut messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
-        if self.offers_a_guide() {
-            messages.push(
-                Tone::Strong
-                    .say("New here? Try a guided first game.")
-                    .offering(Command::GuidedGame, "start it"),
-            );
-        }
+        let messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
         let body = Messages::below(
             messages,
             Surround::default().around(area, buffer, context),
@@ -111,7 +104,7 @@ fn render_menu(
     for (index, place) in menu.render(area, buffer, context) {
         let part = |offset, width| Rect { x: place.x + DETAILS + offset, width, ..place };
         match (entries[index], &home.typed_id) {
-            (entry @ (Entry::Play | Entry::Duel | Entry::Puzzles), _)
+            (entry @ (Entry::Play | Entry::Duel | Entry::Daily | Entry::Puzzles), _)
             | (entry @ Entry::Friend, None) => {
                 context.button(part(0, 2), Command::PickAndChange(entry, -1));
                 context.button(part(2, cells(PRESET_WIDTH) + 3), Command::PickAndChange(entry, 1));
@@ -169,6 +162,7 @@ fn words(
             let strength = format!("takes {} guesses", opponent.strength(rules, config.hard));
             return ("Duel", choice(&capitalised(opponent.name()), strength));
         }
+        (Entry::Guided, _) => ("Guided game", Some("new here? Start with this".into())),
         (Entry::Resume, _) => (
             "Resume",
             summary.and_then(|summary| {
@@ -186,20 +180,22 @@ fn words(
                 learnt => format!("{learnt} of {} skills", Skill::VARIANTS.len()),
             }),
         ),
-        (Entry::Daily, _) => (
-            "Daily",
-            summary.map(|summary| {
-                format!(
-                    "{} · streak {}",
-                    match summary.daily {
-                        DailyState::Open => "open",
-                        DailyState::Begun => "begun",
-                        DailyState::Played => "played",
-                    },
-                    summary.streak
-                )
-            }),
-        ),
+        (Entry::Daily, _) => {
+            let name = if home.days_back == 0 {
+                "Today".to_owned()
+            } else {
+                format!("{} days ago", home.days_back)
+            };
+            return (
+                "Daily",
+                choice(
+                    &name,
+                    summary.map_or(String::new(), |summary| {
+                        format!("{:?}, streak {}", summary.daily, summary.streak)
+                    }),
+                ),
+            );
+        }
         (Entry::Codebreaker, _) => (
             "Codebreaker",
             Some(

@@ -61,7 +61,7 @@ fn status(lesson: &Lesson) -> String {
     let whose = if lesson.is_own_position() { "Your game, " } else { "" };
     match lesson.stage() {
         LessonStage::Reading => "Example".to_owned(),
-        _ => format!("{whose}{} of {} in a row", lesson.streak, Skill::IN_A_ROW),
+        _ => format!("{whose}{} of {} in a row", lesson.streak(), Skill::IN_A_ROW),
     }
 }
 

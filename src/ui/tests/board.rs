@@ -62,7 +62,7 @@ fn equal_digits_in_two_rows_never_fuse() {
 
 #[test]
 fn a_digit_marked_out_is_struck_through_on_the_board() {
-    let shot = Player::at_board("7582").press("0123 Enter Tab 3o Tab 3").shot((50, 24));
+    let shot = Player::at_board("7582").press("0123 Enter Tab 3 Space Tab 3").shot((50, 24));
     let struck =
         shot.buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
     assert_eq!(struck.map(Cell::symbol).collect::<String>(), "333");
@@ -114,7 +114,7 @@ fn the_guesses_scroll_and_typing_brings_the_active_row_back() {
     let mut player = long_game(29);
     assert!(player.text().contains("▸30"));
     player = player.press("PgUp PgUp PgUp");
-    assert!(player.text().contains("  1  0   1   2   3"));
+    assert!(player.text().contains("1  0   1   2   3"));
     assert!(player.press("5").text().contains("▸30"));
 }
 
@@ -134,4 +134,14 @@ fn the_thousandth_guess_is_in_line_with_those_before() {
     assert_eq!(board.find(" 999  ").x, board.find("1000  ").x);
     let review = player.press("7582 Enter Enter").press(&"Down ".repeat(999)).shot((80, 24));
     assert_eq!(review.find(" 999  ").x, review.find("1000  ").x);
+}
+
+#[test]
+fn the_reveal_toggle_and_the_settings_are_in_sight_in_any_window() {
+    for (mut player, size) in
+        iproduct!([Player::at_board("7582"), mid_game()], [(40, 12), (80, 24)])
+    {
+        let text = player.shot(size).text();
+        assert!(text.contains("r reveal") && text.contains("s settings"), "{text}");
+    }
 }

@@ -21,7 +21,7 @@ pub fn won() -> Player {
 }
 
 fn lesson(index: usize, keys: &str) -> Player {
-    Player::at_home().press(&format!("l {}", index + 1)).press(keys)
+    Player::at_home().press("Learn").press(&"Down ".repeat(index)).press("Enter").press(keys)
 }
 
 fn no_puzzle() -> Player {
@@ -49,21 +49,26 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
     let review = won().press("Enter");
     vec![
         ("home", Player::at_home()),
-        ("friends_game", mid_game().press("m").choose(Entry::Friend).press("5tx")),
+        ("friends_game", mid_game().press("Home").choose(Entry::Friend).press("5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r y 01234 Enter 00")),
         ("won", won()),
         ("quitting", mid_game().press("q")),
         ("replacing", mid_game().press("n")),
-        ("notes", mid_game().press("Tab 0o 3o 5 Down Down y 7i 2 Down x")),
+        (
+            "notes",
+            mid_game().press(
+                "Tab 0 Space 3 Space 5 Down Down Space Space Up Up 7 Space Space 2 Down Space",
+            ),
+        ),
         ("hint", Player::at_board("7582").press("0123 Enter 4567 Enter h")),
         ("walk", Player::at_board("7582").press("0123 Enter 4567 Enter 1548 Enter h")),
         ("repair", Player::at_board("7582").press("0123 Enter 4567 Enter 5782 hh")),
         ("table", Player::at_board("7582").press(OPENING).press("h")),
-        ("coachs_guess", Player::at_board("7582").press(OPENING).press("g Left")),
+        ("coachs_guess", Player::at_board("7582").press(OPENING).press("h h Left")),
         ("puzzle", Player::at_the_lock().press("hh hh hh h")),
-        ("puzzle_notes", Player::at_the_lock().press("Tab 7i h")),
+        ("puzzle_notes", Player::at_the_lock().press("Tab 7 Space Space h")),
         ("proof", Player::at_the_lock().press("042 Enter Right Right")),
         ("no_puzzle", no_puzzle()),
         ("review", review.clone()),
@@ -71,23 +76,22 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("review_better_guess", review.clone().press("b")),
         ("review_proof", review.clone().press("w")),
         ("retry", review.press("Enter 7592 Enter")),
-        ("course", Player::at_home().press("l")),
+        ("course", Player::at_home().press("Learn")),
         ("lesson", lesson(3, "")),
         ("lesson_pegs", lesson(0, "Enter 1")),
-        ("lesson_marks", lesson(1, "Enter 5o")),
+        ("lesson_marks", lesson(1, "Enter 5 Space")),
         ("lesson_wrong", lesson(3, "Enter 0123 Enter")),
         ("lesson_splitting", lesson(5, "Enter 0123 Enter")),
-        ("guided", Player::at_home().press("g 0123 Enter")),
-        ("codebreaker", Player::at_home().press("b 01 Enter 1")),
-        ("contradiction", Player::at_home().press("b 04 Enter e 4567 01 Enter")),
-        ("discarding", Player::at_home().press("b 01 Enter Esc")),
-        ("found", Player::at_home().press("b 4 Enter")),
-        ("no_statistics", Player::at_home().press("t")),
-        ("statistics", Player::with_history().press("t")),
+        ("guided", Player::at_home().press("Guided 0123 Enter")),
+        ("codebreaker", Player::at_home().press("Codebreaker 01 Enter 1")),
+        ("contradiction", Player::at_home().press("Codebreaker 04 Enter e 4567 01 Enter")),
+        ("found", Player::at_home().press("Codebreaker 4 Enter")),
+        ("no_statistics", Player::at_home().press("Stats")),
+        ("statistics", Player::with_history().press("Stats")),
         ("earlier_daily", Player::at_home().pick(Entry::Daily).press("Left Left")),
         ("new_duel", Player::at_home().choose(Entry::Duel)),
         ("duel", Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter 1548 Enter 52")),
-        ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0o")),
+        ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0 Space")),
         (
             "duel_won",
             Player::at_rest(
@@ -97,7 +101,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
         ("new_game", Player::at_board("7582")),
         ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),
-        ("daily_won", Player::at_rest(Player::at_home().press("d 7145 Enter"))),
+        ("daily_won", Player::at_rest(Player::at_home().press("Daily 7145 Enter"))),
         (
             "lost",
             Player::at_rest(
@@ -105,7 +109,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
                     .press("0123 Enter 0124 Enter"),
             ),
         ),
-        ("helping", Player::at_home().press("d h")),
+        ("helping", Player::at_home().press("Daily h")),
         ("copied", won().press("c")),
         ("help", mid_game().press("?")),
     ]

@@ -71,7 +71,7 @@ fn every_screen_draws_at_every_size() {
 fn a_message_offers_only_keys_that_work_where_it_is_shown() {
     let mut retry = won().press("Enter Enter h h");
     assert!(
-        retry.prose().contains("(Enter: play it)") && !retry.prose().contains("g:"),
+        retry.prose().contains("(Enter: play it)") && !retry.prose().contains("reveal"),
         "{}",
         retry.prose()
     );
@@ -112,7 +112,7 @@ fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
         (mid_game().press("Tab"), "[·]", 1),
         (Player::at_home().pick(Entry::Learn), "▸ Learn", 0),
         (Player::at_home().press("s Up"), "▸ Codes left", 0),
-        (Player::at_home().press("b"), "[_]", 1),
+        (Player::at_home().press("Codebreaker"), "[_]", 1),
     ] {
         for size in &SIZES[..2] {
             let shot = player.shot(*size);
@@ -132,7 +132,7 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
     assert!(noted.text().contains("in? [x]") && noted.bench().draft.slots()[0] == Some(5));
 
     let small = (40, 12);
-    let help = mid_game().click(small, "? help").press(&"Down ".repeat(9));
+    let help = mid_game().click(small, "? help").press(&"Down ".repeat(6));
     assert_eq!(help.click(small, "clear the row").bench().draft.code(), None);
 }
 

@@ -4,15 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Binding, Command, Shown, State};
-use crate::play::BenchAction;
-use crate::play::draft::Edit;
+use crate::app::{Binding, Shown, State};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 
 const GAP: u16 = 2;
 /// A newcomer can take in this many at a glance. The help has the rest.
-const MOST_KEYS: usize = 6;
+const MOST_KEYS: usize = 8;
 
 /// The keys that do something now, as many as fit. Each is a button.
 pub struct Footer {
@@ -22,17 +20,12 @@ pub struct Footer {
 
 impl Footer {
     pub fn new(state: &State, width: u16, most_rows: u16) -> Self {
-        // Once the row is full, a digit would be refused, and its place goes to the next key.
-        let is_row_full = state.page.screen.bench().is_some_and(|bench| bench.draft.is_full());
-        let types_digits = |binding: &Binding| {
-            binding
-                .commands()
-                .any(|command| matches!(command, Command::Bench(BenchAction::Edit(Edit::Digit(_)))))
-        };
-        let is_needed = |binding: &Binding| {
-            binding.shown != Shown::Never && !(is_row_full && types_digits(binding))
-        };
-        let mut bindings = state.offers().filter(is_needed).collect_vec();
+        let mut bindings =
+            state.offers().filter(|binding| binding.shown != Shown::Never).collect_vec();
+        let needed =
+            bindings.iter().filter(|binding| binding.shown == Shown::Always).cloned().collect_vec();
+        let most_rows =
+            places(&needed, width).last().map_or(1, |place| place.bottom()).max(most_rows);
         while (bindings.len() > MOST_KEYS
             || places(&bindings, width).iter().any(|place| place.y >= most_rows))
             && let Some(least_needed) = bindings.iter().position_max_by_key(|binding| binding.shown)

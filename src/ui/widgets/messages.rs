@@ -39,14 +39,14 @@ impl Messages {
         all.extend(
             state.notice.as_ref().map(|notice| notices::message(notice, context.theme.text)),
         );
-        if let Some(prompt) = &state.prompt {
+        if let Some(prompt) = state.prompt {
             all = Vec::from_iter(
                 state
                     .notice
                     .as_ref()
                     .map(|_| Tone::Caution.say("Answer with one of the keys below.")),
             );
-            all.push(Tone::Warning.say(notices::question(prompt)));
+            all.push(Tone::Warning.say(notices::question(prompt, state)));
         }
         let first_needed = match reading {
             Reading::Verdict | Reading::Page if state.notice.is_none() => 0,
