@@ -1,6 +1,5 @@
 //! Plays the game by real keys, for the tests of the reducer and the screens.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -10,17 +9,15 @@ use jiff::civil::{Date, date};
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use crate::app::screens::{Board, PuzzleScreen, home};
-use crate::app::{Action, Common, Effect, Key, Preferences, Screen, State, update};
+use crate::app::screens::{Board, LessonScreen, PuzzleScreen, home};
+use crate::app::{Action, Common, Effect, Key, Preferences, Screen, Services, State, update};
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::journal::{
     Entry, Moment, Opponent, Origin, Playthrough, PuzzleWork, Query, RecordKeys, Records,
 };
-use crate::play::{
-    ActivePuzzle, Exercise, HasWorkbench, Resources, Task, TaskId, TaskResult, Workbench,
-};
+use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 
@@ -67,16 +64,16 @@ impl Player {
             palettes: Palette::built_in(),
         };
         let mut player = Self {
-            state: State::new(
+            state: State::new(Services::new(
                 preferences,
                 seed.into(),
                 RecordKeys::new(seed),
                 Moment::start_of(TODAY),
-            ),
+            )),
             effects: Vec::new(),
             now: Moment::start_of(TODAY),
         };
-        player.act(Action::Tick);
+        player.read_records();
         player
     }
 
@@ -94,7 +91,7 @@ impl Player {
         let lock =
             Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
         let mut player = Self::at_home();
-        let key = player.state.services().new_key();
+        let key = player.state.services.new_key();
         player.state.open(PuzzleScreen::from(ActivePuzzle::new(
             lock.unwrap(),
             Alphabet::DIGITS,
@@ -168,7 +165,11 @@ impl Player {
 
     pub fn act(&mut self, action: Action) {
         self.now.time += 1.second();
-        for effect in update(&mut self.state, action, self.now) {
+        let mut effects = update(&mut self.state, action, self.now);
+        // As in the runtime, every effect is carried out before any result comes back.
+        effects.sort_by_key(|effect| matches!(effect, Effect::Run(_)));
+        let stores = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
+        for effect in effects {
             match effect {
                 Effect::Store(mut entry) => {
                     entry.stamp_if_finished(self.now);
@@ -182,6 +183,9 @@ impl Player {
                 Effect::Run(None) => {}
                 effect => self.effects.push(effect),
             }
+        }
+        if stores {
+            self.read_records();
         }
     }
 
@@ -236,7 +240,8 @@ impl Player {
 
     /// Moves the marker to an entry of the home screen.
     pub fn pick(mut self, entry: home::Entry) -> Self {
-        while !matches!(&self.state.page.screen, Screen::Home(home) if home.entry == entry) {
+        while !matches!(&self.state.page.screen, Screen::Home(home) if home.picked(&self.state.services) == entry)
+        {
             self = self.press("Down");
         }
         self
@@ -260,33 +265,25 @@ impl Player {
 
     fn game(&mut self, rules: Rules, secret: &str) -> Playthrough {
         let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
-        Playthrough::new(id, Origin::Random, self.state.services().new_key())
+        Playthrough::new(id, Origin::Random, self.state.services.new_key())
     }
 
-    /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they
-    /// share the results that do not depend on a player's records.
-    pub fn run_task(&mut self, task: &Task<Screen>) {
-        static SHARED: Mutex<BTreeMap<TaskId, TaskResult<Screen>>> = Mutex::new(BTreeMap::new());
-        let known = SHARED.lock().unwrap().get(&task.id()).cloned();
-        let result = known.unwrap_or_else(|| {
-            let is_personal = Cell::new(false);
-            let read_records = || {
-                is_personal.set(true);
-                self.records()
-            };
-            let result = task.run(&Resources { cancelled: &NEVER, read_records: &read_records });
-            if !is_personal.get() && !matches!(self.state.page.screen, Screen::Stats(_)) {
-                SHARED.lock().unwrap().insert(task.id(), result.clone());
-            }
-            result
-        });
+    /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they share
+    /// the results that can't depend on a player's records.
+    pub fn run_task(&mut self, task: &Task<State>) {
+        static SHARED: Mutex<BTreeMap<TaskId, TaskResult<State>>> = Mutex::new(BTreeMap::new());
+        let is_personal =
+            matches!(self.state.page.screen, Screen::Lesson(LessonScreen::Preparing { .. }));
+        let known = SHARED.lock().unwrap().get(&task.id()).filter(|_| !is_personal).cloned();
+        let result = known.unwrap_or_else(|| task.run(&NEVER));
+        SHARED.lock().unwrap().insert(task.id(), result.clone());
         self.act(Action::TaskDone(result));
     }
 
     #[track_caller]
     pub fn exercise(&self) -> &Exercise {
         match &self.state.page.screen {
-            Screen::Retry(exercise) => exercise,
+            Screen::Retry(retry) => &retry.exercise,
             Screen::Lesson(screen) => screen.lesson().expect("the lesson has come").exercise(),
             _ => panic!("no exercise is in view"),
         }
@@ -302,7 +299,11 @@ impl Player {
 
     #[track_caller]
     pub fn bench(&self) -> &Workbench {
-        self.state.page.screen.bench().expect("a workbench is in view")
+        match &self.state.page.screen {
+            Screen::Board(board) => board.active.bench(),
+            Screen::Puzzle(_) => self.puzzle().bench(),
+            _ => self.exercise().bench(),
+        }
     }
 
     fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> {
@@ -317,7 +318,7 @@ impl Player {
     }
 
     fn load(&mut self, query: Query) -> Entry {
-        let fresh = query.start(TODAY, self.state.services().new_key());
+        let fresh = query.start(TODAY, self.state.services.new_key());
         let is_wanted = |saved: &Entry| match &fresh {
             Ok(fresh) => fresh.subject() == saved.subject(),
             Err(kind) => *kind == saved.kind() && query.accepts(saved),
@@ -326,8 +327,8 @@ impl Player {
         saved.or(fresh.ok()).expect("something to open")
     }
 
-    fn records(&self) -> Records {
-        Records { today: TODAY, ..Records::new(self.latest_entries().collect()) }
+    fn read_records(&mut self) {
+        self.act(Action::RecordsRead(Records::new(self.latest_entries().collect()).into()));
     }
 }
 

@@ -1,11 +1,13 @@
+use std::sync::Arc;
+
 use derive_more::From;
 
 use super::screens::{
     board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats,
 };
-use super::{Key, Screen, Scroll, ScrollBy, prompt};
+use super::{Key, Scroll, ScrollBy, State, prompt};
 use crate::config::{Config, Setting, Source};
-use crate::journal::{Entry, Query, RecordKey};
+use crate::journal::{Entry, Query, RecordKey, Records};
 use crate::play::{BenchAction, Task, TaskResult};
 
 /// The most bytes that a paste may have.
@@ -22,7 +24,7 @@ pub enum Action {
     Drawn(Scroll),
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
-    TaskDone(TaskResult<Screen>),
+    TaskDone(TaskResult<State>),
     /// Where the settings went, or else why they could not be written.
     SettingsSaved(Result<Source, String>),
     /// An entry was saved or recorded, perhaps with a warning; or else why not.
@@ -30,8 +32,7 @@ pub enum Action {
     Loaded(Box<Entry>),
     /// An effect could not be carried out.
     Failed(String),
-    /// Some of the records could not be read.
-    RecordsSkipped(String),
+    RecordsRead(Arc<Records>),
 }
 
 /// What a key or a click asks for.
@@ -76,9 +77,9 @@ pub enum Common {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
     /// Drops the work on the last task, and starts on this one.
-    Run(Option<Task<Screen>>),
+    Run(Option<Task<State>>),
     Load(Query),
-    /// Saves an entry, or records it if it is finished.
+    /// Saves an entry, or records it if it is finished. The records are then read again.
     Store(Box<Entry>),
     /// Lets other windows open the entry with this key.
     Release(RecordKey),

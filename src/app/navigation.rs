@@ -69,20 +69,26 @@ impl State {
             Next::Quit => {
                 self.farewell = None;
                 self.go_home();
-                self.effects.push(Effect::Exit);
+                self.services.effects.push(Effect::Exit);
             }
         }
     }
 
     fn copy(&mut self, challenge: String) {
         self.notice = Some(Notice::Copied(command_in(&challenge).to_owned()));
-        self.effects.push(Effect::Copy(challenge.clone()));
+        self.services.effects.push(Effect::Copy(challenge.clone()));
         self.challenge = Some(challenge);
     }
 
     fn show(&mut self, screen: Screen) {
         if let Some(greeting) = screen.board().and_then(Board::greeting) {
             self.notice = Some(greeting);
+        }
+        // A damaged line stays in its file, so it is told of only where the figures are shown.
+        if let (Screen::Stats(_) | Screen::Course(_), Some(records)) =
+            (&screen, &self.services.records)
+        {
+            records.warnings.iter().cloned().for_each(|text| self.warnings.add(text));
         }
         self.behind.push(std::mem::replace(&mut self.page, Page::new(screen)));
     }
@@ -97,8 +103,8 @@ impl State {
     fn close(&mut self) {
         let Some(below) = self.behind.pop() else { return };
         let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
-        screen.close(&mut self.services());
-        self.page.screen.refresh();
+        screen.close(&mut self.services);
+
         let Some(record) = screen.record() else { return };
 
         self.farewell = Farewell::of(&record);
@@ -114,8 +120,8 @@ impl State {
             stored = LastStored::default();
         }
         let key = record.key();
-        self.effects.extend(stored.changed(Some(record)).map(Effect::store));
-        self.effects.push(Effect::Release(key));
+        self.services.effects.extend(stored.changed(Some(record)).map(Effect::store));
+        self.services.effects.push(Effect::Release(key));
     }
 }
 

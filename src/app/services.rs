@@ -1,25 +1,55 @@
-use rand::RngExt;
+use std::sync::Arc;
+
 use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
 
 use super::screens::{Board, LessonScreen, PuzzleScreen};
-use super::{Effect, Next, Preferences, Screen};
+use super::{Effect, Next, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
 use crate::journal::{
-    Entry, Moment, Opponent, Origin, Playthrough, Query, RecordKey, RecordKeys, Skill,
+    Entry, History, Moment, Opponent, Origin, Playthrough, Query, RecordKey, RecordKeys, Records,
+    Skill,
 };
-use crate::play::{ActiveGame, ActivePuzzle, Setup};
+use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup, Task};
 use crate::tutor::Grade;
 
-/// What a screen may use besides its own data.
-pub struct Services<'a> {
-    pub preferences: &'a mut Preferences,
-    pub effects: &'a mut Vec<Effect>,
-    pub rng: &'a mut SmallRng,
-    pub keys: &'a mut RecordKeys,
+/// What every screen may use besides its own data.
+#[derive(Debug, Clone)]
+pub struct Services {
+    pub preferences: Preferences,
+    /// None until they have been read for the first time.
+    pub records: Option<Arc<Records>>,
+    pub ratings: Ratings,
     pub now: Moment,
+    pub(super) effects: Vec<Effect>,
+    pub(super) rng: SmallRng,
+    keys: RecordKeys,
 }
 
-impl Services<'_> {
+impl Services {
+    pub fn new(preferences: Preferences, seed: u64, keys: RecordKeys, now: Moment) -> Self {
+        let rng = SmallRng::seed_from_u64(seed);
+        Self {
+            preferences,
+            records: None,
+            ratings: Ratings::default(),
+            now,
+            effects: Vec::new(),
+            rng,
+            keys,
+        }
+    }
+
+    pub fn history(&self) -> Option<&History> {
+        Some(&self.records.as_ref()?.history)
+    }
+
+    /// Judges the games that the figures under these `rules` still need.
+    pub fn rate(&self, rules: Rules) -> Option<Task<State>> {
+        let task = self.ratings.task_for(self.history()?, rules)?;
+        Some(task.within(|state: &mut State| Some(&mut state.services.ratings)))
+    }
+
     pub fn new_key(&mut self) -> RecordKey {
         self.keys.draw(self.now.time)
     }

@@ -1,18 +1,15 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
 
 use super::screens::{Board, Home};
 use super::warnings::Warnings;
 use super::{
-    Binding, Command, Common, Effect, Farewell, Key, Mode, Next, Notice, Prompt, Screen, Scroll,
-    Services,
+    Binding, Command, Common, Farewell, Key, Mode, Next, Notice, Prompt, Screen, Scroll, Services,
 };
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::Alphabet;
-use crate::journal::{LastStored, Moment, RecordKeys};
+use crate::journal::LastStored;
 use crate::play::draft::{Draft, Edit};
 use crate::play::{BenchAction, TaskId};
 
@@ -30,7 +27,7 @@ pub struct Preferences {
 
 #[derive(Debug, Clone)]
 pub struct State {
-    pub preferences: Preferences,
+    pub services: Services,
     /// The screen in view.
     pub page: Page,
     pub prompt: Option<Prompt>,
@@ -43,10 +40,6 @@ pub struct State {
     pub(super) behind: Vec<Page>,
     /// The task that is running, and for how many ticks it has been.
     pub(super) running: Option<(TaskId, u8)>,
-    pub(super) effects: Vec<Effect>,
-    pub(super) now: Moment,
-    keys: RecordKeys,
-    rng: SmallRng,
 }
 
 #[derive(Debug, Clone)]
@@ -73,11 +66,10 @@ impl Preferences {
 
 impl State {
     /// Opens on the home screen.
-    pub fn new(preferences: Preferences, seed: u64, keys: RecordKeys, now: Moment) -> Self {
-        let screen = Home::new(preferences.config.rules).into();
+    pub fn new(services: Services) -> Self {
         Self {
-            preferences,
-            page: Page::new(screen),
+            page: Page::new(Home::new(services.preferences.config.rules).into()),
+            services,
             prompt: None,
             notice: None,
             warnings: Warnings::default(),
@@ -85,11 +77,6 @@ impl State {
             challenge: None,
             behind: Vec::new(),
             running: None,
-            effects: Vec::new(),
-
-            now,
-            keys,
-            rng: SmallRng::seed_from_u64(seed),
         }
     }
 
@@ -99,7 +86,7 @@ impl State {
 
     /// The keys that would do something now. Of two bindings of one key, it is the first.
     pub fn offers(&self) -> impl Iterator<Item = Binding> {
-        let (symbols, alphabet) = self.page.screen.typed_pieces().unwrap_or((10, Alphabet::DIGITS));
+        let (symbols, alphabet) = self.typed_pieces();
         let bindings = self
             .mode()
             .bindings()
@@ -110,9 +97,18 @@ impl State {
         usable.unique_by(|binding| binding.keys[0].0)
     }
 
+    /// How many pieces the keys can type, and how they are written. Counts of pegs are digits.
+    pub(super) fn typed_pieces(&self) -> (u8, Alphabet) {
+        let screen = &self.page.screen;
+        match screen.draft().and_then(Draft::symbols_at_the_cursor) {
+            Some(symbols) => (symbols, screen.alphabet()),
+            None => (10, Alphabet::DIGITS),
+        }
+    }
+
     pub(super) fn command_for(&self, key: Key) -> Option<Command> {
         let mut offered = self.offers().flat_map(|binding| binding.keys);
-        if self.page.screen.alphabet() != Alphabet::DIGITS {
+        if self.typed_pieces().1 != Alphabet::DIGITS {
             return offered.find(|&(bound, _)| bound == key).map(|(_, command)| command);
         }
         let bound = self.mode().commands(key);
@@ -137,9 +133,9 @@ impl State {
             Command::Common(_) | Command::Prompt(_) => true,
             Command::Bench(BenchAction::Edit(Edit::Clear)) => {
                 self.page.screen.draft().is_some_and(Draft::can_clear)
-                    && self.page.screen.can_use(command)
+                    && self.page.screen.can_use(command, &self.services)
             }
-            _ => self.page.screen.can_use(command),
+            _ => self.page.screen.can_use(command, &self.services),
         }
     }
 
@@ -148,17 +144,15 @@ impl State {
         self.running.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
     }
 
-    /// Whether the screen has nothing to show until the answer comes. A review only gets more exact.
+    /// The same, where the screen has nothing to show until the answer comes.
     pub fn is_held_up(&self) -> bool {
-        let is_refining =
-            matches!(&self.page.screen, Screen::Review(screen) if screen.review.is_readable());
-        let is_summing_up = matches!(self.mode(), Mode::Home | Mode::Finished);
-        self.is_thinking() && !is_refining && !is_summing_up
+        self.is_thinking()
+            && ![Mode::Home, Mode::Finished, Mode::Review, Mode::Statistics].contains(&self.mode())
     }
 
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_moving = self.preferences.config.animate
+        let is_moving = self.services.preferences.config.animate
             && self.page.screen.board().is_some_and(Board::is_turning_over);
         let is_waiting = self.running.is_some() && !self.is_thinking();
         (is_moving || is_waiting).then_some(TICK)
@@ -167,20 +161,5 @@ impl State {
     /// Shows the screen that the program starts on.
     pub fn open(&mut self, screen: impl Into<Screen>) {
         self.go(Next::open(screen));
-    }
-
-    pub(super) fn screen_and_services(&mut self) -> (&mut Screen, Services<'_>) {
-        let services = Services {
-            preferences: &mut self.preferences,
-            effects: &mut self.effects,
-            rng: &mut self.rng,
-            keys: &mut self.keys,
-            now: self.now,
-        };
-        (&mut self.page.screen, services)
-    }
-
-    pub fn services(&mut self) -> Services<'_> {
-        self.screen_and_services().1
     }
 }

@@ -1,27 +1,27 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Help, Settings};
+use super::screens::{Help, Settings, home};
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
 use crate::journal::{Entry, Moment};
-use crate::play::{Refusal, Task, TaskResult};
+use crate::play::{BenchAction, Refusal, Task, TaskResult};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
-    state.now = now;
+    state.services.now = now;
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
     // What is to be stored and worked out follows from the state, so no key can forget it.
     let unsaved = state.page.stored.changed(state.page.screen.record());
-    state.effects.extend(unsaved.map(Effect::store));
-    let task = state.page.screen.task(&state.preferences.config, now.date);
+    state.services.effects.extend(unsaved.map(Effect::store));
+    let task = state.page.screen.task(&state.services);
     let id = task.as_ref().map(Task::id);
     if id != state.running.map(|(running, _)| running) {
         state.running = id.map(|id| (id, 0));
-        state.effects.push(Effect::Run(task));
+        state.services.effects.push(Effect::Run(task));
     }
-    std::mem::take(&mut state.effects)
+    std::mem::take(&mut state.services.effects)
 }
 
 impl State {
@@ -44,7 +44,7 @@ impl State {
             Action::Tick => self.tick(),
             Action::TaskDone(answer) => self.receive(&answer),
             Action::SettingsSaved(Ok(source)) => {
-                self.preferences.source = source;
+                self.services.preferences.source = source;
                 self.notice = Some(Notice::SettingsSaved);
             }
             Action::SettingsSaved(Err(cause)) => self.warnings.add(format!(
@@ -56,10 +56,7 @@ impl State {
             }
             Action::Loaded(entry) => self.open_loaded(*entry),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
-            // A damaged line stays in its file, and would otherwise be warned of at every start.
-            Action::RecordsSkipped(_)
-                if matches!(self.page.screen, Screen::Home(_) | Screen::Board(_)) => {}
-            Action::RecordsSkipped(text) => self.warnings.add(text),
+            Action::RecordsRead(records) => self.services.records = Some(records),
         }
         Ok(())
     }
@@ -77,14 +74,13 @@ impl State {
             return Err(Notice::PasteOverLimit);
         }
         self.notice = None;
-        let text = &match self.page.screen.typed_pieces() {
-            Some((_, alphabet)) => alphabet.read(text).or(Err(Refusal::PasteNotDigits))?,
-            None => text.to_owned(),
-        };
-        let (screen, mut services) = self.screen_and_services();
-        let next = screen.paste(text, &mut services)?;
-        self.go(next);
-        Ok(())
+        if matches!(self.page.screen, Screen::Home(_)) {
+            return self.run(home::Command::Join(text.parse().map_err(Notice::BadId)?).into());
+        }
+        let draft = self.page.screen.draft().ok_or(Notice::PasteUnused)?;
+        let digits = self.typed_pieces().1.read(text).or(Err(Refusal::PasteNotDigits))?;
+        let edits = draft.edits_for(&digits)?;
+        edits.into_iter().try_for_each(|edit| self.run(BenchAction::Edit(edit).into()))
     }
 
     fn tick(&mut self) {
@@ -97,16 +93,16 @@ impl State {
     }
 
     /// The result of a task that was replaced is dropped.
-    fn receive(&mut self, answer: &TaskResult<Screen>) {
+    fn receive(&mut self, answer: &TaskResult<Self>) {
         if self.running.is_some_and(|(running, _)| running == answer.id()) {
             self.running = None;
-            answer.deliver_to(&mut self.page.screen);
+            answer.deliver_to(self);
         }
     }
 
     /// Shows a stored entry, which this window holds from here on.
     pub fn open_loaded(&mut self, entry: Entry) {
-        if let Some(screen) = self.services().screen_of(entry) {
+        if let Some(screen) = self.services.screen_of(entry) {
             self.go(Next::start(screen));
         }
     }
@@ -119,8 +115,7 @@ impl State {
             Command::Common(command) => return self.run_common(command),
             _ => {
                 self.page.scroll.follow_focus();
-                let (screen, mut services) = self.screen_and_services();
-                screen.update(command, &mut services)
+                self.page.screen.update(command, &mut self.services)
             }
         };
         match outcome {
@@ -139,15 +134,17 @@ impl State {
                 self.prompt = Some(Prompt::Quit);
             }
             Common::Quit | Common::Exit => self.go(Next::Quit),
-            Common::Settings => self.go(Next::open(Settings::new(&self.preferences.config))),
+            Common::Settings => {
+                self.go(Next::open(Settings::new(&self.services.preferences.config)))
+            }
             Common::Help => self.go(Next::open(Help { bindings: self.offers().collect() })),
             Common::BackAndPress(key) => {
                 self.go(Next::Back);
                 self.press(key)?;
             }
             Common::Scroll(amount) => self.page.scroll.by(amount),
-            Common::Repaint => self.effects.push(Effect::Repaint),
-            Common::Suspend => self.effects.push(Effect::Suspend),
+            Common::Repaint => self.services.effects.push(Effect::Repaint),
+            Common::Suspend => self.services.effects.push(Effect::Suspend),
         }
         Ok(())
     }

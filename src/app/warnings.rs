@@ -86,7 +86,7 @@ mod tests {
             ),
             (Player::at_the_lock().press("042 Enter"), "Solved"),
         ] {
-            player.act(Action::RecordsSkipped("Skipped a line. ".repeat(8)));
+            player.state.warnings.add("Skipped a line. ".repeat(8));
             assert!(
                 ["Skipped", task].iter().all(|text| player.text().contains(text)),
                 "{}",

@@ -11,7 +11,7 @@ use super::failure::{Failure, OrUsage, warn};
 use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use super::puzzle::PuzzleArgs;
 use crate::app::screens::{Course, board};
-use crate::app::{Notice, Preferences, State};
+use crate::app::{Notice, Preferences, Services, State};
 use crate::config::Config;
 use crate::journal::{Invitation, Kind, Playthrough, Query, RecordKeys, Skill};
 use crate::play::{ActivePuzzle, Codebreaker};
@@ -29,7 +29,7 @@ pub fn play(
     let rules = config.rules;
     let is_bare = *flags == GameFlags::default();
     run(config, file, |state, archive| {
-        let key = state.services().new_key();
+        let key = state.services.new_key();
         if let Some(id) = id {
             state.open_loaded(archive.open(Query::Invited(id), runtime::now().date, key)?);
             if flags.reveal {
@@ -38,7 +38,7 @@ pub fn play(
         } else if is_bare && let Some(saved) = archive.latest(&[Kind::Game, Kind::Puzzle]) {
             state.open_loaded(saved);
             state.notice = Some(Notice::Resumed);
-        } else if !is_bare || !state.preferences.config.ask_at_start {
+        } else if !is_bare || !state.services.preferences.config.ask_at_start {
             state.open_loaded(Playthrough::begin(rules, flags.code, rand::random(), key)?.into());
         }
         Ok(())
@@ -58,8 +58,7 @@ pub fn duel(
     }
     let mine = duel.mine(rules).or_usage()?;
     run(config, file, |state, archive| {
-        let game =
-            Playthrough::begin(rules, flags.code, rand::random(), state.services().new_key())?;
+        let game = Playthrough::begin(rules, flags.code, rand::random(), state.services.new_key())?;
         match (duel.saved(flags, rules, archive), mine) {
             (Some(saved), _) => state.open_loaded(saved),
             (None, Some(mine)) => state.open_loaded(game.against(duel.opponent(), mine)?.into()),
@@ -84,7 +83,7 @@ pub fn daily(
         )));
     }
     run(config, file, |state, archive| {
-        let key = state.services().new_key();
+        let key = state.services.new_key();
         if let Some(warning) = runtime::time_zone_warning() {
             state.warnings.add(warning);
         }
@@ -102,7 +101,7 @@ pub fn learn(
     run(config, file, |state, _| {
         state.open(Course::default());
         if let Some(skill) = skill {
-            let lesson = state.services().lesson(skill);
+            let lesson = state.services.lesson(skill);
             state.open(lesson);
         }
         Ok(())
@@ -127,7 +126,7 @@ pub fn puzzle(args: &PuzzleArgs, (file, mut config): (ConfigFile, Config)) -> Re
     config.rules = args.rules.over(config.rules).or_usage()?;
     run(config, file, |state, archive| {
         let fresh =
-            ActivePuzzle::new(puzzle, args.given.pieces.alphabet(), state.services().new_key())
+            ActivePuzzle::new(puzzle, args.given.pieces.alphabet(), state.services.new_key())
                 .work();
         state.open_loaded(archive.as_left(fresh.into())?);
         Ok(())
@@ -143,12 +142,12 @@ fn run(
     let palettes = file.palettes(&config).or_usage()?;
     require_terminal()?;
     let preferences = Preferences { config, source: file.source(), palettes };
-    let mut state = State::new(
+    let mut state = State::new(Services::new(
         preferences,
         rand::random(),
         RecordKeys::new(std::process::id()),
         runtime::now(),
-    );
+    ));
     let mut archive = Archive::new(store::data_folder());
     for warning in archive.folder.tidy().into_iter().chain(file.source().warning()) {
         state.warnings.add(warning);

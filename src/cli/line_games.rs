@@ -19,7 +19,6 @@ use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, Keeper, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Codebreaker, Setup};
 use crate::runtime::{now, time_zone_warning};
-use crate::solver::NEVER;
 use crate::store::{self, Archive};
 use crate::tutor::Grade;
 
@@ -198,7 +197,7 @@ impl Keeper for Archive {
     }
 
     fn records(&self) -> Records {
-        let records = self.folder.records(&NEVER);
+        let records = self.folder.records();
         warn(records.warnings.clone());
         records
     }

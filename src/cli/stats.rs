@@ -11,25 +11,20 @@ use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
 use crate::journal::{History, Opponent, Rating, Records, Score, SolvedPuzzle, Streak, Tally};
-use crate::play::{Ratings, finish_tasks};
+use crate::play::Ratings;
 use crate::report::stats;
-use crate::solver::NEVER;
 use crate::tutor::Grade;
 use crate::{runtime, store};
 
 pub fn run(as_json: bool) -> Result<(), Failure> {
     let folder = store::data_folder();
     warn(folder.tidy());
-    let Records { history, puzzles, warnings, .. } = folder.records(&NEVER);
+    let Records { history, puzzles, warnings, .. } = folder.records();
     warn(warnings);
     let streak = history.streak(runtime::now().date);
-    let rate = |rules| {
-        let mut ratings = Ratings::default();
-        finish_tasks(&mut ratings, |ratings| ratings.task_for(&history, rules));
-        (rules, ratings.player(&history, rules))
-    };
+    let rate = |rules| (rules, Ratings::settled(&history, rules).player(&history, rules));
     let rule_sets: Vec<(Rules, Option<Rating>)> =
-        history.rule_sets().into_par_iter().map(rate).collect();
+        history.rule_sets().collect::<Vec<_>>().into_par_iter().map(rate).collect();
 
     let mut out = io::stdout().lock();
     if as_json {

@@ -14,7 +14,7 @@ use super::{Clue, Code, CodeError, Ending, Feedback, Rules};
 /// assert_eq!(game.status(), Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,
     secret: Code,

@@ -31,7 +31,7 @@ pub enum Opponent {
     Coach,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Duel {
     pub opponent: Opponent,
     /// The opponent's game, whose secret is the player's code.

@@ -63,9 +63,9 @@ impl History {
     }
 
     /// The sets of rules that there are figures for, the latest played first.
-    pub fn rule_sets(&self) -> Vec<Rules> {
+    pub fn rule_sets(&self) -> impl Iterator<Item = Rules> {
         let of_games = self.games.iter().rev().map(|game| game.record.game.rules());
-        of_games.chain(self.duels.iter().map(|duel| duel.rules)).unique().collect()
+        of_games.chain(self.duels.iter().map(|duel| duel.rules)).unique()
     }
 
     /// The games that lessons take the player's mistakes from, the latest first.
@@ -83,6 +83,16 @@ impl History {
             score.add(duel.outcome);
         }
         score
+    }
+
+    pub fn saved_duel(&self, rules: Rules, opponent: Opponent) -> Option<&Playthrough> {
+        let is_against_them =
+            |saved: &Playthrough| saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent);
+        self.saved.iter().find(|saved| saved.game.rules() == rules && is_against_them(saved))
+    }
+
+    pub fn find(&self, key: RecordKey) -> Option<&PastGame> {
+        self.games.iter().rfind(|game| game.record.key == key)
     }
 
     /// The finished daily of `date`.
@@ -269,7 +279,7 @@ mod tests {
             won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, RecordKey(1)), 1);
         let history = history(&[played(daily(1), 1, false, 1), last_attempt], &[]);
         let wins = |rules| (rules, Tally::of(history.under(rules)).won());
-        let figures = history.rule_sets().into_iter().map(wins).collect_vec();
+        let figures = history.rule_sets().map(wins).collect_vec();
         assert_eq!(figures, [(sudden, 1), (Rules::default(), 0)]);
     }
 

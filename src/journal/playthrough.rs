@@ -5,7 +5,7 @@ use super::{Duel, Moment, Notes, Opponent, Outcome, RecordKey};
 use crate::engine::{Code, CodeError, Game, GameId, Rules};
 
 /// A game with all that the player has added to it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Playthrough {
     pub key: RecordKey,
     pub id: GameId,
@@ -24,7 +24,7 @@ pub struct Playthrough {
 }
 
 /// Where a game's secret came from. Its serde form is part of the stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     Random,

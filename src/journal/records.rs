@@ -5,7 +5,6 @@ use super::{CourseProgress, Entry, History, PuzzleWork, RecordKey, SolvedPuzzle}
 /// What all the stored entries add up to.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Records {
-    pub today: jiff::civil::Date,
     pub history: History,
     pub puzzles: Vec<SolvedPuzzle>,
     /// The latest unfinished puzzle.
@@ -37,7 +36,6 @@ impl Records {
             }
         }
         Self {
-            today: jiff::civil::Date::ZERO,
             history: History::new(games, saved_games),
             puzzles: SolvedPuzzle::among(puzzles),
             saved_puzzle,

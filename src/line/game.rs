@@ -9,7 +9,9 @@ use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use super::word::{WORDS, Word, read_code, unplayable};
 use crate::engine::{Code, Feedback, Rules, compact};
 use crate::journal::Entry;
-use crate::play::{ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Review, finish_tasks};
+use crate::play::{
+    ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Ratings, Review, finish_tasks,
+};
 use crate::report::{challenge, course, duel, review, stats};
 
 use crate::text_style::TextStyle;
@@ -72,9 +74,11 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
     match playthrough.game.ending() {
         Some(ending) => {
             session.say(ending)?;
-            let records = session.records();
-            let Aftermath { rating, weakness, .. } =
-                Aftermath::of(&playthrough, &records, session.now().date);
+            let history = session.records().history;
+            let ratings = Ratings::settled(&history, playthrough.game.rules());
+            let aftermath = Aftermath::of(&playthrough, &history, &ratings, session.now().date);
+            let (rating, weakness) =
+                aftermath.map_or((None, None), |found| (found.rating, found.weakness));
             let lesson = weakness.map(|found| {
                 format!(
                     "{} To learn it: mastermind plain --learn {}",

@@ -33,7 +33,7 @@ pub struct Setup {
 fn find_par<Owner: 'static>(game: &Game, receive: fn(&mut Owner, Par)) -> Task<Owner> {
     Task::new(
         (Situation::of(game).after(0), game.secret()),
-        |(start, secret), resources| start.par(*secret, resources.cancelled),
+        |(start, secret), cancelled| start.par(*secret, cancelled),
         receive,
     )
 }
@@ -188,8 +188,8 @@ impl ActiveGame {
         if duel.owes_a_guess(self.game()) {
             return Some(Task::new(
                 (duel.opponent, situation, self.playthrough.key.0),
-                |(opponent, situation, seed), resources| {
-                    opponent.guess(situation, *seed, resources.cancelled)
+                |(opponent, situation, seed), cancelled| {
+                    opponent.guess(situation, *seed, cancelled)
                 },
                 Self::score_opponents_guess,
             ));

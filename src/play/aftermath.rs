@@ -1,14 +1,14 @@
 use jiff::civil::Date;
 
 use super::course::Weakness;
-use super::{RatedGame, Ratings, Task, finish_tasks};
+use super::{RatedGame, Ratings};
 use crate::engine::Status;
-use crate::journal::{Playthrough, Rating, RecordKey, Records};
+use crate::journal::{History, PastGame, Playthrough, Rating, RecordKey};
 
 /// What a finished game has done for the player's records, and what to learn from it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Aftermath {
-    pub game: Option<Rating>,
+    pub game: Rating,
     /// None unless the game counts.
     pub rating: Option<RatingChange>,
     /// The daily's streak, if this game has extended it.
@@ -50,33 +50,24 @@ impl RatingChange {
 }
 
 impl Aftermath {
-    /// The game must be stored before the task runs.
-    pub fn task<Owner: 'static>(
-        playthrough: Playthrough,
+    /// None until the game is in the `history`, and it and those before it are judged.
+    pub fn of(
+        playthrough: &Playthrough,
+        history: &History,
+        ratings: &Ratings,
         today: Date,
-        receive: fn(&mut Owner, Self),
-    ) -> Task<Owner> {
-        Task::new(
-            playthrough.key,
-            move |_, resources| Self::of(&playthrough, &(resources.read_records)(), today),
-            receive,
-        )
-    }
-
-    pub fn of(playthrough: &Playthrough, Records { history, .. }: &Records, today: Date) -> Self {
-        let rules = playthrough.game.rules();
-        let mut ratings = Ratings::default();
-        finish_tasks(&mut ratings, |ratings| {
-            ratings.task_for(history, rules).or_else(|| ratings.task([playthrough]))
-        });
-        let rated = ratings.rated_games(history, rules).unwrap_or_default();
-        let is_won = playthrough.game.status() == Status::Won;
-        Self {
-            game: ratings.game(playthrough).map(|game| game.rating),
-            rating: RatingChange::by(playthrough.key, &rated),
-            streak: Some(history.streak(today).current)
-                .filter(|&days| days > 0 && is_won && playthrough.counts_for_the_streak()),
-            weakness: ratings.weakness([playthrough]),
-        }
+    ) -> Option<Self> {
+        let PastGame { record, .. } = history.find(playthrough.key)?;
+        let rated = ratings.rated_games(history, record.game.rules())?;
+        let extends_the_streak =
+            record.game.status() == Status::Won && record.counts_for_the_streak();
+        Some(Self {
+            game: ratings.game(record)?.rating,
+            rating: RatingChange::by(record.key, &rated),
+            streak: extends_the_streak
+                .then(|| history.streak(today).current)
+                .filter(|&days| days > 0),
+            weakness: ratings.weakness([record]),
+        })
     }
 }

@@ -52,11 +52,6 @@ impl Codebreaker {
         }
     }
 
-    /// Whether the cursor is in a code, rather than on its pegs.
-    pub fn is_typing_a_code(&self) -> bool {
-        self.draft.cursor() < self.rules.length()
-    }
-
     pub fn is_correcting(&self) -> bool {
         self.row < self.clues.len()
     }
@@ -112,7 +107,7 @@ impl Codebreaker {
         if self.phase == Phase::Thinking {
             return Some(Task::new(
                 situation,
-                |situation, resources| situation.advise(resources.cancelled),
+                |situation, cancelled| situation.advise(cancelled),
                 Self::receive,
             ));
         }

@@ -48,6 +48,11 @@ impl Draft {
         self.cursor == self.slots.len()
     }
 
+    /// How many symbols there are to choose from. None if the cursor is on the pegs.
+    pub fn symbols_at_the_cursor(&self) -> Option<u8> {
+        (self.cursor() < self.rules.length()).then_some(self.rules.symbols())
+    }
+
     /// Whether [`Edit::Clear`] would empty anything.
     pub fn can_clear(&self) -> bool {
         self.slots[self.first_to_clear()..].iter().any(Option::is_some)
@@ -133,20 +138,15 @@ impl Draft {
         Ok(())
     }
 
-    /// Types the digits of `text`, or none of them if one is refused.
-    pub fn paste(&mut self, text: &str) -> Result<(), Refusal> {
+    /// The edits that type `text`, if the row would take all of it.
+    pub fn edits_for(&self, text: &str) -> Result<Vec<Edit>, Refusal> {
         let mut draft = self.clone();
-        for byte in compact(text).into_bytes() {
-            if !byte.is_ascii_digit() {
-                return Err(Refusal::PasteNotDigits);
-            }
-            if draft.is_full() {
-                return Err(Refusal::PasteTooLong);
-            }
-            draft.type_digit(byte - b'0')?;
-        }
-        *self = draft;
-        Ok(())
+        let edit = |byte: u8| match byte {
+            b'0'..=b'9' if draft.is_full() => Err(Refusal::PasteTooLong),
+            b'0'..=b'9' => draft.type_digit(byte - b'0').map(|()| Edit::Digit(byte - b'0')),
+            _ => Err(Refusal::PasteNotDigits),
+        };
+        compact(text).bytes().map(edit).collect()
     }
 
     fn type_digit(&mut self, digit: u8) -> Result<(), Refusal> {
@@ -191,8 +191,7 @@ mod tests {
     /// The row after the `typed` digits and the `edits`, with brackets at the cursor.
     fn after(typed: &str, edits: &[Edit]) -> String {
         let mut draft = Draft::new(Rules::default());
-        draft.paste(typed).unwrap();
-        for &edit in edits {
+        for edit in [&draft.edits_for(typed).unwrap(), edits].concat() {
             draft.edit(edit).unwrap();
         }
         let slot = |(index, digit): (usize, &Option<u8>)| {
@@ -206,7 +205,7 @@ mod tests {
     fn digits_fill_the_slots_and_one_too_many_is_refused() {
         assert_eq!([after("12", &[]), after("1234", &[])], ["12[_]_", "123[4]"]);
         let mut full = Draft::new(Rules::default());
-        full.paste("1234").unwrap();
+        full.fill(crate::engine::testing::code("1234"));
         assert_eq!(full.edit(Edit::Digit(5)), Err(Refusal::RowFull));
     }
 
@@ -235,12 +234,10 @@ mod tests {
 
     #[test]
     fn a_paste_goes_in_whole_or_not_at_all() {
-        let mut draft = Draft::new(Rules::default().with_symbols(6).unwrap());
+        let draft = Draft::new(Rules::default().with_symbols(6).unwrap());
         for text in ["12345", "12a", "129"] {
-            assert!(draft.paste(text).is_err(), "{text}");
-            assert_eq!(draft.slots(), [None; 4]);
+            assert!(draft.edits_for(text).is_err(), "{text}");
         }
-        draft.paste(" 01 ２3\r\n").unwrap();
-        assert_eq!(draft.code(), "0123".parse().ok());
+        assert_eq!(after(" 01 ２3\r\n", &[]), "012[3]");
     }
 }

@@ -168,7 +168,7 @@ impl HasWorkbench for Exercise {
         };
         Some(Task::new(
             (self.situation.clone(), guess),
-            |(situation, guess), resources| situation.judge(*guess, resources.cancelled),
+            |(situation, guess), cancelled| situation.judge(*guess, cancelled),
             |exercise, judged| {
                 exercise.progress =
                     judged.map_or(Progress::Working, |judged| Progress::Judged(judged.into()));

@@ -33,5 +33,5 @@ pub use opponents::Pupil;
 pub use rating::{RatedGame, Ratings};
 pub use refusal::{Loss, Refusal};
 pub use review::{Review, View};
-pub use task::{Resources, Task, TaskId, TaskResult, finish_tasks};
+pub use task::{Task, TaskId, TaskResult, finish_tasks};
 pub use workbench::{BenchAction, HasWorkbench, Workbench};

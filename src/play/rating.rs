@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::course::{Weakness, skill_for};
-use super::{Judgement, Task};
+use super::{Judgement, Task, finish_tasks};
 use crate::engine::{GameId, Rules};
 use crate::journal::{History, PastGame, Playthrough, Rating, RecordKey, Skill, Standing};
 use crate::solver::Waste;
@@ -51,17 +51,17 @@ impl JudgedGame {
 
 impl Ratings {
     /// Judges those of the `games` that are not judged yet.
-    pub fn task<'a>(&self, games: impl IntoIterator<Item = &'a Playthrough>) -> Option<Task<Self>> {
+    fn task<'a>(&self, games: impl IntoIterator<Item = &'a Playthrough>) -> Option<Task<Self>> {
         let missing: Vec<Playthrough> =
             games.into_iter().filter(|game| self.game(game).is_none()).cloned().collect();
-        let keys: Vec<_> = missing.iter().map(|game| (game.id, game.key)).collect();
-        (!keys.is_empty()).then(|| {
+        (!missing.is_empty()).then(|| {
             Task::new(
-                keys,
-                move |keys, resources| {
-                    let judged =
-                        missing.iter().map(|game| JudgedGame::of(game, resources.cancelled));
-                    keys.iter().copied().zip(judged).collect::<Vec<_>>()
+                missing,
+                |games, cancelled| {
+                    let judged = games
+                        .iter()
+                        .map(|game| ((game.id, game.key), JudgedGame::of(game, cancelled)));
+                    judged.collect_vec()
                 },
                 |ratings: &mut Self, judged| ratings.0.extend(judged),
             )
@@ -74,6 +74,13 @@ impl Ratings {
         self.task(
             for_the_rating.chain(latest(history, rules)).unique_by(|game| (game.id, game.key)),
         )
+    }
+
+    /// All that the figures under these `rules` need, judged on the spot.
+    pub fn settled(history: &History, rules: Rules) -> Self {
+        let mut ratings = Self::default();
+        finish_tasks(&mut ratings, |ratings| ratings.task_for(history, rules));
+        ratings
     }
 
     pub fn game(&self, record: &Playthrough) -> Option<&JudgedGame> {
@@ -136,8 +143,7 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
 }
 
 fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &Playthrough> {
-    let first_plays = history.under(rules).rev().filter(|game| game.standing != Standing::Replay);
-    first_plays.map(|game| &game.record).take(Rating::WINDOW)
+    history.under(rules).rev().map(|game| &game.record).take(Rating::WINDOW)
 }
 
 #[cfg(test)]
@@ -148,7 +154,7 @@ mod tests {
     use crate::engine::Game;
     use crate::engine::testing::{code, rules};
     use crate::journal::{Moment, Origin};
-    use crate::play::finish_tasks;
+
     use crate::solver::best_play;
 
     const SOUND: &str = "012 201";
@@ -173,9 +179,7 @@ mod tests {
             Playthrough { finished: Some(Moment { time, ..Moment::default() }), ..record }
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
-        let mut ratings = Ratings::default();
-        finish_tasks(&mut ratings, |ratings| ratings.task_for(&history, rules));
-        let rating = ratings.player(&history, rules)?;
+        let rating = Ratings::settled(&history, rules).player(&history, rules)?;
         Some((100.0 * (rating.guesses() - best_play(rules, false))).round())
     }
 

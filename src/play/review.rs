@@ -141,8 +141,8 @@ impl Review {
     fn judge(&self, depth: Depth) -> Task<Self> {
         Task::new(
             (self.judgement.situation.clone(), self.hinted.clone(), depth),
-            |(situation, hinted, depth), resources| {
-                (Judgement::new(situation.clone(), hinted, *depth, resources.cancelled), *depth)
+            |(situation, hinted, depth), cancelled| {
+                (Judgement::new(situation.clone(), hinted, *depth, cancelled), *depth)
             },
             |review, (judgement, depth)| {
                 review.judgement = judgement;

@@ -10,15 +10,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::journal::Records;
 use crate::solver::NEVER;
-
-/// What may be used in the work, besides the task's input.
-pub struct Resources<'a> {
-    /// Setting it cuts the work short, and makes the result worthless.
-    pub cancelled: &'a AtomicBool,
-    pub read_records: &'a dyn Fn() -> Records,
-}
 
 /// The same for the same work on the same input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,7 +28,7 @@ pub struct TaskResult<Owner> {
     delivery: Delivery<Owner>,
 }
 
-type Work<Owner> = dyn Fn(&Resources) -> Delivery<Owner> + Send + Sync;
+type Work<Owner> = dyn Fn(&AtomicBool) -> Delivery<Owner> + Send + Sync;
 type Delivery<Owner> = Arc<dyn Fn(&mut Owner) + Send + Sync>;
 
 impl TaskId {
@@ -48,6 +40,7 @@ impl TaskId {
 }
 
 impl<Owner: 'static> Task<Owner> {
+    /// `solve` is also given a flag. Once that is set, it may stop early with a worthless result.
     pub fn new<Input, Output, Solve>(
         input: Input,
         solve: Solve,
@@ -56,28 +49,23 @@ impl<Owner: 'static> Task<Owner> {
     where
         Input: Hash + Send + Sync + 'static,
         Output: Clone + Send + Sync + 'static,
-        Solve: Fn(&Input, &Resources) -> Output + Send + Sync + 'static,
+        Solve: Fn(&Input, &AtomicBool) -> Output + Send + Sync + 'static,
     {
         // Every closure has a type of its own, which tells apart two tasks about one input.
         let id = TaskId::of(&(TypeId::of::<Solve>(), &input));
-        let work = move |resources: &Resources| -> Delivery<Owner> {
-            let output = solve(&input, resources);
+        let work = move |cancelled: &AtomicBool| -> Delivery<Owner> {
+            let output = solve(&input, cancelled);
             Arc::new(move |owner| receive(owner, output.clone()))
         };
         Self { id, work: Arc::new(work) }
-    }
-
-    /// Asks for all that is stored of the player's games.
-    pub fn records(receive: fn(&mut Owner, Arc<Records>)) -> Self {
-        Self::new((), |(), resources| Arc::new((resources.read_records)()), receive)
     }
 
     /// The same task, for a `Whole` that the owner is a `part` of.
     pub fn within<Whole: 'static>(self, part: fn(&mut Whole) -> Option<&mut Owner>) -> Task<Whole> {
         let Self { id, work } = self;
         let id = TaskId::of(&(id, TypeId::of::<Whole>()));
-        let work = move |resources: &Resources| -> Delivery<Whole> {
-            let delivery = work(resources);
+        let work = move |cancelled: &AtomicBool| -> Delivery<Whole> {
+            let delivery = work(cancelled);
             Arc::new(move |whole| {
                 if let Some(owner) = part(whole) {
                     delivery(owner);
@@ -91,8 +79,8 @@ impl<Owner: 'static> Task<Owner> {
         self.id
     }
 
-    pub fn run(&self, resources: &Resources) -> TaskResult<Owner> {
-        TaskResult { id: self.id, delivery: (self.work)(resources) }
+    pub fn run(&self, cancelled: &AtomicBool) -> TaskResult<Owner> {
+        TaskResult { id: self.id, delivery: (self.work)(cancelled) }
     }
 }
 
@@ -106,14 +94,13 @@ impl<Owner> TaskResult<Owner> {
     }
 }
 
-/// Runs each `task` that the `owner` has, on this thread and without any stored records.
+/// Runs each `task` that the `owner` has, on this thread .
 pub fn finish_tasks<Owner: 'static>(
     owner: &mut Owner,
     task: impl Fn(&Owner) -> Option<Task<Owner>>,
 ) {
-    let resources = Resources { cancelled: &NEVER, read_records: &Records::default };
     while let Some(next) = task(owner) {
-        next.run(&resources).deliver_to(owner);
+        next.run(&NEVER).deliver_to(owner);
     }
 }
 

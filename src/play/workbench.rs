@@ -53,12 +53,6 @@ pub trait HasWorkbench {
         true
     }
 
-    fn paste(&mut self, text: &str) -> Result<(), Refusal> {
-        let mut draft = self.bench().draft.clone();
-        draft.paste(text)?;
-        self.perform(BenchAction::Type(draft.pattern()))
-    }
-
     /// Performs the `action`, and finishes the tasks that it starts on the spot.
     fn perform_at_once(&mut self, action: BenchAction) -> Result<(), Refusal>
     where

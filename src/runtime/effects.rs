@@ -13,6 +13,9 @@ impl Runtime {
             }
             Effect::Store(entry) => {
                 let stored = self.archive.store(*entry, now());
+                if let Some(reader) = &self.reader {
+                    reader.read_again();
+                }
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Load(query) => {
@@ -22,7 +25,7 @@ impl Runtime {
                     self.state.warnings.add(warning);
                 }
 
-                let opened = self.archive.open(query, now().date, self.state.services().new_key());
+                let opened = self.archive.open(query, now().date, self.state.services.new_key());
                 return Some(match opened {
                     Ok(entry) => Action::Loaded(entry.into()),
                     Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),

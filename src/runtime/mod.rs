@@ -7,6 +7,7 @@ mod input;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod platform;
+mod reader;
 mod terminal;
 mod worker;
 
@@ -19,6 +20,7 @@ use ratatui::layout::Position;
 use self::clicks::Clicks;
 pub use self::clock::{now, time_zone_warning};
 use self::platform::Job;
+use self::reader::Reader;
 use self::terminal::Terminal;
 use self::worker::Worker;
 use crate::app::{self, Action, Common, State};
@@ -54,6 +56,8 @@ struct Runtime {
     config_file: ConfigFile,
     archive: Archive,
     worker: Worker,
+    /// None until the first frame is drawn.
+    reader: Option<Reader>,
     job: Job,
     clicks: Clicks,
     /// The last frame, while it still shows the state.
@@ -67,13 +71,14 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     let (sender, events) = mpsc::sync_channel(BACKLOG);
     let job = Job::catch_signals().context("can't watch for signals")?;
     let terminal = Terminal::take_over().context("can't set up the terminal")?;
-    let worker = Worker::new(sender.clone(), archive.folder.clone());
+    let worker = Worker::new(sender.clone());
     let mut runtime = Runtime {
         state,
         terminal,
         config_file,
         archive,
         worker,
+        reader: None,
         job,
         clicks: Clicks::default(),
         drawn: None,
@@ -83,6 +88,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     // The first frame does not wait for any thread to start. Early keys wait in the terminal.
     runtime.draw();
     runtime.job.watch(&sender);
+    runtime.reader = Some(Reader::start(runtime.archive.folder.clone(), sender.clone()));
     input::watch(sender);
     loop {
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
@@ -141,7 +147,7 @@ impl Runtime {
     fn draw_once(&mut self) {
         let paint = |buffer: &mut _| ui::draw(&self.state, buffer);
         // A terminal that takes no output has gone, and the hang-up is on its way.
-        if let Ok(drawn) = self.terminal.draw(self.state.preferences.config.mouse, paint) {
+        if let Ok(drawn) = self.terminal.draw(self.state.services.preferences.config.mouse, paint) {
             self.dispatch(Action::Drawn(drawn.scroll));
             self.drawn = Some(drawn);
         }

@@ -5,32 +5,30 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
-use super::{Event, now};
-use crate::app::{Action, Screen};
-use crate::play::{Resources, Task};
-use crate::store::DataFolder;
+use super::Event;
+use crate::app::{Action, State};
+use crate::play::Task;
 
 /// A task, and the flag that cancels it.
-type Order = (Task<Screen>, Arc<AtomicBool>);
+type Order = (Task<State>, Arc<AtomicBool>);
 
 pub struct Worker {
     events: SyncSender<Event>,
-    folder: DataFolder,
     /// The thread starts with the first task.
     orders: Option<Sender<Order>>,
     /// The task that is given and not yet started.
-    waiting: Option<Task<Screen>>,
+    waiting: Option<Task<State>>,
     /// Cancels the last task.
     cancelled: Arc<AtomicBool>,
 }
 
 impl Worker {
-    pub fn new(events: SyncSender<Event>, folder: DataFolder) -> Self {
-        Self { events, folder, orders: None, waiting: None, cancelled: Arc::default() }
+    pub fn new(events: SyncSender<Event>) -> Self {
+        Self { events, orders: None, waiting: None, cancelled: Arc::default() }
     }
 
     /// Cancels the work on the last task, and holds this one until [`Self::start`].
-    pub fn replace_task(&mut self, task: Option<Task<Screen>>) {
+    pub fn replace_task(&mut self, task: Option<Task<State>>) {
         self.cancelled.store(true, Ordering::Relaxed);
         self.cancelled = Arc::default();
         self.waiting = task;
@@ -38,30 +36,20 @@ impl Worker {
 
     pub fn start(&mut self) {
         if let Some(task) = self.waiting.take() {
-            let orders =
-                self.orders.get_or_insert_with(|| spawn(self.events.clone(), self.folder.clone()));
+            let orders = self.orders.get_or_insert_with(|| spawn(self.events.clone()));
             let _ = orders.send((task, Arc::clone(&self.cancelled)));
         }
     }
 }
 
-fn spawn(events: SyncSender<Event>, folder: DataFolder) -> Sender<Order> {
+fn spawn(events: SyncSender<Event>) -> Sender<Order> {
     let (sender, orders) = mpsc::channel::<Order>();
     thread::spawn(move || {
         for (task, cancelled) in orders {
             if cancelled.load(Ordering::Relaxed) {
                 continue;
             }
-            let read_records = || {
-                let records =
-                    crate::journal::Records { today: now().date, ..folder.records(&cancelled) };
-                for warning in &records.warnings {
-                    let _ = events.send(Event::Action(Action::RecordsSkipped(warning.clone())));
-                }
-                records
-            };
-            let result =
-                task.run(&Resources { cancelled: &cancelled, read_records: &read_records });
+            let result = task.run(&cancelled);
             // Work that was cut short gives a wrong result.
             if cancelled.load(Ordering::Relaxed) {
                 continue;
@@ -84,16 +72,16 @@ mod tests {
         let (has_started, started) = mpsc::sync_channel(1);
         let endless = Task::new(
             (),
-            move |(), resources| {
+            move |(), cancelled| {
                 has_started.send(()).unwrap();
-                while !resources.cancelled.load(Ordering::Relaxed) {
+                while !cancelled.load(Ordering::Relaxed) {
                     thread::yield_now();
                 }
             },
             |_, ()| {},
         );
         let quick = Task::new((), |(), _| (), |_, ()| {});
-        let mut worker = Worker::new(events, DataFolder(None));
+        let mut worker = Worker::new(events);
         worker.replace_task(Some(endless));
         worker.start();
         started.recv().unwrap();

@@ -10,7 +10,6 @@ use super::format::{self, stable_hash};
 use super::save::{self, Held, RESERVATION};
 use crate::engine::GameId;
 use crate::journal::{Entry, Kind, Moment, Origin, Playthrough, Query, RecordKey, first_played};
-use crate::solver::NEVER;
 
 /// Opens, saves and records entries, so that no two windows ever work on the same one.
 #[derive(Debug)]
@@ -138,7 +137,7 @@ impl Archive {
         let mut entries = Vec::new();
         // A list that can't be read is reported with the figures, and must not bar the game.
         if let Ok(list) = self.folder.list(kind) {
-            let _ = list.read(needle, &NEVER, |entry| entries.push(entry));
+            let _ = list.read(needle, |entry| entries.push(entry));
         }
         entries
     }

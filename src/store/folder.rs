@@ -1,5 +1,4 @@
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 
@@ -16,12 +15,12 @@ pub struct DataFolder(pub Option<PathBuf>);
 
 impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
-    pub fn records(&self, cancelled: &AtomicBool) -> Records {
+    pub fn records(&self) -> Records {
         let mut warnings = Vec::new();
         // The saves come first, so that an entry that moves to its list meanwhile is not missed.
         let mut entries: Vec<Entry> = self.saves().collect();
         for list in Kind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
-            match list.read("", cancelled, |entry| entries.push(entry)) {
+            match list.read("", |entry| entries.push(entry)) {
                 Ok(skipped) => warnings.extend(skipped),
                 Err(error) => warnings.push(format!("Can't read {}: {error}", shown(&list.path))),
             }

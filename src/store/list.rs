@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use itertools::Itertools;
 
@@ -25,17 +24,12 @@ pub struct List {
 
 impl List {
     /// Gives `visit` each entry whose text holds the `needle`, and says what was skipped.
-    pub fn read(
-        &self,
-        needle: &str,
-        cancelled: &AtomicBool,
-        mut visit: impl FnMut(Entry),
-    ) -> io::Result<Vec<String>> {
+    pub fn read(&self, needle: &str, mut visit: impl FnMut(Entry)) -> io::Result<Vec<String>> {
         let Some(mut reader) = self.open()? else { return Ok(Vec::new()) };
         let mut skipped: BTreeMap<Unreadable, Vec<usize>> = BTreeMap::new();
         let mut keyless = Vec::new();
         let mut line = Vec::new();
-        for number in (1..).take_while(|_| !cancelled.load(Ordering::Relaxed)) {
+        for number in 1.. {
             line.clear();
             let length = reader.by_ref().take(LINE_LIMIT + 1).read_until(b'\n', &mut line)?;
             if length == 0 {

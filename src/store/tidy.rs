@@ -12,7 +12,6 @@ use super::format::Unreadable;
 use super::list::List;
 use super::save::{self, Held, RESERVATION, TEMPORARY};
 use crate::journal::{Entry, Kind, RecordKey};
-use crate::solver::NEVER;
 
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;
@@ -66,7 +65,7 @@ fn remove_if_left_over(path: &Path) {
 
 fn file_away(list: &List, saves: &[(RecordKey, &PathBuf)]) -> Result<()> {
     let mut unlisted: HashMap<RecordKey, &PathBuf> = saves.iter().copied().collect();
-    list.read("", &NEVER, |entry| _ = unlisted.remove(&entry.key()))?;
+    list.read("", |entry| _ = unlisted.remove(&entry.key()))?;
     for batch in saves.chunks(BATCH) {
         let claim = |path| {
             let held = Held::claim(path).ok()??;

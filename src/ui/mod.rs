@@ -27,7 +27,7 @@ use crate::app::{Screen, State};
 
 /// Paints the whole buffer, and says where things ended up.
 pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
-    let theme = Theme::new(&state.preferences, state.page.screen.alphabet());
+    let theme = Theme::new(&state.services.preferences, state.page.screen.alphabet());
     let context = &mut Context {
         state,
         theme: &theme,
@@ -42,8 +42,8 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
             Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),
-            Screen::Retry(exercise) => {
-                screens::exercise::render_retry(exercise, area, buffer, context);
+            Screen::Retry(retry) => {
+                screens::exercise::render_retry(&retry.exercise, area, buffer, context);
             }
             Screen::Lesson(lesson) => lesson.render(area, buffer, context),
             Screen::Course(course) => course.render(area, buffer, context),
@@ -57,7 +57,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area.centered_vertically(Constraint::Length(3));
         Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);
     }
-    if state.preferences.config.ascii {
+    if state.services.preferences.config.ascii {
         ascii::convert(buffer);
     }
     std::mem::take(&mut context.drawn)

@@ -77,7 +77,7 @@ pub fn farewell(state: &State) -> Option<String> {
         (Some(last_game), Some(challenge)) => format!("{last_game}\n\n{challenge}"),
         (last_game, challenge) => last_game.or(challenge)?,
     };
-    Some(if state.preferences.config.ascii {
+    Some(if state.services.preferences.config.ascii {
         text.chars().map(ascii::stand_in).collect()
     } else {
         text

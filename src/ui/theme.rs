@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn with_sixteen_colours_no_letter_has_the_colour_of_another() {
-        let mut preferences = Player::at_home().state.preferences;
+        let mut preferences = Player::at_home().state.services.preferences;
         preferences.config.palette = PaletteName::Basic;
         let theme = Theme::new(&preferences, "RGBYOPCW".parse().unwrap());
         assert!(theme.tiles[..8].iter().map(|paint| paint.face.bg).all_unique());

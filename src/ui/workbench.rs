@@ -62,7 +62,7 @@ pub fn notes(place: &impl HasWorkbench) -> NotesGrid {
 
 /// What each row says of the draft, if the player may be and wants to be shown that.
 pub fn checks(place: &impl HasWorkbench, context: &Context) -> Vec<RowCheck> {
-    if !context.state.preferences.config.warn_clashes
+    if !context.state.services.preferences.config.warn_clashes
         || !place.allows_the_check(place.bench().draft.pattern())
     {
         return Vec::new();

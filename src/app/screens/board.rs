@@ -1,8 +1,11 @@
-use super::{Outcome, ReviewScreen};
-use crate::app::{Mode, Next, Notice, Services};
-use crate::config::Config;
+use super::ReviewScreen;
+use super::{Outcome, ScreenLogic, for_the_screen};
+use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::engine::Game;
-use crate::play::{ActiveGame, Aftermath, HasWorkbench, Loss, Refusal, Task};
+use crate::journal::Entry;
+use crate::play::Task;
+use crate::play::draft::Draft;
+use crate::play::{ActiveGame, Aftermath, HasWorkbench, Loss, Refusal, finish_tasks};
 use crate::report::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,13 +13,11 @@ pub struct Board {
     pub active: Box<ActiveGame>,
     /// For how many frames the secret has been turning over. Each tile takes two.
     pub frames_turned: usize,
-    /// What the game has done for the player's records, once it is over.
-    pub aftermath: Option<Aftermath>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    /// Shows the secret on the word of a flag.
+    /// Reveals the secret, for `--reveal`.
     ShowSecret,
     NewGame,
     Review,
@@ -28,7 +29,7 @@ pub enum Command {
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
         let frames_turned = if active.game().is_over() { usize::MAX } else { 0 };
-        Self { active: Box::new(active), frames_turned, aftermath: None }
+        Self { active: Box::new(active), frames_turned }
     }
 
     pub fn game(&self) -> &Game {
@@ -42,6 +43,16 @@ impl Board {
             && self.frames_turned < 2 * self.game().rules().length()
     }
 
+    /// None until the game is recorded and judged.
+    pub fn aftermath(&self, services: &Services) -> Option<Aftermath> {
+        Aftermath::of(
+            &self.active.playthrough(),
+            services.history()?,
+            &services.ratings,
+            services.now.date,
+        )
+    }
+
     /// What to say on opening a game that was begun before.
     pub(in crate::app) fn greeting(&self) -> Option<Notice> {
         if self.game().is_over() {
@@ -50,7 +61,34 @@ impl Board {
         self.active.is_resumed().then_some(Notice::Resumed)
     }
 
-    pub(super) fn mode(&self) -> Mode {
+    pub(in crate::app) fn tick(&mut self) {
+        self.frames_turned += usize::from(self.is_turning_over());
+    }
+
+    fn next_game(&mut self, services: &mut Services) -> Outcome {
+        // A duel that is decided has nothing left to lose.
+        if self.active.playthrough().duel_outcome().is_some() {
+            self.active.give_up();
+        }
+        if self.active.is_under_way() {
+            return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
+        }
+
+        // The daily's rules are not the player's choice.
+        let next = if self.active.origin().daily_date().is_some() {
+            services.random_game(services.preferences.config.rules)
+        } else {
+            services.random_game(self.game().rules()).in_mode(self.game().is_hard())
+        };
+        Ok(Next::start(match self.active.duel() {
+            Some(duel) => services.duel(next, duel.opponent),
+            None => services.board(next),
+        }))
+    }
+}
+
+impl ScreenLogic for Board {
+    fn mode(&self) -> Mode {
         if self.game().is_over() {
             Mode::Finished
         } else if self.active.bench().cursor.is_active {
@@ -60,68 +98,66 @@ impl Board {
         }
     }
 
-    pub(super) fn can_use(&self, command: Command) -> bool {
-        command != Command::Learn
-            || self.aftermath.is_some_and(|aftermath| aftermath.weakness.is_some())
-    }
-
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
         match command {
-            Command::ShowSecret => self.active.show_secret()?,
-            Command::NewGame => {
-                // A duel that is decided has nothing left to lose.
-                if self.active.playthrough().duel_outcome().is_some() {
-                    self.active.give_up();
-                }
-                if self.active.is_under_way() {
-                    return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
-                }
-
-                // The daily's rules are not the player's choice.
-                let next = if self.active.origin().daily_date().is_some() {
-                    services.random_game(services.preferences.config.rules)
-                } else {
-                    services.random_game(self.game().rules()).in_mode(self.game().is_hard())
-                };
-                return Ok(match self.active.duel() {
-                    Some(duel) => Next::start(services.duel(next, duel.opponent)),
-                    None => Next::start(services.board(next)),
-                });
-            }
-            Command::Review => {
+            AnyCommand::Bench(action) => self.active.perform(action)?,
+            AnyCommand::Board(Command::ShowSecret) => self.active.show_secret()?,
+            AnyCommand::Board(Command::NewGame) => return self.next_game(services),
+            AnyCommand::Board(Command::Review) => {
                 return Ok(Next::open(ReviewScreen::of(&self.active.playthrough())?));
             }
-            Command::Share => {
+            AnyCommand::Board(Command::Share) => {
                 let rating = self
-                    .aftermath
-                    .and_then(|aftermath| aftermath.game)
-                    .filter(|_| !self.active.is_assisted());
+                    .aftermath(services)
+                    .filter(|_| !self.active.is_assisted())
+                    .map(|aftermath| aftermath.game);
                 return Ok(Next::Copy(challenge::game(&self.active.playthrough(), rating)));
             }
-            Command::Learn => {
-                if let Some(weakness) = self.aftermath.and_then(|aftermath| aftermath.weakness) {
+            AnyCommand::Board(Command::Learn) => {
+                if let Some(weakness) =
+                    self.aftermath(services).and_then(|aftermath| aftermath.weakness)
+                {
                     return Ok(Next::open(services.lesson(weakness.skill)));
                 }
             }
+            _ => {}
         }
         Ok(Next::Stay)
     }
 
-    pub(super) fn task(&self, config: &Config, today: jiff::civil::Date) -> Option<Task<Self>> {
-        let count = if config.show_codes_left { self.active.count_codes() } else { None };
-        if let Some(task) = self.active.opponents_turn().or(count).or_else(|| self.active.task()) {
-            return Some(task.within(|board| Some(&mut *board.active)));
+    fn can_use(&self, command: AnyCommand, services: &Services) -> bool {
+        match command {
+            AnyCommand::Bench(action) => self.active.offers(action),
+            AnyCommand::Board(Command::Learn) => {
+                self.aftermath(services).is_some_and(|aftermath| aftermath.weakness.is_some())
+            }
+            _ => true,
         }
-        let is_due = self.game().is_over() && self.aftermath.is_none();
-        is_due.then(|| {
-            Aftermath::task(self.active.playthrough(), today, |board: &mut Self, found| {
-                board.aftermath = Some(found);
-            })
-        })
     }
 
-    pub(in crate::app) fn tick(&mut self) {
-        self.frames_turned += usize::from(self.is_turning_over());
+    fn record(&self) -> Option<Entry> {
+        self.active.record()
+    }
+
+    fn task(&self, services: &Services) -> Option<Task<State>> {
+        let shows_counts = services.preferences.config.show_codes_left;
+        let count = if shows_counts { self.active.count_codes() } else { None };
+        match self.active.opponents_turn().or(count).or_else(|| self.active.task()) {
+            Some(task) => {
+                Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
+            }
+            None if self.game().is_over() => services.rate(self.game().rules()),
+            None => None,
+        }
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        Some(&self.active.bench().draft).filter(|_| !self.game().is_over())
+    }
+
+    /// Leaving in the middle of a round must not keep a duel from being decided.
+    fn close(&mut self, _: &mut Services) {
+        finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
     }
 }
 

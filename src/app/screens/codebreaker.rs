@@ -1,5 +1,9 @@
-use super::Outcome;
-use crate::app::Next;
+use super::{Outcome, ScreenLogic, for_the_screen};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::engine::Alphabet;
+use crate::journal::Entry;
+use crate::play::Task;
+use crate::play::draft::Draft;
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Codebreaker, Refusal};
 
@@ -13,34 +17,57 @@ pub enum Command {
     Restart,
 }
 
-pub(super) fn can_use(game: &Codebreaker, command: Command) -> bool {
-    match command {
-        Command::Restart => !game.clues.is_empty(),
-        _ if game.secret().is_some() => false,
-        Command::CorrectPrevious | Command::Correct(_) => !game.clues.is_empty(),
-        Command::EditGuess => game.draft.cursor() > 0,
-        Command::CancelCorrection => game.is_correcting(),
+impl ScreenLogic for Codebreaker {
+    fn mode(&self) -> Mode {
+        Mode::Scoring
     }
-}
 
-pub(super) fn update(game: &mut Codebreaker, command: Command) -> Outcome {
-    match command {
-        Command::EditGuess => game.draft.edit(Edit::Slot(0))?,
-        Command::CorrectPrevious => game.go_to(game.row.checked_sub(1).unwrap_or(game.clues.len())),
-        Command::Correct(row) => game.go_to(row),
-        Command::CancelCorrection => game.go_to(game.clues.len()),
-        Command::Restart => *game = Codebreaker::new(game.rules, game.alphabet),
+    fn update(&mut self, command: AnyCommand, _: &mut Services) -> Outcome {
+        match command {
+            AnyCommand::Bench(_) if self.secret().is_some() => {
+                return Err(Refusal::AlreadyOver.into());
+            }
+            AnyCommand::Bench(BenchAction::Edit(edit)) => self.draft.edit(edit)?,
+            AnyCommand::Bench(BenchAction::Submit) => self.submit()?,
+            AnyCommand::Codebreaker(command) => match command {
+                Command::EditGuess => self.draft.edit(Edit::Slot(0))?,
+                Command::CorrectPrevious => {
+                    self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()))
+                }
+                Command::Correct(row) => self.go_to(row),
+                Command::CancelCorrection => self.go_to(self.clues.len()),
+                Command::Restart => *self = Self::new(self.rules, self.alphabet),
+            },
+            _ => {}
+        }
+        Ok(Next::Stay)
     }
-    Ok(Next::Stay)
-}
 
-/// Of a workbench, this game has only the draft.
-pub(super) fn perform(game: &mut Codebreaker, action: BenchAction) -> Result<(), Refusal> {
-    match action {
-        _ if game.secret().is_some() => Err(Refusal::AlreadyOver),
-        BenchAction::Edit(edit) => game.draft.edit(edit),
-        BenchAction::Submit => game.submit(),
-        _ => Ok(()),
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        match command {
+            AnyCommand::Codebreaker(Command::Restart) => !self.clues.is_empty(),
+            _ if self.secret().is_some() => false,
+            AnyCommand::Codebreaker(Command::CorrectPrevious) => !self.clues.is_empty(),
+            AnyCommand::Codebreaker(Command::EditGuess) => self.draft.cursor() > 0,
+            AnyCommand::Codebreaker(Command::CancelCorrection) => self.is_correcting(),
+            _ => true,
+        }
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
+    }
+
+    fn task(&self, _: &Services) -> Option<Task<State>> {
+        Self::task(self).map(for_the_screen)
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        Some(&self.draft)
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 }
 

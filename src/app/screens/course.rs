@@ -1,18 +1,16 @@
 use strum::VariantArray;
 
-use super::cycled;
-use crate::app::{Next, Services};
-use crate::journal::{CourseProgress, Skill};
+use super::{Outcome, ScreenLogic, cycled};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::journal::Entry;
+use crate::journal::Skill;
 use crate::play::Task;
 
 /// The list of skills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Course {
-    pub progress: CourseProgress,
     /// None is the first skill that is not learnt.
     picked: Option<Skill>,
-    /// Whether the progress is as it was last read.
-    pub(super) is_current: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,33 +21,42 @@ pub enum Command {
 }
 
 impl Course {
-    pub fn picked(&self) -> Skill {
-        self.picked.unwrap_or(self.progress.next_skill())
+    pub fn picked(&self, services: &Services) -> Skill {
+        let next = services.records.as_ref().map(|records| records.course.next_skill());
+        self.picked.or(next).unwrap_or(Skill::Pegs)
+    }
+}
+
+impl ScreenLogic for Course {
+    fn mode(&self) -> Mode {
+        Mode::Course
     }
 
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        let AnyCommand::Course(command) = command else { return Ok(Next::Stay) };
         let skill = match command {
             Command::Move(steps) => {
-                self.picked = Some(cycled(Skill::VARIANTS, &self.picked(), steps));
-                return Next::Stay;
+                self.picked = Some(cycled(Skill::VARIANTS, &self.picked(services), steps));
+                return Ok(Next::Stay);
             }
-            Command::OpenPicked => self.picked(),
+            Command::OpenPicked => self.picked(services),
             Command::Open(skill) => skill,
         };
-        self.picked = Some(skill);
-        Next::open(services.lesson(skill))
+        // If this is the next skill to learn, the marker moves on once it is learnt.
+        self.picked = Some(skill).filter(|&skill| skill != Self::default().picked(services));
+        Ok(Next::open(services.lesson(skill)))
     }
 
-    pub(super) fn task(&self) -> Option<Task<Self>> {
-        if self.is_current {
-            return None;
-        }
-        Some(Task::records(|course, records| {
-            course.progress = records.course.clone();
-            course.is_current = true;
-            // After a lesson that was completed, the next thing to learn is picked.
-            course.picked = course.picked.filter(|&skill| !course.progress.is_learnt(skill));
-        }))
+    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
+        true
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
+    }
+
+    fn task(&self, _: &Services) -> Option<Task<State>> {
+        None
     }
 }
 

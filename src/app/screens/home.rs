@@ -2,17 +2,19 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Course, Outcome, SecretScreen, Settings, StatsScreen, cycled};
-use crate::app::{Mode, Next, Notice, Services};
+use super::{Course, SecretScreen, Settings, StatsScreen};
+use super::{Outcome, ScreenLogic, cycled};
+use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::config::{Config, Setting};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
-use crate::journal::{Kind, Opponent, Playthrough, Query, Rating, Records, SolvedPuzzle};
-use crate::play::{Codebreaker, Ratings, Refusal, Task, finish_tasks};
+use crate::journal::{self, Invitation, Kind, Opponent, PastGame, Playthrough, Query, Records};
+use crate::play::Task;
+use crate::play::{Codebreaker, Refusal};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
-    pub entry: Entry,
+    entry: Entry,
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
     pub days_back: usize,
@@ -20,37 +22,10 @@ pub struct Home {
     opponent: Option<Opponent>,
     /// Whether Friend sets a code for one, rather than plays one's game.
     pub sets_a_code: bool,
-    /// The player's rating, if there is one, under the rules that it was last worked out for.
-    rated: Option<(Rules, Option<Rating>)>,
     /// The friend's id, while it is being typed.
     pub typed_id: Option<String>,
-    pub summary: Option<Summary>,
-    /// Whether the records are as they were last read.
-    is_current: bool,
     /// The player's own rules, which stay on offer beside the presets.
     own_rules: Rules,
-}
-
-/// The little of the records that home shows.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Summary {
-    pub saved: Option<Box<Playthrough>>,
-    saved_duels: Vec<(Rules, Opponent, crate::journal::RecordKey)>,
-    pub games: usize,
-    pub saved_puzzle: Option<Grade>,
-    pub puzzles: Vec<SolvedPuzzle>,
-    pub skills_learnt: usize,
-    /// Whether the player has not yet played a game to its end, and so is offered a guide.
-    pub is_newcomer: bool,
-    pub streak: usize,
-    pub daily: DailyState,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DailyState {
-    Open,
-    Begun,
-    Played,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -81,6 +56,8 @@ pub enum Command {
     TypeId(char),
     EraseId,
     CancelId,
+    /// Opens the game whose id was pasted.
+    Join(Invitation),
 }
 
 impl Home {
@@ -91,29 +68,31 @@ impl Home {
             days_back: 0,
             opponent: None,
             sets_a_code: false,
-            rated: None,
+
             typed_id: None,
-            summary: None,
-            is_current: false,
+
             own_rules,
         }
     }
 
-    pub fn entries(&self) -> Vec<Entry> {
-        let summary = self.summary.as_ref();
-        let is_offered = |entry: &Entry| match entry {
-            Entry::Guided => {
-                summary.is_some_and(|summary| summary.is_newcomer && summary.saved.is_none())
+    pub fn entries(services: &Services) -> Vec<Entry> {
+        let records = services.records.as_deref();
+        let is_offered = |entry: &Entry| match (entry, records) {
+            (Entry::Guided | Entry::Resume | Entry::ResumePuzzle, None) => false,
+            (Entry::Guided, Some(Records { history, .. })) => {
+                let is_given_up = |game: &PastGame| game.record.game.status() == Status::GaveUp;
+                history.saved.is_empty() && history.games.iter().all(is_given_up)
             }
-            Entry::Resume => summary.is_some_and(|summary| summary.saved.is_some()),
-            Entry::ResumePuzzle => summary.is_some_and(|summary| summary.saved_puzzle.is_some()),
+            (Entry::Resume, Some(records)) => !records.history.saved.is_empty(),
+            (Entry::ResumePuzzle, Some(records)) => records.saved_puzzle.is_some(),
             _ => true,
         };
         Entry::VARIANTS.iter().copied().filter(is_offered).collect()
     }
 
-    pub(super) fn mode(&self) -> Mode {
-        if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
+    /// The row with the marker. That is the first one, if the row that had it is no longer offered.
+    pub fn picked(&self, services: &Services) -> Entry {
+        if Self::entries(services).contains(&self.entry) { self.entry } else { Entry::Play }
     }
 
     /// The day whose daily is picked.
@@ -121,139 +100,10 @@ impl Home {
         today.series((-1).day()).nth(self.days_back).unwrap_or(today)
     }
 
-    pub(super) fn can_use(&self, command: Command) -> bool {
-        match command {
-            Command::EraseId => self.typed_id.as_ref().is_some_and(|id| !id.is_empty()),
-
-            _ => true,
-        }
-    }
-
-    pub fn rating(&self, rules: Rules) -> Option<Rating> {
-        self.rated.filter(|&(rated, _)| rated == rules)?.1
-    }
-
-    pub fn opponent(&self, config: &Config) -> Opponent {
-        self.opponent.unwrap_or_else(|| {
-            Opponent::next_to_beat(self.rating(config.rules), config.rules, config.hard)
-        })
-    }
-
-    pub(super) fn refresh(&mut self) {
-        self.is_current = false;
-        self.rated = None;
-    }
-
-    /// The rating takes longer than the rest, so it comes after it.
-    pub(super) fn task(&self, config: &Config) -> Option<Task<Self>> {
-        if !self.is_current {
-            return Some(Task::records(|home, records| home.receive(&records)));
-        }
-        let has_games =
-            self.summary.as_ref().is_some_and(|summary| summary.games >= Rating::FEWEST_GAMES);
-        if !has_games || self.rated.is_some_and(|(rules, _)| rules == config.rules) {
-            return None;
-        }
-        Some(Task::new(
-            config.rules,
-            |&rules, resources| {
-                let history = (resources.read_records)().history;
-                let mut ratings = Ratings::default();
-                finish_tasks(&mut ratings, |ratings| ratings.task_for(&history, rules));
-                (rules, ratings.player(&history, rules))
-            },
-            |home, rated| home.rated = Some(rated),
-        ))
-    }
-
-    fn receive(&mut self, records: &Records) {
-        let is_todays = |game: &Playthrough| game.origin.daily_date() == Some(records.today);
-        let daily = if records.history.daily(records.today).is_some() {
-            DailyState::Played
-        } else if records.history.saved.iter().any(is_todays) {
-            DailyState::Begun
-        } else {
-            DailyState::Open
-        };
-        self.is_current = true;
-        self.summary = Some(Summary {
-            saved: records.history.saved.first().cloned().map(Box::new),
-            saved_duels: records
-                .history
-                .saved
-                .iter()
-                .filter_map(|game| {
-                    Some((game.game.rules(), game.duel.as_ref()?.opponent, game.key))
-                })
-                .collect(),
-            games: records.history.games.len(),
-            saved_puzzle: records.saved_puzzle.as_ref().map(|puzzle| puzzle.grade),
-            puzzles: records.puzzles.clone(),
-            skills_learnt: records.course.learnt(),
-            is_newcomer: records
-                .history
-                .games
-                .iter()
-                .all(|game| game.record.game.status() == Status::GaveUp),
-            streak: records.history.streak(records.today).current,
-            daily,
-        });
-        if !self.entries().contains(&self.entry) {
-            self.entry = Entry::Play;
-        }
-    }
-
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
-        let rules = &mut services.preferences.config.rules;
-        match command {
-            Command::Move(steps) => self.entry = cycled(&self.entries(), &self.entry, steps),
-            Command::Confirm => return self.choose(self.entry, services),
-            Command::Choose(entry) => return self.choose(entry, services),
-            Command::Change(steps) if self.entry == Entry::Puzzles => {
-                self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
-            }
-            Command::Change(steps) if self.entry == Entry::Duel => {
-                self.opponent = Some(cycled(
-                    Opponent::VARIANTS,
-                    &self.opponent(&services.preferences.config),
-                    steps,
-                ));
-            }
-            Command::Change(steps) if self.entry == Entry::Daily => {
-                self.days_back = self.days_back.saturating_add_signed(-steps);
-            }
-            Command::Change(_) if self.entry == Entry::Friend => {
-                self.sets_a_code = !self.sets_a_code;
-            }
-            Command::Change(steps) => self.change_rules(steps, rules),
-            Command::PickAndChange(entry, steps) => {
-                self.entry = entry;
-                self.typed_id = None;
-                return self.update(Command::Change(steps), services);
-            }
-            Command::Length(length) => {
-                let refusal = Notice::OutOfRange(Setting::Length, length.into());
-                *rules = rules.with_length(length).or(Err(refusal))?;
-                self.entry = Entry::Play;
-            }
-            Command::TypeId(character) => {
-                let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
-                open.ok_or(Refusal::RowFull)?.push(character.to_ascii_uppercase());
-            }
-            Command::EraseId => {
-                if let Some(id) = &mut self.typed_id {
-                    id.pop();
-                }
-            }
-            Command::CancelId => self.typed_id = None,
-        }
-        Ok(Next::Stay)
-    }
-
-    pub(super) fn paste(&mut self, text: &str, services: &mut Services) -> Outcome {
-        let id = text.parse().map_err(Notice::BadId)?;
-        self.typed_id = None;
-        Ok(services.load(Query::Invited(id)))
+    pub fn opponent(&self, services: &Services) -> Opponent {
+        let Config { rules, hard, .. } = services.preferences.config;
+        let rating = services.history().and_then(|history| services.ratings.player(history, rules));
+        self.opponent.unwrap_or_else(|| Opponent::next_to_beat(rating, rules, hard))
     }
 
     fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {
@@ -271,21 +121,23 @@ impl Home {
             (Entry::Resume, _) => services.load(Query::Latest(Kind::Game)),
             (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
             (Entry::Duel, _) => {
-                let opponent = self.opponent(&services.preferences.config);
-                let saved = self.summary.iter().flat_map(|summary| &summary.saved_duels);
-                if let Some(&(.., key)) =
-                    saved.into_iter().find(|duel| (duel.0, duel.1) == (rules, opponent))
+                let opponent = self.opponent(services);
+                if let Some(saved) =
+                    services.history().and_then(|history| history.saved_duel(rules, opponent))
                 {
-                    return Ok(services.load(Query::Saved(Kind::Game, key)));
+                    return Ok(services.load(Query::Saved(Kind::Game, saved.key)));
                 }
                 let own = services.random_game(rules);
                 Next::open(services.duel(own, opponent))
             }
-            (Entry::Friend, _) if self.sets_a_code => Next::open(SecretScreen::for_a_friend(rules)),
+            (Entry::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
             (Entry::Learn, _) => Next::open(Course::default()),
             (Entry::Daily, _) => services.load(Query::Daily(self.day(services.now.date))),
             (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
-            (Entry::Friend, Some(id)) => self.paste(&id, services)?,
+            (Entry::Friend, Some(id)) => {
+                return self
+                    .update(Command::Join(id.parse().map_err(Notice::BadId)?).into(), services);
+            }
             (Entry::Friend, None) => {
                 self.typed_id = Some(String::new());
                 Next::Stay
@@ -306,6 +158,78 @@ impl Home {
         let presets = Preset::VARIANTS.iter().map(|preset| preset.over(*rules));
         *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
         self.entry = Entry::Play;
+    }
+}
+
+impl ScreenLogic for Home {
+    fn mode(&self) -> Mode {
+        if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
+    }
+
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        let AnyCommand::Home(command) = command else { return Ok(Next::Stay) };
+        self.entry = self.picked(services);
+        match command {
+            Command::Move(steps) => {
+                self.entry = cycled(&Self::entries(services), &self.entry, steps)
+            }
+            Command::Confirm => return self.choose(self.entry, services),
+            Command::Choose(entry) => return self.choose(entry, services),
+            Command::Change(steps) if self.entry == Entry::Puzzles => {
+                self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
+            }
+            Command::Change(steps) if self.entry == Entry::Duel => {
+                self.opponent = Some(cycled(Opponent::VARIANTS, &self.opponent(services), steps));
+            }
+            Command::Change(steps) if self.entry == Entry::Daily => {
+                self.days_back = self.days_back.saturating_add_signed(-steps);
+            }
+            Command::Change(_) if self.entry == Entry::Friend => {
+                self.sets_a_code = !self.sets_a_code;
+            }
+            Command::Change(steps) => {
+                self.change_rules(steps, &mut services.preferences.config.rules)
+            }
+            Command::PickAndChange(entry, steps) => {
+                self.entry = entry;
+                self.typed_id = None;
+                return self.update(Command::Change(steps).into(), services);
+            }
+            Command::Length(length) => {
+                let refusal = Notice::OutOfRange(Setting::Length, length.into());
+                let rules = &mut services.preferences.config.rules;
+                *rules = rules.with_length(length).or(Err(refusal))?;
+                self.entry = Entry::Play;
+            }
+            Command::TypeId(character) => {
+                let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
+                open.ok_or(Refusal::RowFull)?.push(character.to_ascii_uppercase());
+            }
+            Command::EraseId => {
+                if let Some(id) = &mut self.typed_id {
+                    id.pop();
+                }
+            }
+            Command::Join(invitation) => {
+                self.typed_id = None;
+                return Ok(services.load(Query::Invited(invitation)));
+            }
+            Command::CancelId => self.typed_id = None,
+        }
+        Ok(Next::Stay)
+    }
+
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        command != Command::EraseId.into()
+            || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
+    }
+
+    fn record(&self) -> Option<journal::Entry> {
+        None
+    }
+
+    fn task(&self, services: &Services) -> Option<Task<State>> {
+        services.rate(services.preferences.config.rules)
     }
 }
 

@@ -1,8 +1,12 @@
-use crate::app::{Mode, Next, Services};
+use super::{Outcome, ScreenLogic, for_the_screen};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
+use crate::journal::Entry;
 use crate::journal::Skill;
+use crate::play::Task;
 use crate::play::course::{Lesson, LessonStage};
-use crate::play::{Exercise, Goal, HasWorkbench, Task};
+use crate::play::draft::Draft;
+use crate::play::{Exercise, Goal, HasWorkbench, Refusal};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LessonScreen {
@@ -12,7 +16,6 @@ pub enum LessonScreen {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
-    /// To the next exercise, or to the next lesson.
     GoOn,
 }
 
@@ -25,46 +28,71 @@ impl LessonScreen {
         if let Self::Open(lesson) = self { Some(lesson) } else { None }
     }
 
-    pub(super) fn mode(&self) -> Mode {
-        let Some(lesson) = self.lesson() else { return Mode::Reading };
-        match lesson.stage() {
-            LessonStage::Reading | LessonStage::Answered | LessonStage::Waiting => Mode::Reading,
-            LessonStage::Working => mode_of(lesson.exercise()),
+    /// To the next exercise, or to the next lesson.
+    fn go_on(&mut self, services: &mut Services) -> Next {
+        match self.lesson_mut().filter(|lesson| lesson.stage() != LessonStage::Waiting) {
+            Some(lesson) if lesson.is_complete() => match lesson.skill.next() {
+                Some(skill) => *self = services.lesson(skill),
+                None => return Next::Back,
+            },
+            Some(lesson) => lesson.advance(services.new_key()),
+            None => {}
         }
-    }
-
-    pub(super) fn update(&mut self, Command::GoOn: Command, services: &mut Services) -> Next {
-        let Some(lesson) =
-            self.lesson_mut().filter(|lesson| lesson.stage() != LessonStage::Waiting)
-        else {
-            return Next::Stay;
-        };
-        if !lesson.is_complete() {
-            lesson.advance(services.new_key());
-            return Next::Stay;
-        }
-        let Some(skill) = lesson.skill.next() else { return Next::Back };
-        *self = services.lesson(skill);
         Next::Stay
     }
 
-    pub(super) fn task(&self) -> Option<Task<Self>> {
-        match self {
-            Self::Open(lesson) => Some(lesson.task()?.within(Self::lesson_mut)),
-            &Self::Preparing { skill, rules, seed } => Some(Task::new(
-                (skill, rules, seed),
-                |&(skill, rules, seed), resources| {
-                    Lesson::new(
-                        skill,
-                        rules,
-                        seed,
-                        &(resources.read_records)(),
-                        resources.cancelled,
-                    )
-                },
-                |screen, lesson| *screen = Self::Open(lesson.into()),
-            )),
+    /// The exercise, while it takes work and an answer.
+    fn open_exercise(&self) -> Option<&Exercise> {
+        self.lesson().filter(|lesson| lesson.stage() == LessonStage::Working).map(Lesson::exercise)
+    }
+}
+
+impl ScreenLogic for LessonScreen {
+    fn mode(&self) -> Mode {
+        self.open_exercise().map_or(Mode::Reading, mode_of)
+    }
+
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        match command {
+            AnyCommand::Lesson(Command::GoOn) => return Ok(self.go_on(services)),
+            AnyCommand::Bench(action) => {
+                let exercise = self.lesson_mut().and_then(Lesson::open_exercise);
+                exercise.ok_or(Refusal::AlreadyOver)?.perform(action)?;
+            }
+            _ => {}
         }
+        Ok(Next::Stay)
+    }
+
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        match command {
+            AnyCommand::Bench(action) => {
+                self.open_exercise().is_some_and(|exercise| exercise.offers(action))
+            }
+            _ => matches!(command, AnyCommand::Lesson(_)),
+        }
+    }
+
+    fn record(&self) -> Option<Entry> {
+        self.lesson()?.answer().map(Entry::Answer)
+    }
+
+    fn task(&self, services: &Services) -> Option<Task<State>> {
+        let &Self::Preparing { skill, rules, seed } = self else {
+            return Some(for_the_screen(self.lesson()?.task()?.within(Self::lesson_mut)));
+        };
+        let records = services.records.clone()?;
+        Some(for_the_screen(Task::new(
+            (skill, rules, seed),
+            move |&(skill, rules, seed), cancelled| {
+                Lesson::new(skill, rules, seed, &records, cancelled)
+            },
+            |screen: &mut Self, lesson| *screen = Self::Open(lesson.into()),
+        )))
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        draft_of(self.open_exercise()?)
     }
 }
 
@@ -74,4 +102,8 @@ pub(super) fn mode_of(exercise: &Exercise) -> Mode {
         _ if exercise.bench().cursor.is_active => Mode::Noting,
         _ => Mode::Answering,
     }
+}
+
+pub(super) fn draft_of(exercise: &Exercise) -> Option<&Draft> {
+    Some(&exercise.bench().draft).filter(|_| !matches!(exercise.goal(), Goal::Mark(_)))
 }

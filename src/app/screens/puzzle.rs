@@ -1,11 +1,14 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::Outcome;
-use crate::app::{Mode, Next, Services};
+use super::{Outcome, ScreenLogic, for_the_screen};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::{Alphabet, Rules};
-use crate::journal::{Entry, RecordKey};
-use crate::play::{ActivePuzzle, HasWorkbench, Loss, Refusal, Task};
+use crate::journal::Entry;
+use crate::journal::RecordKey;
+use crate::play::Task;
+use crate::play::draft::Draft;
+use crate::play::{ActivePuzzle, HasWorkbench, Loss, Refusal};
 use crate::report::challenge;
 use crate::tutor::{Grade, Puzzle};
 
@@ -47,8 +50,10 @@ impl PuzzleScreen {
     pub(super) fn active_mut(&mut self) -> Option<&mut ActivePuzzle> {
         if let Self::Open { active, .. } = self { Some(active) } else { None }
     }
+}
 
-    pub(super) fn mode(&self) -> Mode {
+impl ScreenLogic for PuzzleScreen {
+    fn mode(&self) -> Mode {
         match self.active() {
             None => Mode::Reading,
             Some(active) if active.is_over() => Mode::Proof,
@@ -57,36 +62,64 @@ impl PuzzleScreen {
         }
     }
 
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
         let Self::Open { active, steps } = self else { return Ok(Next::Stay) };
         let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
         match command {
-            Command::Another if Entry::from(active.work()).is_under_way() => {
+            AnyCommand::Bench(action) => active.perform(action)?,
+            AnyCommand::Puzzle(Command::Another) if Entry::from(active.work()).is_under_way() => {
                 return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
             }
-            Command::Step(count) => *steps = steps.saturating_add_signed(count).min(proof.len()),
-            Command::Another => return Ok(Next::start(services.new_puzzle(rules, grade))),
-            Command::Share => return Ok(Next::Copy(challenge::puzzle(&active.work()))),
+            AnyCommand::Puzzle(Command::Another) => {
+                return Ok(Next::start(services.new_puzzle(rules, grade)));
+            }
+            AnyCommand::Puzzle(Command::Step(count)) => {
+                *steps = steps.saturating_add_signed(count).min(proof.len())
+            }
+            AnyCommand::Puzzle(Command::Share) => {
+                return Ok(Next::Copy(challenge::puzzle(&active.work())));
+            }
+            _ => {}
         }
         Ok(Next::Stay)
     }
 
-    pub(super) fn task(&self) -> Option<Task<Self>> {
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        match command {
+            AnyCommand::Bench(action) => self.active().is_some_and(|active| active.offers(action)),
+            _ => matches!(command, AnyCommand::Puzzle(_)),
+        }
+    }
+
+    fn record(&self) -> Option<Entry> {
+        Some(self.active()?.work().into())
+    }
+
+    fn task(&self, _: &Services) -> Option<Task<State>> {
         let &Self::Making { rules, grade, seed, key } = self else {
-            return Some(self.active()?.task()?.within(Self::active_mut));
+            return Some(for_the_screen(self.active()?.task()?.within(Self::active_mut)));
         };
-        Some(Task::new(
+        let make = |&(rules, grade, seed, key): &_, _: &_| match Puzzle::new(
+            rules,
+            grade,
+            &mut SmallRng::seed_from_u64(seed),
+        ) {
+            Some(puzzle) => ActivePuzzle::new(puzzle, Alphabet::DIGITS, key).into(),
+            None => Self::Missing(rules, grade),
+        };
+        Some(for_the_screen(Task::new(
             (rules, grade, seed, key),
-            |&(rules, grade, seed, key), _| match Puzzle::new(
-                rules,
-                grade,
-                &mut SmallRng::seed_from_u64(seed),
-            ) {
-                Some(puzzle) => ActivePuzzle::new(puzzle, Alphabet::DIGITS, key).into(),
-                None => Self::Missing(rules, grade),
-            },
-            |screen, made| *screen = made,
-        ))
+            make,
+            |screen: &mut Self, made| *screen = made,
+        )))
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        Some(&self.active().filter(|active| !active.is_over())?.bench().draft)
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.active().map_or(Alphabet::DIGITS, HasWorkbench::alphabet)
     }
 }
 

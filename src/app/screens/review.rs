@@ -1,7 +1,11 @@
-use crate::app::{Next, Services};
+use super::Retry;
+use super::{Outcome, ScreenLogic, for_the_screen};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::journal::Entry;
 use crate::journal::Playthrough;
+use crate::play::Task;
 use crate::play::course::skill_for;
-use crate::play::{Refusal, Review, Task, View};
+use crate::play::{Refusal, Review, View};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewScreen {
@@ -22,8 +26,36 @@ impl ReviewScreen {
     pub(super) fn of(playthrough: &Playthrough) -> Result<Self, Refusal> {
         Ok(Self { review: Review::of(playthrough)? })
     }
+}
 
-    pub(super) fn can_use(&self, command: Command) -> bool {
+impl ScreenLogic for ReviewScreen {
+    fn mode(&self) -> Mode {
+        Mode::Review
+    }
+
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        let AnyCommand::Review(command) = command else { return Ok(Next::Stay) };
+        match command {
+            Command::Move(rows) => self.review.move_by(rows),
+            Command::Choose(row) => self.review.choose(row),
+            Command::BetterGuess => self.review.toggle(View::BetterGuess),
+            Command::Why => self.review.toggle(View::Proof(None)),
+            Command::Learn => {
+                if let Some(mistake) = self.review.mistake() {
+                    return Ok(Next::open(services.lesson(skill_for(&mistake))));
+                }
+            }
+            Command::TryAgain => {
+                if let Some(retry) = self.review.retry() {
+                    return Ok(Next::open(Retry { exercise: retry.into() }));
+                }
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        let AnyCommand::Review(command) = command else { return false };
         let chosen = self.review.chosen().map(|(_, judged)| judged);
         match command {
             Command::Move(_) | Command::Choose(_) => self.review.judgement.guesses.len() > 1,
@@ -35,28 +67,13 @@ impl ReviewScreen {
         }
     }
 
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
-        match command {
-            Command::Move(rows) => self.review.move_by(rows),
-            Command::Choose(row) => self.review.choose(row),
-            Command::BetterGuess => self.review.toggle(View::BetterGuess),
-            Command::Why => self.review.toggle(View::Proof(None)),
-            Command::Learn => {
-                if let Some(mistake) = self.review.mistake() {
-                    return Next::open(services.lesson(skill_for(&mistake)));
-                }
-            }
-            Command::TryAgain => {
-                if let Some(retry) = self.review.retry() {
-                    return Next::open(Box::new(retry));
-                }
-            }
-        }
-        Next::Stay
+    fn record(&self) -> Option<Entry> {
+        None
     }
 
-    pub(super) fn task(&self) -> Option<Task<Self>> {
-        Some(self.review.task()?.within(|screen| Some(&mut screen.review)))
+    fn task(&self, _: &Services) -> Option<Task<State>> {
+        let task = self.review.task()?.within(|screen: &mut Self| Some(&mut screen.review));
+        Some(for_the_screen(task))
     }
 }
 

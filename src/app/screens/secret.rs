@@ -1,27 +1,23 @@
 use rand::RngExt;
 
-use super::{Board, Outcome};
-use crate::app::{Mode, Next, Services};
+use super::Board;
+use super::{Outcome, ScreenLogic};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
+use crate::journal::Entry;
 use crate::journal::Playthrough;
+use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, BenchAction, Refusal};
 use crate::report::challenge;
 
-/// The player sets a code for somebody else to find.
+/// The player sets a code for a friend to find. It is typed unseen.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SecretScreen {
     pub rules: Rules,
     pub draft: Draft,
-    pub purpose: Purpose,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Purpose {
-    /// The code is typed unseen.
-    Friend,
-    /// The friend's game is ready.
-    HandOver(Box<Playthrough>),
+    /// The friend's game, once the code is set.
+    pub ready: Option<Box<Playthrough>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,43 +27,51 @@ pub enum Command {
 }
 
 impl SecretScreen {
-    pub(super) fn for_a_friend(rules: Rules) -> Self {
-        Self { rules, draft: Draft::new(rules), purpose: Purpose::Friend }
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, draft: Draft::new(rules), ready: None }
+    }
+}
+
+impl ScreenLogic for SecretScreen {
+    fn mode(&self) -> Mode {
+        if self.ready.is_some() { Mode::HandingOver } else { Mode::Hiding }
     }
 
-    pub(super) fn mode(&self) -> Mode {
-        if matches!(self.purpose, Purpose::HandOver(_)) { Mode::HandingOver } else { Mode::Hiding }
-    }
-
-    pub(super) fn update(&self, command: Command) -> Next {
-        let Purpose::HandOver(game) = &self.purpose else { return Next::Stay };
-        match command {
-            Command::HandOver => {
-                Next::start(Board::new(ActiveGame::for_a_friend((**game).clone())))
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        match (command, self.ready.as_deref()) {
+            (AnyCommand::Bench(BenchAction::Edit(edit)), None) => self.draft.edit(edit)?,
+            (AnyCommand::Bench(BenchAction::Submit), None) => {
+                let code = Some(self.draft.complete_code()?);
+                let game =
+                    Playthrough::begin(self.rules, code, services.rng.random(), services.new_key());
+                let game = game.or(Err(Refusal::RepeatInSecret))?;
+                self.ready = Some(game.in_mode(services.preferences.config.hard).into());
             }
-            Command::Share => Next::Copy(challenge::game(game, None)),
-        }
-    }
-
-    /// Of a workbench, this screen has only the draft.
-    pub(super) fn perform(&mut self, action: BenchAction, services: &mut Services) -> Outcome {
-        match (action, &self.purpose) {
-            (BenchAction::Edit(edit), _) => self.draft.edit(edit)?,
-            (BenchAction::Submit, Purpose::Friend) => {
-                let game = Playthrough::begin(
-                    self.rules,
-                    Some(self.draft.complete_code()?),
-                    services.rng.random(),
-                    services.new_key(),
-                );
-                let game = game
-                    .or(Err(Refusal::RepeatInSecret))?
-                    .in_mode(services.preferences.config.hard);
-                self.purpose = Purpose::HandOver(game.into());
+            (AnyCommand::Secret(Command::HandOver), Some(game)) => {
+                return Ok(Next::start(Board::new(ActiveGame::for_a_friend(game.clone()))));
+            }
+            (AnyCommand::Secret(Command::Share), Some(game)) => {
+                return Ok(Next::Copy(challenge::game(game, None)));
             }
             _ => {}
         }
         Ok(Next::Stay)
+    }
+
+    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
+        true
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
+    }
+
+    fn task(&self, _: &Services) -> Option<Task<State>> {
+        None
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        Some(&self.draft).filter(|_| self.ready.is_none())
     }
 }
 
@@ -87,8 +91,9 @@ mod tests {
             setting().press("7577 Enter").notice(),
             "That code repeats a digit, and duplicates are off."
         );
+        assert_eq!(setting().press("7712 Enter Esc").text(), setting().text());
         let mut ready = setting();
-        ready.state.preferences.config.reveal_secret = true;
+        ready.state.services.preferences.config.reveal_secret = true;
         ready = ready.press("7582 Enter");
         assert!(ready.clone().press("c").text().contains("mastermind --game "));
         let playing = ready.press("Enter");

@@ -1,9 +1,12 @@
 use toml::Value;
 
-use super::{Outcome, cycled};
-use crate::app::{Effect, Next, Notice, Preferences, Services};
+use super::{Outcome, ScreenLogic, cycled};
+use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
+use crate::app::{Effect, Preferences};
 use crate::config::{Config, Setting};
 use crate::engine::Rules;
+use crate::journal::Entry;
+use crate::play::Task;
 
 /// The player's place on the settings screen. The values themselves are the [`Config`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,51 +45,6 @@ impl Settings {
 
     pub fn new(config: &Config) -> Self {
         Self { picked: Self::ROWS[0], typed: None, before: config.clone() }
-    }
-
-    /// Only what was changed here is written, so a value from a flag never is.
-    pub(super) fn close(&mut self, services: &mut Services) {
-        let config = &services.preferences.config;
-        let is_changed = |&setting: &Setting| config.get(setting) != self.before.get(setting);
-        let changed: Vec<Setting> = Self::ROWS.iter().copied().filter(is_changed).collect();
-        if !changed.is_empty() {
-            services.effects.push(Effect::SaveSettings(config.clone(), changed));
-        }
-    }
-
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
-        let preferences = &mut *services.preferences;
-        let config = &mut preferences.config;
-        let typed = self.typed.take();
-        // Any other key ends the typing of a number, which is refused if it is still not valid.
-        let goes_on_typing = matches!(command, Command::Digit(_) | Command::Erase);
-        if let Some(number) = typed
-            && !goes_on_typing
-        {
-            self.set(number, config)?;
-        }
-        match command {
-            Command::Move(steps) => self.picked = cycled(Self::ROWS, &self.picked, steps),
-            Command::Change(steps) => self.change(steps, preferences),
-            Command::PickAndChange(setting, steps) => {
-                self.picked = setting;
-                self.change(steps, preferences);
-            }
-            Command::Digit(digit) => {
-                self.type_number(typed.unwrap_or(0) * 10 + u16::from(digit), config)?;
-            }
-            Command::Erase => {
-                if let Some(number @ 10..) = typed {
-                    self.type_number(number / 10, config)?;
-                }
-            }
-
-            Command::Play => {
-                let rules = config.rules;
-                return Ok(Next::start(services.random_board(rules)));
-            }
-        }
-        Ok(Next::Stay)
     }
 
     fn type_number(&mut self, number: u16, config: &mut Config) -> Result<(), Notice> {
@@ -128,6 +86,70 @@ impl Settings {
     }
 }
 
+impl ScreenLogic for Settings {
+    fn mode(&self) -> Mode {
+        Mode::Settings
+    }
+
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        let AnyCommand::Settings(command) = command else { return Ok(Next::Stay) };
+        let preferences = &mut services.preferences;
+        let config = &mut preferences.config;
+        let typed = self.typed.take();
+        // Any other key ends the typing of a number, which is refused if it is still not valid.
+        let goes_on_typing = matches!(command, Command::Digit(_) | Command::Erase);
+        if let Some(number) = typed
+            && !goes_on_typing
+        {
+            self.set(number, config)?;
+        }
+        match command {
+            Command::Move(steps) => self.picked = cycled(Self::ROWS, &self.picked, steps),
+            Command::Change(steps) => self.change(steps, preferences),
+            Command::PickAndChange(setting, steps) => {
+                self.picked = setting;
+                self.change(steps, preferences);
+            }
+            Command::Digit(digit) => {
+                self.type_number(typed.unwrap_or(0) * 10 + u16::from(digit), config)?;
+            }
+            Command::Erase => {
+                if let Some(number @ 10..) = typed {
+                    self.type_number(number / 10, config)?;
+                }
+            }
+
+            Command::Play => {
+                let rules = config.rules;
+                return Ok(Next::start(services.random_board(rules)));
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
+        true
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
+    }
+
+    fn task(&self, _: &Services) -> Option<Task<State>> {
+        None
+    }
+
+    /// Only what was changed here is written, so a value from a flag never is.
+    fn close(&mut self, services: &mut Services) {
+        let config = &services.preferences.config;
+        let is_changed = |&setting: &Setting| config.get(setting) != self.before.get(setting);
+        let changed: Vec<Setting> = Self::ROWS.iter().copied().filter(is_changed).collect();
+        if !changed.is_empty() {
+            services.effects.push(Effect::SaveSettings(config.clone(), changed));
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::app::Mode;
@@ -144,7 +166,7 @@ mod tests {
             .press("s Left Down Right Down Left Down Right Down Right Down Down Right Enter");
         assert_eq!(player.rules(), rules(3, 6, true).with_attempts(11).unwrap());
         assert!(player.board().active.shows_secret());
-        assert_eq!(player.state.preferences.config.palette, PaletteName::Mono);
+        assert_eq!(player.state.services.preferences.config.palette, PaletteName::Mono);
     }
 
     #[test]

@@ -1,28 +1,19 @@
-use std::sync::Arc;
-
-use super::{Outcome, ReviewScreen, cycled};
-use crate::app::{Next, Services};
+use super::ReviewScreen;
+use super::{Outcome, ScreenLogic, cycled};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
-use crate::journal::{PastGame, Rating, Records};
+use crate::journal::Entry;
+use crate::journal::{History, PastGame};
+use crate::play::Task;
 use crate::play::course::Weakness;
-use crate::play::{Ratings, Task, finish_tasks};
 
 /// A page for each set of rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct StatsScreen {
-    pub records: Option<Arc<Records>>,
-    pub page: usize,
+    /// None is the rules of the latest game.
+    rules: Option<Rules>,
     /// The game that is picked, counted from the latest.
     pub picked: usize,
-    /// None until the page's games are judged.
-    pub progress: Option<Progress>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Progress {
-    /// The player's rating after each game, the oldest first.
-    pub ratings: Vec<Rating>,
-    pub weakness: Option<Weakness>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,57 +26,55 @@ pub enum Command {
 }
 
 impl StatsScreen {
-    pub fn rule_sets(&self) -> Vec<Rules> {
-        self.records.as_ref().map_or(Vec::new(), |records| records.history.rule_sets())
-    }
-
-    pub fn rules(&self) -> Option<Rules> {
-        self.rule_sets().get(self.page).copied()
+    /// The history and the rules of the page in view, if any game was played.
+    pub fn page<'a>(&self, services: &'a Services) -> Option<(&'a History, Rules)> {
+        let history = services.history()?;
+        Some((history, self.rules.or_else(|| history.rule_sets().next())?))
     }
 
     /// A game of the page's rules, counted from the latest.
-    pub fn game(&self, index: usize) -> Option<&PastGame> {
-        self.records.as_ref()?.history.under(self.rules()?).nth_back(index)
+    pub fn game<'a>(&self, index: usize, services: &'a Services) -> Option<&'a PastGame> {
+        let (history, rules) = self.page(services)?;
+        history.under(rules).nth_back(index)
     }
 
-    pub fn weakness(&self) -> Option<Weakness> {
-        self.progress.as_ref()?.weakness
+    pub fn weakness(&self, services: &Services) -> Option<Weakness> {
+        let (history, rules) = self.page(services)?;
+        services.ratings.recent_weakness(history, rules)
+    }
+}
+
+impl ScreenLogic for StatsScreen {
+    fn mode(&self) -> Mode {
+        Mode::Statistics
     }
 
-    pub(super) fn can_use(&self, command: Command) -> bool {
-        match command {
-            Command::Move(_) => self.game(1).is_some(),
-            Command::Turn(_) => self.rule_sets().len() > 1,
-            Command::ReviewPicked | Command::Review(_) => self.game(0).is_some(),
-            Command::Learn => self.weakness().is_some(),
-        }
-    }
-
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+        let AnyCommand::Stats(command) = command else { return Ok(Next::Stay) };
         match command {
             Command::Move(steps) => {
                 let moved = self.picked.saturating_add_signed(steps);
-                if self.game(moved).is_some() {
+                if self.game(moved, services).is_some() {
                     self.picked = moved;
                 }
             }
             Command::Turn(steps) => {
-                let pages: Vec<usize> = (0..self.rule_sets().len().max(1)).collect();
-                *self = Self {
-                    page: cycled(&pages, &self.page, steps),
-                    records: self.records.take(),
-                    ..Self::default()
-                };
+                if let Some((history, rules)) = self.page(services) {
+                    let pages: Vec<Rules> = history.rule_sets().collect();
+                    *self = Self { rules: Some(cycled(&pages, &rules, steps)), picked: 0 };
+                }
             }
-            Command::ReviewPicked => return self.update(Command::Review(self.picked), services),
+            Command::ReviewPicked => {
+                return self.update(Command::Review(self.picked).into(), services);
+            }
             Command::Review(index) => {
                 self.picked = index;
-                if let Some(game) = self.game(index) {
+                if let Some(game) = self.game(index, services) {
                     return Ok(Next::open(ReviewScreen::of(&game.record)?));
                 }
             }
             Command::Learn => {
-                if let Some(weakness) = self.weakness() {
+                if let Some(weakness) = self.weakness(services) {
                     return Ok(Next::open(services.lesson(weakness.skill)));
                 }
             }
@@ -93,25 +82,23 @@ impl StatsScreen {
         Ok(Next::Stay)
     }
 
-    pub(super) fn task(&self) -> Option<Task<Self>> {
-        let Some(records) = self.records.clone() else {
-            return Some(Task::records(|screen, records| screen.records = Some(records)));
-        };
-        let rules = self.rules().filter(|_| self.progress.is_none())?;
-        Some(Task::new(
-            rules,
-            move |&rules, _| {
-                let history = &records.history;
-                let mut ratings = Ratings::default();
-                finish_tasks(&mut ratings, |ratings| ratings.task_for(history, rules));
-                let rated = ratings.rated_games(history, rules).unwrap_or_default();
-                Progress {
-                    ratings: rated.iter().filter_map(|game| game.player).collect(),
-                    weakness: ratings.recent_weakness(history, rules),
-                }
-            },
-            |screen, progress| screen.progress = Some(progress),
-        ))
+    fn can_use(&self, command: AnyCommand, services: &Services) -> bool {
+        match command {
+            AnyCommand::Stats(Command::Move(_)) => self.game(1, services).is_some(),
+            AnyCommand::Stats(Command::Turn(_)) => {
+                services.history().is_some_and(|history| history.rule_sets().nth(1).is_some())
+            }
+            AnyCommand::Stats(Command::Learn) => self.weakness(services).is_some(),
+            _ => self.game(0, services).is_some(),
+        }
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
+    }
+
+    fn task(&self, services: &Services) -> Option<Task<State>> {
+        services.rate(self.page(services)?.1)
     }
 }
 

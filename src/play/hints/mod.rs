@@ -89,11 +89,7 @@ impl Workbench {
             first_rung: self.hints.next_rung,
             lead: self.hints.lead.clone(),
         };
-        Some(Task::new(
-            inquiry,
-            |inquiry, resources| inquiry.hint(resources.cancelled),
-            Self::receive_hint,
-        ))
+        Some(Task::new(inquiry, |inquiry, cancelled| inquiry.hint(cancelled), Self::receive_hint))
     }
 
     fn groups_task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {

@@ -68,7 +68,7 @@ fn where_the_obvious_code_or_the_players_own_start_is_weak_the_hint_leads_elsewh
     let before = Situation::of(classic().game());
     assert!(before.judge(code("2042"), &NEVER).unwrap().lapse.is_some());
     let mut begun = classic();
-    begun.paste("204").unwrap();
+    begun.perform(BenchAction::Type(pattern("204_"))).unwrap();
     for game in [&mut classic(), &mut begun] {
         assert_eq!(before.judge(hinted_guess(game), &NEVER).unwrap().lapse, None);
     }

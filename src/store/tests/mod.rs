@@ -18,7 +18,6 @@ use crate::journal::{
     AnswerStatus, Entry, Kind, LessonAnswer, Moment, Notes, Origin, Playthrough, PuzzleStatus,
     PuzzleWork, RecordKey, Records, Skill,
 };
-use crate::solver::NEVER;
 use crate::tutor::Grade;
 
 const TODAY: Date = date(2026, 12, 25);
@@ -47,7 +46,7 @@ impl Folder {
     }
 
     fn records(&self) -> Records {
-        self.data().records(&NEVER)
+        self.data().records()
     }
 
     fn list(&self, kind: Kind) -> PathBuf {

@@ -30,10 +30,11 @@ impl<'a> StatefulWidget for &'a Board {
         let ending = self.game().ending();
         let body = Surround { titles: titles(self, context), status: super::progress(self.game()) }
             .around(area, buffer, context);
+        let aftermath = self.aftermath(&context.state.services);
         let checks = workbench::checks(active, context);
         let text = |width| {
             let mut messages =
-                ending.map_or_else(|| standing(self), |ending| outcome(self, ending));
+                ending.map_or_else(|| standing(self), |ending| outcome(self, ending, aftermath));
             // The news of a duel is the first thing at its end, and the latest while it goes on.
             let place = if ending.is_some() { 0 } else { messages.len() };
             messages.splice(place..place, duel_news(self));
@@ -59,7 +60,7 @@ impl<'a> StatefulWidget for &'a Board {
 
 fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
     let active = &*board.active;
-    let config = &context.state.preferences.config;
+    let config = &context.state.services.preferences.config;
     let mut rows = if board.game().is_over() {
         workbench::rows(active, context)
     } else {
@@ -160,7 +161,11 @@ fn standing(board: &Board) -> Vec<Message> {
 }
 
 /// How the game ended, and what was good about it.
-fn outcome(board: &Board, ending: Ending) -> Vec<Message> {
+fn outcome(
+    board: &Board,
+    ending: Ending,
+    aftermath: Option<crate::play::Aftermath>,
+) -> Vec<Message> {
     let mut messages = vec![match board.active.duel() {
         _ if !ending.won => {
             Tone::Strong.say(ending.to_string()).offering(Command::Review, "review")
@@ -169,7 +174,7 @@ fn outcome(board: &Board, ending: Ending) -> Vec<Message> {
         None => Tone::Success.say(format!("★ {ending}")),
     }];
     messages.extend(board.active.par.and_then(|par| against_par(board, ending, par)));
-    if let Some(aftermath) = board.aftermath {
+    if let Some(aftermath) = aftermath {
         messages.extend(aftermath.streak.map(|days| {
             Tone::Success.say(format!("★ Your daily streak is {}.", counted(days, "day")))
         }));

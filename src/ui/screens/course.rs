@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::app::screens::Course;
 use crate::app::screens::course::Command;
 use crate::engine::Rules;
-use crate::journal::{Opponent, Rating, Skill};
+use crate::journal::{CourseProgress, Opponent, Rating, Skill};
 use crate::play::Pupil;
 use crate::report::course;
 use crate::ui::Context;
@@ -35,12 +35,16 @@ impl<'a> StatefulWidget for &'a Course {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let rules = context.state.preferences.config.rules;
+        let rules = context.state.services.preferences.config.rules;
+        let services = &context.state.services;
+        let picked = self.picked(services);
+        let progress =
+            services.records.as_ref().map(|records| records.course.clone()).unwrap_or_default();
         let count = Skill::VARIANTS.len();
-        let status = format!("{} of {count} learnt", self.progress.learnt());
+        let status = format!("{} of {count} learnt", progress.learnt());
         let body = Surround { status, ..Surround::titled("Learn") }.around(area, buffer, context);
         let about = match area.width {
-            ..WITH_SUMMARIES => course::summary(self.picked()).to_owned(),
+            ..WITH_SUMMARIES => course::summary(picked).to_owned(),
             WITH_SUMMARIES..WITH_FIGURES => HOW_TO_LEARN.to_owned(),
             _ => format!(
                 "{HOW_TO_LEARN} The figures are the guesses that a simulated player then needs in \
@@ -55,14 +59,15 @@ impl<'a> StatefulWidget for &'a Course {
             .flex(Flex::Center)
             .spacing(preview_height / 4)
             .areas(body);
-        render_list(self, rules, list, buffer, context);
+        render_list(&progress, picked, rules, list, buffer, context);
         let preview = preview.centered_horizontally(Max(WIDEST_TEXT));
-        lesson_preview(self.picked(), rules, preview.width, context.theme).render(preview, buffer);
+        lesson_preview(picked, rules, preview.width, context.theme).render(preview, buffer);
     }
 }
 
 fn render_list(
-    course: &Course,
+    progress: &CourseProgress,
+    picked: Skill,
     rules: Rules,
     area: Rect,
     buffer: &mut Buffer,
@@ -76,8 +81,8 @@ fn render_list(
     let row = |index: usize| {
         let skill = Skill::VARIANTS[index];
         let summary = if width >= WITH_SUMMARIES { course::summary(skill) } else { "" };
-        let state = match course.progress.streak(skill) {
-            _ if course.progress.is_learnt(skill) => Line::styled("✓ learnt", theme.success),
+        let state = match progress.streak(skill) {
+            _ if progress.is_learnt(skill) => Line::styled("✓ learnt", theme.success),
             0 => Line::default(),
             streak => format!("{streak} of {}", Skill::IN_A_ROW).into(),
         };
@@ -90,7 +95,7 @@ fn render_list(
         (cells, Command::Open(skill).into())
     };
     let widths = [Length(13), Fill(1), Length(width.saturating_sub(WITH_SUMMARIES)), Length(8)];
-    let picked = Skill::VARIANTS.iter().position(|&skill| skill == course.picked()).unwrap_or(0);
+    let picked = Skill::VARIANTS.iter().position(|&skill| skill == picked).unwrap_or(0);
     let menu = Menu { count: Skill::VARIANTS.len(), picked, widths: &widths, row: &row };
     menu.render(area.centered_horizontally(Length(width)), buffer, context);
 }

@@ -1,3 +1,4 @@
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
@@ -5,12 +6,13 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
+use crate::app::Services;
 use crate::app::screens::Home;
 use crate::app::screens::home::{Command, Entry};
 use crate::config::Config;
 use crate::engine::{Code, GameId, Preset};
 use crate::english::{capitalised, counted};
-use crate::journal::{Skill, SolvedPuzzle};
+use crate::journal::{History, Records, Skill, SolvedPuzzle};
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::message::Tone;
@@ -40,7 +42,7 @@ impl<'a> StatefulWidget for &'a Home {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
-        let entries = self.entries();
+        let entries = Home::entries(&context.state.services);
         let count = cells(entries.len());
         let (menu_height, title_space) = match area.height {
             ..30 => (count, area.height / 6),
@@ -93,12 +95,13 @@ fn render_menu(
     context: &mut Context,
 ) {
     let theme = context.theme;
-    let config = &context.state.preferences.config;
+    let services = &context.state.services;
     let row = |index: usize| {
-        let (label, details) = words(home, entries[index], config, area.width == MENU_WIDTH, theme);
+        let (label, details) =
+            words(home, entries[index], services, area.width == MENU_WIDTH, theme);
         (vec![label.into(), details], Command::Choose(entries[index]).into())
     };
-    let picked = entries.iter().position(|&entry| entry == home.entry).unwrap_or(0);
+    let picked = entries.iter().position(|&entry| entry == home.picked(services)).unwrap_or(0);
     let menu =
         Menu { count: entries.len(), picked, widths: &[Length(LABEL_WIDTH), Fill(1)], row: &row };
     for (index, place) in menu.render(area, buffer, context) {
@@ -117,100 +120,94 @@ fn render_menu(
     }
 }
 
-/// An entry's label and its details, which are shorter in a narrow window.
+/// A row's label and its details, which are shorter in a narrow window.
 fn words(
     home: &Home,
     entry: Entry,
-    config: &Config,
+    services: &Services,
     is_wide: bool,
     theme: &Theme,
 ) -> (&'static str, Line<'static>) {
-    let rules = config.rules;
-    let summary = home.summary.as_ref();
-    let choice = |name: &str, remark: String| {
-        let remark = if is_wide { remark } else { String::new() };
-        Line::from_iter([
-            format!("‹ {name:^PRESET_WIDTH$} › ").into(),
-            Span::styled(remark, theme.frame),
-        ])
+    let Config { rules, hard, .. } = services.preferences.config;
+    let records = services.records.as_deref();
+    let history = services.history();
+    let remark = |text: Option<String>| Line::styled(text.unwrap_or_default(), theme.frame);
+    let choice = |name: &str, text: Option<String>| {
+        let text = text.filter(|_| is_wide).unwrap_or_default();
+        Line::from(format!("‹ {:^PRESET_WIDTH$} › ", capitalised(name)))
+            + Span::styled(text, theme.frame)
     };
-    let (label, details) = match (entry, &home.typed_id) {
-        (Entry::Play, _) => {
+    match entry {
+        Entry::Play => {
             let name = Preset::of(rules).map_or("yours", Preset::name);
-            return ("Play", choice(&capitalised(name), rules.to_string()));
+            ("Play", choice(name, Some(rules.to_string())))
         }
-        (Entry::Puzzles, _) => {
-            let solved = summary.map(|summary| {
-                format!("{} solved", SolvedPuzzle::count(&summary.puzzles, home.grade))
-            });
-            return (
-                "Puzzles",
-                choice(&capitalised(home.grade.name()), solved.unwrap_or_default()),
-            );
+        Entry::Guided => ("Guided game", remark(Some("if you are new here".into()))),
+        Entry::Resume => {
+            let saved = history.and_then(|history| history.saved.first());
+            ("Resume", remark(saved.map(|saved| super::progress(&saved.game).to_lowercase())))
         }
-        (Entry::Friend, Some(id)) => {
-            return ("Friend", format!("{id:_<0$}", GameId::LENGTH).into());
+        Entry::ResumePuzzle => {
+            let saved = records.and_then(|records| records.saved_puzzle.as_ref());
+            ("Resume puzzle", remark(saved.map(|puzzle| puzzle.grade.name().to_owned())))
         }
-        (Entry::Friend, None) if home.sets_a_code => {
-            return ("Friend", choice("Set a code", "for a friend to find".into()));
-        }
-        (Entry::Friend, None) => {
-            return ("Friend", choice("Their game", "type or paste its id".into()));
-        }
-        (Entry::Duel, _) => {
-            let opponent = home.opponent(config);
-            let strength = format!("takes {} guesses", opponent.strength(rules, config.hard));
-            return ("Duel", choice(&capitalised(opponent.name()), strength));
-        }
-        (Entry::Guided, _) => ("Guided game", Some("new here? Start with this".into())),
-        (Entry::Resume, _) => (
-            "Resume",
-            summary.and_then(|summary| {
-                Some(super::progress(&summary.saved.as_ref()?.game).to_lowercase())
-            }),
-        ),
-        (Entry::ResumePuzzle, _) => (
-            "Resume puzzle",
-            summary.and_then(|summary| Some(summary.saved_puzzle?.name().to_owned())),
-        ),
-        (Entry::Learn, _) => (
-            "Learn",
-            summary.map(|summary| match summary.skills_learnt {
-                0 => "a short course".to_owned(),
-                learnt => format!("{learnt} of {} skills", Skill::VARIANTS.len()),
-            }),
-        ),
-        (Entry::Daily, _) => {
-            let name = if home.days_back == 0 {
-                "Today".to_owned()
-            } else {
-                format!("{} days ago", home.days_back)
-            };
-            return (
-                "Daily",
+        Entry::Duel => {
+            let opponent = home.opponent(services);
+            (
+                "Duel",
                 choice(
-                    &name,
-                    summary.map_or(String::new(), |summary| {
-                        format!("{:?}, streak {}", summary.daily, summary.streak)
-                    }),
+                    opponent.name(),
+                    Some(format!("takes {} guesses", opponent.strength(rules, hard))),
                 ),
-            );
+            )
         }
-        (Entry::Codebreaker, _) => (
-            "Codebreaker",
-            Some(
-                if is_wide { "the computer finds your code" } else { "it finds your code" }.into(),
-            ),
-        ),
-        (Entry::Stats, _) => match home.rating(rules) {
-            Some(rating) => {
-                return ("Statistics", Line::styled(format!("rating {rating:.2}"), theme.success));
+        Entry::Learn => {
+            let learnt = |records: &Records| match records.course.learnt() {
+                0 => "a short course".to_owned(),
+                learnt => format!("{learnt} of {} lessons", Skill::VARIANTS.len()),
+            };
+            ("Learn", remark(records.map(learnt)))
+        }
+        Entry::Daily => {
+            let today = services.now.date;
+            let day = home.day(today);
+            let name = if day == today { "today".to_owned() } else { day.to_string() };
+            ("Daily", choice(&name, history.map(|history| daily(history, day, today))))
+        }
+        Entry::Puzzles => {
+            let solved = records.map(|records| SolvedPuzzle::count(&records.puzzles, home.grade));
+            ("Puzzles", choice(home.grade.name(), solved.map(|count| format!("{count} solved"))))
+        }
+        Entry::Friend => match &home.typed_id {
+            Some(id) => ("Friend", format!("{id:_<0$}", GameId::LENGTH).into()),
+            None if home.sets_a_code => {
+                ("Friend", choice("set a code", Some("for a friend to find".into())))
             }
-            None => ("Statistics", summary.map(|summary| counted(summary.games, "game"))),
+            None => ("Friend", choice("their game", Some("type or paste its id".into()))),
         },
-        (Entry::Settings, _) => ("Settings", None),
-    };
-    (label, Line::styled(details.unwrap_or_default(), theme.frame))
+        Entry::Codebreaker => ("Codebreaker", remark(Some("it finds your code".into()))),
+        Entry::Stats => match history.and_then(|history| services.ratings.player(history, rules)) {
+            Some(rating) => {
+                ("Statistics", Line::styled(format!("rating {rating:.2}"), theme.success))
+            }
+            None => {
+                ("Statistics", remark(history.map(|history| counted(history.games.len(), "game"))))
+            }
+        },
+        Entry::Settings => ("Settings", Line::default()),
+    }
+}
+
+/// How the daily of `day` stands, and beside today's the streak.
+fn daily(history: &History, day: Date, today: Date) -> String {
+    let saved = history.saved.iter().find(|saved| saved.origin.daily_date() == Some(day));
+    let game = history.daily(day).map(|daily| &daily.record).or(saved);
+    let state =
+        game.map_or("not played".to_owned(), |record| super::progress(&record.game).to_lowercase());
+    match history.streak(today).current {
+        days @ 1.. if day == today => format!("{state}, streak of {}", counted(days, "day")),
+        _ => state,
+    }
 }
 
 fn example_widths(scale: Scale) -> [u16; 4] {

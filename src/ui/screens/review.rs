@@ -52,7 +52,11 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         if let Some((row, _)) = review.chosen() {
             board.rows[row].mark = Mark::Active;
         }
-        Stage::page(board, &|width| words(review, width)).render(body, buffer, context);
+        let is_held_up = context.state.is_thinking() && !review.is_readable();
+        let text = |width| {
+            if is_held_up { vec![Tone::Quiet.say("Thinking…")] } else { words(review, width) }
+        };
+        Stage::page(board, &text).render(body, buffer, context);
     }
 }
 

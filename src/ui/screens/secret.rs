@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::SecretScreen;
-use crate::app::screens::secret::{Command, Purpose};
+use crate::app::screens::secret::Command;
 use crate::play::BenchAction;
 
 use crate::ui::Context;
@@ -18,8 +18,8 @@ impl<'a> StatefulWidget for &'a SecretScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let (status, row, messages) = match self.purpose {
-            Purpose::Friend => {
+        let (status, row, messages) = match self.ready {
+            None => {
                 let task =
                     Tone::Strong.say("Type a code for your friend to find. It stays hidden.");
                 (
@@ -28,7 +28,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                     vec![task.offering(BenchAction::Submit, "done")],
                 )
             }
-            Purpose::HandOver(_) => {
+            Some(_) => {
                 let ready = Tone::Success.say("Your code is set.");
                 let ready = ready
                     .offering(Command::HandOver, "hand the keyboard over")

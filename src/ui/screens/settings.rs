@@ -28,7 +28,7 @@ impl<'a> StatefulWidget for &'a Settings {
         let state = context.state;
         let theme = context.theme;
         let is_wide = area.width >= WIDTH;
-        let source = match &state.preferences.source.file {
+        let source = match &state.services.preferences.source.file {
             Some(file) => {
                 format!("Defaults from {}", ending(file, usize::from(area.width.min(WIDTH)) - 14))
             }
@@ -39,7 +39,8 @@ impl<'a> StatefulWidget for &'a Settings {
             let (_, remark) = words(state, self.picked);
             messages.push(Tone::Plain.say(remark));
         }
-        messages.extend(state.preferences.source.warning().map(|text| Tone::Plain.say(text)));
+        messages
+            .extend(state.services.preferences.source.warning().map(|text| Tone::Plain.say(text)));
         let body = Messages::below(
             messages,
             Surround::titled("Settings").around(area, buffer, context),
@@ -51,7 +52,7 @@ impl<'a> StatefulWidget for &'a Settings {
             let setting = Settings::ROWS[index];
             let value = match (
                 self.typed.filter(|_| setting == self.picked),
-                state.preferences.config.get(setting),
+                state.services.preferences.config.get(setting),
             ) {
                 (Some(typed), _) => format!("{typed}_"),
                 (_, Value::Boolean(on)) => if on { "on" } else { "off" }.to_owned(),
@@ -95,7 +96,7 @@ fn ending(text: &str, width: usize) -> String {
 
 /// A setting's label, and a remark on it.
 fn words(state: &State, setting: Setting) -> (&'static str, String) {
-    let highest = state.preferences.config.rules.symbols() - 1;
+    let highest = state.services.preferences.config.rules.symbols() - 1;
     let (label, remark) = match setting {
         Setting::Length => ("Length (n)", "digits in the secret: 3, 4 or 5"),
         Setting::Duplicates => ("Duplicates", "whether a digit may be repeated"),

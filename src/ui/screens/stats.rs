@@ -28,35 +28,37 @@ impl<'a> StatefulWidget for &'a StatsScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        let services = &context.state.services;
+        let page = self.page(services);
         let mut surround = Surround::titled("Statistics");
-        if let Some(rules) = self.rules() {
+        if let Some((_, rules)) = page {
             surround.titles =
                 [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(rules, context)]
                     .concat();
         }
-        if self.rule_sets().len() > 1 {
-            surround.status = format!("{} of {}", self.page + 1, self.rule_sets().len());
-        }
         let mut messages = Vec::new();
-        if let Some(Records { history, today, puzzles: solved, .. }) = self.records.as_deref() {
+        if let Some(Records { history, puzzles: solved, .. }) = services.records.as_deref() {
             messages.push(Tone::Quiet.say(format!(
                 "{}. {}",
-                streak(history.streak(*today)),
+                streak(history.streak(services.now.date)),
                 puzzles(solved)
             )));
             messages.extend(history.games.is_empty().then(|| Tone::Plain.say(TO_COME)));
         }
-        if let Some(weakness) = self.weakness() {
+        if let Some(weakness) = self.weakness(services) {
             let advice = format!("Of late, {}", course::weakness(weakness));
             messages.push(Tone::Plain.say(advice).offering(Command::Learn, "learn it"));
         }
         let body =
             Messages::below(messages, surround.around(area, buffer, context), buffer, context);
-        let (Some(rules), Some(records)) = (self.rules(), &self.records) else { return };
-
-        let ratings = self.progress.as_ref().map(|progress| &progress.ratings[..]);
+        let Some((history, rules)) = page else { return };
+        let ratings: Option<Vec<_>> = services
+            .ratings
+            .rated_games(history, rules)
+            .map(|games| games.iter().filter_map(|game| game.player).collect());
+        let ratings = ratings.as_deref();
         let mut lines =
-            figures(&records.history, rules, ratings.and_then(|ratings| ratings.last().copied()));
+            figures(history, rules, ratings.and_then(|ratings| ratings.last().copied()));
         if ratings.is_none() {
             "Working out your rating…".clone_into(&mut lines[0]);
         }
@@ -86,7 +88,7 @@ impl<'a> StatefulWidget for &'a StatsScreen {
             RatingChart { rules, ratings: ratings.unwrap_or_default(), theme: context.theme }
                 .render(chart, buffer);
         }
-        render_games(self, records.history.under(rules).count(), games, buffer, context);
+        render_games(self, history.under(rules).count(), games, buffer, context);
     }
 }
 
@@ -97,10 +99,10 @@ fn render_games(
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let theme = context.theme;
+    let (theme, state) = (context.theme, context.state);
     let row = |index: usize| {
         (
-            stats.game(index).map_or(Vec::new(), |record| game(record, theme)),
+            stats.game(index, &state.services).map_or(Vec::new(), |record| game(record, theme)),
             Command::Review(index).into(),
         )
     };

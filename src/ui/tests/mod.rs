@@ -139,10 +139,10 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
 #[test]
 fn no_color_sets_no_colour_and_ascii_has_a_stand_in_for_every_character() {
     for ((name, mut player), size) in iproduct!(every_screen(), SIZES) {
-        player.state.preferences.config.palette = crate::config::PaletteName::Mono;
+        player.state.services.preferences.config.palette = crate::config::PaletteName::Mono;
         let is_plain = |cell: &Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
         assert!(player.shot(size).buffer.content.iter().all(is_plain), "{name}");
-        player.state.preferences.config.ascii = true;
+        player.state.services.preferences.config.ascii = true;
         let text = player.shot(size).text();
         assert!(text.is_ascii() && !text.contains(super::ascii::UNKNOWN), "{name}:\n{text}");
     }
@@ -151,7 +151,8 @@ fn no_color_sets_no_colour_and_ascii_has_a_stand_in_for_every_character() {
 #[test]
 fn a_path_keeps_its_end_and_none_of_its_control_characters() {
     let mut player = Player::at_home().press("s");
-    player.state.preferences.source.file = Some("設".repeat(99) + "a\x1b[31m\u{9b}\x07b.toml");
+    player.state.services.preferences.source.file =
+        Some("設".repeat(99) + "a\x1b[31m\u{9b}\x07b.toml");
     let text = player.text().replace('\n', "");
     assert!(text.contains("b.toml") && !text.contains(char::is_control), "{text}");
 }

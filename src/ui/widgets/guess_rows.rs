@@ -279,7 +279,7 @@ impl GuessRows<'_> {
             Line::from_iter([field, peg]).render(place, buffer);
             context.button(place, BenchAction::Edit(Edit::Slot(slot)));
         }
-        if !counts.is_empty() || !context.state.preferences.config.mouse {
+        if !counts.is_empty() || !context.state.services.preferences.config.mouse {
             return;
         }
         let places = Layout::horizontal(BUTTONS.map(|(label, _)| cells(label.len())))

@@ -1,0 +1,43 @@
+use super::lesson::{draft_of, mode_of};
+use super::{Outcome, ScreenLogic, for_the_screen};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::journal::Entry;
+use crate::play::Task;
+use crate::play::draft::Draft;
+use crate::play::{Exercise, HasWorkbench};
+
+/// Another try at a guess that was played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Retry {
+    pub exercise: Box<Exercise>,
+}
+
+impl ScreenLogic for Retry {
+    fn mode(&self) -> Mode {
+        mode_of(&self.exercise)
+    }
+
+    fn update(&mut self, command: AnyCommand, _: &mut Services) -> Outcome {
+        if let AnyCommand::Bench(action) = command {
+            self.exercise.perform(action)?;
+        }
+        Ok(Next::Stay)
+    }
+
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        matches!(command, AnyCommand::Bench(action) if self.exercise.offers(action))
+    }
+
+    fn record(&self) -> Option<Entry> {
+        None
+    }
+
+    fn task(&self, _: &Services) -> Option<Task<State>> {
+        let task = self.exercise.task()?.within(|retry: &mut Self| Some(&mut *retry.exercise));
+        Some(for_the_screen(task))
+    }
+
+    fn draft(&self) -> Option<&Draft> {
+        draft_of(&self.exercise)
+    }
+}
