@@ -1,6 +1,5 @@
 //! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
-use super::screens::Board;
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Ending, Status};
@@ -81,9 +80,6 @@ impl State {
     }
 
     fn show(&mut self, screen: Screen) {
-        if let Some(greeting) = screen.board().and_then(Board::greeting) {
-            self.notice = Some(greeting);
-        }
         // A damaged line stays in its file, so it is told of only where the figures are shown.
         if let (Screen::Stats(_) | Screen::Course(_), Some(records)) =
             (&screen, &self.services.records)

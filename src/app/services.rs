@@ -74,9 +74,7 @@ impl Services {
 
     /// The board of any game, under the player's settings.
     pub fn board(&mut self, playthrough: Playthrough) -> Board {
-        let config = &self.preferences.config;
-        let setup = Setup { is_hard: config.hard, reveals_new_games: config.reveal_secret };
-        Board::new(ActiveGame::open(playthrough, setup))
+        Board::new(ActiveGame::open(playthrough, Setup::of(&self.preferences.config)))
     }
 
     /// The screen that goes on with a stored `entry`, if it has one.

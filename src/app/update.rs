@@ -102,8 +102,14 @@ impl State {
 
     /// Shows a stored entry, which this window holds from here on.
     pub fn open_loaded(&mut self, entry: Entry) {
+        let greeting = if entry.is_finished() {
+            Some(Notice::AlreadyPlayed)
+        } else {
+            entry.is_under_way().then_some(Notice::Resumed)
+        };
         if let Some(screen) = self.services.screen_of(entry) {
             self.go(Next::start(screen));
+            self.notice = greeting;
         }
     }
 

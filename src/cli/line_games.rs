@@ -9,17 +9,16 @@ use clap::{Args, Parser};
 use super::clues::ClueArgs;
 use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
-use super::flags::{GameFlags, RuleFlags};
+use super::flags::GameFlags;
+use super::launch::{Launch, Request, Start};
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{
-    Entry, Invitation, Kind, Moment, Playthrough, Query, RecordKey, RecordKeys, Records, Skill,
-};
+use crate::journal::{Entry, Invitation, Moment, Records, Skill};
 use crate::line::plain::{self, Script, Topic};
 use crate::line::{self, Dialogue, Keeper, Session, classic};
-use crate::play::{ActiveGame, ActivePuzzle, Codebreaker, Setup};
-use crate::runtime::{now, time_zone_warning};
-use crate::store::{self, Archive};
+use crate::play::{ActiveGame, ActivePuzzle, Setup};
+use crate::runtime::now;
+use crate::store::{Archive, DataFolder};
 use crate::tutor::Grade;
 
 /// Find the secret code: 4 distinct pieces from 0 to 8. Type one guess per line.
@@ -80,7 +79,7 @@ pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
     converse(false, |dialogue| classic::play(dialogue, secret, args.attempts))
 }
 
-pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
+pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     if !args.puzzle && (args.given.has_clues() || args.grade.is_some()) {
         return Err(Failure::Usage(anyhow!("--grade and clues go with --puzzle")));
     }
@@ -92,91 +91,45 @@ pub fn plain(args: &PlainArgs, config: &Config) -> Result<(), Failure> {
     if !args.duel && args.duel_flags != DuelFlags::default() {
         return Err(Failure::Usage(anyhow!("--opponent and --mine go with --duel")));
     }
-    let mut archive = Archive::new(store::data_folder());
-    let query = args.id.map(Query::Invited).or(args.daily.then_some(Query::TodaysDaily));
-    if args.learn.is_some() || args.puzzle || args.duel || query.is_some() {
-        warn(archive.folder.tidy());
-    }
-    if let Some(skill) = args.learn {
-        let rules = args.game.rules.over(config.rules).or_usage()?;
-        in_session(archive, |session| line::learn::play(session, skill, rules))
-    } else if args.duel {
-        duel(args, config, archive)
-    } else if args.solve {
-        let pieces = &args.given.pieces;
-        let rules =
-            pieces.rules(&args.game.rules, config.rules.with_unlimited_attempts()).or_usage()?;
-        in_session(archive, |session| {
-            line::codebreaker::play(session, Codebreaker::new(rules, pieces.alphabet()))
-        })
-    } else if args.puzzle {
-        let puzzle = open_puzzle(args, config, &mut archive)?;
-        in_session(archive, |session| line::puzzle::play(session, puzzle))
-    } else if let Some(query) = query {
-        warn(time_zone_warning().filter(|_| args.daily));
-        let playthrough = archive.open(query, now().date, new_key())?.try_into()?;
-        let setup = Setup {
-            is_hard: args.game.mode.over(config.hard),
-            reveals_new_games: config.reveal_secret,
-        };
-        let game = ActiveGame::open(playthrough, setup);
-        in_session(archive, |session| line::game::play(session, game, args.game.reveal))
-    } else {
-        let script = script(&args.game, config)?;
-        in_session(archive, |session| plain::play(session, &script, &mut rand::rng()))
-    }
-}
+    let Some(request) = args.request() else {
+        let script = script(&args.game, &config)?;
+        let archive = Archive::new(DataFolder(None));
+        return in_session(archive, |session| plain::play(session, &script, &mut rand::rng()));
+    };
 
-fn duel(args: &PlainArgs, config: &Config, mut archive: Archive) -> Result<(), Failure> {
-    let rules = args.game.rules_over(config.rules).or_usage()?;
-    let mine = args.duel_flags.mine(rules).or_usage()?;
-    let saved = args
-        .duel_flags
-        .saved(&args.game, rules, &mut archive)
-        .map(Playthrough::try_from)
-        .transpose()?;
-    let fresh = Playthrough::begin(rules, args.game.code, rand::random(), new_key())?;
-    let setup = Setup { is_hard: args.game.mode.over(config.hard), ..Setup::default() };
-    in_session(archive, |session| {
-        let playthrough = if let Some(saved) = saved {
-            saved
-        } else {
-            let mine =
-                if mine.is_some() { mine } else { line::game::ask_for_own_code(session, rules)? };
-            let Some(mine) = mine else { return Ok(()) };
-            fresh.against(args.duel_flags.opponent(), mine).map_err(io::Error::other)?
-        };
-        line::game::play(session, ActiveGame::open(playthrough, setup), false)
+    let mut launch = Launch::new(config);
+    let start = launch.resolve(request)?;
+    let Launch { config, archive, keys, warnings } = launch;
+    warn(warnings);
+    let open = |game| ActiveGame::open(game, Setup::of(&config));
+    in_session(archive, |session| match start {
+        Start::Entry(Entry::Game(game)) => line::game::play(session, open(game), request.reveals()),
+        Start::NewDuel(duel) => match line::game::ask_for_own_code(session, &duel)? {
+            Some(duel) => line::game::play(session, open(duel), false),
+            None => Ok(()),
+        },
+        Start::Entry(Entry::Puzzle(work)) => ActivePuzzle::resumed(&work)
+            .map_or(Ok(()), |puzzle| line::puzzle::play(session, puzzle)),
+        Start::Course(skill) => line::learn::play(session, skill, config.rules, keys),
+        Start::Codebreaker(game) => line::codebreaker::play(session, game),
+        Start::Home | Start::Entry(Entry::Answer(_)) => Ok(()),
     })
 }
 
-/// The riddle that is given, or the latest saved puzzle that the flags allow, or else a new one.
-fn open_puzzle(
-    args: &PlainArgs,
-    config: &Config,
-    archive: &mut Archive,
-) -> Result<ActivePuzzle, Failure> {
-    let grade = args.grade.unwrap_or(Grade::Easy);
-    let fresh = super::puzzle::chosen(&args.given, &args.game.rules, grade, config.rules)?;
-    let fresh = ActivePuzzle::new(fresh, args.given.pieces.alphabet(), new_key());
-    let is_allowed = |saved: &Entry| {
-        let Entry::Puzzle(saved) = saved else { return false };
-        let has_the_codes = saved.rules.short_name() == fresh.puzzle.rules.short_name();
-        (has_the_codes || args.game.rules == RuleFlags::default())
-            && saved.alphabet == args.given.pieces.alphabet()
-            && args.grade.is_none_or(|grade| grade == saved.grade)
-    };
-    let saved = if args.given.has_clues() {
-        None
-    } else {
-        archive.latest_that(&[Kind::Puzzle], is_allowed)
-    };
-    let entry = saved.map_or_else(|| archive.as_left(fresh.work().into()), Ok)?;
-    Ok(ActivePuzzle::resumed(&entry.try_into()?).unwrap_or(fresh))
-}
-
-fn new_key() -> RecordKey {
-    RecordKeys::new(std::process::id()).draw(now().time)
+impl PlainArgs {
+    /// None for the classic dialogue, which keeps no records.
+    fn request(&self) -> Option<Request<'_>> {
+        let Self { game, given, .. } = self;
+        Some(match (self.learn, self.id) {
+            (Some(skill), _) => Request::Learn(skill, &game.rules),
+            (_, Some(id)) => Request::Invited(id, game),
+            _ if self.daily => Request::Daily(None, &game.mode),
+            _ if self.duel => Request::Duel(&self.duel_flags, game),
+            _ if self.puzzle => Request::Puzzle(given, &game.rules, self.grade),
+            _ if self.solve => Request::Solve(&game.rules, &given.pieces),
+            _ => return None,
+        })
+    }
 }
 
 impl Keeper for Archive {

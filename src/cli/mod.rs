@@ -11,6 +11,7 @@ mod flags;
 mod full_screen;
 mod hint;
 mod histogram;
+mod launch;
 mod line_games;
 mod puzzle;
 mod review;
@@ -28,6 +29,7 @@ use clap_complete::Shell;
 use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage, warn};
 use self::flags::GameFlags;
+use self::launch::Request;
 use crate::store::{self, ConfigFile};
 
 /// Runs the `mastermind` program with this process's arguments.
@@ -82,14 +84,26 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Ok::<_, Failure>(config)
     };
     match &args.command {
-        None => full_screen::play(&args.game, args.id, load()?),
-        Some(Command::Daily { date, mode }) => full_screen::daily(*date, mode, load()?),
-        Some(Command::Duel { duel, game }) => full_screen::duel(duel, game, load()?),
-        Some(Command::Learn { skill, rules }) => full_screen::learn(*skill, rules, load()?),
+        None => {
+            let request =
+                args.id.map_or(Request::Game(&args.game), |id| Request::Invited(id, &args.game));
+            full_screen::play(request, load()?)
+        }
+        Some(Command::Daily { date, mode }) => {
+            full_screen::play(Request::Daily(*date, mode), load()?)
+        }
+        Some(Command::Duel { duel, game }) => full_screen::play(Request::Duel(duel, game), load()?),
+        Some(Command::Learn { skill, rules }) => {
+            full_screen::play(Request::Learn(*skill, rules), load()?)
+        }
         Some(Command::Puzzle(args)) if args.json => puzzle::print(args, &load_and_warn()?),
-        Some(Command::Puzzle(args)) => full_screen::puzzle(args, load()?),
-        Some(Command::Solve { rules, pieces }) => full_screen::solve(rules, pieces, load()?),
-        Some(Command::Plain(args)) => line_games::plain(args, &load_and_warn()?),
+        Some(Command::Puzzle(args)) => {
+            full_screen::play(Request::Puzzle(&args.given, &args.rules, args.grade), load()?)
+        }
+        Some(Command::Solve { rules, pieces }) => {
+            full_screen::play(Request::Solve(rules, pieces), load()?)
+        }
+        Some(Command::Plain(args)) => line_games::plain(args, load_and_warn()?),
         Some(Command::Hint(args)) => hint::run(args, &load_and_warn()?),
         Some(Command::Review(args)) => review::run(args, &load_and_warn()?),
         Some(Command::Analyze(args)) => analyze::run(args, &load_and_warn()?),

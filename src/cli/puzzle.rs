@@ -27,10 +27,9 @@ pub struct PuzzleArgs {
     #[command(flatten)]
     pub rules: RuleFlags,
 
-    /// How hard a new puzzle is
-    #[arg(long, default_value = "easy", ignore_case = true, conflicts_with = "clues")]
-    grade: Grade,
-
+    /// How hard the puzzle is; easy unless you say
+    #[arg(long, ignore_case = true, conflicts_with = "clues")]
+    pub grade: Option<Grade>,
     /// Print the puzzle, its answer and its proof as a JSON object, and open no screen
     #[arg(long)]
     pub json: bool,
@@ -53,14 +52,8 @@ impl ValueEnum for Grade {
     }
 }
 
-impl PuzzleArgs {
-    pub fn puzzle(&self, defaults: Rules) -> Result<Puzzle, Failure> {
-        chosen(&self.given, &self.rules, self.grade, defaults)
-    }
-}
-
 pub fn print(args: &PuzzleArgs, config: &Config) -> Result<(), Failure> {
-    let puzzle = args.puzzle(config.rules)?;
+    let puzzle = chosen(&args.given, &args.rules, args.grade, config.rules)?;
     let alphabet = args.given.pieces.alphabet();
     let object = json!({
         "clues": puzzle.clues.iter().map(|clue| clue.notation_in(alphabet)).collect::<Vec<_>>(),
@@ -75,7 +68,7 @@ pub fn print(args: &PuzzleArgs, config: &Config) -> Result<(), Failure> {
 pub fn chosen(
     given: &ClueArgs,
     flags: &RuleFlags,
-    grade: Grade,
+    grade: Option<Grade>,
     defaults: Rules,
 ) -> Result<Puzzle, Failure> {
     if given.pieces.pieces.is_some() {
@@ -87,6 +80,7 @@ pub fn chosen(
     if !clues.is_empty() {
         return riddle(rules, &clues, TextStyle::SHAPES.with(given.pieces.alphabet()));
     }
+    let grade = grade.unwrap_or(Grade::Easy);
     Ok(Puzzle::new(rules, grade, &mut rand::rng())
         .ok_or_else(|| anyhow!(report::no_puzzle(rules, grade)))?)
 }

@@ -11,7 +11,6 @@ use crate::engine::{GameId, IdError};
 pub enum Query {
     Latest(Kind),
     Saved(Kind, RecordKey),
-    TodaysDaily,
     Daily(Date),
     Invited(Invitation),
 }
@@ -44,7 +43,7 @@ impl Query {
     pub fn start(self, today: Date, key: RecordKey) -> Result<Entry, Kind> {
         let game = match self {
             Self::Latest(kind) | Self::Saved(kind, _) => return Err(kind),
-            Self::TodaysDaily => Playthrough::daily(today, today, key),
+
             Self::Daily(date) => Playthrough::daily(date, today, key),
             Self::Invited(Invitation { id, is_hard }) => {
                 let origin = DailyIndex::default().origin_of(id, today);

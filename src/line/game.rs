@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::coach;
 use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use super::word::{WORDS, Word, read_code, unplayable};
-use crate::engine::{Code, Feedback, Rules, compact};
-use crate::journal::Entry;
+use crate::engine::{Feedback, compact};
+use crate::journal::{Duel, Entry, Playthrough};
 use crate::play::{
     ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Ratings, Review, finish_tasks,
 };
@@ -157,17 +157,22 @@ fn opponents_guess(active: &ActiveGame, round: usize) -> Option<String> {
     ))
 }
 
-/// Asks for the code that the opponent is to find. None if the player leaves.
-pub fn ask_for_own_code(session: &mut Session, rules: Rules) -> io::Result<Option<Code>> {
-    session.insist(&format!("Your code of {rules}, or Enter for a random one: "), |line| match line
-    {
-        "" => Ok(Some(rules.random_code(&mut rand::rng()))),
+/// Lets the player replace the random code that the opponent is to find. None if the player leaves.
+pub fn ask_for_own_code(
+    session: &mut Session,
+    duel: &Playthrough,
+) -> io::Result<Option<Playthrough>> {
+    let rules = duel.game.rules();
+    let read = |line: &str| match &duel.duel {
         _ if is_leaving(line) => Ok(None),
-        _ => rules
-            .read(&compact(line))
-            .map(Some)
-            .map_err(|error| format!("That can't be your code: {error}.")),
-    })
+        Some(Duel { opponent, .. }) if !line.is_empty() => {
+            let chosen =
+                rules.read(&compact(line)).and_then(|code| duel.clone().against(*opponent, code));
+            chosen.map(Some).map_err(|error| format!("That can't be your code: {error}."))
+        }
+        _ => Ok(Some(duel.clone())),
+    };
+    session.insist(&format!("Your code of {rules}, or Enter for a random one: "), read)
 }
 
 fn spoken(review: Review) -> Response {

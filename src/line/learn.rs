@@ -58,8 +58,12 @@ impl LineGame for Lesson {
 }
 
 /// Gives the lessons in order: from the `chosen` skill, or else from the first that is not learnt.
-pub fn play(session: &mut Session, chosen: Option<Skill>, rules: Rules) -> io::Result<()> {
-    let mut keys = RecordKeys::new(std::process::id());
+pub fn play(
+    session: &mut Session,
+    chosen: Option<Skill>,
+    rules: Rules,
+    mut keys: RecordKeys,
+) -> io::Result<()> {
     let records = &session.records();
     let state = |&skill: &Skill| {
         format!(

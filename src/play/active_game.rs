@@ -1,5 +1,6 @@
 use super::ladder::Ladder;
 use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
+use crate::config::Config;
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
 use crate::journal::{Duel, Entry, Origin, Playthrough, RecordKey};
 use crate::solver::{Par, Situation};
@@ -11,7 +12,7 @@ pub struct ActiveGame {
     playthrough: Playthrough,
     bench: Workbench,
     is_revealed: bool,
-    is_resumed: bool,
+
     is_recorded: bool,
     /// After each guess, as far as they have been counted.
     pub codes_left: Vec<usize>,
@@ -38,6 +39,12 @@ fn find_par<Owner: 'static>(game: &Game, receive: fn(&mut Owner, Par)) -> Task<O
     )
 }
 
+impl Setup {
+    pub fn of(config: &Config) -> Self {
+        Self { is_hard: config.hard, reveals_new_games: config.reveal_secret }
+    }
+}
+
 impl ActiveGame {
     pub fn open(playthrough: Playthrough, setup: Setup) -> Self {
         let mut playthrough = playthrough.in_mode(setup.is_hard);
@@ -50,7 +57,6 @@ impl ActiveGame {
             playthrough,
             bench,
             is_revealed,
-            is_resumed,
             is_recorded: true,
 
             codes_left: Vec::new(),
@@ -96,11 +102,6 @@ impl ActiveGame {
 
     pub fn is_guided(&self) -> bool {
         self.playthrough.is_guided
-    }
-
-    /// Whether it was begun before it was opened this time.
-    pub fn is_resumed(&self) -> bool {
-        self.is_resumed
     }
 
     /// Whether it is begun and goes on.

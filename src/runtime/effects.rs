@@ -19,7 +19,7 @@ impl Runtime {
                 return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
             }
             Effect::Load(query) => {
-                if matches!(query, Query::Daily(_) | Query::TodaysDaily)
+                if matches!(query, Query::Daily(_))
                     && let Some(warning) = time_zone_warning()
                 {
                     self.state.warnings.add(warning);

@@ -1,6 +1,6 @@
 use super::ReviewScreen;
 use super::{Outcome, ScreenLogic, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
+use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
 use crate::journal::Entry;
 use crate::play::Task;
@@ -51,14 +51,6 @@ impl Board {
             &services.ratings,
             services.now.date,
         )
-    }
-
-    /// What to say on opening a game that was begun before.
-    pub(in crate::app) fn greeting(&self) -> Option<Notice> {
-        if self.game().is_over() {
-            return self.active.origin().daily_date().map(|_| Notice::AlreadyPlayed);
-        }
-        self.active.is_resumed().then_some(Notice::Resumed)
     }
 
     pub(in crate::app) fn tick(&mut self) {

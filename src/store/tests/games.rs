@@ -7,7 +7,7 @@ use super::*;
 use crate::journal::{Invitation, Query, Standing};
 
 fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Entry> {
-    archive.open(Query::TodaysDaily, TODAY, RecordKey(key))
+    archive.open(Query::Daily(TODAY), TODAY, RecordKey(key))
 }
 
 #[test]
