@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use strum::VariantArray;
 use thiserror::Error;
 use toml::{Spanned, Table, Value};
 
 use super::{Config, PaletteName, Setting};
-use crate::english::excerpt;
+use crate::english::{capitalised, excerpt};
 
 type Entry = (Spanned<String>, Spanned<Value>);
 
@@ -69,20 +68,33 @@ pub fn edit(
     for &setting in settings {
         let value = config.get(setting);
         // The basic palette is only ever a default, and has no name that a file could give.
-        let is_nameless = setting == Setting::Palette && config.palette == PaletteName::Basic;
+        let is_nameless = setting == Setting::PALETTE && config.palette == PaletteName::Basic;
         if value == stored.get(setting) || is_nameless {
             continue;
         }
-        if let Some((_, old)) =
-            entries(&text)?.iter().find(|(key, _)| key.get_ref() == setting.key())
+        if let Some((_, old)) = entries(&text)?.iter().find(|(key, _)| key.get_ref() == setting.key)
         {
             text.replace_range(old.span(), &value.to_string());
         } else {
             let gap = if text.is_empty() || text.ends_with('\n') { "" } else { newline };
-            text = format!("{text}{gap}{} = {value}{newline}", setting.key());
+            text = format!("{text}{gap}{} = {value}{newline}", setting.key);
         }
     }
     Ok(text)
+}
+
+/// The commented file that a user's own config starts from.
+pub fn template() -> String {
+    let entry = |&setting: &Setting| {
+        // Where the file is silent on these two, they suit the terminal.
+        let start = if ["palette", "ascii"].contains(&setting.key) { "# " } else { "" };
+        let value = Config::default().get(setting);
+        format!("\n# {}.\n{start}{} = {value}\n", capitalised(setting.about), setting.key)
+    };
+    let entries: String = Setting::ALL.iter().map(entry).collect();
+    format!(
+        "# Defaults for mastermind. Every key is optional, and flags beat this file.\n{entries}"
+    )
 }
 
 /// The keys and values in the order of the file.
@@ -111,12 +123,10 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> TextError {
 
 fn known_setting(key: &str) -> Result<Setting, String> {
     match Setting::resembling(key) {
-        Some(setting) if setting.key() == key => Ok(setting),
-        Some(setting) => {
-            Err(format!("unknown key `{key}`: write `{}` in lower case", setting.key()))
-        }
+        Some(setting) if setting.key == key => Ok(setting),
+        Some(setting) => Err(format!("unknown key `{key}`: write `{}` in lower case", setting.key)),
         None => {
-            let keys = Setting::VARIANTS.iter().map(|setting| setting.key()).join(", ");
+            let keys = Setting::ALL.iter().map(|setting| setting.key).join(", ");
             Err(format!("unknown key `{}`: the keys are {keys}", excerpt(key)))
         }
     }
@@ -134,7 +144,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::config::TEMPLATE;
+
     use crate::engine::testing::{rules, seeded};
 
     fn parse(text: &str) -> Result<Config, TextError> {
@@ -147,9 +157,9 @@ mod tests {
 
     #[test]
     fn the_template_lists_every_key_at_its_default() {
-        let all = TEMPLATE.replace("# palette =", "palette =").replace("# ascii =", "ascii =");
+        let all = template().replace("# palette =", "palette =").replace("# ascii =", "ascii =");
         assert_eq!(parse(&all), Ok(Config::default()));
-        assert_eq!(entries(&all).unwrap().len(), Setting::VARIANTS.len());
+        assert_eq!(entries(&all).unwrap().len(), Setting::ALL.len());
     }
 
     #[test]
@@ -216,7 +226,8 @@ mod tests {
         let text = "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 4  # short\r\nascii = true";
         let config =
             Config { rules: rules(5, 8, false).with_unlimited_attempts(), ..Config::default() };
-        let settings = [Setting::Length, Setting::Symbols, Setting::Attempts, Setting::Palette];
+        let settings = ["length", "symbols", "attempts", "palette"]
+            .map(|key| Setting::resembling(key).unwrap());
         assert_eq!(
             edit(text, &Config::default(), &config, &settings).unwrap(),
             "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 5  # short\r\nascii = true\r\n\
@@ -227,7 +238,7 @@ mod tests {
     #[test]
     fn whatever_is_written_loads() {
         let console = Config { palette: PaletteName::Basic, ..Config::default() };
-        let text = edit("palette = 'mono'", &console, &console, Setting::VARIANTS).unwrap();
+        let text = edit("palette = 'mono'", &console, &console, Setting::ALL).unwrap();
         assert_eq!(parse(&text).unwrap().palette, PaletteName::Mono);
     }
 
@@ -235,8 +246,8 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn a_damaged_file_is_read_or_blamed_on_one_of_its_lines(cut in 0..TEMPLATE.len(), junk in ".{0,4}") {
-            let text = format!("{}{junk}{}", &TEMPLATE[..cut], &TEMPLATE[cut..]);
+        fn a_damaged_file_is_read_or_blamed_on_one_of_its_lines(cut in 0..template().len(), junk in ".{0,4}") {
+            let text = format!("{}{junk}{}", &template()[..cut], &template()[cut..]);
             if let Err(error) = parse(&text) {
                 prop_assert!(error.line <= text.lines().count() + 1);
             }

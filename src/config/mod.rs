@@ -4,16 +4,13 @@ mod document;
 mod palette;
 mod setting;
 
-pub use document::{TextError, edit, foreign_keys, parse};
+pub use document::{TextError, edit, foreign_keys, parse, template};
 pub use palette::{Colour, Palette, PaletteName};
-pub use setting::Setting;
+pub use setting::{Setting, SettingKind};
 
 use crate::engine::Rules;
 use crate::english::excerpt;
 use crate::text_style::TextStyle;
-
-/// The commented file that a user's own config starts from.
-pub const TEMPLATE: &str = include_str!("../../assets/template.toml");
 
 /// Everything that `config.toml` can set.
 #[derive(Debug, Clone, PartialEq, Eq)]

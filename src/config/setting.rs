@@ -1,83 +1,102 @@
-use strum::VariantArray;
+//! The one table of settings. The config file, its template and the settings screen all read it.
+
 use toml::Value;
 
+use self::SettingKind::{Attempts, Duplicates, Length, Palette, Switch, Symbols};
 use super::{Config, PaletteName};
 use crate::engine::RulesError;
 
 /// One key of `config.toml`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
-pub enum Setting {
+#[derive(Debug, Clone, Copy)]
+pub struct Setting {
+    pub key: &'static str,
+    /// Its name on the settings screen. A setting without one is only in the file.
+    pub label: Option<&'static str>,
+    pub about: &'static str,
+    pub kind: SettingKind,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum SettingKind {
+    /// On or off, with its field in the config.
+    Switch(fn(&mut Config) -> &mut bool),
     Length,
     Duplicates,
     Symbols,
     Attempts,
-    Hard,
-    RevealSecret,
-    AskAtStart,
-    WarnClashes,
-    ShowCodesLeft,
     Palette,
-    Ascii,
-    Mouse,
-    Animate,
 }
 
 impl Setting {
     /// The value of `attempts` that sets no limit.
     pub const UNLIMITED: &str = "unlimited";
 
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Length => "length",
-            Self::Duplicates => "duplicates",
-            Self::Symbols => "symbols",
-            Self::Attempts => "attempts",
-            Self::Hard => "hard",
-            Self::RevealSecret => "reveal_secret",
-            Self::AskAtStart => "ask_at_start",
-            Self::WarnClashes => "warn_clashes",
-            Self::ShowCodesLeft => "show_codes_left",
-            Self::Palette => "palette",
-            Self::Ascii => "ascii",
-            Self::Mouse => "mouse",
-            Self::Animate => "animate",
-        }
+    pub const LENGTH: Self =
+        Self::new("length", Some("Length (n)"), "digits in the secret: 3, 4 or 5", Length);
+    pub const PALETTE: Self =
+        Self::new("palette", Some("Palette"), "the colours of tiles and pegs", Palette);
+
+    #[rustfmt::skip]
+    pub const ALL: &[Self] = &[
+        Self::LENGTH,
+        Self::new("duplicates", Some("Duplicates"), "whether a digit may be repeated", Duplicates),
+        Self::new("reveal_secret", Some("Reveal the secret"), "show it from the start", Switch(|config| &mut config.reveal_secret)),
+        Self::new("symbols", Some("Digits in play"), "6 to 10 of them, counted from 0", Symbols),
+        Self::new("attempts", Some("Attempts"), "1 to 999, or unlimited", Attempts),
+        Self::new("hard", Some("Hard mode"), "each guess must fit all the clues", Switch(|config| &mut config.hard)),
+        Self::PALETTE,
+        Self::new("mouse", Some("Mouse"), "off lets the terminal select text", Switch(|config| &mut config.mouse)),
+        Self::new("animate", Some("Animation"), "the secret turns over at the end", Switch(|config| &mut config.animate)),
+        Self::new("warn_clashes", Some("Would earn"), "test your row against each clue", Switch(|config| &mut config.warn_clashes)),
+        Self::new("show_codes_left", Some("Codes left"), "count them after each guess", Switch(|config| &mut config.show_codes_left)),
+        Self::new("ask_at_start", None, "open on the home screen, not in a game", Switch(|config| &mut config.ask_at_start)),
+        Self::new("ascii", None, "draw with ASCII characters only", Switch(|config| &mut config.ascii)),
+    ];
+
+    const fn new(
+        key: &'static str,
+        label: Option<&'static str>,
+        about: &'static str,
+        kind: SettingKind,
+    ) -> Self {
+        Self { key, label, about, kind }
     }
 
     /// The setting with this key, in any letter case.
     pub fn resembling(key: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|setting| setting.key().eq_ignore_ascii_case(key))
+        Self::ALL.iter().copied().find(|setting| setting.key.eq_ignore_ascii_case(key))
     }
 
     /// What the setting allows, such as `length must be 3, 4 or 5`.
     pub fn requirement(self) -> String {
-        match self {
-            Self::Length => RulesError::Length.to_string(),
-            Self::Symbols => RulesError::Symbols.to_string(),
-            Self::Attempts => RulesError::Attempts.to_string(),
-            Self::Palette => r#"palette must be "color", "mono" or a file's path in quotes"#.into(),
-            _ => format!("{} must be true or false", self.key()),
+        match self.kind {
+            Length => RulesError::Length.to_string(),
+            Symbols => RulesError::Symbols.to_string(),
+            Attempts => RulesError::Attempts.to_string(),
+            Palette => r#"palette must be "color", "mono" or a file's path in quotes"#.into(),
+            Duplicates | Switch(_) => format!("{} must be true or false", self.key),
         }
     }
 }
 
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Setting {}
+
 impl Config {
     pub fn get(&self, setting: Setting) -> Value {
         let number = |count: usize| Value::Integer(count.try_into().unwrap_or(i64::MAX));
-        match setting {
-            Setting::Length => number(self.rules.length()),
-            Setting::Duplicates => self.rules.duplicates().into(),
-            Setting::Symbols => self.rules.symbols().into(),
-            Setting::Attempts => self.rules.attempts().map_or(Setting::UNLIMITED.into(), number),
-            Setting::Hard => self.hard.into(),
-            Setting::RevealSecret => self.reveal_secret.into(),
-            Setting::AskAtStart => self.ask_at_start.into(),
-            Setting::WarnClashes => self.warn_clashes.into(),
-            Setting::ShowCodesLeft => self.show_codes_left.into(),
-            Setting::Palette => self.palette.to_string().into(),
-            Setting::Ascii => self.ascii.into(),
-            Setting::Mouse => self.mouse.into(),
-            Setting::Animate => self.animate.into(),
+        match setting.kind {
+            Switch(field) => (*field(&mut self.clone())).into(),
+            Length => number(self.rules.length()),
+            Duplicates => self.rules.duplicates().into(),
+            Symbols => self.rules.symbols().into(),
+            Attempts => self.rules.attempts().map_or(Setting::UNLIMITED.into(), number),
+            Palette => self.palette.to_string().into(),
         }
     }
 
@@ -85,27 +104,16 @@ impl Config {
     pub fn with(&self, setting: Setting, value: &Value) -> Option<Self> {
         let rules = self.rules;
         let mut config = self.clone();
-        match (setting, value) {
-            (Setting::Length, &Value::Integer(n)) => config.rules = rules.with_length(n).ok()?,
-            (Setting::Duplicates, &Value::Boolean(on)) => config.rules = rules.with_duplicates(on),
-            (Setting::Symbols, &Value::Integer(n)) => config.rules = rules.with_symbols(n).ok()?,
-            (Setting::Attempts, &Value::Integer(n)) => {
-                config.rules = rules.with_attempts(n).ok()?;
-            }
-            (Setting::Attempts, Value::String(word))
-                if word.eq_ignore_ascii_case(Setting::UNLIMITED) =>
-            {
+        match (setting.kind, value) {
+            (Switch(field), &Value::Boolean(on)) => *field(&mut config) = on,
+            (Length, &Value::Integer(n)) => config.rules = rules.with_length(n).ok()?,
+            (Duplicates, &Value::Boolean(on)) => config.rules = rules.with_duplicates(on),
+            (Symbols, &Value::Integer(n)) => config.rules = rules.with_symbols(n).ok()?,
+            (Attempts, &Value::Integer(n)) => config.rules = rules.with_attempts(n).ok()?,
+            (Attempts, Value::String(word)) if word.eq_ignore_ascii_case(Setting::UNLIMITED) => {
                 config.rules = rules.with_unlimited_attempts();
             }
-            (Setting::Hard, &Value::Boolean(on)) => config.hard = on,
-            (Setting::RevealSecret, &Value::Boolean(on)) => config.reveal_secret = on,
-            (Setting::AskAtStart, &Value::Boolean(on)) => config.ask_at_start = on,
-            (Setting::WarnClashes, &Value::Boolean(on)) => config.warn_clashes = on,
-            (Setting::ShowCodesLeft, &Value::Boolean(on)) => config.show_codes_left = on,
-            (Setting::Palette, Value::String(name)) => config.palette = PaletteName::new(name)?,
-            (Setting::Ascii, &Value::Boolean(on)) => config.ascii = on,
-            (Setting::Mouse, &Value::Boolean(on)) => config.mouse = on,
-            (Setting::Animate, &Value::Boolean(on)) => config.animate = on,
+            (Palette, Value::String(name)) => config.palette = PaletteName::new(name)?,
             _ => return None,
         }
         Some(config)

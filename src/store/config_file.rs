@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::file::{read_text, shown, write_atomically};
-use crate::config::{self, Config, Palette, PaletteName, Setting, Source, TEMPLATE};
+use crate::config::{self, Config, Palette, PaletteName, Setting, Source};
 
 const NAME: &str = "config.toml";
 
@@ -58,7 +58,7 @@ impl ConfigFile {
         if let (PaletteName::File(name), Some(own)) = (&config.palette, self.in_use()) {
             let path = own.parent().unwrap_or(own).join(name);
             let text = read(&path)
-                .with_context(|| format!("{}: {}", shown(own), Setting::Palette.requirement()))?;
+                .with_context(|| format!("{}: {}", shown(own), Setting::PALETTE.requirement()))?;
             let palette = Palette::color().patched(&text).with_context(|| shown(&path))?;
             palettes.push((config.palette.clone(), palette));
         }
@@ -69,7 +69,7 @@ impl ConfigFile {
     pub fn save(&mut self, config: &Config, settings: &[Setting]) -> Result<()> {
         let path = self.path.as_deref().context("there is no home folder")?;
         let text = match read_text(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(TEMPLATE.to_owned()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(config::template()),
             text => text,
         };
         let edit = || -> Result<()> {
@@ -131,7 +131,7 @@ mod tests {
         fn save_length_five(&self, file: &mut ConfigFile) -> Result<()> {
             file.save(
                 &Config { rules: rules(5, 10, false), ..Config::default() },
-                &[Setting::Length],
+                &[Setting::LENGTH],
             )?;
             assert!(self.path("own/config.toml").exists());
             Ok(())
@@ -163,7 +163,10 @@ mod tests {
         );
         folders.save_length_five(&mut file).unwrap();
         assert_eq!(folders.text("here/config.toml"), "title = 'blog'");
-        assert_eq!(folders.text("own/config.toml"), TEMPLATE.replace("length = 4", "length = 5"));
+        assert_eq!(
+            folders.text("own/config.toml"),
+            config::template().replace("length = 4", "length = 5")
+        );
         assert!(file.source().file.unwrap().ends_with("config.toml"));
     }
 

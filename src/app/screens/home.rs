@@ -196,7 +196,7 @@ impl ScreenLogic for Home {
                 return self.update(Command::Change(steps).into(), services);
             }
             Command::Length(length) => {
-                let refusal = Notice::OutOfRange(Setting::Length, length.into());
+                let refusal = Notice::OutOfRange(Setting::LENGTH, length.into());
                 let rules = &mut services.preferences.config.rules;
                 *rules = rules.with_length(length).or(Err(refusal))?;
                 self.entry = Entry::Play;

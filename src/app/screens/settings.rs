@@ -3,7 +3,7 @@ use toml::Value;
 use super::{Outcome, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::app::{Effect, Preferences};
-use crate::config::{Config, Setting};
+use crate::config::{Config, Setting, SettingKind};
 use crate::engine::Rules;
 use crate::journal::Entry;
 use crate::play::Task;
@@ -22,38 +22,28 @@ pub struct Settings {
 pub enum Command {
     Move(isize),
     Change(isize),
-    PickAndChange(Setting, isize),
+    PickAndChange(usize, isize),
     Digit(u8),
     Erase,
     Play,
 }
 
 impl Settings {
-    pub const ROWS: &[Setting] = &[
-        Setting::Length,
-        Setting::Duplicates,
-        Setting::RevealSecret,
-        Setting::Symbols,
-        Setting::Attempts,
-        Setting::Hard,
-        Setting::Palette,
-        Setting::Mouse,
-        Setting::Animate,
-        Setting::WarnClashes,
-        Setting::ShowCodesLeft,
-    ];
+    pub fn rows() -> Vec<Setting> {
+        Setting::ALL.iter().copied().filter(|setting| setting.label.is_some()).collect()
+    }
 
     pub fn new(config: &Config) -> Self {
-        Self { picked: Self::ROWS[0], typed: None, before: config.clone() }
+        Self { picked: Setting::LENGTH, typed: None, before: config.clone() }
     }
 
     fn type_number(&mut self, number: u16, config: &mut Config) -> Result<(), Notice> {
         // While the number is at most this, the next digit is appended to it. Otherwise 1000 would
         // end as 0.
-        let highest_open = match self.picked {
-            Setting::Length => 0,
-            Setting::Symbols => u16::from(*Rules::SYMBOLS.end()) / 10,
-            Setting::Attempts => *Rules::ATTEMPTS.end(),
+        let highest_open = match self.picked.kind {
+            SettingKind::Length => 0,
+            SettingKind::Symbols => u16::from(*Rules::SYMBOLS.end()) / 10,
+            SettingKind::Attempts => *Rules::ATTEMPTS.end(),
             _ => return Err(Notice::NotANumber),
         };
         let outcome = self.set(number, config);
@@ -68,15 +58,17 @@ impl Settings {
     }
 
     fn change(&self, steps: isize, Preferences { config, palettes, .. }: &mut Preferences) {
-        let values: Vec<Value> = match self.picked {
-            Setting::Length => Rules::LENGTHS.map(Value::from).collect(),
-            Setting::Symbols => Rules::SYMBOLS.map(Value::from).collect(),
-            Setting::Attempts => {
+        let values: Vec<Value> = match self.picked.kind {
+            SettingKind::Length => Rules::LENGTHS.map(Value::from).collect(),
+            SettingKind::Symbols => Rules::SYMBOLS.map(Value::from).collect(),
+            SettingKind::Attempts => {
                 let limits = Rules::ATTEMPTS.map(|limit| i64::from(limit).into());
                 limits.chain([Setting::UNLIMITED.into()]).collect()
             }
-            Setting::Palette => palettes.iter().map(|(name, _)| name.to_string().into()).collect(),
-            _ => vec![false.into(), true.into()],
+            SettingKind::Palette => {
+                palettes.iter().map(|(name, _)| name.to_string().into()).collect()
+            }
+            SettingKind::Duplicates | SettingKind::Switch(_) => vec![false.into(), true.into()],
         };
         if let Some(changed) =
             config.with(self.picked, &cycled(&values, &config.get(self.picked), steps))
@@ -104,10 +96,10 @@ impl ScreenLogic for Settings {
             self.set(number, config)?;
         }
         match command {
-            Command::Move(steps) => self.picked = cycled(Self::ROWS, &self.picked, steps),
+            Command::Move(steps) => self.picked = cycled(&Self::rows(), &self.picked, steps),
             Command::Change(steps) => self.change(steps, preferences),
-            Command::PickAndChange(setting, steps) => {
-                self.picked = setting;
+            Command::PickAndChange(row, steps) => {
+                self.picked = Self::rows()[row];
                 self.change(steps, preferences);
             }
             Command::Digit(digit) => {
@@ -143,7 +135,7 @@ impl ScreenLogic for Settings {
     fn close(&mut self, services: &mut Services) {
         let config = &services.preferences.config;
         let is_changed = |&setting: &Setting| config.get(setting) != self.before.get(setting);
-        let changed: Vec<Setting> = Self::ROWS.iter().copied().filter(is_changed).collect();
+        let changed: Vec<Setting> = Self::rows().into_iter().filter(is_changed).collect();
         if !changed.is_empty() {
             services.effects.push(Effect::SaveSettings(config.clone(), changed));
         }
