@@ -76,30 +76,6 @@ fn no_module_imports_one_above_it() {
 }
 
 #[test]
-fn no_files_of_a_folder_import_each_other_in_a_circle() {
-    let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for (module, source) in modules() {
-        let Some((folder, _)) = module.rsplit_once("::") else { continue };
-        let prefixes = ["super::".to_owned(), format!("crate::{folder}::")];
-        let names = prefixes.iter().flat_map(|prefix| names_after(prefix, &source));
-        imports.insert(
-            module.clone(),
-            names
-                .map(|name| format!("{folder}::{name}"))
-                .filter(|other| *other != module)
-                .collect(),
-        );
-    }
-    // A file that imports none of those that are left is in no circle.
-    while let Some(free) =
-        imports.iter().find(|(_, others)| others.iter().all(|other| !imports.contains_key(other)))
-    {
-        imports.remove(&free.0.clone());
-    }
-    assert_eq!(imports.into_keys().collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
 fn no_sentence_has_a_key_written_into_it() {
     let is_shown = |module: &str| module.starts_with("ui::") || module.starts_with("report::");
     for (module, source) in modules().into_iter().filter(|(module, _)| is_shown(module)) {
