@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 pub const SMALLEST: Size = Size::new(40, 12);
 /// In a larger window the game stays this size, in the middle.
-const LARGEST: Size = Size::new(160, 54);
+const LARGEST: Size = Size::new(140, 44);
 /// From these heights on, the parts have gaps between them, and the whole has a margin.
 pub const ROOMY: u16 = 18;
 const TALL: u16 = 30;

@@ -46,7 +46,7 @@ impl<'a> StatefulWidget for &'a Board {
             messages
         };
         let keypad = ending.is_none().then(|| workbench::notes(active));
-        let reading = if ending.is_some() { Reading::Verdict } else { Reading::Glance };
+        let reading = if ending.is_some() { Reading::Page } else { Reading::Glance };
         Stage {
             board: rows(self, context),
             rival: opponents_rows(self, context),
@@ -71,7 +71,7 @@ fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
         rows.count_in_the_margin(&active.codes_left, context.theme);
     }
     rows.secret = secret(board, config.animate);
-    rows.add_rows_to_come(board.game().rules().attempts());
+    rows.show_rows_to_come(board.game().rules().attempts());
     rows.name = active.duel().map_or(String::new(), |_| "You".to_owned());
     rows
 }
@@ -85,7 +85,7 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     rows.name = format!("The {}, {}", opponent.name(), opponent.strength(rules, game.is_hard()));
     rows.margin = Margin { title: "codes", width: 5 };
     rows.count_in_the_margin(&board.active.opponents_codes_left, context.theme);
-    rows.add_rows_to_come(rules.attempts());
+    rows.show_rows_to_come(rules.attempts());
     Some(rows)
 }
 

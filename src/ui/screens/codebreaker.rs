@@ -62,7 +62,7 @@ fn rows<'a>(game: &'a Codebreaker, theme: &Theme) -> GuessRows<'a> {
         let replaced = game.row..board.rows.len().min(game.row + 1);
         board.rows.splice(replaced, [Content::Typed(&game.draft).into()]);
     }
-    board.add_rows_to_come(game.rules.attempts());
+    board.show_rows_to_come(game.rules.attempts());
     board
 }
 

@@ -44,12 +44,8 @@ impl<'a> StatefulWidget for &'a Home {
         let theme = context.theme;
         let entries = Home::entries(&context.state.services);
         let count = cells(entries.len());
-        let (menu_height, title_space) = match area.height {
-            ..30 => (count, area.height / 6),
-            30..40 => (2 * count, 3),
-            _ => (2 * count, 6),
-        };
-        let title = title((area.width, title_space).into(), theme);
+        let menu_height = if area.height < 2 * count + 14 { count } else { 2 * count };
+        let title = title((area.width, area.height / 6).into(), theme);
         let spare = area.height.saturating_sub(menu_height + cells(title.height()) + 7);
         let scale = Scale::all(theme)
             .find(|&scale| example_width(scale) <= area.width && 2 * scale.pitch().height <= spare);

@@ -9,10 +9,11 @@ use crate::engine::Rules;
 use crate::testing::Player;
 
 #[test]
-fn every_attempt_of_the_default_game_is_in_view_from_80_by_24_up() {
+fn every_guess_of_the_default_game_stays_in_view_from_80_by_24_up() {
+    let mut player = long_game(9);
     for size in iproduct!((80..170).step_by(7), (24..56).step_by(3)) {
-        let text = Player::at_board("7582").shot(size).text();
-        assert!(text.contains("│▸ 1") && text.contains("│ 10"), "{text}");
+        let text = player.shot(size).text();
+        assert!(text.contains("│  1") && text.contains("│▸10"), "{text}");
     }
 }
 

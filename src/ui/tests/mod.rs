@@ -35,7 +35,7 @@ fn every_mode_has_a_screen_that_looks_as_approved() {
 fn a_large_window_is_composed_for() {
     for (name, mut player) in every_screen() {
         if ["new_game", "notes", "review", "course", "statistics", "duel"].contains(&name) {
-            assert_snapshot!(format!("large_{name}"), player.shot((160, 45)).text());
+            assert_snapshot!(format!("large_{name}"), player.shot((120, 40)).text());
         }
     }
 }

@@ -52,7 +52,7 @@ impl Player {
 
     /// The screen's words as one line. In so tall and narrow a window no sentence is beside a board.
     pub fn prose(&mut self) -> String {
-        self.clone().shot((60, 54)).text().split_whitespace().join(" ")
+        self.clone().shot((60, 44)).text().split_whitespace().join(" ")
     }
 
     #[track_caller]

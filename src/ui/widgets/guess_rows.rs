@@ -19,7 +19,8 @@ use crate::ui::layout::{cells, columns, rows};
 use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
 /// The tiles are chosen to show so many rows. A longer board scrolls.
-pub const USUAL_ROWS: usize = 10;
+const USUAL_ROWS: usize = 10;
+const FEWEST_ROWS: usize = 4;
 /// A board that can't be shown whole keeps its frame only from this height on.
 const LOWEST_FRAMED: u16 = 9;
 const BUTTONS: [(&str, BenchAction); 2] =
@@ -36,6 +37,8 @@ pub struct GuessRows<'a> {
     /// What stands beside the secret.
     pub caption: String,
     pub rows: Vec<Row<'a>>,
+    /// Empty rows are drawn up to this many, as far as there is room.
+    pub attempts: usize,
     pub margin: Margin,
     /// They mark the tiles.
     pub notes: Facts,
@@ -105,6 +108,7 @@ impl GuessRows<'_> {
             name: String::new(),
             caption: "← secret".to_owned(),
             rows: clues.iter().map(|&clue| Content::Played(clue).into()).collect(),
+            attempts: 0,
             margin: Margin::default(),
             notes: Facts::default(),
         }
@@ -114,10 +118,9 @@ impl GuessRows<'_> {
         self.secret = secret.digits().iter().copied().map(Face::Digit).collect();
     }
 
-    /// Adds the empty rows up to the limit on attempts, or else as many as are usual.
-    pub fn add_rows_to_come(&mut self, attempts: Option<usize>) {
-        let rows = attempts.filter(|&attempts| attempts <= 2 * USUAL_ROWS).unwrap_or(USUAL_ROWS);
-        self.rows.resize_with(rows.max(self.rows.len()), || Content::ToCome.into());
+    pub fn show_rows_to_come(&mut self, attempts: Option<usize>) {
+        self.attempts =
+            attempts.filter(|&attempts| attempts <= 2 * USUAL_ROWS).unwrap_or(USUAL_ROWS);
     }
 
     pub fn count_in_the_margin(&mut self, codes_left: &[usize], theme: &Theme) {
@@ -127,12 +130,21 @@ impl GuessRows<'_> {
     }
 
     pub fn width(&self, scale: Scale) -> u16 {
-        self.part_widths(scale).iter().sum::<u16>() + 2 + u16::from(scale != Scale::Compact)
+        self.part_widths(scale).iter().sum::<u16>() + 3
     }
 
-    /// The height with at most `most_rows`.
-    pub fn height(&self, scale: Scale, most_rows: usize) -> u16 {
-        let rows = cells(self.rows.len().min(most_rows)).saturating_mul(scale.pitch().height);
+    /// The height that shows every row, the empty ones too.
+    pub fn full_height(&self, scale: Scale) -> u16 {
+        self.height(scale, self.rows.len().max(self.attempts))
+    }
+
+    /// The height that shows the rows in use, and a few to come at the start of a game.
+    pub fn least_height(&self, scale: Scale) -> u16 {
+        self.height(scale, self.rows.len().max(self.attempts.min(FEWEST_ROWS)).min(USUAL_ROWS))
+    }
+
+    fn height(&self, scale: Scale, rows: usize) -> u16 {
+        let rows = cells(rows).saturating_mul(scale.pitch().height);
         // The last row of small tiles needs no gap below it.
         rows.saturating_add(self.secret_height(scale) + 2) - u16::from(scale == Scale::Small)
     }
@@ -141,14 +153,26 @@ impl GuessRows<'_> {
         match scale {
             _ if self.secret.is_empty() => 0,
             Scale::Compact | Scale::Small => 1,
-            Scale::Medium | Scale::Large => scale.pitch().height,
+            Scale::Large => scale.pitch().height,
         }
     }
 
-    pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+    pub fn render(
+        mut self,
+        scale: Scale,
+        mut area: Rect,
+        buffer: &mut Buffer,
+        context: &mut Context,
+    ) {
         let theme = context.theme;
+        while self.rows.len() < self.attempts
+            && self.height(scale, self.rows.len() + 1) <= area.height
+        {
+            self.rows.push(Content::ToCome.into());
+        }
+        area.height = area.height.min(self.height(scale, self.rows.len()));
         let is_framed = area.width >= self.width(scale)
-            && area.height >= self.height(scale, USUAL_ROWS).min(LOWEST_FRAMED);
+            && area.height >= self.height(scale, self.rows.len()).min(LOWEST_FRAMED);
         let secret_height = self.secret_height(scale).min(area.height.saturating_sub(1));
         let [top, mut list] = Layout::vertical([Length(secret_height), Fill(1)]).areas(area);
         if is_framed {
@@ -306,12 +330,9 @@ impl GuessRows<'_> {
     }
 
     fn parts(&self, row: Rect, scale: Scale) -> [Rect; 4] {
-        let mut x = row.x;
-        self.part_widths(scale).map(|width| {
-            let part = Rect { x, width: width.min(row.right() - x), ..row };
-            x = part.right();
-            part
-        })
+        let [label, tiles, pegs, margin] = self.part_widths(scale);
+        Layout::horizontal([Length(label), Length(tiles), Length(pegs), Fill(1)])
+            .areas(Rect { width: row.width.min(label + tiles + pegs + margin), ..row })
     }
 }
 

@@ -13,9 +13,7 @@ use crate::ui::{Context, notices};
 pub enum Reading {
     /// The last is the most urgent, and the first give way.
     Glance,
-    /// All must be read, in the room that messages at a glance would have.
-    Verdict,
-    /// All must be read, and they matter more than the size of the tiles.
+    /// All must be read, if need be by scrolling.
     Page,
 }
 
@@ -49,7 +47,7 @@ impl Messages {
             all.push(Tone::Warning.say(notices::question(prompt, state)));
         }
         let first_needed = match reading {
-            Reading::Verdict | Reading::Page if state.notice.is_none() => 0,
+            Reading::Page if state.notice.is_none() => 0,
             // A warning must not hide the task.
             _ if !warnings.is_empty() && state.prompt.is_none() => last_own,
             _ => all.len().saturating_sub(1),

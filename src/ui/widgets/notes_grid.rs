@@ -46,7 +46,7 @@ impl NotesGrid {
             + self.notes.map_or(0, |_| cells(self.rules.length() + 1 + self.groups.len()))
     }
 
-    /// The `scale` is compact or medium.
+    /// The `scale` is compact or large.
     pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
         let [top, grid] = Layout::vertical([Length(scale.pitch().height), Fill(1)]).areas(area);

@@ -26,7 +26,7 @@ impl Pegs<'_> {
     /// Beside tall tiles they stand in two rows, as on a real board.
     pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer) {
         let middle = scale.middle(area);
-        if scale < Scale::Medium {
+        if scale < Scale::Large {
             return self.line().render(middle, buffer);
         }
         let rows = self.spans().chunks(self.length.div_ceil(2));

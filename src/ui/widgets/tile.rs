@@ -7,26 +7,19 @@ use ratatui::widgets::Widget;
 use crate::tutor::{Fact, Facts};
 use crate::ui::theme::{Paint, Theme};
 
-/// The digits and `?`, each three cells square, with a column between them.
-const GLYPHS: &str = include_str!("../../../assets/glyphs.txt");
-
 /// How large the tiles and pegs are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scale {
     /// Rows touch, so a line under each tile keeps it apart from the next.
     Compact,
     Small,
-    Medium,
     Large,
 }
 
 impl Scale {
     /// The scales that the terminal can draw, the largest first.
     pub fn all(theme: &Theme) -> impl Iterator<Item = Self> {
-        [Self::Large, Self::Medium, Self::Small, Self::Compact]
-            .into_iter()
-            // Only digits have large glyphs.
-            .skip(if theme.has_blocks { theme.text.alphabet.has_letters().into() } else { 2 })
+        [Self::Large, Self::Small, Self::Compact].into_iter().skip((!theme.has_blocks).into())
     }
 
     /// The cells that a tile takes, with the gaps to its right and below it.
@@ -34,18 +27,13 @@ impl Scale {
         match self {
             Self::Compact => Size::new(4, 1),
             Self::Small => Size::new(4, 2),
-            Self::Medium => Size::new(7, 3),
-            Self::Large => Size::new(9, 4),
+            Self::Large => Size::new(7, 3),
         }
     }
 
     /// The row of `area` that is level with the digits of the tiles in it.
     pub fn middle(self, area: Rect) -> Rect {
-        Rect {
-            y: area.y + self.pitch().height.div_ceil(2) - u16::from(self != Self::Large),
-            height: 1,
-            ..area
-        }
+        Rect { y: area.y + u16::from(self == Self::Large), height: 1, ..area }
     }
 
     pub fn centre(self, area: Rect) -> Position {
@@ -53,7 +41,7 @@ impl Scale {
     }
 
     fn tile_width(self) -> u16 {
-        self.pitch().width - if self < Self::Medium { 1 } else { 2 }
+        self.pitch().width - if self < Self::Large { 1 } else { 2 }
     }
 }
 
@@ -124,20 +112,7 @@ impl<'a> Tile<'a> {
             ])
             .into(),
             Scale::Small => Span::styled(label, face).into(),
-            Scale::Medium => Text::from_iter([rim("▄"), Span::styled(label, face), rim("▀")]),
-            Scale::Large => {
-                let index = symbol.to_digit(10).unwrap_or(10) as usize;
-                let glyph = GLYPHS.lines().enumerate().map(|(row, glyphs)| {
-                    let cells: String = glyphs.chars().skip(4 * index).take(3).collect();
-                    let [left, right] = match row {
-                        0 => [' ', self.badge],
-                        1 if self.is_active => ['[', ']'],
-                        _ => [' '; 2],
-                    };
-                    Span::styled(format!("{left} {cells:3} {right}"), face.not_bold())
-                });
-                [rim("▄")].into_iter().chain(glyph).collect()
-            }
+            Scale::Large => Text::from_iter([rim("▄"), Span::styled(label, face), rim("▀")]),
         }
     }
 
@@ -159,8 +134,7 @@ impl<'a> Tile<'a> {
         let lines = match self.scale {
             Scale::Compact | Scale::Small if self.is_active => vec![row("[", symbol, "]")],
             Scale::Compact | Scale::Small => vec![row(" ", symbol, " ")],
-            Scale::Medium => vec![top, row(side, symbol, side), bottom],
-            Scale::Large => vec![top, row(side, " ".into(), side), row(side, symbol, side), bottom],
+            Scale::Large => vec![top, row(side, symbol, side), bottom],
         };
         lines.into_iter().map(|line| line.style(style)).collect()
     }
@@ -176,7 +150,7 @@ impl Widget for Tile<'_> {
             Face::Out(digit) => {
                 self.outlined(Span::styled(symbol(digit).to_string(), Style::new().crossed_out()))
             }
-            Face::Empty => self.outlined(if self.scale < Scale::Medium { "_" } else { " " }.into()),
+            Face::Empty => self.outlined(if self.scale < Scale::Large { "_" } else { " " }.into()),
             Face::Turning | Face::Later => {
                 let Position { x, y } = self.scale.centre(area);
                 let symbol = if self.face == Face::Later { "·" } else { "█" };
