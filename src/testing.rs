@@ -116,6 +116,21 @@ impl Player {
         self
     }
 
+    /// At the end of so many duels, each won with the second guess.
+    pub fn winning(self, opponent: Opponent, duels: usize) -> Self {
+        let win = |player: Self, _| player.starting_a_duel(opponent).press("0123 Enter 7582 Enter");
+        (0..duels).fold(self, win).at_rest()
+    }
+
+    /// At the end of so many duels, each lost through weak guesses.
+    pub fn losing(self, opponent: Opponent, duels: usize) -> Self {
+        let guesses =
+            ["0134", "0143", "0314", "0341", "0413", "0431", "1034", "1043", "7582 Enter"];
+        let lose =
+            |player: Self, _| player.starting_a_duel(opponent).press(&guesses.join(" Enter "));
+        (0..duels).fold(self, lose).at_rest()
+    }
+
     /// Once nothing on the screen moves.
     pub fn at_rest(mut self) -> Self {
         while self.state.next_tick().is_some() {

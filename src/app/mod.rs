@@ -1,8 +1,7 @@
 //! The state of the full-screen game and the reducer that changes it, with no I/O.
 
 mod action;
-#[cfg(test)]
-mod counting_tests;
+
 mod keymap;
 mod navigation;
 mod notice;
@@ -11,6 +10,8 @@ pub mod screens;
 mod scroll;
 mod services;
 mod state;
+#[cfg(test)]
+mod tests;
 mod update;
 mod warnings;
 

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
-use crate::journal::{History, Opponent, Rating, Records, Score, SolvedPuzzle, Streak, Tally};
+use crate::journal::{History, Rating, Records, SolvedPuzzle, Streak, Tally};
 use crate::play::Ratings;
 use crate::report::stats;
 use crate::tutor::Grade;
@@ -72,9 +72,10 @@ fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Val
     let trend = tally.trend().map(
         |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
     );
-    let scores =
-        Opponent::VARIANTS.iter().map(|&opponent| (opponent, history.score(rules, opponent)));
-    let duels: BTreeMap<_, _> = scores.filter(|(_, score)| *score != Score::default()).collect();
+    let rivalries = stats::rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun());
+    let (duels, matches): (BTreeMap<_, _>, BTreeMap<_, _>) = rivalries
+        .map(|(opponent, rivalry)| ((opponent, rivalry.duels), (opponent, rivalry.matches)))
+        .unzip();
     json!({
         "length": rules.length(),
         "symbols": rules.symbols(),
@@ -89,6 +90,7 @@ fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Val
         "average": tally.average(),
         "trend": trend,
         "duels": duels,
+        "matches": matches,
         "rating": rating.map(Rating::guesses),
         "wins_by_guesses": tally.wins_by_guesses(),
     })

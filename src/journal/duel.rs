@@ -46,17 +46,14 @@ pub enum Outcome {
     Lost,
 }
 
-/// The player's record against one opponent.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Score {
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
-}
-
 impl Opponent {
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The next stronger one.
+    pub fn next(self) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|&other| other > self)
     }
 }
 
@@ -83,16 +80,6 @@ impl Duel {
             Ordering::Less => Some(Outcome::Won),
             Ordering::Equal => own.is_over().then_some(Outcome::Drawn),
             Ordering::Greater => Some(Outcome::Lost),
-        }
-    }
-}
-
-impl Score {
-    pub(super) fn add(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Won => self.won += 1,
-            Outcome::Drawn => self.drawn += 1,
-            Outcome::Lost => self.lost += 1,
         }
     }
 }

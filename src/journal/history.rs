@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use foldhash::HashSet;
 use itertools::Itertools;
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use super::daily::DailyIndex;
 use super::streak::{Day, Streak};
-use super::{Opponent, Origin, Outcome, Playthrough, RecordKey, Score, Standing};
+use super::{Match, Opponent, Origin, Outcome, Playthrough, RecordKey, Rivalry, Standing};
 use crate::engine::{Code, Game, Rules, Status};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -75,14 +76,42 @@ impl History {
         first_plays.map(|game| &game.record).take(RECENT)
     }
 
-    pub fn score(&self, rules: Rules, opponent: Opponent) -> Score {
-        let mut score = Score::default();
-        for duel in
-            self.duels.iter().filter(|duel| (duel.rules, duel.opponent) == (rules, opponent))
-        {
-            score.add(duel.outcome);
+    pub fn rivalry(&self, rules: Rules, opponent: Opponent) -> Rivalry {
+        self.rivalry_before(RecordKey(u64::MAX), rules, opponent)
+    }
+
+    /// The match that a duel is part of, with that duel in the score once it is decided.
+    pub fn match_of(&self, playthrough: &Playthrough) -> Option<Match> {
+        let opponent =
+            playthrough.duel.as_ref().filter(|_| playthrough.counts_as_a_duel())?.opponent;
+        let before = self.rivalry_before(playthrough.key, playthrough.game.rules(), opponent);
+        let open = before.matches.open;
+        Some(Match {
+            opponent,
+            score: playthrough.duel_outcome().map_or(open, |(_, outcome)| open.after(outcome)),
+            first_duel: before.open_since.unwrap_or(playthrough.key),
+            is_a_rematch: before.is_beaten(),
+        })
+    }
+
+    /// The opponent of the latest unfinished match, or else the weakest who is not beaten.
+    pub fn next_opponent(&self, rules: Rules) -> Opponent {
+        let latest_first = self.duels.iter().rev().filter(|duel| duel.rules == rules);
+        let mut played = latest_first.map(|duel| duel.opponent).unique();
+        let mut weakest_first = Opponent::VARIANTS.iter().copied();
+        played
+            .find(|&opponent| self.rivalry(rules, opponent).open_since.is_some())
+            .or_else(|| weakest_first.find(|&opponent| !self.rivalry(rules, opponent).is_beaten()))
+            .unwrap_or(Opponent::Coach)
+    }
+
+    fn rivalry_before(&self, end: RecordKey, rules: Rules, opponent: Opponent) -> Rivalry {
+        let mut rivalry = Rivalry::default();
+        let earlier = self.duels.iter().take_while(|duel| duel.key < end);
+        for duel in earlier.filter(|duel| (duel.rules, duel.opponent) == (rules, opponent)) {
+            rivalry.add(duel.key, duel.outcome);
         }
-        score
+        rivalry
     }
 
     pub fn saved_duel(&self, rules: Rules, opponent: Opponent) -> Option<&Playthrough> {

@@ -7,12 +7,13 @@ use itertools::Itertools;
 use super::coach;
 use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use super::word::{WORDS, Word, read_code, unplayable};
-use crate::engine::{Feedback, compact};
+use crate::engine::{Ending, Feedback, compact};
 use crate::journal::{Duel, Entry, Playthrough};
 use crate::play::{
     ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Ratings, Review, finish_tasks,
 };
-use crate::report::{challenge, course, duel, review, stats};
+use crate::report::ending::{Verdict, verdict};
+use crate::report::{challenge, duel, review};
 
 use crate::text_style::TextStyle;
 
@@ -73,31 +74,35 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
     let playthrough = game.playthrough();
     match playthrough.game.ending() {
         Some(ending) => {
-            session.say(ending)?;
-            let history = session.records().history;
-            let ratings = Ratings::settled(&history, playthrough.game.rules());
-            let aftermath = Aftermath::of(&playthrough, &history, &ratings, session.now().date);
-            let (rating, weakness) =
-                aftermath.map_or((None, None), |found| (found.rating, found.weakness));
-            let lesson = weakness.map(|found| {
-                format!(
-                    "{} To learn it: mastermind plain --learn {}",
-                    course::weakness(found),
-                    found.skill.name()
-                )
-            });
-            rating
-                .map(stats::rating_change)
-                .into_iter()
-                .chain(lesson)
-                .try_for_each(|line| session.say(line))?;
+            announce(session, &game, ending)?;
             session
                 .say(format_args!("To challenge a friend: {}", challenge::command(&playthrough)))?;
             offer_review(session, &mut game)
         }
-        None if playthrough.is_worth_keeping() => session.save_for_later(playthrough.into()),
+        None if playthrough.is_worth_keeping() => {
+            say_where_the_match_stands(session, &game)?;
+            session.save_for_later(playthrough.into())
+        }
         None => Ok(()),
     }
+}
+
+/// Says how a recorded game has ended.
+fn announce(session: &mut Session, game: &ActiveGame, ending: Ending) -> io::Result<()> {
+    let history = session.records().history;
+    let ratings = Ratings::settled(&history, game.game().rules());
+    let aftermath = Aftermath::of(&game.playthrough(), &history, &ratings, session.now().date);
+    let Some(Verdict { result, measure, lesson }) = verdict(game, &aftermath) else {
+        return Ok(());
+    };
+
+    // The result of a duel does not tell the secret.
+    let secret = game.duel().map(|_| ending.to_string());
+    let way = aftermath
+        .weakness
+        .map(|found| format!("To take it: mastermind plain --learn {}", found.skill.name()));
+    let mut lines = secret.into_iter().chain([result]).chain(measure).chain(lesson).chain(way);
+    lines.try_for_each(|line| session.say(line))
 }
 
 pub(super) fn offer_review(session: &mut Session, game: &mut ActiveGame) -> io::Result<()> {
@@ -135,15 +140,25 @@ fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
         ))?;
         opponents_guess(active, number - 1).map_or(Ok(()), |line| session.say(line))?;
     }
-    duel::news(active).map_or(Ok(()), |news| session.say(news.text))
+    say_where_the_match_stands(session, active)?;
+    duel::news(active, None).map_or(Ok(()), |news| session.say(news.text))
+}
+
+fn say_where_the_match_stands(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
+    if active.counts_as_a_duel()
+        && let Some(duels) = session.records().history.match_of(&active.playthrough())
+    {
+        session.say(format_args!("The match: {}.", duel::score(duels.score)))?;
+    }
+    Ok(())
 }
 
 /// Finishes the round of a duel, and says what came of it.
 fn opponents_turn(active: &mut ActiveGame) -> Vec<String> {
     finish_tasks(active, ActiveGame::opponents_turn);
     let guess = opponents_guess(active, active.clues().len() - 1);
-    let is_news = guess.is_some() || active.game().is_over();
-    guess.into_iter().chain(duel::news(active).filter(|_| is_news).map(|news| news.text)).collect()
+    let news = duel::news(active, None).filter(|_| guess.is_some() && !active.game().is_over());
+    guess.into_iter().chain(news.map(|news| news.text)).collect()
 }
 
 fn opponents_guess(active: &ActiveGame, round: usize) -> Option<String> {

@@ -3,7 +3,7 @@ use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
 use crate::config::Config;
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
 use crate::journal::{Duel, Entry, Origin, Playthrough, RecordKey};
-use crate::solver::{Par, Situation};
+use crate::solver::Situation;
 
 /// A game that is open: a workbench with a secret.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +18,6 @@ pub struct ActiveGame {
     pub codes_left: Vec<usize>,
     /// The same for the opponent in a duel.
     pub opponents_codes_left: Vec<usize>,
-    pub par: Option<Par>,
 }
 
 /// The player's choices for any game, wherever it is opened.
@@ -28,15 +27,6 @@ pub struct Setup {
     pub is_hard: bool,
     /// It holds for a game that is begun afresh, but never for the daily or a duel.
     pub reveals_new_games: bool,
-}
-
-/// Finds how the coach does against the secret of a finished game.
-fn find_par<Owner: 'static>(game: &Game, receive: fn(&mut Owner, Par)) -> Task<Owner> {
-    Task::new(
-        (Situation::of(game).after(0), game.secret()),
-        |(start, secret), cancelled| start.par(*secret, cancelled),
-        receive,
-    )
 }
 
 impl Setup {
@@ -61,7 +51,6 @@ impl ActiveGame {
 
             codes_left: Vec::new(),
             opponents_codes_left: Vec::new(),
-            par: None,
         };
 
         if is_revealed {
@@ -272,10 +261,7 @@ impl HasWorkbench for ActiveGame {
 
     fn task(&self) -> Option<Task<Self>> {
         if self.game().is_over() {
-            return self
-                .par
-                .is_none()
-                .then(|| find_par(self.game(), |game: &mut Self, par| game.par = Some(par)));
+            return None;
         }
         Some(self.bench.task(|| Situation::of(self.game()))?.within(|game| Some(&mut game.bench)))
     }

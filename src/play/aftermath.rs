@@ -3,28 +3,86 @@ use jiff::civil::Date;
 use super::course::Weakness;
 use super::{RatedGame, Ratings};
 use crate::engine::Status;
-use crate::journal::{History, PastGame, Playthrough, Rating, RecordKey};
+use crate::journal::{History, Match, PastGame, Playthrough, Rating, RecordKey, Standing};
 
-/// What a finished game has done for the player's records, and what to learn from it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a game means for the player's records. A part is none until the game has got that far.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Aftermath {
-    pub game: Rating,
-    /// None unless the game counts.
-    pub rating: Option<RatingChange>,
+    /// The match that it is part of.
+    pub duels: Option<Match>,
+    pub measure: Option<Measure>,
     /// The daily's streak, if this game has extended it.
     pub streak: Option<usize>,
+    /// Of this game, or of the whole match if that is lost.
     pub weakness: Option<Weakness>,
 }
 
+/// How well a finished game was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RatingChange {
-    /// So many more games are needed for a first rating.
-    Pending(usize),
-    First(Rating),
-    Moved {
-        from: Rating,
-        to: Rating,
-    },
+pub struct Measure {
+    pub rating: Rating,
+    pub standing: Standing,
+    /// None unless the game counts.
+    pub change: Option<RatingChange>,
+}
+
+/// The player's rating without a game, and with it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct RatingChange {
+    pub from: Option<Rating>,
+    pub to: Option<Rating>,
+    /// How many games the new one is the mean of.
+    pub games: usize,
+}
+
+impl Aftermath {
+    pub fn of(
+        playthrough: &Playthrough,
+        history: &History,
+        ratings: &Ratings,
+        today: Date,
+    ) -> Self {
+        let duels = history.match_of(playthrough);
+        let past = if playthrough.game.is_over() { history.find(playthrough.key) } else { None };
+        let extends_the_streak = past.is_some_and(|PastGame { record, .. }| {
+            record.game.status() == Status::Won && record.counts_for_the_streak()
+        });
+
+        let weakness = match duels.filter(|duels| duels.score.is_lost()) {
+            Some(lost) => {
+                let is_of_the_match = |game: &&Playthrough| {
+                    (lost.first_duel..=playthrough.key).contains(&game.key)
+                        && game.counted_duel().is_some_and(|(other, _)| other == lost.opponent)
+                };
+                let games = history.under(playthrough.game.rules()).map(|game| &game.record);
+                ratings.weakness(games.filter(is_of_the_match))
+            }
+            None => ratings.weakness(past.map(|game| &game.record)),
+        };
+        Self {
+            duels,
+            measure: past.and_then(|game| Measure::of(game, history, ratings)),
+            streak: extends_the_streak
+                .then(|| history.streak(today).current)
+                .filter(|&days| days > 0),
+            weakness,
+        }
+    }
+}
+
+impl Measure {
+    fn of(
+        PastGame { record, standing }: &PastGame,
+        history: &History,
+        ratings: &Ratings,
+    ) -> Option<Self> {
+        let rated = ratings.rated_games(history, record.game.rules())?;
+        Some(Self {
+            rating: ratings.game(record)?.rating,
+            standing: *standing,
+            change: RatingChange::by(record.key, &rated),
+        })
+    }
 }
 
 impl RatingChange {
@@ -33,41 +91,10 @@ impl RatingChange {
     fn by(key: RecordKey, rated: &[RatedGame]) -> Option<Self> {
         rated.iter().find(|game| game.key == key)?;
         let others = rated.iter().rev().filter(|game| game.key != key).map(|game| game.rating);
-        Some(match (Rating::of_player(others), rated.last()?.player) {
-            (Some(from), Some(to)) => Self::Moved { from, to },
-            (None, Some(first)) => Self::First(first),
-            (_, None) => Self::Pending(Rating::FEWEST_GAMES - rated.len()),
-        })
-    }
-
-    pub fn is_good_news(self) -> bool {
-        match self {
-            Self::Pending(_) => false,
-            Self::First(_) => true,
-            Self::Moved { from, to } => to < from,
-        }
-    }
-}
-
-impl Aftermath {
-    /// None until the game is in the `history`, and it and those before it are judged.
-    pub fn of(
-        playthrough: &Playthrough,
-        history: &History,
-        ratings: &Ratings,
-        today: Date,
-    ) -> Option<Self> {
-        let PastGame { record, .. } = history.find(playthrough.key)?;
-        let rated = ratings.rated_games(history, record.game.rules())?;
-        let extends_the_streak =
-            record.game.status() == Status::Won && record.counts_for_the_streak();
         Some(Self {
-            game: ratings.game(record)?.rating,
-            rating: RatingChange::by(record.key, &rated),
-            streak: extends_the_streak
-                .then(|| history.streak(today).current)
-                .filter(|&days| days > 0),
-            weakness: ratings.weakness([record]),
+            from: Rating::of_player(others),
+            to: rated.last()?.player,
+            games: rated.len().min(Rating::WINDOW),
         })
     }
 }

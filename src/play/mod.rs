@@ -22,7 +22,7 @@ mod workbench;
 
 pub use active_game::{ActiveGame, Setup};
 pub use active_puzzle::{ActivePuzzle, PuzzleProgress};
-pub use aftermath::{Aftermath, RatingChange};
+pub use aftermath::{Aftermath, Measure, RatingChange};
 pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;

@@ -1,5 +1,6 @@
 //! What each lesson teaches, and what that is measured to be worth.
 
+use crate::average::average;
 use crate::engine::{Preset, Rules};
 use crate::english::{capitalised, spelt};
 use crate::journal::Skill;
@@ -120,6 +121,8 @@ pub fn standing(lesson: &Lesson) -> String {
     }
 }
 
-pub fn weakness(Weakness { skill, cost, .. }: Weakness) -> String {
-    format!("{} would have saved you most: {:.2} guesses.", title(skill), cost.guesses())
+pub fn weakness(Weakness { skill, cost, games }: Weakness) -> String {
+    let saved = average(1, games) * cost.guesses();
+    let each = if games > 1 { " a game" } else { "" };
+    format!("The lesson on {} would have saved you {saved:.2} guesses{each}.", summary(skill))
 }

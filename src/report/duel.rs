@@ -1,95 +1,116 @@
-//! Where a duel stands.
+//! Where a duel and its match stand.
 
-use crate::engine::{Rules, Status};
-use crate::english::counted;
-use crate::journal::{Duel, Opponent, Outcome};
+use std::cmp::Ordering;
+
+use crate::engine::Status;
+use crate::english::{counted, spelt};
+use crate::journal::{Duel, Match, MatchScore, Opponent, Outcome};
 use crate::play::{ActiveGame, HasWorkbench};
 
-/// What there is to say of a duel, and how much it matters.
+/// What there is to say of a duel.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct News {
     pub text: String,
-    pub outcome: Option<Outcome>,
     pub is_last_chance: bool,
 }
 
-pub fn news(active: &ActiveGame) -> Option<News> {
+/// The `standing` is none if the duel does not count, or the records are not read yet.
+pub fn news(active: &ActiveGame, standing: Option<Match>) -> Option<News> {
     let duel = active.duel()?;
-    let outcome = duel.outcome(active.game());
-    let (text, is_last_chance) = match outcome {
-        Some(outcome) => (result(active, duel, outcome), false),
-        None => progress(active, duel),
-    };
-    Some(News { text, outcome, is_last_chance })
+    let Some(outcome) = duel.outcome(active.game()) else { return Some(progress(active, duel)) };
+    let mut sentences = vec![result(duel, outcome)];
+    sentences.extend(standing.map(consequence));
+    if !active.counts_as_a_duel() {
+        sentences.push("This duel does not count.".to_owned());
+    }
+    if !active.game().is_over() {
+        sentences.push("You may still find the secret.".to_owned());
+    }
+    Some(News { text: sentences.join(" "), is_last_chance: false })
 }
 
-/// It also says whether the next guess is the player's last chance.
-fn progress(active: &ActiveGame, Duel { opponent, game }: &Duel) -> (String, bool) {
-    let name = opponent.name();
-    let played = active.clues().len();
-    let Some(round) = played.checked_sub(1) else {
-        return (introduction(*opponent, game.rules(), game.is_hard()), false);
+/// A match in a few words, such as `you lead 2-1`.
+pub fn score(score @ MatchScore { you, opponent }: MatchScore) -> String {
+    let words = match you.cmp(&opponent) {
+        _ if score.is_won() => "you won",
+        _ if score.is_lost() => "you lost",
+        Ordering::Greater => "you lead",
+        Ordering::Equal => "level at",
+        Ordering::Less => "you trail",
     };
-    let is_last_attempt = game.rules().attempts() == Some(played + 1);
-    match active.opponents_codes_left.get(round) {
-        None => (format!("The {name} is thinking…"), false),
-        Some(1) if opponent.never_misses(game.is_hard()) => (
-            format!(
-                "The {name} knows your code. This guess is your last chance, and it can only draw."
-            ),
-            true,
+    format!("{words} {you}-{opponent}")
+}
+
+/// What a decided duel means for its match.
+fn consequence(standing: Match) -> String {
+    let Match { score: now @ MatchScore { you, opponent: theirs }, .. } = standing;
+    let name = standing.opponent.name();
+    match you.cmp(&theirs) {
+        _ if is_the_crown(standing) => format!(
+            "You win the match {you}-{theirs}, and have beaten the strongest opponent there is!"
         ),
-        Some(&codes) if is_last_attempt => (
-            format!(
-                "The {name} has {} left. This guess is your last chance.",
-                counted(codes, "code")
-            ),
-            true,
-        ),
-        Some(1) => (
-            format!(
-                "Only your code fits the {name}'s rows. If it sees that, this guess is your last chance."
-            ),
-            true,
-        ),
-        Some(codes) => (format!("The {name} has {codes} codes left."), false),
+        _ if now.is_won() => format!("You win the match {you}-{theirs}!"),
+        _ if now.is_lost() => format!("The {name} wins the match {theirs}-{you}."),
+        Ordering::Greater => format!("You lead the match {you}-{theirs}."),
+        Ordering::Equal => format!("The match is level at {you}-{theirs}."),
+        Ordering::Less => format!("You trail {you}-{theirs} in the match."),
     }
 }
 
-fn result(active: &ActiveGame, Duel { opponent, game }: &Duel, outcome: Outcome) -> String {
-    let name = opponent.name();
-    let theirs = game.clues().len();
-    let has_found_it = game.status() == Status::Won;
-    let text = match outcome {
-        Outcome::Won => format!("You beat the {name}!"),
-        Outcome::Drawn if has_found_it => {
-            format!("A draw: the {name} found your code in the same round.")
-        }
-        Outcome::Drawn => format!("A draw: neither you nor the {name} found the code."),
-        Outcome::Lost if !has_found_it => format!("You gave up, so the {name} wins."),
-        Outcome::Lost if active.game().is_over() => {
-            format!("The {name} wins, with {}.", counted(theirs, "guess"))
-        }
-        Outcome::Lost => format!(
-            "The {name} found your code in {theirs}, and wins. You may finish all the same."
-        ),
-    };
-    if active.counts_as_a_duel() { text } else { text + " This duel does not count." }
+/// Whether it is the player's first win of a match against the coach.
+pub fn is_the_crown(standing: Match) -> bool {
+    standing.score.is_won() && standing.opponent == Opponent::Coach && !standing.is_a_rematch
 }
 
-/// How the opponent plays, and how well.
-pub fn introduction(opponent: Opponent, rules: Rules, is_hard: bool) -> String {
+fn progress(active: &ActiveGame, duel @ Duel { opponent, game }: &Duel) -> News {
+    let name = opponent.name();
+    let played = active.clues().len();
+    let Some(round) = played.checked_sub(1) else {
+        return News { text: introduction(duel), is_last_chance: false };
+    };
+    let is_last_attempt = game.rules().attempts() == Some(played + 1);
+    let codes_left = active.opponents_codes_left.get(round).copied();
+    let text = match codes_left {
+        None => format!("The {name} is thinking…"),
+        Some(1) if opponent.never_misses(game.is_hard()) => {
+            format!("The {name} knows your code. This guess is your last chance for a draw.")
+        }
+        Some(codes) if is_last_attempt => {
+            format!(
+                "The {name} has {} left. This guess is your last chance.",
+                counted(codes, "code")
+            )
+        }
+        Some(1) => format!("Only your code fits the {name}'s clues. This may be your last chance."),
+        Some(codes) => format!("The {name} has {codes} codes left."),
+    };
+    News { text, is_last_chance: codes_left.is_some_and(|codes| codes == 1 || is_last_attempt) }
+}
+
+fn result(Duel { opponent, game }: &Duel, outcome: Outcome) -> String {
+    let name = opponent.name();
+    match (outcome, game.status() == Status::Won) {
+        (Outcome::Won, _) => format!("You beat the {name}."),
+        (Outcome::Drawn, true) => format!("A draw: the {name} found your code in the same round."),
+        (Outcome::Drawn, false) => format!("A draw: neither you nor the {name} found the code."),
+        (Outcome::Lost, true) => format!("The {name} found your code first."),
+        (Outcome::Lost, false) => format!("You gave up, so the {name} wins the duel."),
+    }
+}
+
+/// The rules of a duel, and how the opponent plays.
+fn introduction(Duel { opponent, game }: &Duel) -> String {
     let way = match opponent {
         Opponent::Coach => "plays as well as the computer can",
-        _ if opponent.never_misses(is_hard) => "plays any code that fits every row",
-        Opponent::Novice => "checks a guess against only its last three rows",
-        Opponent::Apprentice | Opponent::Adept => {
-            "notes which digits are in or out, but checks only its last three rows"
-        }
+        _ if opponent.never_misses(game.is_hard()) => "plays any code that fits every clue",
+        Opponent::Novice => "remembers only its last three clues",
+        Opponent::Apprentice | Opponent::Adept => "keeps notes, but checks only three clues",
     };
-    let strength = opponent.strength(rules, is_hard);
     format!(
-        "You take turns, and fewer guesses win. The {} {way}, and takes {strength} guesses on average.",
-        opponent.name()
+        "Find the secret before the {name} finds your code. The first to win {} duels wins the \
+         match. The {name} {way}, and needs {} guesses on average.",
+        spelt(MatchScore::WINS),
+        opponent.strength(game.rules(), game.is_hard()),
+        name = opponent.name(),
     )
 }

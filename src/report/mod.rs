@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod codebreaker;
 pub mod course;
 pub mod duel;
+pub mod ending;
 pub mod exercise;
 pub mod explanation;
 pub mod hint;
@@ -16,7 +17,7 @@ use itertools::Itertools;
 
 pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
-use crate::solver::{Par, Situation};
+use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::Grade;
 
@@ -45,17 +46,6 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle
 /// Sets the pegs that a row `would` earn against those that it did.
 pub fn would_earn(would: Feedback, clue: Clue, style: TextStyle) -> String {
     format!("would earn {}, but it earned {}", style.row(would), style.row(clue.feedback()))
-}
-
-pub fn par(par: Par) -> String {
-    match par {
-        Par::Found(guesses) => {
-            format!("Par is {guesses}: the coach takes that many for this secret.")
-        }
-        Par::OutOfAttempts => {
-            "There is no par: the coach runs out of attempts on this secret.".to_owned()
-        }
-    }
 }
 
 /// The pegs of a guess with their holes: `●○··`.

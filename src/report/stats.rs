@@ -1,9 +1,13 @@
+use itertools::Itertools;
 use strum::VariantArray;
+
+use super::duel;
 
 use crate::engine::Rules;
 use crate::english::{counted, spelt};
-use crate::journal::{History, Opponent, Rating, Score, SolvedPuzzle, Streak, Tally};
-use crate::play::RatingChange;
+use crate::journal::{
+    History, Matches, Opponent, Rating, Rivalry, Score, SolvedPuzzle, Streak, Tally,
+};
 use crate::tutor::Grade;
 
 pub fn totals(&Tally { games, games_won, games_assisted, .. }: &Tally) -> String {
@@ -35,46 +39,38 @@ pub fn puzzles(solved: &[SolvedPuzzle]) -> String {
 
 pub fn rating(rating: Option<Rating>) -> String {
     match rating {
-        Some(rating) => {
-            format!("Rating {rating:.2}: the guesses that you need, with luck taken out")
-        }
+        Some(rating) => format!("Your rating is {rating:.2} guesses a game. Lower is better."),
         None => {
-            format!("No rating yet: it takes {} games without help", spelt(Rating::FEWEST_GAMES))
+            format!("You get a rating after {} games without help.", spelt(Rating::FEWEST_GAMES))
         }
     }
 }
 
-/// How a game has moved the player's rating.
-pub fn rating_change(change: RatingChange) -> String {
-    match change {
-        RatingChange::Pending(games) => {
-            format!("{} to go until you have a rating.", counted(games, "game"))
-        }
-        RatingChange::First(rating) => format!(
-            "Your first rating is {rating:.2}: the guesses that you need, with luck taken out."
-        ),
-        RatingChange::Moved { from, to } => match [from, to].map(|rating| format!("{rating:.2}")) {
-            [before, after] if before == after => format!("Your rating stays at {after}."),
-            [before, after] if to < from => {
-                format!("Your rating improves from {before} to {after}.")
-            }
-            [before, after] => format!("Your rating slips from {before} to {after}."),
-        },
-    }
+/// Each opponent from the weakest up, with the player's duels against them.
+pub fn rivalries(history: &History, rules: Rules) -> impl Iterator<Item = (Opponent, Rivalry)> {
+    Opponent::VARIANTS.iter().map(move |&opponent| (opponent, history.rivalry(rules, opponent)))
+}
+
+/// `matches: 1 won, 0 lost; you lead 2-1`, with only the parts that there are.
+pub fn matches(rivalry: Rivalry) -> String {
+    let Matches { won, lost, open } = rivalry.matches;
+    let finished = (won + lost > 0).then(|| format!("matches: {won} won, {lost} lost"));
+    let unfinished = rivalry.open_since.map(|_| duel::score(open));
+    finished.into_iter().chain(unfinished).join("; ")
 }
 
 /// The figures of one set of rules, in a line each.
 pub fn figures(history: &History, rules: Rules, rating: Option<Rating>) -> Vec<String> {
     let tally = Tally::of(history.under(rules));
-    let mut lines = vec![self::rating(rating), totals(&tally)];
-    for &opponent in Opponent::VARIANTS {
-        let score @ Score { won, drawn, lost } = history.score(rules, opponent);
-        if score != Score::default() {
-            lines.push(format!(
-                "Duels with the {}: {won} won, {drawn} drawn, {lost} lost",
-                opponent.name()
-            ));
-        }
+    let mut lines = vec![self::rating(rating), totals(&tally) + "."];
+    for (opponent, rivalry) in rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun())
+    {
+        let Score { won, drawn, lost } = rivalry.duels;
+        lines.push(format!(
+            "The {}: {}; duels: {won} won, {drawn} drawn, {lost} lost.",
+            opponent.name(),
+            matches(rivalry)
+        ));
     }
     lines
 }

@@ -140,15 +140,16 @@ mod tests {
     }
 
     #[test]
-    fn par_is_what_the_hints_take_under_the_limit_and_in_hard_mode() {
+    fn the_hints_win_what_they_promise_under_the_limit_and_in_hard_mode() {
         let rules = rules(3, 6, true).with_attempts(4).unwrap();
         for is_hard in [false, true] {
-            let start = Situation { rules, is_hard, clues: Vec::new() };
-            let found = rules
-                .codes()
-                .filter(|&secret| start.par(secret, &NEVER) != crate::solver::Par::OutOfAttempts);
-            let promised = start.advise(&NEVER).unwrap().chance.unwrap().wins;
-            assert_eq!(found.count(), promised);
+            let advise = |clues: &[_]| {
+                Situation { rules, is_hard, clues: clues.to_vec() }.advise(&NEVER).unwrap()
+            };
+            assert_eq!(
+                won(rules, |game| advise(game.clues()).guess()),
+                advise(&[]).chance.unwrap().wins
+            );
         }
     }
 }

@@ -33,4 +33,4 @@ pub use exact::SearchEvent;
 pub use last_attempts::Chance;
 pub use outcomes::{Outcomes, Part};
 pub use review::{Cause, Depth, JudgedGuess, Waste};
-pub use situation::{Par, Situation, advise};
+pub use situation::{Situation, advise};

@@ -18,14 +18,6 @@ pub struct Situation {
     pub clues: Vec<Clue>,
 }
 
-/// How the coach does against one secret, under the game's rules.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Par {
-    /// In this many guesses.
-    Found(usize),
-    OutOfAttempts,
-}
-
 /// The coach's next guess after `clues`, whatever the limit on attempts. It is the same on every
 /// machine.
 ///
@@ -125,20 +117,6 @@ impl Situation {
             candidates.len()
         };
         self.clues.iter().map(count).collect()
-    }
-
-    /// How the coach does against the `secret` of a finished game, told only pegs.
-    pub fn par(&self, secret: Code, cancelled: &AtomicBool) -> Par {
-        let coach = Coach::new(self.rules, cancelled);
-        let mut position = self.start();
-        while Some(position.clues.len()) != self.rules.attempts() {
-            let (best, _) = last_attempts::choose(&coach, &position);
-            if best.guess == secret {
-                return Par::Found(position.clues.len() + 1);
-            }
-            position.learn(Clue::new(best.guess, secret.score(best.guess)));
-        }
-        Par::OutOfAttempts
     }
 
     pub(super) fn start(&self) -> Position {

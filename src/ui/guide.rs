@@ -11,19 +11,33 @@ pub fn advice(game: &ActiveGame) -> Message {
     let say = |text: &str| Tone::Strong.say(text);
     let blank_row = game.clues().iter().find(|clue| clue.feedback().correct() == 0);
     match (game.clues().len(), blank_row) {
-        _ if game.game().is_over() => say("The review shows what each guess cost. The course, on the home screen, shows how good players think.")
-            .offering(Command::Review, "review"),
+        _ if game.game().is_over() => {
+            say("The review shows how good each guess was.").offering(Command::Review, "review")
+        }
         (0, _) => {
-            let digits = format!("{}{} digits", spelt(rules.length()), if rules.duplicates() { "" } else { " different" });
+            let digits = format!(
+                "{}{} digits",
+                spelt(rules.length()),
+                if rules.duplicates() { "" } else { " different" }
+            );
             let highest = rules.symbols() - 1;
             say(&format!("The goal: find a secret number of {digits} from 0 to {highest}. Each guess earns pegs that tell how close it is. Type any {digits}."))
                 .offering(BenchAction::Submit, "play them")
         }
-        (1, _) => say("● is a right digit in the right place, and ○ a right digit in the wrong place. The pegs never tell which digit earned them. Now try some other digits."),
-        (2, _) => say("As you type, each row shows what it would earn if your guess were the secret. With ✓ on every row, your guess could win."),
-        (3, Some(clue)) => say(&format!("{} earned no pegs, so the secret has none of its digits. You can note that.", clue.guess()))
+        (1, _) => say(
+            "● is a right digit in the right place, and ○ a right digit in the wrong place. The pegs never tell which digit earned them. Now try some other digits.",
+        ),
+        (2, _) => say(
+            "As you type, each row shows what it would earn if your guess were the secret. With ✓ on every row, your guess could win.",
+        ),
+        (3, Some(clue)) => say(&format!(
+            "{} earned no pegs, so the secret has none of its digits. You can note that.",
+            clue.guess()
+        ))
+        .offering(BenchAction::Note(Enter), "notes"),
+        (3, None) => say("When you are sure of a digit, you can note that.")
             .offering(BenchAction::Note(Enter), "notes"),
-        (3, None) => say("When you are sure of a digit, you can note that.").offering(BenchAction::Note(Enter), "notes"),
-        _ => say("Look for a guess with ✓ on every row. If you are stuck, hints lead to one.").offering(BenchAction::HINT, "hint"),
+        _ => say("Look for a guess with ✓ on every row. If you are stuck, hints lead to one.")
+            .offering(BenchAction::HINT, "hint"),
     }
 }

@@ -21,6 +21,8 @@ pub enum Tone {
     Success,
     /// A single word, with each letter on a tile.
     Banner,
+    /// The same with taller tiles, for the best moment of the game.
+    TallBanner,
     /// Worth a look, but nothing was refused.
     Caution,
     Warning,
@@ -57,6 +59,10 @@ impl Message {
             Tone::Strong => Style::new().bold(),
             Tone::Success => theme.success,
             Tone::Banner => return vec![theme.on_tiles(&self.text)],
+            Tone::TallBanner => {
+                let rim = theme.on_tiles(&" ".repeat(self.text.chars().count()));
+                return vec![rim.clone(), theme.on_tiles(&self.text), rim];
+            }
             Tone::Caution => theme.warning,
             Tone::Warning => theme.warning.bold(),
         };

@@ -91,10 +91,17 @@ fn a_lost_duel_counts_at_once_and_only_once_whatever_comes_after() {
     let slow = "0123\nhint\n0124\n0125\n0126\n0127\n0128\n0129\nquit\n";
     let text = home.pipe(MASTERMIND, "plain --duel", slow).stdout;
     assert!(text.contains("no help in a duel until it is decided"), "{text}");
+    assert!(
+        text.contains("The match: level at 0-0.") && text.contains("The match: you trail 0-1.")
+    );
     assert_eq!(losses(), 1);
+    assert_eq!(
+        home.json("stats --json")["rule_sets"][0]["matches"],
+        json!({"coach": {"won": 0, "lost": 0, "open": {"you": 0, "opponent": 1}}})
+    );
 
     let text = home.pipe(MASTERMIND, "plain --duel", "hint\n7582\n").stdout;
-    assert!(text.contains("The coach wins") && !text.contains("no help"), "{text}");
+    assert!(text.contains("You trail 0-1 in the match.") && !text.contains("no help"), "{text}");
     assert_eq!([losses(), home.json("stats --json")["games_assisted"].clone()], [1, 1]);
 }
 

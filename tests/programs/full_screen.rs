@@ -215,7 +215,7 @@ fn a_key_with_alt_does_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
     terminal.send("012\x1br\x1bh3\r").wait_for("Guess 1: 1 digit correct");
-    assert!(!terminal.text().contains("assisted"), "{}", terminal.text());
+    assert!(!terminal.text().contains("with help"), "{}", terminal.text());
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_saved_game_is_resumed_under_its_own_rules_with_its_notes_and_its_mark() {
     home.write("config.toml", "length = 5\nreveal_secret = true");
     let mut terminal = Terminal::start(&home, "");
     for text in
-        ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "in?  ·  x", "assisted", "?   ?   ?"]
+        ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "in?  ·  x", "with help", "?   ?   ?"]
     {
         terminal.wait_for(text);
     }
@@ -156,7 +156,7 @@ fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
     let run = home.run("stats");
     assert!(
         run.stdout
-            .contains("4 digits, no duplicates, 10 attempts\n  No rating yet: it takes three games without help\n  Found the secret in 2 of 3 games"),
+            .contains("4 digits, no duplicates, 10 attempts\n  You get a rating after three games without help.\n  Found the secret in 2 of 3 games"),
         "{run:?}"
     );
     assert!(run.stderr.starts_with("warning: Skipped 1 line as damaged"), "{run:?}");
@@ -252,5 +252,5 @@ fn a_flag_that_would_spoil_todays_daily_asks_first() {
         .wait_for("Take it?")
         .wait_for("?   ?   ?")
         .send("y")
-        .wait_for("assisted");
+        .wait_for("with help");
 }

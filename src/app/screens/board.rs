@@ -2,7 +2,7 @@ use super::ReviewScreen;
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
-use crate::journal::Entry;
+use crate::journal::{Entry, Match};
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, Aftermath, HasWorkbench, Loss, Refusal, finish_tasks};
@@ -43,14 +43,11 @@ impl Board {
             && self.frames_turned < 2 * self.game().rules().length()
     }
 
-    /// None until the game is recorded and judged.
-    pub fn aftermath(&self, services: &Services) -> Option<Aftermath> {
-        Aftermath::of(
-            &self.active.playthrough(),
-            services.history()?,
-            &services.ratings,
-            services.now.date,
-        )
+    pub fn aftermath(&self, services: &Services) -> Aftermath {
+        let of = |history| {
+            Aftermath::of(&self.active.playthrough(), history, &services.ratings, services.now.date)
+        };
+        services.history().map(of).unwrap_or_default()
     }
 
     pub(in crate::app) fn tick(&mut self) {
@@ -58,6 +55,7 @@ impl Board {
     }
 
     fn next_game(&mut self, services: &mut Services) -> Outcome {
+        finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
         // A duel that is decided has nothing left to lose.
         if self.active.playthrough().duel_outcome().is_some() {
             self.active.give_up();
@@ -73,7 +71,11 @@ impl Board {
             services.random_game(self.game().rules()).in_mode(self.game().is_hard())
         };
         Ok(Next::start(match self.active.duel() {
-            Some(duel) => services.duel(next, duel.opponent),
+            Some(duel) => {
+                let opponent =
+                    self.aftermath(services).duels.map_or(duel.opponent, Match::next_opponent);
+                services.duel(next, opponent)
+            }
             None => services.board(next),
         }))
     }
@@ -101,14 +103,13 @@ impl ScreenLogic for Board {
             AnyCommand::Board(Command::Share) => {
                 let rating = self
                     .aftermath(services)
+                    .measure
                     .filter(|_| !self.active.is_assisted())
-                    .map(|aftermath| aftermath.game);
+                    .map(|measure| measure.rating);
                 return Ok(Next::Copy(challenge::game(&self.active.playthrough(), rating)));
             }
             AnyCommand::Board(Command::Learn) => {
-                if let Some(weakness) =
-                    self.aftermath(services).and_then(|aftermath| aftermath.weakness)
-                {
+                if let Some(weakness) = self.aftermath(services).weakness {
                     return Ok(Next::open(services.lesson(weakness.skill)));
                 }
             }
@@ -120,9 +121,7 @@ impl ScreenLogic for Board {
     fn can_use(&self, command: AnyCommand, services: &Services) -> bool {
         match command {
             AnyCommand::Bench(action) => self.active.offers(action),
-            AnyCommand::Board(Command::Learn) => {
-                self.aftermath(services).is_some_and(|aftermath| aftermath.weakness.is_some())
-            }
+            AnyCommand::Board(Command::Learn) => self.aftermath(services).weakness.is_some(),
             _ => true,
         }
     }
@@ -138,7 +137,9 @@ impl ScreenLogic for Board {
             Some(task) => {
                 Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
             }
-            None if self.game().is_over() => services.rate(self.game().rules()),
+            None if self.game().is_over() || self.active.playthrough().duel_outcome().is_some() => {
+                services.rate(self.game().rules())
+            }
             None => None,
         }
     }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Course, SecretScreen, Settings, StatsScreen};
 use super::{Outcome, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
-use crate::config::{Config, Setting};
+use crate::config::Setting;
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::journal::{self, Invitation, Kind, Opponent, PastGame, Playthrough, Query, Records};
 use crate::play::Task;
@@ -18,7 +18,7 @@ pub struct Home {
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
     pub days_back: usize,
-    /// None is the next one to beat.
+    /// None is the one that the matches so far suggest.
     opponent: Option<Opponent>,
     /// Whether Friend sets a code for one, rather than plays one's game.
     pub sets_a_code: bool,
@@ -101,9 +101,8 @@ impl Home {
     }
 
     pub fn opponent(&self, services: &Services) -> Opponent {
-        let Config { rules, hard, .. } = services.preferences.config;
-        let rating = services.history().and_then(|history| services.ratings.player(history, rules));
-        self.opponent.unwrap_or_else(|| Opponent::next_to_beat(rating, rules, hard))
+        let next = || Some(services.history()?.next_opponent(services.preferences.config.rules));
+        self.opponent.or_else(next).unwrap_or(Opponent::Novice)
     }
 
     fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {
@@ -122,6 +121,8 @@ impl Home {
             (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
             (Entry::Duel, _) => {
                 let opponent = self.opponent(services);
+                // From here on, the unfinished match decides who is offered.
+                self.opponent = None;
                 if let Some(saved) =
                     services.history().and_then(|history| history.saved_duel(rules, opponent))
                 {
@@ -293,9 +294,9 @@ mod tests {
     #[test]
     fn the_count_of_solved_puzzles_is_of_the_grade_beside_it() {
         let mut home = Player::at_the_lock().press("042 Enter Home");
-        assert!(home.text().contains("Easy    › 1 solved"), "{}", home.text());
+        assert!(home.text().contains("Easy     › 1 solved"), "{}", home.text());
         home.act(Action::Command(super::Command::PickAndChange(super::Entry::Puzzles, 1).into()));
-        assert!(home.text().contains("Medium   › 0 solved"), "{}", home.text());
+        assert!(home.text().contains("Medium    › 0 solved"), "{}", home.text());
     }
 
     #[test]
@@ -319,13 +320,9 @@ mod tests {
     }
 
     #[test]
-    fn home_shows_the_rating_and_offers_the_weakest_opponent_who_is_better() {
-        assert!(Player::at_home().text().contains("Novice"));
-        let text = Player::with_history()
-            .starting("8567")
-            .press("1234 Enter 5678 Enter 8567 Enter Home")
-            .text();
-        assert!(text.contains("rating 5.") && !text.contains("Novice"), "{text}");
+    fn home_shows_the_rating() {
+        let text = Player::with_history().text();
+        assert!(text.contains("rating 5."), "{text}");
     }
 
     #[test]

@@ -78,9 +78,9 @@ impl ScreenLogic for SecretScreen {
 #[cfg(test)]
 mod tests {
     use crate::app::screens::home::Entry;
-    use crate::app::{Action, Key, update};
+
     use crate::engine::testing::code;
-    use crate::journal::{Opponent, Outcome};
+
     use crate::testing::Player;
 
     #[test]
@@ -106,70 +106,5 @@ mod tests {
             0,
             "it is the friend's game"
         );
-    }
-
-    #[test]
-    fn a_duel_starts_at_once_is_stored_after_each_round_and_is_resumed_by_choosing_it_again() {
-        let player = Player::at_home().pick(Entry::Duel).press("Right Enter 0123 Enter");
-        let duel = player.stored().last().unwrap().duel.clone().unwrap();
-        assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
-        assert_eq!(player.press("Home").choose(Entry::Duel).board().active.duel(), Some(&duel));
-    }
-
-    #[test]
-    fn the_opponents_turn_holds_up_no_key_and_is_finished_if_the_player_leaves_first() {
-        let mut player = Player::in_a_duel(Opponent::Coach);
-        for key in "0123\n7582\n".chars() {
-            update(
-                &mut player.state,
-                Action::Key(if key == '\n' { Key::Enter } else { Key::Char(key) }),
-                player.now,
-            );
-        }
-        assert_eq!(
-            (player.guesses().len(), player.board().active.duel().unwrap().game.clues().len()),
-            (2, 0)
-        );
-        let left = player.press("q");
-        assert_eq!(
-            left.stored().last().unwrap().duel_outcome(),
-            Some((Opponent::Coach, Outcome::Won))
-        );
-    }
-
-    #[test]
-    fn it_says_when_a_guess_is_the_last_chance_and_the_player_may_finish_after_losing() {
-        let mut player = Player::in_a_duel(Opponent::Coach);
-        let mut said = Vec::new();
-        for guess in ["0123", "0124", "0125", "0126", "0127", "0128", "0129"] {
-            player = player.press(guess).press("Enter");
-            said.push((
-                player.prose().contains("last chance"),
-                player.prose().contains("may finish"),
-            ));
-            let active = &player.board().active;
-            let knows = active.opponents_codes_left.last() == Some(&1)
-                && !active.duel().unwrap().game.is_over();
-            assert_eq!(said.last().unwrap().0, knows);
-        }
-        assert!(said.contains(&(true, false)) && said.ends_with(&[(false, true)]), "{said:?}");
-        assert!(player.press("7582 Enter Stats").prose().contains("coach: 0 won, 0 drawn, 1 lost"));
-    }
-
-    #[test]
-    fn a_duel_has_no_help_until_it_is_decided_and_giving_up_loses_it() {
-        let under_way = || Player::in_a_duel(Opponent::Novice).press("0123 Enter");
-        for key in ["h", "r"] {
-            let refused = under_way().press(key);
-            assert_eq!(refused.notice(), "There is no help in a duel until it is decided.");
-            assert!(!refused.board().active.is_assisted());
-        }
-        assert!(
-            under_way()
-                .press("7582 Enter Stats")
-                .prose()
-                .contains("novice: 1 won, 0 drawn, 0 lost")
-        );
-        assert!(under_way().press("n y Stats").prose().contains("novice: 0 won, 0 drawn, 1 lost"));
     }
 }

@@ -38,14 +38,6 @@ impl Opponent {
             None => best_play(rules, is_hard).into(),
         }
     }
-
-    /// The weakest who is still better than a player of this `rating`.
-    pub fn next_to_beat(rating: Option<Rating>, rules: Rules, is_hard: bool) -> Self {
-        let is_better = |opponent: &Self| {
-            rating.is_none_or(|rating| opponent.strength(rules, is_hard) < rating)
-        };
-        Self::VARIANTS.iter().copied().find(is_better).unwrap_or(Self::Coach)
-    }
 }
 
 #[cfg(test)]
@@ -62,16 +54,5 @@ mod tests {
                 .map(|opponent| opponent.strength(rules, is_hard).guesses());
             assert!(guesses.is_sorted_by(|weaker, stronger| *stronger < weaker + 0.03), "{rules}");
         }
-    }
-
-    #[test]
-    fn the_next_to_beat_is_the_weakest_who_is_better() {
-        let next = |rating: Option<f64>| {
-            Opponent::next_to_beat(rating.map(Rating::from), Rules::default(), false).name()
-        };
-        assert_eq!(
-            [None, Some(8.0), Some(7.0), Some(5.7), Some(5.3), Some(5.0)].map(next),
-            ["novice", "novice", "apprentice", "adept", "coach", "coach"]
-        );
     }
 }

@@ -79,7 +79,7 @@ fn version_4_opens_whole_and_in_its_order() {
         (&old.puzzles, &old.saved_puzzle, &old.course),
         (&new.puzzles, &new.saved_puzzle, &new.course)
     );
-    assert_eq!(old.history.score(Rules::default(), Opponent::Adept).lost, 1);
+    assert_eq!(old.history.rivalry(Rules::default(), Opponent::Adept).duels.lost, 1);
 }
 
 #[test]

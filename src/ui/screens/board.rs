@@ -4,13 +4,12 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
 use crate::app::screens::board::Command;
-use crate::engine::Ending;
-use crate::english::{capitalised, counted, spelt};
-use crate::journal::{Duel, Outcome};
-use crate::play::BenchAction;
+use crate::engine::Status;
+use crate::english::counted;
+use crate::journal::{Duel, Match, Outcome};
+use crate::play::Aftermath;
 use crate::report::duel::{self, News};
-use crate::report::{self, course, stats};
-use crate::solver::Par;
+use crate::report::ending::{self, Verdict};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::guess_rows::{GuessRows, Margin};
@@ -27,26 +26,30 @@ impl<'a> StatefulWidget for &'a Board {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
-        let ending = self.game().ending();
-        let body = Surround { titles: titles(self, context), status: super::progress(self.game()) }
-            .around(area, buffer, context);
         let aftermath = self.aftermath(&context.state.services);
-        let checks = workbench::checks(active, context);
-        let text = |width| {
-            let mut messages =
-                ending.map_or_else(|| standing(self), |ending| outcome(self, ending, aftermath));
-            // The news of a duel is the first thing at its end, and the latest while it goes on.
-            let place = if ending.is_some() { 0 } else { messages.len() };
-            messages.splice(place..place, duel_news(self));
-            if area.height >= ROOMY {
-                messages.splice(..0, banner(self));
-            }
-            messages.extend(active.is_guided().then(|| guide::advice(active)));
-            messages.extend(workbench::messages(active, &checks, width));
-            messages
+        let surround = Surround {
+            titles: titles(self, aftermath.duels, context),
+            status: super::progress(self.game()),
         };
-        let keypad = ending.is_none().then(|| workbench::notes(active));
-        let reading = if ending.is_some() { Reading::Page } else { Reading::Glance };
+        let body = surround.around(area, buffer, context);
+
+        let is_over = self.game().is_over();
+        let is_turning =
+            self.is_turning_over() && context.state.services.preferences.config.animate;
+        let checks = workbench::checks(active, context);
+        let text = |width| match ending::verdict(active, &aftermath) {
+            // The words must not tell the secret before its tiles do.
+            Some(_) if is_turning => Vec::new(),
+            Some(verdict) => {
+                let banner = banner(self, aftermath.duels).filter(|_| area.height >= ROOMY);
+                banner.into_iter().chain(closing_words(self, verdict, aftermath.duels)).collect()
+            }
+            None => {
+                [standing(self, &aftermath), workbench::messages(active, &checks, width)].concat()
+            }
+        };
+        let keypad = (!is_over).then(|| workbench::notes(active));
+        let reading = if is_over { Reading::Page } else { Reading::Glance };
         Stage {
             board: rows(self, context),
             rival: opponents_rows(self, context),
@@ -82,45 +85,69 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     let mut rows = GuessRows::new(rules.length(), game.clues());
     rows.show_secret(game.secret());
     rows.caption = "← yours".into();
-    rows.name = format!("The {}, {}", opponent.name(), opponent.strength(rules, game.is_hard()));
+    rows.name = format!("The {}", opponent.name());
     rows.margin = Margin { title: "codes", width: 5 };
     rows.count_in_the_margin(&board.active.opponents_codes_left, context.theme);
     rows.show_rows_to_come(rules.attempts());
     Some(rows)
 }
 
-/// Only for a win, and in a duel only if that is won too.
-fn banner(board: &Board) -> Option<Message> {
-    let word = match board.active.duel().map(|duel| duel.outcome(board.game())) {
-        _ if !board.game().ending()?.won => return None,
-        None => "CRACKED!",
-        Some(Some(Outcome::Won)) => "VICTORY!",
-        Some(_) => return None,
+/// A found secret gets a banner. In a duel it takes a won match.
+fn banner(board: &Board, duels: Option<Match>) -> Option<Message> {
+    match duels {
+        Some(duels) if duel::is_the_crown(duels) => Some(Tone::TallBanner.say("CHAMPION!!")),
+        Some(duels) if duels.score.is_won() => Some(Tone::Banner.say("MATCH WON!")),
+        _ if board.active.duel().is_some() => None,
+        _ => board.game().ending()?.won.then(|| Tone::Banner.say("CRACKED!")),
+    }
+}
+
+/// The result, the measure, and one thing to do next.
+fn closing_words(
+    board: &Board,
+    Verdict { result, measure, lesson }: Verdict,
+    duels: Option<Match>,
+) -> Vec<Message> {
+    let is_a_win = match board.active.duel() {
+        Some(duel) => duel.outcome(board.game()) == Some(Outcome::Won),
+        None => board.game().status() == Status::Won,
     };
-    Some(Tone::Banner.say(word))
+    let next = match (duels, lesson) {
+        _ if board.active.is_guided() => guide::advice(&board.active),
+        (Some(duels), _) if duels.next_opponent() != duels.opponent => {
+            let name = duels.next_opponent().name();
+            Tone::Strong.say(format!("Next comes the {name}.")).offering(Command::NewGame, "start")
+        }
+        (Some(duels), _) if duels.score.is_won() => {
+            Tone::Strong.say("Can you do it again?").offering(Command::NewGame, "new match")
+        }
+        (Some(duels), _) if !duels.score.is_lost() => {
+            Tone::Strong.say("The match goes on.").offering(Command::NewGame, "next duel")
+        }
+        (_, Some(lesson)) => Tone::Strong.say(lesson).offering(Command::Learn, "open it"),
+        (_, None) => Tone::Strong.say("Another game?").offering(Command::NewGame, "start"),
+    };
+    let result = if is_a_win { Tone::Success } else { Tone::Strong }.say(result);
+    let measure = (!measure.is_empty()).then(|| Tone::Plain.say(measure.join(" ")));
+    [Some(result), measure, Some(next)].into_iter().flatten().collect()
 }
 
-fn duel_news(board: &Board) -> Option<Message> {
-    let News { text, outcome, is_last_chance } = duel::news(&board.active)?;
-    Some(match outcome {
-        Some(Outcome::Won) => Tone::Success.say(format!("★ {text}")),
-        None if is_last_chance => Tone::Warning.say(text),
-        _ => Tone::Strong.say(text),
-    })
-}
-
-fn titles(board: &Board, context: &Context) -> Vec<String> {
+fn titles(board: &Board, duels: Option<Match>, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
     let titles = match board.active.origin().daily_date() {
-        None if board.active.duel().is_some() => vec![format!("Duel, {rules}"), "Duel".to_owned()],
+        None if board.active.duel().is_some() => {
+            let name = duels
+                .map_or("Duel".to_owned(), |duels| format!("Match: {}", duel::score(duels.score)));
+            vec![format!("{name}, {rules}"), name]
+        }
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         None => super::rule_titles(rules, context),
     };
     let marks = match (board.game().is_hard(), board.active.is_assisted()) {
         (false, false) => return titles,
         (true, false) => "hard",
-        (false, true) => "assisted",
-        (true, true) => "hard, assisted",
+        (false, true) => "with help",
+        (true, true) => "hard, with help",
     };
     let mut titles: Vec<String> = titles.iter().map(|title| format!("{title} ({marks})")).collect();
     titles.extend([format!("{} digits ({marks})", rules.length()), marks.to_owned()]);
@@ -139,67 +166,34 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
     board.game().secret().digits().iter().enumerate().map(face).collect()
 }
 
-/// Where a game that goes on stands.
-fn standing(board: &Board) -> Vec<Message> {
+/// Where a game that goes on stands, with the most urgent last.
+fn standing(board: &Board, aftermath: &Aftermath) -> Vec<Message> {
+    let active = &*board.active;
+    if active.is_guided() {
+        return vec![guide::advice(active)];
+    }
     let clues = board.game().clues();
-    let latest = match clues.last().map(|clue| clue.feedback()) {
-        None => Tone::Plain
-            .say(format!("Find the secret number: type {} digits.", board.game().rules().length()))
-            .offering(BenchAction::Submit, "play them"),
-        Some(pegs) => Tone::Plain.say(format!(
+    let latest = Tone::Plain.say(match clues.last().map(|clue| clue.feedback()) {
+        None => format!(
+            "Type {} digits, or pick them with the arrow keys.",
+            board.game().rules().length()
+        ),
+        Some(pegs) => format!(
             "Guess {}: {} correct, {} in the right place.",
             clues.len(),
             counted(pegs.correct().into(), "digit"),
-            pegs.exact(),
-        )),
+            pegs.exact()
+        ),
+    });
+    let Some(News { text, is_last_chance }) = duel::news(active, aftermath.duels) else {
+        return vec![Tone::Quiet.say(LEGEND), latest];
     };
-    match board.active.duel() {
-        _ if board.active.is_guided() => Vec::new(),
-        Some(_) => vec![latest],
-        None => vec![Tone::Quiet.say(LEGEND), latest],
-    }
-}
 
-/// How the game ended, and what was good about it.
-fn outcome(
-    board: &Board,
-    ending: Ending,
-    aftermath: Option<crate::play::Aftermath>,
-) -> Vec<Message> {
-    let mut messages = vec![match board.active.duel() {
-        _ if !ending.won => {
-            Tone::Strong.say(ending.to_string()).offering(Command::Review, "review")
-        }
-        Some(_) => Tone::Plain.say(ending.to_string()),
-        None => Tone::Success.say(format!("★ {ending}")),
-    }];
-    messages.extend(board.active.par.and_then(|par| against_par(board, ending, par)));
-    if let Some(aftermath) = aftermath {
-        messages.extend(aftermath.streak.map(|days| {
-            Tone::Success.say(format!("★ Your daily streak is {}.", counted(days, "day")))
-        }));
-        messages.extend(aftermath.rating.map(|change| {
-            let tone = if change.is_good_news() { Tone::Success } else { Tone::Plain };
-            tone.say(stats::rating_change(change))
-        }));
-        messages.extend(aftermath.weakness.map(|weakness| {
-            Tone::Plain.say(course::weakness(weakness)).offering(Command::Learn, "learn it")
-        }));
+    let news = if is_last_chance { Tone::Warning } else { Tone::Strong }.say(text);
+    if active.playthrough().duel_outcome().is_none() {
+        return vec![latest, news];
     }
-    messages
-}
-
-/// A duel has a measure of its own, so there only beating par is news.
-fn against_par(board: &Board, ending: Ending, par: Par) -> Option<Message> {
-    Some(match par {
-        Par::Found(par) if ending.won && ending.guesses < par => Tone::Success.say(format!(
-            "★ {} under par: the coach takes {par} for this secret.",
-            capitalised(&spelt(par - ending.guesses))
-        )),
-        _ if board.active.duel().is_some() => return None,
-        Par::Found(par) if ending.won && ending.guesses == par => {
-            Tone::Success.say(format!("★ Level with par: the coach takes {par} too."))
-        }
-        _ => Tone::Plain.say(report::par(par)),
-    })
+    let lesson = ending::lesson(aftermath)
+        .map(|text| Tone::Plain.say(text).offering(Command::Learn, "open it"));
+    lesson.into_iter().chain([news.offering(Command::NewGame, "next duel")]).collect()
 }

@@ -10,9 +10,10 @@ use crate::app::Services;
 use crate::app::screens::Home;
 use crate::app::screens::home::{Command, Entry};
 use crate::config::Config;
-use crate::engine::{Code, GameId, Preset};
+use crate::engine::{Code, GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
-use crate::journal::{History, Records, Skill, SolvedPuzzle};
+use crate::journal::{History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
+use crate::report::{duel, stats};
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::message::Tone;
@@ -24,19 +25,16 @@ use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::{Face, Scale, Tile};
 use crate::ui::widgets::title::title;
 
-const MENU_WIDTH: u16 = 66;
+const MENU_WIDTH: u16 = 68;
 const LABEL_WIDTH: u16 = 14;
 /// Where the details begin: after the marker, the label and a gap.
 const DETAILS: u16 = LABEL_WIDTH + 3;
-const PRESET_WIDTH: usize = 10;
+const PRESET_WIDTH: usize = 12;
 const EXAMPLE: [(&str, [u8; 4], &str); 2] = [
     ("Secret", [7, 5, 8, 2], "● the 5: right digit, right place"),
     ("Guess", [4, 5, 6, 7], "○ the 7: right digit, wrong place"),
 ];
 const LEGEND_WIDTH: u16 = 34;
-const SHORT_EXAMPLE: &str =
-    "Against 7582, guess 4567 earns ● for 5 (right place) and ○ for 7 (elsewhere).";
-
 impl<'a> StatefulWidget for &'a Home {
     type State = Context<'a>;
 
@@ -46,19 +44,29 @@ impl<'a> StatefulWidget for &'a Home {
         let count = cells(entries.len());
         let menu_height = if area.height < 2 * count + 14 { count } else { 2 * count };
         let title = title((area.width, area.height / 6).into(), theme);
+        let services = &context.state.services;
+        let rules = services.preferences.config.rules;
+        let has_played = services.history().filter(|history| !history.games.is_empty());
         let spare = area.height.saturating_sub(menu_height + cells(title.height()) + 7);
-        let scale = Scale::all(theme)
-            .find(|&scale| example_width(scale) <= area.width && 2 * scale.pitch().height <= spare);
-
-        let messages = Vec::from_iter(scale.is_none().then(|| Tone::Plain.say(SHORT_EXAMPLE)));
+        let fits = |&scale: &Scale| {
+            example_width(scale) <= area.width && 2 * scale.pitch().height <= spare
+        };
+        let scale = Scale::all(theme).find(fits).filter(|_| entries.contains(&Entry::Guided));
+        let ladder = has_played
+            .map(|history| ladder(history, rules, theme))
+            .filter(|ladder| spare > 0 && cells(ladder.width()) <= area.width);
+        let messages = vec![Tone::Plain.say(about(self.picked(services), rules))];
         let body = Messages::below(
             messages,
             Surround::default().around(area, buffer, context),
             buffer,
             context,
         );
-        let heights =
-            [cells(title.height()), menu_height, scale.map_or(0, |scale| 2 * scale.pitch().height)];
+        let heights = [
+            cells(title.height()),
+            menu_height,
+            scale.map_or(ladder.is_some().into(), |scale| 2 * scale.pitch().height),
+        ];
         // The gaps between the parts matter more than those around them.
         let is_tight = body.height < heights.iter().sum::<u16>() + 4;
         let flex = if is_tight && scale.is_some() { Flex::SpaceBetween } else { Flex::SpaceEvenly };
@@ -79,6 +87,8 @@ impl<'a> StatefulWidget for &'a Home {
                 buffer,
                 theme,
             );
+        } else if let Some(ladder) = ladder {
+            ladder.centered().render(bottom, buffer);
         }
     }
 }
@@ -149,13 +159,14 @@ fn words(
         }
         Entry::Duel => {
             let opponent = home.opponent(services);
-            (
-                "Duel",
-                choice(
-                    opponent.name(),
-                    Some(format!("takes {} guesses", opponent.strength(rules, hard))),
-                ),
-            )
+            let rivalry =
+                history.map(|history| history.rivalry(rules, opponent)).unwrap_or_default();
+            let name = capitalised(opponent.name()) + if rivalry.is_beaten() { " ✓" } else { "" };
+            let standing = match rivalry.open_since {
+                Some(_) => duel::score(rivalry.matches.open),
+                None => format!("needs {} guesses", opponent.strength(rules, hard)),
+            };
+            ("Duel", choice(&name, Some(standing)))
         }
         Entry::Learn => {
             let learnt = |records: &Records| match records.course.learnt() {
@@ -192,6 +203,36 @@ fn words(
         },
         Entry::Settings => ("Settings", Line::default()),
     }
+}
+
+/// What a row is for. The rules beside Play hold for most of the others too, so it names them.
+fn about(entry: Entry, rules: Rules) -> String {
+    match entry {
+        Entry::Play => "Find the secret number.".to_owned(),
+        Entry::Guided => format!("Play a game that explains itself, with {rules}."),
+        Entry::Resume | Entry::ResumePuzzle => "Go on from where you left off.".to_owned(),
+        Entry::Duel => format!("Race the computer to three wins, with {rules}."),
+        Entry::Learn => format!("Learn how good players think, with {rules}."),
+        Entry::Daily => "Everybody gets the same secret each day.".to_owned(),
+        Entry::Puzzles => format!("Find the one code that fits, with {rules}."),
+        Entry::Friend => "Play a friend's game, or set a code for them.".to_owned(),
+        Entry::Codebreaker => format!("Think of a code of {rules}."),
+        Entry::Stats => "See your rating, matches and past games.".to_owned(),
+        Entry::Settings => "Change the rules and the look.".to_owned(),
+    }
+}
+
+/// The four opponents, with a tick for each whom the player has beaten in a match.
+fn ladder(history: &History, rules: Rules, theme: &Theme) -> Line<'static> {
+    let rung = |(opponent, rivalry): (Opponent, Rivalry)| {
+        let (sign, style) =
+            if rivalry.is_beaten() { ('✓', theme.success) } else { ('·', theme.frame) };
+        Span::styled(format!("  {sign} {}", opponent.name()), style)
+    };
+    [Span::raw("Beaten in a match:")]
+        .into_iter()
+        .chain(stats::rivalries(history, rules).map(rung))
+        .collect()
 }
 
 /// How the daily of `day` stands, and beside today's the streak.

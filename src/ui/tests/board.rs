@@ -102,6 +102,13 @@ fn the_secret_stays_in_view_after_a_loss() {
 }
 
 #[test]
+fn the_words_do_not_tell_the_secret_before_its_tiles_do() {
+    let mut lost =
+        Player::under(Rules::default().with_attempts(1).unwrap(), "7582").press("0123 Enter");
+    assert!(!lost.text().contains("7582"));
+}
+
+#[test]
 fn with_animation_off_the_secret_is_shown_at_once_and_nothing_ticks() {
     let mut player = Player::at_board("7582");
     player.state.services.preferences.config.animate = false;

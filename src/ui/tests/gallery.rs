@@ -98,6 +98,15 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
                 Player::in_a_duel(Opponent::Novice).press("0123 Enter 0124 Enter 7582 Enter"),
             ),
         ),
+        ("match_won", Player::at_home().winning(Opponent::Coach, 3)),
+        ("match_lost", Player::at_home().losing(Opponent::Adept, 3)),
+        (
+            "home_in_a_match",
+            Player::at_home()
+                .winning(Opponent::Novice, 3)
+                .winning(Opponent::Adept, 1)
+                .press("Home"),
+        ),
         ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
         ("new_game", Player::at_board("7582")),
         ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),

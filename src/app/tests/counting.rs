@@ -52,7 +52,7 @@ enum Step {
 
 /// The duels that are lost, and the games that were played out with the guesses of each.
 fn blemishes(Records { history, .. }: &Records) -> (usize, Vec<String>) {
-    let lost = history.score(crate::engine::Rules::default(), Opponent::Coach).lost;
+    let lost = history.rivalry(crate::engine::Rules::default(), Opponent::Coach).duels.lost;
     let counted = history.games.iter().filter(|game| game.standing.may_count());
     let unaided = |game: &crate::journal::PastGame| {
         let is_played_out = game.standing == Standing::PlayedOut;

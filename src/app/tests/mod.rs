@@ -1,0 +1,4 @@
+//! What spans several screens, played by real keys.
+
+mod counting;
+mod duels;

@@ -1,0 +1,117 @@
+//! Matches. They are never stored, but follow from the duels that count.
+
+use serde::Serialize;
+
+use super::{Opponent, Outcome, RecordKey};
+
+/// All the duels with one opponent under one set of rules.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rivalry {
+    pub duels: Score,
+    pub matches: Matches,
+    /// The key of the first duel of the unfinished match, if there is one.
+    pub open_since: Option<RecordKey>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Score {
+    pub won: usize,
+    pub drawn: usize,
+    pub lost: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Matches {
+    pub won: usize,
+    pub lost: usize,
+    pub open: MatchScore,
+}
+
+/// The duels that each side has won in one match.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct MatchScore {
+    pub you: usize,
+    pub opponent: usize,
+}
+
+/// A match as it stands during one of its duels, or after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Match {
+    pub opponent: Opponent,
+    pub score: MatchScore,
+    pub first_duel: RecordKey,
+    /// Whether the player has won an earlier match with this opponent.
+    pub is_a_rematch: bool,
+}
+
+impl MatchScore {
+    /// So many wins take a match.
+    pub const WINS: usize = 3;
+
+    pub fn after(self, duel: Outcome) -> Self {
+        Self {
+            you: self.you + usize::from(duel == Outcome::Won),
+            opponent: self.opponent + usize::from(duel == Outcome::Lost),
+        }
+    }
+
+    pub fn is_won(self) -> bool {
+        self.you == Self::WINS
+    }
+
+    pub fn is_lost(self) -> bool {
+        self.opponent == Self::WINS
+    }
+}
+
+impl Match {
+    /// Whom to play in the next duel.
+    pub fn next_opponent(self) -> Opponent {
+        self.opponent.next().filter(|_| self.score.is_won()).unwrap_or(self.opponent)
+    }
+}
+
+impl Rivalry {
+    pub fn has_begun(self) -> bool {
+        self.duels != Score::default()
+    }
+
+    pub fn is_beaten(self) -> bool {
+        self.matches.won > 0
+    }
+
+    pub(super) fn add(&mut self, key: RecordKey, duel: Outcome) {
+        match duel {
+            Outcome::Won => self.duels.won += 1,
+            Outcome::Drawn => self.duels.drawn += 1,
+            Outcome::Lost => self.duels.lost += 1,
+        }
+
+        let score = self.matches.open.after(duel);
+        self.matches.won += usize::from(score.is_won());
+        self.matches.lost += usize::from(score.is_lost());
+        (self.matches.open, self.open_since) = if score.is_won() || score.is_lost() {
+            (MatchScore::default(), None)
+        } else {
+            (score, self.open_since.or(Some(key)))
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outcome::{Drawn, Lost, Won};
+    use super::*;
+
+    #[test]
+    fn a_match_ends_with_the_third_win_and_draws_do_not_count() {
+        let mut rivalry = Rivalry::default();
+        for (key, duel) in (0..).zip([Won, Lost, Drawn, Won, Won, Lost, Lost, Lost, Drawn, Won]) {
+            rivalry.add(RecordKey(key), duel);
+        }
+        let open = MatchScore { you: 1, opponent: 0 };
+        assert_eq!(rivalry.matches, Matches { won: 1, lost: 1, open });
+        assert_eq!(rivalry.duels, Score { won: 4, drawn: 2, lost: 4 });
+        assert_eq!(rivalry.open_since, Some(RecordKey(8)));
+    }
+}

@@ -1,0 +1,95 @@
+//! The end of a game, for both front ends: one result, one measure and one thing to learn.
+
+use super::{course, duel};
+use crate::engine::{Ending, Status};
+use crate::english::{counted, spelt};
+use crate::journal::{Rating, Standing};
+use crate::play::{ActiveGame, Aftermath, Measure, RatingChange};
+
+pub struct Verdict {
+    pub result: String,
+    /// This game's rating, and then the player's. It is empty until the game is judged.
+    pub measure: Vec<String>,
+    pub lesson: Option<String>,
+}
+
+/// None while the game goes on.
+pub fn verdict(active: &ActiveGame, aftermath: &Aftermath) -> Option<Verdict> {
+    let ending = active.game().ending()?;
+    let news = duel::news(active, aftermath.duels);
+    let result = match (&news, aftermath.streak) {
+        (Some(news), _) => news.text.clone(),
+        (None, Some(days)) => format!("{ending} Your daily streak is {}.", counted(days, "day")),
+        (None, None) => ending.to_string(),
+    };
+    let sentences = |measure: Measure| {
+        let is_whole = active.game().status() != Status::GaveUp && !active.is_assisted();
+        let of_the_game = is_whole.then(|| this_game(ending, measure.rating, news.is_some()));
+        of_the_game.into_iter().chain(the_players_rating(measure)).collect()
+    };
+    Some(Verdict {
+        result,
+        measure: aftermath.measure.map_or(Vec::new(), sentences),
+        lesson: lesson(aftermath),
+    })
+}
+
+/// A lost match always gets a word on why.
+pub fn lesson(aftermath: &Aftermath) -> Option<String> {
+    let is_lost = aftermath.duels.is_some_and(|duels| duels.score.is_lost());
+    let luck =
+        (is_lost && aftermath.measure.is_some()).then_some("No lesson would have saved you much.");
+    aftermath.weakness.map(course::weakness).or(luck.map(str::to_owned))
+}
+
+/// The result of a duel does not say how many guesses it took, so there this does.
+fn this_game(Ending { won, guesses, .. }: Ending, rating: Rating, is_a_duel: bool) -> String {
+    let needs = format!("play like this needs {rating} guesses on average");
+    let Some(taken) = u32::try_from(guesses).ok().filter(|_| won) else {
+        return format!("With more attempts, {needs}.");
+    };
+    let took =
+        if is_a_duel { format!("You took {}. ", counted(guesses, "guess")) } else { String::new() };
+    match f64::from(taken) - rating.guesses() {
+        ..=-0.5 => format!("{took}You were lucky: {needs}."),
+        0.5.. => format!("{took}You were unlucky: {needs}."),
+        _ => format!("{took}Luck made little difference: {needs}."),
+    }
+}
+
+fn the_players_rating(Measure { rating, standing, change }: Measure) -> Option<String> {
+    let reason = match standing {
+        Standing::PlayedOut => return change.map(rating_change),
+        Standing::GivenUp => "You gave up",
+        Standing::Assisted => "You had help",
+        Standing::Chosen => "You chose the secret",
+        Standing::Replay => "You had played it before",
+    };
+    Some(match change {
+        None => format!("{reason}, so this game does not count for your rating."),
+        Some(change) => format!(
+            "{reason}, but this game counts: by then it rated {rating}, which is worse than your \
+             rating. {}",
+            rating_change(change)
+        ),
+    })
+}
+
+fn rating_change(RatingChange { from, to, games }: RatingChange) -> String {
+    let Some(to) = to else {
+        let more = counted(Rating::FEWEST_GAMES - games, "more game");
+        return format!(
+            "After {more}, the average of that figure becomes your rating. Lower is better."
+        );
+    };
+    let now = match from.map(|from| format!("{from:.2}")) {
+        Some(before) if before == format!("{to:.2}") => format!("It stays at {before}"),
+        Some(before) => format!("It is now {to:.2} (was {before})"),
+        None => format!("It starts at {to:.2}"),
+    };
+    format!(
+        "Your rating averages that figure over your last {} games, so luck plays no part in it. \
+         {now}, and lower is better.",
+        spelt(games)
+    )
+}
