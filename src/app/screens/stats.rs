@@ -127,21 +127,27 @@ mod tests {
             played.press("Stats").prose()
         };
         let helped = after_three("h Ctrl-U 012 Enter 201 Enter 345 Enter 120 Enter Home");
-        for text in [
-            "in 3 of 3 games, and had help in 3",
-            "Fitting would have saved you most",
-            "No rating yet",
-        ] {
+        for text in ["with help", "The lesson on a code that fits every", "You get a rating after"]
+        {
             assert!(helped.contains(text), "{helped}");
         }
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {
             player.starting(secret).press(&format!("012 Enter 345 Enter {secret} Enter m"))
         });
-        assert!(unaided.press("Stats").prose().contains("Rating 5.96"));
+        assert!(unaided.press("Stats").prose().contains("Your rating is 5.96"));
     }
 
     #[test]
     fn empty_statistics_have_nothing_to_open() {
         assert_eq!(Player::at_home().press("Stats Down Left Enter").state.mode(), Mode::Statistics);
+    }
+
+    #[test]
+    fn the_chart_shows_each_game_and_its_label_is_on_its_curve() {
+        let mut player = Player::with_history().press("Stats");
+        player.state.services.preferences.config.ascii = true;
+        let text = player.text();
+        // One more dot is in the legend.
+        assert!(text.contains("= you 5.8") && text.matches('*').count() == 3 + 1, "{text}");
     }
 }

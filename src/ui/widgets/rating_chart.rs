@@ -1,83 +1,88 @@
-use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::symbols::Marker;
-use ratatui::text::Span;
-use ratatui::widgets::canvas::{Canvas, Line};
-use ratatui::widgets::{Block, Borders, Widget};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 use strum::VariantArray;
 
 use crate::engine::Rules;
-use crate::journal::{Opponent, Rating};
+use crate::journal::Opponent;
+use crate::play::RatedGame;
+use crate::ui::layout::{cells, columns};
 use crate::ui::theme::Theme;
 
-const LABEL_WIDTH: u16 = 15;
+const AXIS_WIDTH: u16 = 4;
+const NAMES_WIDTH: u16 = 11;
+/// The chart spans at least so many guesses, so that small changes look small.
+const LEAST_SPAN: f64 = 0.5;
 
-/// The player's rating game by game, among the opponents' strengths. Better is higher.
+/// A dot for each game and a line for the player's rating, among the opponents who are in range.
 pub struct RatingChart<'a> {
     pub rules: Rules,
-    pub ratings: &'a [Rating],
+    pub games: &'a [RatedGame],
     pub theme: &'a Theme,
 }
 
 impl Widget for RatingChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { rules, ratings, theme } = self;
+        let Self { rules, games, theme } = self;
+        let [area, legend] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let [axis, plot, names] =
+            Layout::horizontal([Length(AXIS_WIDTH), Fill(1), Length(NAMES_WIDTH)]).areas(area);
+        let games = &games[games.len().saturating_sub(plot.width.into())..];
+        let ratings = || games.iter().flat_map(|game| [Some(game.rating), game.player]).flatten();
+        let (Some(lowest), Some(highest)) = (ratings().min(), ratings().max()) else { return };
+
+        let bottom = lowest.guesses();
+        let top = highest.guesses().max(bottom + LEAST_SPAN);
+        let step = (top - bottom) / f64::from(plot.height - 1);
+        // The row of `area` that is nearest to so many guesses, if they are within the chart.
+        let row_of = |guesses: f64, area: Rect| {
+            let is_nearest =
+                |&row: &u16| (top - f64::from(row) * step - guesses).abs() <= 0.501 * step;
+            (0..area.height).find(is_nearest).map(|row| Rect { y: area.y + row, height: 1, ..area })
+        };
+        let mut put = |span: Span, guesses: f64, area: Rect| {
+            if let Some(row) = row_of(guesses, area) {
+                Clear.render(row, buffer);
+                span.render(row, buffer);
+            }
+        };
+
         let levels = Opponent::VARIANTS
             .iter()
-            .rev()
             .map(|opponent| (opponent.name(), opponent.strength(rules, false).guesses()));
-        let guesses = ratings.iter().map(|rating| rating.guesses());
-        let best =
-            guesses.clone().chain(levels.clone().map(|(_, level)| level)).fold(f64::MAX, f64::min);
-        let worst = guesses
-            .clone()
-            .chain(levels.clone().map(|(_, level)| level))
-            .fold(best + 1.0, f64::max);
-        let [labels, plot, end] =
-            Layout::horizontal([Length(LABEL_WIDTH), Fill(1), Length(3)]).areas(area);
-
-        let rows = f64::from(area.height);
-        // In rows from the top. The best and the worst stand in the middle of theirs.
-        let depth = |guesses: f64| 0.5 + (rows - 1.0) * (guesses - best) / (worst - best);
-        let mut free_rows = (1..).zip(labels.rows().zip(plot.rows()));
-        for (name, level) in levels {
-            let Some((_, (label, line))) =
-                free_rows.find(|&(bottom, _)| depth(level) < f64::from(bottom))
-            else {
-                break;
-            };
-            Span::styled(format!("{name:>10} {level:.1}"), theme.frame).render(label, buffer);
-            Block::new().borders(Borders::TOP).border_style(theme.frame).render(line, buffer);
+        for guesses in [top, bottom].into_iter().chain(levels.clone().map(|(_, guesses)| guesses)) {
+            put(Span::styled(format!("{guesses:.1}"), theme.frame), guesses, axis);
+        }
+        for (name, guesses) in levels {
+            put(Span::styled("·".repeat(plot.width.into()), theme.frame), guesses, plot);
+            put(Span::styled(format!(" {name}"), theme.frame), guesses, names);
         }
 
-        if let Some(latest) = ratings.last()
-            && let Some((_, row)) = (1..)
-                .zip(end.rows())
-                .find(|&(bottom, _)| depth(latest.guesses()) < f64::from(bottom))
-        {
-            Span::styled("you", theme.accent.bold()).render(row, buffer);
+        // The latest game stands at the right edge, next to the label.
+        let width = plot.width / cells(games.len());
+        let used = Rect { x: plot.right() - width * cells(games.len()), ..plot }.intersection(plot);
+        for (game, column) in games.iter().zip(columns(used, width)) {
+            if let Some(player) = game.player {
+                put(Span::styled("━".repeat(width.into()), theme.accent), player.guesses(), column);
+            }
+            put(
+                Span::raw("•"),
+                game.rating.guesses(),
+                Rect { x: column.x + (width - 1) / 2, width: 1, ..column },
+            );
+        }
+        if let Some(now) = games.last().and_then(|game| game.player) {
+            put(Span::styled(format!(" you {now:.2}"), theme.accent.bold()), now.guesses(), names);
         }
 
-        // A single rating is drawn as a level line.
-        let points = guesses.clone().chain(guesses.take(usize::from(ratings.len() == 1)));
-        let points = (0..).map(f64::from).zip(points.map(|guesses| -depth(guesses))).collect_vec();
-        let curve = Canvas::default()
-            .marker(if theme.has_blocks { Marker::Braille } else { Marker::Dot })
-            .x_bounds([0.0, points.last().map_or(1.0, |&(x, _)| x)])
-            .y_bounds([-rows, 0.0])
-            .paint(|canvas| {
-                for (&(x1, y1), &(x2, y2)) in points.iter().tuple_windows() {
-                    canvas.draw(&Line {
-                        x1,
-                        y1,
-                        x2,
-                        y2,
-                        color: theme.accent.fg.unwrap_or_default(),
-                    });
-                }
-            });
-        curve.render(plot, buffer);
+        let key = [
+            Span::raw("•"),
+            Span::styled(" a game  ", theme.frame),
+            Span::styled("━", theme.accent),
+            Span::styled(" your rating", theme.frame),
+        ];
+        Line::from_iter(key).centered().render(legend, buffer);
     }
 }
