@@ -79,19 +79,11 @@ fn pegs(rules: Rules, style: TextStyle) -> String {
     )
 }
 
-/// Every lesson is measured in two games. This is the nearer one to `rules`, and its name.
-pub fn measured_game(rules: Rules) -> (Rules, &'static str) {
-    let is_classic = Preset::of(rules) == Some(Preset::Classic);
-    if is_classic { (rules, "Classic") } else { (Rules::default(), "Standard") }
-}
-
-/// What the skill saves, for those that are rules of thumb.
+/// What the skill saves, if it is a rule of thumb and every lesson is measured under these rules.
 pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
-    let (rules, game) = measured_game(rules);
+    Preset::of(rules).filter(|preset| [Preset::Standard, Preset::Classic].contains(preset))?;
     let (before, after) = Pupil { learnt: skill }.gain(rules)?;
-    Some(format!(
-        "In simulated {game} games this takes a player from {before:.2} guesses to {after:.2}."
-    ))
+    Some(format!("This takes a simulated player from {before:.2} guesses a game to {after:.2}."))
 }
 
 /// Where the lesson stands after an answer.

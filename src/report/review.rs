@@ -229,15 +229,37 @@ fn praise(judged: &JudgedGuess, earlier_rows: usize) -> Option<String> {
     }
 }
 
-/// The better guess, with its edits if they are few.
-pub fn better(judged: &JudgedGuess) -> Option<String> {
-    let better = judged.better()?;
+/// The better guess, with its edits if they are few, and why it is better.
+pub fn better(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
+    let outcomes = judged.better()?;
+    let better = outcomes.guess;
     let is_near = better.digits().len() - usize::from(better.score(judged.guess()).exact()) <= 2;
-    Some(if is_near {
-        format!("Better: {}, which gives {better}.", changes(judged.guess().into(), better))
+    let guess = if is_near {
+        format!("{}, which gives {better}", changes(judged.guess().into(), better))
     } else {
-        format!("Better: {better}.")
-    })
+        better.to_string()
+    };
+    Some(format!("Better: {}. {}", style.spell(guess), advantage(outcomes, &judged.own)))
+}
+
+/// The plainest way in which a `better` guess beats the player's `own`.
+fn advantage(better: &Outcomes, own: &Outcomes) -> String {
+    let [worst, own_worst] = [better, own].map(|guess| guess.worst().count);
+    let [answers, own_answers] = [better, own].map(|guess| guess.parts.len());
+    if worst < own_worst {
+        format!("It leaves at most {}, and yours could leave {own_worst}.", counted(worst, "code"))
+    } else if better.could_win() && !own.could_win() {
+        "It could have won at once, and yours could not.".to_owned()
+    } else if answers > own_answers {
+        format!("It can get {answers} different answers, and yours only {own_answers}.")
+    } else {
+        "On average, the codes that it leaves take fewer guesses to tell apart.".to_owned()
+    }
+}
+
+/// How many codes fitted after a guess, as the board counts them.
+pub fn codes_left(judged: &JudgedGuess, clue: Clue) -> usize {
+    judged.own.parts.iter().find(|part| part.pegs == clue.feedback()).map_or(0, |part| part.count)
 }
 
 /// How a second try does against the guess that it `replaces`.
@@ -269,7 +291,7 @@ fn entry_with(
     style: TextStyle,
 ) -> String {
     let judged = &judgement.guesses[row];
-    let better = better(judged).filter(|_| judged.lapse.is_some()).map(|text| style.spell(text));
+    let better = better(judged, style).filter(|_| judged.lapse.is_some());
     [Some(verdict(judged)), remark(judgement, row, style), habit, better]
         .into_iter()
         .flatten()
@@ -282,7 +304,7 @@ pub fn text(review: &Review, style: TextStyle) -> String {
     let mut lines = vec![summary(review)];
     if !style.is_spoken() {
         let width = 2 * judgement.situation.rules.length() + 2;
-        lines.push(format!("\n    {:width$} {:>6}  cost", "guess", "codes"));
+        lines.push(format!("\n    {:width$} {:>6}  cost", "guess", "left"));
     }
     let mut flagged = Vec::new();
     let mut habits = HashSet::new();
@@ -301,7 +323,7 @@ pub fn text(review: &Review, style: TextStyle) -> String {
             let line = format!(
                 "{:2}  {guess}  {pegs} {:6}  {}",
                 row + 1,
-                judged.own.codes(),
+                codes_left(judged, clue),
                 mark(judged)
             );
             lines.push(line.trim_end().to_owned());

@@ -12,10 +12,11 @@ use crate::engine::Alphabet;
 use crate::english::{ORDINALS, capitalised};
 use crate::play::note_cursor::{self, NoteCursor};
 use crate::play::{BenchAction, Fit, HasWorkbench, RowCheck};
-use crate::report::{self, hint};
+use crate::report::hint;
 
 /// The smallest groups come first, and larger ones say little.
 const MOST_GROUPS: usize = 3;
+const RULED_OUT: &str = "✗ means that your row can't be the secret.";
 
 /// The played rows, with the check in their margin if there is one.
 pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a> {
@@ -30,9 +31,6 @@ pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a
     }
     for (row, check) in board.rows.iter_mut().zip(checks) {
         row.margin = check_line(check, length, context.theme);
-        if check.fit == Fit::Broken {
-            row.mark = Mark::Broken;
-        }
     }
     board
 }
@@ -78,11 +76,8 @@ pub fn messages(place: &impl HasWorkbench, checks: &[RowCheck], width: u16) -> V
         .shown
         .as_ref()
         .is_some_and(|hint| hint.typed.is_some() && hint.typed == bench.draft.code());
-    // A hint that has typed a probe says itself that it can't win.
-    let broken = checks.iter().position(|check| check.fit == Fit::Broken).filter(|_| !is_hinted);
-    let clash = broken.map(|row| {
-        Tone::Caution.say(report::clash(bench.draft.pattern(), row, place.clues()[row], PEGS))
-    });
+    let is_ruled_out = checks.iter().any(|check| check.fit == Fit::Broken);
+    let clash = is_ruled_out.then(|| Tone::Quiet.say(RULED_OUT));
     let hint = hint::shown(place, PEGS, width.into()).map(|text| {
         let message = Tone::Plain.say(text);
         let message =
@@ -115,7 +110,7 @@ fn check_line(
     let sign = match fit {
         Fit::Fits => Span::styled(" ✓", theme.success),
         Fit::Open => Span::raw("  "),
-        Fit::Broken => Span::styled(" ✗", theme.warning.bold()),
+        Fit::Broken => Span::raw(" ✗"),
     };
     Pegs { feedback: would_earn, length, theme }.line() + sign
 }

@@ -43,7 +43,7 @@ fn a_duel_that_counts_is_in_the_record_against_its_opponent() {
 fn a_duel_resumes_after_a_kill_with_the_same_board() {
     let home = Home::new();
     let rows = |terminal: &mut Terminal| {
-        let screen = terminal.wait_for("codes left.").wait_for("1440│ │").text();
+        let screen = terminal.wait_for("codes left.").wait_for("1440 │ │").text();
         screen.lines().find(|line| line.contains("1440")).unwrap().trim().to_owned()
     };
     let mut terminal = Terminal::start(&home, &format!("duel {DUEL}"));

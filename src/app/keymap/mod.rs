@@ -178,4 +178,10 @@ mod tests {
             );
         }
     }
+
+    #[test]
+    fn the_help_lists_only_the_keys_that_work_now() {
+        let lists_undo = |keys| Player::at_board("7582").press(keys).prose().contains("undo");
+        assert_eq!(["?", "1 ?"].map(lists_undo), [false, true]);
+    }
 }

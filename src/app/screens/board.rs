@@ -204,15 +204,11 @@ mod tests {
     }
 
     #[test]
-    fn a_clash_names_the_broken_row_and_never_blocks() {
+    fn a_row_that_cannot_be_the_secret_is_marked_without_blame_and_can_be_played() {
         let mut player = Player::at_board("1950").press("0123 Enter 4567 Enter 1278 Enter 3049");
         let text = player.text();
-        assert!(
-            player
-                .prose()
-                .contains("3049 can't be the secret: guess 3 would earn no pegs, but it earned ●.")
-        );
-        let marked: Vec<&str> = text.lines().filter(|line| line.contains('✗')).collect();
+        assert!(!text.contains("Use more") && !text.contains('!'), "{text}");
+        let marked: Vec<&str> = text.lines().filter(|line| line.contains("✗ │")).collect();
         assert!(marked.len() == 1 && marked[0].contains("3  1   2   7   8"), "{text}");
         assert_eq!(player.press("Enter").guesses().len(), 4);
 

@@ -125,4 +125,11 @@ mod tests {
             assert!(example.guesses().iter().enumerate().all(is_shown), "{text}");
         }
     }
+
+    #[test]
+    fn the_course_names_the_rules_in_force_and_quotes_no_figure_of_others() {
+        let mut course = Player::at_home().press("Right Right Learn");
+        assert!(course.text().contains("5 digits, duplicates") && !course.text().contains("7.4"));
+        assert!(!course.press("Down Enter").prose().contains("simulated"));
+    }
 }

@@ -103,6 +103,7 @@ mod tests {
         assert!(!page.text().contains("Better:"));
         assert_shows(&mut page.clone().press("w"), "012 earned no pegs, so 0 and 1 are out.");
         assert_shows(&mut page.clone().press("b"), "Better: ");
+        assert_shows(&mut page.clone().press("b"), "and yours could leave");
         assert_shows(&mut page.press("Enter Esc"), "Better: ");
     }
 
@@ -149,5 +150,13 @@ mod tests {
         assert_shows(&mut review, "Guess 2, 4567. Good: it cost 0.");
         assert_shows(&mut review.clone().press("b"), "Better: ");
         assert!(review.press("w").notice().starts_with("w does nothing"));
+    }
+
+    #[test]
+    fn a_row_has_the_same_count_of_codes_as_on_the_board() {
+        let count = |text: String| {
+            text.lines().find(|line| line.contains(" 1  0   1   2")).unwrap().contains(" 210")
+        };
+        assert!(count(reviewing().text()) && count(reviewing().press("Esc").text()));
     }
 }

@@ -78,7 +78,7 @@ impl<'a> Judge<'a> {
             is_equal_opening: clues.is_empty() && !self.coach.rules.duplicates(),
             is_last_attempt: self.is_last_attempt(),
             own,
-            coach: self.best.guess,
+            coach: Outcomes::of(self.best.guess, &self.position.candidates),
             cost,
             is_exact: exact_cost.is_some(),
             is_hinted: false,

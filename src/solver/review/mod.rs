@@ -35,7 +35,7 @@ pub enum Depth {
 #[expect(clippy::struct_excessive_bools, reason = "independent facts about the guess")]
 pub struct JudgedGuess {
     pub own: Outcomes,
-    pub coach: Code,
+    pub coach: Outcomes,
     pub cost: Waste,
     /// Whether the coach's guess is proven best, and the cost exact.
     pub is_exact: bool,
@@ -66,9 +66,9 @@ impl JudgedGuess {
     }
 
     /// A guess that does better, if this one cost anything.
-    pub fn better(&self) -> Option<Code> {
-        let coach = (self.cost.rounded() > Waste::NONE).then_some(self.coach);
-        self.lapse.as_ref().map(|lapse| lapse.better.guess).or(coach)
+    pub fn better(&self) -> Option<&Outcomes> {
+        let coach = (self.cost.rounded() > Waste::NONE).then_some(&self.coach);
+        self.lapse.as_ref().map(|lapse| &lapse.better).or(coach)
     }
 
     /// Whether it is flagged by an estimate that may be wrong.

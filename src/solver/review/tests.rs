@@ -92,7 +92,7 @@ fn the_better_guess_is_good_and_holds_one_dead_digit_at_most_unless_the_coachs_d
             let is_out = |digit: &&u8| left.iter().all(|code| !code.digits().contains(digit));
             let dead = |guess: Code| guess.digits().iter().filter(is_out).count();
             assert_eq!(before.judge(better, &NEVER).unwrap().lapse, None, "{before:?}");
-            assert!(dead(better) <= dead(judged.coach).max(1), "{before:?}");
+            assert!(dead(better) <= dead(judged.coach.guess).max(1), "{before:?}");
             flagged += 1;
         }
     }
@@ -105,7 +105,7 @@ fn the_better_guess_is_the_nearest_good_one() {
     let judge = |guess| before.judge(guess, &NEVER).unwrap();
     let own = code("013");
     let kept = |guess: Code| guess.score(own).exact();
-    let better = judge(own).better().unwrap();
+    let better = judge(own).better().map(|better| better.guess).unwrap();
     let mut nearer = before.rules.codes().filter(|&guess| kept(guess) > kept(better));
     assert!(nearer.all(|guess| judge(guess).lapse.is_some()), "{better}");
 }
@@ -113,7 +113,10 @@ fn the_better_guess_is_the_nearest_good_one() {
 #[test]
 fn once_the_digits_are_known_the_better_guess_is_an_order_of_them() {
     let judged = reviewed(Rules::default(), "8567", "1234 5678 9012");
-    assert_eq!(judged[2].better().unwrap().score(code("5678")).correct(), 4);
+    assert_eq!(
+        judged[2].better().map(|better| better.guess).unwrap().score(code("5678")).correct(),
+        4
+    );
 }
 
 #[test]
@@ -169,6 +172,6 @@ proptest! {
         let hinted = situation.advise(&NEVER).unwrap().guess();
         prop_assert!(!is_hard || hinted.broken_clues(&situation.clues).next().is_none());
         let judged = situation.judge(hinted, &NEVER).unwrap();
-        prop_assert_eq!((judged.cost, judged.coach), (Waste::NONE, hinted));
+        prop_assert_eq!((judged.cost, judged.coach.guess), (Waste::NONE, hinted));
     }
 }

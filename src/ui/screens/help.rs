@@ -16,8 +16,8 @@ const RULES: &str = "Find the secret number. A guess earns ● for each right di
 const MARKS: &str = "\nThe coach is the computer. It hints and reviews, and never sees the \
                      secret.\n\nOn the board, \"codes left\" counts the codes that still fit \
                      every guess. While you type, each guess shows what it would earn if your row \
-                     were the secret: ✓ if that is what it did earn, and ✗ and ! if it rules your \
-                     row out. You may play that row all the same.";
+                     were the secret: ✓ if that is what it did earn, and ✗ if it rules your \
+                     row out. You may still play that row, and it may tell you a lot.";
 const WIDTH: u16 = 80;
 const KEYS_WIDTH: u16 = 14;
 

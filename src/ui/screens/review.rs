@@ -7,6 +7,8 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
+use crate::average::average;
+use crate::engine::Clue;
 use crate::play::{Review, View};
 use crate::report::{review, table};
 use crate::solver::JudgedGuess;
@@ -20,7 +22,10 @@ use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Scale;
 
 const COST_WIDTH: usize = 7;
-const COUNT_WIDTH: usize = 7;
+const COUNT_WIDTH: usize = 9;
+/// The bar of a whole guess.
+const BAR_WIDTH: usize = 12;
+const WIDTH_WITH_BARS: usize = COUNT_WIDTH + 1 + COST_WIDTH + 1 + BAR_WIDTH;
 
 impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
@@ -35,19 +40,16 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         if let Some(secret) = review.secret {
             board.show_secret(secret);
         }
-        let all_codes = situation.rules.code_count() as usize;
-        let room = usize::from(body.width - board.width(Scale::Compact));
-        let has_bars = room >= COUNT_WIDTH + bar_length(all_codes) + COST_WIDTH + 2;
-        let bar_width = has_bars.then_some(bar_length(all_codes));
+        let has_bars = board.width(Scale::Compact) + cells(WIDTH_WITH_BARS) <= body.width;
         for (index, (row, judged)) in
             board.rows.iter_mut().zip(&review.judgement.guesses).enumerate()
         {
-            row.margin = margin(judged, bar_width, context.theme);
+            row.margin = margin(judged, situation.clues[index], has_bars, context.theme);
             row.on_click = Some(Command::Choose(index).into());
         }
         board.margin = Margin {
-            title: if has_bars { "codes before it, and its cost" } else { "cost" },
-            width: cells(bar_width.map_or(0, |bar| COUNT_WIDTH + bar + 1) + COST_WIDTH),
+            title: if has_bars { "codes left ── cost in guesses" } else { "cost" },
+            width: cells(if has_bars { WIDTH_WITH_BARS } else { COST_WIDTH }),
         };
         if let Some((row, _)) = review.chosen() {
             board.rows[row].mark = Mark::Active;
@@ -60,24 +62,18 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
     }
 }
 
-/// A cell for each halving of the codes.
-fn bar_length(codes: usize) -> usize {
-    codes.ilog2() as usize + 1
-}
-
-fn margin(judged: &JudgedGuess, bar_width: Option<usize>, theme: &Theme) -> Line<'static> {
-    let style = if judged.lapse.is_some() { theme.warning.bold() } else { theme.frame };
-    let codes = judged.own.codes();
-    let mut line = Line::default();
-    if let Some(width) = bar_width {
-        let bar = theme.bar(bar_length(codes));
-        line.push_span(Span::styled(format!("{codes:COUNT_WIDTH$} "), theme.frame));
-        line.push_span(Span::styled(
-            format!("{bar:width$}"),
-            if judged.lapse.is_some() { theme.warning } else { theme.accent },
-        ));
+fn margin(judged: &JudgedGuess, clue: Clue, has_bars: bool, theme: &Theme) -> Line<'static> {
+    let style = if judged.lapse.is_some() { theme.warning } else { theme.accent }.bold();
+    let cost = format!("{:>COST_WIDTH$}", review::mark(judged));
+    if !has_bars {
+        return Line::styled(cost, style);
     }
-    line + Span::styled(format!("{:>COST_WIDTH$}", review::mark(judged)), style)
+    let is_filled = |&cell: &usize| judged.cost.rounded().guesses() > average(cell, BAR_WIDTH);
+    let bar = theme.bar((0..BAR_WIDTH).take_while(is_filled).count());
+    Line::from_iter([
+        Span::styled(format!("{:COUNT_WIDTH$} ", review::codes_left(judged, clue)), theme.frame),
+        Span::styled(format!("{cost} {bar:BAR_WIDTH$}"), style),
+    ])
 }
 
 /// The game in a sentence, and what there is to say of the chosen row.
@@ -108,7 +104,7 @@ fn words(review: &Review, width: u16) -> Vec<Message> {
                     width.into(),
                 )
             });
-            let better = review::better(judged).map(|text| Tone::Strong.say(text));
+            let better = review::better(judged, PEGS).map(|text| Tone::Strong.say(text));
             better.into_iter().chain(table.map(|text| Tone::Plain.say(text))).collect()
         }
         View::Proof(steps) => {

@@ -107,6 +107,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
                 .winning(Opponent::Adept, 1)
                 .press("Home"),
         ),
+        ("hiding", Player::at_home().pick(Entry::Friend).press("Right Enter 75")),
         ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
         ("new_game", Player::at_board("7582")),
         ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),

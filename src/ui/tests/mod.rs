@@ -108,7 +108,8 @@ fn assert_footers_keys_do_something(sizes: &[(u16, u16)]) {
 #[test]
 fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
     for (mut player, text, offset) in [
-        (mid_game(), "[1]", 1),
+        (mid_game(), "[1]", 0),
+        (Player::at_board("7582"), "[_]", 1),
         (mid_game().press("Tab"), "[·]", 1),
         (Player::at_home().pick(Entry::Learn), "▸ Learn", 0),
         (Player::at_home().press("s Up"), "▸ Codes left", 0),

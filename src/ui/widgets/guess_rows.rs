@@ -77,8 +77,7 @@ pub enum Mark {
     Active,
     /// A hint is about it.
     Lit,
-    /// It rules the draft out.
-    Broken,
+
     InDoubt,
 }
 
@@ -233,7 +232,6 @@ impl GuessRows<'_> {
         let row = &self.rows[index];
         let [label, tiles, pegs, margin] = self.parts(area, scale);
         let (sign, style) = match row.mark {
-            Mark::Broken => ('!', theme.warning.bold()),
             Mark::InDoubt => ('?', theme.warning.bold()),
             Mark::Lit => ('»', theme.accent.bold().reversed()),
             Mark::Active => ('▸', theme.accent.bold()),
@@ -273,7 +271,10 @@ impl GuessRows<'_> {
                 tile.is_active = slot == draft.cursor();
                 context.button(place, BenchAction::Edit(Edit::Slot(slot)));
                 if tile.is_active {
-                    context.drawn.cursor = Some(scale.centre(place));
+                    // The terminal's cursor would hide a digit, so there it stands on the bracket.
+                    let centre = scale.centre(place);
+                    context.drawn.cursor =
+                        Some(if digit.is_some() { (place.x, centre.y).into() } else { centre });
                 }
             }
             tile.render(place, buffer);

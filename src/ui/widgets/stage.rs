@@ -73,7 +73,9 @@ impl<'a> Stage<'a> {
         let mut height = self.board.least_height(scale);
         if !self.has_room_for_a_panel(scale, area) {
             let text = self.messages(area.width.min(WIDEST_TEXT), context).needed_height();
-            height += self.keypad_height(Scale::Compact) + text.max(3) + 2;
+            // A page changes as one moves through it, and the tiles must not change with it.
+            let usual = if self.keypad.is_none() && self.rival.is_none() { 10 } else { 3 };
+            height += self.keypad_height(Scale::Compact) + text.max(usual) + 2;
         }
         let is_too_low = scale == Scale::Large && area.height < LOWEST_FOR_LARGE_TILES;
         !is_too_low && height <= area.height && self.boards_width(scale) <= area.width
