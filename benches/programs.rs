@@ -35,7 +35,6 @@ fn main() {
     };
     let classic = [env!("CARGO_BIN_EXE_my_mastermind").to_owned()];
     command("stats, 100,000 games", &builds, &old, "stats", "");
-    command("stats, a million games", &builds, &home_with_games(1_000_000), "stats", "");
     command(
         "plain, a million lines",
         &builds,
@@ -189,9 +188,9 @@ mod full_screen {
                 elapsed
             });
         };
-        let has_a_figure = |screen: &str| screen.contains("for your choices");
+        let has_a_figure = |screen: &str| screen.contains("your choices cost");
         let is_exact =
-            |screen: &str| screen.contains("for your choices") && !screen.contains("play + about");
+            |screen: &str| screen.contains("your choices cost") && !screen.contains("cost about");
         review("default review, first page", &default, has_a_figure);
         review("default review, exact", &default, is_exact);
         review("largest review, first page", &largest, has_a_figure);

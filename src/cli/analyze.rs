@@ -33,7 +33,7 @@ pub struct AnalyzeArgs {
     /// Print each game's guesses instead, the secret last
     #[arg(long)]
     games: bool,
-    /// For a pupil: play so many games, instead of one against each secret
+    /// For a simulated player: play so many games, instead of one against each secret
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     sample: Option<u32>,
 }
@@ -44,19 +44,19 @@ enum Player {
     Best,
     /// The exact search, without books
     Optimal,
-    /// The most even split, one guess ahead
+    /// The guess that splits the codes most evenly
     Greedy,
-    /// The smallest largest part
+    /// The guess whose worst answer leaves the fewest codes
     Knuth,
-    /// A pupil who has learnt the course up to pegs
+    /// A simulated player who has had only the lesson on pegs
     Novice,
-    /// The same up to one-clue
+    /// One who has had the lessons up to one-clue
     OneClue,
-    /// The same up to counting
+    /// One who has had the lessons up to counting
     Apprentice,
-    /// The same up to fitting
+    /// One who has had the lessons up to fitting
     Adept,
-    /// The same up to splitting
+    /// One who has had the lessons up to splitting
     Splitting,
     /// The strongest opponent, who plays as best does
     Coach,
@@ -91,7 +91,7 @@ pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
             Ok(pupil.play_many(rules, is_hard, count, &|| progress.inc(1)))
         }
         Left(_) if args.sample.is_some() => {
-            Err(anyhow!("--sample goes with a pupil, such as --strategy adept"))
+            Err(anyhow!("--sample goes with a simulated player, such as --strategy adept"))
         }
         Left(strategy) => {
             let on_progress = |done, all| {

@@ -66,7 +66,7 @@ pub enum Command {
         #[command(flatten)]
         rules: RuleFlags,
     },
-    /// Race an opponent: each of you hides a code, and you take turns
+    /// Race the computer to find each other's code; three wins take the match
     Duel {
         #[command(flatten)]
         duel: DuelFlags,

@@ -119,7 +119,7 @@ pub struct PieceFlags {
     /// Your board's pieces, as six to ten letters or digits, such as RGBYOP
     #[arg(long)]
     pub pieces: Option<Alphabet>,
-    /// The same as --pieces 123456789, cut to --symbols
+    /// Count the digits from 1 instead of 0
     #[arg(long, conflicts_with = "pieces")]
     from_one: bool,
 }

@@ -88,11 +88,11 @@ fn print_advice(
             return Ok(());
         }
     }
-    let kind = if advice.could_win() { "it could win" } else { "a probe" };
+    let kind = if advice.could_win() { "it could win" } else { "it can't win" };
     writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(advice, style))?;
     match advice.guesses_to_go() {
         Some(average) if in_detail && advice.codes_left() > 1 => {
-            writeln!(out, "Proven best: {average:.2} guesses to go on average, this one included")?;
+            writeln!(out, "Proven best on average: {average:.2} guesses to go, this one included")?;
         }
         _ if advice.is_proven() => {}
         _ => writeln!(out, "Not proven: it is the best that was found")?,

@@ -57,7 +57,7 @@ pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
             .to_owned(),
         Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
                              would earn from each of the others, and play the one that gets the \
-                             most different answers. If each leaves many alike, try a probe: a \
+                             most different answers. If each leaves many alike, try a \
                              guess that can't win, but tests the digits in which they differ."
             .to_owned(),
         Skill::Supposing => "When nothing follows, suppose that a digit is in, and go through the \

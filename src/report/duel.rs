@@ -44,13 +44,13 @@ pub fn score(score @ MatchScore { you, opponent }: MatchScore) -> String {
 /// What a decided duel means for its match.
 fn consequence(standing: Match) -> String {
     let Match { score: now @ MatchScore { you, opponent: theirs }, .. } = standing;
-    let name = standing.opponent.name();
+
     match you.cmp(&theirs) {
         _ if is_the_crown(standing) => format!(
             "You win the match {you}-{theirs}, and have beaten the strongest opponent there is!"
         ),
         _ if now.is_won() => format!("You win the match {you}-{theirs}!"),
-        _ if now.is_lost() => format!("The {name} wins the match {theirs}-{you}."),
+        _ if now.is_lost() => format!("You lose the match {you}-{theirs}."),
         Ordering::Greater => format!("You lead the match {you}-{theirs}."),
         Ordering::Equal => format!("The match is level at {you}-{theirs}."),
         Ordering::Less => format!("You trail {you}-{theirs} in the match."),

@@ -43,7 +43,7 @@ fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
     } else {
         format!("going on from {}", style.pattern(draft))
     };
-    let kind = if found.could_win() { "Another guess" } else { "A probe, which can't win," };
+    let kind = if found.could_win() { "Another guess" } else { "A guess that can't win" };
     format!("{kind} tells more here than {rival}. Try {guess}: {}.", purpose(found, style))
 }
 
@@ -108,12 +108,9 @@ fn pointer(step: &Step, style: TextStyle) -> String {
 /// The guess to play, and why.
 pub fn advice(advice: &Advice, style: TextStyle) -> String {
     let guess = advice.guess();
-    let opening = if advice.is_proven() { "The best guess is" } else { "Try" };
-    let kind = if advice.could_win() {
-        "It could win."
-    } else {
-        "It is a probe: it can't win, but it tells more."
-    };
+    let opening = if advice.is_proven() { "On average, the best guess is" } else { "Try" };
+    let kind =
+        if advice.could_win() { "It could win." } else { "It can't win, but it tells more." };
     let outlook = chance(advice).unwrap_or(kind.to_owned());
     match advice.codes_left() {
         1 => format!("Only {guess} fits every clue."),

@@ -42,7 +42,9 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         Refusal::NoSecretToShow => "There is no secret to show here.".into(),
         Refusal::NeedsConsent(Loss::GiveUp) => "Give this one up, and start another?".into(),
         Refusal::NoMarks => "Mark a digit as in or out first.".into(),
-        Refusal::NoCheckYet => "Here the check comes only after a wrong answer.".into(),
+        Refusal::NoCheckYet => {
+            "Here you can check a code only after you have given it as your answer.".into()
+        }
         Refusal::AlreadyOver => "This one is over.".into(),
         Refusal::OnlyPegs => {
             "There is only the guess to score: look for each of its digits in the secret.".into()

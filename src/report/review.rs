@@ -25,20 +25,19 @@ pub fn summary(review: &Review) -> String {
     let tenths = |guesses: f64| (10.0 * guesses).round() / 10.0;
     let rating = tenths(best_play + choices);
     let about = if review.is_settled() { "" } else { "about " };
-    let parts = format!(
-        "{:.1} for best play + {about}{:.1} for your choices",
+    let play = format!(
+        "The coach needs {:.1} guesses on average, and your choices cost {about}{:.1} more, which \
+         makes {rating:.1}.",
         tenths(best_play),
         rating - tenths(best_play)
     );
-    let Some(taken) = guesses_taken else {
-        return format!("These guesses rate {rating:.1}: {parts}.");
-    };
+    let Some(taken) = guesses_taken else { return play };
     let luck = match f64::from(taken) - rating {
-        luck @ 0.05.. => format!(" + {luck:.1} bad luck"),
-        luck @ ..-0.05 => format!(" - {:.1} good luck", -luck),
-        _ => ", and no luck either way".to_owned(),
+        luck @ 0.05.. => format!("so bad luck added {luck:.1}"),
+        luck @ ..-0.05 => format!("so good luck saved you {:.1}", -luck),
+        _ => "with no luck either way".to_owned(),
     };
-    format!("Found in {}: {parts}{luck}.", counted(taken as usize, "guess"))
+    format!("{play} You took {taken}, {luck}.")
 }
 
 /// What a row cost, in a few characters. A row that cost nothing has none.
@@ -56,7 +55,7 @@ pub fn verdict(judged: &JudgedGuess) -> String {
         _ if judged.is_hinted => "A hint typed it, so it is not judged.".to_owned(),
         _ if judged.is_equal_opening => "All first guesses are equally good.".to_owned(),
         _ if judged.cost == Waste::NONE && judged.is_exact => {
-            "Best: no guess does better.".to_owned()
+            "Best: no guess does better on average.".to_owned()
         }
         Waste::NONE => "Good: about as strong as the coach's.".to_owned(),
         _ if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
@@ -122,10 +121,11 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
         }
         Cause::DeadDigit(digits) => {
             let named = digits.iter().unique().map(|&digit| style.spell(style.with_article(digit)));
-            let slots = spelt(digits.len());
+            let wasted = spelt(digits.len());
             format!(
-                "{fitted}, and {none_has} {}, so {slots} of your slots could tell you nothing.",
-                listed(named, "or")
+                "{fitted}, and {none_has} {}, so {wasted} of your {} could tell you nothing.",
+                listed(named, "or"),
+                style.spell("digits")
             )
         }
         Cause::DeadPlace(places) => {
@@ -135,9 +135,9 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
                     .map(|&(slot, digit)| format!("{} {}", style.spell(digit), ORDINALS[slot])),
                 "or",
             );
-            let slots = if places.len() == 1 { "that slot" } else { "those slots" };
+            let those = if places.len() == 1 { "that place" } else { "those places" };
             format!(
-                "{fitted}, and {none_has} {named}, so {slots} could not earn {}.",
+                "{fitted}, and {none_has} {named}, so {those} could not earn {}.",
                 style.one(Peg::Exact)
             )
         }
@@ -192,7 +192,7 @@ pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
             "at the end, check your guess against every row, and play one that fits"
         }
         Cause::DeadDigit(_) => {
-            "cross out the digits that the rows rule out, and spend no slot on them"
+            "cross out the digits that the clues rule out, and do not play them again"
         }
         Cause::DeadPlace(_) => "put each digit in a place where it can still be",
         Cause::BrokeClue(_) => {

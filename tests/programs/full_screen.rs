@@ -37,7 +37,7 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
     }
     terminal
         .click("review")
-        .wait_for("best play")
+        .wait_for("The coach needs")
         .click("Esc back")
         .wait_for("Found in 2")
         .send("q")

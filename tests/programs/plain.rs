@@ -102,9 +102,9 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
         "4567, would earn two misplaced pegs, but it earned one exact peg and one misplaced peg",
         "To repair it, ",
         "Exactly one of 8 and 9 is in.",
-        "The best guess is ",
+        "the best guess is ",
         "Guess 2, 4567. ",
-        "for best play",
+        "your choices cost",
     ] {
         assert!(text.contains(sentence), "{text}");
     }

@@ -97,9 +97,6 @@ fn only_the_first_match_won_against_the_coach_is_the_biggest_moment() {
 fn a_lost_match_names_the_lesson_that_would_have_helped_most() {
     let mut player = Player::at_home().losing(Opponent::Adept, 3);
     let text = player.prose();
-    assert!(
-        text.contains("The adept wins the match 3-0.") && text.contains("guesses a game."),
-        "{text}"
-    );
+    assert!(text.contains("You lose the match 0-3.") && text.contains("guesses a game."), "{text}");
     assert_eq!(player.press("l").state.mode(), Mode::Reading);
 }

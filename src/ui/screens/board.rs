@@ -128,7 +128,7 @@ fn closing_words(
         (_, None) => Tone::Strong.say("Another game?").offering(Command::NewGame, "start"),
     };
     let result = if is_a_win { Tone::Success } else { Tone::Strong }.say(result);
-    let measure = (!measure.is_empty()).then(|| Tone::Plain.say(measure.join(" ")));
+    let measure = (!measure.is_empty()).then(|| Tone::Plain.say(measure.join("\n")));
     [Some(result), measure, Some(next)].into_iter().flatten().collect()
 }
 

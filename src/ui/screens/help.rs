@@ -13,11 +13,12 @@ use crate::ui::widgets::surround::Surround;
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
                      place and ○ for each other right digit, but the pegs never say which: \
                      against 7582, the guess 4567 earns ● for the 5 and ○ for the 7.\n";
-const MARKS: &str = "\nThe coach is the computer. It hints and reviews, and never sees the \
-                     secret.\n\nOn the board, \"codes left\" counts the codes that still fit \
-                     every guess. While you type, each guess shows what it would earn if your row \
-                     were the secret: ✓ if that is what it did earn, and ✗ if it rules your \
-                     row out. You may still play that row, and it may tell you a lot.";
+const MARKS: &str = "\nThe coach is the computer. It gives hints and reviews your games, and it never \
+                     sees the secret.\n\n\"Codes left\" counts the codes that could still be the \
+                     secret.\n\nWhile you type, \"would earn\" shows the pegs that each earlier guess \
+                     would have earned if your row were the secret. A ✓ means that those are the \
+                     pegs that it did earn. A ✗ means that your row can't be the secret, though it \
+                     may still be worth playing.";
 const WIDTH: u16 = 80;
 const KEYS_WIDTH: u16 = 14;
 

@@ -66,7 +66,8 @@ impl<'a> StatefulWidget for &'a StatsScreen {
         let mut games = middle;
         if middle.width >= NARROWEST_CHART + GAMES_WIDTH && middle.height >= LOWEST_CHART {
             let chart;
-            [chart, games] = Layout::horizontal([Fill(1), Length(GAMES_WIDTH)]).areas(middle);
+            [chart, games] =
+                Layout::horizontal([Fill(1), Length(GAMES_WIDTH)]).spacing(1).areas(middle);
             RatingChart { rules, games: &rated.unwrap_or_default(), theme }.render(chart, buffer);
         }
         let latest_first = history.under(rules).rev().collect_vec();
@@ -115,7 +116,7 @@ fn opponents_line(
         if rivalry.is_beaten() { ('✓', theme.success) } else { ('·', theme.frame) };
     Line::from_iter([
         Span::styled(format!("{sign} {:11}", opponent.name()), style),
-        Span::styled(format!("{:.2}  ", opponent.strength(rules, false)), theme.frame),
+        Span::styled(format!("rating {:.2}  ", opponent.strength(rules, false)), theme.frame),
         stats::matches(rivalry).into(),
     ])
 }
