@@ -1,17 +1,30 @@
 //! Mastermind, the code-breaking game.
 //!
-//! The library offers the game's engine, its coach ([`advise`]) and the entry points of its two
-//! programs. Here the coach breaks a code:
+//! The library has the game's rules ([`Rules`], [`Game`]), its coach ([`advise`]) and the entry
+//! points of its two programs. Here the coach plays a whole game of the classic board, which has six
+//! digits that may repeat:
 //!
 //! ```
 //! use mastermind::{Game, Rules, Status, advise};
 //!
-//! let mut game = Game::new(Rules::default(), "7582".parse()?)?;
+//! let rules = Rules::default().with_symbols(6)?.with_duplicates(true);
+//! let mut game = Game::random(rules);
+//!
 //! while game.status() == Status::Playing {
-//!     let advice = advise(game.rules(), game.clues())?;
-//!     game.guess(advice.guess())?;
+//!     // The coach is given the guesses so far with their pegs, and never the secret.
+//!     let advice = advise(rules, game.clues())?;
+//!     let pegs = game.guess(advice.guess())?;
+//!     println!(
+//!         "{} earned {} exact and {} misplaced pegs. Proven best on average: {}",
+//!         advice.guess(),
+//!         pegs.exact(),
+//!         pegs.misplaced(),
+//!         advice.is_proven(),
+//!     );
 //! }
+//!
 //! assert_eq!(game.status(), Status::Won);
+//! println!("The secret was {}.", game.secret());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -65,6 +65,12 @@ impl Game {
         Ok(Self::at_start(rules, rules.check(secret)?))
     }
 
+    /// Starts a game with a random secret.
+    #[must_use]
+    pub fn random(rules: Rules) -> Self {
+        Self::at_start(rules, rules.random_code(&mut rand::rng()))
+    }
+
     pub(super) fn at_start(rules: Rules, secret: Code) -> Self {
         Self {
             rules,

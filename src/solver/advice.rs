@@ -63,7 +63,10 @@ impl Advice {
         Some(average(total.try_into().ok()?, self.codes_left()))
     }
 
-    pub(crate) const fn is_proven(&self) -> bool {
+    /// Whether it is proven that no other guess finds the secret in fewer guesses on average.
+    /// With many codes left in the larger games, the guess is good but not proven.
+    #[must_use]
+    pub const fn is_proven(&self) -> bool {
         self.total.is_some()
     }
 
