@@ -14,10 +14,10 @@ use crate::app::{Action, Common, Effect, Key, Preferences, Screen, Services, Sta
 use crate::config::{Config, Palette, Source};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
-use crate::journal::{
+use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
+use crate::records::{
     Entry, Moment, Opponent, Origin, Playthrough, PuzzleWork, Query, RecordKeys, Records,
 };
-use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
 

@@ -77,7 +77,7 @@ fn no_module_imports_one_above_it() {
 
 #[test]
 fn no_sentence_has_a_key_written_into_it() {
-    let is_shown = |module: &str| module.starts_with("ui::") || module.starts_with("report::");
+    let is_shown = |module: &str| module.starts_with("ui::") || module.starts_with("wording::");
     for (module, source) in modules().into_iter().filter(|(module, _)| is_shown(module)) {
         for text in source.split('"').skip(1).step_by(2) {
             let words = text.split(|character: char| !character.is_alphabetic());

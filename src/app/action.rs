@@ -7,8 +7,8 @@ use super::screens::{
 };
 use super::{Key, Scroll, ScrollBy, State, prompt};
 use crate::config::{Config, Setting, Source};
-use crate::journal::{Entry, Query, RecordKey, Records};
 use crate::play::{BenchAction, Task, TaskResult};
+use crate::records::{Entry, Query, RecordKey, Records};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;

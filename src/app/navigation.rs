@@ -3,8 +3,8 @@
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Ending, Status};
-use crate::journal::{Entry, LastStored};
-use crate::report::challenge::command_in;
+use crate::records::{Entry, LastStored};
+use crate::wording::challenge::command_in;
 
 /// Where to go after a command.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,11 +6,11 @@ use rand::{RngExt, SeedableRng};
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Next, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
-use crate::journal::{
+use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup, Task};
+use crate::records::{
     Entry, History, Moment, Opponent, Origin, Playthrough, Query, RecordKey, RecordKeys, Records,
     Skill,
 };
-use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup, Task};
 use crate::tutor::Grade;
 
 /// What every screen may use besides its own data.

@@ -9,9 +9,9 @@ use super::{
 };
 use crate::config::{Config, Palette, PaletteName, Source};
 use crate::engine::Alphabet;
-use crate::journal::LastStored;
 use crate::play::draft::{Draft, Edit};
 use crate::play::{BenchAction, TaskId};
+use crate::records::LastStored;
 
 const TICK: Duration = Duration::from_millis(70);
 /// How many ticks an answer may take before the screen says that it is on its way.

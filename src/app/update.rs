@@ -4,8 +4,8 @@ use super::screens::{Help, Settings, home};
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
-use crate::journal::{Entry, Moment};
 use crate::play::{BenchAction, Refusal, Task, TaskResult};
+use crate::records::{Entry, Moment};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     state.services.now = now;

@@ -14,8 +14,8 @@ use super::histogram::histogram;
 use crate::average::average;
 use crate::config::Config;
 use crate::engine::{Code, Rules};
-use crate::journal::{Opponent, Skill};
 use crate::play::Pupil;
+use crate::records::{Opponent, Skill};
 use crate::solver::{self, Strategy};
 
 #[derive(Debug, Args)]

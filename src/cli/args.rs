@@ -11,11 +11,11 @@ use super::books::BooksArgs;
 use super::duel::DuelFlags;
 use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use super::hint::HintArgs;
-use super::line_games::PlainArgs;
+use super::plain_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
 use super::review::ReviewArgs;
-use crate::journal::{Invitation, Skill};
-use crate::report::course;
+use crate::records::{Invitation, Skill};
+use crate::wording::course;
 
 const EXAMPLES: &str = "\
 Examples:

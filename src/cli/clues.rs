@@ -12,11 +12,11 @@ use super::failure::{Failure, OrUsage};
 use super::flags::{PieceFlags, RuleFlags};
 use crate::engine::{Alphabet, Clue, Code, CodeError, Rules, read_list, read_rows};
 use crate::english::listed;
-use crate::report::code_error;
 use crate::solver::{ClueError, Situation};
 use crate::store::read_limited;
 use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Step};
+use crate::wording::code_error;
 
 // The clues of a game that was played elsewhere. As a doc comment, this would head the help.
 #[derive(Debug, Default, PartialEq, Eq, Args)]

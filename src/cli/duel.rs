@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::flags::{GameFlags, RuleFlags};
 use crate::engine::{Code, Rules};
-use crate::journal::{Entry, Kind, Opponent, Origin};
+use crate::records::{Entry, Kind, Opponent, Origin};
 use crate::store::Archive;
 use crate::text_style::TextStyle;
 

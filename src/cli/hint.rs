@@ -10,10 +10,10 @@ use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::english::{capitalised, listed};
-use crate::report::{self, explanation};
 use crate::solver::{Advice, NEVER, Situation};
 use crate::text_style::TextStyle;
 use crate::tutor::{Aim, Group, Tutor};
+use crate::wording::{self, explanation};
 
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind hint --explain 0123=0,1 4567=1,1")]
@@ -59,7 +59,7 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     print_advice(&mut out, &advice, tutor.is_none(), style)?;
     if situation.attempts_left() == Some(0) {
         writeln!(out, "The attempts are used up, so this advice is for playing on.")?;
-    } else if let Some(chance) = report::hint::chance(&advice) {
+    } else if let Some(chance) = wording::hint::chance(&advice) {
         writeln!(out, "{chance}")?;
     }
     if let Some(tutor) = tutor {
@@ -71,7 +71,7 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
         }
         writeln!(out)?;
     }
-    Ok(writeln!(out, "{}", report::rules(&situation, style))?)
+    Ok(writeln!(out, "{}", wording::rules(&situation, style))?)
 }
 
 /// Beside an explanation the figures are kept short, so it is not `in_detail`.
@@ -89,7 +89,7 @@ fn print_advice(
         }
     }
     let kind = if advice.could_win() { "it could win" } else { "it can't win" };
-    writeln!(out, "Best guess: {guess} ({kind}; {})", report::hint::purpose(advice, style))?;
+    writeln!(out, "Best guess: {guess} ({kind}; {})", wording::hint::purpose(advice, style))?;
     match advice.guesses_to_go() {
         Some(average) if in_detail && advice.codes_left() > 1 => {
             writeln!(out, "Proven best on average: {average:.2} guesses to go, this one included")?;

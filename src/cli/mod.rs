@@ -12,7 +12,7 @@ mod full_screen;
 mod hint;
 mod histogram;
 mod launch;
-mod line_games;
+mod plain_games;
 mod puzzle;
 mod review;
 mod stats;
@@ -53,7 +53,7 @@ pub fn run() -> ExitCode {
 /// ```
 #[must_use]
 pub fn run_classic() -> ExitCode {
-    failure::conclude(line_games::classic)
+    failure::conclude(plain_games::classic)
 }
 
 fn dispatch(args: &Args) -> Result<(), Failure> {
@@ -103,7 +103,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Solve { rules, pieces }) => {
             full_screen::play(Request::Solve(rules, pieces), load()?)
         }
-        Some(Command::Plain(args)) => line_games::plain(args, load_and_warn()?),
+        Some(Command::Plain(args)) => plain_games::plain(args, load_and_warn()?),
         Some(Command::Hint(args)) => hint::run(args, &load_and_warn()?),
         Some(Command::Review(args)) => review::run(args, &load_and_warn()?),
         Some(Command::Analyze(args)) => analyze::run(args, &load_and_warn()?),

@@ -14,10 +14,10 @@ use super::flags::RuleFlags;
 use crate::config::Config;
 use crate::engine::{Clue, Rules};
 use crate::english::listed;
-use crate::report;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::{Grade, Puzzle, RiddleError};
+use crate::wording;
 
 #[derive(Debug, Args)]
 #[command(
@@ -82,7 +82,7 @@ pub fn chosen(
     }
     let grade = grade.unwrap_or(Grade::Easy);
     Ok(Puzzle::new(rules, grade, &mut rand::rng())
-        .ok_or_else(|| anyhow!(report::no_puzzle(rules, grade)))?)
+        .ok_or_else(|| anyhow!(wording::no_puzzle(rules, grade)))?)
 }
 
 fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Failure> {

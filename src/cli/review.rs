@@ -12,9 +12,9 @@ use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
 use crate::engine::check_hard_mode;
 use crate::play::Review;
-use crate::report;
 use crate::solver::{Cause, JudgedGuess, Situation};
 use crate::text_style::TextStyle;
+use crate::wording;
 
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0")]
@@ -52,8 +52,8 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&review, TextStyle::SHAPES.with(style.alphabet)))?);
     }
-    writeln!(out, "{}", report::rules(&review.judgement.situation, style))?;
-    Ok(writeln!(out, "{}", report::review::text(&review, style))?)
+    writeln!(out, "{}", wording::rules(&review.judgement.situation, style))?;
+    Ok(writeln!(out, "{}", wording::review::text(&review, style))?)
 }
 
 /// Refuses clues that can't be those of one game.
@@ -99,7 +99,7 @@ fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
             "exact": judged.is_exact,
             "better": judged.lapse.as_ref().map(|lapse| style.spell(lapse.better.guess)),
             "cause": judged.cause().map(Cause::name),
-            "text": report::review::entry(judgement, index, style),
+            "text": wording::review::entry(judgement, index, style),
         })
     };
     json!({

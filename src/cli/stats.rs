@@ -10,10 +10,10 @@ use strum::VariantArray;
 use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
-use crate::journal::{History, Rating, Records, SolvedPuzzle, Streak, Tally};
 use crate::play::Ratings;
-use crate::report::stats;
+use crate::records::{History, Rating, Records, SolvedPuzzle, Streak, Tally};
 use crate::tutor::Grade;
+use crate::wording::stats;
 use crate::{runtime, store};
 
 pub fn run(as_json: bool) -> Result<(), Failure> {

@@ -2,7 +2,7 @@ use super::ladder::Ladder;
 use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
 use crate::config::Config;
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
-use crate::journal::{Duel, Entry, Origin, Playthrough, RecordKey};
+use crate::records::{Duel, Entry, Origin, Playthrough, RecordKey};
 use crate::solver::Situation;
 
 /// A game that is open: a workbench with a secret.

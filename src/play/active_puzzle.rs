@@ -1,7 +1,7 @@
 use super::ladder::Ladder;
 use super::{BenchAction, HasWorkbench, Loss, Refusal, Task, Workbench};
 use crate::engine::{Alphabet, Clue, Code, Pattern};
-use crate::journal::{PuzzleStatus, PuzzleWork, RecordKey};
+use crate::records::{PuzzleStatus, PuzzleWork, RecordKey};
 use crate::solver::Situation;
 use crate::tutor::Puzzle;
 

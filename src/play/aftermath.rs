@@ -3,7 +3,7 @@ use jiff::civil::Date;
 use super::course::Weakness;
 use super::{RatedGame, Ratings};
 use crate::engine::Status;
-use crate::journal::{History, Match, PastGame, Playthrough, Rating, RecordKey, Standing};
+use crate::records::{History, Match, PastGame, Playthrough, Rating, RecordKey, Standing};
 
 /// What a game means for the player's records. A part is none until the game has got that far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::journal::Playthrough;
+use crate::records::Playthrough;
 use crate::solver::{Depth, JudgedGuess, Situation, Waste, best_play};
 
 /// Only so many of a game's flagged guesses are kept, however long it was.

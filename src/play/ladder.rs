@@ -36,7 +36,7 @@ impl Ladder {
     }
 }
 
-/// What a hint says. `report::hint` has its words.
+/// What a hint says. `wording::hint` has its words.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Content {
     WrongNote(WrongNote),

@@ -1,6 +1,6 @@
 use super::Refusal;
 use crate::engine::Rules;
-use crate::journal::Notes;
+use crate::records::Notes;
 use crate::tutor::Fact;
 
 /// The player's place in the notes.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::course::{Weakness, skill_for};
 use super::{Judgement, Task, finish_tasks};
 use crate::engine::{GameId, Rules};
-use crate::journal::{History, PastGame, Playthrough, Rating, RecordKey, Skill, Standing};
+use crate::records::{History, PastGame, Playthrough, Rating, RecordKey, Skill, Standing};
 use crate::solver::Waste;
 
 /// Only the games since so many were played out are judged, however long the history. Games that
@@ -153,7 +153,7 @@ mod tests {
     use super::*;
     use crate::engine::Game;
     use crate::engine::testing::{code, rules};
-    use crate::journal::{Moment, Origin};
+    use crate::records::{Moment, Origin};
 
     use crate::solver::best_play;
 

@@ -1,6 +1,6 @@
 use super::{Exercise, Judgement, Mistake, Refusal, Task, finish_tasks};
 use crate::engine::Code;
-use crate::journal::Playthrough;
+use crate::records::Playthrough;
 use crate::solver::{Cause, Depth, JudgedGuess, Situation};
 use crate::tutor::{Fact, Facts, Step, Tutor};
 

@@ -4,7 +4,7 @@ use super::ladder::{Ladder, Request};
 use super::note_cursor::{self, NoteCursor};
 use super::{Loss, Refusal, Task, finish_tasks};
 use crate::engine::{Alphabet, Clue, Pattern, Rules};
-use crate::journal::Notes;
+use crate::records::Notes;
 
 /// All that a player works on some clues with. The clues, the secret and the goal are its owner's.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 
-use crate::journal::Moment;
+use crate::records::Moment;
 
 pub fn now() -> Moment {
     let now = ZonedDateTime::now();

@@ -1,6 +1,6 @@
 use super::{Runtime, now, terminal, time_zone_warning};
 use crate::app::{Action, Common, Effect};
-use crate::journal::Query;
+use crate::records::Query;
 
 impl Runtime {
     /// Carries an effect out, and gives what the reducer is to hear of it.

@@ -9,7 +9,7 @@ use super::folder::DataFolder;
 use super::format::{self, stable_hash};
 use super::save::{self, Held, RESERVATION};
 use crate::engine::GameId;
-use crate::journal::{Entry, Kind, Moment, Origin, Playthrough, Query, RecordKey, first_played};
+use crate::records::{Entry, Kind, Moment, Origin, Playthrough, Query, RecordKey, first_played};
 
 /// Opens, saves and records entries, so that no two windows ever work on the same one.
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::file::shown;
 use super::list::List;
 use super::save;
-use crate::journal::{Entry, Kind, Records};
+use crate::records::{Entry, Kind, Records};
 
 /// Where the entries are kept. A user without a home has no such place, and can still play.
 #[derive(Debug, Clone)]

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::file::{create_folder_of, if_supported, lock_briefly, shown};
 use super::format::{self, START, Unreadable};
 use crate::english::counted;
-use crate::journal::{Entry, Kind};
+use crate::records::{Entry, Kind};
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
 const LINE_LIMIT: u64 = 1 << 20;

@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use super::file::{create_folder_of, if_supported, read_limited};
 use super::format::{self, Unreadable};
-use crate::journal::{Entry, Kind};
+use crate::records::{Entry, Kind};
 
 /// A save on its way to its name.
 pub const TEMPORARY: &str = "tmp";

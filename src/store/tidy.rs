@@ -11,7 +11,7 @@ use super::folder::DataFolder;
 use super::format::Unreadable;
 use super::list::List;
 use super::save::{self, Held, RESERVATION, TEMPORARY};
-use crate::journal::{Entry, Kind, RecordKey};
+use crate::records::{Entry, Kind, RecordKey};
 
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;

@@ -8,16 +8,16 @@ use crate::app::screens::settings;
 use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
-use crate::report::{self};
 use crate::text_style::TextStyle;
+use crate::wording::{self};
 
 pub fn message(notice: &Notice, style: TextStyle) -> Message {
     let refuse = |text: String| Tone::Warning.say(text);
     match notice {
-        Notice::Refused(full @ Refusal::RowFull) => refuse(report::refusal(full, style))
+        Notice::Refused(full @ Refusal::RowFull) => refuse(wording::refusal(full, style))
             .offering(BenchAction::Submit, "play it")
             .offering(BenchAction::Edit(Edit::Erase), "erase"),
-        Notice::Refused(refusal) => refuse(report::refusal(refusal, style)),
+        Notice::Refused(refusal) => refuse(wording::refusal(refusal, style)),
         Notice::PasteOverLimit => refuse(format!(
             "Nothing was pasted: it is over the limit of {} KiB.",
             PASTE_LIMIT >> 10
@@ -54,7 +54,7 @@ pub fn question(prompt: Prompt, state: &State) -> String {
     match prompt {
         Prompt::Quit if state.warnings.saving_fails() => "Quit? This game can't be saved.".into(),
         Prompt::Quit => "Quit? This game is saved, and you can resume it later.".into(),
-        Prompt::Confirm(loss, _) => report::refusal(&Refusal::NeedsConsent(loss), PEGS),
+        Prompt::Confirm(loss, _) => wording::refusal(&Refusal::NeedsConsent(loss), PEGS),
     }
 }
 

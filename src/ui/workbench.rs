@@ -12,7 +12,7 @@ use crate::engine::Alphabet;
 use crate::english::{ORDINALS, capitalised};
 use crate::play::note_cursor::{self, NoteCursor};
 use crate::play::{BenchAction, Fit, HasWorkbench, RowCheck};
-use crate::report::hint;
+use crate::wording::hint;
 
 /// The smallest groups come first, and larger ones say little.
 const MOST_GROUPS: usize = 3;

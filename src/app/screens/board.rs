@@ -2,11 +2,11 @@ use super::ReviewScreen;
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
-use crate::journal::{Entry, Match};
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, Aftermath, HasWorkbench, Loss, Refusal, finish_tasks};
-use crate::report::challenge;
+use crate::records::{Entry, Match};
+use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {

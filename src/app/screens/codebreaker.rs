@@ -1,11 +1,11 @@
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Alphabet;
-use crate::journal::Entry;
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Codebreaker, Refusal};
+use crate::records::Entry;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {

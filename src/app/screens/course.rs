@@ -2,9 +2,9 @@ use strum::VariantArray;
 
 use super::{Outcome, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::journal::Entry;
-use crate::journal::Skill;
 use crate::play::Task;
+use crate::records::Entry;
+use crate::records::Skill;
 
 /// The list of skills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 use super::{Outcome, ScreenLogic};
 use crate::app::Binding;
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::journal::Entry;
 use crate::play::Task;
+use crate::records::Entry;
 
 /// The rules, and the keys that worked where it was opened.
 #[derive(Debug, Clone, PartialEq, Eq)]

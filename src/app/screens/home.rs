@@ -7,9 +7,9 @@ use super::{Outcome, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::config::Setting;
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
-use crate::journal::{self, Invitation, Kind, Opponent, PastGame, Playthrough, Query, Records};
 use crate::play::Task;
 use crate::play::{Codebreaker, Refusal};
+use crate::records::{self, Invitation, Kind, Opponent, PastGame, Playthrough, Query, Records};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -225,7 +225,7 @@ impl ScreenLogic for Home {
             || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
     }
 
-    fn record(&self) -> Option<journal::Entry> {
+    fn record(&self) -> Option<records::Entry> {
         None
     }
 

@@ -1,12 +1,12 @@
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
-use crate::journal::Entry;
-use crate::journal::Skill;
 use crate::play::Task;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::draft::Draft;
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal};
+use crate::records::Entry;
+use crate::records::Skill;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LessonScreen {

@@ -30,9 +30,9 @@ pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::engine::Alphabet;
-use crate::journal::Entry;
 use crate::play::draft::Draft;
 use crate::play::{Codebreaker, Task};
+use crate::records::Entry;
 
 /// Where a command leads, or why it was refused.
 pub type Outcome = Result<Next, Notice>;

@@ -4,13 +4,13 @@ use rand::rngs::SmallRng;
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::{Alphabet, Rules};
-use crate::journal::Entry;
-use crate::journal::RecordKey;
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActivePuzzle, HasWorkbench, Loss, Refusal};
-use crate::report::challenge;
+use crate::records::Entry;
+use crate::records::RecordKey;
 use crate::tutor::{Grade, Puzzle};
+use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PuzzleScreen {
@@ -128,7 +128,7 @@ mod tests {
     use super::*;
     use crate::app::Action;
     use crate::app::screens::home::Entry;
-    use crate::journal::PuzzleStatus;
+    use crate::records::PuzzleStatus;
     use crate::testing::Player;
 
     fn solved(player: &Player) -> usize {

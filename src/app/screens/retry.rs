@@ -1,10 +1,10 @@
 use super::lesson::{draft_of, mode_of};
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::journal::Entry;
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{Exercise, HasWorkbench};
+use crate::records::Entry;
 
 /// Another try at a guess that was played.
 #[derive(Debug, Clone, PartialEq, Eq)]

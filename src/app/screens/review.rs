@@ -1,11 +1,11 @@
 use super::Retry;
 use super::{Outcome, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::journal::Entry;
-use crate::journal::Playthrough;
 use crate::play::Task;
 use crate::play::course::skill_for;
 use crate::play::{Refusal, Review, View};
+use crate::records::Entry;
+use crate::records::Playthrough;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewScreen {

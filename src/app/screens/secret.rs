@@ -4,12 +4,12 @@ use super::Board;
 use super::{Outcome, ScreenLogic};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
-use crate::journal::Entry;
-use crate::journal::Playthrough;
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, BenchAction, Refusal};
-use crate::report::challenge;
+use crate::records::Entry;
+use crate::records::Playthrough;
+use crate::wording::challenge;
 
 /// The player sets a code for a friend to find. It is typed unseen.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::app::{Effect, Preferences};
 use crate::config::{Config, Setting, SettingKind};
 use crate::engine::Rules;
-use crate::journal::Entry;
 use crate::play::Task;
+use crate::records::Entry;
 
 /// The player's place on the settings screen. The values themselves are the [`Config`].
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,10 +2,10 @@ use super::ReviewScreen;
 use super::{Outcome, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
-use crate::journal::Entry;
-use crate::journal::{History, PastGame};
 use crate::play::Task;
 use crate::play::course::Weakness;
+use crate::records::Entry;
+use crate::records::{History, PastGame};
 
 /// A page for each set of rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use crate::app::screens::home::Entry;
 use crate::app::{Action, Key, Mode, update};
-use crate::journal::{Opponent, Outcome};
+use crate::records::{Opponent, Outcome};
 use crate::testing::Player;
 
 #[test]

@@ -4,8 +4,8 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::{Clue, Code, Pattern, Rules};
-use crate::journal::Skill;
 use crate::play::{Exercise, Goal, Marks, Mistake};
+use crate::records::Skill;
 use crate::solver::{AnswerTable, NEVER, Situation};
 use crate::tutor::{Facts, Grade, Step, Tutor};
 

@@ -6,8 +6,8 @@ use rand::rngs::SmallRng;
 
 use super::{generate, skill_for};
 use crate::engine::Rules;
-use crate::journal::{AnswerStatus, LessonAnswer, RecordKey, Records, Skill};
 use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
+use crate::records::{AnswerStatus, LessonAnswer, RecordKey, Records, Skill};
 use crate::solver::Situation;
 
 /// The rest of a lesson is new positions, so that it teaches more than a few answers.

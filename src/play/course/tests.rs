@@ -6,8 +6,8 @@ use strum::VariantArray;
 use super::{Lesson, generate};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Clue, Rules};
-use crate::journal::{AnswerStatus, RecordKey, Records, Skill};
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
+use crate::records::{AnswerStatus, RecordKey, Records, Skill};
 use crate::solver::{NEVER, Situation};
 use crate::tutor::{Fact, Facts, Tutor};
 

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::journal::Skill;
 use crate::play::Mistake;
+use crate::records::Skill;
 use crate::solver::{AnswerTable, Cause, Waste};
 use crate::tutor::{Fact, Grade, Tutor};
 

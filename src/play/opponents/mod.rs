@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 
 pub use self::pupil::Pupil;
 use crate::engine::{Clue, Code, Rules, mix};
-use crate::journal::{Opponent, Skill};
+use crate::records::{Opponent, Skill};
 use crate::solver::Situation;
 
 impl Opponent {

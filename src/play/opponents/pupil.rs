@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use crate::engine::{Clue, Code, Rules};
-use crate::journal::Skill;
+use crate::records::Skill;
 use crate::solver::{AnswerTable, Situation};
 use crate::tutor::{Facts, Grade, Tutor};
 

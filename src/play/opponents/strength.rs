@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Pupil;
 use crate::engine::Rules;
-use crate::journal::{Opponent, Rating, Skill};
+use crate::records::{Opponent, Rating, Skill};
 use crate::solver::best_play;
 
 /// A heading, and a row for each set of rules.

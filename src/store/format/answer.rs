@@ -3,7 +3,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, read_key};
-use crate::journal::{AnswerStatus, LessonAnswer, Skill};
+use crate::records::{AnswerStatus, LessonAnswer, Skill};
 
 #[derive(Serialize, Deserialize)]
 pub struct AnswerJson {

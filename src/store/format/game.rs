@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
 use crate::engine::{Code, Game, GameId};
-use crate::journal::{Duel, Moment, Opponent, Origin, Playthrough, calendar};
+use crate::records::{Duel, Moment, Opponent, Origin, Playthrough, calendar};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameJson {

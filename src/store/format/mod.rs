@@ -17,7 +17,7 @@ use self::answer::AnswerJson;
 use self::game::GameJson;
 use self::puzzle::PuzzleJson;
 use crate::engine::mix;
-use crate::journal::{Entry, Kind, RecordKey};
+use crate::records::{Entry, Kind, RecordKey};
 
 const VERSION: u64 = 5;
 

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::engine::Code;
-use crate::journal::Notes;
+use crate::records::Notes;
 use crate::tutor::{Fact, Facts};
 
 /// The cells of the notes in their stored order, each as the fact that it holds.

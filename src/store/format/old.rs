@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{read_key, stable_hash, to_line};
 use crate::engine::mix;
-use crate::journal::{Entry, Kind, RecordKey, calendar};
+use crate::records::{Entry, Kind, RecordKey, calendar};
 
 /// Stands for the key of a puzzle or an answer from before version 4, which has none.
 const NO_KEY: RecordKey = RecordKey(0);

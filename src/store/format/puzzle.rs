@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
 use crate::engine::{Alphabet, Clue, Rules};
-use crate::journal::{PuzzleStatus, PuzzleWork};
+use crate::records::{PuzzleStatus, PuzzleWork};
 use crate::tutor::Grade;
 
 #[derive(Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::testing::{any_deal, seeded};
 use crate::engine::{Game, GameId};
-use crate::journal::{Moment, Origin, Playthrough};
+use crate::records::{Moment, Origin, Playthrough};
 use crate::tutor::Fact;
 
 fn any_game() -> impl Strategy<Value = Entry> {

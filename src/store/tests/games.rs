@@ -4,7 +4,7 @@ use std::fs::File;
 use std::time::SystemTime;
 
 use super::*;
-use crate::journal::{Invitation, Query, Standing};
+use crate::records::{Invitation, Query, Standing};
 
 fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Entry> {
     archive.open(Query::Daily(TODAY), TODAY, RecordKey(key))

@@ -14,7 +14,7 @@ use super::format::to_line;
 use super::{Archive, DataFolder, save};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Game, GameId, Rules};
-use crate::journal::{
+use crate::records::{
     AnswerStatus, Entry, Kind, LessonAnswer, Moment, Notes, Origin, Playthrough, PuzzleStatus,
     PuzzleWork, RecordKey, Records, Skill,
 };

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::Status;
-use crate::journal::{Opponent, SolvedPuzzle, Tally};
+use crate::records::{Opponent, SolvedPuzzle, Tally};
 use crate::store::format::parse;
 use crate::tutor::Fact;
 

@@ -6,10 +6,8 @@ use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Status;
 use crate::english::counted;
-use crate::journal::{Duel, Match, Outcome};
 use crate::play::Aftermath;
-use crate::report::duel::{self, News};
-use crate::report::ending::{self, Verdict};
+use crate::records::{Duel, Match, Outcome};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::guess_rows::{GuessRows, Margin};
@@ -18,6 +16,8 @@ use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, guide, workbench};
+use crate::wording::duel::{self, News};
+use crate::wording::ending::{self, Verdict};
 
 const LEGEND: &str = "● right digit, right place\n○ right digit, wrong place";
 

@@ -5,7 +5,6 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::screens::codebreaker::Command;
 use crate::play::codebreaker::Phase;
 use crate::play::{BenchAction, Codebreaker};
-use crate::report::codebreaker::{CONTRADICTED, ending};
 use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::{PEGS, Theme};
@@ -15,6 +14,7 @@ use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Face;
+use crate::wording::codebreaker::{CONTRADICTED, ending};
 
 impl<'a> StatefulWidget for &'a Codebreaker {
     type State = Context<'a>;

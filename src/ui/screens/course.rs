@@ -10,9 +10,8 @@ use strum::VariantArray;
 use crate::app::screens::Course;
 use crate::app::screens::course::Command;
 use crate::engine::Rules;
-use crate::journal::{CourseProgress, Opponent, Skill};
 use crate::play::Pupil;
-use crate::report::course;
+use crate::records::{CourseProgress, Opponent, Skill};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
@@ -20,6 +19,7 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::surround::Surround;
+use crate::wording::course;
 
 const HOW_TO_LEARN: &str = "Three right answers in a row, and a skill is yours.";
 /// From these widths on, a row has its summary, and then its figure too.

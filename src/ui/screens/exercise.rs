@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use crate::app::Common;
 use crate::engine::Clue;
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench};
-use crate::report::exercise;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin};
@@ -14,6 +13,7 @@ use crate::ui::widgets::messages::Reading;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
 use crate::ui::{Context, workbench};
+use crate::wording::exercise;
 
 pub fn render_retry(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context: &mut Context) {
     let title = format!("Guess {} again", exercise.clues().len() + 1);

@@ -12,8 +12,7 @@ use crate::app::screens::home::{Command, Entry};
 use crate::config::Config;
 use crate::engine::{Code, GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
-use crate::journal::{History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
-use crate::report::{duel, stats};
+use crate::records::{History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::message::Tone;
@@ -24,6 +23,7 @@ use crate::ui::widgets::pegs::Pegs;
 use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::{Face, Scale, Tile};
 use crate::ui::widgets::title::title;
+use crate::wording::{duel, stats};
 
 const MENU_WIDTH: u16 = 68;
 const LABEL_WIDTH: u16 = 14;

@@ -7,16 +7,16 @@ use ratatui::widgets::StatefulWidget;
 use super::exercise::{render_work, settled_rows, verdict};
 use crate::app::screens::LessonScreen;
 use crate::app::screens::lesson::Command;
-use crate::journal::Skill;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Goal, HasWorkbench};
-use crate::report::{course, exercise};
+use crate::records::Skill;
 use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
+use crate::wording::{course, exercise};
 
 impl<'a> StatefulWidget for &'a LessonScreen {
     type State = Context<'a>;

@@ -6,7 +6,6 @@ use crate::app::screens::PuzzleScreen;
 use crate::app::screens::puzzle::Command;
 use crate::english::capitalised;
 use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
-use crate::report;
 use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
@@ -16,6 +15,7 @@ use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
 use crate::ui::{Context, workbench};
+use crate::wording;
 
 const TASK: &str = "Exactly one code fits these guesses. Work it out, and type it.";
 
@@ -36,7 +36,7 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
             PuzzleScreen::Making { .. } => _ = Messages::below(Vec::new(), body, buffer, context),
             PuzzleScreen::Missing(..) => {
                 Messages::below(
-                    vec![Tone::Warning.say(report::no_puzzle(rules, grade))],
+                    vec![Tone::Warning.say(wording::no_puzzle(rules, grade))],
                     body,
                     buffer,
                     context,
@@ -54,7 +54,7 @@ fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: 
     let style = context.theme.text;
     let text = |width| match active.progress() {
         PuzzleProgress::Wrong(code, row) => {
-            vec![Tone::Warning.say(report::clash(code, row, active.clues()[row], style))]
+            vec![Tone::Warning.say(wording::clash(code, row, active.clues()[row], style))]
         }
         _ => [vec![Tone::Plain.say(TASK)], workbench::messages(active, &[], width)].concat(),
     };

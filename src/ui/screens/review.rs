@@ -10,7 +10,6 @@ use crate::app::screens::review::Command;
 use crate::average::average;
 use crate::engine::Clue;
 use crate::play::{Review, View};
-use crate::report::{review, table};
 use crate::solver::JudgedGuess;
 use crate::ui::Context;
 use crate::ui::layout::cells;
@@ -20,6 +19,7 @@ use crate::ui::widgets::guess_rows::{GuessRows, Margin, Mark};
 use crate::ui::widgets::stage::Stage;
 use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Scale;
+use crate::wording::{review, table};
 
 const COST_WIDTH: usize = 7;
 const COUNT_WIDTH: usize = 9;

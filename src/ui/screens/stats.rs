@@ -9,8 +9,7 @@ use crate::app::Services;
 use crate::app::screens::StatsScreen;
 use crate::app::screens::stats::Command;
 use crate::engine::Rules;
-use crate::journal::{History, Opponent, Outcome, PastGame, Rivalry, Standing};
-use crate::report::{course, stats};
+use crate::records::{History, Opponent, Outcome, PastGame, Rivalry, Standing};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::{Message, Tone};
@@ -19,6 +18,7 @@ use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::rating_chart::RatingChart;
 use crate::ui::widgets::surround::Surround;
+use crate::wording::{course, stats};
 
 const TO_COME: &str = "No games yet. This page will chart your rating.";
 const GAMES_WIDTH: u16 = 31;

@@ -6,7 +6,7 @@ use crate::app::screens::PuzzleScreen;
 use crate::app::screens::home::Entry;
 use crate::engine::Rules;
 use crate::engine::testing::rules;
-use crate::journal::Opponent;
+use crate::records::Opponent;
 use crate::testing::Player;
 use crate::tutor::Grade;
 

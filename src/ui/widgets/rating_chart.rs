@@ -6,8 +6,8 @@ use ratatui::widgets::{Clear, Widget};
 use strum::VariantArray;
 
 use crate::engine::Rules;
-use crate::journal::Opponent;
 use crate::play::RatedGame;
+use crate::records::Opponent;
 use crate::ui::layout::{cells, columns};
 use crate::ui::theme::Theme;
 

@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::journal::{Entry, LastStored, Moment, Records};
 use crate::play::{Loss, Refusal};
-use crate::report;
+use crate::records::{Entry, LastStored, Moment, Records};
 use crate::text_style::TextStyle;
+use crate::wording;
 
 const LEGEND: &str = "Each correct digit earns a peg: an exact peg in the right position, and \
                       otherwise a misplaced peg.";
@@ -96,7 +96,7 @@ impl<'a, 'io> Session<'a, 'io> {
     ) -> io::Result<()> {
         let mut outcome = make_move(game);
         if let Err(Objection::Refused(question @ Refusal::NeedsConsent(loss))) = &outcome {
-            let answer = self.confirm(&report::refusal(question, TextStyle::WORDS), false)?;
+            let answer = self.confirm(&wording::refusal(question, TextStyle::WORDS), false)?;
             self.has_left = answer.is_none();
             if answer != Some(true) {
                 return Ok(());
@@ -108,7 +108,7 @@ impl<'a, 'io> Session<'a, 'io> {
         self.store_changes(game);
         match outcome {
             Ok(response) => self.respond(response),
-            Err(Objection::Refused(refusal)) => self.say(report::refusal(&refusal, game.style())),
+            Err(Objection::Refused(refusal)) => self.say(wording::refusal(&refusal, game.style())),
             Err(Objection::Unreadable(reason)) => self.say(reason),
         }
     }

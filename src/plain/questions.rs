@@ -5,8 +5,8 @@ use std::io;
 use rand::Rng;
 
 use super::game::offer_review;
+use super::keyword::WORDS;
 use super::session::{Session, is_quit};
-use super::word::WORDS;
 use crate::engine::{Code, Rules};
 use crate::play::ActiveGame;
 

@@ -3,8 +3,8 @@
 use super::{course, duel};
 use crate::engine::{Ending, Status};
 use crate::english::{counted, spelt};
-use crate::journal::{Rating, Standing};
 use crate::play::{ActiveGame, Aftermath, Measure, RatingChange};
+use crate::records::{Rating, Standing};
 
 pub struct Verdict {
     pub result: String,

@@ -1,6 +1,6 @@
 use crate::engine::{Alphabet, Status};
 use crate::english::counted;
-use crate::journal::{Playthrough, PuzzleWork, Rating};
+use crate::records::{Playthrough, PuzzleWork, Rating};
 use crate::text_style::TextStyle;
 
 /// The line of a `challenge` that plays it.

@@ -13,10 +13,10 @@ use super::flags::GameFlags;
 use super::launch::{Launch, Request, Start};
 use crate::config::Config;
 use crate::engine::Code;
-use crate::journal::{Entry, Invitation, Moment, Records, Skill};
-use crate::line::plain::{self, Script, Topic};
-use crate::line::{self, Dialogue, Keeper, Session, classic};
+use crate::plain::questions::{self, Script, Topic};
+use crate::plain::{self, Dialogue, Keeper, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
+use crate::records::{Entry, Invitation, Moment, Records, Skill};
 use crate::runtime::now;
 use crate::store::{Archive, DataFolder};
 use crate::tutor::Grade;
@@ -94,7 +94,7 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     let Some(request) = args.request() else {
         let script = script(&args.game, &config)?;
         let archive = Archive::new(DataFolder(None));
-        return in_session(archive, |session| plain::play(session, &script, &mut rand::rng()));
+        return in_session(archive, |session| questions::play(session, &script, &mut rand::rng()));
     };
 
     let mut launch = Launch::new(config);
@@ -103,15 +103,17 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     warn(warnings);
     let open = |game| ActiveGame::open(game, Setup::of(&config));
     in_session(archive, |session| match start {
-        Start::Entry(Entry::Game(game)) => line::game::play(session, open(game), request.reveals()),
-        Start::NewDuel(duel) => match line::game::ask_for_own_code(session, &duel)? {
-            Some(duel) => line::game::play(session, open(duel), false),
+        Start::Entry(Entry::Game(game)) => {
+            plain::game::play(session, open(game), request.reveals())
+        }
+        Start::NewDuel(duel) => match plain::game::ask_for_own_code(session, &duel)? {
+            Some(duel) => plain::game::play(session, open(duel), false),
             None => Ok(()),
         },
         Start::Entry(Entry::Puzzle(work)) => ActivePuzzle::resumed(&work)
-            .map_or(Ok(()), |puzzle| line::puzzle::play(session, puzzle)),
-        Start::Course(skill) => line::learn::play(session, skill, config.rules, keys),
-        Start::Codebreaker(game) => line::codebreaker::play(session, game),
+            .map_or(Ok(()), |puzzle| plain::puzzle::play(session, puzzle)),
+        Start::Course(skill) => plain::learn::play(session, skill, config.rules, keys),
+        Start::Codebreaker(game) => plain::codebreaker::play(session, game),
         Start::Home | Start::Entry(Entry::Answer(_)) => Ok(()),
     })
 }

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
+use super::keyword::{BenchWord, HELP};
 use super::session::Response;
-use super::word::{BenchWord, HELP};
 use crate::engine::{Clue, Pattern};
 use crate::english::capitalised;
 use crate::play::{BenchAction, Content, Fit, HasWorkbench, Refusal, RowCheck};
-use crate::report::{self, hint};
 use crate::text_style::TextStyle;
 use crate::tutor::in_words;
+use crate::wording::{self, hint};
 
 pub fn answer(
     word: BenchWord,
@@ -75,7 +75,7 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
             ),
             Fit::Broken => format!(
                 "{}, so it rules that out",
-                report::would_earn(check.would_earn, *clue, TextStyle::WORDS)
+                wording::would_earn(check.would_earn, *clue, TextStyle::WORDS)
             ),
         };
         format!("Guess {number}, {}, {verdict}.", place.alphabet().write(&clue.guess().to_string()))

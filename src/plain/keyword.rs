@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use crate::engine::{Alphabet, Code, CodeError, Pattern, Rules, compact};
-use crate::report::code_error;
 use crate::text_style::TextStyle;
+use crate::wording::code_error;
 
 pub const WORDS: &str = "Type help for the words that you can use, such as hint and review.";
 pub const HELP: &str = "\

@@ -5,17 +5,17 @@ use std::io;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::coach;
+use super::keyword::{Word, read_code};
+use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session};
-use super::word::{Word, read_code};
 use crate::engine::{Feedback, Rules, narrow};
-use crate::journal::{Entry, RecordKeys, Skill};
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
-use crate::report::{course, exercise};
+use crate::records::{Entry, RecordKeys, Skill};
 use crate::solver::NEVER;
 use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, in_words};
+use crate::wording::{course, exercise};
 
 impl LineGame for Lesson {
     fn prompt(&self) -> Option<String> {
@@ -31,7 +31,7 @@ impl LineGame for Lesson {
         let exercise = self.open_exercise().ok_or(Refusal::AlreadyOver)?;
         let rules = exercise.bench().rules;
         match (Word::read(line, rules, exercise.alphabet())?, exercise.goal()) {
-            (Some(Word::Bench(word)), _) => return Ok(coach::answer(word, exercise)?),
+            (Some(Word::Bench(word)), _) => return Ok(keyword_replies::answer(word, exercise)?),
             (Some(Word::Review), _) => {
                 return Err("There is no game to review here.".to_owned().into());
             }
@@ -127,7 +127,7 @@ fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
 
 fn say_position(session: &mut Session, exercise: &Exercise) -> io::Result<()> {
     if !exercise.clues().is_empty() {
-        session.say(coach::rows(exercise))?;
+        session.say(keyword_replies::rows(exercise))?;
     }
     if let Goal::Mark(marks) = exercise.goal()
         && !marks.given.is_empty()

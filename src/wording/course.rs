@@ -3,9 +3,9 @@
 use crate::average::average;
 use crate::engine::{Preset, Rules};
 use crate::english::{capitalised, spelt};
-use crate::journal::Skill;
 use crate::play::Pupil;
 use crate::play::course::{Lesson, Weakness};
+use crate::records::Skill;
 use crate::text_style::{Peg, TextStyle};
 
 pub fn title(skill: Skill) -> &'static str {

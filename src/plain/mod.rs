@@ -4,15 +4,15 @@
 //! its every byte is prescribed.
 
 pub mod classic;
-mod coach;
 pub mod codebreaker;
 mod dialogue;
 pub mod game;
+mod keyword;
+mod keyword_replies;
 pub mod learn;
-pub mod plain;
 pub mod puzzle;
+pub mod questions;
 mod session;
-mod word;
 
 pub use dialogue::Dialogue;
 pub use session::{Keeper, Session};

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use crate::engine::Status;
 use crate::english::{counted, spelt};
-use crate::journal::{Duel, Match, MatchScore, Opponent, Outcome};
 use crate::play::{ActiveGame, HasWorkbench};
+use crate::records::{Duel, Match, MatchScore, Opponent, Outcome};
 
 /// What there is to say of a duel.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,16 +4,16 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::coach;
+use super::keyword::{WORDS, Word, read_code, unplayable};
+use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session, is_leaving};
-use super::word::{WORDS, Word, read_code, unplayable};
 use crate::engine::{Ending, Feedback, compact};
-use crate::journal::{Duel, Entry, Playthrough};
 use crate::play::{
     ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Ratings, Review, finish_tasks,
 };
-use crate::report::ending::{Verdict, verdict};
-use crate::report::{challenge, duel, review};
+use crate::records::{Duel, Entry, Playthrough};
+use crate::wording::ending::{Verdict, verdict};
+use crate::wording::{challenge, duel, review};
 
 use crate::text_style::TextStyle;
 
@@ -35,7 +35,7 @@ impl LineGame for ActiveGame {
             Some(_) if self.clues().len() > MOST_COACHED => {
                 Response::Plain(format!("The coach follows only {MOST_COACHED} guesses."))
             }
-            Some(Word::Bench(word)) => coach::answer(word, self)?,
+            Some(Word::Bench(word)) => keyword_replies::answer(word, self)?,
             Some(Word::Review) => spoken(self.review()?),
             None => {
                 let guess = read_code(line, rules, self.alphabet())?;

@@ -2,14 +2,14 @@
 
 use std::io;
 
+use super::keyword::read_code;
 use super::session::{LineGame, Objection, Response, Session};
-use super::word::read_code;
 use crate::engine::{Clue, Feedback};
-use crate::journal::Entry;
 use crate::play::codebreaker::Phase;
 use crate::play::{Codebreaker, Refusal, finish_tasks};
-use crate::report::codebreaker::{CONTRADICTED, ending};
+use crate::records::Entry;
 use crate::text_style::TextStyle;
+use crate::wording::codebreaker::{CONTRADICTED, ending};
 
 const HOW_TO_ANSWER: &str = "Answer each guess with two numbers: how many of it are in the right position, \
                              and how many more are elsewhere in your code. Type undo to correct an answer.";

@@ -5,7 +5,7 @@ use super::duel;
 
 use crate::engine::Rules;
 use crate::english::{counted, spelt};
-use crate::journal::{
+use crate::records::{
     History, Matches, Opponent, Rating, Rivalry, Score, SolvedPuzzle, Streak, Tally,
 };
 use crate::tutor::Grade;

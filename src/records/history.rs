@@ -197,7 +197,7 @@ mod tests {
     use super::*;
     use crate::engine::GameId;
     use crate::engine::testing::{rules, seeded};
-    use crate::journal::{Moment, Tally};
+    use crate::records::{Moment, Tally};
     use jiff::civil::date;
 
     type Finished = (Playthrough, Date);

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use super::coach;
+use super::keyword::{Word, read_code};
+use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session};
-use super::word::{Word, read_code};
 use crate::english::capitalised;
-use crate::journal::Entry;
 use crate::play::{ActivePuzzle, BenchAction, HasWorkbench, Loss, PuzzleProgress};
-use crate::report;
+use crate::records::Entry;
 use crate::text_style::TextStyle;
 use crate::tutor::Puzzle;
+use crate::wording;
 
 impl LineGame for ActivePuzzle {
     fn prompt(&self) -> Option<String> {
@@ -19,14 +19,14 @@ impl LineGame for ActivePuzzle {
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
         match Word::read(line, self.puzzle.rules, self.alphabet())? {
-            Some(Word::Bench(word)) => return Ok(coach::answer(word, self)?),
+            Some(Word::Bench(word)) => return Ok(keyword_replies::answer(word, self)?),
             // The introduction says what this word costs, so typing it is the player's consent.
             Some(Word::Review) => self.perform(BenchAction::Accept(Loss::Puzzle))?,
             None => self.answer(read_code(line, self.puzzle.rules, self.alphabet())?)?,
         }
         Ok(match self.progress() {
             PuzzleProgress::Wrong(code, row) => {
-                Response::WithPegs(report::clash(code, row, self.clues()[row], self.style()))
+                Response::WithPegs(wording::clash(code, row, self.clues()[row], self.style()))
             }
             _ => Response::Nothing,
         })
@@ -50,7 +50,7 @@ pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
         "{grade} puzzle: {}. Exactly one code fits these guesses.",
         style.rules(rules)
     )))?;
-    session.say(coach::rows(&active))?;
+    session.say(keyword_replies::rows(&active))?;
     session.say(
         "Type hint for the next step, review to give up and hear the proof, or help for more.",
     )?;
