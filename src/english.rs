@@ -25,7 +25,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
 }
 
 /// A small number as a word, so that it is not taken for a digit of the code.
-pub fn spelt(count: usize) -> String {
+pub fn number_word(count: usize) -> String {
     const WORDS: [&str; 13] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
         "eleven", "twelve",

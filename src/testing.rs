@@ -16,7 +16,7 @@ use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::records::{
-    Entry, Moment, Opponent, Origin, Playthrough, PuzzleWork, Query, RecordKeys, Records,
+    GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKeys, Records,
 };
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -165,7 +165,7 @@ impl Player {
                 continue;
             }
             if let Some(&entry) =
-                home::Entry::VARIANTS.iter().find(|entry| format!("{entry:?}") == word)
+                home::MenuItem::VARIANTS.iter().find(|entry| format!("{entry:?}") == word)
             {
                 self = self.press("Home").choose(entry);
                 continue;
@@ -231,9 +231,9 @@ impl Player {
     }
 
     /// The games that were handed over to be saved or recorded.
-    pub fn stored(&self) -> Vec<&Playthrough> {
+    pub fn stored(&self) -> Vec<&GameRecord> {
         self.entries()
-            .filter_map(|entry| if let Entry::Game(game) = entry { Some(game) } else { None })
+            .filter_map(|entry| if let Record::Game(game) = entry { Some(game) } else { None })
             .collect()
     }
 
@@ -242,19 +242,19 @@ impl Player {
         crate::ui::farewell(&self.state)
     }
 
-    pub fn stored_puzzles(&self) -> impl Iterator<Item = &PuzzleWork> {
+    pub fn stored_puzzles(&self) -> impl Iterator<Item = &PuzzleRecord> {
         self.entries()
-            .filter_map(|entry| if let Entry::Puzzle(work) = entry { Some(work) } else { None })
+            .filter_map(|entry| if let Record::Puzzle(work) = entry { Some(work) } else { None })
     }
 
     /// Opens an entry of the home screen.
-    pub fn choose(mut self, entry: home::Entry) -> Self {
+    pub fn choose(mut self, entry: home::MenuItem) -> Self {
         self.act(Action::Command(home::Command::Choose(entry).into()));
         self
     }
 
     /// Moves the marker to an entry of the home screen.
-    pub fn pick(mut self, entry: home::Entry) -> Self {
+    pub fn pick(mut self, entry: home::MenuItem) -> Self {
         while !matches!(&self.state.page.screen, Screen::Home(home) if home.picked(&self.state.services) == entry)
         {
             self = self.press("Down");
@@ -278,9 +278,9 @@ impl Player {
         self
     }
 
-    fn game(&mut self, rules: Rules, secret: &str) -> Playthrough {
+    fn game(&mut self, rules: Rules, secret: &str) -> GameRecord {
         let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
-        Playthrough::new(id, Origin::Random, self.state.services.new_key())
+        GameRecord::new(id, Origin::Random, self.state.services.new_key())
     }
 
     /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they share
@@ -321,20 +321,20 @@ impl Player {
         }
     }
 
-    fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+    fn entries(&self) -> impl DoubleEndedIterator<Item = &Record> {
         self.effects.iter().filter_map(|effect| {
             if let Effect::Store(entry) = effect { Some(&**entry) } else { None }
         })
     }
 
     /// The last state of each entry, the latest first.
-    pub fn latest_entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn latest_entries(&self) -> impl Iterator<Item = Record> {
         self.entries().rev().unique_by(|entry| entry.key()).cloned()
     }
 
-    fn load(&mut self, query: Query) -> Entry {
+    fn load(&mut self, query: Query) -> Record {
         let fresh = query.start(TODAY, self.state.services.new_key());
-        let is_wanted = |saved: &Entry| match &fresh {
+        let is_wanted = |saved: &Record| match &fresh {
             Ok(fresh) => fresh.subject() == saved.subject(),
             Err(kind) => *kind == saved.kind() && query.accepts(saved),
         };

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use crate::engine::{Alphabet, Feedback, Pattern, Rules};
-use crate::english::spelt;
+use crate::english::number_word;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TextStyle {
@@ -42,12 +42,12 @@ impl TextStyle {
 
     /// A code, a digit or a sentence in the player's pieces. Every numeral in `text` must be one of
     /// the game's digits, so a count must be spelt out or kept apart.
-    pub fn spell(self, text: impl Display) -> String {
+    pub fn in_pieces(self, text: impl Display) -> String {
         let spelt = self.alphabet.write(&text.to_string());
         if self.alphabet.has_letters() { spelt.replace("digit", "colour") } else { spelt }
     }
 
-    /// `a 5`, `an 8` or `an R`, still to be [spelt](Self::spell).
+    /// `a 5`, `an 8` or `an R`, still to be [spelt](Self::in_pieces).
     pub fn with_article(self, digit: u8) -> String {
         let article = if "8AEFHILMNORSX".contains(self.alphabet.piece(digit)) { "an" } else { "a" };
         format!("{article} {digit}")
@@ -59,7 +59,7 @@ impl TextStyle {
         format!(
             "{} {} from {}, {duplicates}",
             rules.length(),
-            self.spell("digits"),
+            self.in_pieces("digits"),
             self.alphabet.range(rules.symbols())
         )
     }
@@ -90,7 +90,7 @@ impl TextStyle {
 
     /// `no ●`, `two ●`, or `two exact pegs`.
     pub fn counted(self, peg: Peg, count: usize) -> String {
-        format!("{} {}", spelt(count), self.noun(peg, count))
+        format!("{} {}", number_word(count), self.noun(peg, count))
     }
 
     /// `75__`, or `7 5 blank blank`.

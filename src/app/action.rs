@@ -8,7 +8,7 @@ use super::screens::{
 use super::{Key, Scroll, ScrollBy, State, prompt};
 use crate::config::{Config, Setting, Source};
 use crate::play::{BenchAction, Task, TaskResult};
-use crate::records::{Entry, Query, RecordKey, Records};
+use crate::records::{Query, Record, RecordKey, Records};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -29,7 +29,7 @@ pub enum Action {
     SettingsSaved(Result<Source, String>),
     /// An entry was saved or recorded, perhaps with a warning; or else why not.
     Stored(Result<Option<String>, String>),
-    Loaded(Box<Entry>),
+    Loaded(Box<Record>),
     /// An effect could not be carried out.
     Failed(String),
     RecordsRead(Arc<Records>),
@@ -80,7 +80,7 @@ pub enum Effect {
     Run(Option<Task<State>>),
     Load(Query),
     /// Saves an entry, or records it if it is finished. The records are then read again.
-    Store(Box<Entry>),
+    Store(Box<Record>),
     /// Lets other windows open the entry with this key.
     Release(RecordKey),
     /// Writes these settings into the config file, with the values that the config has.
@@ -92,7 +92,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub(super) fn store(entry: impl Into<Entry>) -> Self {
+    pub(super) fn store(entry: impl Into<Record>) -> Self {
         Self::Store(Box::new(entry.into()))
     }
 }

@@ -3,7 +3,7 @@
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Ending, Status};
-use crate::records::{Entry, LastStored};
+use crate::records::{LastStored, Record};
 use crate::wording::challenge::command_in;
 
 /// Where to go after a command.
@@ -38,14 +38,14 @@ impl Next {
 }
 
 impl Farewell {
-    fn of(record: &Entry) -> Option<Self> {
+    fn of(record: &Record) -> Option<Self> {
         match record {
             _ if record.is_under_way() => Some(Self::Saved),
             // Nobody can play an untouched random game again, so its secret may as well be told.
-            Entry::Game(playthrough)
-                if playthrough.game.is_over() || !playthrough.can_be_reopened() =>
+            Record::Game(game_record)
+                if game_record.game.is_over() || !game_record.can_be_reopened() =>
             {
-                let mut game = playthrough.game.clone();
+                let mut game = game_record.game.clone();
                 game.give_up();
                 game.ending().map(Self::Ended)
             }
@@ -105,7 +105,7 @@ impl State {
 
         self.farewell = Farewell::of(&record);
         self.notice = match &record {
-            Entry::Game(given_up) if given_up.game.status() == Status::GaveUp => {
+            Record::Game(given_up) if given_up.game.status() == Status::GaveUp => {
                 given_up.game.ending().map(Notice::Ended)
             }
             _ => record.is_under_way().then_some(Notice::SavedForLater),

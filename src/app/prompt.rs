@@ -1,14 +1,14 @@
 //! The questions that come before anything that can't be taken back.
 
 use super::{Command, Mode, Next, Notice, State};
-use crate::play::{BenchAction, Loss};
+use crate::play::{BenchAction, Consequence};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Prompt {
     /// Is the game to be saved or given up?
     Quit,
     /// Is this command worth the loss?
-    Confirm(Loss, Command),
+    Confirm(Consequence, Command),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl State {
             (None, _) | (_, Choice::Cancel) => {}
             (Some(Prompt::Quit), Choice::Yes) => self.go(Next::Quit),
             (Some(Prompt::Quit), Choice::GiveUp) => {
-                self.run(BenchAction::Accept(Loss::GiveUp).into())?;
+                self.run(BenchAction::Accept(Consequence::GiveUp).into())?;
                 self.go(Next::Quit);
             }
             (Some(Prompt::Confirm(loss, command)), _) => {

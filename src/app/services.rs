@@ -8,7 +8,7 @@ use super::{Effect, Next, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
 use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup, Task};
 use crate::records::{
-    Entry, History, Moment, Opponent, Origin, Playthrough, Query, RecordKey, RecordKeys, Records,
+    GameRecord, History, Moment, Opponent, Origin, Query, Record, RecordKey, RecordKeys, Records,
     Skill,
 };
 use crate::tutor::Grade;
@@ -54,15 +54,11 @@ impl Services {
         self.keys.draw(self.now.time)
     }
 
-    pub fn random_game(&mut self, rules: Rules) -> Playthrough {
-        Playthrough::new(
-            GameId::from_seed(rules, self.rng.random()),
-            Origin::Random,
-            self.new_key(),
-        )
+    pub fn random_game(&mut self, rules: Rules) -> GameRecord {
+        GameRecord::new(GameId::from_seed(rules, self.rng.random()), Origin::Random, self.new_key())
     }
 
-    pub fn duel(&mut self, own: Playthrough, opponent: Opponent) -> Board {
+    pub fn duel(&mut self, own: GameRecord, opponent: Opponent) -> Board {
         let duel = own.against_a_random_code(opponent, self.rng.random());
         self.board(duel)
     }
@@ -73,16 +69,16 @@ impl Services {
     }
 
     /// The board of any game, under the player's settings.
-    pub fn board(&mut self, playthrough: Playthrough) -> Board {
-        Board::new(ActiveGame::open(playthrough, Setup::of(&self.preferences.config)))
+    pub fn board(&mut self, game_record: GameRecord) -> Board {
+        Board::new(ActiveGame::open(game_record, Setup::of(&self.preferences.config)))
     }
 
     /// The screen that goes on with a stored `entry`, if it has one.
-    pub fn screen_of(&mut self, entry: Entry) -> Option<Screen> {
+    pub fn screen_of(&mut self, entry: Record) -> Option<Screen> {
         match entry {
-            Entry::Game(playthrough) => Some(self.board(playthrough).into()),
-            Entry::Puzzle(work) => Some(PuzzleScreen::from(ActivePuzzle::resumed(&work)?).into()),
-            Entry::Answer(_) => None,
+            Record::Game(game_record) => Some(self.board(game_record).into()),
+            Record::Puzzle(work) => Some(PuzzleScreen::from(ActivePuzzle::resumed(&work)?).into()),
+            Record::Answer(_) => None,
         }
     }
 

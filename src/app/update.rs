@@ -5,7 +5,7 @@ use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
 use crate::play::{BenchAction, Refusal, Task, TaskResult};
-use crate::records::{Entry, Moment};
+use crate::records::{Moment, Record};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     state.services.now = now;
@@ -101,7 +101,7 @@ impl State {
     }
 
     /// Shows a stored entry, which this window holds from here on.
-    pub fn open_loaded(&mut self, entry: Entry) {
+    pub fn open_loaded(&mut self, entry: Record) {
         let greeting = if entry.is_finished() {
             Some(Notice::AlreadyPlayed)
         } else {
@@ -194,7 +194,7 @@ mod tests {
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
                 if let Some(board) = player.state.page.screen.board().filter(|board| board.active.is_under_way()) {
-                    prop_assert!(board.active.record().is_none() || player.stored().contains(&&board.active.playthrough()));
+                    prop_assert!(board.active.record().is_none() || player.stored().contains(&&board.active.game_record()));
                 }
             }
         }

@@ -29,7 +29,7 @@ pub struct AnalyzeArgs {
 
     /// Who chooses the guesses
     #[arg(long, default_value = "best", ignore_case = true)]
-    strategy: Player,
+    strategy: StrategyName,
     /// Print each game's guesses instead, the secret last
     #[arg(long)]
     games: bool,
@@ -39,7 +39,7 @@ pub struct AnalyzeArgs {
 }
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
-enum Player {
+enum StrategyName {
     /// What hints use
     Best,
     /// The exact search, without books
@@ -62,7 +62,7 @@ enum Player {
     Coach,
 }
 
-impl Player {
+impl StrategyName {
     fn method(self) -> Either<Strategy, Pupil> {
         let opponent = |opponent: Opponent| opponent.pupil().map_or(Left(Strategy::Best), Right);
         match self {

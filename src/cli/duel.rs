@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::flags::{GameFlags, RuleFlags};
 use crate::engine::{Code, Rules};
-use crate::records::{Entry, Kind, Opponent, Origin};
+use crate::records::{Opponent, Origin, Record, RecordKind};
 use crate::store::Archive;
 use crate::text_style::TextStyle;
 
@@ -46,9 +46,9 @@ impl DuelFlags {
     }
 
     /// The latest unfinished duel that is as the flags describe it.
-    pub fn saved(&self, flags: &GameFlags, rules: Rules, archive: &mut Archive) -> Option<Entry> {
-        archive.latest_that(&[Kind::Game], |entry| {
-            let Entry::Game(saved) = entry else { return false };
+    pub fn saved(&self, flags: &GameFlags, rules: Rules, archive: &mut Archive) -> Option<Record> {
+        archive.latest_that(&[RecordKind::Game], |entry| {
+            let Record::Game(saved) = entry else { return false };
             saved.duel.as_ref().is_some_and(|duel| {
                 self.opponent.is_none_or(|opponent| opponent == duel.opponent)
                     && self.mine.is_none_or(|mine| mine == duel.game.secret())

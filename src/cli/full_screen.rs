@@ -42,7 +42,7 @@ pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<()
 fn open(start: Start, state: &mut State) {
     match start {
         Start::Home => {}
-        Start::Entry(entry) => state.open_loaded(entry),
+        Start::Record(entry) => state.open_loaded(entry),
         Start::NewDuel(duel) => state.open_loaded(duel.into()),
         Start::Codebreaker(game) => state.open(game),
         Start::Course(skill) => {

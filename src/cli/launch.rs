@@ -9,7 +9,7 @@ use super::failure::{Failure, OrUsage};
 use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use crate::config::Config;
 use crate::play::{ActivePuzzle, Codebreaker};
-use crate::records::{Entry, Invitation, Kind, Playthrough, Query, RecordKeys, Skill};
+use crate::records::{GameRecord, Invitation, Query, Record, RecordKeys, RecordKind, Skill};
 use crate::runtime;
 use crate::store::{self, Archive};
 use crate::tutor::Grade;
@@ -30,9 +30,9 @@ pub enum Request<'a> {
 pub enum Start {
     Home,
     /// A game or a puzzle, as it was left or else from its beginning.
-    Entry(Entry),
+    Record(Record),
     /// The opponent has a random code to find, as the player has given none.
-    NewDuel(Playthrough),
+    NewDuel(GameRecord),
     Course(Option<Skill>),
     Codebreaker(Codebreaker),
 }
@@ -63,20 +63,22 @@ impl Launch {
     pub fn resolve(&mut self, request: Request) -> Result<Start, Failure> {
         Ok(match request {
             Request::Game(flags) if *flags == GameFlags::default() => {
-                match self.archive.latest(&[Kind::Game, Kind::Puzzle]) {
-                    Some(saved) => Start::Entry(saved),
+                match self.archive.latest(&[RecordKind::Game, RecordKind::Puzzle]) {
+                    Some(saved) => Start::Record(saved),
                     None if self.config.ask_at_start => Start::Home,
-                    None => Start::Entry(self.new_game(flags)?.into()),
+                    None => Start::Record(self.new_game(flags)?.into()),
                 }
             }
-            Request::Game(flags) => Start::Entry(self.new_game(flags)?.into()),
+            Request::Game(flags) => Start::Record(self.new_game(flags)?.into()),
             Request::Invited(id, flags) => {
                 self.apply(flags)?;
                 self.open(Query::Invited(id))?
             }
             Request::Daily(date, mode) => self.daily(date, mode)?,
             Request::Duel(duel, flags) => self.duel(duel, flags)?,
-            Request::Puzzle(given, flags, grade) => Start::Entry(self.puzzle(given, flags, grade)?),
+            Request::Puzzle(given, flags, grade) => {
+                Start::Record(self.puzzle(given, flags, grade)?)
+            }
             Request::Learn(skill, flags) => {
                 self.config.rules = flags.over(self.config.rules).or_usage()?;
                 Start::Course(skill)
@@ -96,15 +98,15 @@ impl Launch {
         Ok(())
     }
 
-    fn new_game(&mut self, flags: &GameFlags) -> Result<Playthrough, Failure> {
+    fn new_game(&mut self, flags: &GameFlags) -> Result<GameRecord, Failure> {
         self.apply(flags)?;
         let key = self.keys.draw(runtime::now().time);
-        Ok(Playthrough::begin(self.config.rules, flags.code, rand::random(), key)?)
+        Ok(GameRecord::begin(self.config.rules, flags.code, rand::random(), key)?)
     }
 
     fn open(&mut self, query: Query) -> Result<Start, Failure> {
         let now = runtime::now();
-        Ok(Start::Entry(self.archive.open(query, now.date, self.keys.draw(now.time))?))
+        Ok(Start::Record(self.archive.open(query, now.date, self.keys.draw(now.time))?))
     }
 
     fn daily(&mut self, date: Option<Date>, mode: &HardFlags) -> Result<Start, Failure> {
@@ -126,8 +128,8 @@ impl Launch {
         let own = self.new_game(flags)?;
         let mine = duel.mine(self.config.rules).or_usage()?;
         Ok(match (duel.saved(flags, self.config.rules, &mut self.archive), mine) {
-            (Some(saved), _) => Start::Entry(saved),
-            (None, Some(mine)) => Start::Entry(own.against(duel.opponent(), mine)?.into()),
+            (Some(saved), _) => Start::Record(saved),
+            (None, Some(mine)) => Start::Record(own.against(duel.opponent(), mine)?.into()),
             (None, None) => {
                 Start::NewDuel(own.against_a_random_code(duel.opponent(), rand::random()))
             }
@@ -140,22 +142,22 @@ impl Launch {
         given: &ClueArgs,
         flags: &RuleFlags,
         grade: Option<Grade>,
-    ) -> Result<Entry, Failure> {
+    ) -> Result<Record, Failure> {
         let puzzle = super::puzzle::chosen(given, flags, grade, self.config.rules)?;
         let fresh =
             ActivePuzzle::new(puzzle, given.pieces.alphabet(), self.keys.draw(runtime::now().time))
                 .work();
         self.config.rules = flags.over(self.config.rules).or_usage()?;
 
-        let is_allowed = |saved: &Entry| {
-            let Entry::Puzzle(saved) = saved else { return false };
+        let is_allowed = |saved: &Record| {
+            let Record::Puzzle(saved) = saved else { return false };
             let has_the_codes = saved.rules.short_name() == fresh.rules.short_name();
             !given.has_clues()
                 && (has_the_codes || *flags == RuleFlags::default())
                 && saved.alphabet == fresh.alphabet
                 && grade.is_none_or(|grade| grade == saved.grade)
         };
-        match self.archive.latest_that(&[Kind::Puzzle], is_allowed) {
+        match self.archive.latest_that(&[RecordKind::Puzzle], is_allowed) {
             Some(saved) => Ok(saved),
             None => Ok(self.archive.as_left(fresh.into())?),
         }

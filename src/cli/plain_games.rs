@@ -14,9 +14,9 @@ use super::launch::{Launch, Request, Start};
 use crate::config::Config;
 use crate::engine::Code;
 use crate::plain::questions::{self, Script, Topic};
-use crate::plain::{self, Dialogue, Keeper, Session, classic};
+use crate::plain::{self, Dialogue, RecordStore, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
-use crate::records::{Entry, Invitation, Moment, Records, Skill};
+use crate::records::{Invitation, Moment, Record, Records, Skill};
 use crate::runtime::now;
 use crate::store::{Archive, DataFolder};
 use crate::tutor::Grade;
@@ -103,18 +103,18 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     warn(warnings);
     let open = |game| ActiveGame::open(game, Setup::of(&config));
     in_session(archive, |session| match start {
-        Start::Entry(Entry::Game(game)) => {
+        Start::Record(Record::Game(game)) => {
             plain::game::play(session, open(game), request.reveals())
         }
         Start::NewDuel(duel) => match plain::game::ask_for_own_code(session, &duel)? {
             Some(duel) => plain::game::play(session, open(duel), false),
             None => Ok(()),
         },
-        Start::Entry(Entry::Puzzle(work)) => ActivePuzzle::resumed(&work)
+        Start::Record(Record::Puzzle(work)) => ActivePuzzle::resumed(&work)
             .map_or(Ok(()), |puzzle| plain::puzzle::play(session, puzzle)),
         Start::Course(skill) => plain::learn::play(session, skill, config.rules, keys),
         Start::Codebreaker(game) => plain::codebreaker::play(session, game),
-        Start::Home | Start::Entry(Entry::Answer(_)) => Ok(()),
+        Start::Home | Start::Record(Record::Answer(_)) => Ok(()),
     })
 }
 
@@ -134,12 +134,12 @@ impl PlainArgs {
     }
 }
 
-impl Keeper for Archive {
+impl RecordStore for Archive {
     fn now(&self) -> Moment {
         now()
     }
 
-    fn store(&mut self, entry: Entry, warns: bool) -> bool {
+    fn store(&mut self, entry: Record, warns: bool) -> bool {
         let stored = Self::store(self, entry, now());
         match stored {
             Ok(warning) => warn(warning),

@@ -94,7 +94,7 @@ fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Fail
         RiddleError::FewAnswers(codes) => {
             anyhow!(
                 "a puzzle has one answer, but {} all fit the clues",
-                style.spell(listed(codes, "and"))
+                style.in_pieces(listed(codes, "and"))
             )
         }
         RiddleError::ManyAnswers(count) => {

@@ -90,22 +90,22 @@ fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
 }
 
 fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
-    let account = judgement.account();
+    let breakdown = judgement.breakdown();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
-            "guess": style.spell(judged.guess()),
+            "guess": style.in_pieces(judged.guess()),
             "codes_left": judged.own.codes(),
             "cost": judged.cost.guesses(),
             "exact": judged.is_exact,
-            "better": judged.lapse.as_ref().map(|lapse| style.spell(lapse.better.guess)),
+            "better": judged.flaw.as_ref().map(|flaw| style.in_pieces(flaw.better.guess)),
             "cause": judged.cause().map(Cause::name),
             "text": wording::review::entry(judgement, index, style),
         })
     };
     json!({
         "rules": rules_json(judgement.situation.rules),
-        "rating": account.rating(),
-    "luck": account.luck(),
+        "rating": breakdown.rating(),
+    "luck": breakdown.luck(),
     "skill": judgement.skill(),
         "guesses": judgement.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })

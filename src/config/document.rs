@@ -9,7 +9,7 @@ use toml::{Spanned, Table, Value};
 use super::{Config, PaletteName, Setting};
 use crate::english::{capitalised, excerpt};
 
-type Entry = (Spanned<String>, Spanned<Value>);
+type KeyAndValue = (Spanned<String>, Spanned<Value>);
 
 /// A mistake in a TOML file.
 #[derive(Debug, PartialEq, Eq, Error)]
@@ -98,7 +98,7 @@ pub fn template() -> String {
 }
 
 /// The keys and values in the order of the file.
-fn entries(text: &str) -> Result<Vec<Entry>, TextError> {
+fn entries(text: &str) -> Result<Vec<KeyAndValue>, TextError> {
     let entries: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
     Ok(entries.into_iter().sorted_by_key(|(key, _)| key.span().start).collect())

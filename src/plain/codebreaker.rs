@@ -7,7 +7,7 @@ use super::session::{LineGame, Objection, Response, Session};
 use crate::engine::{Clue, Feedback};
 use crate::play::codebreaker::Phase;
 use crate::play::{Codebreaker, Refusal, finish_tasks};
-use crate::records::Entry;
+use crate::records::Record;
 use crate::text_style::TextStyle;
 use crate::wording::codebreaker::{CONTRADICTED, ending};
 
@@ -22,10 +22,10 @@ impl LineGame for Codebreaker {
             Phase::Contradicted(_) => return Some(format!("{CONTRADICTED}\nYour code: ")),
             Phase::Thinking | Phase::Found(_) | Phase::Told(_) => return None,
         };
-        Some(format!("My guess is {}.\nPegs: ", self.style().spell(guess)))
+        Some(format!("My guess is {}.\nPegs: ", self.style().in_pieces(guess)))
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

@@ -4,14 +4,14 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::keyword::{WORDS, Word, read_code, unplayable};
+use super::keyword::{Keyword, WORDS, read_code, unplayable};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session, is_leaving};
 use crate::engine::{Ending, Feedback, compact};
 use crate::play::{
-    ActiveGame, Aftermath, BenchAction, HasWorkbench, Loss, Ratings, Review, finish_tasks,
+    ActiveGame, BenchAction, Consequence, GameEnding, HasWorkbench, Ratings, Review, finish_tasks,
 };
-use crate::records::{Duel, Entry, Playthrough};
+use crate::records::{Duel, GameRecord, Record};
 use crate::wording::ending::{Verdict, verdict};
 use crate::wording::{challenge, duel, review};
 
@@ -31,12 +31,12 @@ impl LineGame for ActiveGame {
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
         let rules = self.game().rules();
-        Ok(match Word::read(line, rules, self.alphabet())? {
+        Ok(match Keyword::read(line, rules, self.alphabet())? {
             Some(_) if self.clues().len() > MOST_COACHED => {
                 Response::Plain(format!("The coach follows only {MOST_COACHED} guesses."))
             }
-            Some(Word::Bench(word)) => keyword_replies::answer(word, self)?,
-            Some(Word::Review) => spoken(self.review()?),
+            Some(Keyword::Bench(word)) => keyword_replies::answer(word, self)?,
+            Some(Keyword::Review) => spoken(self.review()?),
             None => {
                 let guess = read_code(line, rules, self.alphabet())?;
                 self.game().check(guess).map_err(unplayable)?;
@@ -46,12 +46,12 @@ impl LineGame for ActiveGame {
         })
     }
 
-    fn accept(&mut self, loss: Loss) {
+    fn accept(&mut self, loss: Consequence) {
         // It can be refused only once the game is over, when nothing is left to lose.
         let _ = self.perform(BenchAction::Accept(loss));
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         Self::record(self)
     }
 }
@@ -71,17 +71,17 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
     }
     session.run(&mut game)?;
 
-    let playthrough = game.playthrough();
-    match playthrough.game.ending() {
+    let game_record = game.game_record();
+    match game_record.game.ending() {
         Some(ending) => {
             announce(session, &game, ending)?;
             session
-                .say(format_args!("To challenge a friend: {}", challenge::command(&playthrough)))?;
+                .say(format_args!("To challenge a friend: {}", challenge::command(&game_record)))?;
             offer_review(session, &mut game)
         }
-        None if playthrough.is_worth_keeping() => {
+        None if game_record.is_worth_keeping() => {
             say_where_the_match_stands(session, &game)?;
-            session.save_for_later(playthrough.into())
+            session.save_for_later(game_record.into())
         }
         None => Ok(()),
     }
@@ -91,14 +91,14 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
 fn announce(session: &mut Session, game: &ActiveGame, ending: Ending) -> io::Result<()> {
     let history = session.records().history;
     let ratings = Ratings::settled(&history, game.game().rules());
-    let aftermath = Aftermath::of(&game.playthrough(), &history, &ratings, session.now().date);
-    let Some(Verdict { result, measure, lesson }) = verdict(game, &aftermath) else {
+    let game_ending = GameEnding::of(&game.game_record(), &history, &ratings, session.now().date);
+    let Some(Verdict { result, measure, lesson }) = verdict(game, &game_ending) else {
         return Ok(());
     };
 
     // The result of a duel does not tell the secret.
     let secret = game.duel().map(|_| ending.to_string());
-    let way = aftermath
+    let way = game_ending
         .weakness
         .map(|found| format!("To take it: mastermind plain --learn {}", found.skill.name()));
     let mut lines = secret.into_iter().chain([result]).chain(measure).chain(lesson).chain(way);
@@ -146,9 +146,9 @@ fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
 
 fn say_where_the_match_stands(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
     if active.counts_as_a_duel()
-        && let Some(duels) = session.records().history.match_of(&active.playthrough())
+        && let Some(in_match) = session.records().history.match_of(&active.game_record())
     {
-        session.say(format_args!("The match: {}.", duel::score(duels.score)))?;
+        session.say(format_args!("The match: {}.", duel::score(in_match.score)))?;
     }
     Ok(())
 }
@@ -175,8 +175,8 @@ fn opponents_guess(active: &ActiveGame, round: usize) -> Option<String> {
 /// Lets the player replace the random code that the opponent is to find. None if the player leaves.
 pub fn ask_for_own_code(
     session: &mut Session,
-    duel: &Playthrough,
-) -> io::Result<Option<Playthrough>> {
+    duel: &GameRecord,
+) -> io::Result<Option<GameRecord>> {
     let rules = duel.game.rules();
     let read = |line: &str| match &duel.duel {
         _ if is_leaving(line) => Ok(None),

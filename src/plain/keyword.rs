@@ -19,14 +19,14 @@ help or a question mark, for this list.
 quit, to leave.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Word {
-    Bench(BenchWord),
+pub enum Keyword {
+    Bench(BenchKeyword),
     Review,
 }
 
 /// The words that mean the same at every workbench.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum BenchWord {
+pub enum BenchKeyword {
     /// With a draft to go on from or to repair.
     Hint(Option<Pattern>),
     Why,
@@ -37,7 +37,7 @@ pub enum BenchWord {
     Help,
 }
 
-impl Word {
+impl Keyword {
     /// The word that `line` begins with, if any, or why it can't be followed.
     pub fn read(line: &str, rules: Rules, alphabet: Alphabet) -> Result<Option<Self>, String> {
         let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -57,14 +57,14 @@ impl Word {
         };
         Ok(Some(match (name.to_ascii_lowercase().as_str(), rest) {
             ("review", "") => Self::Review,
-            ("hint", "") => Self::Bench(BenchWord::Hint(None)),
-            ("hint", _) => Self::Bench(BenchWord::Hint(Some(draft()?))),
-            ("check", _) => Self::Bench(BenchWord::Check(draft()?)),
-            ("why", "") => Self::Bench(BenchWord::Why),
-            ("board", "") => Self::Bench(BenchWord::Board),
-            ("help" | "?", "") => Self::Bench(BenchWord::Help),
-            ("notes", "") => Self::Bench(BenchWord::Notes),
-            ("undo", "") => Self::Bench(BenchWord::Undo),
+            ("hint", "") => Self::Bench(BenchKeyword::Hint(None)),
+            ("hint", _) => Self::Bench(BenchKeyword::Hint(Some(draft()?))),
+            ("check", _) => Self::Bench(BenchKeyword::Check(draft()?)),
+            ("why", "") => Self::Bench(BenchKeyword::Why),
+            ("board", "") => Self::Bench(BenchKeyword::Board),
+            ("help" | "?", "") => Self::Bench(BenchKeyword::Help),
+            ("notes", "") => Self::Bench(BenchKeyword::Notes),
+            ("undo", "") => Self::Bench(BenchKeyword::Undo),
             _ => return Ok(None),
         }))
     }

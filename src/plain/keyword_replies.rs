@@ -2,38 +2,38 @@
 
 use itertools::Itertools;
 
-use super::keyword::{BenchWord, HELP};
+use super::keyword::{BenchKeyword, HELP};
 use super::session::Response;
 use crate::engine::{Clue, Pattern};
 use crate::english::capitalised;
-use crate::play::{BenchAction, Content, Fit, HasWorkbench, Refusal, RowCheck};
+use crate::play::{BenchAction, Fit, HasWorkbench, HintContent, Refusal, RowCheck};
 use crate::text_style::TextStyle;
 use crate::tutor::in_words;
 use crate::wording::{self, hint};
 
 pub fn answer(
-    word: BenchWord,
+    word: BenchKeyword,
     place: &mut (impl HasWorkbench + 'static),
 ) -> Result<Response, Refusal> {
     let text = match word {
-        BenchWord::Hint(draft) => {
+        BenchKeyword::Hint(draft) => {
             if let Some(draft) = draft {
                 place.perform(BenchAction::Type(draft))?;
             }
             let text = ask(BenchAction::HINT, place)?;
             // There are no rows to light up here, so a pointer goes straight on to its step.
             match place.bench().hints.shown.as_ref().map(|hint| &hint.content) {
-                Some(Content::WhereToLook(_)) => ask(BenchAction::HINT, place)?,
+                Some(HintContent::WhereToLook(_)) => ask(BenchAction::HINT, place)?,
                 _ => text,
             }
         }
-        BenchWord::Why => ask(BenchAction::PROOF_STEP, place)?,
-        BenchWord::Check(draft) => check(draft, place)?,
-        BenchWord::Help => HELP.to_owned(),
-        BenchWord::Board if place.clues().is_empty() => "There is no guess yet.".to_owned(),
-        BenchWord::Board => rows(place),
-        BenchWord::Notes => notes(place),
-        BenchWord::Undo => {
+        BenchKeyword::Why => ask(BenchAction::PROOF_STEP, place)?,
+        BenchKeyword::Check(draft) => check(draft, place)?,
+        BenchKeyword::Help => HELP.to_owned(),
+        BenchKeyword::Board if place.clues().is_empty() => "There is no guess yet.".to_owned(),
+        BenchKeyword::Board => rows(place),
+        BenchKeyword::Notes => notes(place),
+        BenchKeyword::Undo => {
             place.perform(BenchAction::Undo)?;
             format!("Undone. {}", notes(place))
         }
@@ -45,7 +45,11 @@ pub fn answer(
 pub fn rows(place: &impl HasWorkbench) -> String {
     let style = TextStyle::WORDS.with(place.alphabet());
     let row = |(number, clue): (usize, &Clue)| {
-        format!("Guess {number}, {}: {}.", style.spell(clue.guess()), style.row(clue.feedback()))
+        format!(
+            "Guess {number}, {}: {}.",
+            style.in_pieces(clue.guess()),
+            style.row(clue.feedback())
+        )
     };
     (1..).zip(place.clues()).map(row).join("\n")
 }

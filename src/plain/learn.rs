@@ -5,13 +5,13 @@ use std::io;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::keyword::{Word, read_code};
+use super::keyword::{Keyword, read_code};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session};
 use crate::engine::{Feedback, Rules, narrow};
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
-use crate::records::{Entry, RecordKeys, Skill};
+use crate::records::{Record, RecordKeys, Skill};
 use crate::solver::NEVER;
 use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, in_words};
@@ -30,9 +30,9 @@ impl LineGame for Lesson {
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
         let exercise = self.open_exercise().ok_or(Refusal::AlreadyOver)?;
         let rules = exercise.bench().rules;
-        match (Word::read(line, rules, exercise.alphabet())?, exercise.goal()) {
-            (Some(Word::Bench(word)), _) => return Ok(keyword_replies::answer(word, exercise)?),
-            (Some(Word::Review), _) => {
+        match (Keyword::read(line, rules, exercise.alphabet())?, exercise.goal()) {
+            (Some(Keyword::Bench(word)), _) => return Ok(keyword_replies::answer(word, exercise)?),
+            (Some(Keyword::Review), _) => {
                 return Err("There is no game to review here.".to_owned().into());
             }
             (None, Goal::Pegs { .. }) => {
@@ -52,8 +52,8 @@ impl LineGame for Lesson {
         Ok(Response::Nothing)
     }
 
-    fn record(&self) -> Option<Entry> {
-        self.answer().map(Entry::Answer)
+    fn record(&self) -> Option<Record> {
+        self.answer().map(Record::Answer)
     }
 }
 

@@ -15,4 +15,4 @@ pub mod questions;
 mod session;
 
 pub use dialogue::Dialogue;
-pub use session::{Keeper, Session};
+pub use session::{RecordStore, Session};

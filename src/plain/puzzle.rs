@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::keyword::{Word, read_code};
+use super::keyword::{Keyword, read_code};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session};
 use crate::english::capitalised;
-use crate::play::{ActivePuzzle, BenchAction, HasWorkbench, Loss, PuzzleProgress};
-use crate::records::Entry;
+use crate::play::{ActivePuzzle, BenchAction, Consequence, HasWorkbench, PuzzleProgress};
+use crate::records::Record;
 use crate::text_style::TextStyle;
 use crate::tutor::Puzzle;
 use crate::wording;
@@ -18,10 +18,10 @@ impl LineGame for ActivePuzzle {
     }
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
-        match Word::read(line, self.puzzle.rules, self.alphabet())? {
-            Some(Word::Bench(word)) => return Ok(keyword_replies::answer(word, self)?),
+        match Keyword::read(line, self.puzzle.rules, self.alphabet())? {
+            Some(Keyword::Bench(word)) => return Ok(keyword_replies::answer(word, self)?),
             // The introduction says what this word costs, so typing it is the player's consent.
-            Some(Word::Review) => self.perform(BenchAction::Accept(Loss::Puzzle))?,
+            Some(Keyword::Review) => self.perform(BenchAction::Accept(Consequence::Puzzle))?,
             None => self.answer(read_code(line, self.puzzle.rules, self.alphabet())?)?,
         }
         Ok(match self.progress() {
@@ -36,7 +36,7 @@ impl LineGame for ActivePuzzle {
         TextStyle::WORDS.with(self.alphabet())
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         Some(self.work().into())
     }
 }
@@ -44,7 +44,7 @@ impl LineGame for ActivePuzzle {
 pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
     let Puzzle { rules, clues, answer, grade, proof } = active.puzzle.clone();
     let style = active.style();
-    let answer = style.spell(answer);
+    let answer = style.in_pieces(answer);
     let grade = capitalised(grade.name());
     session.respond(Response::WithPegs(format!(
         "{grade} puzzle: {}. Exactly one code fits these guesses.",

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::play::{Loss, Refusal};
-use crate::records::{Entry, LastStored, Moment, Records};
+use crate::play::{Consequence, Refusal};
+use crate::records::{LastStored, Moment, Record, Records};
 use crate::text_style::TextStyle;
 use crate::wording;
 
@@ -24,10 +24,10 @@ pub trait LineGame {
     }
 
     /// The player's yes to [`Refusal::NeedsConsent`].
-    fn accept(&mut self, _loss: Loss) {}
+    fn accept(&mut self, _loss: Consequence) {}
 
     /// What is stored of it, if anything is.
-    fn record(&self) -> Option<Entry>;
+    fn record(&self) -> Option<Record>;
 }
 
 pub enum Response {
@@ -45,9 +45,9 @@ pub enum Objection {
 }
 
 /// Whatever keeps the player's records.
-pub trait Keeper {
+pub trait RecordStore {
     /// Saves or records an entry, and says whether it could.
-    fn store(&mut self, entry: Entry, warns: bool) -> bool;
+    fn store(&mut self, entry: Record, warns: bool) -> bool;
     fn now(&self) -> Moment;
 
     fn records(&self) -> Records;
@@ -55,7 +55,7 @@ pub trait Keeper {
 
 pub struct Session<'a, 'io> {
     dialogue: &'a mut Dialogue<'io>,
-    keeper: &'a mut dyn Keeper,
+    records: &'a mut dyn RecordStore,
     last_stored: LastStored,
     is_stored: bool,
     /// Whether the player answered a question by leaving.
@@ -64,10 +64,10 @@ pub struct Session<'a, 'io> {
 }
 
 impl<'a, 'io> Session<'a, 'io> {
-    pub fn new(dialogue: &'a mut Dialogue<'io>, keeper: &'a mut dyn Keeper) -> Self {
+    pub fn new(dialogue: &'a mut Dialogue<'io>, records: &'a mut dyn RecordStore) -> Self {
         Self {
             dialogue,
-            keeper,
+            records,
             last_stored: LastStored::default(),
             is_stored: true,
             has_left: false,
@@ -119,16 +119,16 @@ impl<'a, 'io> Session<'a, 'io> {
         }
     }
 
-    pub(super) fn store(&mut self, entry: Entry) {
-        self.is_stored = self.keeper.store(entry, self.is_stored);
+    pub(super) fn store(&mut self, entry: Record) {
+        self.is_stored = self.records.store(entry, self.is_stored);
     }
 
     pub(super) fn now(&self) -> Moment {
-        self.keeper.now()
+        self.records.now()
     }
 
     pub(super) fn records(&self) -> Records {
-        self.keeper.records()
+        self.records.records()
     }
 
     /// Whether the last attempt to store something succeeded.
@@ -137,7 +137,7 @@ impl<'a, 'io> Session<'a, 'io> {
     }
 
     /// Saves what the player leaves for later, and says whether that worked.
-    pub(super) fn save_for_later(&mut self, entry: Entry) -> io::Result<()> {
+    pub(super) fn save_for_later(&mut self, entry: Record) -> io::Result<()> {
         let kind = entry.kind();
         self.store(entry);
         let outcome = if self.is_stored { "is saved" } else { "could not be saved" };

@@ -1,15 +1,15 @@
-use super::ladder::Ladder;
-use super::{BenchAction, HasWorkbench, Loss, Refusal, Review, Task, Workbench};
+use super::hint_plan::HintPlan;
+use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
 use crate::config::Config;
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
-use crate::records::{Duel, Entry, Origin, Playthrough, RecordKey};
+use crate::records::{Duel, GameRecord, Origin, Record, RecordKey};
 use crate::solver::Situation;
 
 /// A game that is open: a workbench with a secret.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ActiveGame {
     /// Without its notes, which are on the workbench.
-    playthrough: Playthrough,
+    game_record: GameRecord,
     bench: Workbench,
     is_revealed: bool,
 
@@ -36,15 +36,15 @@ impl Setup {
 }
 
 impl ActiveGame {
-    pub fn open(playthrough: Playthrough, setup: Setup) -> Self {
-        let mut playthrough = playthrough.in_mode(setup.is_hard);
-        let is_resumed = playthrough.is_worth_keeping();
-        let is_a_contest = playthrough.origin.daily_date().is_some() || playthrough.duel.is_some();
+    pub fn open(game_record: GameRecord, setup: Setup) -> Self {
+        let mut game_record = game_record.in_mode(setup.is_hard);
+        let is_resumed = game_record.is_worth_keeping();
+        let is_a_contest = game_record.origin.daily_date().is_some() || game_record.duel.is_some();
         let is_revealed = setup.reveals_new_games && !is_resumed && !is_a_contest;
-        let mut bench = Workbench::new(playthrough.game.rules(), Ladder::Guess);
-        bench.notes = std::mem::take(&mut playthrough.notes);
+        let mut bench = Workbench::new(game_record.game.rules(), HintPlan::Guess);
+        bench.notes = std::mem::take(&mut game_record.notes);
         let mut game = Self {
-            playthrough,
+            game_record,
             bench,
             is_revealed,
             is_recorded: true,
@@ -61,41 +61,41 @@ impl ActiveGame {
 
     /// A game for a friend at the keyboard. It is the friend's, so it is never stored, and it is
     /// opened without the settings, which might show its secret.
-    pub fn for_a_friend(playthrough: Playthrough) -> Self {
-        Self { is_recorded: false, ..Self::open(playthrough, Setup::default()) }
+    pub fn for_a_friend(game_record: GameRecord) -> Self {
+        Self { is_recorded: false, ..Self::open(game_record, Setup::default()) }
     }
 
     /// A game of `plain` that is never stored. It takes a guess as often as it is typed.
     pub fn unrecorded(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
         let game = Game::new(rules, secret)?.allowing_repeats();
-        let fresh = Playthrough::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
+        let fresh = GameRecord::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
         let setup = Setup { is_hard, ..Setup::default() };
-        Ok(Self { is_recorded: false, ..Self::open(Playthrough { game, ..fresh }, setup) })
+        Ok(Self { is_recorded: false, ..Self::open(GameRecord { game, ..fresh }, setup) })
     }
 
     pub fn game(&self) -> &Game {
-        &self.playthrough.game
+        &self.game_record.game
     }
 
     pub fn duel(&self) -> Option<&Duel> {
-        self.playthrough.duel.as_ref()
+        self.game_record.duel.as_ref()
     }
 
     pub fn origin(&self) -> Origin {
-        self.playthrough.origin
+        self.game_record.origin
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.playthrough.is_assisted()
+        self.game_record.is_assisted()
     }
 
     pub fn is_guided(&self) -> bool {
-        self.playthrough.is_guided
+        self.game_record.is_guided
     }
 
     /// Whether it is begun and goes on.
     pub fn is_under_way(&self) -> bool {
-        !self.game().is_over() && self.playthrough.is_worth_keeping()
+        !self.game().is_over() && self.game_record.is_worth_keeping()
     }
 
     pub fn is_revealed(&self) -> bool {
@@ -107,21 +107,21 @@ impl ActiveGame {
     }
 
     /// The game as it would be stored.
-    pub fn playthrough(&self) -> Playthrough {
-        Playthrough { notes: self.bench.notes, ..self.playthrough.clone() }
+    pub fn game_record(&self) -> GameRecord {
+        GameRecord { notes: self.bench.notes, ..self.game_record.clone() }
     }
 
     /// What is stored of it, unless it is a game that never is.
-    pub fn record(&self) -> Option<Entry> {
-        self.is_recorded.then(|| self.playthrough().into())
+    pub fn record(&self) -> Option<Record> {
+        self.is_recorded.then(|| self.game_record().into())
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, Refusal> {
         let row = self.clues().len();
-        let scored = self.playthrough.game.guess(guess);
+        let scored = self.game_record.game.guess(guess);
         let pegs = scored.map_err(|error| Refusal::of(guess, error, self.clues()))?;
         if self.bench.hints.have_typed(guess) {
-            self.playthrough.hinted.push(row);
+            self.game_record.hinted.push(row);
         }
         self.bench.start_next_row();
         Ok(pegs)
@@ -134,10 +134,10 @@ impl ActiveGame {
             return Ok(());
         }
         if self.allows_help()
-            && self.playthrough.still_counts()
-            && !self.playthrough.counts_for_the_streak()
+            && self.game_record.still_counts()
+            && !self.game_record.counts_for_the_streak()
         {
-            return Err(Refusal::NeedsConsent(Loss::Game));
+            return Err(Refusal::NeedsConsent(Consequence::Game));
         }
         self.show_secret()
     }
@@ -150,13 +150,13 @@ impl ActiveGame {
 
     /// A review of a game that goes on tells what follows from its clues, so it is help.
     pub fn review(&mut self) -> Result<Review, Refusal> {
-        let review = Review::of(&self.playthrough)?;
+        let review = Review::of(&self.game_record)?;
         self.take_help()?;
         Ok(review)
     }
 
     pub fn give_up(&mut self) {
-        self.playthrough.game.give_up();
+        self.game_record.game.give_up();
     }
 
     /// Counts the [`Self::codes_left`] that are missing.
@@ -177,7 +177,7 @@ impl ActiveGame {
         let situation = Situation::of(&duel.game);
         if duel.owes_a_guess(self.game()) {
             return Some(Task::new(
-                (duel.opponent, situation, self.playthrough.key.0),
+                (duel.opponent, situation, self.game_record.key.0),
                 |(opponent, situation, seed), cancelled| {
                     opponent.guess(situation, *seed, cancelled)
                 },
@@ -194,7 +194,7 @@ impl ActiveGame {
     }
 
     fn score_opponents_guess(&mut self, guess: Option<Code>) {
-        if let Some(Duel { game, .. }) = &mut self.playthrough.duel
+        if let Some(Duel { game, .. }) = &mut self.game_record.duel
             && guess.is_none_or(|guess| game.guess(guess).is_err())
         {
             game.give_up();
@@ -202,13 +202,13 @@ impl ActiveGame {
     }
 
     pub fn counts_as_a_duel(&self) -> bool {
-        self.playthrough.counts_as_a_duel()
+        self.game_record.counts_as_a_duel()
     }
 
     fn mark_as_assisted(&mut self) {
         if !self.game().is_over() {
             let unaided = self.clues().len();
-            self.playthrough.helped_from.get_or_insert(unaided);
+            self.game_record.helped_from.get_or_insert(unaided);
         }
     }
 
@@ -217,8 +217,8 @@ impl ActiveGame {
         if !self.allows_help() {
             return Err(Refusal::NoHelpInADuel);
         }
-        if !self.game().is_over() && self.playthrough.counts_for_the_streak() {
-            return Err(Refusal::NeedsConsent(Loss::Streak));
+        if !self.game().is_over() && self.game_record.counts_for_the_streak() {
+            return Err(Refusal::NeedsConsent(Consequence::Streak));
         }
         self.mark_as_assisted();
         Ok(())
@@ -226,7 +226,7 @@ impl ActiveGame {
 
     /// A duel that counts has no help until it is decided.
     fn allows_help(&self) -> bool {
-        !self.counts_as_a_duel() || self.playthrough.duel_outcome().is_some()
+        !self.counts_as_a_duel() || self.game_record.duel_outcome().is_some()
     }
 }
 
@@ -245,11 +245,11 @@ impl HasWorkbench for ActiveGame {
             BenchAction::Submit => return self.guess(self.bench.draft.complete_code()?).map(drop),
             BenchAction::Help(_) => self.take_help()?,
             BenchAction::Reveal => self.toggle_secret()?,
-            BenchAction::Accept(Loss::GiveUp) => self.give_up(),
+            BenchAction::Accept(Consequence::GiveUp) => self.give_up(),
             BenchAction::Accept(_) => self.mark_as_assisted(),
             _ => {}
         }
-        self.bench.perform(action, self.playthrough.game.clues())
+        self.bench.perform(action, self.game_record.game.clues())
     }
 
     fn offers(&self, action: BenchAction) -> bool {
@@ -273,12 +273,12 @@ mod tests {
     use crate::engine::testing::code;
     use jiff::civil::date;
 
-    fn daily() -> Playthrough {
-        Playthrough::daily(date(2026, 12, 25), date(2026, 12, 25), RecordKey(1))
+    fn daily() -> GameRecord {
+        GameRecord::daily(date(2026, 12, 25), date(2026, 12, 25), RecordKey(1))
     }
 
-    fn with_origin(origin: Origin) -> Playthrough {
-        Playthrough { origin, ..daily() }
+    fn with_origin(origin: Origin) -> GameRecord {
+        GameRecord { origin, ..daily() }
     }
 
     #[test]
@@ -289,17 +289,17 @@ mod tests {
         for refusal in
             [game.perform(BenchAction::HINT).err(), game.toggle_secret().err(), game.review().err()]
         {
-            assert_eq!(refusal, Some(Refusal::NeedsConsent(Loss::Streak)));
+            assert_eq!(refusal, Some(Refusal::NeedsConsent(Consequence::Streak)));
         }
         assert!(!game.is_assisted());
-        game.perform(BenchAction::Accept(Loss::Streak)).unwrap();
+        game.perform(BenchAction::Accept(Consequence::Streak)).unwrap();
         assert_eq!(game.perform(BenchAction::HINT), Ok(()));
     }
 
     #[test]
     fn the_setting_reveals_any_game_that_is_begun_afresh_but_the_daily() {
         let setup = Setup { reveals_new_games: true, ..Setup::default() };
-        let is_revealed = |playthrough| ActiveGame::open(playthrough, setup).shows_secret();
+        let is_revealed = |game_record| ActiveGame::open(game_record, setup).shows_secret();
         let fresh = [Origin::Random, Origin::Chosen, Origin::Shared].map(with_origin);
         assert_eq!(fresh.map(is_revealed), [true; 3]);
         let mut begun = with_origin(Origin::Shared);

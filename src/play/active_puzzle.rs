@@ -1,7 +1,7 @@
-use super::ladder::Ladder;
-use super::{BenchAction, HasWorkbench, Loss, Refusal, Task, Workbench};
+use super::hint_plan::HintPlan;
+use super::{BenchAction, Consequence, HasWorkbench, Refusal, Task, Workbench};
 use crate::engine::{Alphabet, Clue, Code, Pattern};
-use crate::records::{PuzzleStatus, PuzzleWork, RecordKey};
+use crate::records::{PuzzleRecord, PuzzleStatus, RecordKey};
 use crate::solver::Situation;
 use crate::tutor::Puzzle;
 
@@ -27,12 +27,12 @@ pub enum PuzzleProgress {
 
 impl ActivePuzzle {
     pub fn new(puzzle: Puzzle, alphabet: Alphabet, key: RecordKey) -> Self {
-        let bench = Workbench::new(puzzle.rules, Ladder::Proof);
+        let bench = Workbench::new(puzzle.rules, HintPlan::Proof);
         Self { puzzle, key, alphabet, bench, progress: PuzzleProgress::Working, is_assisted: false }
     }
 
     /// A puzzle as the player left it. None if its clues make no puzzle.
-    pub fn resumed(work: &PuzzleWork) -> Option<Self> {
+    pub fn resumed(work: &PuzzleRecord) -> Option<Self> {
         let mut active = Self::new(
             Puzzle::riddle(work.rules, work.clues.clone()).ok()?,
             work.alphabet,
@@ -53,8 +53,8 @@ impl ActivePuzzle {
     }
 
     /// The puzzle as it would be stored.
-    pub fn work(&self) -> PuzzleWork {
-        PuzzleWork {
+    pub fn work(&self) -> PuzzleRecord {
+        PuzzleRecord {
             key: self.key,
             rules: self.puzzle.rules,
             alphabet: self.alphabet,
@@ -100,9 +100,9 @@ impl HasWorkbench for ActivePuzzle {
             _ if self.is_over() => return Err(Refusal::AlreadyOver),
             BenchAction::Submit => return self.answer(self.bench.draft.complete_code()?),
             BenchAction::Help(_) => self.is_assisted = true,
-            BenchAction::Reveal => return Err(Refusal::NeedsConsent(Loss::Puzzle)),
+            BenchAction::Reveal => return Err(Refusal::NeedsConsent(Consequence::Puzzle)),
             BenchAction::Accept(loss) => {
-                self.is_assisted |= loss == Loss::Puzzle;
+                self.is_assisted |= loss == Consequence::Puzzle;
                 self.give_up();
                 return Ok(());
             }

@@ -1,7 +1,7 @@
 use super::draft::{Draft, Edit};
-use super::ladder::Ladder;
+use super::hint_plan::HintPlan;
 use super::{
-    BenchAction, Goal, HasWorkbench, Mistake, Progress, Refusal, Task, Workbench, note_cursor,
+    BenchAction, ExerciseState, Goal, HasWorkbench, Mistake, Refusal, Task, Workbench, note_cursor,
 };
 use crate::engine::{Clue, Code, Feedback, Pattern};
 use crate::solver::Situation;
@@ -13,7 +13,7 @@ pub struct Exercise {
     situation: Situation,
     bench: Workbench,
     goal: Goal,
-    progress: Progress,
+    progress: ExerciseState,
     pub is_assisted: bool,
     /// Whether the check comes only after a wrong answer.
     pub(super) is_a_test: bool,
@@ -21,12 +21,12 @@ pub struct Exercise {
 
 impl Exercise {
     pub(super) fn new(situation: Situation, goal: Goal) -> Self {
-        let ladder = match goal {
-            Goal::Pegs { .. } | Goal::Mark(_) => Ladder::Proof,
-            Goal::AnyFit(_) => Ladder::Fit,
-            Goal::Second(_) | Goal::Split(_) | Goal::Beat(_) => Ladder::Guess,
+        let hint_plan = match goal {
+            Goal::Pegs { .. } | Goal::Mark(_) => HintPlan::Proof,
+            Goal::AnyFit(_) => HintPlan::Fit,
+            Goal::Second(_) | Goal::Split(_) | Goal::Beat(_) => HintPlan::Guess,
         };
-        let mut bench = Workbench::new(situation.rules, ladder);
+        let mut bench = Workbench::new(situation.rules, hint_plan);
         if let Goal::Pegs { guess, .. } = goal {
             bench.draft = Draft::with_pegs(bench.rules);
             bench.draft.suggest(guess);
@@ -40,7 +40,7 @@ impl Exercise {
             situation,
             bench,
             goal,
-            progress: Progress::Working,
+            progress: ExerciseState::Working,
             is_assisted: false,
             is_a_test: false,
         }
@@ -55,7 +55,7 @@ impl Exercise {
         &self.goal
     }
 
-    pub fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &ExerciseState {
         &self.progress
     }
 
@@ -64,9 +64,9 @@ impl Exercise {
         self.bench.hints.start_over();
         let broken = code.broken_clues(self.clues()).next();
         self.progress = match (&self.goal, broken) {
-            (Goal::AnyFit(_), Some(row)) => Progress::BreaksClue(code, row),
-            (Goal::AnyFit(_), None) => Progress::Right,
-            _ => Progress::Judging(code),
+            (Goal::AnyFit(_), Some(row)) => ExerciseState::BreaksClue(code, row),
+            (Goal::AnyFit(_), None) => ExerciseState::Right,
+            _ => ExerciseState::Judging(code),
         };
         Ok(())
     }
@@ -74,9 +74,9 @@ impl Exercise {
     pub fn answer_pegs(&mut self, pegs: Feedback) {
         if let Goal::Pegs { secret, guess } = self.goal {
             self.progress = if pegs == secret.score(guess) {
-                Progress::Right
+                ExerciseState::Right
             } else {
-                Progress::WrongPegs(pegs)
+                ExerciseState::WrongPegs(pegs)
             };
         }
     }
@@ -89,7 +89,7 @@ impl Exercise {
                 return Err(Refusal::NoMarks);
             }
             self.progress =
-                marks.fault(marked, &tutor).map_or(Progress::Right, Progress::WrongMarks);
+                marks.fault(marked, &tutor).map_or(ExerciseState::Right, ExerciseState::WrongMarks);
             self.bench.hints.start_over();
         }
         Ok(())
@@ -98,12 +98,12 @@ impl Exercise {
     /// None until an answer is judged.
     pub fn is_right(&self) -> Option<bool> {
         match &self.progress {
-            Progress::Working | Progress::Judging(_) => None,
-            Progress::Right => Some(true),
-            Progress::BreaksClue(..) | Progress::WrongPegs(_) | Progress::WrongMarks(_) => {
-                Some(false)
-            }
-            Progress::Judged(judged) => Some(judged.lapse.is_none()),
+            ExerciseState::Working | ExerciseState::Judging(_) => None,
+            ExerciseState::Right => Some(true),
+            ExerciseState::BreaksClue(..)
+            | ExerciseState::WrongPegs(_)
+            | ExerciseState::WrongMarks(_) => Some(false),
+            ExerciseState::Judged(judged) => Some(judged.flaw.is_none()),
         }
     }
 
@@ -127,7 +127,7 @@ impl HasWorkbench for Exercise {
     }
 
     fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
-        self.progress = Progress::Working;
+        self.progress = ExerciseState::Working;
         let action = match (&self.goal, action) {
             (_, BenchAction::Submit) => return self.submit(),
             (_, BenchAction::Reveal) => return Err(Refusal::NoSecretToShow),
@@ -159,7 +159,7 @@ impl HasWorkbench for Exercise {
     }
 
     fn task(&self) -> Option<Task<Self>> {
-        let Progress::Judging(guess) = self.progress else {
+        let ExerciseState::Judging(guess) = self.progress else {
             return Some(
                 self.bench
                     .task(|| self.situation.clone())?
@@ -170,8 +170,8 @@ impl HasWorkbench for Exercise {
             (self.situation.clone(), guess),
             |(situation, guess), cancelled| situation.judge(*guess, cancelled),
             |exercise, judged| {
-                exercise.progress =
-                    judged.map_or(Progress::Working, |judged| Progress::Judged(judged.into()));
+                exercise.progress = judged
+                    .map_or(ExerciseState::Working, |judged| ExerciseState::Judged(judged.into()));
             },
         ))
     }

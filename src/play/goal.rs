@@ -33,7 +33,7 @@ pub struct Marks {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Progress {
+pub enum ExerciseState {
     Working,
     /// The answer breaks the clue in this row.
     BreaksClue(Code, usize),

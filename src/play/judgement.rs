@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::records::Playthrough;
-use crate::solver::{Depth, JudgedGuess, Situation, Waste, best_play};
+use crate::records::GameRecord;
+use crate::solver::{Depth, GuessCost, JudgedGuess, Situation, best_play};
 
 /// Only so many of a game's flagged guesses are kept, however long it was.
 const MOST_MISTAKES: usize = 10;
@@ -17,7 +17,7 @@ pub struct Judgement {
 
 /// For a win, the guesses taken are best play, the costs of the choices, and luck.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Account {
+pub struct RatingBreakdown {
     pub best_play: f64,
     pub choices: f64,
     /// None unless the game was won.
@@ -35,11 +35,11 @@ impl Mistake {
     /// The mistake as the review judges it, if that flags it too. A glance may flag more.
     pub fn confirmed(self, cancelled: &AtomicBool) -> Option<Self> {
         let judged = self.before.judge(self.judged.guess(), cancelled)?;
-        judged.lapse.is_some().then_some(Self { judged, ..self })
+        judged.flaw.is_some().then_some(Self { judged, ..self })
     }
 }
 
-impl Account {
+impl RatingBreakdown {
     /// What such choices would need on average.
     pub fn rating(self) -> f64 {
         self.best_play + self.choices
@@ -62,28 +62,28 @@ impl Judgement {
         let mut guesses = situation.review(depth, cancelled);
         for (_, judged) in guesses.iter_mut().enumerate().filter(|(row, _)| hinted.contains(row)) {
             judged.is_hinted = true;
-            judged.cost = Waste::NONE;
-            judged.lapse = None;
+            judged.cost = GuessCost::NONE;
+            judged.flaw = None;
         }
         Self { situation, guesses }
     }
 
-    pub fn at_a_glance(playthrough: &Playthrough, cancelled: &AtomicBool) -> Self {
-        Self::new(Situation::of(&playthrough.game), &playthrough.hinted, Depth::Glance, cancelled)
+    pub fn at_a_glance(game_record: &GameRecord, cancelled: &AtomicBool) -> Self {
+        Self::new(Situation::of(&game_record.game), &game_record.hinted, Depth::Glance, cancelled)
     }
 
     /// Best play plus the costs of the first `count` guesses.
     pub fn rating_of_first(&self, count: usize) -> f64 {
-        let costs: Waste = self.guesses.iter().take(count).map(|guess| guess.cost).sum();
+        let costs: GuessCost = self.guesses.iter().take(count).map(|guess| guess.cost).sum();
         best_play(self.situation.rules, self.situation.is_hard) + costs.guesses()
     }
 
-    pub fn account(&self) -> Account {
+    pub fn breakdown(&self) -> RatingBreakdown {
         let Situation { rules, is_hard, ref clues } = self.situation;
         let is_won = clues.last().is_some_and(|clue| clue.is_win());
-        Account {
+        RatingBreakdown {
             best_play: best_play(rules, is_hard),
-            choices: self.guesses.iter().map(|guess| guess.cost).sum::<Waste>().guesses(),
+            choices: self.guesses.iter().map(|guess| guess.cost).sum::<GuessCost>().guesses(),
             guesses_taken: clues.len().try_into().ok().filter(|_| is_won),
         }
     }
@@ -91,7 +91,7 @@ impl Judgement {
     /// The percentage of the choices that was not wasted. None if no guess involved a choice.
     pub fn skill(&self) -> Option<usize> {
         let choices = self.guesses.iter().filter(|guess| guess.involved_a_choice());
-        Waste::percent_saved(&choices.map(|guess| guess.cost).collect::<Vec<_>>())
+        GuessCost::percent_saved(&choices.map(|guess| guess.cost).collect::<Vec<_>>())
     }
 
     /// The first of the rows that cost most, if any cost anything.
@@ -106,7 +106,7 @@ impl Judgement {
 
     /// The flagged guesses.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let flagged = (0..self.guesses.len()).filter(|&row| self.guesses[row].lapse.is_some());
+        let flagged = (0..self.guesses.len()).filter(|&row| self.guesses[row].flaw.is_some());
         flagged.take(MOST_MISTAKES).map(|row| self.mistake(row)).collect()
     }
 }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use super::course::{Weakness, skill_for};
 use super::{Judgement, Task, finish_tasks};
 use crate::engine::{GameId, Rules};
-use crate::records::{History, PastGame, Playthrough, Rating, RecordKey, Skill, Standing};
-use crate::solver::Waste;
+use crate::records::{GameRecord, History, HowPlayed, PastGame, Rating, RecordKey, Skill};
+use crate::solver::GuessCost;
 
 /// Only the games since so many were played out are judged, however long the history. Games that
 /// are given up push none of those out.
@@ -24,7 +24,7 @@ pub struct JudgedGame {
     /// Of the guesses before any help.
     pub rating: Rating,
     /// What each weak guess cost, and the skill that would have avoided it.
-    mistakes: Vec<(Skill, Waste)>,
+    mistakes: Vec<(Skill, GuessCost)>,
 }
 
 /// A game that counts.
@@ -37,7 +37,7 @@ pub struct RatedGame {
 }
 
 impl JudgedGame {
-    fn of(record: &Playthrough, cancelled: &AtomicBool) -> Self {
+    fn of(record: &GameRecord, cancelled: &AtomicBool) -> Self {
         let judgement = Judgement::at_a_glance(record, cancelled);
         // An estimate that is near the line may be wrong, and advice must not rest on it.
         let sure =
@@ -51,8 +51,8 @@ impl JudgedGame {
 
 impl Ratings {
     /// Judges those of the `games` that are not judged yet.
-    fn task<'a>(&self, games: impl IntoIterator<Item = &'a Playthrough>) -> Option<Task<Self>> {
-        let missing: Vec<Playthrough> =
+    fn task<'a>(&self, games: impl IntoIterator<Item = &'a GameRecord>) -> Option<Task<Self>> {
+        let missing: Vec<GameRecord> =
             games.into_iter().filter(|game| self.game(game).is_none()).cloned().collect();
         (!missing.is_empty()).then(|| {
             Task::new(
@@ -83,7 +83,7 @@ impl Ratings {
         ratings
     }
 
-    pub fn game(&self, record: &Playthrough) -> Option<&JudgedGame> {
+    pub fn game(&self, record: &GameRecord) -> Option<&JudgedGame> {
         self.0.get(&(record.id, record.key))
     }
 
@@ -108,7 +108,7 @@ impl Ratings {
     /// The skill that would have saved most in those of the `games` that are judged.
     pub fn weakness<'a>(
         &self,
-        games: impl IntoIterator<Item = &'a Playthrough>,
+        games: impl IntoIterator<Item = &'a GameRecord>,
     ) -> Option<Weakness> {
         let judged: Vec<&JudgedGame> =
             games.into_iter().filter_map(|game| self.game(game)).collect();
@@ -128,7 +128,7 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
     let mut to_the_oldest_played_out = 0;
     for game in history.under(rules).rev().filter(|game| game.standing.may_count()) {
         games.push(game);
-        if game.standing == Standing::PlayedOut {
+        if game.standing == HowPlayed::PlayedOut {
             played_out += 1;
             to_the_oldest_played_out = games.len();
         }
@@ -142,7 +142,7 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
     games
 }
 
-fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &Playthrough> {
+fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
     history.under(rules).rev().map(|game| &game.record).take(Rating::WINDOW)
 }
 
@@ -167,7 +167,7 @@ mod tests {
         let rules = rules(3, 10, false);
         let played = |(key, moves): (u32, &&str)| {
             let id = GameId::of(&Game::new(rules, code("201")).unwrap(), key.into());
-            let mut record = Playthrough::new(id, Origin::Random, RecordKey(key.into()));
+            let mut record = GameRecord::new(id, Origin::Random, RecordKey(key.into()));
             for word in moves.split(' ') {
                 match word {
                     "hint" => record.helped_from = Some(record.game.clues().len()),
@@ -176,7 +176,7 @@ mod tests {
             }
             record.game.give_up();
             let time = Moment::default().time + i64::from(key).seconds();
-            Playthrough { finished: Some(Moment { time, ..Moment::default() }), ..record }
+            GameRecord { finished: Some(Moment { time, ..Moment::default() }), ..record }
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
         let rating = Ratings::settled(&history, rules).player(&history, rules)?;

@@ -35,14 +35,14 @@ pub enum Refusal {
     NoHelpInADuel,
     NoSecretToShow,
     /// The player must agree to this loss first.
-    NeedsConsent(Loss),
+    NeedsConsent(Consequence),
     /// The cell is filled in because of this mark.
     FollowsFrom(Fact),
 }
 
 /// What a move can cost, so that the player is asked first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Loss {
+pub enum Consequence {
     /// The daily would no longer count for the streak.
     Streak,
 

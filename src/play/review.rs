@@ -1,6 +1,6 @@
 use super::{Exercise, Judgement, Mistake, Refusal, Task, finish_tasks};
 use crate::engine::Code;
-use crate::records::Playthrough;
+use crate::records::GameRecord;
 use crate::solver::{Cause, Depth, JudgedGuess, Situation};
 use crate::tutor::{Fact, Facts, Step, Tutor};
 
@@ -42,7 +42,7 @@ impl Review {
         })
     }
 
-    pub fn of(Playthrough { game, hinted, .. }: &Playthrough) -> Result<Self, Refusal> {
+    pub fn of(GameRecord { game, hinted, .. }: &GameRecord) -> Result<Self, Refusal> {
         let secret = game.ending().map(|ending| ending.secret);
         Ok(Self { secret, hinted: hinted.clone(), ..Self::new(Situation::of(game))? })
     }

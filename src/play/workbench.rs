@@ -1,8 +1,8 @@
 use super::draft::{Draft, Edit};
+use super::hint_plan::{HintPlan, HintRequest};
 use super::hints::Hints;
-use super::ladder::{Ladder, Request};
 use super::note_cursor::{self, NoteCursor};
-use super::{Loss, Refusal, Task, finish_tasks};
+use super::{Consequence, Refusal, Task, finish_tasks};
 use crate::engine::{Alphabet, Clue, Pattern, Rules};
 use crate::records::Notes;
 
@@ -74,28 +74,28 @@ pub enum BenchAction {
     /// Replaces the draft.
     Type(Pattern),
     Undo,
-    Help(Request),
+    Help(HintRequest),
     /// Shows or hides the secret.
     Reveal,
     /// The player's yes to [`Refusal::NeedsConsent`]. The same move is then allowed.
-    Accept(Loss),
+    Accept(Consequence),
     /// Plays the draft, or gives it as the answer.
     Submit,
 }
 
 impl BenchAction {
-    pub const HINT: Self = Self::Help(Request::Hint);
-    pub const PROOF_STEP: Self = Self::Help(Request::ProofStep);
+    pub const HINT: Self = Self::Help(HintRequest::Hint);
+    pub const PROOF_STEP: Self = Self::Help(HintRequest::ProofStep);
 }
 
 impl Workbench {
-    pub(super) fn new(rules: Rules, ladder: Ladder) -> Self {
+    pub(super) fn new(rules: Rules, hint_plan: HintPlan) -> Self {
         Self {
             rules,
             draft: Draft::new(rules),
             cursor: NoteCursor { digit: 0, slot: None, is_active: false },
             notes: Notes::default(),
-            hints: Hints::new(ladder),
+            hints: Hints::new(hint_plan),
             recalled: 0,
             history: Vec::new(),
         }
@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn undo_brings_back_notes_that_a_slip_destroyed_also_after_a_guess() {
-        let mut bench = Workbench::new(Rules::default(), Ladder::Guess);
+        let mut bench = Workbench::new(Rules::default(), HintPlan::Guess);
         for note in [CycleAt(3, Some(0)), CycleAt(3, Some(1)), CycleAt(3, Some(1))] {
             bench.perform(BenchAction::Note(note), &[]).unwrap();
         }

@@ -4,12 +4,12 @@
 //! it counts only if it was already going worse than your rating. A duel counts as soon as it is
 //! decided.
 
-use super::{Opponent, Origin, Outcome, Playthrough, Rating};
+use super::{DuelOutcome, GameRecord, Opponent, Origin, Rating};
 use crate::engine::Status;
 
 /// How a finished game was played, as far as that decides whether it counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum HowPlayed {
     /// To its end, without help.
     PlayedOut,
     GivenUp,
@@ -20,15 +20,15 @@ pub enum Standing {
     Replay,
 }
 
-impl Standing {
-    pub(super) fn of(playthrough: &Playthrough, is_first_of_its_id: bool) -> Self {
-        match playthrough.origin {
+impl HowPlayed {
+    pub(super) fn of(game_record: &GameRecord, is_first_of_its_id: bool) -> Self {
+        match game_record.origin {
             Origin::Chosen => Self::Chosen,
             Origin::Replay => Self::Replay,
             // Two random games may have one id by chance, so this is not for them.
             Origin::Shared | Origin::Daily { .. } if !is_first_of_its_id => Self::Replay,
-            _ if playthrough.is_assisted() => Self::Assisted,
-            _ if playthrough.game.status() == Status::GaveUp => Self::GivenUp,
+            _ if game_record.is_assisted() => Self::Assisted,
+            _ if game_record.game.status() == Status::GaveUp => Self::GivenUp,
             _ => Self::PlayedOut,
         }
     }
@@ -48,10 +48,10 @@ impl Standing {
     }
 }
 
-impl Playthrough {
+impl GameRecord {
     /// Whether it is on course to count, so that help would change that.
     pub fn still_counts(&self) -> bool {
-        Standing::of(self, true) == Standing::PlayedOut
+        HowPlayed::of(self, true) == HowPlayed::PlayedOut
     }
 
     /// Whether it is a daily whose win would extend the streak.
@@ -68,7 +68,7 @@ impl Playthrough {
     }
 
     /// The result of a duel that counts. It may come before the player's own game is over.
-    pub fn counted_duel(&self) -> Option<(Opponent, Outcome)> {
+    pub fn counted_duel(&self) -> Option<(Opponent, DuelOutcome)> {
         self.duel_outcome().filter(|_| self.counts_as_a_duel())
     }
 }

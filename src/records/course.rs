@@ -36,7 +36,7 @@ pub enum Skill {
 
 /// An answer to an exercise of a lesson.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LessonAnswer {
+pub struct AnswerRecord {
     pub key: RecordKey,
     pub skill: Skill,
     pub status: AnswerStatus,
@@ -81,7 +81,7 @@ impl Skill {
     }
 }
 
-impl LessonAnswer {
+impl AnswerRecord {
     /// The right answers in a row, after so many `before` it.
     pub fn streak_after(&self, before: usize) -> usize {
         match self.status {
@@ -94,7 +94,7 @@ impl LessonAnswer {
 }
 
 impl CourseProgress {
-    pub(super) fn of(mut answers: Vec<LessonAnswer>) -> Self {
+    pub(super) fn of(mut answers: Vec<AnswerRecord>) -> Self {
         answers.sort();
         answers.dedup_by_key(|answer| answer.key);
         let mut progress = Self::default();
@@ -104,7 +104,7 @@ impl CourseProgress {
         progress
     }
 
-    fn add(&mut self, answer: &LessonAnswer) {
+    fn add(&mut self, answer: &AnswerRecord) {
         match (answer.status, answer.own_position.clone()) {
             (AnswerStatus::Open, Some(position)) => {
                 _ = self.hinted_positions.insert(position, answer.key);

@@ -40,7 +40,7 @@ pub struct Duel {
 
 /// For the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
+pub enum DuelOutcome {
     Won,
     Drawn,
     Lost,
@@ -70,23 +70,23 @@ impl Duel {
     }
 
     /// None until it is decided, which may be before the player's `own` game is over.
-    pub fn outcome(&self, own: &Game) -> Option<Outcome> {
+    pub fn outcome(&self, own: &Game) -> Option<DuelOutcome> {
         let guesses = |game: &Game| {
             if game.status() == Status::Won { game.clues().len() } else { usize::MAX }
         };
         match guesses(own).cmp(&guesses(&self.game)) {
-            _ if own.status() == Status::GaveUp => Some(Outcome::Lost),
+            _ if own.status() == Status::GaveUp => Some(DuelOutcome::Lost),
             _ if self.owes_a_guess(own) => None,
-            Ordering::Less => Some(Outcome::Won),
-            Ordering::Equal => own.is_over().then_some(Outcome::Drawn),
-            Ordering::Greater => Some(Outcome::Lost),
+            Ordering::Less => Some(DuelOutcome::Won),
+            Ordering::Equal => own.is_over().then_some(DuelOutcome::Drawn),
+            Ordering::Greater => Some(DuelOutcome::Lost),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Outcome::{Drawn, Lost, Won};
+    use super::DuelOutcome::{Drawn, Lost, Won};
     use super::*;
     use crate::engine::testing::{code, rules};
 

@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::daily::DailyIndex;
 use super::streak::{Day, Streak};
-use super::{Match, Opponent, Origin, Outcome, Playthrough, RecordKey, Rivalry, Standing};
+use super::{DuelOutcome, GameRecord, HowPlayed, Match, Opponent, Origin, RecordKey, Rivalry};
 use crate::engine::{Code, Game, Rules, Status};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct History {
     /// The finished games, in the order in which they ended.
     pub games: Vec<PastGame>,
     /// The unfinished games, the latest first.
-    pub saved: Vec<Playthrough>,
+    pub saved: Vec<GameRecord>,
     /// The duels that count, in the order in which they began.
     duels: Vec<DuelResult>,
     /// For each day whose daily is finished, its index in `games`.
@@ -27,8 +27,8 @@ pub struct History {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastGame {
-    pub record: Playthrough,
-    pub standing: Standing,
+    pub record: GameRecord,
+    pub standing: HowPlayed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,14 +36,14 @@ struct DuelResult {
     key: RecordKey,
     rules: Rules,
     opponent: Opponent,
-    outcome: Outcome,
+    outcome: DuelOutcome,
 }
 
 impl History {
-    pub fn new(finished: Vec<Playthrough>, saved: Vec<Playthrough>) -> Self {
+    pub fn new(finished: Vec<GameRecord>, saved: Vec<GameRecord>) -> Self {
         let games = with_standings(finished);
         let records = games.iter().map(|game| &game.record);
-        let result = |game: &Playthrough| {
+        let result = |game: &GameRecord| {
             let (opponent, outcome) = game.counted_duel()?;
             Some(DuelResult { key: game.key, rules: game.game.rules(), opponent, outcome })
         };
@@ -51,7 +51,7 @@ impl History {
             records.chain(&saved).filter_map(result).sorted_by_key(|duel| duel.key).collect();
 
         let first_plays =
-            games.iter().enumerate().filter(|(_, game)| game.standing != Standing::Replay);
+            games.iter().enumerate().filter(|(_, game)| game.standing != HowPlayed::Replay);
         let dailies = first_plays
             .filter_map(|(index, game)| Some((game.record.origin.daily_date()?, index)))
             .collect();
@@ -70,9 +70,9 @@ impl History {
     }
 
     /// The games that lessons take the player's mistakes from, the latest first.
-    pub fn recent_games(&self) -> impl Iterator<Item = &Playthrough> {
+    pub fn recent_games(&self) -> impl Iterator<Item = &GameRecord> {
         const RECENT: usize = 10;
-        let first_plays = self.games.iter().rev().filter(|game| game.standing != Standing::Replay);
+        let first_plays = self.games.iter().rev().filter(|game| game.standing != HowPlayed::Replay);
         first_plays.map(|game| &game.record).take(RECENT)
     }
 
@@ -81,15 +81,15 @@ impl History {
     }
 
     /// The match that a duel is part of, with that duel in the score once it is decided.
-    pub fn match_of(&self, playthrough: &Playthrough) -> Option<Match> {
+    pub fn match_of(&self, game_record: &GameRecord) -> Option<Match> {
         let opponent =
-            playthrough.duel.as_ref().filter(|_| playthrough.counts_as_a_duel())?.opponent;
-        let before = self.rivalry_before(playthrough.key, playthrough.game.rules(), opponent);
+            game_record.duel.as_ref().filter(|_| game_record.counts_as_a_duel())?.opponent;
+        let before = self.rivalry_before(game_record.key, game_record.game.rules(), opponent);
         let open = before.matches.open;
         Some(Match {
             opponent,
-            score: playthrough.duel_outcome().map_or(open, |(_, outcome)| open.after(outcome)),
-            first_duel: before.open_since.unwrap_or(playthrough.key),
+            score: game_record.duel_outcome().map_or(open, |(_, outcome)| open.after(outcome)),
+            first_duel: before.open_since.unwrap_or(game_record.key),
             is_a_rematch: before.is_beaten(),
         })
     }
@@ -114,9 +114,9 @@ impl History {
         rivalry
     }
 
-    pub fn saved_duel(&self, rules: Rules, opponent: Opponent) -> Option<&Playthrough> {
+    pub fn saved_duel(&self, rules: Rules, opponent: Opponent) -> Option<&GameRecord> {
         let is_against_them =
-            |saved: &Playthrough| saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent);
+            |saved: &GameRecord| saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent);
         self.saved.iter().find(|saved| saved.game.rules() == rules && is_against_them(saved))
     }
 
@@ -144,14 +144,14 @@ impl History {
 }
 
 /// Of some finished games of one id, the one that was played first.
-pub fn first_played(games: impl Iterator<Item = Playthrough>) -> Option<Playthrough> {
+pub fn first_played(games: impl Iterator<Item = GameRecord>) -> Option<GameRecord> {
     games.min_by_key(precedence)
 }
 
 /// Orders the games of one id. The game that made the id comes first. Where nothing tells which
 /// came first, the worst is taken to.
-fn precedence(record: &Playthrough) -> impl Ord + use<> {
-    let Playthrough { game, origin, .. } = record;
+fn precedence(record: &GameRecord) -> impl Ord + use<> {
+    let GameRecord { game, origin, .. } = record;
     let made_the_id = matches!(origin, Origin::Random | Origin::Chosen);
     let time = record.finished.map(|end| end.time);
     let result = (!record.is_assisted(), game.status() == Status::Won, Reverse(game.clues().len()));
@@ -159,7 +159,7 @@ fn precedence(record: &Playthrough) -> impl Ord + use<> {
 }
 
 /// Drops the repeats, settles each game's standing and puts the games in order of time.
-fn with_standings(mut finished: Vec<Playthrough>) -> Vec<PastGame> {
+fn with_standings(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
     let mut dailies = DailyIndex::default();
     for game in finished.iter_mut().filter(|game| game.origin == Origin::Shared) {
         game.origin = dailies.origin_of(game.id, game.finished.unwrap_or_default().date);
@@ -174,8 +174,8 @@ fn with_standings(mut finished: Vec<Playthrough>) -> Vec<PastGame> {
     finished.retain(|game| seen.insert((game.id, game.key)));
 
     let mut ids = HashSet::default();
-    let with_standing = |record: Playthrough| PastGame {
-        standing: Standing::of(&record, ids.insert(record.id)),
+    let with_standing = |record: GameRecord| PastGame {
+        standing: HowPlayed::of(&record, ids.insert(record.id)),
         record,
     };
     let mut games: Vec<PastGame> = finished.into_iter().map(with_standing).collect();
@@ -200,16 +200,16 @@ mod tests {
     use crate::records::{Moment, Tally};
     use jiff::civil::date;
 
-    type Finished = (Playthrough, Date);
+    type Finished = (GameRecord, Date);
 
     fn june(day: u8) -> Date {
         date(2026, 6, day.cast_signed())
     }
 
     /// The game after `misses` wrong guesses, and then won or given up.
-    fn played(mut playthrough: Playthrough, misses: usize, wins: bool, finished: u8) -> Finished {
-        let game = &mut playthrough.game;
-        let secret = playthrough.id.start().secret();
+    fn played(mut game_record: GameRecord, misses: usize, wins: bool, finished: u8) -> Finished {
+        let game = &mut game_record.game;
+        let secret = game_record.id.start().secret();
         for guess in game
             .rules()
             .codes()
@@ -220,19 +220,19 @@ mod tests {
             game.guess(guess).unwrap();
         }
         game.give_up();
-        (playthrough, june(finished))
+        (game_record, june(finished))
     }
 
-    fn won(playthrough: Playthrough, finished: u8) -> Finished {
-        played(playthrough, 0, true, finished)
+    fn won(game_record: GameRecord, finished: u8) -> Finished {
+        played(game_record, 0, true, finished)
     }
 
-    fn daily(day: u8) -> Playthrough {
-        Playthrough::daily(june(day), june(day), RecordKey(0))
+    fn daily(day: u8) -> GameRecord {
+        GameRecord::daily(june(day), june(day), RecordKey(0))
     }
 
-    fn history(games: &[Finished], saved: &[Playthrough]) -> History {
-        let dated = |(game, date): &Finished| Playthrough {
+    fn history(games: &[Finished], saved: &[GameRecord]) -> History {
+        let dated = |(game, date): &Finished| GameRecord {
             finished: Some(Moment::start_of(*date)),
             ..game.clone()
         };
@@ -262,7 +262,7 @@ mod tests {
         assert_eq!(streak(&wins_on(&[1, 2, 3]), 2), (3, 3));
         assert_eq!(history(&wins_on(&[1, 2]), &[daily(3)]).streak(june(4)).current, 2);
         assert_eq!(
-            history(&wins_on(&[1, 2]), &[Playthrough { helped_from: Some(0), ..daily(3) }])
+            history(&wins_on(&[1, 2]), &[GameRecord { helped_from: Some(0), ..daily(3) }])
                 .streak(june(4))
                 .current,
             0
@@ -271,10 +271,10 @@ mod tests {
 
     #[test]
     fn a_late_lost_or_assisted_daily_extends_no_streak() {
-        let late = won(Playthrough::daily(june(2), june(3), RecordKey(0)), 3);
+        let late = won(GameRecord::daily(june(2), june(3), RecordKey(0)), 3);
         assert_eq!(streak(&[wins_on(&[1, 3]), vec![late]].concat(), 3), (1, 1));
         assert_eq!(streak(&[won(daily(1), 1), played(daily(2), 1, false, 2)], 2), (0, 1));
-        assert_eq!(streak(&[won(Playthrough { helped_from: Some(0), ..daily(1) }, 1)], 1), (0, 0));
+        assert_eq!(streak(&[won(GameRecord { helped_from: Some(0), ..daily(1) }, 1)], 1), (0, 0));
     }
 
     #[test]
@@ -285,15 +285,15 @@ mod tests {
     #[test]
     fn every_game_is_in_the_totals_but_only_first_unassisted_ones_in_the_averages() {
         let game = |seed, origin, key| {
-            Playthrough::new(GameId::from_seed(Rules::default(), seed), origin, RecordKey(key))
+            GameRecord::new(GameId::from_seed(Rules::default(), seed), origin, RecordKey(key))
         };
         let games = [
             played(game(1, Origin::Random, 1), 1, false, 1),
             won(game(1, Origin::Shared, 2), 1),
             won(game(2, Origin::Shared, 3), 1),
             won(game(3, Origin::Chosen, 4), 1),
-            won(Playthrough { helped_from: Some(0), ..game(4, Origin::Random, 5) }, 1),
-            played(Playthrough { helped_from: Some(0), ..game(5, Origin::Shared, 6) }, 0, false, 1),
+            won(GameRecord { helped_from: Some(0), ..game(4, Origin::Random, 5) }, 1),
+            played(GameRecord { helped_from: Some(0), ..game(5, Origin::Shared, 6) }, 0, false, 1),
             won(game(5, Origin::Shared, 7), 1),
         ];
         let tally = Tally::of(&history(&games, &[]).games);
@@ -305,7 +305,7 @@ mod tests {
     fn each_set_of_rules_has_its_own_figures_and_a_last_attempt_win_is_a_win() {
         let sudden = rules(3, 10, false).with_attempts(1).unwrap();
         let last_attempt =
-            won(Playthrough::new(GameId::from_seed(sudden, 1), Origin::Random, RecordKey(1)), 1);
+            won(GameRecord::new(GameId::from_seed(sudden, 1), Origin::Random, RecordKey(1)), 1);
         let history = history(&[played(daily(1), 1, false, 1), last_attempt], &[]);
         let wins = |rules| (rules, Tally::of(history.under(rules)).won());
         let figures = history.rule_sets().map(wins).collect_vec();
@@ -320,11 +320,11 @@ mod tests {
                 let id = GameId::from_seed(rules(3 + day % 2, 10, false), key % 2);
                 let game = [
                     daily(day),
-                    Playthrough::new(id, Origin::Random, RecordKey(0)),
-                    Playthrough::new(id, Origin::Shared, RecordKey(0)),
+                    GameRecord::new(id, Origin::Random, RecordKey(0)),
+                    GameRecord::new(id, Origin::Shared, RecordKey(0)),
                 ];
                 played(
-                    Playthrough {
+                    GameRecord {
                         key: RecordKey(key),
                         helped_from: assisted.then_some(0),
                         ..game[usize::from(kind)].clone()

@@ -7,7 +7,7 @@ use crate::tutor::Grade;
 
 /// A puzzle with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct PuzzleWork {
+pub struct PuzzleRecord {
     pub key: RecordKey,
     pub rules: Rules,
     pub alphabet: Alphabet,
@@ -35,7 +35,7 @@ pub struct SolvedPuzzle {
     pub is_assisted: bool,
 }
 
-impl PuzzleWork {
+impl PuzzleRecord {
     /// What makes it this puzzle, in any order of its clues.
     pub fn identity(&self) -> String {
         let clues = self
@@ -51,14 +51,14 @@ impl PuzzleWork {
 
 impl SolvedPuzzle {
     /// Each different puzzle that was solved. It is assisted if any help came before it first was.
-    pub(super) fn among(finished: Vec<PuzzleWork>) -> Vec<Self> {
-        let first_solved = |mut tries: Vec<PuzzleWork>| {
+    pub(super) fn among(finished: Vec<PuzzleRecord>) -> Vec<Self> {
+        let first_solved = |mut tries: Vec<PuzzleRecord>| {
             tries.sort_by_key(|work| (work.key, !work.is_assisted, work.status, work.grade));
             let solved = tries.iter().position(|work| work.status == PuzzleStatus::Solved)?;
             let is_assisted = tries[..=solved].iter().any(|work| work.is_assisted);
             Some(Self { grade: tries[solved].grade, is_assisted })
         };
-        let by_puzzle = finished.into_iter().into_group_map_by(PuzzleWork::identity);
+        let by_puzzle = finished.into_iter().into_group_map_by(PuzzleRecord::identity);
         by_puzzle.into_values().filter_map(first_solved).sorted().collect()
     }
 

@@ -3,14 +3,14 @@ use std::str::FromStr;
 use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
-use super::{Entry, Kind, Playthrough, RecordKey};
+use super::{GameRecord, Record, RecordKey, RecordKind};
 use crate::engine::{GameId, IdError};
 
 /// Something that the player asks for, which may be stored already.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Query {
-    Latest(Kind),
-    Saved(Kind, RecordKey),
+    Latest(RecordKind),
+    Saved(RecordKind, RecordKey),
     Daily(Date),
     Invited(Invitation),
 }
@@ -34,27 +34,27 @@ impl FromStr for Invitation {
 
 impl Query {
     /// Whether a save of the right kind is the one that is wanted.
-    pub fn accepts(self, saved: &Entry) -> bool {
+    pub fn accepts(self, saved: &Record) -> bool {
         !matches!(self, Self::Saved(_, key) if key != saved.key())
     }
 
     /// The game from its start, or else the kind of save that is wanted. A daily is the same game
     /// however it is asked for.
-    pub fn start(self, today: Date, key: RecordKey) -> Result<Entry, Kind> {
+    pub fn start(self, today: Date, key: RecordKey) -> Result<Record, RecordKind> {
         let game = match self {
             Self::Latest(kind) | Self::Saved(kind, _) => return Err(kind),
 
-            Self::Daily(date) => Playthrough::daily(date, today, key),
+            Self::Daily(date) => GameRecord::daily(date, today, key),
             Self::Invited(Invitation { id, is_hard }) => {
                 let origin = DailyIndex::default().origin_of(id, today);
-                Playthrough::new(id, origin, key).in_mode(is_hard)
+                GameRecord::new(id, origin, key).in_mode(is_hard)
             }
         };
         Ok(game.into())
     }
 }
 
-impl Playthrough {
+impl GameRecord {
     /// The daily of `date`, as it is begun `today`.
     pub fn daily(date: Date, today: Date, key: RecordKey) -> Self {
         Self::new(daily::id(date), daily::origin(date, today), key)

@@ -2,19 +2,19 @@
 
 use serde::Serialize;
 
-use super::{Opponent, Outcome, RecordKey};
+use super::{DuelOutcome, Opponent, RecordKey};
 
 /// All the duels with one opponent under one set of rules.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rivalry {
-    pub duels: Score,
+    pub duels: DuelCounts,
     pub matches: Matches,
     /// The key of the first duel of the unfinished match, if there is one.
     pub open_since: Option<RecordKey>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Score {
+pub struct DuelCounts {
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
@@ -48,10 +48,10 @@ impl MatchScore {
     /// So many wins take a match.
     pub const WINS: usize = 3;
 
-    pub fn after(self, duel: Outcome) -> Self {
+    pub fn after(self, duel: DuelOutcome) -> Self {
         Self {
-            you: self.you + usize::from(duel == Outcome::Won),
-            opponent: self.opponent + usize::from(duel == Outcome::Lost),
+            you: self.you + usize::from(duel == DuelOutcome::Won),
+            opponent: self.opponent + usize::from(duel == DuelOutcome::Lost),
         }
     }
 
@@ -73,18 +73,18 @@ impl Match {
 
 impl Rivalry {
     pub fn has_begun(self) -> bool {
-        self.duels != Score::default()
+        self.duels != DuelCounts::default()
     }
 
     pub fn is_beaten(self) -> bool {
         self.matches.won > 0
     }
 
-    pub(super) fn add(&mut self, key: RecordKey, duel: Outcome) {
+    pub(super) fn add(&mut self, key: RecordKey, duel: DuelOutcome) {
         match duel {
-            Outcome::Won => self.duels.won += 1,
-            Outcome::Drawn => self.duels.drawn += 1,
-            Outcome::Lost => self.duels.lost += 1,
+            DuelOutcome::Won => self.duels.won += 1,
+            DuelOutcome::Drawn => self.duels.drawn += 1,
+            DuelOutcome::Lost => self.duels.lost += 1,
         }
 
         let score = self.matches.open.after(duel);
@@ -100,7 +100,7 @@ impl Rivalry {
 
 #[cfg(test)]
 mod tests {
-    use super::Outcome::{Drawn, Lost, Won};
+    use super::DuelOutcome::{Drawn, Lost, Won};
     use super::*;
 
     #[test]
@@ -111,7 +111,7 @@ mod tests {
         }
         let open = MatchScore { you: 1, opponent: 0 };
         assert_eq!(rivalry.matches, Matches { won: 1, lost: 1, open });
-        assert_eq!(rivalry.duels, Score { won: 4, drawn: 2, lost: 4 });
+        assert_eq!(rivalry.duels, DuelCounts { won: 4, drawn: 2, lost: 4 });
         assert_eq!(rivalry.open_since, Some(RecordKey(8)));
     }
 }

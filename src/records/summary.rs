@@ -1,6 +1,6 @@
 use foldhash::HashSet;
 
-use super::{CourseProgress, Entry, History, PuzzleWork, RecordKey, SolvedPuzzle};
+use super::{CourseProgress, History, PuzzleRecord, Record, RecordKey, SolvedPuzzle};
 
 /// What all the stored entries add up to.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -8,7 +8,7 @@ pub struct Records {
     pub history: History,
     pub puzzles: Vec<SolvedPuzzle>,
     /// The latest unfinished puzzle.
-    pub saved_puzzle: Option<PuzzleWork>,
+    pub saved_puzzle: Option<PuzzleRecord>,
     pub course: CourseProgress,
     /// What could not be read.
     pub warnings: Vec<String>,
@@ -17,9 +17,9 @@ pub struct Records {
 impl Records {
     /// The unfinished entries must come the latest first. The order of the others does not matter,
     /// and nor does a repeat.
-    pub fn new(entries: Vec<Entry>) -> Self {
+    pub fn new(entries: Vec<Record>) -> Self {
         let finished: HashSet<RecordKey> =
-            entries.iter().filter(|entry| entry.is_finished()).map(Entry::key).collect();
+            entries.iter().filter(|entry| entry.is_finished()).map(Record::key).collect();
 
         let (mut games, mut saved_games) = (Vec::new(), Vec::new());
         let (mut puzzles, mut saved_puzzle) = (Vec::new(), None);
@@ -28,11 +28,11 @@ impl Records {
             match (entry.is_finished(), entry) {
                 // A save can outlast its game, if it could not be removed or was copied here.
                 (false, entry) if finished.contains(&entry.key()) => {}
-                (true, Entry::Game(game)) => games.push(game),
-                (false, Entry::Game(game)) => saved_games.push(game),
-                (true, Entry::Puzzle(puzzle)) => puzzles.push(puzzle),
-                (false, Entry::Puzzle(puzzle)) => saved_puzzle = saved_puzzle.or(Some(puzzle)),
-                (_, Entry::Answer(answer)) => answers.push(answer),
+                (true, Record::Game(game)) => games.push(game),
+                (false, Record::Game(game)) => saved_games.push(game),
+                (true, Record::Puzzle(puzzle)) => puzzles.push(puzzle),
+                (false, Record::Puzzle(puzzle)) => saved_puzzle = saved_puzzle.or(Some(puzzle)),
+                (_, Record::Answer(answer)) => answers.push(answer),
             }
         }
         Self {

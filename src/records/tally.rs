@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{PastGame, Standing};
+use super::{HowPlayed, PastGame};
 use crate::average::average;
 use crate::engine::Status;
 
@@ -35,7 +35,7 @@ impl Tally {
             tally.games += 1;
             tally.games_won += usize::from(is_won);
             tally.games_assisted += usize::from(record.is_assisted());
-            if matches!(standing, Standing::PlayedOut | Standing::GivenUp) {
+            if matches!(standing, HowPlayed::PlayedOut | HowPlayed::GivenUp) {
                 tally.played += 1;
                 tally.wins.extend(is_won.then_some(record.game.clues().len()));
             }

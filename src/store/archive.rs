@@ -7,18 +7,20 @@ use jiff::civil::Date;
 use super::file::shown;
 use super::folder::DataFolder;
 use super::format::{self, stable_hash};
-use super::save::{self, Held, RESERVATION};
+use super::save::{self, LockedFile, RESERVATION};
 use crate::engine::GameId;
-use crate::records::{Entry, Kind, Moment, Origin, Playthrough, Query, RecordKey, first_played};
+use crate::records::{
+    GameRecord, Moment, Origin, Query, Record, RecordKey, RecordKind, first_played,
+};
 
 /// Opens, saves and records entries, so that no two windows ever work on the same one.
 #[derive(Debug)]
 pub struct Archive {
     pub folder: DataFolder,
     /// The saves that this process holds.
-    saves: HashMap<RecordKey, Held>,
+    saves: HashMap<RecordKey, LockedFile>,
     /// The subjects that it has open, whether or not they have a save yet.
-    reservations: HashMap<String, (Entry, Held)>,
+    reservations: HashMap<String, (Record, LockedFile)>,
 }
 
 impl Archive {
@@ -28,20 +30,20 @@ impl Archive {
     }
 
     /// The latest save of one of these kinds that no other window holds.
-    pub fn latest(&mut self, kinds: &[Kind]) -> Option<Entry> {
+    pub fn latest(&mut self, kinds: &[RecordKind]) -> Option<Record> {
         self.latest_that(kinds, |_| true)
     }
 
     pub fn latest_that(
         &mut self,
-        kinds: &[Kind],
-        is_wanted: impl Fn(&Entry) -> bool,
-    ) -> Option<Entry> {
+        kinds: &[RecordKind],
+        is_wanted: impl Fn(&Record) -> bool,
+    ) -> Option<Record> {
         self.claim(kinds, is_wanted).ok()?
     }
 
     /// What the player asks for, as it was left or else from its start under `key`.
-    pub fn open(&mut self, query: Query, today: Date, key: RecordKey) -> Result<Entry> {
+    pub fn open(&mut self, query: Query, today: Date, key: RecordKey) -> Result<Record> {
         match query.start(today, key) {
             Ok(fresh) => self.as_left(fresh),
             Err(kind) => {
@@ -51,8 +53,8 @@ impl Archive {
     }
 
     /// The saved try at the subject of `fresh`, or else `fresh`. A daily that is finished stays so.
-    pub fn as_left(&mut self, mut fresh: Entry) -> Result<Entry> {
-        if let Entry::Game(game) = &mut fresh
+    pub fn as_left(&mut self, mut fresh: Record) -> Result<Record> {
+        if let Record::Game(game) = &mut fresh
             && game.can_be_reopened()
             && let Some(first) = self.first_played(game.id)
         {
@@ -65,8 +67,8 @@ impl Archive {
         let subject = fresh.subject();
         match (self.claim(&[fresh.kind()], |saved| saved.subject() == subject)?, fresh) {
             // The first release saved a daily that was opened by its id as a friend's game.
-            (Some(Entry::Game(saved)), Entry::Game(fresh)) if saved.origin == Origin::Shared => {
-                Ok(Playthrough { origin: fresh.origin, ..saved }.into())
+            (Some(Record::Game(saved)), Record::Game(fresh)) if saved.origin == Origin::Shared => {
+                Ok(GameRecord { origin: fresh.origin, ..saved }.into())
             }
             (Some(saved), _) => Ok(saved),
             (None, fresh) => self.reserve(fresh),
@@ -77,21 +79,21 @@ impl Archive {
     /// finished, so that if the process dies on the way, the next one completes the move.
     ///
     /// It gives a warning if the entry is safe, but has to wait for its list.
-    pub fn store(&mut self, mut entry: Entry, now: Moment) -> Result<Option<String>> {
+    pub fn store(&mut self, mut entry: Record, now: Moment) -> Result<Option<String>> {
         entry.stamp_if_finished(now);
         let (key, kind) = (entry.key(), entry.kind());
         let folder = self.folder.saves_folder()?;
         let usual = folder.join(key.to_string()).with_extension(save::extension(kind));
         if !self.saves.contains_key(&key) && usual.exists() {
-            let held = Held::claim(&usual).with_context(|| shown(&usual))?;
+            let held = LockedFile::claim(&usual).with_context(|| shown(&usual))?;
             self.saves.insert(key, held.ok_or_else(|| in_use(kind))?);
         }
         let path = self.saves.get(&key).map_or(usual, |held| held.path().to_owned());
         let line = format::to_line(&entry);
-        let mut saved = Held::write(&path, &line);
+        let mut saved = LockedFile::write(&path, &line);
         // Some of the file systems of Windows can't rename over a file that is open.
         if cfg!(windows) && saved.is_err() && self.saves.remove(&key).is_some() {
-            saved = Held::write(&path, &line);
+            saved = LockedFile::write(&path, &line);
         }
         let saved = saved.with_context(|| shown(&folder));
         if !entry.is_finished() {
@@ -105,7 +107,7 @@ impl Archive {
         match (list.add([&entry]).with_context(|| shown(&list.path)), saved) {
             (Ok(()), saved) => {
                 // A save that stays is known by its key in the list, and is never offered.
-                let _ = saved.ok().or(earlier_save).map(Held::remove);
+                let _ = saved.ok().or(earlier_save).map(LockedFile::remove);
                 Ok(None)
             }
             (Err(cause), Ok(_)) => Ok(Some(format!(
@@ -125,15 +127,15 @@ impl Archive {
         }
     }
 
-    fn first_played(&self, id: GameId) -> Option<Playthrough> {
+    fn first_played(&self, id: GameId) -> Option<GameRecord> {
         // A finished game may be waiting among the saves, if the history can't be written.
-        let entries = self.folder.saves().chain(self.listed(Kind::Game, &id.to_string()));
-        let games = entries.filter_map(|entry| Playthrough::try_from(entry).ok());
+        let entries = self.folder.saves().chain(self.listed(RecordKind::Game, &id.to_string()));
+        let games = entries.filter_map(|entry| GameRecord::try_from(entry).ok());
         first_played(games.filter(|game| game.id == id && game.finished.is_some()))
     }
 
     /// The finished entries whose text holds the `needle`. It is far quicker than reading them all.
-    fn listed(&self, kind: Kind, needle: &str) -> Vec<Entry> {
+    fn listed(&self, kind: RecordKind, needle: &str) -> Vec<Record> {
         let mut entries = Vec::new();
         // A list that can't be read is reported with the figures, and must not bar the game.
         if let Ok(list) = self.folder.list(kind) {
@@ -143,8 +145,12 @@ impl Archive {
     }
 
     /// Takes the latest `wanted` save. It is an error if there are some, but all in use.
-    fn claim(&mut self, kinds: &[Kind], wanted: impl Fn(&Entry) -> bool) -> Result<Option<Entry>> {
-        let is_wanted = |entry: &Entry| !entry.is_finished() && wanted(entry);
+    fn claim(
+        &mut self,
+        kinds: &[RecordKind],
+        wanted: impl Fn(&Record) -> bool,
+    ) -> Result<Option<Record>> {
+        let is_wanted = |entry: &Record| !entry.is_finished() && wanted(entry);
         let mut outcome = Ok(None);
         for path in self.folder.save_files() {
             let Some(kind) = save::kind_of(&path).filter(|kind| kinds.contains(kind)) else {
@@ -154,7 +160,7 @@ impl Archive {
             if self.saves.contains_key(&seen.key()) {
                 return Ok(Some(seen));
             }
-            let Some(held) = Held::claim(&path).with_context(|| shown(&path))? else {
+            let Some(held) = LockedFile::claim(&path).with_context(|| shown(&path))? else {
                 outcome = Err(in_use(kind));
                 continue;
             };
@@ -176,20 +182,20 @@ impl Archive {
         outcome
     }
 
-    fn peek(&self, path: &Path) -> Option<Entry> {
+    fn peek(&self, path: &Path) -> Option<Record> {
         let own = self.saves.values().find(|held| held.path() == path);
-        own.map_or_else(|| save::peek(path), Held::read).ok()?.ok()
+        own.map_or_else(|| save::peek(path), LockedFile::read).ok()?.ok()
     }
 
     /// Where nothing can be written, the entry is opened without a reservation.
-    fn reserve(&mut self, fresh: Entry) -> Result<Entry> {
+    fn reserve(&mut self, fresh: Record) -> Result<Record> {
         let subject = fresh.subject();
         if let Some((open, _)) = self.reservations.get(&subject) {
             return Ok(open.clone());
         }
         let name = format!("{:016x}.{RESERVATION}", stable_hash(&subject));
         if let Ok(Ok(held)) =
-            self.folder.saves_folder().map(|folder| Held::create(&folder.join(name)))
+            self.folder.saves_folder().map(|folder| LockedFile::create(&folder.join(name)))
         {
             let held = held.ok_or_else(|| in_use(fresh.kind()))?;
             self.reservations.insert(subject, (fresh.clone(), held));
@@ -206,6 +212,6 @@ impl Drop for Archive {
     }
 }
 
-fn in_use(kind: Kind) -> anyhow::Error {
+fn in_use(kind: RecordKind) -> anyhow::Error {
     anyhow!("that {kind} is open in another window")
 }

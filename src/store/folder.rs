@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::file::shown;
 use super::list::List;
 use super::save;
-use crate::records::{Entry, Kind, Records};
+use crate::records::{Record, RecordKind, Records};
 
 /// Where the entries are kept. A user without a home has no such place, and can still play.
 #[derive(Debug, Clone)]
@@ -18,8 +18,8 @@ impl DataFolder {
     pub fn records(&self) -> Records {
         let mut warnings = Vec::new();
         // The saves come first, so that an entry that moves to its list meanwhile is not missed.
-        let mut entries: Vec<Entry> = self.saves().collect();
-        for list in Kind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
+        let mut entries: Vec<Record> = self.saves().collect();
+        for list in RecordKind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
             match list.read("", |entry| entries.push(entry)) {
                 Ok(skipped) => warnings.extend(skipped),
                 Err(error) => warnings.push(format!("Can't read {}: {error}", shown(&list.path))),
@@ -28,11 +28,11 @@ impl DataFolder {
         Records { warnings, ..Records::new(entries) }
     }
 
-    pub(super) fn list(&self, kind: Kind) -> Result<List> {
+    pub(super) fn list(&self, kind: RecordKind) -> Result<List> {
         let name = match kind {
-            Kind::Game => "history.jsonl",
-            Kind::Puzzle => "puzzles.jsonl",
-            Kind::Answer => "course.jsonl",
+            RecordKind::Game => "history.jsonl",
+            RecordKind::Puzzle => "puzzles.jsonl",
+            RecordKind::Answer => "course.jsonl",
         };
         Ok(List { kind, path: self.path(name)? })
     }
@@ -47,7 +47,7 @@ impl DataFolder {
     }
 
     /// The saves that can be read, the latest first.
-    pub(super) fn saves(&self) -> impl Iterator<Item = Entry> + use<> {
+    pub(super) fn saves(&self) -> impl Iterator<Item = Record> + use<> {
         let saves = self.save_files().into_iter().filter(|path| save::kind_of(path).is_some());
         saves.filter_map(|path| save::peek(&path).ok()?.ok())
     }

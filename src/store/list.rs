@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::file::{create_folder_of, if_supported, lock_briefly, shown};
 use super::format::{self, START, Unreadable};
 use crate::english::counted;
-use crate::records::{Entry, Kind};
+use crate::records::{Record, RecordKind};
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
 const LINE_LIMIT: u64 = 1 << 20;
@@ -18,13 +18,13 @@ const LINE_LIMIT: u64 = 1 << 20;
 const END_BYTES: u64 = 1 << 14;
 
 pub struct List {
-    pub kind: Kind,
+    pub kind: RecordKind,
     pub path: PathBuf,
 }
 
 impl List {
     /// Gives `visit` each entry whose text holds the `needle`, and says what was skipped.
-    pub fn read(&self, needle: &str, mut visit: impl FnMut(Entry)) -> io::Result<Vec<String>> {
+    pub fn read(&self, needle: &str, mut visit: impl FnMut(Record)) -> io::Result<Vec<String>> {
         let Some(mut reader) = self.open()? else { return Ok(Vec::new()) };
         let mut skipped: BTreeMap<Unreadable, Vec<usize>> = BTreeMap::new();
         let mut keyless = Vec::new();
@@ -61,7 +61,7 @@ impl List {
     }
 
     /// Adds `entries`, and waits until they are on the disk. A newer version's file takes none.
-    pub fn add<'a>(&self, entries: impl IntoIterator<Item = &'a Entry>) -> io::Result<()> {
+    pub fn add<'a>(&self, entries: impl IntoIterator<Item = &'a Record>) -> io::Result<()> {
         create_folder_of(&self.path)?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
         lock_briefly(|| file.try_lock())?;
@@ -133,7 +133,7 @@ fn objects(line: &str) -> impl Iterator<Item = &str> {
         .filter(|piece| !piece.is_empty())
 }
 
-fn with_keys(run: &mut Vec<Entry>) -> impl Iterator<Item = Entry> {
+fn with_keys(run: &mut Vec<Record>) -> impl Iterator<Item = Record> {
     format::old::give_keys(run);
     run.drain(..)
 }

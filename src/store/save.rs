@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use super::file::{create_folder_of, if_supported, read_limited};
 use super::format::{self, Unreadable};
-use crate::records::{Entry, Kind};
+use crate::records::{Record, RecordKind};
 
 /// A save on its way to its name.
 pub const TEMPORARY: &str = "tmp";
@@ -25,12 +25,12 @@ const CREATE_PAUSE: Duration = Duration::from_millis(5);
 
 /// A file that this process holds. The lock ends with the process, however that ends.
 #[derive(Debug)]
-pub struct Held {
+pub struct LockedFile {
     path: PathBuf,
     handle: Handle,
 }
 
-impl Held {
+impl LockedFile {
     /// Takes the file at `path`, unless it is gone or another process holds it.
     pub fn claim(path: &Path) -> io::Result<Option<Self>> {
         // NFS gives an exclusive lock only to a writer. A read-only save can still be played.
@@ -79,7 +79,7 @@ impl Held {
     }
 
     /// Reads through the handle that holds the lock, as Windows lets no other.
-    pub fn read(&self) -> io::Result<Result<Entry, Unreadable>> {
+    pub fn read(&self) -> io::Result<Result<Record, Unreadable>> {
         parse(self.handle.as_file(), &self.path)
     }
 
@@ -104,17 +104,20 @@ impl Held {
     }
 }
 
-pub fn extension(kind: Kind) -> &'static str {
+pub fn extension(kind: RecordKind) -> &'static str {
     match kind {
-        Kind::Game => "json",
-        Kind::Puzzle => "puzzle",
-        Kind::Answer => "answer",
+        RecordKind::Game => "json",
+        RecordKind::Puzzle => "puzzle",
+        RecordKind::Answer => "answer",
     }
 }
 
 /// What the file is a save of, going by its name.
-pub fn kind_of(path: &Path) -> Option<Kind> {
-    Kind::VARIANTS.iter().copied().find(|&kind| path.extension() == Some(extension(kind).as_ref()))
+pub fn kind_of(path: &Path) -> Option<RecordKind> {
+    RecordKind::VARIANTS
+        .iter()
+        .copied()
+        .find(|&kind| path.extension() == Some(extension(kind).as_ref()))
 }
 
 /// The files in `folder`, the latest written first.
@@ -125,12 +128,12 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// What is saved at `path`, without taking it.
-pub fn peek(path: &Path) -> io::Result<Result<Entry, Unreadable>> {
+pub fn peek(path: &Path) -> io::Result<Result<Record, Unreadable>> {
     parse(&File::open(path)?, path)
 }
 
 /// Only a file that was read and is wrong counts as damaged.
-fn parse(mut file: &File, path: &Path) -> io::Result<Result<Entry, Unreadable>> {
+fn parse(mut file: &File, path: &Path) -> io::Result<Result<Record, Unreadable>> {
     let kind = kind_of(path).ok_or(ErrorKind::InvalidFilename)?;
     io::Seek::rewind(&mut file)?;
     let mut parsed = match read_limited(file) {

@@ -10,8 +10,8 @@ use super::file::shown;
 use super::folder::DataFolder;
 use super::format::Unreadable;
 use super::list::List;
-use super::save::{self, Held, RESERVATION, TEMPORARY};
-use crate::records::{Entry, Kind, RecordKey};
+use super::save::{self, LockedFile, RESERVATION, TEMPORARY};
+use crate::records::{Record, RecordKey, RecordKind};
 
 /// How many finished saves are held open at once.
 const BATCH: usize = 128;
@@ -40,7 +40,7 @@ impl DataFolder {
                 },
             }
         }
-        for list in Kind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
+        for list in RecordKind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
             let of_kind = finished.iter().filter(|(entry, _)| entry.kind() == list.kind);
             let saves: Vec<_> = of_kind.map(|(entry, path)| (entry.key(), path)).collect();
             if !saves.is_empty()
@@ -58,7 +58,7 @@ fn remove_if_left_over(path: &Path) {
     let is_own = path
         .extension()
         .is_some_and(|extension| extension == TEMPORARY || extension == RESERVATION);
-    if is_own && let Ok(Some(held)) = Held::claim(path) {
+    if is_own && let Ok(Some(held)) = LockedFile::claim(path) {
         let _ = held.remove();
     }
 }
@@ -68,10 +68,11 @@ fn file_away(list: &List, saves: &[(RecordKey, &PathBuf)]) -> Result<()> {
     list.read("", |entry| _ = unlisted.remove(&entry.key()))?;
     for batch in saves.chunks(BATCH) {
         let claim = |path| {
-            let held = Held::claim(path).ok()??;
+            let held = LockedFile::claim(path).ok()??;
             Some((held.read().ok()?.ok()?, held))
         };
-        let held: Vec<(Entry, Held)> = batch.iter().filter_map(|(_, path)| claim(path)).collect();
+        let held: Vec<(Record, LockedFile)> =
+            batch.iter().filter_map(|(_, path)| claim(path)).collect();
         list.add(
             held.iter().map(|(entry, _)| entry).filter(|entry| unlisted.contains_key(&entry.key())),
         )?;
@@ -82,7 +83,7 @@ fn file_away(list: &List, saves: &[(RecordKey, &PathBuf)]) -> Result<()> {
 
 /// Does nothing if the save is gone, in use or sound after all.
 fn set_aside(path: &Path) -> Result<Option<String>> {
-    let Some(held) = Held::claim(path).with_context(|| shown(path))? else { return Ok(None) };
+    let Some(held) = LockedFile::claim(path).with_context(|| shown(path))? else { return Ok(None) };
     if held.read().with_context(|| shown(path))? != Err(Unreadable::Damaged) {
         return Ok(None);
     }

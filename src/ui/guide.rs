@@ -2,7 +2,7 @@
 
 use super::message::{Message, Tone};
 use crate::app::screens::board::Command;
-use crate::english::spelt;
+use crate::english::number_word;
 use crate::play::note_cursor::Command::Enter;
 use crate::play::{ActiveGame, BenchAction, HasWorkbench};
 
@@ -17,7 +17,7 @@ pub fn advice(game: &ActiveGame) -> Message {
         (0, _) => {
             let digits = format!(
                 "{}{} digits",
-                spelt(rules.length()),
+                number_word(rules.length()),
                 if rules.duplicates() { "" } else { " different" }
             );
             let highest = rules.symbols() - 1;

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::Context;
 use super::message::{Message, Tone};
 use super::theme::{PEGS, Theme};
-use super::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
+use super::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
 use super::widgets::notes_grid::NotesGrid;
 use super::widgets::pegs::Pegs;
 use crate::engine::Alphabet;
@@ -25,9 +25,10 @@ pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a
     let checks = checks(place, context);
     let mut board = GuessRows::new(length, place.clues());
     board.notes = bench.notes.shown(bench.rules);
-    board.margin = Margin::for_typing(if checks.is_empty() { "" } else { "would earn" }, length);
+    board.margin =
+        SideColumn::for_typing(if checks.is_empty() { "" } else { "would earn" }, length);
     for &lit in bench.hints.rows() {
-        board.rows[lit].mark = Mark::Lit;
+        board.rows[lit].mark = RowMark::Lit;
     }
     for (row, check) in board.rows.iter_mut().zip(checks) {
         row.margin = check_line(check, length, context.theme);
@@ -38,7 +39,7 @@ pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a
 /// The same, and under them the row that is being typed.
 pub fn rows_and_draft<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a> {
     let mut board = rows(place, context);
-    board.rows.push(Content::Typed(&place.bench().draft).into());
+    board.rows.push(RowContent::Typed(&place.bench().draft).into());
     board
 }
 

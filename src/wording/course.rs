@@ -2,7 +2,7 @@
 
 use crate::average::average;
 use crate::engine::{Preset, Rules};
-use crate::english::{capitalised, spelt};
+use crate::english::{capitalised, number_word};
 use crate::play::Pupil;
 use crate::play::course::{Lesson, Weakness};
 use crate::records::Skill;
@@ -45,7 +45,7 @@ pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
             "Two rows say more together. Compare: if a row swaps one digit for another and gains \
              a peg, the new digit is in and the old one out. Add: if rows with no digit in common \
              earn {} pegs between them, all other digits are out.",
-            spelt(rules.length())
+            number_word(rules.length())
         ),
         Skill::Fitting => "Play a code that could be the secret: every row must earn just its own \
                            pegs from it. Start with the row that has most pegs, and pick digits \
@@ -89,7 +89,7 @@ pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
 /// Where the lesson stands after an answer.
 pub fn standing(lesson: &Lesson) -> String {
     let exercise = lesson.exercise();
-    let needed = spelt(Skill::IN_A_ROW);
+    let needed = number_word(Skill::IN_A_ROW);
     match (lesson.streak(), lesson.skill.next()) {
         (_, Some(next)) if lesson.is_complete() => {
             format!(

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::engine::Status;
-use crate::english::{counted, spelt};
+use crate::english::{counted, number_word};
 use crate::play::{ActiveGame, HasWorkbench};
-use crate::records::{Duel, Match, MatchScore, Opponent, Outcome};
+use crate::records::{Duel, DuelOutcome, Match, MatchScore, Opponent};
 
 /// What there is to say of a duel.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -87,14 +87,18 @@ fn progress(active: &ActiveGame, duel @ Duel { opponent, game }: &Duel) -> News 
     News { text, is_last_chance: codes_left.is_some_and(|codes| codes == 1 || is_last_attempt) }
 }
 
-fn result(Duel { opponent, game }: &Duel, outcome: Outcome) -> String {
+fn result(Duel { opponent, game }: &Duel, outcome: DuelOutcome) -> String {
     let name = opponent.name();
     match (outcome, game.status() == Status::Won) {
-        (Outcome::Won, _) => format!("You beat the {name}."),
-        (Outcome::Drawn, true) => format!("A draw: the {name} found your code in the same round."),
-        (Outcome::Drawn, false) => format!("A draw: neither you nor the {name} found the code."),
-        (Outcome::Lost, true) => format!("The {name} found your code first."),
-        (Outcome::Lost, false) => format!("You gave up, so the {name} wins the duel."),
+        (DuelOutcome::Won, _) => format!("You beat the {name}."),
+        (DuelOutcome::Drawn, true) => {
+            format!("A draw: the {name} found your code in the same round.")
+        }
+        (DuelOutcome::Drawn, false) => {
+            format!("A draw: neither you nor the {name} found the code.")
+        }
+        (DuelOutcome::Lost, true) => format!("The {name} found your code first."),
+        (DuelOutcome::Lost, false) => format!("You gave up, so the {name} wins the duel."),
     }
 }
 
@@ -109,7 +113,7 @@ fn introduction(Duel { opponent, game }: &Duel) -> String {
     format!(
         "Find the secret before the {name} finds your code. The first to win {} duels wins the \
          match. The {name} {way}, and needs {} guesses on average.",
-        spelt(MatchScore::WINS),
+        number_word(MatchScore::WINS),
         opponent.strength(game.rules(), game.is_hard()),
         name = opponent.name(),
     )

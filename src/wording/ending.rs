@@ -2,9 +2,9 @@
 
 use super::{course, duel};
 use crate::engine::{Ending, Status};
-use crate::english::{counted, spelt};
-use crate::play::{ActiveGame, Aftermath, Measure, RatingChange};
-use crate::records::{Rating, Standing};
+use crate::english::{counted, number_word};
+use crate::play::{ActiveGame, GameEnding, GameMeasure, RatingChange};
+use crate::records::{HowPlayed, Rating};
 
 pub struct Verdict {
     pub result: String,
@@ -14,32 +14,32 @@ pub struct Verdict {
 }
 
 /// None while the game goes on.
-pub fn verdict(active: &ActiveGame, aftermath: &Aftermath) -> Option<Verdict> {
+pub fn verdict(active: &ActiveGame, game_ending: &GameEnding) -> Option<Verdict> {
     let ending = active.game().ending()?;
-    let news = duel::news(active, aftermath.duels);
-    let result = match (&news, aftermath.streak) {
+    let news = duel::news(active, game_ending.in_match);
+    let result = match (&news, game_ending.streak) {
         (Some(news), _) => news.text.clone(),
         (None, Some(days)) => format!("{ending} Your daily streak is {}.", counted(days, "day")),
         (None, None) => ending.to_string(),
     };
-    let sentences = |measure: Measure| {
+    let sentences = |measure: GameMeasure| {
         let is_whole = active.game().status() != Status::GaveUp && !active.is_assisted();
         let of_the_game = is_whole.then(|| this_game(ending, measure.rating, news.is_some()));
         of_the_game.into_iter().chain(the_players_rating(measure)).collect()
     };
     Some(Verdict {
         result,
-        measure: aftermath.measure.map_or(Vec::new(), sentences),
-        lesson: lesson(aftermath),
+        measure: game_ending.measure.map_or(Vec::new(), sentences),
+        lesson: lesson(game_ending),
     })
 }
 
 /// A lost match always gets a word on why.
-pub fn lesson(aftermath: &Aftermath) -> Option<String> {
-    let is_lost = aftermath.duels.is_some_and(|duels| duels.score.is_lost());
-    let luck =
-        (is_lost && aftermath.measure.is_some()).then_some("No lesson would have saved you much.");
-    aftermath.weakness.map(course::weakness).or(luck.map(str::to_owned))
+pub fn lesson(game_ending: &GameEnding) -> Option<String> {
+    let is_lost = game_ending.in_match.is_some_and(|duels| duels.score.is_lost());
+    let luck = (is_lost && game_ending.measure.is_some())
+        .then_some("No lesson would have saved you much.");
+    game_ending.weakness.map(course::weakness).or(luck.map(str::to_owned))
 }
 
 /// The result of a duel does not say how many guesses it took, so there this does.
@@ -57,13 +57,13 @@ fn this_game(Ending { won, guesses, .. }: Ending, rating: Rating, is_a_duel: boo
     }
 }
 
-fn the_players_rating(Measure { rating, standing, change }: Measure) -> Option<String> {
+fn the_players_rating(GameMeasure { rating, standing, change }: GameMeasure) -> Option<String> {
     let reason = match standing {
-        Standing::PlayedOut => return change.map(rating_change),
-        Standing::GivenUp => "You gave up",
-        Standing::Assisted => "You had help",
-        Standing::Chosen => "You chose the secret",
-        Standing::Replay => "You had played it before",
+        HowPlayed::PlayedOut => return change.map(rating_change),
+        HowPlayed::GivenUp => "You gave up",
+        HowPlayed::Assisted => "You had help",
+        HowPlayed::Chosen => "You chose the secret",
+        HowPlayed::Replay => "You had played it before",
     };
     Some(match change {
         None => format!("{reason}, so this game does not count for your rating."),
@@ -90,6 +90,6 @@ fn rating_change(RatingChange { from, to, games }: RatingChange) -> String {
     format!(
         "Your rating averages that figure over your last {} games, so luck plays no part in it. \
          {now}, and lower is better.",
-        spelt(games)
+        number_word(games)
     )
 }

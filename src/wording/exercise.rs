@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{clash, hint, review, table};
 use crate::engine::{Clue, Code};
 use crate::english::listed;
-use crate::play::{Exercise, Goal, HasWorkbench, MarkFault, Progress};
+use crate::play::{Exercise, ExerciseState, Goal, HasWorkbench, MarkFault};
 use crate::solver::{AnswerTable, JudgedGuess};
 use crate::text_style::{Peg, TextStyle};
 use crate::tutor::{Step, in_words};
@@ -54,21 +54,21 @@ pub fn verdict(exercise: &Exercise, style: TextStyle, width: usize) -> Vec<Strin
     let clues = exercise.clues();
     let solution = solution(exercise, style, width);
     match (exercise.progress(), exercise.goal()) {
-        (Progress::Right, Goal::AnyFit(_)) => {
+        (ExerciseState::Right, Goal::AnyFit(_)) => {
             vec!["Right: every row earns its own pegs from it.".to_owned()]
         }
-        (Progress::Right, _) => ["Right.".to_owned()].into_iter().chain(solution).collect(),
-        (&Progress::WrongPegs(pegs), _) => {
+        (ExerciseState::Right, _) => ["Right.".to_owned()].into_iter().chain(solution).collect(),
+        (&ExerciseState::WrongPegs(pegs), _) => {
             [format!("You answered {}, and that is wrong.", style.row(pegs))]
                 .into_iter()
                 .chain(solution)
                 .collect()
         }
-        (&Progress::BreaksClue(code, row), _) => {
+        (&ExerciseState::BreaksClue(code, row), _) => {
             let way = solution.map(|walk| format!("Here is one way.\n{walk}"));
             [clash(code, row, clues[row], style)].into_iter().chain(way).collect()
         }
-        (Progress::WrongMarks(fault), _) => {
+        (ExerciseState::WrongMarks(fault), _) => {
             let (fault, reason) = match fault {
                 MarkFault::Refuted(wrong) => (
                     format!("It can't be that {}.", in_words(wrong.note.into())),
@@ -87,8 +87,8 @@ pub fn verdict(exercise: &Exercise, style: TextStyle, width: usize) -> Vec<Strin
             };
             [fault].into_iter().chain(reason).collect()
         }
-        (Progress::Judged(judged), _) => judgement(exercise, judged, style, width),
-        (Progress::Working | Progress::Judging(_), _) => Vec::new(),
+        (ExerciseState::Judged(judged), _) => judgement(exercise, judged, style, width),
+        (ExerciseState::Working | ExerciseState::Judging(_), _) => Vec::new(),
     }
 }
 
@@ -100,7 +100,7 @@ fn judgement(
 ) -> Vec<String> {
     let guess = judged.guess();
     let cost = review::cost(judged);
-    let mut paragraphs = vec![match (exercise.goal(), &judged.lapse) {
+    let mut paragraphs = vec![match (exercise.goal(), &judged.flaw) {
         (Goal::Beat(old), _) => review::retry(judged, old),
         (_, None) => format!("Right: {guess} costs {cost} against the coach's play."),
 
@@ -114,7 +114,7 @@ fn judgement(
     }
     match exercise.goal() {
         Goal::Beat(old) if old.guess() == guess => {}
-        Goal::Second(_) if judged.lapse.is_none() => {}
+        Goal::Second(_) if judged.flaw.is_none() => {}
         Goal::Beat(old) => paragraphs.push(table::outcomes(
             &[("then", &old.own), ("now", &judged.own)],
             style,
@@ -122,7 +122,7 @@ fn judgement(
         )),
         Goal::Split(found) => {
             let other =
-                if judged.lapse.is_some() { found.guesses.last() } else { found.guesses.first() };
+                if judged.flaw.is_some() { found.guesses.last() } else { found.guesses.first() };
             let guesses = [guess].into_iter().chain(other.copied()).collect();
             paragraphs.push(table::answers(
                 &AnswerTable { codes: found.codes.clone(), guesses },

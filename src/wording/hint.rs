@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{clash, table};
 use crate::engine::{Clue, Code, Pattern};
 use crate::english::{ORDINALS, counted, listed};
-use crate::play::{Content, HasWorkbench};
+use crate::play::{HasWorkbench, HintContent};
 use crate::solver::{Advice, Chance};
 use crate::text_style::TextStyle;
 use crate::tutor::{Aim, Repair, Step, Walk, in_words};
@@ -14,25 +14,25 @@ pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Optio
     let rules = place.bench().rules;
     let clues = place.clues();
     Some(match &place.bench().hints.shown.as_ref()?.content {
-        Content::WrongNote(wrong) => {
+        HintContent::WrongNote(wrong) => {
             let reason = wrong.reason.iter().map(|step| step.text(rules, clues, style)).join(" ");
             format!(
                 "Your note that {} can't be right. {reason}",
-                style.spell(in_words(wrong.note.into()))
+                style.in_pieces(in_words(wrong.note.into()))
             )
         }
-        Content::WhereToLook(step) => pointer(step, style),
-        Content::Step(step) => step.text(rules, clues, style),
-        Content::Group(group) => group.reason(rules, clues),
-        Content::Walk(found) => walk(found, clues, style),
-        Content::Repair(found) => repair(found, clues, style),
-        Content::Probe(draft, found) => probe(*draft, found, style),
-        Content::Table(found) => table::answers(found, style, width),
-        Content::Guess(found) => advice(found, style),
-        Content::Complete(Some(code)) => {
-            style.spell(format_args!("Every place is known now: the code is {code}."))
+        HintContent::WhereToLook(step) => pointer(step, style),
+        HintContent::Step(step) => step.text(rules, clues, style),
+        HintContent::Group(group) => group.reason(rules, clues),
+        HintContent::Walk(found) => walk(found, clues, style),
+        HintContent::Repair(found) => repair(found, clues, style),
+        HintContent::Probe(draft, found) => probe(*draft, found, style),
+        HintContent::Table(found) => table::answers(found, style, width),
+        HintContent::Guess(found) => advice(found, style),
+        HintContent::Complete(Some(code)) => {
+            style.in_pieces(format_args!("Every place is known now: the code is {code}."))
         }
-        Content::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
+        HintContent::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
     })
 }
 
@@ -51,7 +51,7 @@ fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
 pub fn walk(walk: &Walk, clues: &[Clue], style: TextStyle) -> String {
     let is_a_whole_draft = matches!(walk.steps[..], [only] if only.aim == Aim::Draft);
     let steps = walk.steps.iter().filter(|_| !is_a_whole_draft).map(|step| step.text(clues, style));
-    steps.chain([format!("{} fits every clue.", style.spell(walk.code))]).join("\n")
+    steps.chain([format!("{} fits every clue.", style.in_pieces(walk.code))]).join("\n")
 }
 
 fn repair(
@@ -98,7 +98,7 @@ fn pointer(step: &Step, style: TextStyle) -> String {
         Some(supposed) => {
             format!(
                 "Suppose that {}. What goes wrong in {place}?",
-                style.spell(in_words(supposed.into()))
+                style.in_pieces(in_words(supposed.into()))
             )
         }
         None => format!("Look at {place}. What follows?"),
@@ -161,7 +161,7 @@ pub fn purpose(advice: &Advice, style: TextStyle) -> String {
             advice.split.parts().count()
         );
     }
-    format!("it settles {}, and leaves {worst}", style.spell(settled.join(", and ")))
+    format!("it settles {}, and leaves {worst}", style.in_pieces(settled.join(", and ")))
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle
     let would = draft.score(clue.guess());
     let did = clue.feedback();
     let opening =
-        format!("{} can't be the secret: guess {}", style.spell(style.pattern(draft)), row + 1);
+        format!("{} can't be the secret: guess {}", style.in_pieces(style.pattern(draft)), row + 1);
     if draft.code().is_none() && !draft.overshoots(clue) {
         return format!("{opening} earned {}, and the gaps can't make that up.", style.row(did));
     }
@@ -40,7 +40,7 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle
     } else {
         "Leave more of its digits in place"
     };
-    format!("{opening} {}. {}.", would_earn(would, clue, style), style.spell(cure))
+    format!("{opening} {}. {}.", would_earn(would, clue, style), style.in_pieces(cure))
 }
 
 /// Sets the pegs that a row `would` earn against those that it did.

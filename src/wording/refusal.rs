@@ -1,6 +1,6 @@
 use super::clash;
 use crate::engine::{CodeError, GuessError};
-use crate::play::{Loss, Refusal};
+use crate::play::{Consequence, Refusal};
 use crate::text_style::{Peg, TextStyle};
 use crate::tutor::in_words;
 
@@ -11,7 +11,11 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         }
         Refusal::Unplayable(guess, reason) => match reason {
             GuessError::Illegal(reason) => {
-                format!("{} can't be played: {}.", style.spell(guess), code_error(reason, style))
+                format!(
+                    "{} can't be played: {}.",
+                    style.in_pieces(guess),
+                    code_error(reason, style)
+                )
             }
             _ => format!("{guess} can't be played: {reason}."),
         },
@@ -33,14 +37,14 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
             format!(
                 "No code gives {} to {}.",
                 style.row(clue.feedback()),
-                style.spell(clue.guess())
+                style.in_pieces(clue.guess())
             )
         }
         Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
         Refusal::RepeatInSecret => "That code repeats a digit, and duplicates are off.".into(),
         Refusal::NoHelpInADuel => "There is no help in a duel until it is decided.".into(),
         Refusal::NoSecretToShow => "There is no secret to show here.".into(),
-        Refusal::NeedsConsent(Loss::GiveUp) => "Give this one up, and start another?".into(),
+        Refusal::NeedsConsent(Consequence::GiveUp) => "Give this one up, and start another?".into(),
         Refusal::NoMarks => "Mark a digit as in or out first.".into(),
         Refusal::NoCheckYet => {
             "Here you can check a code only after you have given it as your answer.".into()
@@ -55,22 +59,26 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         Refusal::PasteTooLong => "Nothing was pasted: it does not fit in the row.".into(),
         Refusal::NothingToUndo => "There is nothing to undo.".into(),
         Refusal::NothingToReview => "There is no guess to review yet.".into(),
-        Refusal::NeedsConsent(Loss::Game) => "Show the secret? That counts as help.".into(),
-        Refusal::NeedsConsent(Loss::Puzzle) => "Show the answer? That ends the puzzle.".into(),
-        Refusal::NeedsConsent(Loss::Streak) => {
+        Refusal::NeedsConsent(Consequence::Game) => "Show the secret? That counts as help.".into(),
+        Refusal::NeedsConsent(Consequence::Puzzle) => {
+            "Show the answer? That ends the puzzle.".into()
+        }
+        Refusal::NeedsConsent(Consequence::Streak) => {
             "With help, this daily won't count for your streak. Take it?".into()
         }
         Refusal::NoPreviousGuess => "There is no previous guess yet.".into(),
         Refusal::FollowsFrom(mark) => {
-            format!("That follows from your note that {}.", style.spell(in_words(mark.into())))
+            format!("That follows from your note that {}.", style.in_pieces(in_words(mark.into())))
         }
     }
 }
 
 pub fn code_error(error: CodeError, style: TextStyle) -> String {
     match error {
-        CodeError::DigitAbove(_) | CodeError::Repeated(_) => style.spell(error),
-        CodeError::WrongLength(length) => format!("it needs {length} {}", style.spell("digits")),
+        CodeError::DigitAbove(_) | CodeError::Repeated(_) => style.in_pieces(error),
+        CodeError::WrongLength(length) => {
+            format!("it needs {length} {}", style.in_pieces("digits"))
+        }
         CodeError::NotDigits | CodeError::NotACode => error.to_string(),
     }
 }

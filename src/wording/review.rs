@@ -9,19 +9,19 @@ use itertools::Itertools;
 use super::hint::changes;
 use super::{pegs_and_holes, would_earn};
 use crate::engine::Clue;
-use crate::english::{ORDINALS, capitalised, counted, listed, spelt};
-use crate::play::{Account, Judgement, Review};
-use crate::solver::{Cause, JudgedGuess, Outcomes, Waste};
+use crate::english::{ORDINALS, capitalised, counted, listed, number_word};
+use crate::play::{Judgement, RatingBreakdown, Review};
+use crate::solver::{Cause, GuessCost, JudgedGuess, Outcomes};
 use crate::text_style::{Peg, TextStyle};
 
 /// Finding a code that fits is worth praise if no more than this many do.
 const RARE: usize = 50;
 /// A guess that costs more may not be flagged, but deserves no plain praise.
-const SLIGHT: Waste = Waste::hundredths(15);
+const SLIGHT: GuessCost = GuessCost::hundredths(15);
 
 /// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
 pub fn summary(review: &Review) -> String {
-    let Account { best_play, choices, guesses_taken } = review.judgement.account();
+    let RatingBreakdown { best_play, choices, guesses_taken } = review.judgement.breakdown();
     let tenths = |guesses: f64| (10.0 * guesses).round() / 10.0;
     let rating = tenths(best_play + choices);
     let about = if review.is_settled() { "" } else { "about " };
@@ -44,8 +44,8 @@ pub fn summary(review: &Review) -> String {
 pub fn mark(judged: &JudgedGuess) -> String {
     match judged.cost.rounded() {
         _ if judged.is_hinted => "hint  ".to_owned(),
-        Waste::NONE => String::new(),
-        cost => format!("{:.2} {}", cost.guesses(), if judged.lapse.is_some() { '?' } else { ' ' }),
+        GuessCost::NONE => String::new(),
+        cost => format!("{:.2} {}", cost.guesses(), if judged.flaw.is_some() { '?' } else { ' ' }),
     }
 }
 
@@ -54,12 +54,12 @@ pub fn verdict(judged: &JudgedGuess) -> String {
     match judged.cost.rounded() {
         _ if judged.is_hinted => "A hint typed it, so it is not judged.".to_owned(),
         _ if judged.is_equal_opening => "All first guesses are equally good.".to_owned(),
-        _ if judged.cost == Waste::NONE && judged.is_exact => {
+        _ if judged.cost == GuessCost::NONE && judged.is_exact => {
             "Best: no guess does better on average.".to_owned()
         }
-        Waste::NONE => "Good: about as strong as the coach's.".to_owned(),
+        GuessCost::NONE => "Good: about as strong as the coach's.".to_owned(),
         _ if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
-        rounded if judged.lapse.is_none() => {
+        rounded if judged.flaw.is_none() => {
             let word = if rounded > SLIGHT { "Good enough" } else { "Good" };
             format!("{word}: it cost {}.", cost(judged))
         }
@@ -71,8 +71,8 @@ pub fn verdict(judged: &JudgedGuess) -> String {
 pub fn cost(judged: &JudgedGuess) -> String {
     let about = if judged.is_exact { "" } else { "about " };
     match judged.cost.rounded() {
-        Waste::NONE => format!("{about}nothing"),
-        Waste::WHOLE => format!("{about}a whole guess"),
+        GuessCost::NONE => format!("{about}nothing"),
+        GuessCost::WHOLE => format!("{about}a whole guess"),
         cost => format!("{about}{:.2} guesses", cost.guesses()),
     }
 }
@@ -84,7 +84,7 @@ pub fn remark(judgement: &Judgement, row: usize, style: TextStyle) -> Option<Str
     match cause_of(judged, &clues[..row], style) {
         Some(cause) if clues[row].is_win() => Some(format!("It won, but that was luck. {cause}")),
         Some(cause) => Some(cause),
-        None if judged.lapse.is_some() => Some("No simple habit explains the cost.".to_owned()),
+        None if judged.flaw.is_some() => Some("No simple habit explains the cost.".to_owned()),
         None if judged.is_hinted => None,
         None => praise(judged, row),
     }
@@ -95,12 +95,12 @@ pub fn cause_of(judged: &JudgedGuess, clues: &[Clue], style: TextStyle) -> Optio
 }
 
 fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) -> String {
-    let guess = style.spell(judged.guess());
+    let guess = style.in_pieces(judged.guess());
     let own = &judged.own;
     let codes = own.codes();
     let fitted = match codes {
         1 => "One code fitted".to_owned(),
-        _ => format!("{} codes fitted", capitalised(&spelt(codes))),
+        _ => format!("{} codes fitted", capitalised(&number_word(codes))),
     };
     let none_has = if codes == 1 { "it does not have" } else { "none has" };
     match cause {
@@ -120,19 +120,20 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
             )
         }
         Cause::DeadDigit(digits) => {
-            let named = digits.iter().unique().map(|&digit| style.spell(style.with_article(digit)));
-            let wasted = spelt(digits.len());
+            let named =
+                digits.iter().unique().map(|&digit| style.in_pieces(style.with_article(digit)));
+            let wasted = number_word(digits.len());
             format!(
                 "{fitted}, and {none_has} {}, so {wasted} of your {} could tell you nothing.",
                 listed(named, "or"),
-                style.spell("digits")
+                style.in_pieces("digits")
             )
         }
         Cause::DeadPlace(places) => {
             let named = listed(
                 places
                     .iter()
-                    .map(|&(slot, digit)| format!("{} {}", style.spell(digit), ORDINALS[slot])),
+                    .map(|&(slot, digit)| format!("{} {}", style.in_pieces(digit), ORDINALS[slot])),
                 "or",
             );
             let those = if places.len() == 1 { "that place" } else { "those places" };
@@ -146,13 +147,13 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
         }
         &Cause::KeptTooMuch(kept) => format!(
             "{guess} keeps {} {} of your first guess, so it mostly asks the same question again.",
-            spelt(kept.into()),
-            style.spell("digits")
+            number_word(kept.into()),
+            style.in_pieces("digits")
         ),
         Cause::Lumped => lumped(own, style),
         Cause::FewAnswers => format!(
             "{fitted}, and {guess} gets only {} different answers from them.",
-            spelt(own.parts.len())
+            number_word(own.parts.len())
         ),
     }
 }
@@ -162,21 +163,21 @@ fn breaks(judged: &JudgedGuess, row: usize, clues: &[Clue], style: TextStyle) ->
     format!(
         "guess {}, {}, {}",
         row + 1,
-        style.spell(clue.guess()),
+        style.in_pieces(clue.guess()),
         would_earn(judged.guess().score(clue.guess()), clue, style)
     )
 }
 
 fn lumped(own: &Outcomes, style: TextStyle) -> String {
     let worst = own.worst();
-    let mut named = worst.named.iter().map(|code| style.spell(code)).collect_vec();
+    let mut named = worst.named.iter().map(|code| style.in_pieces(code)).collect_vec();
     if worst.count > named.len() {
         named.truncate(2);
         named.push(format!("{} others", worst.count - 2));
     }
     format!(
         "{} can't tell {} apart: it earns {} from {} of the {} codes that fitted.",
-        style.spell(own.guess),
+        style.in_pieces(own.guess),
         listed(named, "and"),
         style.row(worst.pegs),
         worst.count,
@@ -207,7 +208,7 @@ pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
         }
         Cause::FewAnswers => "of two guesses, play the one that can get more different answers",
     };
-    Some(style.spell(format_args!("Habit: {habit}.")))
+    Some(style.in_pieces(format_args!("Habit: {habit}.")))
 }
 
 fn praise(judged: &JudgedGuess, earlier_rows: usize) -> Option<String> {
@@ -215,11 +216,11 @@ fn praise(judged: &JudgedGuess, earlier_rows: usize) -> Option<String> {
     match (own.codes(), own.could_win()) {
         (1, _) => Some("Well found: it was the only code that fitted every clue.".to_owned()),
         (codes @ 3.., true) if own.worst().count == 1 => {
-            Some(format!("It could win, and it tells all {} codes apart.", spelt(codes)))
+            Some(format!("It could win, and it tells all {} codes apart.", number_word(codes)))
         }
         _ if earlier_rows < 2 => None,
         (codes @ ..=RARE, true) => {
-            Some(format!("Well found: only {} codes fitted every clue.", spelt(codes)))
+            Some(format!("Well found: only {} codes fitted every clue.", number_word(codes)))
         }
         (codes, false) => Some(format!(
             "It could not win, but it leaves at most {} of the {codes} codes.",
@@ -239,7 +240,7 @@ pub fn better(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
     } else {
         better.to_string()
     };
-    Some(format!("Better: {}. {}", style.spell(guess), advantage(outcomes, &judged.own)))
+    Some(format!("Better: {}. {}", style.in_pieces(guess), advantage(outcomes, &judged.own)))
 }
 
 /// The plainest way in which a `better` guess beats the player's `own`.
@@ -266,7 +267,7 @@ pub fn codes_left(judged: &JudgedGuess, clue: Clue) -> usize {
 pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
     let word = match new.cost.rounded().cmp(&replaces.cost.rounded()) {
         Ordering::Less => "Stronger",
-        Ordering::Equal if new.lapse.is_some() => "No better",
+        Ordering::Equal if new.flaw.is_some() => "No better",
         Ordering::Equal => "As strong",
         Ordering::Greater => "Weaker",
     };
@@ -291,7 +292,7 @@ fn entry_with(
     style: TextStyle,
 ) -> String {
     let judged = &judgement.guesses[row];
-    let better = better(judged, style).filter(|_| judged.lapse.is_some());
+    let better = better(judged, style).filter(|_| judged.flaw.is_some());
     [Some(verdict(judged)), remark(judgement, row, style), habit, better]
         .into_iter()
         .flatten()
@@ -311,11 +312,11 @@ pub fn text(review: &Review, style: TextStyle) -> String {
     for (row, (&clue, judged)) in
         judgement.situation.clues.iter().zip(&judgement.guesses).enumerate()
     {
-        let guess = style.spell(clue.guess());
+        let guess = style.in_pieces(clue.guess());
         let name = format!("Guess {}, {guess}.", row + 1);
         // A habit is worth hearing once.
         let new_habit = habit(judged, style).filter(|habit| habits.insert(habit.clone()));
-        let words = judged.lapse.as_ref().map(|_| entry_with(new_habit, judgement, row, style));
+        let words = judged.flaw.as_ref().map(|_| entry_with(new_habit, judgement, row, style));
         if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {

@@ -4,9 +4,9 @@ use strum::VariantArray;
 use super::duel;
 
 use crate::engine::Rules;
-use crate::english::{counted, spelt};
+use crate::english::{counted, number_word};
 use crate::records::{
-    History, Matches, Opponent, Rating, Rivalry, Score, SolvedPuzzle, Streak, Tally,
+    DuelCounts, History, Matches, Opponent, Rating, Rivalry, SolvedPuzzle, Streak, Tally,
 };
 use crate::tutor::Grade;
 
@@ -41,7 +41,10 @@ pub fn rating(rating: Option<Rating>) -> String {
     match rating {
         Some(rating) => format!("Your rating is {rating:.2} guesses a game. Lower is better."),
         None => {
-            format!("You get a rating after {} games without help.", spelt(Rating::FEWEST_GAMES))
+            format!(
+                "You get a rating after {} games without help.",
+                number_word(Rating::FEWEST_GAMES)
+            )
         }
     }
 }
@@ -65,7 +68,7 @@ pub fn figures(history: &History, rules: Rules, rating: Option<Rating>) -> Vec<S
     let mut lines = vec![self::rating(rating), totals(&tally) + "."];
     for (opponent, rivalry) in rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun())
     {
-        let Score { won, drawn, lost } = rivalry.duels;
+        let DuelCounts { won, drawn, lost } = rivalry.duels;
         lines.push(format!(
             "The {}: {}; duels: {won} won, {drawn} drawn, {lost} lost.",
             opponent.name(),

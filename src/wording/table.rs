@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::engine::{Code, Feedback};
-use crate::english::{capitalised, counted, listed, spelt};
+use crate::english::{capitalised, counted, listed, number_word};
 use crate::solver::{AnswerTable, Outcomes, Part};
 use crate::text_style::TextStyle;
 
@@ -15,7 +15,7 @@ const WIDEST_COLUMN: usize = 26;
 /// A row for each guess and a column for each code, in as many blocks as the `width` needs.
 /// In words it is a sentence for each guess.
 pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
-    let count = capitalised(&spelt(table.codes.len()));
+    let count = capitalised(&number_word(table.codes.len()));
     let mut lines = Vec::new();
     if style.is_spoken() {
         lines.push(format!("{count} codes fit: {}.", listed(&table.codes, "and")));
@@ -106,7 +106,7 @@ fn moral(table: &AnswerTable) -> String {
         match answers {
             _ if answers == table.codes.len() => format!("{guesses} tell{ending} them all apart"),
             1 => format!("{guesses} tell{ending} none apart"),
-            _ => format!("{guesses} get{ending} {} different answers", spelt(answers)),
+            _ => format!("{guesses} get{ending} {} different answers", number_word(answers)),
         }
     };
     let most_first = by_answers.into_iter().sorted_by_key(|&(answers, _)| Reverse(answers));

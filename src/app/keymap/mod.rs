@@ -40,7 +40,7 @@ pub enum Mode {
 
 /// When a binding stands in the footer. The help screen lists all that work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shown {
+pub enum FooterPriority {
     Always,
     IfRoom,
     /// Only after all of those.
@@ -51,7 +51,7 @@ pub enum Shown {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Binding {
     pub keys: Vec<(Key, Command)>,
-    pub shown: Shown,
+    pub shown: FooterPriority,
     pub label: &'static str,
     pub help: &'static str,
 }

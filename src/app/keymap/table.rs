@@ -1,7 +1,7 @@
 //! The bindings of each mode, in the order that the footer shows them.
 
 use super::Key::{self, Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up};
-use super::Shown::{self, Always, IfRoom, Last, Never};
+use super::FooterPriority::{self, Always, IfRoom, Last, Never};
 use super::{Binding, Mode};
 use crate::app::prompt::Choice;
 use crate::app::screens::{board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats};
@@ -36,7 +36,7 @@ impl Mode {
     }
 }
 
-fn bind<C: Into<Command>>(keys: impl IntoIterator<Item = (Key, C)>, shown: Shown, label: &'static str, help: &'static str) -> Binding {
+fn bind<C: Into<Command>>(keys: impl IntoIterator<Item = (Key, C)>, shown: FooterPriority, label: &'static str, help: &'static str) -> Binding {
     Binding { keys: keys.into_iter().map(|(key, command)| (key, command.into())).collect(), shown, label, help }
 }
 
@@ -75,7 +75,7 @@ fn settings() -> Vec<Binding> {
     ]
 }
 
-fn draft(shown: Shown) -> Vec<Binding> {
+fn draft(shown: FooterPriority) -> Vec<Binding> {
     let edit = BenchAction::Edit;
     vec![
         bind(digits(|digit| edit(Edit::Digit(digit))), shown, "type", "type a digit"),
@@ -233,7 +233,7 @@ fn undo() -> Binding {
     bind([(Char('u'), BenchAction::Undo)], Last, "undo", "undo a change to the row or the notes")
 }
 
-fn new_game(command: impl Into<Command>, shown: Shown) -> Binding {
+fn new_game(command: impl Into<Command>, shown: FooterPriority) -> Binding {
     bind([(Char('n'), command)], shown, "new", "start a new game")
 }
 
@@ -245,7 +245,7 @@ fn challenge(command: impl Into<Command>) -> Binding {
     bind([(Char('c'), command)], IfRoom, "challenge", "copy a challenge for a friend")
 }
 
-fn settings_key(shown: Shown) -> Binding {
+fn settings_key(shown: FooterPriority) -> Binding {
     bind([(Char('s'), Common::Settings)], shown, "settings", "open the settings")
 }
 

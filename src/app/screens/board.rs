@@ -1,11 +1,11 @@
 use super::ReviewScreen;
-use super::{Outcome, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
 use crate::play::Task;
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, Aftermath, HasWorkbench, Loss, Refusal, finish_tasks};
-use crate::records::{Entry, Match};
+use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, finish_tasks};
+use crate::records::{Match, Record};
 use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,9 +43,14 @@ impl Board {
             && self.frames_turned < 2 * self.game().rules().length()
     }
 
-    pub fn aftermath(&self, services: &Services) -> Aftermath {
+    pub fn game_ending(&self, services: &Services) -> GameEnding {
         let of = |history| {
-            Aftermath::of(&self.active.playthrough(), history, &services.ratings, services.now.date)
+            GameEnding::of(
+                &self.active.game_record(),
+                history,
+                &services.ratings,
+                services.now.date,
+            )
         };
         services.history().map(of).unwrap_or_default()
     }
@@ -54,14 +59,14 @@ impl Board {
         self.frames_turned += usize::from(self.is_turning_over());
     }
 
-    fn next_game(&mut self, services: &mut Services) -> Outcome {
+    fn next_game(&mut self, services: &mut Services) -> CommandResult {
         finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
         // A duel that is decided has nothing left to lose.
-        if self.active.playthrough().duel_outcome().is_some() {
+        if self.active.game_record().duel_outcome().is_some() {
             self.active.give_up();
         }
         if self.active.is_under_way() {
-            return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
+            return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
 
         // The daily's rules are not the player's choice.
@@ -73,7 +78,7 @@ impl Board {
         Ok(Next::start(match self.active.duel() {
             Some(duel) => {
                 let opponent =
-                    self.aftermath(services).duels.map_or(duel.opponent, Match::next_opponent);
+                    self.game_ending(services).in_match.map_or(duel.opponent, Match::next_opponent);
                 services.duel(next, opponent)
             }
             None => services.board(next),
@@ -92,24 +97,24 @@ impl ScreenLogic for Board {
         }
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         match command {
             AnyCommand::Bench(action) => self.active.perform(action)?,
             AnyCommand::Board(Command::ShowSecret) => self.active.show_secret()?,
             AnyCommand::Board(Command::NewGame) => return self.next_game(services),
             AnyCommand::Board(Command::Review) => {
-                return Ok(Next::open(ReviewScreen::of(&self.active.playthrough())?));
+                return Ok(Next::open(ReviewScreen::of(&self.active.game_record())?));
             }
             AnyCommand::Board(Command::Share) => {
                 let rating = self
-                    .aftermath(services)
+                    .game_ending(services)
                     .measure
                     .filter(|_| !self.active.is_assisted())
                     .map(|measure| measure.rating);
-                return Ok(Next::Copy(challenge::game(&self.active.playthrough(), rating)));
+                return Ok(Next::Copy(challenge::game(&self.active.game_record(), rating)));
             }
             AnyCommand::Board(Command::Learn) => {
-                if let Some(weakness) = self.aftermath(services).weakness {
+                if let Some(weakness) = self.game_ending(services).weakness {
                     return Ok(Next::open(services.lesson(weakness.skill)));
                 }
             }
@@ -121,12 +126,12 @@ impl ScreenLogic for Board {
     fn can_use(&self, command: AnyCommand, services: &Services) -> bool {
         match command {
             AnyCommand::Bench(action) => self.active.offers(action),
-            AnyCommand::Board(Command::Learn) => self.aftermath(services).weakness.is_some(),
+            AnyCommand::Board(Command::Learn) => self.game_ending(services).weakness.is_some(),
             _ => true,
         }
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         self.active.record()
     }
 
@@ -137,7 +142,7 @@ impl ScreenLogic for Board {
             Some(task) => {
                 Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
             }
-            None if self.game().is_over() || self.active.playthrough().duel_outcome().is_some() => {
+            None if self.game().is_over() || self.active.game_record().duel_outcome().is_some() => {
                 services.rate(self.game().rules())
             }
             None => None,

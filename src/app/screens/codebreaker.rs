@@ -1,11 +1,11 @@
-use super::{Outcome, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Alphabet;
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Codebreaker, Refusal};
-use crate::records::Entry;
+use crate::records::Record;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -22,7 +22,7 @@ impl ScreenLogic for Codebreaker {
         Mode::Scoring
     }
 
-    fn update(&mut self, command: AnyCommand, _: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, _: &mut Services) -> CommandResult {
         match command {
             AnyCommand::Bench(_) if self.secret().is_some() => {
                 return Err(Refusal::AlreadyOver.into());
@@ -54,7 +54,7 @@ impl ScreenLogic for Codebreaker {
         }
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

@@ -1,9 +1,9 @@
 use strum::VariantArray;
 
-use super::{Outcome, ScreenLogic, cycled};
+use super::{CommandResult, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::play::Task;
-use crate::records::Entry;
+use crate::records::Record;
 use crate::records::Skill;
 
 /// The list of skills.
@@ -32,7 +32,7 @@ impl ScreenLogic for Course {
         Mode::Course
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Course(command) = command else { return Ok(Next::Stay) };
         let skill = match command {
             Command::Move(steps) => {
@@ -51,7 +51,7 @@ impl ScreenLogic for Course {
         true
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 
@@ -63,7 +63,7 @@ impl ScreenLogic for Course {
 #[cfg(test)]
 mod tests {
     use crate::app::Mode;
-    use crate::app::screens::home::Entry;
+    use crate::app::screens::home::MenuItem;
     use crate::engine::Code;
     use crate::engine::testing::code;
     use crate::play::Goal;
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn three_right_in_a_row_complete_a_lesson_and_leaving_loses_none_of_them() {
-        let mut player = Player::at_home().choose(Entry::Learn).press("Enter");
+        let mut player = Player::at_home().choose(MenuItem::Learn).press("Enter");
         for mistake in [0, 1, 0, 0] {
             player = score(player.press("Enter"), mistake);
             assert_eq!(player.text().contains("Right."), mistake == 0);

@@ -1,8 +1,8 @@
-use super::{Outcome, ScreenLogic};
+use super::{CommandResult, ScreenLogic};
 use crate::app::Binding;
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::play::Task;
-use crate::records::Entry;
+use crate::records::Record;
 
 /// The rules, and the keys that worked where it was opened.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,7 +15,7 @@ impl ScreenLogic for Help {
         Mode::Help
     }
 
-    fn update(&mut self, _: AnyCommand, _: &mut Services) -> Outcome {
+    fn update(&mut self, _: AnyCommand, _: &mut Services) -> CommandResult {
         Ok(Next::Stay)
     }
 
@@ -23,7 +23,7 @@ impl ScreenLogic for Help {
         true
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

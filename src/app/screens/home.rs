@@ -2,19 +2,21 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use strum::VariantArray;
 
+use super::{CommandResult, ScreenLogic, cycled};
 use super::{Course, SecretScreen, Settings, StatsScreen};
-use super::{Outcome, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::config::Setting;
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::play::Task;
 use crate::play::{Codebreaker, Refusal};
-use crate::records::{self, Invitation, Kind, Opponent, PastGame, Playthrough, Query, Records};
+use crate::records::{
+    self, GameRecord, Invitation, Opponent, PastGame, Query, RecordKind, Records,
+};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
-    entry: Entry,
+    item: MenuItem,
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
     pub days_back: usize,
@@ -29,7 +31,7 @@ pub struct Home {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
-pub enum Entry {
+pub enum MenuItem {
     Play,
     Guided,
     Resume,
@@ -48,10 +50,10 @@ pub enum Entry {
 pub enum Command {
     Move(isize),
     Confirm,
-    Choose(Entry),
-    /// Changes the choice beside the entry, or else the rules.
+    Choose(MenuItem),
+    /// Changes the choice beside the item, or else the rules.
     Change(isize),
-    PickAndChange(Entry, isize),
+    PickAndChange(MenuItem, isize),
     Length(u8),
     TypeId(char),
     EraseId,
@@ -63,7 +65,7 @@ pub enum Command {
 impl Home {
     pub fn new(own_rules: Rules) -> Self {
         Self {
-            entry: Entry::Play,
+            item: MenuItem::Play,
             grade: Grade::Easy,
             days_back: 0,
             opponent: None,
@@ -75,24 +77,24 @@ impl Home {
         }
     }
 
-    pub fn entries(services: &Services) -> Vec<Entry> {
+    pub fn items(services: &Services) -> Vec<MenuItem> {
         let records = services.records.as_deref();
-        let is_offered = |entry: &Entry| match (entry, records) {
-            (Entry::Guided | Entry::Resume | Entry::ResumePuzzle, None) => false,
-            (Entry::Guided, Some(Records { history, .. })) => {
+        let is_offered = |item: &MenuItem| match (item, records) {
+            (MenuItem::Guided | MenuItem::Resume | MenuItem::ResumePuzzle, None) => false,
+            (MenuItem::Guided, Some(Records { history, .. })) => {
                 let is_given_up = |game: &PastGame| game.record.game.status() == Status::GaveUp;
                 history.saved.is_empty() && history.games.iter().all(is_given_up)
             }
-            (Entry::Resume, Some(records)) => !records.history.saved.is_empty(),
-            (Entry::ResumePuzzle, Some(records)) => records.saved_puzzle.is_some(),
+            (MenuItem::Resume, Some(records)) => !records.history.saved.is_empty(),
+            (MenuItem::ResumePuzzle, Some(records)) => records.saved_puzzle.is_some(),
             _ => true,
         };
-        Entry::VARIANTS.iter().copied().filter(is_offered).collect()
+        MenuItem::VARIANTS.iter().copied().filter(is_offered).collect()
     }
 
     /// The row with the marker. That is the first one, if the row that had it is no longer offered.
-    pub fn picked(&self, services: &Services) -> Entry {
-        if Self::entries(services).contains(&self.entry) { self.entry } else { Entry::Play }
+    pub fn picked(&self, services: &Services) -> MenuItem {
+        if Self::items(services).contains(&self.item) { self.item } else { MenuItem::Play }
     }
 
     /// The day whose daily is picked.
@@ -105,49 +107,49 @@ impl Home {
         self.opponent.or_else(next).unwrap_or(Opponent::Novice)
     }
 
-    fn choose(&mut self, entry: Entry, services: &mut Services) -> Outcome {
+    fn choose(&mut self, item: MenuItem, services: &mut Services) -> CommandResult {
         let rules = services.preferences.config.rules;
-        self.entry = entry;
-        if entry != Entry::Friend {
+        self.item = item;
+        if item != MenuItem::Friend {
             self.typed_id = None;
         }
-        Ok(match (entry, self.typed_id.clone()) {
-            (Entry::Play, _) => Next::open(services.random_board(rules)),
-            (Entry::Guided, _) => {
-                let game = Playthrough { is_guided: true, ..services.random_game(rules) };
+        Ok(match (item, self.typed_id.clone()) {
+            (MenuItem::Play, _) => Next::open(services.random_board(rules)),
+            (MenuItem::Guided, _) => {
+                let game = GameRecord { is_guided: true, ..services.random_game(rules) };
                 Next::open(services.board(game))
             }
-            (Entry::Resume, _) => services.load(Query::Latest(Kind::Game)),
-            (Entry::ResumePuzzle, _) => services.load(Query::Latest(Kind::Puzzle)),
-            (Entry::Duel, _) => {
+            (MenuItem::Resume, _) => services.load(Query::Latest(RecordKind::Game)),
+            (MenuItem::ResumePuzzle, _) => services.load(Query::Latest(RecordKind::Puzzle)),
+            (MenuItem::Duel, _) => {
                 let opponent = self.opponent(services);
                 // From here on, the unfinished match decides who is offered.
                 self.opponent = None;
                 if let Some(saved) =
                     services.history().and_then(|history| history.saved_duel(rules, opponent))
                 {
-                    return Ok(services.load(Query::Saved(Kind::Game, saved.key)));
+                    return Ok(services.load(Query::Saved(RecordKind::Game, saved.key)));
                 }
                 let own = services.random_game(rules);
                 Next::open(services.duel(own, opponent))
             }
-            (Entry::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
-            (Entry::Learn, _) => Next::open(Course::default()),
-            (Entry::Daily, _) => services.load(Query::Daily(self.day(services.now.date))),
-            (Entry::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
-            (Entry::Friend, Some(id)) => {
+            (MenuItem::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
+            (MenuItem::Learn, _) => Next::open(Course::default()),
+            (MenuItem::Daily, _) => services.load(Query::Daily(self.day(services.now.date))),
+            (MenuItem::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
+            (MenuItem::Friend, Some(id)) => {
                 return self
                     .update(Command::Join(id.parse().map_err(Notice::BadId)?).into(), services);
             }
-            (Entry::Friend, None) => {
+            (MenuItem::Friend, None) => {
                 self.typed_id = Some(String::new());
                 Next::Stay
             }
-            (Entry::Codebreaker, _) => {
+            (MenuItem::Codebreaker, _) => {
                 Next::open(Codebreaker::new(rules.with_unlimited_attempts(), Alphabet::DIGITS))
             }
-            (Entry::Stats, _) => Next::open(StatsScreen::default()),
-            (Entry::Settings, _) => Next::open(Settings::new(&services.preferences.config)),
+            (MenuItem::Stats, _) => Next::open(StatsScreen::default()),
+            (MenuItem::Settings, _) => Next::open(Settings::new(&services.preferences.config)),
         })
     }
 
@@ -158,7 +160,7 @@ impl Home {
         let own = Preset::of(self.own_rules).is_none().then_some(self.own_rules);
         let presets = Preset::VARIANTS.iter().map(|preset| preset.over(*rules));
         *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
-        self.entry = Entry::Play;
+        self.item = MenuItem::Play;
     }
 }
 
@@ -167,32 +169,30 @@ impl ScreenLogic for Home {
         if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Home(command) = command else { return Ok(Next::Stay) };
-        self.entry = self.picked(services);
+        self.item = self.picked(services);
         match command {
-            Command::Move(steps) => {
-                self.entry = cycled(&Self::entries(services), &self.entry, steps)
-            }
-            Command::Confirm => return self.choose(self.entry, services),
-            Command::Choose(entry) => return self.choose(entry, services),
-            Command::Change(steps) if self.entry == Entry::Puzzles => {
+            Command::Move(steps) => self.item = cycled(&Self::items(services), &self.item, steps),
+            Command::Confirm => return self.choose(self.item, services),
+            Command::Choose(item) => return self.choose(item, services),
+            Command::Change(steps) if self.item == MenuItem::Puzzles => {
                 self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
             }
-            Command::Change(steps) if self.entry == Entry::Duel => {
+            Command::Change(steps) if self.item == MenuItem::Duel => {
                 self.opponent = Some(cycled(Opponent::VARIANTS, &self.opponent(services), steps));
             }
-            Command::Change(steps) if self.entry == Entry::Daily => {
+            Command::Change(steps) if self.item == MenuItem::Daily => {
                 self.days_back = self.days_back.saturating_add_signed(-steps);
             }
-            Command::Change(_) if self.entry == Entry::Friend => {
+            Command::Change(_) if self.item == MenuItem::Friend => {
                 self.sets_a_code = !self.sets_a_code;
             }
             Command::Change(steps) => {
                 self.change_rules(steps, &mut services.preferences.config.rules)
             }
-            Command::PickAndChange(entry, steps) => {
-                self.entry = entry;
+            Command::PickAndChange(item, steps) => {
+                self.item = item;
                 self.typed_id = None;
                 return self.update(Command::Change(steps).into(), services);
             }
@@ -200,7 +200,7 @@ impl ScreenLogic for Home {
                 let refusal = Notice::OutOfRange(Setting::LENGTH, length.into());
                 let rules = &mut services.preferences.config.rules;
                 *rules = rules.with_length(length).or(Err(refusal))?;
-                self.entry = Entry::Play;
+                self.item = MenuItem::Play;
             }
             Command::TypeId(character) => {
                 let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
@@ -225,7 +225,7 @@ impl ScreenLogic for Home {
             || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
     }
 
-    fn record(&self) -> Option<records::Entry> {
+    fn record(&self) -> Option<records::Record> {
         None
     }
 
@@ -268,7 +268,7 @@ mod tests {
 
     #[test]
     fn a_friends_id_is_typed_or_pasted() {
-        let typed = Player::at_home().choose(super::Entry::Friend).press("5txv1aw2gq Enter");
+        let typed = Player::at_home().choose(super::MenuItem::Friend).press("5txv1aw2gq Enter");
         assert_eq!(typed.state.mode(), Mode::TypingId);
         assert!(typed.notice().contains("mistyped"));
         assert_eq!(typed.press("Backspace v Enter").board().game().secret(), code("7582"));
@@ -286,7 +286,7 @@ mod tests {
 
     #[test]
     fn a_question_mark_in_an_id_opens_the_help_and_the_field_keeps_what_was_typed() {
-        let typing = Player::at_home().choose(super::Entry::Friend).press("5txv1 ?");
+        let typing = Player::at_home().choose(super::MenuItem::Friend).press("5txv1 ?");
         assert_eq!(typing.state.mode(), Mode::Help);
         assert_eq!(typing.press("? aw2gv Enter").board().game().secret(), code("7582"));
     }
@@ -295,7 +295,9 @@ mod tests {
     fn the_count_of_solved_puzzles_is_of_the_grade_beside_it() {
         let mut home = Player::at_the_lock().press("042 Enter Home");
         assert!(home.text().contains("Easy     › 1 solved"), "{}", home.text());
-        home.act(Action::Command(super::Command::PickAndChange(super::Entry::Puzzles, 1).into()));
+        home.act(Action::Command(
+            super::Command::PickAndChange(super::MenuItem::Puzzles, 1).into(),
+        ));
         assert!(home.text().contains("Medium    › 0 solved"), "{}", home.text());
     }
 
@@ -311,7 +313,7 @@ mod tests {
             guided
                 .clone()
                 .press("Home")
-                .choose(super::Entry::Resume)
+                .choose(super::MenuItem::Resume)
                 .prose()
                 .contains("never tell")
         );
@@ -328,7 +330,7 @@ mod tests {
     #[test]
     fn the_arrows_pick_an_earlier_daily_but_no_future_one() {
         let day = |keys| {
-            let player = Player::at_home().pick(super::Entry::Daily).press(keys).press("Enter");
+            let player = Player::at_home().pick(super::MenuItem::Daily).press(keys).press("Enter");
             player.board().active.origin().daily_date().unwrap().day()
         };
         assert_eq!(["", "Right", "Left Left", "Left Left Right"].map(day), [25, 25, 23, 24]);
@@ -337,7 +339,7 @@ mod tests {
     #[test]
     fn help_in_a_daily_that_still_counts_asks_first() {
         let assisted = |keys| {
-            Player::at_home().pick(super::Entry::Daily).press(keys).board().active.is_assisted()
+            Player::at_home().pick(super::MenuItem::Daily).press(keys).board().active.is_assisted()
         };
         assert_eq!(
             ["Enter hh", "Enter r Esc", "Enter r y", "Left Enter h"].map(assisted),

@@ -1,11 +1,11 @@
-use super::{Outcome, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::Task;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::draft::Draft;
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal};
-use crate::records::Entry;
+use crate::records::Record;
 use crate::records::Skill;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl ScreenLogic for LessonScreen {
         self.open_exercise().map_or(Mode::Reading, mode_of)
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         match command {
             AnyCommand::Lesson(Command::GoOn) => return Ok(self.go_on(services)),
             AnyCommand::Bench(action) => {
@@ -73,8 +73,8 @@ impl ScreenLogic for LessonScreen {
         }
     }
 
-    fn record(&self) -> Option<Entry> {
-        self.lesson()?.answer().map(Entry::Answer)
+    fn record(&self) -> Option<Record> {
+        self.lesson()?.answer().map(Record::Answer)
     }
 
     fn task(&self, services: &Services) -> Option<Task<State>> {

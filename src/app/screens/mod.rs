@@ -32,23 +32,23 @@ use super::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::engine::Alphabet;
 use crate::play::draft::Draft;
 use crate::play::{Codebreaker, Task};
-use crate::records::Entry;
+use crate::records::Record;
 
 /// Where a command leads, or why it was refused.
-pub type Outcome = Result<Next, Notice>;
+pub type CommandResult = Result<Next, Notice>;
 
 /// What the reducer asks of every screen.
 pub trait ScreenLogic {
     /// Which keys are active.
     fn mode(&self) -> Mode;
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome;
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult;
 
     /// Whether `command` has anything to act on.
     fn can_use(&self, command: AnyCommand, services: &Services) -> bool;
 
     /// What is stored of it, if anything is.
-    fn record(&self) -> Option<Entry>;
+    fn record(&self) -> Option<Record>;
 
     /// The first slow thing that it needs and does not have.
     fn task(&self, services: &Services) -> Option<Task<State>>;

@@ -1,13 +1,13 @@
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{Outcome, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::{Alphabet, Rules};
 use crate::play::Task;
 use crate::play::draft::Draft;
-use crate::play::{ActivePuzzle, HasWorkbench, Loss, Refusal};
-use crate::records::Entry;
+use crate::play::{ActivePuzzle, Consequence, HasWorkbench, Refusal};
+use crate::records::Record;
 use crate::records::RecordKey;
 use crate::tutor::{Grade, Puzzle};
 use crate::wording::challenge;
@@ -62,13 +62,13 @@ impl ScreenLogic for PuzzleScreen {
         }
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let Self::Open { active, steps } = self else { return Ok(Next::Stay) };
         let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
         match command {
             AnyCommand::Bench(action) => active.perform(action)?,
-            AnyCommand::Puzzle(Command::Another) if Entry::from(active.work()).is_under_way() => {
-                return Err(Refusal::NeedsConsent(Loss::GiveUp).into());
+            AnyCommand::Puzzle(Command::Another) if Record::from(active.work()).is_under_way() => {
+                return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
             }
             AnyCommand::Puzzle(Command::Another) => {
                 return Ok(Next::start(services.new_puzzle(rules, grade)));
@@ -91,7 +91,7 @@ impl ScreenLogic for PuzzleScreen {
         }
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         Some(self.active()?.work().into())
     }
 
@@ -127,7 +127,7 @@ impl ScreenLogic for PuzzleScreen {
 mod tests {
     use super::*;
     use crate::app::Action;
-    use crate::app::screens::home::Entry;
+    use crate::app::screens::home::MenuItem;
     use crate::records::PuzzleStatus;
     use crate::testing::Player;
 
@@ -137,7 +137,7 @@ mod tests {
 
     #[test]
     fn a_player_who_only_follows_the_hints_solves_a_hard_puzzle() {
-        let mut player = Player::at_home().pick(Entry::Puzzles).press("Left Enter");
+        let mut player = Player::at_home().pick(MenuItem::Puzzles).press("Left Enter");
         let puzzle = player.puzzle().puzzle.clone();
         assert_eq!(puzzle.grade, Grade::Hard);
         for _ in 0..puzzle.proof.len() {
@@ -173,7 +173,7 @@ mod tests {
             ["n", "q"].map(|key| begun().press(key).state.mode()),
             [Mode::Confirming, Mode::Quitting]
         );
-        let resumed = begun().press("Esc").choose(Entry::ResumePuzzle);
+        let resumed = begun().press("Esc").choose(MenuItem::ResumePuzzle);
         assert_eq!(resumed.bench().notes, begun().bench().notes);
         assert!(!begun().press("n y Esc").text().contains("Resume"));
     }

@@ -1,10 +1,10 @@
 use super::lesson::{draft_of, mode_of};
-use super::{Outcome, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{Exercise, HasWorkbench};
-use crate::records::Entry;
+use crate::records::Record;
 
 /// Another try at a guess that was played.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl ScreenLogic for Retry {
         mode_of(&self.exercise)
     }
 
-    fn update(&mut self, command: AnyCommand, _: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, _: &mut Services) -> CommandResult {
         if let AnyCommand::Bench(action) = command {
             self.exercise.perform(action)?;
         }
@@ -28,7 +28,7 @@ impl ScreenLogic for Retry {
         matches!(command, AnyCommand::Bench(action) if self.exercise.offers(action))
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

@@ -1,11 +1,11 @@
 use super::Retry;
-use super::{Outcome, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::play::Task;
 use crate::play::course::skill_for;
 use crate::play::{Refusal, Review, View};
-use crate::records::Entry;
-use crate::records::Playthrough;
+use crate::records::GameRecord;
+use crate::records::Record;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewScreen {
@@ -23,8 +23,8 @@ pub enum Command {
 }
 
 impl ReviewScreen {
-    pub(super) fn of(playthrough: &Playthrough) -> Result<Self, Refusal> {
-        Ok(Self { review: Review::of(playthrough)? })
+    pub(super) fn of(game_record: &GameRecord) -> Result<Self, Refusal> {
+        Ok(Self { review: Review::of(game_record)? })
     }
 }
 
@@ -33,7 +33,7 @@ impl ScreenLogic for ReviewScreen {
         Mode::Review
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Review(command) = command else { return Ok(Next::Stay) };
         match command {
             Command::Move(rows) => self.review.move_by(rows),
@@ -63,11 +63,11 @@ impl ScreenLogic for ReviewScreen {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }
             Command::Why => !self.review.facts_to_prove().is_empty(),
-            Command::Learn => chosen.is_some_and(|judged| judged.lapse.is_some()),
+            Command::Learn => chosen.is_some_and(|judged| judged.flaw.is_some()),
         }
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

@@ -1,14 +1,14 @@
 use rand::RngExt;
 
 use super::Board;
-use super::{Outcome, ScreenLogic};
+use super::{CommandResult, ScreenLogic};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, BenchAction, Refusal};
-use crate::records::Entry;
-use crate::records::Playthrough;
+use crate::records::GameRecord;
+use crate::records::Record;
 use crate::wording::challenge;
 
 /// The player sets a code for a friend to find. It is typed unseen.
@@ -17,7 +17,7 @@ pub struct SecretScreen {
     pub rules: Rules,
     pub draft: Draft,
     /// The friend's game, once the code is set.
-    pub ready: Option<Box<Playthrough>>,
+    pub ready: Option<Box<GameRecord>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,13 +37,13 @@ impl ScreenLogic for SecretScreen {
         if self.ready.is_some() { Mode::HandingOver } else { Mode::Hiding }
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         match (command, self.ready.as_deref()) {
             (AnyCommand::Bench(BenchAction::Edit(edit)), None) => self.draft.edit(edit)?,
             (AnyCommand::Bench(BenchAction::Submit), None) => {
                 let code = Some(self.draft.complete_code()?);
                 let game =
-                    Playthrough::begin(self.rules, code, services.rng.random(), services.new_key());
+                    GameRecord::begin(self.rules, code, services.rng.random(), services.new_key());
                 let game = game.or(Err(Refusal::RepeatInSecret))?;
                 self.ready = Some(game.in_mode(services.preferences.config.hard).into());
             }
@@ -62,7 +62,7 @@ impl ScreenLogic for SecretScreen {
         true
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 
@@ -77,7 +77,7 @@ impl ScreenLogic for SecretScreen {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::screens::home::Entry;
+    use crate::app::screens::home::MenuItem;
 
     use crate::engine::testing::code;
 
@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_friends_code_is_typed_unseen_and_then_played_or_copied() {
-        let setting = || Player::at_home().pick(Entry::Friend).press("Right Enter");
+        let setting = || Player::at_home().pick(MenuItem::Friend).press("Right Enter");
         assert_eq!(setting().press("7582").text(), setting().press("9031").text());
         assert_eq!(
             setting().press("7577 Enter").notice(),

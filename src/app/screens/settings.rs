@@ -1,12 +1,12 @@
 use toml::Value;
 
-use super::{Outcome, ScreenLogic, cycled};
+use super::{CommandResult, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::app::{Effect, Preferences};
 use crate::config::{Config, Setting, SettingKind};
 use crate::engine::Rules;
 use crate::play::Task;
-use crate::records::Entry;
+use crate::records::Record;
 
 /// The player's place on the settings screen. The values themselves are the [`Config`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl ScreenLogic for Settings {
         Mode::Settings
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Settings(command) = command else { return Ok(Next::Stay) };
         let preferences = &mut services.preferences;
         let config = &mut preferences.config;
@@ -123,7 +123,7 @@ impl ScreenLogic for Settings {
         true
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

@@ -1,10 +1,10 @@
 use super::ReviewScreen;
-use super::{Outcome, ScreenLogic, cycled};
+use super::{CommandResult, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::Task;
 use crate::play::course::Weakness;
-use crate::records::Entry;
+use crate::records::Record;
 use crate::records::{History, PastGame};
 
 /// A page for each set of rules.
@@ -49,7 +49,7 @@ impl ScreenLogic for StatsScreen {
         Mode::Statistics
     }
 
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> Outcome {
+    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Stats(command) = command else { return Ok(Next::Stay) };
         match command {
             Command::Move(steps) => {
@@ -93,7 +93,7 @@ impl ScreenLogic for StatsScreen {
         }
     }
 
-    fn record(&self) -> Option<Entry> {
+    fn record(&self) -> Option<Record> {
         None
     }
 

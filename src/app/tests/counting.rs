@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::app::Action;
 use crate::engine::testing::seeded;
-use crate::records::{Opponent, Records, Standing};
+use crate::records::{HowPlayed, Opponent, Records};
 use crate::testing::Player;
 
 const SOUND: &str = "012 Enter 201 Enter";
@@ -55,7 +55,7 @@ fn blemishes(Records { history, .. }: &Records) -> (usize, Vec<String>) {
     let lost = history.rivalry(crate::engine::Rules::default(), Opponent::Coach).duels.lost;
     let counted = history.games.iter().filter(|game| game.standing.may_count());
     let unaided = |game: &crate::records::PastGame| {
-        let is_played_out = game.standing == Standing::PlayedOut;
+        let is_played_out = game.standing == HowPlayed::PlayedOut;
         format!(
             "{} {is_played_out} {:?} {:?}",
             game.record.key,

@@ -1,13 +1,13 @@
 //! Duels and matches.
 
-use crate::app::screens::home::Entry;
+use crate::app::screens::home::MenuItem;
 use crate::app::{Action, Key, Mode, update};
-use crate::records::{Opponent, Outcome};
+use crate::records::{DuelOutcome, Opponent};
 use crate::testing::Player;
 
 #[test]
 fn a_duel_starts_at_once_is_stored_after_each_round_and_is_resumed_by_choosing_it_again() {
-    let player = Player::at_home().pick(Entry::Duel).press("Right Enter 0123 Enter");
+    let player = Player::at_home().pick(MenuItem::Duel).press("Right Enter 0123 Enter");
     let duel = player.stored().last().unwrap().duel.clone().unwrap();
     assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
     assert_eq!(player.press("Home Right Enter").board().active.duel(), Some(&duel));
@@ -28,7 +28,10 @@ fn the_opponents_turn_holds_up_no_key_and_is_finished_if_the_player_leaves_first
         (2, 0)
     );
     let left = player.press("q");
-    assert_eq!(left.stored().last().unwrap().duel_outcome(), Some((Opponent::Coach, Outcome::Won)));
+    assert_eq!(
+        left.stored().last().unwrap().duel_outcome(),
+        Some((Opponent::Coach, DuelOutcome::Won))
+    );
 }
 
 #[test]

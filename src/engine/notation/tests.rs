@@ -5,7 +5,7 @@ use proptest::sample::select;
 use super::*;
 use crate::engine::Feedback;
 use crate::engine::testing::{any_deal, seeded};
-use crate::english::spelt;
+use crate::english::number_word;
 
 fn read(text: &str) -> Result<String, NotationError> {
     let clues = read_list(text, None, Alphabet::DIGITS).map_err(|error| error.cause)?;
@@ -153,7 +153,11 @@ fn spellings(pegs: Feedback) -> [String; 8] {
         format!("{exact}A{misplaced}B"),
         format!("{misplaced} balls, {exact} strikes"),
         format!("Bulls: {exact}, Cows: {misplaced}"),
-        format!("{} exact and {} misplaced pegs.", spelt(exact.into()), spelt(misplaced.into())),
+        format!(
+            "{} exact and {} misplaced pegs.",
+            number_word(exact.into()),
+            number_word(misplaced.into())
+        ),
         format!("{:·<5}", drawn("●", "○")),
         format!("{:-<5}", drawn("b", "w")),
     ]

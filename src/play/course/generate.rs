@@ -50,9 +50,9 @@ pub fn from_mistake(skill: Skill, mistake: Mistake) -> Option<Exercise> {
     Some(Exercise::new(mistake.before, goal))
 }
 
-type Drawn = Option<(Vec<Clue>, Goal)>;
+type MaybeExercise = Option<(Vec<Clue>, Goal)>;
 
-fn pegs(rules: Rules, level: usize, rng: &mut impl Rng) -> Drawn {
+fn pegs(rules: Rules, level: usize, rng: &mut impl Rng) -> MaybeExercise {
     let secret = rules.random_code(rng);
     let guess = rules.random_code(rng);
     let pegs = secret.score(guess);
@@ -63,7 +63,7 @@ fn pegs(rules: Rules, level: usize, rng: &mut impl Rng) -> Drawn {
 }
 
 /// The second row tells something only with what the first has settled.
-fn one_clue(rules: Rules, rng: &mut impl Rng) -> Drawn {
+fn one_clue(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 2, rng)?;
     let marks = all_marks(Skill::OneClue, rules, &clues)?;
     let uses_both =
@@ -71,7 +71,7 @@ fn one_clue(rules: Rules, rng: &mut impl Rng) -> Drawn {
     uses_both.then_some((clues, Goal::Mark(marks)))
 }
 
-fn counting(rules: Rules, rng: &mut impl Rng) -> Drawn {
+fn counting(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 2, rng)?;
     let marks = all_marks(Skill::Counting, rules, &clues)?;
     matches!(&marks.reason[..], [step] if step.clues.len() == 2)
@@ -116,7 +116,7 @@ fn adds_or_compares(step: &Step, clues: &[Clue]) -> bool {
         && (compares || shared == 0 && first + second == length)
 }
 
-fn supposing(rules: Rules, rng: &mut impl Rng) -> Drawn {
+fn supposing(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 3, rng)?;
     let tutor = Tutor::new(rules, &clues)?;
     let (given, _) = tutor.digits_by(Grade::Medium);
@@ -125,7 +125,7 @@ fn supposing(rules: Rules, rng: &mut impl Rng) -> Drawn {
     Some((clues, Goal::Mark(marks)))
 }
 
-fn fitting(rules: Rules, level: usize, rng: &mut impl Rng) -> Drawn {
+fn fitting(rules: Rules, level: usize, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 2 + level.min(1), rng)?;
     let has_pegs = clues.iter().all(|clue| clue.feedback().correct() > 0);
     let goal = any_fit(&Tutor::new(rules, &clues)?)?;
@@ -137,7 +137,7 @@ fn any_fit(tutor: &Tutor) -> Option<Goal> {
 }
 
 /// After one or two pegs, with an example that keeps one or two digits and is good.
-fn second_guess(rules: Rules, rng: &mut impl Rng) -> Drawn {
+fn second_guess(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 1, rng)?;
     let first = clues[0].guess();
     if !(1..=2).contains(&clues[0].feedback().correct()) || first.different_digits().count() < 3 {
@@ -153,7 +153,7 @@ fn second_guess(rules: Rules, rng: &mut impl Rng) -> Drawn {
 }
 
 /// A few codes are left. Some of them tell all apart, and at least half do not.
-fn splitting(rules: Rules, rng: &mut impl Rng) -> Drawn {
+fn splitting(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let secret = rules.random_code(rng);
     let mut codes: Vec<Code> = rules.codes().collect();
     let mut clues = Vec::new();

@@ -7,7 +7,7 @@ use rand::rngs::SmallRng;
 use super::{generate, skill_for};
 use crate::engine::Rules;
 use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
-use crate::records::{AnswerStatus, LessonAnswer, RecordKey, Records, Skill};
+use crate::records::{AnswerRecord, AnswerStatus, RecordKey, Records, Skill};
 use crate::solver::Situation;
 
 /// The rest of a lesson is new positions, so that it teaches more than a few answers.
@@ -120,9 +120,9 @@ impl Lesson {
     }
 
     /// The record of the exercise in hand, if there is one.
-    pub fn answer(&self) -> Option<LessonAnswer> {
+    pub fn answer(&self) -> Option<AnswerRecord> {
         let Turn { exercise, own_position, saved_as } = &self.current;
-        (self.stage == LessonStage::Working).then(|| LessonAnswer {
+        (self.stage == LessonStage::Working).then(|| AnswerRecord {
             key: saved_as.unwrap_or(self.key),
             skill: self.skill,
             status: match exercise.is_right() {

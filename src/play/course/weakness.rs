@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::play::Mistake;
 use crate::records::Skill;
-use crate::solver::{AnswerTable, Cause, Waste};
+use crate::solver::{AnswerTable, Cause, GuessCost};
 use crate::tutor::{Fact, Grade, Tutor};
 
 /// The skill that would save most guesses.
@@ -12,7 +12,7 @@ use crate::tutor::{Fact, Grade, Tutor};
 pub struct Weakness {
     pub skill: Skill,
     /// What its mistakes have cost together.
-    pub cost: Waste,
+    pub cost: GuessCost,
     /// How many games those mistakes were looked for in.
     pub games: usize,
 }
@@ -47,7 +47,7 @@ pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
 }
 
 impl Weakness {
-    pub fn of(costs: impl Iterator<Item = (Skill, Waste)>, games: usize) -> Option<Self> {
+    pub fn of(costs: impl Iterator<Item = (Skill, GuessCost)>, games: usize) -> Option<Self> {
         let by_skill = costs.into_grouping_map().sum().into_iter();
         let (skill, cost) = by_skill.max_by_key(|&(skill, cost)| (cost, skill))?;
         Some(Self { skill, cost, games })

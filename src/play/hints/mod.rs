@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::ladder::{AFTER_TYPING, Hint, Inquiry, Ladder, Request};
+use super::hint_plan::{AFTER_TYPING, Hint, HintPlan, HintQuery, HintRequest};
 use super::{Task, Workbench};
 use crate::engine::Code;
 use crate::solver::Situation;
@@ -12,11 +12,11 @@ use crate::tutor::{Group, Step, Tutor};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hints {
     pub shown: Option<Hint>,
-    ladder: Ladder,
-    next_rung: usize,
-    /// See [`Inquiry::lead`].
+    hint_plan: HintPlan,
+    next_source: usize,
+    /// See [`HintQuery::lead`].
     pub(super) lead: Vec<Step>,
-    waiting: VecDeque<Request>,
+    waiting: VecDeque<HintRequest>,
     /// The codes that hints have typed since the last guess.
     typed: Vec<Code>,
     /// Whether the tutor has been asked at this workbench. From then on the groups are shown.
@@ -25,11 +25,11 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub(super) fn new(ladder: Ladder) -> Self {
+    pub(super) fn new(hint_plan: HintPlan) -> Self {
         Self {
             shown: None,
-            ladder,
-            next_rung: 0,
+            hint_plan,
+            next_source: 0,
             lead: Vec::new(),
             waiting: VecDeque::new(),
             typed: Vec::new(),
@@ -45,28 +45,29 @@ impl Hints {
 
     /// Whether asking again would give another hint than the one in view.
     pub fn has_more(&self) -> bool {
-        let is_last = |hint: &Hint| hint.content.ends_a_ladder();
-        self.next_rung < self.ladder.rungs().len() && !self.shown.as_ref().is_some_and(is_last)
+        let is_last = |hint: &Hint| hint.content.is_the_last();
+        self.next_source < self.hint_plan.sources().len()
+            && !self.shown.as_ref().is_some_and(is_last)
     }
 
     pub(super) fn have_typed(&self, code: Code) -> bool {
         self.typed.contains(&code)
     }
 
-    pub(super) fn request(&mut self, request: Request) {
+    pub(super) fn request(&mut self, request: HintRequest) {
         self.is_tutored = true;
         self.waiting.push_back(request);
     }
 
     /// A draft of the player's own is worth a walk or a repair again.
     pub(super) fn note_own_draft(&mut self) {
-        self.next_rung = self.next_rung.min(AFTER_TYPING);
+        self.next_source = self.next_source.min(AFTER_TYPING);
     }
 
     /// Forgets all that was about the rows so far.
     pub(super) fn start_over(&mut self) {
         let lead = std::mem::take(&mut self.lead);
-        *self = Self { is_tutored: self.is_tutored, lead, ..Self::new(self.ladder) };
+        *self = Self { is_tutored: self.is_tutored, lead, ..Self::new(self.hint_plan) };
     }
 }
 
@@ -80,16 +81,16 @@ impl Workbench {
     /// Each request asks the tutor afresh, as the notes and the draft may have changed.
     pub(super) fn task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {
         let Some(&request) = self.hints.waiting.front() else { return self.groups_task(situation) };
-        let inquiry = Inquiry {
+        let query = HintQuery {
             situation: situation(),
             notes: self.notes.marked,
             draft: self.draft.pattern(),
             request,
-            ladder: self.hints.ladder,
-            first_rung: self.hints.next_rung,
+            hint_plan: self.hints.hint_plan,
+            first_source: self.hints.next_source,
             lead: self.hints.lead.clone(),
         };
-        Some(Task::new(inquiry, |inquiry, cancelled| inquiry.hint(cancelled), Self::receive_hint))
+        Some(Task::new(query, |query, cancelled| query.hint(cancelled), Self::receive_hint))
     }
 
     fn groups_task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {
@@ -123,7 +124,7 @@ impl Workbench {
             self.hints.typed.push(code);
         }
         self.remember(before);
-        self.hints.next_rung = hint.next_rung.unwrap_or(self.hints.next_rung);
+        self.hints.next_source = hint.next_source.unwrap_or(self.hints.next_source);
         self.hints.shown = Some(hint);
     }
 }

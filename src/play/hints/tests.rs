@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::engine::testing::{code, pattern, rules};
 use crate::engine::{Code, Rules};
 use crate::play::note_cursor::Command::CycleAt;
-use crate::play::{ActiveGame, BenchAction, Content, HasWorkbench};
+use crate::play::{ActiveGame, BenchAction, HasWorkbench, HintContent};
 use crate::solver::{Depth, NEVER, Situation};
 use crate::tutor::Fact;
 
@@ -22,7 +22,7 @@ fn late_game() -> ActiveGame {
     game(Rules::default(), "2513", "9230 0698 2753")
 }
 
-fn hint(game: &mut ActiveGame) -> Content {
+fn hint(game: &mut ActiveGame) -> HintContent {
     game.perform_at_once(BenchAction::HINT).unwrap();
     game.bench().hints.shown.clone().unwrap().content
 }
@@ -46,8 +46,8 @@ fn follow_the_hints(games: usize) {
             game.perform(BenchAction::Submit).unwrap();
         }
         let judged = Situation::of(game.game()).review(Depth::Full, &NEVER);
-        assert!(judged.iter().all(|guess| guess.lapse.is_none()), "{:?}", game.game());
-        assert_eq!(game.playthrough().hinted.len(), judged.len());
+        assert!(judged.iter().all(|guess| guess.flaw.is_none()), "{:?}", game.game());
+        assert_eq!(game.game_record().hinted.len(), judged.len());
     }
 }
 
@@ -66,44 +66,44 @@ fn the_review_flags_no_guess_that_the_hints_lead_to_in_many_games() {
 fn where_the_obvious_code_or_the_players_own_start_is_weak_the_hint_leads_elsewhere() {
     let classic = || game(rules(4, 6, true), "2341", "0011 2233 0423");
     let before = Situation::of(classic().game());
-    assert!(before.judge(code("2042"), &NEVER).unwrap().lapse.is_some());
+    assert!(before.judge(code("2042"), &NEVER).unwrap().flaw.is_some());
     let mut begun = classic();
     begun.perform(BenchAction::Type(pattern("204_"))).unwrap();
     for game in [&mut classic(), &mut begun] {
-        assert_eq!(before.judge(hinted_guess(game), &NEVER).unwrap().lapse, None);
+        assert_eq!(before.judge(hinted_guess(game), &NEVER).unwrap().flaw, None);
     }
-    assert!(matches!(begun.bench().hints.shown.as_ref().unwrap().content, Content::Probe(..)));
+    assert!(matches!(begun.bench().hints.shown.as_ref().unwrap().content, HintContent::Probe(..)));
 }
 
 #[test]
 fn the_ladder_is_a_deduction_the_walk_the_table_and_the_coachs_guess() {
     let mut game = game(Rules::default(), "2357", "9230 0698");
-    assert!(matches!(hint(&mut game), Content::Step(_)));
+    assert!(matches!(hint(&mut game), HintContent::Step(_)));
     assert!(game.bench().notes.marked.contains(!Fact::present(6)));
-    let Content::Walk(walk) = hint(&mut game) else { panic!("no walk") };
+    let HintContent::Walk(walk) = hint(&mut game) else { panic!("no walk") };
     assert_eq!(game.bench().draft.code(), Some(walk.code));
 
     let mut game = late_game();
     let guess = hinted_guess(&mut game);
-    let Content::Table(table) = hint(&mut game) else { panic!("no table") };
+    let HintContent::Table(table) = hint(&mut game) else { panic!("no table") };
     assert_eq!(table.guesses[0], guess);
-    let Content::Guess(advice) = hint(&mut game) else { panic!("no guess") };
+    let HintContent::Guess(advice) = hint(&mut game) else { panic!("no guess") };
     assert_eq!(game.bench().draft.code(), Some(advice.guess()));
 }
 
 #[test]
 fn with_four_codes_left_the_first_hint_is_the_table() {
     let hint = hint(&mut game(Rules::default(), "7582", "0123 4567 1548 5297"));
-    assert!(matches!(hint, Content::Table(table) if table.codes.len() == 4));
+    assert!(matches!(hint, HintContent::Table(table) if table.codes.len() == 4));
 }
 
 #[test]
 fn a_draft_that_breaks_a_row_is_repaired_and_undo_brings_it_back() {
     let mut game = game(Rules::default(), "7582", "0123 4567");
     game.perform(BenchAction::Type(pattern("5782"))).unwrap();
-    assert!(matches!(hint(&mut game), Content::Group(group) if group.digits() == [8, 9]));
+    assert!(matches!(hint(&mut game), HintContent::Group(group) if group.digits() == [8, 9]));
     assert_eq!(game.bench().groups().len(), 3);
-    assert!(matches!(hint(&mut game), Content::Repair(repair) if repair.broken_row == Some(1)));
+    assert!(matches!(hint(&mut game), HintContent::Repair(repair) if repair.broken_row == Some(1)));
     assert_eq!(game.bench().draft.code(), Some(code("4782")));
     game.perform(BenchAction::Undo).unwrap();
     assert_eq!(game.bench().draft.code(), Some(code("5782")));
@@ -115,7 +115,9 @@ fn a_mark_that_may_be_true_stays_through_every_hint_and_a_refuted_one_is_questio
     for note in [7, 7, 6, 6].map(|digit| CycleAt(digit, None)) {
         game.perform(BenchAction::Note(note)).unwrap();
     }
-    assert!(matches!(hint(&mut game), Content::WrongNote(wrong) if wrong.note == Fact::present(6)));
+    assert!(
+        matches!(hint(&mut game), HintContent::WrongNote(wrong) if wrong.note == Fact::present(6))
+    );
     for action in [[BenchAction::HINT; 6], [BenchAction::PROOF_STEP; 6]].concat() {
         game.perform_at_once(action).unwrap();
         assert!(game.bench().notes.marked.contains(Fact::present(7)));
@@ -129,5 +131,5 @@ fn notes_that_spell_a_code_do_not_make_it_known() {
         game.perform(BenchAction::Note(CycleAt(digit, Some(slot)))).unwrap();
     }
     game.perform_at_once(BenchAction::PROOF_STEP).unwrap();
-    assert_eq!(game.bench().hints.shown.as_ref().unwrap().content, Content::Complete(None));
+    assert_eq!(game.bench().hints.shown.as_ref().unwrap().content, HintContent::Complete(None));
 }

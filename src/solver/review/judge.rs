@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::cause::{Cause, Evidence};
-use super::{JudgedGuess, Lapse, Outcomes, Waste};
+use super::{Flaw, GuessCost, JudgedGuess, Outcomes};
 use crate::engine::{Clue, Code};
 use crate::solver::book::BestMove;
 use crate::solver::census::Census;
@@ -22,9 +22,9 @@ use crate::solver::split::Split;
 const LARGEST_TABLE: u64 = 48 << 20;
 
 /// An estimate is seldom off by a tenth of a guess. So at most this is surely not flagged,
-const SURELY_GOOD: Waste = Waste::hundredths(15);
+const SURELY_GOOD: GuessCost = GuessCost::hundredths(15);
 /// and over this is not worth an exact search.
-pub const SURELY_WEAK: Waste = Waste::hundredths(35);
+pub const SURELY_WEAK: GuessCost = GuessCost::hundredths(35);
 /// The search for a good guess ends after so many have proved weak.
 const MOST_TRIED: usize = 30;
 
@@ -36,7 +36,7 @@ pub struct Judge<'a> {
     /// One search serves every guess here, until its work is spent.
     exact: Option<Exact<'a>>,
     kernel: OnceCell<Kernel>,
-    estimates: HashMap<Code, Waste>,
+    estimates: HashMap<Code, GuessCost>,
     /// The guesses that a good player would consider.
     sensible: OnceCell<Vec<Code>>,
 }
@@ -66,13 +66,13 @@ impl<'a> Judge<'a> {
         let split = own.split();
         let exact_cost = self.exact_cost(guess, &split);
         let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
-        let mut lapse = None;
+        let mut flaw = None;
         if cost.is_flagged() {
             let better = Outcomes::of(self.nearest_good(guess), &self.position.candidates);
             let census = &Census::of(&self.position.candidates);
             let must_try_to_win = self.is_last_attempt() || own.codes() <= 2;
             let cause = Cause::find(&own, &better, &Evidence { clues, census, must_try_to_win });
-            lapse = Some(Lapse { better, cause });
+            flaw = Some(Flaw { better, cause });
         }
         JudgedGuess {
             is_equal_opening: clues.is_empty() && !self.coach.rules.duplicates(),
@@ -82,7 +82,7 @@ impl<'a> Judge<'a> {
             cost,
             is_exact: exact_cost.is_some(),
             is_hinted: false,
-            lapse,
+            flaw,
         }
     }
 
@@ -90,16 +90,16 @@ impl<'a> Judge<'a> {
         self.coach.rules.attempts() == Some(self.position.clues.len() + 1)
     }
 
-    fn exact_cost(&mut self, guess: Code, split: &Split) -> Option<Waste> {
+    fn exact_cost(&mut self, guess: Code, split: &Split) -> Option<GuessCost> {
         let codes = self.position.candidates.len();
         if self.is_last_attempt() || split.largest() == codes {
-            return Some(if split.could_win { Waste::NONE } else { Waste::WHOLE });
+            return Some(if split.could_win { GuessCost::NONE } else { GuessCost::WHOLE });
         }
         let best_total = self.best.total?;
         // First guesses that split the codes alike differ only in their digits' names and order.
         if guess == self.best.guess || (self.position.clues.is_empty() && *split == self.best_split)
         {
-            return Some(Waste::NONE);
+            return Some(GuessCost::NONE);
         }
         if split.largest() > self.coach.reach(self.position) {
             return None;
@@ -107,12 +107,12 @@ impl<'a> Judge<'a> {
         let attempts = last_attempts::attempts_left(self.coach, self.position)
             .map_or(AttemptsLeft::UNLIMITED, AttemptsLeft::new);
         let total = self.exact.as_mut()?.cost_of(guess, self.position, attempts).ok()?;
-        Some(Waste::shared(AttemptsLeft::excess(total, best_total), codes))
+        Some(GuessCost::shared(AttemptsLeft::excess(total, best_total), codes))
     }
 
-    fn estimated_cost(&self, split: &Split) -> Waste {
+    fn estimated_cost(&self, split: &Split) -> GuessCost {
         let lost = self.coach.search.estimate.hundredths_lost(split, &self.best_split);
-        Waste::hundredths(lost.min(100))
+        GuessCost::hundredths(lost.min(100))
     }
 
     /// The first of the `preferred` guesses that would not be flagged.
@@ -170,7 +170,7 @@ impl<'a> Judge<'a> {
         })
     }
 
-    fn estimate(&mut self, guess: Code) -> Waste {
+    fn estimate(&mut self, guess: Code) -> GuessCost {
         let known = self.estimates.get(&guess).copied();
         let estimate = known.unwrap_or_else(|| self.estimated_cost(&self.split(guess)));
         self.estimates.insert(guess, estimate);

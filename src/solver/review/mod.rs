@@ -1,16 +1,16 @@
 //! Judges guesses by what they cost, given what was known. The secret plays no part in it.
 
 mod cause;
+mod guess_cost;
 mod judge;
 #[cfg(test)]
 mod tests;
-mod waste;
 
 use std::sync::atomic::AtomicBool;
 
 pub use self::cause::Cause;
+pub use self::guess_cost::GuessCost;
 use self::judge::Judge;
-pub use self::waste::Waste;
 use super::coach::{Coach, HINT_WORK};
 use super::exact::Budget;
 use super::last_attempts;
@@ -36,7 +36,7 @@ pub enum Depth {
 pub struct JudgedGuess {
     pub own: Outcomes,
     pub coach: Outcomes,
-    pub cost: Waste,
+    pub cost: GuessCost,
     /// Whether the coach's guess is proven best, and the cost exact.
     pub is_exact: bool,
     /// Whether it opens a game in which all openings are alike.
@@ -45,12 +45,12 @@ pub struct JudgedGuess {
     /// Whether a hint typed it. It then costs the player nothing.
     pub is_hinted: bool,
     /// Only a guess that is flagged has one.
-    pub lapse: Option<Lapse>,
+    pub flaw: Option<Flaw>,
 }
 
 /// What was wrong with a guess.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Lapse {
+pub struct Flaw {
     /// The good guess that is nearest to the player's.
     pub better: Outcomes,
     pub cause: Option<Cause>,
@@ -62,18 +62,18 @@ impl JudgedGuess {
     }
 
     pub fn cause(&self) -> Option<&Cause> {
-        self.lapse.as_ref()?.cause.as_ref()
+        self.flaw.as_ref()?.cause.as_ref()
     }
 
     /// A guess that does better, if this one cost anything.
     pub fn better(&self) -> Option<&Outcomes> {
-        let coach = (self.cost.rounded() > Waste::NONE).then_some(&self.coach);
-        self.lapse.as_ref().map(|lapse| &lapse.better).or(coach)
+        let coach = (self.cost.rounded() > GuessCost::NONE).then_some(&self.coach);
+        self.flaw.as_ref().map(|flaw| &flaw.better).or(coach)
     }
 
     /// Whether it is flagged by an estimate that may be wrong.
     pub fn is_near_the_line(&self) -> bool {
-        self.lapse.is_some() && !self.is_exact && self.cost <= judge::SURELY_WEAK
+        self.flaw.is_some() && !self.is_exact && self.cost <= judge::SURELY_WEAK
     }
 
     /// Playing the only code that is left is no choice, though missing it is one.

@@ -59,13 +59,13 @@ fn the_cause_is_the_first_test_that_is_true_of_the_guess_and_false_of_the_better
         let mut left = rules.codes().collect_vec();
         for (index, judged) in situation.review(Depth::Glance, &NEVER).iter().enumerate() {
             assert_eq!(
-                (judged.own.codes(), judged.lapse.is_some()),
-                (left.len(), judged.cost.rounded() >= Waste::hundredths(25))
+                (judged.own.codes(), judged.flaw.is_some()),
+                (left.len(), judged.cost.rounded() >= GuessCost::hundredths(25))
             );
-            if let Some(lapse) = &judged.lapse {
+            if let Some(flaw) = &judged.flaw {
                 let measures = |guess| measures(guess, &clues[..index], &left, index == 9);
                 let mut pairs =
-                    measures(judged.guess()).into_iter().zip(measures(lapse.better.guess));
+                    measures(judged.guess()).into_iter().zip(measures(flaw.better.guess));
                 let expected =
                     pairs.find(|(own, better)| own.1 > better.1).map(|((name, _), _)| name);
                 assert_eq!(judged.cause().map(Cause::name), expected, "{clues:?} {index}");
@@ -84,14 +84,14 @@ fn the_better_guess_is_good_and_holds_one_dead_digit_at_most_unless_the_coachs_d
     for (rules, _) in iproduct!([rules(3, 10, false), rules(4, 6, true)], 0..8) {
         let game = Situation { rules, is_hard: false, clues: forgetful_game(rules, 2, &mut rng) };
         for (index, judged) in game.review(Depth::Full, &NEVER).iter().enumerate() {
-            let Some(better) = judged.lapse.as_ref().map(|lapse| lapse.better.guess) else {
+            let Some(better) = judged.flaw.as_ref().map(|flaw| flaw.better.guess) else {
                 continue;
             };
             let before = game.after(index);
             let left = before.position().unwrap().candidates;
             let is_out = |digit: &&u8| left.iter().all(|code| !code.digits().contains(digit));
             let dead = |guess: Code| guess.digits().iter().filter(is_out).count();
-            assert_eq!(before.judge(better, &NEVER).unwrap().lapse, None, "{before:?}");
+            assert_eq!(before.judge(better, &NEVER).unwrap().flaw, None, "{before:?}");
             assert!(dead(better) <= dead(judged.coach.guess).max(1), "{before:?}");
             flagged += 1;
         }
@@ -107,7 +107,7 @@ fn the_better_guess_is_the_nearest_good_one() {
     let kept = |guess: Code| guess.score(own).exact();
     let better = judge(own).better().map(|better| better.guess).unwrap();
     let mut nearer = before.rules.codes().filter(|&guess| kept(guess) > kept(better));
-    assert!(nearer.all(|guess| judge(guess).lapse.is_some()), "{better}");
+    assert!(nearer.all(|guess| judge(guess).flaw.is_some()), "{better}");
 }
 
 #[test]
@@ -127,20 +127,20 @@ fn the_cost_does_not_depend_on_the_pegs_that_came() {
         guesses.iter().map(|guess| (guess.own.codes(), guess.cost, guess.is_exact)).collect_vec();
     assert_eq!(
         figures,
-        [(720, Waste::NONE, true), (2, Waste::WHOLE, true), (2, Waste::NONE, true)]
+        [(720, GuessCost::NONE, true), (2, GuessCost::WHOLE, true), (2, GuessCost::NONE, true)]
     );
 }
 
 #[test]
 fn a_guess_that_gives_up_the_last_chance_costs_most_as_a_missed_win() {
     let guesses = reviewed(rules(3, 10, false).with_attempts(4).unwrap(), "328", "123 356 327 014");
-    assert_eq!((guesses[3].cost, guesses[3].cause()), (Waste::WHOLE, Some(&Cause::MissedWin)));
+    assert_eq!((guesses[3].cost, guesses[3].cause()), (GuessCost::WHOLE, Some(&Cause::MissedWin)));
 }
 
 #[test]
 fn an_opening_that_is_nearly_best_is_not_flagged() {
     let opening = &played(rules(4, 6, true), "5032", "0011").review(Depth::Full, &NEVER)[0];
-    assert_eq!((opening.cost, &opening.lapse), (Waste::shared(5702 - 5625, 1296), &None));
+    assert_eq!((opening.cost, &opening.flaw), (GuessCost::shared(5702 - 5625, 1296), &None));
 }
 
 #[test]
@@ -172,6 +172,6 @@ proptest! {
         let hinted = situation.advise(&NEVER).unwrap().guess();
         prop_assert!(!is_hard || hinted.broken_clues(&situation.clues).next().is_none());
         let judged = situation.judge(hinted, &NEVER).unwrap();
-        prop_assert_eq!((judged.cost, judged.coach.guess), (Waste::NONE, hinted));
+        prop_assert_eq!((judged.cost, judged.coach.guess), (GuessCost::NONE, hinted));
     }
 }

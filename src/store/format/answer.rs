@@ -3,7 +3,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, read_key};
-use crate::records::{AnswerStatus, LessonAnswer, Skill};
+use crate::records::{AnswerRecord, AnswerStatus, Skill};
 
 #[derive(Serialize, Deserialize)]
 pub struct AnswerJson {
@@ -18,7 +18,7 @@ pub struct AnswerJson {
 }
 
 impl AnswerJson {
-    pub fn of(answer: &LessonAnswer) -> Self {
+    pub fn of(answer: &AnswerRecord) -> Self {
         Self {
             version: VERSION,
             key: answer.key.to_string(),
@@ -29,8 +29,8 @@ impl AnswerJson {
         }
     }
 
-    pub fn check(self) -> Option<LessonAnswer> {
-        Some(LessonAnswer {
+    pub fn check(self) -> Option<AnswerRecord> {
+        Some(AnswerRecord {
             key: read_key(&self.key)?,
             skill: self.skill,
             status: self.status,

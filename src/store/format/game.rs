@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
 use crate::engine::{Code, Game, GameId};
-use crate::records::{Duel, Moment, Opponent, Origin, Playthrough, calendar};
+use crate::records::{Duel, GameRecord, Moment, Opponent, Origin, calendar};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameJson {
@@ -40,31 +40,31 @@ struct DuelJson {
 }
 
 impl GameJson {
-    pub fn of(playthrough: &Playthrough) -> Self {
+    pub fn of(game_record: &GameRecord) -> Self {
         Self {
             version: VERSION,
-            key: playthrough.key.to_string(),
-            id: playthrough.id.to_string(),
-            origin: playthrough.origin,
-            hard: playthrough.game.is_hard(),
-            guided: playthrough.is_guided,
-            guesses: guesses_of(&playthrough.game),
-            duel: playthrough.duel.as_ref().map(|Duel { opponent, game }| DuelJson {
+            key: game_record.key.to_string(),
+            id: game_record.id.to_string(),
+            origin: game_record.origin,
+            hard: game_record.game.is_hard(),
+            guided: game_record.is_guided,
+            guesses: guesses_of(&game_record.game),
+            duel: game_record.duel.as_ref().map(|Duel { opponent, game }| DuelJson {
                 opponent: *opponent,
                 mine: game.secret().to_string(),
                 guesses: guesses_of(game),
             }),
-            unaided: playthrough.helped_from,
-            hinted: playthrough.hinted.clone(),
+            unaided: game_record.helped_from,
+            hinted: game_record.hinted.clone(),
 
-            notes: notes::write(playthrough.notes),
-            finished: playthrough.finished.map(|end| end.date.to_string()),
-            ended: playthrough.finished.map(|end| end.time),
+            notes: notes::write(game_record.notes),
+            finished: game_record.finished.map(|end| end.date.to_string()),
+            ended: game_record.finished.map(|end| end.time),
         }
     }
 
     /// Plays the guesses again, so that only a legal game comes out.
-    pub fn replay(self) -> Option<Playthrough> {
+    pub fn replay(self) -> Option<GameRecord> {
         let id: GameId = self.id.parse().ok()?;
         let mut game = id.start().in_hard_mode(self.hard).replayed(&codes(&self.guesses)?)?;
         let mut finished = None;
@@ -76,7 +76,7 @@ impl GameJson {
             Some(duel) => Some(duel.replay(&game)?),
             None => None,
         };
-        let playthrough = Playthrough {
+        let game_record = GameRecord {
             key: read_key(&self.key)?,
             id,
             origin: self.origin,
@@ -88,7 +88,7 @@ impl GameJson {
             is_guided: self.guided,
             finished,
         };
-        (playthrough.is_finished() == finished.is_some()).then_some(playthrough)
+        (game_record.is_finished() == finished.is_some()).then_some(game_record)
     }
 }
 

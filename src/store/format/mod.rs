@@ -17,7 +17,7 @@ use self::answer::AnswerJson;
 use self::game::GameJson;
 use self::puzzle::PuzzleJson;
 use crate::engine::mix;
-use crate::records::{Entry, Kind, RecordKey};
+use crate::records::{Record, RecordKey, RecordKind};
 
 const VERSION: u64 = 5;
 
@@ -31,16 +31,16 @@ pub enum Unreadable {
     TooLong,
 }
 
-pub fn to_line(entry: &Entry) -> String {
+pub fn to_line(entry: &Record) -> String {
     let json = match entry {
-        Entry::Game(game) => serde_json::to_string(&GameJson::of(game)),
-        Entry::Puzzle(puzzle) => serde_json::to_string(&PuzzleJson::of(puzzle)),
-        Entry::Answer(answer) => serde_json::to_string(&AnswerJson::of(answer)),
+        Record::Game(game) => serde_json::to_string(&GameJson::of(game)),
+        Record::Puzzle(puzzle) => serde_json::to_string(&PuzzleJson::of(puzzle)),
+        Record::Answer(answer) => serde_json::to_string(&AnswerJson::of(answer)),
     };
     json.expect("every field has a form in JSON") + "\n"
 }
 
-pub fn parse(kind: Kind, text: &str) -> Result<Entry, Unreadable> {
+pub fn parse(kind: RecordKind, text: &str) -> Result<Record, Unreadable> {
     let record: Value =
         serde_json::from_str(text.trim_start_matches('\u{feff}')).or(Err(Unreadable::Damaged))?;
     let latest = match record.get("version").and_then(Value::as_u64) {
@@ -52,11 +52,11 @@ pub fn parse(kind: Kind, text: &str) -> Result<Entry, Unreadable> {
     latest.and_then(|record| read(kind, record)).ok_or(Unreadable::Damaged)
 }
 
-fn read(kind: Kind, record: Value) -> Option<Entry> {
+fn read(kind: RecordKind, record: Value) -> Option<Record> {
     match kind {
-        Kind::Game => GameJson::deserialize(record).ok()?.replay().map(Entry::Game),
-        Kind::Puzzle => PuzzleJson::deserialize(record).ok()?.check().map(Entry::Puzzle),
-        Kind::Answer => AnswerJson::deserialize(record).ok()?.check().map(Entry::Answer),
+        RecordKind::Game => GameJson::deserialize(record).ok()?.replay().map(Record::Game),
+        RecordKind::Puzzle => PuzzleJson::deserialize(record).ok()?.check().map(Record::Puzzle),
+        RecordKind::Answer => AnswerJson::deserialize(record).ok()?.check().map(Record::Answer),
     }
 }
 

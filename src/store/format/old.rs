@@ -6,21 +6,21 @@ use serde_json::Value;
 
 use super::{read_key, stable_hash, to_line};
 use crate::engine::mix;
-use crate::records::{Entry, Kind, RecordKey, calendar};
+use crate::records::{Record, RecordKey, RecordKind, calendar};
 
 /// Stands for the key of a puzzle or an answer from before version 4, which has none.
 const NO_KEY: RecordKey = RecordKey(0);
 
 /// A record of an earlier `version`, with the fields of the latest.
-pub(super) fn upgrade(kind: Kind, version: u64, mut record: Value) -> Option<Value> {
+pub(super) fn upgrade(kind: RecordKind, version: u64, mut record: Value) -> Option<Value> {
     let status = match (kind, version) {
-        (Kind::Game, 1..) => return upgrade_game(record),
+        (RecordKind::Game, 1..) => return upgrade_game(record),
         (_, 4..) => return Some(record),
-        (Kind::Puzzle, 2) => "solved",
-        (Kind::Puzzle, 3) if record["given_up"] == true => "given-up",
-        (Kind::Puzzle, 3) => "open",
-        (Kind::Answer, 3) if record["right"].as_bool()? => "right",
-        (Kind::Answer, 3) => "wrong",
+        (RecordKind::Puzzle, 2) => "solved",
+        (RecordKind::Puzzle, 3) if record["given_up"] == true => "given-up",
+        (RecordKind::Puzzle, 3) => "open",
+        (RecordKind::Answer, 3) if record["right"].as_bool()? => "right",
+        (RecordKind::Answer, 3) => "wrong",
         _ => return None,
     };
     record["key"] = NO_KEY.to_string().into();
@@ -45,13 +45,13 @@ fn upgrade_game(mut game: Value) -> Option<Value> {
     Some(game)
 }
 
-pub fn lacks_a_key(entry: &Entry) -> bool {
-    entry.kind() != Kind::Game && entry.key() == NO_KEY
+pub fn lacks_a_key(entry: &Record) -> bool {
+    entry.kind() != RecordKind::Game && entry.key() == NO_KEY
 }
 
 /// Gives keys to a run of entries from before version 4. The same run always gets the same keys,
 /// which keep its order, and come before all keys that hold a time.
-pub fn give_keys(run: &mut [Entry]) {
+pub fn give_keys(run: &mut [Record]) {
     const PLACE_BITS: u32 = 24;
     const RUN_BITS: u32 = 28;
     let hash = run.iter().fold(0, |hash, entry| mix(hash ^ stable_hash(&to_line(entry))));
@@ -60,9 +60,9 @@ pub fn give_keys(run: &mut [Entry]) {
     let first = (u64::from(is_save) << RUN_BITS | hash >> (u64::BITS - RUN_BITS)) << PLACE_BITS;
     for (key, entry) in (first + 1..).map(RecordKey).zip(run) {
         match entry {
-            Entry::Game(_) => {}
-            Entry::Puzzle(puzzle) => puzzle.key = key,
-            Entry::Answer(answer) => answer.key = key,
+            Record::Game(_) => {}
+            Record::Puzzle(puzzle) => puzzle.key = key,
+            Record::Answer(answer) => answer.key = key,
         }
     }
 }

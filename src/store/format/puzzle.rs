@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
 use crate::engine::{Alphabet, Clue, Rules};
-use crate::records::{PuzzleStatus, PuzzleWork};
+use crate::records::{PuzzleRecord, PuzzleStatus};
 use crate::tutor::Grade;
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct PuzzleJson {
 }
 
 impl PuzzleJson {
-    pub fn of(work: &PuzzleWork) -> Self {
+    pub fn of(work: &PuzzleRecord) -> Self {
         Self {
             version: VERSION,
             key: work.key.to_string(),
@@ -43,7 +43,7 @@ impl PuzzleJson {
         }
     }
 
-    pub fn check(self) -> Option<PuzzleWork> {
+    pub fn check(self) -> Option<PuzzleRecord> {
         let (key, status) = (read_key(&self.key)?, self.status);
         let rules = Rules::default().with_unlimited_attempts().with_duplicates(self.duplicates);
         let rules = rules.with_length(self.length).ok()?.with_symbols(self.symbols).ok()?;
@@ -56,7 +56,7 @@ impl PuzzleJson {
         if status == PuzzleStatus::Open && fitting.take(2).count() != 1 {
             return None;
         }
-        Some(PuzzleWork {
+        Some(PuzzleRecord {
             key,
             rules,
             alphabet,

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::testing::{any_deal, seeded};
 use crate::engine::{Game, GameId};
-use crate::records::{Moment, Origin, Playthrough};
+use crate::records::{GameRecord, Moment, Origin};
 use crate::tutor::Fact;
 
-fn any_game() -> impl Strategy<Value = Entry> {
+fn any_game() -> impl Strategy<Value = Record> {
     let day = date(2026, 12, 25);
     let origins = vec![
         Origin::Random,
@@ -21,29 +21,29 @@ fn any_game() -> impl Strategy<Value = Entry> {
     (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
         move |((rules, secret, guesses), origin, marks, (key, assisted, gives_up))| {
             let id = GameId::of(&Game::new(rules, secret).unwrap(), key);
-            let mut playthrough = Playthrough {
+            let mut game_record = GameRecord {
                 helped_from: assisted.then_some(marks.len()),
-                ..Playthrough::new(id, origin, RecordKey(key))
+                ..GameRecord::new(id, origin, RecordKey(key))
             };
-            playthrough.game = playthrough.game.in_hard_mode(key % 4 == 0);
+            game_record.game = game_record.game.in_hard_mode(key % 4 == 0);
             for guess in guesses {
-                let _ = playthrough.game.guess(guess);
+                let _ = game_record.game.guess(guess);
             }
             for (digit, slot, holds) in marks {
-                playthrough.notes.mark(Fact { digit, slot, holds }, rules);
+                game_record.notes.mark(Fact { digit, slot, holds }, rules);
             }
             if gives_up {
-                playthrough.game.give_up();
+                game_record.game.give_up();
             }
-            playthrough.finished = playthrough.game.is_over().then_some(Moment::start_of(day));
-            playthrough.into()
+            game_record.finished = game_record.game.is_over().then_some(Moment::start_of(day));
+            game_record.into()
         },
     )
 }
 
 #[test]
 fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
-    for &kind in Kind::VARIANTS {
+    for &kind in RecordKind::VARIANTS {
         assert_eq!(parse(kind, r#"{"version":6,"id":[]}"#), Err(Unreadable::Newer));
         assert_eq!(parse(kind, r#"{"version":5,"id":[]}"#), Err(Unreadable::Damaged));
     }
@@ -53,7 +53,7 @@ fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
 fn a_record_with_json_escapes_is_read() {
     let plain = include_str!("../../../tests/fixtures/v4/history.jsonl").lines().next().unwrap();
     let escaped = plain.replace("\"7145", "\"\\u0037145").replace("\"2026", "\"\\u0032026");
-    assert_eq!(parse(Kind::Game, &escaped).unwrap(), parse(Kind::Game, plain).unwrap());
+    assert_eq!(parse(RecordKind::Game, &escaped).unwrap(), parse(RecordKind::Game, plain).unwrap());
 }
 
 proptest! {
@@ -62,8 +62,8 @@ proptest! {
     #[test]
     fn any_game_reads_back_as_it_was_written(entry in any_game()) {
         let line = to_line(&entry);
-        prop_assert_eq!(parse(Kind::Game, &format!("\u{feff}{}\r\n", line.trim())), Ok(entry.clone()));
-        prop_assert_eq!(parse(Kind::Game, &line), Ok(entry));
+        prop_assert_eq!(parse(RecordKind::Game, &format!("\u{feff}{}\r\n", line.trim())), Ok(entry.clone()));
+        prop_assert_eq!(parse(RecordKind::Game, &line), Ok(entry));
     }
 
     #[test]
@@ -71,8 +71,8 @@ proptest! {
         let mut line = to_line(&entry);
         let at = at.index(line.len());
         line.replace_range(at..=at, &junk);
-        prop_assert!(parse(Kind::Game, &junk).is_err());
-        if let Ok(entry @ Entry::Game(Playthrough { finished, .. })) = parse(Kind::Game, &line) {
+        prop_assert!(parse(RecordKind::Game, &junk).is_err());
+        if let Ok(entry @ Record::Game(GameRecord { finished, .. })) = parse(RecordKind::Game, &line) {
             prop_assert_eq!(entry.is_finished(), finished.is_some());
         }
     }

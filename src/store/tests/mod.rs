@@ -15,8 +15,8 @@ use super::{Archive, DataFolder, save};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Game, GameId, Rules};
 use crate::records::{
-    AnswerStatus, Entry, Kind, LessonAnswer, Moment, Notes, Origin, Playthrough, PuzzleStatus,
-    PuzzleWork, RecordKey, Records, Skill,
+    AnswerRecord, AnswerStatus, GameRecord, Moment, Notes, Origin, PuzzleRecord, PuzzleStatus,
+    Record, RecordKey, RecordKind, Records, Skill,
 };
 use crate::tutor::Grade;
 
@@ -49,22 +49,22 @@ impl Folder {
         self.data().records()
     }
 
-    fn list(&self, kind: Kind) -> PathBuf {
+    fn list(&self, kind: RecordKind) -> PathBuf {
         self.data().list(kind).unwrap().path
     }
 
-    fn save(&self, kind: Kind, key: u64) -> PathBuf {
+    fn save(&self, kind: RecordKind, key: u64) -> PathBuf {
         let folder = self.data().saves_folder().unwrap();
         folder.join(RecordKey(key).to_string()).with_extension(save::extension(kind))
     }
 
     /// How many of the first few [`finished`] entries count.
-    fn count(&self, kind: Kind) -> usize {
+    fn count(&self, kind: RecordKind) -> usize {
         let records = self.records();
         match kind {
-            Kind::Game => records.history.games.len(),
-            Kind::Puzzle => records.puzzles.len(),
-            Kind::Answer => {
+            RecordKind::Game => records.history.games.len(),
+            RecordKind::Puzzle => records.puzzles.len(),
+            RecordKind::Answer => {
                 (0..10).filter(|key| records.course.is_mended(&key.to_string())).count()
             }
         }
@@ -80,15 +80,15 @@ fn write(path: PathBuf, text: &str) {
 }
 
 /// Each key has a subject of its own.
-fn begun(kind: Kind, key: u64) -> Entry {
+fn begun(kind: RecordKind, key: u64) -> Record {
     match kind {
-        Kind::Game => {
+        RecordKind::Game => {
             let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-            let mut playthrough = Playthrough::new(id, Origin::Random, RecordKey(key));
-            playthrough.game.guess(code("0123")).unwrap();
-            playthrough.into()
+            let mut game_record = GameRecord::new(id, Origin::Random, RecordKey(key));
+            game_record.game.guess(code("0123")).unwrap();
+            game_record.into()
         }
-        Kind::Puzzle => Entry::Puzzle(PuzzleWork {
+        RecordKind::Puzzle => Record::Puzzle(PuzzleRecord {
             key: RecordKey(key),
             rules: rules(3, 10, true).with_unlimited_attempts(),
             alphabet: Alphabet::DIGITS,
@@ -98,7 +98,7 @@ fn begun(kind: Kind, key: u64) -> Entry {
             is_assisted: false,
             status: PuzzleStatus::Open,
         }),
-        Kind::Answer => Entry::Answer(LessonAnswer {
+        RecordKind::Answer => Record::Answer(AnswerRecord {
             key: RecordKey(key),
             skill: Skill::Fitting,
             status: AnswerStatus::Open,
@@ -108,22 +108,24 @@ fn begun(kind: Kind, key: u64) -> Entry {
     }
 }
 
-fn finish(mut entry: Entry) -> Entry {
+fn finish(mut entry: Record) -> Record {
     match &mut entry {
-        Entry::Game(playthrough) => {
-            playthrough.game.guess(playthrough.game.secret()).unwrap();
-            playthrough.finished = Some(now());
+        Record::Game(game_record) => {
+            game_record.game.guess(game_record.game.secret()).unwrap();
+            game_record.finished = Some(now());
         }
-        Entry::Puzzle(puzzle) => puzzle.status = PuzzleStatus::Solved,
-        Entry::Answer(answer) => (answer.status, answer.is_assisted) = (AnswerStatus::Right, false),
+        Record::Puzzle(puzzle) => puzzle.status = PuzzleStatus::Solved,
+        Record::Answer(answer) => {
+            (answer.status, answer.is_assisted) = (AnswerStatus::Right, false)
+        }
     }
     entry
 }
 
-fn finished(kind: Kind, key: u64) -> Entry {
+fn finished(kind: RecordKind, key: u64) -> Record {
     finish(begun(kind, key))
 }
 
-fn line(kind: Kind, key: u64) -> String {
+fn line(kind: RecordKind, key: u64) -> String {
     to_line(&finished(kind, key))
 }

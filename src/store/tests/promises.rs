@@ -7,8 +7,8 @@ use strum::VariantArray;
 
 use super::*;
 
-fn kinds() -> impl Iterator<Item = (Kind, Folder)> {
-    Kind::VARIANTS.iter().map(|&kind| (kind, Folder::new()))
+fn kinds() -> impl Iterator<Item = (RecordKind, Folder)> {
+    RecordKind::VARIANTS.iter().map(|&kind| (kind, Folder::new()))
 }
 
 #[test]
@@ -36,13 +36,13 @@ fn the_figures_depend_on_the_set_of_entries_however_their_files_were_joined() {
 
 #[test]
 fn the_keys_and_not_the_lines_say_whether_help_or_a_wrong_answer_came_first() {
-    let (Entry::Puzzle(puzzle), Entry::Answer(answer)) =
-        (finished(Kind::Puzzle, 2), finished(Kind::Answer, 2))
+    let (Record::Puzzle(puzzle), Record::Answer(answer)) =
+        (finished(RecordKind::Puzzle, 2), finished(RecordKind::Answer, 2))
     else {
         unreachable!()
     };
-    let helped = PuzzleWork { key: RecordKey(1), is_assisted: true, ..puzzle.clone() };
-    let wrong = LessonAnswer { key: RecordKey(1), status: AnswerStatus::Wrong, ..answer.clone() };
+    let helped = PuzzleRecord { key: RecordKey(1), is_assisted: true, ..puzzle.clone() };
+    let wrong = AnswerRecord { key: RecordKey(1), status: AnswerStatus::Wrong, ..answer.clone() };
     let folder = Folder::new();
     for entry in [puzzle.into(), helped.into(), answer.into(), wrong.into()] {
         folder.window().store(entry, now()).unwrap();
@@ -84,7 +84,7 @@ fn one_window_holds_a_subject_before_it_has_a_save() {
 
 #[test]
 fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_an_entry() {
-    for &kind in Kind::VARIANTS {
+    for &kind in RecordKind::VARIANTS {
         let line = line(kind, 1);
         let stale = to_line(&begun(kind, 1));
         for (save, list) in [(&line, ""), (&line, &line[..40]), (&line, &line), (&stale, &line)] {
@@ -107,7 +107,7 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
 #[test]
 fn a_newer_versions_files_are_left_untouched_with_a_message() {
     let newer = "{\"version\":6}\n";
-    for (&kind, is_begun_by_us) in iproduct!(Kind::VARIANTS, [false, true]) {
+    for (&kind, is_begun_by_us) in iproduct!(RecordKind::VARIANTS, [false, true]) {
         let folder = Folder::new();
         let list = if is_begun_by_us { line(kind, 2) + newer } else { newer.to_owned() };
         write(folder.save(kind, 1), newer);
@@ -151,7 +151,7 @@ fn a_damaged_save_is_set_aside_and_a_list_that_cannot_be_read_hides_no_other() {
         assert_eq!(read(folder.save(kind, 1).with_extension("damaged")), half);
 
         write(folder.list(kind), &line(kind, 2));
-        for &other in Kind::VARIANTS.iter().filter(|&&other| other != kind) {
+        for &other in RecordKind::VARIANTS.iter().filter(|&&other| other != kind) {
             fs::create_dir(folder.list(other)).unwrap();
         }
         assert_eq!((folder.count(kind), folder.records().warnings.len()), (1, 2));

@@ -61,12 +61,12 @@ fn the_puzzles_and_answers_of_version_3_open_whole_and_can_be_gone_on_with() {
     assert!(course.is_mended("3x10 012=0,0"));
 
     let mut window = folder.window();
-    let puzzle = window.latest(&[Kind::Puzzle]).unwrap();
+    let puzzle = window.latest(&[RecordKind::Puzzle]).unwrap();
     window.store(finish(puzzle), now()).unwrap();
-    window.store(finished(Kind::Answer, 1 << 55), now()).unwrap();
+    window.store(finished(RecordKind::Answer, 1 << 55), now()).unwrap();
     assert_eq!((folder.records().puzzles, folder.records().saved_puzzle), (puzzles, None));
     let before = folder.records().course;
-    write(folder.list(Kind::Answer), &read(folder.list(Kind::Answer)).repeat(2));
+    write(folder.list(RecordKind::Answer), &read(folder.list(RecordKind::Answer)).repeat(2));
     assert_eq!(folder.records().course, before);
 }
 
@@ -85,7 +85,7 @@ fn version_4_opens_whole_and_in_its_order() {
 #[test]
 fn version_5_is_written_back_as_it_was_read() {
     let folder = stored_as("v5");
-    let lists = Kind::VARIANTS.iter().map(|&kind| (kind, folder.list(kind)));
+    let lists = RecordKind::VARIANTS.iter().map(|&kind| (kind, folder.list(kind)));
     let saves =
         folder.data().save_files().into_iter().map(|path| (save::kind_of(&path).unwrap(), path));
     for (kind, path) in lists.chain(saves) {

@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::facts::{Clause, clauses, is, joined};
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
-use crate::english::{ORDINALS, listed, spelt};
+use crate::english::{ORDINALS, listed, number_word};
 use crate::text_style::{Peg, TextStyle};
 use crate::tutor::balance::{Balance, Counted, Items};
 use crate::tutor::fact::{Cells, cell, rows_and_digits};
@@ -85,7 +85,7 @@ impl Count<'_> {
         let noun = self.noun(self.balance.difference);
         let name = |&digit: &u8| match copies(self.possible(), digit) {
             1 => digit.to_string(),
-            copies => format!("{} {digit}s", spelt(copies)),
+            copies => format!("{} {digit}s", number_word(copies)),
         };
         let left = listed(digits.iter().map(name), "and");
         let only = format!("{guess} has only {left} left to earn {pegs}");
@@ -98,7 +98,7 @@ impl Count<'_> {
     }
 
     fn digits_left(&self) -> Parts {
-        let length = spelt(self.rules.length());
+        let length = number_word(self.rules.length());
         let given = joined(&clauses(&self.step.given.iter().collect_vec()));
         let (lead, denial) = if self.balance.whole_code > 0 {
             (
@@ -123,7 +123,7 @@ impl Count<'_> {
 
     /// The pegs of some guesses, with the digits known to be in besides, make up the whole code.
     fn fills_the_code(&self) -> Parts {
-        let length = spelt(self.rules.length());
+        let length = number_word(self.rules.length());
         let bridge = match self.possible() {
             0 => format!("that accounts for all {length} digits of the code"),
             twice => format!(
@@ -152,7 +152,7 @@ impl Count<'_> {
     fn leaves_a_gap(&self) -> Parts {
         let possible = self.possible();
         let twice = self.balance.minus & self.items.yes;
-        let length = spelt(self.rules.length());
+        let length = number_word(self.rules.length());
         let gap = possible.count_ones() as usize;
         let left = self.named(possible);
         let with_twice = if twice == 0 {
@@ -174,7 +174,7 @@ impl Count<'_> {
             1 => format!("{with_twice}the code needs another digit, and only {left} is left"),
             _ => format!(
                 "{with_twice}the code needs {} other digits, and only {left} are left",
-                spelt(gap)
+                number_word(gap)
             ),
         };
         let denial = format!(
@@ -295,7 +295,7 @@ impl Count<'_> {
             match (0..self.rules.length()).filter(is_open).count() {
                 0 => clauses.push(Clause::new(format!("{digit} has no place left"))),
                 1 => copies.push(format!("one {digit}")),
-                open => copies.push(format!("{} {digit}s", spelt(open))),
+                open => copies.push(format!("{} {digit}s", number_word(open))),
             }
         }
         if !copies.is_empty() {
@@ -371,14 +371,14 @@ impl Count<'_> {
         let name = |(first, digit): (usize, u8)| match (first, copies(items, digit)) {
             (0, 1) => digit.to_string(),
             (_, 1) => format!("a {} {digit}", ORDINALS[first]),
-            (0, copies) => format!("{} {digit}s", spelt(copies)),
-            (_, copies) => format!("{} more {digit}s", spelt(copies)),
+            (0, copies) => format!("{} {digit}s", number_word(copies)),
+            (_, copies) => format!("{} more {digit}s", number_word(copies)),
         };
         rows_and_digits(items).unique_by(|&(_, digit)| digit).map(name).collect()
     }
 
     fn pegs(&self, count: i32) -> String {
-        format!("{} {}", spelt(count.unsigned_abs() as usize), self.noun(count))
+        format!("{} {}", number_word(count.unsigned_abs() as usize), self.noun(count))
     }
 
     fn noun(&self, count: i32) -> &'static str {

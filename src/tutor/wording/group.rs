@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::facts::is;
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
-use crate::english::{listed, spelt};
+use crate::english::{listed, number_word};
 use crate::tutor::{Group, Step};
 
 impl Group {
@@ -22,13 +22,13 @@ impl Group {
         if !rules.duplicates() {
             return format!(
                 "{} of {} {} in",
-                spelt(count),
+                number_word(count),
                 self.digits().iter().join(" "),
                 is(count)
             );
         }
         let places = if count == 1 { "place holds" } else { "places hold" };
-        format!("{} {places} {}", spelt(count), listed(self.digits(), "or"))
+        format!("{} {places} {}", number_word(count), listed(self.digits(), "or"))
     }
 
     /// The statement with its reason, for a group that some rows leave over.
@@ -50,18 +50,18 @@ impl Group {
     }
 
     fn share(&self) -> String {
-        format!("exactly {} of {}", spelt(self.count as usize), listed(self.digits(), "and"))
+        format!("exactly {} of {}", number_word(self.count as usize), listed(self.digits(), "and"))
     }
 
     fn rows_account_for(&self, rules: Rules, clues: &[Clue]) -> String {
         let held = match rules.length() - self.count as usize {
             0 => "none".to_owned(),
-            held => spelt(held),
+            held => number_word(held),
         };
         format!(
             "{} hold {held} of the code's {} digits",
             self.guesses(clues),
-            spelt(rules.length())
+            number_word(rules.length())
         )
     }
 

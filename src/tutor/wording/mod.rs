@@ -68,7 +68,7 @@ impl Step {
         match self.argument {
             // Only this argument names rows by their numbers.
             Argument::Search => self.as_search(style),
-            _ => style.spell(self.in_digits(Wording { rules, clues, style })),
+            _ => style.in_pieces(self.in_digits(Wording { rules, clues, style })),
         }
     }
 
@@ -229,7 +229,7 @@ impl Step {
         let Ok(fact) = self.finds.iter().exactly_one() else {
             return format!(
                 "Trying every code that fits {guesses} shows that {}.",
-                style.spell(in_words(self.finds))
+                style.in_pieces(in_words(self.finds))
             );
         };
         let feature = match fact.slot {
@@ -239,8 +239,8 @@ impl Step {
         format!(
             "No code {} {} fits {guesses}, so {}.",
             if fact.holds { "without" } else { "with" },
-            style.spell(feature),
-            style.spell(in_words(self.finds))
+            style.in_pieces(feature),
+            style.in_pieces(in_words(self.finds))
         )
     }
 }

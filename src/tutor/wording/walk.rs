@@ -9,7 +9,7 @@ impl WalkStep {
     /// It says "so" where the choice is forced, and "try" where it is free.
     pub fn text(self, clues: &[Clue], style: TextStyle) -> String {
         let after = style.pattern(self.after);
-        style.spell(match self.aim {
+        style.in_pieces(match self.aim {
             Aim::Draft => format!("Go on from your {after}."),
             Aim::Known => format!("Fill in the places that are known: {after}."),
             Aim::Row(row) if self.before == self.after => {

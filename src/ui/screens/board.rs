@@ -6,14 +6,14 @@ use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Status;
 use crate::english::counted;
-use crate::play::Aftermath;
-use crate::records::{Duel, Match, Outcome};
+use crate::play::GameEnding;
+use crate::records::{Duel, DuelOutcome, Match};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
-use crate::ui::widgets::guess_rows::{GuessRows, Margin};
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::{GuessRows, SideColumn};
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::messages::Reading;
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, guide, workbench};
 use crate::wording::duel::{self, News};
@@ -26,31 +26,34 @@ impl<'a> StatefulWidget for &'a Board {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
-        let aftermath = self.aftermath(&context.state.services);
-        let surround = Surround {
-            titles: titles(self, aftermath.duels, context),
+        let game_ending = self.game_ending(&context.state.services);
+        let header_and_footer = HeaderAndFooter {
+            titles: titles(self, game_ending.in_match, context),
             status: super::progress(self.game()),
         };
-        let body = surround.around(area, buffer, context);
+        let body = header_and_footer.around(area, buffer, context);
 
         let is_over = self.game().is_over();
         let is_turning =
             self.is_turning_over() && context.state.services.preferences.config.animate;
         let checks = workbench::checks(active, context);
-        let text = |width| match ending::verdict(active, &aftermath) {
+        let text = |width| match ending::verdict(active, &game_ending) {
             // The words must not tell the secret before its tiles do.
             Some(_) if is_turning => Vec::new(),
             Some(verdict) => {
-                let banner = banner(self, aftermath.duels).filter(|_| area.height >= ROOMY);
-                banner.into_iter().chain(closing_words(self, verdict, aftermath.duels)).collect()
+                let banner = banner(self, game_ending.in_match).filter(|_| area.height >= ROOMY);
+                banner
+                    .into_iter()
+                    .chain(closing_words(self, verdict, game_ending.in_match))
+                    .collect()
             }
             None => {
-                [standing(self, &aftermath), workbench::messages(active, &checks, width)].concat()
+                [standing(self, &game_ending), workbench::messages(active, &checks, width)].concat()
             }
         };
         let keypad = (!is_over).then(|| workbench::notes(active));
         let reading = if is_over { Reading::Page } else { Reading::Glance };
-        Stage {
+        BoardLayout {
             board: rows(self, context),
             rival: opponents_rows(self, context),
             keypad,
@@ -86,17 +89,17 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     rows.show_secret(game.secret());
     rows.caption = "← yours".into();
     rows.name = format!("The {}", opponent.name());
-    rows.margin = Margin { title: "codes", width: 5 };
+    rows.margin = SideColumn { title: "codes", width: 5 };
     rows.count_in_the_margin(&board.active.opponents_codes_left, context.theme);
     rows.show_rows_to_come(rules.attempts());
     Some(rows)
 }
 
 /// A found secret gets a banner. In a duel it takes a won match.
-fn banner(board: &Board, duels: Option<Match>) -> Option<Message> {
-    match duels {
-        Some(duels) if duel::is_the_crown(duels) => Some(Tone::TallBanner.say("CHAMPION!!")),
-        Some(duels) if duels.score.is_won() => Some(Tone::Banner.say("MATCH WON!")),
+fn banner(board: &Board, in_match: Option<Match>) -> Option<Message> {
+    match in_match {
+        Some(in_match) if duel::is_the_crown(in_match) => Some(Tone::TallBanner.say("CHAMPION!!")),
+        Some(in_match) if in_match.score.is_won() => Some(Tone::Banner.say("MATCH WON!")),
         _ if board.active.duel().is_some() => None,
         _ => board.game().ending()?.won.then(|| Tone::Banner.say("CRACKED!")),
     }
@@ -106,22 +109,22 @@ fn banner(board: &Board, duels: Option<Match>) -> Option<Message> {
 fn closing_words(
     board: &Board,
     Verdict { result, measure, lesson }: Verdict,
-    duels: Option<Match>,
+    in_match: Option<Match>,
 ) -> Vec<Message> {
     let is_a_win = match board.active.duel() {
-        Some(duel) => duel.outcome(board.game()) == Some(Outcome::Won),
+        Some(duel) => duel.outcome(board.game()) == Some(DuelOutcome::Won),
         None => board.game().status() == Status::Won,
     };
-    let next = match (duels, lesson) {
+    let next = match (in_match, lesson) {
         _ if board.active.is_guided() => guide::advice(&board.active),
-        (Some(duels), _) if duels.next_opponent() != duels.opponent => {
-            let name = duels.next_opponent().name();
+        (Some(in_match), _) if in_match.next_opponent() != in_match.opponent => {
+            let name = in_match.next_opponent().name();
             Tone::Strong.say(format!("Next comes the {name}.")).offering(Command::NewGame, "start")
         }
-        (Some(duels), _) if duels.score.is_won() => {
+        (Some(in_match), _) if in_match.score.is_won() => {
             Tone::Strong.say("Can you do it again?").offering(Command::NewGame, "new match")
         }
-        (Some(duels), _) if !duels.score.is_lost() => {
+        (Some(in_match), _) if !in_match.score.is_lost() => {
             Tone::Strong.say("The match goes on.").offering(Command::NewGame, "next duel")
         }
         (_, Some(lesson)) => Tone::Strong.say(lesson).offering(Command::Learn, "open it"),
@@ -132,12 +135,13 @@ fn closing_words(
     [Some(result), measure, Some(next)].into_iter().flatten().collect()
 }
 
-fn titles(board: &Board, duels: Option<Match>, context: &Context) -> Vec<String> {
+fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
     let titles = match board.active.origin().daily_date() {
         None if board.active.duel().is_some() => {
-            let name = duels
-                .map_or("Duel".to_owned(), |duels| format!("Match: {}", duel::score(duels.score)));
+            let name = in_match.map_or("Duel".to_owned(), |in_match| {
+                format!("Match: {}", duel::score(in_match.score))
+            });
             vec![format!("{name}, {rules}"), name]
         }
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
@@ -167,7 +171,7 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
 }
 
 /// Where a game that goes on stands, with the most urgent last.
-fn standing(board: &Board, aftermath: &Aftermath) -> Vec<Message> {
+fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
     let active = &*board.active;
     if active.is_guided() {
         return vec![guide::advice(active)];
@@ -185,15 +189,15 @@ fn standing(board: &Board, aftermath: &Aftermath) -> Vec<Message> {
             pegs.exact()
         ),
     });
-    let Some(News { text, is_last_chance }) = duel::news(active, aftermath.duels) else {
+    let Some(News { text, is_last_chance }) = duel::news(active, game_ending.in_match) else {
         return vec![Tone::Quiet.say(LEGEND), latest];
     };
 
     let news = if is_last_chance { Tone::Warning } else { Tone::Strong }.say(text);
-    if active.playthrough().duel_outcome().is_none() {
+    if active.game_record().duel_outcome().is_none() {
         return vec![latest, news];
     }
-    let lesson = ending::lesson(aftermath)
+    let lesson = ending::lesson(game_ending)
         .map(|text| Tone::Plain.say(text).offering(Command::Learn, "open it"));
     lesson.into_iter().chain([news.offering(Command::NewGame, "next duel")]).collect()
 }

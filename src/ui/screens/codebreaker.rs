@@ -8,11 +8,11 @@ use crate::play::{BenchAction, Codebreaker};
 use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::{PEGS, Theme};
-use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::messages::Reading;
 use crate::ui::widgets::notes_grid::NotesGrid;
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::Face;
 use crate::wording::codebreaker::{CONTRADICTED, ending};
 
@@ -25,9 +25,9 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             Phase::Contradicted(_) | Phase::Told(_) => "No code fits".to_owned(),
             Phase::Thinking | Phase::Proposing(_) => format!("My guess {}", self.row + 1),
         };
-        let body = Surround { titles: super::rule_titles(self.rules, context), status }
+        let body = HeaderAndFooter { titles: super::rule_titles(self.rules, context), status }
             .around(area, buffer, context);
-        let stage = Stage {
+        let stage = BoardLayout {
             board: rows(self, context.theme),
             rival: None,
             keypad: self.secret().is_none().then(|| NotesGrid::keypad(self.rules)),
@@ -42,7 +42,7 @@ fn rows<'a>(game: &'a Codebreaker, theme: &Theme) -> GuessRows<'a> {
     let length = game.rules.length();
     let mut board = GuessRows::new(length, &game.clues);
     board.caption = "← your code".into();
-    board.margin = Margin::for_typing("codes left", length);
+    board.margin = SideColumn::for_typing("codes left", length);
     board.count_in_the_margin(&game.codes_left, theme);
     let in_doubt = match game.phase {
         Phase::Told(code) => code.broken_clues(&game.clues).collect(),
@@ -50,7 +50,7 @@ fn rows<'a>(game: &'a Codebreaker, theme: &Theme) -> GuessRows<'a> {
         Phase::Thinking | Phase::Proposing(_) | Phase::Found(_) => Vec::new(),
     };
     for row in in_doubt {
-        board.rows[row].mark = Mark::InDoubt;
+        board.rows[row].mark = RowMark::InDoubt;
     }
     if let Some(secret) = game.secret() {
         board.show_secret(secret);
@@ -60,7 +60,7 @@ fn rows<'a>(game: &'a Codebreaker, theme: &Theme) -> GuessRows<'a> {
             row.on_click = Some(Command::Correct(index).into());
         }
         let replaced = game.row..board.rows.len().min(game.row + 1);
-        board.rows.splice(replaced, [Content::Typed(&game.draft).into()]);
+        board.rows.splice(replaced, [RowContent::Typed(&game.draft).into()]);
     }
     board.show_rows_to_come(game.rules.attempts());
     board
@@ -80,7 +80,7 @@ fn summary(game: &Codebreaker) -> Option<Message> {
         }
         Phase::Proposing(proposal) => {
             let opening = if game.clues.is_empty() { "Think of a code.\n" } else { "" };
-            let guess = PEGS.with(game.alphabet).spell(game.draft.code().unwrap_or(proposal));
+            let guess = PEGS.with(game.alphabet).in_pieces(game.draft.code().unwrap_or(proposal));
             Tone::Plain.say(format!("{opening}Score {guess}: type how many ●, then how many ○."))
         }
     })

@@ -1,4 +1,4 @@
-//! The course as a ladder: each skill, and the guesses that a player takes who has climbed to it.
+//! The course as a list: each lesson, and the guesses that a simulated player needs after it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -16,9 +16,9 @@ use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
-use crate::ui::widgets::surround::Surround;
 use crate::wording::course;
 
 const HOW_TO_LEARN: &str = "Three right answers in a row, and a skill is yours.";
@@ -37,9 +37,11 @@ impl<'a> StatefulWidget for &'a Course {
             services.records.as_ref().map(|records| records.course.clone()).unwrap_or_default();
         let count = Skill::VARIANTS.len();
         let status = format!("{} of {count} learnt", progress.learnt());
-        let body =
-            Surround { titles: vec![format!("Learn, with {rules}"), "Learn".to_owned()], status }
-                .around(area, buffer, context);
+        let body = HeaderAndFooter {
+            titles: vec![format!("Learn, with {rules}"), "Learn".to_owned()],
+            status,
+        }
+        .around(area, buffer, context);
         let about = match area.width {
             ..WITH_SUMMARIES => course::summary(picked).to_owned(),
             WITH_SUMMARIES..WITH_FIGURES => HOW_TO_LEARN.to_owned(),

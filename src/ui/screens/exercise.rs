@@ -8,16 +8,16 @@ use crate::engine::Clue;
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench};
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
-use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin};
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::messages::Reading;
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
 use crate::ui::{Context, workbench};
 use crate::wording::exercise;
 
 pub fn render_retry(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context: &mut Context) {
     let title = format!("Guess {} again", exercise.clues().len() + 1);
-    let body = Surround::titled(&title).around(area, buffer, context);
+    let body = HeaderAndFooter::titled(&title).around(area, buffer, context);
     if exercise.is_right().is_none() {
         return render_work(exercise, body, buffer, context);
     }
@@ -26,7 +26,8 @@ pub fn render_retry(exercise: &Exercise, area: Rect, buffer: &mut Buffer, contex
             Tone::Quiet.say("Change the row to try another.").offering(Common::Back, "back");
         [verdict(exercise, width), vec![invitation]].concat()
     };
-    Stage::page(workbench::rows_and_draft(exercise, context), &text).render(body, buffer, context);
+    BoardLayout::page(workbench::rows_and_draft(exercise, context), &text)
+        .render(body, buffer, context);
 }
 
 /// The exercise while it waits for an answer.
@@ -42,7 +43,7 @@ pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context
         }
         Goal::Mark(_) => {
             board.rows.pop();
-            board.margin = Margin::default();
+            board.margin = SideColumn::default();
             task.offering(BenchAction::Submit, "done")
         }
         _ => task,
@@ -55,7 +56,7 @@ pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context
         messages
     };
     let keypad = Some(workbench::notes(exercise));
-    Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+    BoardLayout { board, rival: None, keypad, text: &text, reading: Reading::Glance }
         .render(body, buffer, context);
 }
 
@@ -64,11 +65,11 @@ pub fn settled_rows<'a>(exercise: &'a Exercise, context: &Context) -> GuessRows<
     let mut board = workbench::rows(exercise, context);
     if let Goal::Pegs { secret, guess } = *exercise.goal() {
         board.show_secret(secret);
-        board.rows.push(Content::Played(Clue::new(guess, secret.score(guess))).into());
+        board.rows.push(RowContent::Played(Clue::new(guess, secret.score(guess))).into());
     } else if let Some(answer) = exercise.bench().draft.code() {
-        board.rows.push(Content::Unscored(answer).into());
+        board.rows.push(RowContent::Unscored(answer).into());
     } else {
-        board.margin = Margin::default();
+        board.margin = SideColumn::default();
     }
     board
 }

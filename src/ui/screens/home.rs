@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::app::Services;
 use crate::app::screens::Home;
-use crate::app::screens::home::{Command, Entry};
+use crate::app::screens::home::{Command, MenuItem};
 use crate::config::Config;
 use crate::engine::{Code, GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
@@ -17,10 +17,10 @@ use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::pegs::Pegs;
-use crate::ui::widgets::surround::Surround;
 use crate::ui::widgets::tile::{Face, Scale, Tile};
 use crate::ui::widgets::title::title;
 use crate::wording::{duel, stats};
@@ -40,8 +40,8 @@ impl<'a> StatefulWidget for &'a Home {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
-        let entries = Home::entries(&context.state.services);
-        let count = cells(entries.len());
+        let items = Home::items(&context.state.services);
+        let count = cells(items.len());
         let menu_height = if area.height < 2 * count + 14 { count } else { 2 * count };
         let title = title((area.width, area.height / 6).into(), theme);
         let services = &context.state.services;
@@ -51,21 +51,21 @@ impl<'a> StatefulWidget for &'a Home {
         let fits = |&scale: &Scale| {
             example_width(scale) <= area.width && 2 * scale.pitch().height <= spare
         };
-        let scale = Scale::all(theme).find(fits).filter(|_| entries.contains(&Entry::Guided));
-        let ladder = has_played
-            .map(|history| ladder(history, rules, theme))
-            .filter(|ladder| spare > 0 && cells(ladder.width()) <= area.width);
+        let scale = Scale::all(theme).find(fits).filter(|_| items.contains(&MenuItem::Guided));
+        let beaten_line = has_played
+            .map(|history| beaten_line(history, rules, theme))
+            .filter(|beaten_line| spare > 0 && cells(beaten_line.width()) <= area.width);
         let messages = vec![Tone::Plain.say(about(self.picked(services), rules))];
         let body = Messages::below(
             messages,
-            Surround::default().around(area, buffer, context),
+            HeaderAndFooter::default().around(area, buffer, context),
             buffer,
             context,
         );
         let heights = [
             cells(title.height()),
             menu_height,
-            scale.map_or(ladder.is_some().into(), |scale| 2 * scale.pitch().height),
+            scale.map_or(beaten_line.is_some().into(), |scale| 2 * scale.pitch().height),
         ];
         // The gaps between the parts matter more than those around them.
         let is_tight = body.height < heights.iter().sum::<u16>() + 4;
@@ -75,7 +75,7 @@ impl<'a> StatefulWidget for &'a Home {
         title.render(top, buffer);
         render_menu(
             self,
-            &entries,
+            &items,
             middle.centered_horizontally(Length(MENU_WIDTH)),
             buffer,
             context,
@@ -87,15 +87,15 @@ impl<'a> StatefulWidget for &'a Home {
                 buffer,
                 theme,
             );
-        } else if let Some(ladder) = ladder {
-            ladder.centered().render(bottom, buffer);
+        } else if let Some(beaten_line) = beaten_line {
+            beaten_line.centered().render(bottom, buffer);
         }
     }
 }
 
 fn render_menu(
     home: &Home,
-    entries: &[Entry],
+    items: &[MenuItem],
     area: Rect,
     buffer: &mut Buffer,
     context: &mut Context,
@@ -103,22 +103,21 @@ fn render_menu(
     let theme = context.theme;
     let services = &context.state.services;
     let row = |index: usize| {
-        let (label, details) =
-            words(home, entries[index], services, area.width == MENU_WIDTH, theme);
-        (vec![label.into(), details], Command::Choose(entries[index]).into())
+        let (label, details) = words(home, items[index], services, area.width == MENU_WIDTH, theme);
+        (vec![label.into(), details], Command::Choose(items[index]).into())
     };
-    let picked = entries.iter().position(|&entry| entry == home.picked(services)).unwrap_or(0);
+    let picked = items.iter().position(|&item| item == home.picked(services)).unwrap_or(0);
     let menu =
-        Menu { count: entries.len(), picked, widths: &[Length(LABEL_WIDTH), Fill(1)], row: &row };
+        Menu { count: items.len(), picked, widths: &[Length(LABEL_WIDTH), Fill(1)], row: &row };
     for (index, place) in menu.render(area, buffer, context) {
         let part = |offset, width| Rect { x: place.x + DETAILS + offset, width, ..place };
-        match (entries[index], &home.typed_id) {
-            (entry @ (Entry::Play | Entry::Duel | Entry::Daily | Entry::Puzzles), _)
-            | (entry @ Entry::Friend, None) => {
-                context.button(part(0, 2), Command::PickAndChange(entry, -1));
-                context.button(part(2, cells(PRESET_WIDTH) + 3), Command::PickAndChange(entry, 1));
+        match (items[index], &home.typed_id) {
+            (item @ (MenuItem::Play | MenuItem::Duel | MenuItem::Daily | MenuItem::Puzzles), _)
+            | (item @ MenuItem::Friend, None) => {
+                context.button(part(0, 2), Command::PickAndChange(item, -1));
+                context.button(part(2, cells(PRESET_WIDTH) + 3), Command::PickAndChange(item, 1));
             }
-            (Entry::Friend, Some(id)) => {
+            (MenuItem::Friend, Some(id)) => {
                 context.drawn.cursor = Some(part(cells(id.len()), 1).as_position());
             }
             _ => {}
@@ -129,7 +128,7 @@ fn render_menu(
 /// A row's label and its details, which are shorter in a narrow window.
 fn words(
     home: &Home,
-    entry: Entry,
+    item: MenuItem,
     services: &Services,
     is_wide: bool,
     theme: &Theme,
@@ -143,21 +142,21 @@ fn words(
         Line::from(format!("‹ {:^PRESET_WIDTH$} › ", capitalised(name)))
             + Span::styled(text, theme.frame)
     };
-    match entry {
-        Entry::Play => {
+    match item {
+        MenuItem::Play => {
             let name = Preset::of(rules).map_or("yours", Preset::name);
             ("Play", choice(name, Some(rules.to_string())))
         }
-        Entry::Guided => ("Guided game", remark(Some("if you are new here".into()))),
-        Entry::Resume => {
+        MenuItem::Guided => ("Guided game", remark(Some("if you are new here".into()))),
+        MenuItem::Resume => {
             let saved = history.and_then(|history| history.saved.first());
             ("Resume", remark(saved.map(|saved| super::progress(&saved.game).to_lowercase())))
         }
-        Entry::ResumePuzzle => {
+        MenuItem::ResumePuzzle => {
             let saved = records.and_then(|records| records.saved_puzzle.as_ref());
             ("Resume puzzle", remark(saved.map(|puzzle| puzzle.grade.name().to_owned())))
         }
-        Entry::Duel => {
+        MenuItem::Duel => {
             let opponent = home.opponent(services);
             let rivalry =
                 history.map(|history| history.rivalry(rules, opponent)).unwrap_or_default();
@@ -168,70 +167,73 @@ fn words(
             };
             ("Duel", choice(&name, Some(standing)))
         }
-        Entry::Learn => {
+        MenuItem::Learn => {
             let learnt = |records: &Records| match records.course.learnt() {
                 0 => "a short course".to_owned(),
                 learnt => format!("{learnt} of {} lessons", Skill::VARIANTS.len()),
             };
             ("Learn", remark(records.map(learnt)))
         }
-        Entry::Daily => {
+        MenuItem::Daily => {
             let today = services.now.date;
             let day = home.day(today);
             let name = if day == today { "today".to_owned() } else { day.to_string() };
             ("Daily", choice(&name, history.map(|history| daily(history, day, today))))
         }
-        Entry::Puzzles => {
+        MenuItem::Puzzles => {
             let solved = records.map(|records| SolvedPuzzle::count(&records.puzzles, home.grade));
             ("Puzzles", choice(home.grade.name(), solved.map(|count| format!("{count} solved"))))
         }
-        Entry::Friend => match &home.typed_id {
+        MenuItem::Friend => match &home.typed_id {
             Some(id) => ("Friend", format!("{id:_<0$}", GameId::LENGTH).into()),
             None if home.sets_a_code => {
                 ("Friend", choice("set a code", Some("for a friend to find".into())))
             }
             None => ("Friend", choice("their game", Some("type or paste its id".into()))),
         },
-        Entry::Codebreaker => ("Codebreaker", remark(Some("it finds your code".into()))),
-        Entry::Stats => match history.and_then(|history| services.ratings.player(history, rules)) {
-            Some(rating) => {
-                ("Statistics", Line::styled(format!("rating {rating:.2}"), theme.success))
+        MenuItem::Codebreaker => ("Codebreaker", remark(Some("it finds your code".into()))),
+        MenuItem::Stats => {
+            match history.and_then(|history| services.ratings.player(history, rules)) {
+                Some(rating) => {
+                    ("Statistics", Line::styled(format!("rating {rating:.2}"), theme.success))
+                }
+                None => (
+                    "Statistics",
+                    remark(history.map(|history| counted(history.games.len(), "game"))),
+                ),
             }
-            None => {
-                ("Statistics", remark(history.map(|history| counted(history.games.len(), "game"))))
-            }
-        },
-        Entry::Settings => ("Settings", Line::default()),
+        }
+        MenuItem::Settings => ("Settings", Line::default()),
     }
 }
 
 /// What a row is for. The rules beside Play hold for most of the others too, so it names them.
-fn about(entry: Entry, rules: Rules) -> String {
-    match entry {
-        Entry::Play => "Find the secret number.".to_owned(),
-        Entry::Guided => format!("Play a game that explains itself, with {rules}."),
-        Entry::Resume | Entry::ResumePuzzle => "Go on from where you left off.".to_owned(),
-        Entry::Duel => format!("Race the computer to three wins, with {rules}."),
-        Entry::Learn => format!("Learn how good players think, with {rules}."),
-        Entry::Daily => "Everybody gets the same secret each day.".to_owned(),
-        Entry::Puzzles => format!("Find the one code that fits, with {rules}."),
-        Entry::Friend => "Play a friend's game, or set a code for them.".to_owned(),
-        Entry::Codebreaker => format!("Think of a code of {rules}."),
-        Entry::Stats => "See your rating, matches and past games.".to_owned(),
-        Entry::Settings => "Change the rules and the look.".to_owned(),
+fn about(item: MenuItem, rules: Rules) -> String {
+    match item {
+        MenuItem::Play => "Find the secret number.".to_owned(),
+        MenuItem::Guided => format!("Play a game that explains itself, with {rules}."),
+        MenuItem::Resume | MenuItem::ResumePuzzle => "Go on from where you left off.".to_owned(),
+        MenuItem::Duel => format!("Race the computer to three wins, with {rules}."),
+        MenuItem::Learn => format!("Learn how good players think, with {rules}."),
+        MenuItem::Daily => "Everybody gets the same secret each day.".to_owned(),
+        MenuItem::Puzzles => format!("Find the one code that fits, with {rules}."),
+        MenuItem::Friend => "Play a friend's game, or set a code for them.".to_owned(),
+        MenuItem::Codebreaker => format!("Think of a code of {rules}."),
+        MenuItem::Stats => "See your rating, matches and past games.".to_owned(),
+        MenuItem::Settings => "Change the rules and the look.".to_owned(),
     }
 }
 
 /// The four opponents, with a tick for each whom the player has beaten in a match.
-fn ladder(history: &History, rules: Rules, theme: &Theme) -> Line<'static> {
-    let rung = |(opponent, rivalry): (Opponent, Rivalry)| {
+fn beaten_line(history: &History, rules: Rules, theme: &Theme) -> Line<'static> {
+    let mark = |(opponent, rivalry): (Opponent, Rivalry)| {
         let (sign, style) =
             if rivalry.is_beaten() { ('✓', theme.success) } else { ('·', theme.frame) };
         Span::styled(format!("  {sign} {}", opponent.name()), style)
     };
     [Span::raw("Beaten in a match:")]
         .into_iter()
-        .chain(stats::rivalries(history, rules).map(rung))
+        .chain(stats::rivalries(history, rules).map(mark))
         .collect()
 }
 

@@ -13,9 +13,9 @@ use crate::records::Skill;
 use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::messages::Messages;
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
 use crate::wording::{course, exercise};
 
 impl<'a> StatefulWidget for &'a LessonScreen {
@@ -28,7 +28,7 @@ impl<'a> StatefulWidget for &'a LessonScreen {
         };
         let title = course::title(skill);
         let titles = vec![format!("{title}: {}", course::summary(skill)), title.to_owned()];
-        let body = Surround { titles, status }.around(area, buffer, context);
+        let body = HeaderAndFooter { titles, status }.around(area, buffer, context);
         match self.lesson().map(|lesson| (lesson, lesson.stage())) {
             None | Some((_, LessonStage::Waiting)) => {
                 _ = Messages::below(Vec::new(), body, buffer, context);
@@ -41,7 +41,8 @@ impl<'a> StatefulWidget for &'a LessonScreen {
                 if let Goal::Mark(marks) = lesson.exercise().goal() {
                     rows.notes = marks.given | marks.wanted;
                 }
-                Stage::page(rows, &|width| example(lesson, width)).render(body, buffer, context);
+                BoardLayout::page(rows, &|width| example(lesson, width))
+                    .render(body, buffer, context);
             }
             Some((lesson, LessonStage::Answered)) => {
                 let tone = if lesson.is_complete() { Tone::Success } else { Tone::Strong };
@@ -50,7 +51,7 @@ impl<'a> StatefulWidget for &'a LessonScreen {
                     page.insert(page.len().min(1), tone.say(course::standing(lesson)));
                     page
                 };
-                Stage::page(settled_rows(lesson.exercise(), context), &text)
+                BoardLayout::page(settled_rows(lesson.exercise(), context), &text)
                     .render(body, buffer, context);
             }
         }

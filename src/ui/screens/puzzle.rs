@@ -9,11 +9,11 @@ use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
 use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
-use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin, Mark};
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::messages::{Messages, Reading};
 use crate::ui::widgets::notes_grid::NotesGrid;
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
 use crate::ui::{Context, workbench};
 use crate::wording;
 
@@ -30,7 +30,7 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
             PuzzleScreen::Open { ref active, .. } => (active.puzzle.rules, active.puzzle.grade),
         };
         let status = format!("{} puzzle", capitalised(grade.name()));
-        let body = Surround { titles: super::rule_titles(rules, context), status }
+        let body = HeaderAndFooter { titles: super::rule_titles(rules, context), status }
             .around(area, buffer, context);
         match self {
             PuzzleScreen::Making { .. } => _ = Messages::below(Vec::new(), body, buffer, context),
@@ -60,7 +60,7 @@ fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: 
     };
     let board = workbench::rows_and_draft(active, context);
     let keypad = Some(workbench::notes(active));
-    Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+    BoardLayout { board, rival: None, keypad, text: &text, reading: Reading::Glance }
         .render(body, buffer, context);
 }
 
@@ -75,11 +75,11 @@ fn render_proof(
     let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
     let found = proof[..steps].iter().fold(Facts::default(), |found, step| found | step.finds);
     let mut board = GuessRows::new(rules.length(), clues);
-    board.rows.push(Content::Unscored(answer).into());
-    board.margin = Margin::for_typing("", rules.length());
+    board.rows.push(RowContent::Unscored(answer).into());
+    board.margin = SideColumn::for_typing("", rules.length());
     board.notes = found.with_consequences(rules);
     for &row in proof[..steps].last().into_iter().flat_map(|step| &step.clues) {
-        board.rows[row].mark = Mark::Lit;
+        board.rows[row].mark = RowMark::Lit;
     }
     let keypad = (steps > 0).then(|| NotesGrid {
         notes: Some(board.notes),
@@ -88,13 +88,13 @@ fn render_proof(
     });
     let message = proof_step(active, steps, context.theme.text);
     let text = |_| vec![message.clone()];
-    Stage { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+    BoardLayout { board, rival: None, keypad, text: &text, reading: Reading::Glance }
         .render(body, buffer, context);
 }
 
 fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message {
     let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
-    let answer = style.spell(answer);
+    let answer = style.in_pieces(answer);
     let ending = match proof[..steps].last() {
         Some(step) => {
             return Tone::Plain.say(format!(

@@ -15,9 +15,9 @@ use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::{PEGS, Theme};
-use crate::ui::widgets::guess_rows::{GuessRows, Margin, Mark};
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::{GuessRows, RowMark, SideColumn};
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::tile::Scale;
 use crate::wording::{review, table};
 
@@ -34,7 +34,8 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         let review = &self.review;
         let situation = &review.judgement.situation;
         let titles = vec![format!("Review: {}", situation.rules), "Review".to_owned()];
-        let body = Surround { titles, ..Surround::default() }.around(area, buffer, context);
+        let body =
+            HeaderAndFooter { titles, ..HeaderAndFooter::default() }.around(area, buffer, context);
 
         let mut board = GuessRows::new(situation.rules.length(), &situation.clues);
         if let Some(secret) = review.secret {
@@ -47,23 +48,23 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
             row.margin = margin(judged, situation.clues[index], has_bars, context.theme);
             row.on_click = Some(Command::Choose(index).into());
         }
-        board.margin = Margin {
+        board.margin = SideColumn {
             title: if has_bars { "codes left ── cost in guesses" } else { "cost" },
             width: cells(if has_bars { WIDTH_WITH_BARS } else { COST_WIDTH }),
         };
         if let Some((row, _)) = review.chosen() {
-            board.rows[row].mark = Mark::Active;
+            board.rows[row].mark = RowMark::Active;
         }
         let is_held_up = context.state.is_thinking() && !review.is_readable();
         let text = |width| {
             if is_held_up { vec![Tone::Quiet.say("Thinking…")] } else { words(review, width) }
         };
-        Stage::page(board, &text).render(body, buffer, context);
+        BoardLayout::page(board, &text).render(body, buffer, context);
     }
 }
 
 fn margin(judged: &JudgedGuess, clue: Clue, has_bars: bool, theme: &Theme) -> Line<'static> {
-    let style = if judged.lapse.is_some() { theme.warning } else { theme.accent }.bold();
+    let style = if judged.flaw.is_some() { theme.warning } else { theme.accent }.bold();
     let cost = format!("{:>COST_WIDTH$}", review::mark(judged));
     if !has_bars {
         return Line::styled(cost, style);
@@ -82,7 +83,7 @@ fn words(review: &Review, width: u16) -> Vec<Message> {
     let situation = &review.judgement.situation;
     match review.view() {
         View::Verdict => {
-            let tone = if judged.lapse.is_some() { Tone::Warning } else { Tone::Strong };
+            let tone = if judged.flaw.is_some() { Tone::Warning } else { Tone::Strong };
             let verdict = tone.say(format!(
                 "Guess {}, {}. {}",
                 row + 1,
@@ -97,9 +98,9 @@ fn words(review: &Review, width: u16) -> Vec<Message> {
             [Tone::Plain.say(review::summary(review)), verdict].into_iter().chain(remarks).collect()
         }
         View::BetterGuess => {
-            let table = judged.lapse.as_ref().map(|lapse| {
+            let table = judged.flaw.as_ref().map(|flaw| {
                 table::outcomes(
-                    &[("yours", &judged.own), ("better", &lapse.better)],
+                    &[("yours", &judged.own), ("better", &flaw.better)],
                     PEGS,
                     width.into(),
                 )

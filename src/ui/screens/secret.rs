@@ -8,11 +8,11 @@ use crate::play::BenchAction;
 
 use crate::ui::Context;
 use crate::ui::message::Tone;
-use crate::ui::widgets::guess_rows::{Content, GuessRows, Margin};
+use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::messages::Reading;
 use crate::ui::widgets::notes_grid::NotesGrid;
-use crate::ui::widgets::stage::Stage;
-use crate::ui::widgets::surround::Surround;
 
 impl<'a> StatefulWidget for &'a SecretScreen {
     type State = Context<'a>;
@@ -24,7 +24,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                     Tone::Strong.say("Type a code for your friend to find. It stays hidden.");
                 (
                     "Your code",
-                    Content::Unseen(&self.draft),
+                    RowContent::Unseen(&self.draft),
                     vec![task.offering(BenchAction::Submit, "done")],
                 )
             }
@@ -33,17 +33,25 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                 let ready = ready
                     .offering(Command::HandOver, "hand the keyboard over")
                     .offering(Command::Share, "send it as a challenge");
-                ("Ready", Content::Hidden, vec![ready])
+                ("Ready", RowContent::Hidden, vec![ready])
             }
         };
-        let body =
-            Surround { titles: super::rule_titles(self.rules, context), status: status.to_owned() }
-                .around(area, buffer, context);
+        let body = HeaderAndFooter {
+            titles: super::rule_titles(self.rules, context),
+            status: status.to_owned(),
+        }
+        .around(area, buffer, context);
         let mut board = GuessRows::new(self.rules.length(), &[]);
-        board.margin = Margin::for_typing("", self.rules.length());
+        board.margin = SideColumn::for_typing("", self.rules.length());
         board.rows.push(row.into());
-        let keypad = (!matches!(row, Content::Hidden)).then(|| NotesGrid::keypad(self.rules));
-        Stage { board, rival: None, keypad, text: &|_| messages.clone(), reading: Reading::Glance }
-            .render(body, buffer, context);
+        let keypad = (!matches!(row, RowContent::Hidden)).then(|| NotesGrid::keypad(self.rules));
+        BoardLayout {
+            board,
+            rival: None,
+            keypad,
+            text: &|_| messages.clone(),
+            reading: Reading::Glance,
+        }
+        .render(body, buffer, context);
     }
 }

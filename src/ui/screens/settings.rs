@@ -11,9 +11,9 @@ use crate::app::screens::settings::Command;
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
-use crate::ui::widgets::surround::Surround;
 
 const WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 18;
@@ -40,7 +40,7 @@ impl<'a> StatefulWidget for &'a Settings {
             .extend(state.services.preferences.source.warning().map(|text| Tone::Plain.say(text)));
         let body = Messages::below(
             messages,
-            Surround::titled("Settings").around(area, buffer, context),
+            HeaderAndFooter::titled("Settings").around(area, buffer, context),
             buffer,
             context,
         );

@@ -9,15 +9,15 @@ use crate::app::Services;
 use crate::app::screens::StatsScreen;
 use crate::app::screens::stats::Command;
 use crate::engine::Rules;
-use crate::records::{History, Opponent, Outcome, PastGame, Rivalry, Standing};
+use crate::records::{DuelOutcome, History, HowPlayed, Opponent, PastGame, Rivalry};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::Theme;
+use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::rating_chart::RatingChart;
-use crate::ui::widgets::surround::Surround;
 use crate::wording::{course, stats};
 
 const TO_COME: &str = "No games yet. This page will chart your rating.";
@@ -31,12 +31,13 @@ impl<'a> StatefulWidget for &'a StatsScreen {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let (services, theme) = (&context.state.services, context.theme);
         let page = self.page(services);
-        let surround = page.map_or(Surround::titled("Statistics"), |(history, rules)| {
-            heading(history, rules, context)
-        });
+        let header_and_footer = page
+            .map_or(HeaderAndFooter::titled("Statistics"), |(history, rules)| {
+                heading(history, rules, context)
+            });
         let body = Messages::below(
             remarks(self, services),
-            surround.around(area, buffer, context),
+            header_and_footer.around(area, buffer, context),
             buffer,
             context,
         );
@@ -78,10 +79,10 @@ impl<'a> StatefulWidget for &'a StatsScreen {
     }
 }
 
-fn heading(history: &History, rules: Rules, context: &Context) -> Surround {
+fn heading(history: &History, rules: Rules, context: &Context) -> HeaderAndFooter {
     let pages = history.rule_sets().collect_vec();
     let page = pages.iter().position(|&other| other == rules).filter(|_| pages.len() > 1);
-    Surround {
+    HeaderAndFooter {
         titles: [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(rules, context)]
             .concat(),
         status: page.map_or(String::new(), |page| format!("{} of {}", page + 1, pages.len())),
@@ -123,12 +124,12 @@ fn opponents_line(
 
 fn game(PastGame { record, standing }: &PastGame, theme: &Theme) -> Vec<Line<'static>> {
     let remark = match (standing, record.counted_duel()) {
-        (_, Some((_, Outcome::Won))) => "duel won",
-        (_, Some((_, Outcome::Drawn))) => "duel drawn",
-        (_, Some((_, Outcome::Lost))) => "duel lost",
-        (Standing::Assisted, _) => "with help",
-        (Standing::Chosen, _) => "own code",
-        (Standing::Replay, _) => "replay",
+        (_, Some((_, DuelOutcome::Won))) => "duel won",
+        (_, Some((_, DuelOutcome::Drawn))) => "duel drawn",
+        (_, Some((_, DuelOutcome::Lost))) => "duel lost",
+        (HowPlayed::Assisted, _) => "with help",
+        (HowPlayed::Chosen, _) => "own code",
+        (HowPlayed::Replay, _) => "replay",
         _ if record.origin.daily_date().is_some() => "daily",
         _ if record.game.is_hard() => "hard mode",
         _ => "",

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::app::screens::PuzzleScreen;
-use crate::app::screens::home::Entry;
+use crate::app::screens::home::MenuItem;
 use crate::engine::Rules;
 use crate::engine::testing::rules;
 use crate::records::Opponent;
@@ -49,7 +49,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
     let review = won().press("Enter");
     vec![
         ("home", Player::at_home()),
-        ("friends_game", mid_game().press("Home").choose(Entry::Friend).press("5tx")),
+        ("friends_game", mid_game().press("Home").choose(MenuItem::Friend).press("5tx")),
         ("settings", Player::at_home().press("s")),
         ("board", mid_game()),
         ("five_digits", Player::at_board("00742").press("r y 01234 Enter 00")),
@@ -88,8 +88,8 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("found", Player::at_home().press("Codebreaker 4 Enter")),
         ("no_statistics", Player::at_home().press("Stats")),
         ("statistics", Player::with_history().press("Stats")),
-        ("earlier_daily", Player::at_home().pick(Entry::Daily).press("Left Left")),
-        ("new_duel", Player::at_home().choose(Entry::Duel)),
+        ("earlier_daily", Player::at_home().pick(MenuItem::Daily).press("Left Left")),
+        ("new_duel", Player::at_home().choose(MenuItem::Duel)),
         ("duel", Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter 1548 Enter 52")),
         ("duel_notes", Player::in_a_duel(Opponent::Adept).press("0123 Enter Tab 0 Space")),
         (
@@ -107,8 +107,8 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
                 .winning(Opponent::Adept, 1)
                 .press("Home"),
         ),
-        ("hiding", Player::at_home().pick(Entry::Friend).press("Right Enter 75")),
-        ("handing_over", Player::at_home().pick(Entry::Friend).press("Right Enter 7582 Enter")),
+        ("hiding", Player::at_home().pick(MenuItem::Friend).press("Right Enter 75")),
+        ("handing_over", Player::at_home().pick(MenuItem::Friend).press("Right Enter 7582 Enter")),
         ("new_game", Player::at_board("7582")),
         ("classic", Player::under(rules(4, 6, true), "5032").press("0011 Enter 23")),
         ("daily_won", Player::at_rest(Player::at_home().press("Daily 7145 Enter"))),

@@ -13,8 +13,8 @@ use ratatui::style::Color;
 use strum::VariantArray;
 
 use self::gallery::{every_screen, mid_game, won};
-use crate::app::screens::home::Entry;
-use crate::app::{Action, Key, Mode, Shown};
+use crate::app::screens::home::MenuItem;
+use crate::app::{Action, FooterPriority, Key, Mode};
 use crate::engine::testing::seeded;
 use crate::testing::{Player, any_key};
 
@@ -93,7 +93,9 @@ fn at_all_sizes_every_key_in_a_footer_does_something() {
 fn assert_footers_keys_do_something(sizes: &[(u16, u16)]) {
     for ((name, mut player), &size) in iproduct!(every_screen(), sizes) {
         let before = player.shot(size);
-        for binding in player.state.offers().filter(|binding| binding.shown != Shown::Never) {
+        for binding in
+            player.state.offers().filter(|binding| binding.shown != FooterPriority::Never)
+        {
             let has_effect = |&(key, _): &(Key, _)| {
                 let mut after = player.clone();
                 after.act(Action::Key(key));
@@ -111,7 +113,7 @@ fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
         (mid_game(), "[1]", 0),
         (Player::at_board("7582"), "[_]", 1),
         (mid_game().press("Tab"), "[·]", 1),
-        (Player::at_home().pick(Entry::Learn), "▸ Learn", 0),
+        (Player::at_home().pick(MenuItem::Learn), "▸ Learn", 0),
         (Player::at_home().press("s Up"), "▸ Codes left", 0),
         (Player::at_home().press("Codebreaker"), "[_]", 1),
     ] {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use crate::app::{Binding, Shown, State};
+use crate::app::{Binding, FooterPriority, State};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 
@@ -21,9 +21,12 @@ pub struct Footer {
 impl Footer {
     pub fn new(state: &State, width: u16, most_rows: u16) -> Self {
         let mut bindings =
-            state.offers().filter(|binding| binding.shown != Shown::Never).collect_vec();
-        let needed =
-            bindings.iter().filter(|binding| binding.shown == Shown::Always).cloned().collect_vec();
+            state.offers().filter(|binding| binding.shown != FooterPriority::Never).collect_vec();
+        let needed = bindings
+            .iter()
+            .filter(|binding| binding.shown == FooterPriority::Always)
+            .cloned()
+            .collect_vec();
         let most_rows =
             places(&needed, width).last().map_or(1, |place| place.bottom()).max(most_rows);
         while (bindings.len() > MOST_KEYS

@@ -39,27 +39,27 @@ pub struct GuessRows<'a> {
     pub rows: Vec<Row<'a>>,
     /// Empty rows are drawn up to this many, as far as there is room.
     pub attempts: usize,
-    pub margin: Margin,
+    pub margin: SideColumn,
     /// They mark the tiles.
     pub notes: Facts,
 }
 
 /// The column to the right of the pegs.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Margin {
+pub struct SideColumn {
     pub title: &'static str,
     pub width: u16,
 }
 
 pub struct Row<'a> {
-    pub content: Content<'a>,
-    pub mark: Mark,
+    pub content: RowContent<'a>,
+    pub mark: RowMark,
     pub margin: Line<'static>,
     pub on_click: Option<Command>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Content<'a> {
+pub enum RowContent<'a> {
     Played(Clue),
     /// A code with no pegs.
     Unscored(Code),
@@ -72,7 +72,7 @@ pub enum Content<'a> {
 
 /// The sign before a row's number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
+pub enum RowMark {
     None,
     Active,
     /// A hint is about it.
@@ -81,18 +81,18 @@ pub enum Mark {
     InDoubt,
 }
 
-impl<'a> From<Content<'a>> for Row<'a> {
-    fn from(content: Content<'a>) -> Self {
-        let mark = if matches!(content, Content::Typed(_) | Content::Unseen(_)) {
-            Mark::Active
+impl<'a> From<RowContent<'a>> for Row<'a> {
+    fn from(content: RowContent<'a>) -> Self {
+        let mark = if matches!(content, RowContent::Typed(_) | RowContent::Unseen(_)) {
+            RowMark::Active
         } else {
-            Mark::None
+            RowMark::None
         };
         Self { content, mark, margin: Line::default(), on_click: None }
     }
 }
 
-impl Margin {
+impl SideColumn {
     /// A margin that leaves room for the buttons of a typed row.
     pub fn for_typing(title: &'static str, length: usize) -> Self {
         Self { title, width: BUTTONS_WIDTH - pegs_width(length) }
@@ -106,9 +106,9 @@ impl GuessRows<'_> {
             secret: Vec::new(),
             name: String::new(),
             caption: "← secret".to_owned(),
-            rows: clues.iter().map(|&clue| Content::Played(clue).into()).collect(),
+            rows: clues.iter().map(|&clue| RowContent::Played(clue).into()).collect(),
             attempts: 0,
-            margin: Margin::default(),
+            margin: SideColumn::default(),
             notes: Facts::default(),
         }
     }
@@ -167,7 +167,7 @@ impl GuessRows<'_> {
         while self.rows.len() < self.attempts
             && self.height(scale, self.rows.len() + 1) <= area.height
         {
-            self.rows.push(Content::ToCome.into());
+            self.rows.push(RowContent::ToCome.into());
         }
         area.height = area.height.min(self.height(scale, self.rows.len()));
         let is_framed = area.width >= self.width(scale)
@@ -178,7 +178,7 @@ impl GuessRows<'_> {
             let is_won = self
                 .rows
                 .iter()
-                .any(|row| matches!(row.content, Content::Played(clue) if clue.is_win()));
+                .any(|row| matches!(row.content, RowContent::Played(clue) if clue.is_win()));
             let mut frame = Block::bordered()
                 .border_type(BorderType::Rounded)
                 .border_style(if is_won { theme.success } else { theme.frame });
@@ -200,8 +200,9 @@ impl GuessRows<'_> {
 
         // The first row that is lit comes into view, as far as it can without pushing the draft out.
         let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
-        let last_played = self.rows.iter().rposition(|row| !matches!(row.content, Content::ToCome));
-        let foci: Vec<usize> = [place_of(Mark::Lit).or(last_played), place_of(Mark::Active)]
+        let last_played =
+            self.rows.iter().rposition(|row| !matches!(row.content, RowContent::ToCome));
+        let foci: Vec<usize> = [place_of(RowMark::Lit).or(last_played), place_of(RowMark::Active)]
             .into_iter()
             .flatten()
             .collect();
@@ -232,11 +233,11 @@ impl GuessRows<'_> {
         let row = &self.rows[index];
         let [label, tiles, pegs, margin] = self.parts(area, scale);
         let (sign, style) = match row.mark {
-            Mark::InDoubt => ('?', theme.warning.bold()),
-            Mark::Lit => ('»', theme.accent.bold().reversed()),
-            Mark::Active => ('▸', theme.accent.bold()),
-            Mark::None if matches!(row.content, Content::ToCome) => (' ', theme.frame),
-            Mark::None => (' ', Style::new()),
+            RowMark::InDoubt => ('?', theme.warning.bold()),
+            RowMark::Lit => ('»', theme.accent.bold().reversed()),
+            RowMark::Active => ('▸', theme.accent.bold()),
+            RowMark::None if matches!(row.content, RowContent::ToCome) => (' ', theme.frame),
+            RowMark::None => (' ', Style::new()),
         };
         let number = format!("{sign}{:>1$}", index + 1, usize::from(label.width.saturating_sub(2)));
         Span::styled(number, style).render(scale.middle(label), buffer);
@@ -246,27 +247,27 @@ impl GuessRows<'_> {
         }
 
         let digits: Vec<Option<u8>> = match row.content {
-            Content::Played(clue) => {
+            RowContent::Played(clue) => {
                 Pegs { feedback: clue.feedback(), length: self.length, theme }
                     .render(scale, pegs, buffer);
                 clue.guess().digits().iter().copied().map(Some).collect()
             }
-            Content::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
-            Content::Typed(draft) | Content::Unseen(draft) => {
+            RowContent::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
+            RowContent::Typed(draft) | RowContent::Unseen(draft) => {
                 self.render_beside_draft(draft, scale.middle(pegs.union(margin)), buffer, context);
                 draft.pattern().slots().to_vec()
             }
-            Content::Hidden | Content::ToCome => vec![None; self.length],
+            RowContent::Hidden | RowContent::ToCome => vec![None; self.length],
         };
         for (slot, (digit, place)) in
             digits.into_iter().zip(columns(tiles, scale.pitch().width)).enumerate()
         {
             let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
             let mut tile = digit.map_or(Tile::new(Face::Later, scale, theme), noted);
-            if matches!(row.content, Content::Unseen(_) | Content::Hidden) {
+            if matches!(row.content, RowContent::Unseen(_) | RowContent::Hidden) {
                 tile.face = Face::Hidden;
             }
-            if let Content::Typed(draft) | Content::Unseen(draft) = row.content {
+            if let RowContent::Typed(draft) | RowContent::Unseen(draft) = row.content {
                 tile.face = digit.map_or(Face::Empty, |_| tile.face);
                 tile.is_active = slot == draft.cursor();
                 context.button(place, BenchAction::Edit(Edit::Slot(slot)));

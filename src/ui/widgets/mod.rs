@@ -1,13 +1,13 @@
 //! The pieces that several screens are made of.
 
+pub mod board_layout;
 pub mod footer;
 pub mod guess_rows;
+pub mod header_and_footer;
 pub mod menu;
 pub mod messages;
 pub mod notes_grid;
 pub mod pegs;
 pub mod rating_chart;
-pub mod stage;
-pub mod surround;
 pub mod tile;
 pub mod title;

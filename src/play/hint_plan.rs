@@ -11,7 +11,7 @@ const HANDFUL: usize = 4;
 
 /// What hints lead to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Ladder {
+pub enum HintPlan {
     /// A guess that the review would not flag.
     Guess,
     /// Any code that fits.
@@ -20,14 +20,14 @@ pub enum Ladder {
     Proof,
 }
 
-/// The index at which each list of [`Ladder::rungs`] starts to look at the draft. A ladder goes
+/// The index at which each list of [`HintPlan::sources`] starts to look at the draft. A ladder goes
 /// back there once the player has typed something.
 pub const AFTER_TYPING: usize = 1;
 
-pub(super) type Rung = fn(&Climb) -> Option<Hint>;
+pub(super) type HintSource = fn(&HintContext) -> Option<Hint>;
 
-impl Ladder {
-    pub(super) fn rungs(self) -> &'static [Rung] {
+impl HintPlan {
+    pub(super) fn sources(self) -> &'static [HintSource] {
         match self {
             Self::Guess => &[key_deduction, good_code, table, coachs_guess],
             Self::Fit => &[deduction, any_code],
@@ -38,7 +38,7 @@ impl Ladder {
 
 /// What a hint says. `wording::hint` has its words.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Content {
+pub enum HintContent {
     WrongNote(WrongNote),
     /// Only the rows of the step, so that the player can find it.
     WhereToLook(Step),
@@ -54,8 +54,8 @@ pub enum Content {
     Complete(Option<Code>),
 }
 
-impl Content {
-    pub(super) fn ends_a_ladder(&self) -> bool {
+impl HintContent {
+    pub(super) fn is_the_last(&self) -> bool {
         match self {
             Self::Probe(..) | Self::Guess(_) | Self::Complete(_) => true,
             Self::WrongNote(_)
@@ -72,18 +72,18 @@ impl Content {
 /// What a hint says, and what it does at the workbench.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hint {
-    pub content: Content,
+    pub content: HintContent,
     /// The rows that it is about.
     pub rows: Vec<usize>,
     pub noted: Facts,
     pub erased: Option<Fact>,
     pub typed: Option<Code>,
     /// Where the ladder goes on from, if this hint has climbed it.
-    pub next_rung: Option<usize>,
+    pub next_source: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Request {
+pub enum HintRequest {
     Hint,
     /// The next step of the full proof.
     ProofStep,
@@ -91,19 +91,19 @@ pub enum Request {
 
 /// All that a hint is chosen from.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Inquiry {
+pub struct HintQuery {
     pub situation: Situation,
     pub notes: Facts,
     pub draft: Pattern,
-    pub request: Request,
-    pub ladder: Ladder,
-    pub first_rung: usize,
+    pub request: HintRequest,
+    pub hint_plan: HintPlan,
+    pub first_source: usize,
     /// The steps that an exercise is about. A proof takes them before any other.
     pub lead: Vec<Step>,
 }
 
 /// What every rung works from.
-pub(super) struct Climb<'a> {
+pub(super) struct HintContext<'a> {
     situation: &'a Situation,
     tutor: &'a Tutor<'a>,
     known: Facts,
@@ -113,25 +113,25 @@ pub(super) struct Climb<'a> {
     cancelled: &'a AtomicBool,
 }
 
-impl From<Content> for Hint {
-    fn from(content: Content) -> Self {
+impl From<HintContent> for Hint {
+    fn from(content: HintContent) -> Self {
         Self {
             content,
             rows: Vec::new(),
             noted: Facts::default(),
             erased: None,
             typed: None,
-            next_rung: None,
+            next_source: None,
         }
     }
 }
 
-impl Inquiry {
+impl HintQuery {
     /// None if no code fits the clues.
     pub fn hint(&self, cancelled: &AtomicBool) -> Option<Hint> {
         let Situation { rules, ref clues, .. } = self.situation;
         let tutor = &Tutor::new(rules, clues)?;
-        let climb = &Climb {
+        let context = &HintContext {
             situation: &self.situation,
             tutor,
             known: tutor.known(self.notes),
@@ -145,14 +145,16 @@ impl Inquiry {
         };
         match (self.request, tutor.wrong_note(self.notes)) {
             (_, Some(wrong)) => Some(correction(wrong)),
-            (Request::ProofStep, None) => Some(proof_step(climb, tutor.next_step(climb.known))),
-            (Request::Hint, None) => {
-                let rungs = self.ladder.rungs();
+            (HintRequest::ProofStep, None) => {
+                Some(proof_step(context, tutor.next_step(context.known)))
+            }
+            (HintRequest::Hint, None) => {
+                let sources = self.hint_plan.sources();
                 let climbed = |index: usize| {
-                    let hint = rungs[index](climb)?;
-                    Some(Hint { next_rung: hint.next_rung.or(Some(index + 1)), ..hint })
+                    let hint = sources[index](context)?;
+                    Some(Hint { next_source: hint.next_source.or(Some(index + 1)), ..hint })
                 };
-                (self.first_rung.min(rungs.len() - 1)..rungs.len()).find_map(climbed)
+                (self.first_source.min(sources.len() - 1)..sources.len()).find_map(climbed)
             }
         }
     }
@@ -163,63 +165,66 @@ fn correction(wrong: WrongNote) -> Hint {
         rows: wrong.reason.iter().flat_map(|step| step.clues.clone()).collect(),
         noted: wrong.reason.iter().fold(Facts::default(), |finds, step| finds | step.finds),
         erased: Some(wrong.note),
-        ..Content::WrongNote(wrong).into()
+        ..HintContent::WrongNote(wrong).into()
     }
 }
 
-fn proof_step(climb: &Climb, step: Option<Step>) -> Hint {
-    match (climb.known.code(climb.situation.rules), step) {
+fn proof_step(context: &HintContext, step: Option<Step>) -> Hint {
+    match (context.known.code(context.situation.rules), step) {
         (None, Some(step)) => Hint {
             rows: step.clues.clone(),
-            noted: climb.tutor.known(climb.known | step.finds),
-            ..Content::Step(step).into()
+            noted: context.tutor.known(context.known | step.finds),
+            ..HintContent::Step(step).into()
         },
-        (code, _) => Hint { noted: climb.known, ..Content::Complete(code).into() },
+        (code, _) => Hint { noted: context.known, ..HintContent::Complete(code).into() },
     }
 }
 
 /// In a puzzle, finding the step is the fun.
-fn where_to_look(climb: &Climb) -> Option<Hint> {
-    let Content::Step(step) = puzzle_step(climb)?.content else { return None };
-    Some(Hint { rows: step.clues.clone(), ..Content::WhereToLook(step).into() })
+fn where_to_look(context: &HintContext) -> Option<Hint> {
+    let HintContent::Step(step) = puzzle_step(context)?.content else { return None };
+    Some(Hint { rows: step.clues.clone(), ..HintContent::WhereToLook(step).into() })
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "it is a rung")]
-fn puzzle_step(climb: &Climb) -> Option<Hint> {
-    let step = climb.lead.cloned().or_else(|| climb.tutor.next_puzzle_step(climb.known));
-    Some(Hint { next_rung: Some(0), ..proof_step(climb, step) })
+fn puzzle_step(context: &HintContext) -> Option<Hint> {
+    let step = context.lead.cloned().or_else(|| context.tutor.next_puzzle_step(context.known));
+    Some(Hint { next_source: Some(0), ..proof_step(context, step) })
 }
 
-fn key_deduction(climb: &Climb) -> Option<Hint> {
-    if climb.is_a_handful { None } else { deduction(climb) }
+fn key_deduction(context: &HintContext) -> Option<Hint> {
+    if context.is_a_handful { None } else { deduction(context) }
 }
 
-fn deduction(climb: &Climb) -> Option<Hint> {
-    if let Some(step) = climb.tutor.key_step(climb.known) {
-        return Some(proof_step(climb, Some(step)));
+fn deduction(context: &HintContext) -> Option<Hint> {
+    if let Some(step) = context.tutor.key_step(context.known) {
+        return Some(proof_step(context, Some(step)));
     }
-    let group = climb.tutor.key_group(climb.known)?.clone();
-    Some(Hint { rows: group.clues.clone(), ..Content::Group(group).into() })
+    let group = context.tutor.key_group(context.known)?.clone();
+    Some(Hint { rows: group.clues.clone(), ..HintContent::Group(group).into() })
 }
 
 /// Walks to a good code that fits, or repairs the draft into one. Failing that, it gives a probe.
-fn good_code(climb: &Climb) -> Option<Hint> {
-    let &Climb { situation, tutor, known, draft, cancelled, .. } = climb;
+fn good_code(context: &HintContext) -> Option<Hint> {
+    let &HintContext { situation, tutor, known, draft, cancelled, .. } = context;
     let found = if tutor.fitting_like(draft).is_empty() {
         let mut repairs = tutor.repairs(draft);
         let good = situation.first_good(repairs.clone().map(|repair| repair.code), cancelled);
         repairs.find(|repair| Some(repair.code) == good).map(repaired)
-    } else if climb.is_a_handful || draft.code().is_some() || situation.clues.is_empty() {
+    } else if context.is_a_handful || draft.code().is_some() || situation.clues.is_empty() {
         return None;
     } else {
-        good_walk(situation, tutor, known, draft, cancelled).map(|walk| walked(climb, walk))
+        good_walk(situation, tutor, known, draft, cancelled).map(|walk| walked(context, walk))
     };
     found.or_else(|| {
         let advice = situation.advise(cancelled).ok()?;
         if advice.could_win() && draft.matches(advice.guess()) {
-            return Some(walked(climb, tutor.walk_to(advice.guess(), known, draft)?));
+            return Some(walked(context, tutor.walk_to(advice.guess(), known, draft)?));
         }
-        Some(Hint { typed: Some(advice.guess()), ..Content::Probe(draft, advice.into()).into() })
+        Some(Hint {
+            typed: Some(advice.guess()),
+            ..HintContent::Probe(draft, advice.into()).into()
+        })
     })
 }
 
@@ -239,31 +244,31 @@ pub fn good_walk(
     }
 }
 
-fn any_code(climb: &Climb) -> Option<Hint> {
-    match climb.tutor.walk(climb.known, climb.draft) {
-        Some(walk) => Some(walked(climb, walk)),
-        None => climb.tutor.repairs(climb.draft).next().map(repaired),
+fn any_code(context: &HintContext) -> Option<Hint> {
+    match context.tutor.walk(context.known, context.draft) {
+        Some(walk) => Some(walked(context, walk)),
+        None => context.tutor.repairs(context.draft).next().map(repaired),
     }
 }
 
-fn walked(climb: &Climb, walk: Walk) -> Hint {
-    Hint { noted: climb.known, typed: Some(walk.code), ..Content::Walk(walk).into() }
+fn walked(context: &HintContext, walk: Walk) -> Hint {
+    Hint { noted: context.known, typed: Some(walk.code), ..HintContent::Walk(walk).into() }
 }
 
 fn repaired(repair: Repair) -> Hint {
     Hint {
         rows: Vec::from_iter(repair.broken_row),
         typed: Some(repair.code),
-        ..Content::Repair(repair).into()
+        ..HintContent::Repair(repair).into()
     }
 }
 
-fn table(climb: &Climb) -> Option<Hint> {
-    let table = AnswerTable::new(climb.situation, climb.draft.code(), climb.cancelled)?;
-    Some(Content::Table(table).into())
+fn table(context: &HintContext) -> Option<Hint> {
+    let table = AnswerTable::new(context.situation, context.draft.code(), context.cancelled)?;
+    Some(HintContent::Table(table).into())
 }
 
-fn coachs_guess(climb: &Climb) -> Option<Hint> {
-    let advice = climb.situation.advise(climb.cancelled).ok()?;
-    Some(Hint { typed: Some(advice.guess()), ..Content::Guess(advice.into()).into() })
+fn coachs_guess(context: &HintContext) -> Option<Hint> {
+    let advice = context.situation.advise(context.cancelled).ok()?;
+    Some(Hint { typed: Some(advice.guess()), ..HintContent::Guess(advice.into()).into() })
 }

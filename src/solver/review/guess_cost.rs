@@ -7,9 +7,9 @@ use crate::average::average;
 ///
 /// For one choice it is at most one: a guess that tells nothing leaves the game as it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Waste(usize);
+pub struct GuessCost(usize);
 
-impl Waste {
+impl GuessCost {
     pub const NONE: Self = Self(0);
 
     /// A guess that costs this much is weak, in the review, the lessons and the hints alike.
@@ -37,7 +37,7 @@ impl Waste {
 
     /// As it is shown. Whether a guess is flagged goes by this, so that the two never disagree.
     pub fn rounded(self) -> Self {
-        const HUNDREDTH: usize = Waste::WHOLE.0 / 100;
+        const HUNDREDTH: usize = GuessCost::WHOLE.0 / 100;
         Self((self.0 + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH)
     }
 
@@ -49,13 +49,13 @@ impl Waste {
     }
 }
 
-impl Sum for Waste {
+impl Sum for GuessCost {
     fn sum<Each: Iterator<Item = Self>>(each: Each) -> Self {
         Self(each.map(|waste| waste.0).sum())
     }
 }
 
-impl Add for Waste {
+impl Add for GuessCost {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {

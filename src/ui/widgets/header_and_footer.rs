@@ -11,13 +11,13 @@ use crate::ui::layout::{ROOMY, WIDEST_TEXT};
 
 /// The heading above a screen's body, and the footer below it.
 #[derive(Default)]
-pub struct Surround {
+pub struct HeaderAndFooter {
     /// Wordings of the title, the longest first. Without any there is no heading.
     pub titles: Vec<String>,
     pub status: String,
 }
 
-impl Surround {
+impl HeaderAndFooter {
     pub fn titled(title: &str) -> Self {
         Self { titles: vec![title.to_owned()], ..Self::default() }
     }

@@ -2,30 +2,32 @@ use derive_more::{From, TryInto};
 
 use strum::VariantArray;
 
-use super::{AnswerStatus, LessonAnswer, Moment, Playthrough, PuzzleStatus, PuzzleWork, RecordKey};
+use super::{
+    AnswerRecord, AnswerStatus, GameRecord, Moment, PuzzleRecord, PuzzleStatus, RecordKey,
+};
 
 /// Anything that is saved while it is open, and recorded once it is finished.
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
-pub enum Entry {
-    Game(Playthrough),
-    Puzzle(PuzzleWork),
-    Answer(LessonAnswer),
+pub enum Record {
+    Game(GameRecord),
+    Puzzle(PuzzleRecord),
+    Answer(AnswerRecord),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum RecordKind {
     Game,
     Puzzle,
     Answer,
 }
 
-impl Entry {
-    pub fn kind(&self) -> Kind {
+impl Record {
+    pub fn kind(&self) -> RecordKind {
         match self {
-            Self::Game(_) => Kind::Game,
-            Self::Puzzle(_) => Kind::Puzzle,
-            Self::Answer(_) => Kind::Answer,
+            Self::Game(_) => RecordKind::Game,
+            Self::Puzzle(_) => RecordKind::Puzzle,
+            Self::Answer(_) => RecordKind::Answer,
         }
     }
 
@@ -39,7 +41,7 @@ impl Entry {
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Game(playthrough) => playthrough.is_finished(),
+            Self::Game(game_record) => game_record.is_finished(),
             Self::Puzzle(puzzle) => puzzle.status != PuzzleStatus::Open,
             Self::Answer(answer) => answer.status != AnswerStatus::Open,
         }
@@ -59,8 +61,8 @@ impl Entry {
     /// Whether it is a game or a puzzle that the player has begun and can resume.
     pub fn is_under_way(&self) -> bool {
         match self {
-            Self::Game(playthrough) => {
-                playthrough.is_worth_keeping() && !playthrough.game.is_over()
+            Self::Game(game_record) => {
+                game_record.is_worth_keeping() && !game_record.game.is_over()
             }
             Self::Puzzle(_) => self.is_worth_keeping() && !self.is_finished(),
             Self::Answer(_) => false,
@@ -86,14 +88,14 @@ impl Entry {
 
 /// The entry that was last handed over to be stored. Both front ends ask it what is unsaved.
 #[derive(Debug, Clone, Default)]
-pub struct LastStored(Option<Entry>);
+pub struct LastStored(Option<Record>);
 
 impl LastStored {
     /// Gives the `current` entry back if it has to be stored, and takes it to be so from now on.
-    pub fn changed(&mut self, current: Option<Entry>) -> Option<Entry> {
+    pub fn changed(&mut self, current: Option<Record>) -> Option<Record> {
         let current = current?;
         let is_due = match &self.0 {
-            _ if matches!(&current, Entry::Game(game) if game.finished.is_some()) => false,
+            _ if matches!(&current, Record::Game(game) if game.finished.is_some()) => false,
             Some(last) if last.key() == current.key() => *last != current,
             _ => current.is_worth_keeping(),
         };

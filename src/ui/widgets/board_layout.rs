@@ -19,7 +19,7 @@ const WIDEST_PANEL: u16 = 64;
 /// In a lower window, large tiles would have to shrink in the middle of a game.
 const LOWEST_FOR_LARGE_TILES: u16 = 32;
 
-pub struct Stage<'a> {
+pub struct BoardLayout<'a> {
     pub board: GuessRows<'a>,
     /// An opponent's board, which is left out where there is no room.
     pub rival: Option<GuessRows<'a>>,
@@ -32,7 +32,7 @@ pub struct Stage<'a> {
 /// Where the boards, the keypad and the text go.
 type Places = [Rect; 3];
 
-impl<'a> Stage<'a> {
+impl<'a> BoardLayout<'a> {
     /// Rows, and a page to read about them.
     pub fn page(board: GuessRows<'a>, text: &'a dyn Fn(u16) -> Vec<Message>) -> Self {
         Self { board, rival: None, keypad: None, text, reading: Reading::Page }

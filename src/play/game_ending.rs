@@ -3,14 +3,14 @@ use jiff::civil::Date;
 use super::course::Weakness;
 use super::{RatedGame, Ratings};
 use crate::engine::Status;
-use crate::records::{History, Match, PastGame, Playthrough, Rating, RecordKey, Standing};
+use crate::records::{GameRecord, History, HowPlayed, Match, PastGame, Rating, RecordKey};
 
 /// What a game means for the player's records. A part is none until the game has got that far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Aftermath {
+pub struct GameEnding {
     /// The match that it is part of.
-    pub duels: Option<Match>,
-    pub measure: Option<Measure>,
+    pub in_match: Option<Match>,
+    pub measure: Option<GameMeasure>,
     /// The daily's streak, if this game has extended it.
     pub streak: Option<usize>,
     /// Of this game, or of the whole match if that is lost.
@@ -19,9 +19,9 @@ pub struct Aftermath {
 
 /// How well a finished game was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Measure {
+pub struct GameMeasure {
     pub rating: Rating,
-    pub standing: Standing,
+    pub standing: HowPlayed,
     /// None unless the game counts.
     pub change: Option<RatingChange>,
 }
@@ -35,33 +35,28 @@ pub struct RatingChange {
     pub games: usize,
 }
 
-impl Aftermath {
-    pub fn of(
-        playthrough: &Playthrough,
-        history: &History,
-        ratings: &Ratings,
-        today: Date,
-    ) -> Self {
-        let duels = history.match_of(playthrough);
-        let past = if playthrough.game.is_over() { history.find(playthrough.key) } else { None };
+impl GameEnding {
+    pub fn of(game_record: &GameRecord, history: &History, ratings: &Ratings, today: Date) -> Self {
+        let in_match = history.match_of(game_record);
+        let past = if game_record.game.is_over() { history.find(game_record.key) } else { None };
         let extends_the_streak = past.is_some_and(|PastGame { record, .. }| {
             record.game.status() == Status::Won && record.counts_for_the_streak()
         });
 
-        let weakness = match duels.filter(|duels| duels.score.is_lost()) {
+        let weakness = match in_match.filter(|in_match| in_match.score.is_lost()) {
             Some(lost) => {
-                let is_of_the_match = |game: &&Playthrough| {
-                    (lost.first_duel..=playthrough.key).contains(&game.key)
+                let is_of_the_match = |game: &&GameRecord| {
+                    (lost.first_duel..=game_record.key).contains(&game.key)
                         && game.counted_duel().is_some_and(|(other, _)| other == lost.opponent)
                 };
-                let games = history.under(playthrough.game.rules()).map(|game| &game.record);
+                let games = history.under(game_record.game.rules()).map(|game| &game.record);
                 ratings.weakness(games.filter(is_of_the_match))
             }
             None => ratings.weakness(past.map(|game| &game.record)),
         };
         Self {
-            duels,
-            measure: past.and_then(|game| Measure::of(game, history, ratings)),
+            in_match,
+            measure: past.and_then(|game| GameMeasure::of(game, history, ratings)),
             streak: extends_the_streak
                 .then(|| history.streak(today).current)
                 .filter(|&days| days > 0),
@@ -70,7 +65,7 @@ impl Aftermath {
     }
 }
 
-impl Measure {
+impl GameMeasure {
     fn of(
         PastGame { record, standing }: &PastGame,
         history: &History,

@@ -1,12 +1,12 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Moment, Notes, Opponent, Outcome, RecordKey};
+use super::{Duel, DuelOutcome, Moment, Notes, Opponent, RecordKey};
 use crate::engine::{Code, CodeError, Game, GameId, Rules};
 
 /// A game with all that the player has added to it.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Playthrough {
+pub struct GameRecord {
     pub key: RecordKey,
     pub id: GameId,
     pub origin: Origin,
@@ -48,7 +48,7 @@ impl Origin {
     }
 }
 
-impl Playthrough {
+impl GameRecord {
     pub fn new(id: GameId, origin: Origin, key: RecordKey) -> Self {
         Self {
             key,
@@ -97,7 +97,7 @@ impl Playthrough {
         self.game.is_over() && !self.duel.as_ref().is_some_and(|duel| duel.owes_a_guess(&self.game))
     }
 
-    pub fn duel_outcome(&self) -> Option<(Opponent, Outcome)> {
+    pub fn duel_outcome(&self) -> Option<(Opponent, DuelOutcome)> {
         let duel = self.duel.as_ref()?;
         Some((duel.opponent, duel.outcome(&self.game)?))
     }
@@ -137,7 +137,7 @@ mod tests {
             (date(2026, 12, 25), "7145", "9VP9251YD5"),
             (date(2040, 1, 1), "9385", "Q0N7W59Q6H"),
         ] {
-            let play = Playthrough::daily(day, day, RecordKey(1));
+            let play = GameRecord::daily(day, day, RecordKey(1));
             assert_eq!([play.game.secret().to_string(), play.id.to_string()], [secret, id]);
             let rules = play.game.rules();
             assert_eq!(
