@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::keyword::{BenchKeyword, HELP};
 use super::session::Response;
 use crate::engine::{Clue, Pattern};
-use crate::english::capitalised;
 use crate::play::{BenchAction, Fit, HasWorkbench, HintContent, Refusal, RowCheck};
 use crate::text_style::TextStyle;
 use crate::tutor::in_words;
@@ -87,18 +86,10 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
     Ok(lines.join("\n"))
 }
 
-/// The notes and the groups.
 fn notes(place: &impl HasWorkbench) -> String {
-    let bench = place.bench();
-    let marks = bench.notes.marked.essentials(bench.rules);
-    let marks = if marks.is_empty() {
-        "Your notes are empty.".to_owned()
-    } else {
-        format!("Your notes: {}.", in_words(marks))
-    };
-    let groups = bench
-        .groups()
-        .into_iter()
-        .map(|group| format!("{}.", capitalised(&group.statement(bench.rules))));
-    place.alphabet().write(&[marks].into_iter().chain(groups).join(" "))
+    let marks = place.bench().notes.marked.essentials(place.bench().rules);
+    if marks.is_empty() {
+        return "Your notes are empty.".to_owned();
+    }
+    place.alphabet().write(&format!("Your notes: {}.", in_words(marks)))
 }

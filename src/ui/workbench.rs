@@ -9,13 +9,11 @@ use super::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
 use super::widgets::notes_grid::NotesGrid;
 use super::widgets::pegs::Pegs;
 use crate::engine::Alphabet;
-use crate::english::{ORDINALS, capitalised};
+use crate::english::ORDINALS;
 use crate::play::note_cursor::{self, NoteCursor};
 use crate::play::{BenchAction, Fit, HasWorkbench, RowCheck};
 use crate::wording::hint;
 
-/// The smallest groups come first, and larger ones say little.
-const MOST_GROUPS: usize = 3;
 const RULED_OUT: &str = "✗ means that your row can't be the secret.";
 
 /// The played rows, with the check in their margin if there is one.
@@ -46,15 +44,10 @@ pub fn rows_and_draft<'a>(place: &'a impl HasWorkbench, context: &Context) -> Gu
 /// The notes take room once they are used or asked for.
 pub fn notes(place: &impl HasWorkbench) -> NotesGrid {
     let bench = place.bench();
-    let groups = bench.groups().into_iter().take(MOST_GROUPS);
-    let groups: Vec<String> = groups
-        .map(|group| place.alphabet().write(&capitalised(&group.brief(bench.rules))))
-        .collect();
-    let is_open = bench.cursor.is_active || !bench.notes.marked.is_empty() || !groups.is_empty();
+    let is_open = bench.cursor.is_active || !bench.notes.marked.is_empty();
     NotesGrid {
         notes: is_open.then(|| bench.notes.shown(bench.rules)),
         cursor: Some(bench.cursor),
-        groups,
         ..NotesGrid::keypad(bench.rules)
     }
 }

@@ -6,7 +6,7 @@ use super::hint_plan::{AFTER_TYPING, Hint, HintPlan, HintQuery, HintRequest};
 use super::{Task, Workbench};
 use crate::engine::Code;
 use crate::solver::Situation;
-use crate::tutor::{Group, Step, Tutor};
+use crate::tutor::Step;
 
 /// The hint in view, and the requests for more.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,9 +19,6 @@ pub struct Hints {
     waiting: VecDeque<HintRequest>,
     /// The codes that hints have typed since the last guess.
     typed: Vec<Code>,
-    /// Whether the tutor has been asked at this workbench. From then on the groups are shown.
-    is_tutored: bool,
-    groups: Option<Vec<Group>>,
 }
 
 impl Hints {
@@ -33,8 +30,6 @@ impl Hints {
             lead: Vec::new(),
             waiting: VecDeque::new(),
             typed: Vec::new(),
-            is_tutored: false,
-            groups: None,
         }
     }
 
@@ -55,7 +50,6 @@ impl Hints {
     }
 
     pub(super) fn request(&mut self, request: HintRequest) {
-        self.is_tutored = true;
         self.waiting.push_back(request);
     }
 
@@ -67,20 +61,14 @@ impl Hints {
     /// Forgets all that was about the rows so far.
     pub(super) fn start_over(&mut self) {
         let lead = std::mem::take(&mut self.lead);
-        *self = Self { is_tutored: self.is_tutored, lead, ..Self::new(self.hint_plan) };
+        *self = Self { lead, ..Self::new(self.hint_plan) };
     }
 }
 
 impl Workbench {
-    /// The groups that say more than the notes do.
-    pub fn groups(&self) -> Vec<&Group> {
-        let notes = self.notes.shown(self.rules);
-        self.hints.groups.iter().flatten().filter(|group| group.says_more_than(notes)).collect()
-    }
-
     /// Each request asks the tutor afresh, as the notes and the draft may have changed.
     pub(super) fn task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {
-        let Some(&request) = self.hints.waiting.front() else { return self.groups_task(situation) };
+        let &request = self.hints.waiting.front()?;
         let query = HintQuery {
             situation: situation(),
             notes: self.notes.marked,
@@ -91,19 +79,6 @@ impl Workbench {
             lead: self.hints.lead.clone(),
         };
         Some(Task::new(query, |query, cancelled| query.hint(cancelled), Self::receive_hint))
-    }
-
-    fn groups_task(&self, situation: impl FnOnce() -> Situation) -> Option<Task<Self>> {
-        if !self.hints.is_tutored || self.hints.groups.is_some() {
-            return None;
-        }
-        Some(Task::new(
-            situation(),
-            |situation, _| {
-                Tutor::new(situation.rules, &situation.clues).map(|tutor| tutor.groups().to_vec())
-            },
-            |bench, groups| bench.hints.groups = Some(groups.unwrap_or_default()),
-        ))
     }
 
     fn receive_hint(&mut self, hint: Option<Hint>) {

@@ -102,7 +102,7 @@ fn a_draft_that_breaks_a_row_is_repaired_and_undo_brings_it_back() {
     let mut game = game(Rules::default(), "7582", "0123 4567");
     game.perform(BenchAction::Type(pattern("5782"))).unwrap();
     assert!(matches!(hint(&mut game), HintContent::Group(group) if group.digits() == [8, 9]));
-    assert_eq!(game.bench().groups().len(), 3);
+
     assert!(matches!(hint(&mut game), HintContent::Repair(repair) if repair.broken_row == Some(1)));
     assert_eq!(game.bench().draft.code(), Some(code("4782")));
     game.perform(BenchAction::Undo).unwrap();

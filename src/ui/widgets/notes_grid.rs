@@ -23,14 +23,12 @@ pub struct NotesGrid {
     pub notes: Option<Facts>,
     pub cursor: Option<NoteCursor>,
     pub takes_clicks: bool,
-    /// What stands under the notes, where there is room.
-    pub groups: Vec<String>,
 }
 
 impl NotesGrid {
     /// Only the digits.
     pub fn keypad(rules: Rules) -> Self {
-        Self { rules, notes: None, cursor: None, takes_clicks: true, groups: Vec::new() }
+        Self { rules, notes: None, cursor: None, takes_clicks: true }
     }
 
     pub fn is_in_use(&self) -> bool {
@@ -42,8 +40,7 @@ impl NotesGrid {
     }
 
     pub fn height(&self, scale: Scale) -> u16 {
-        scale.pitch().height
-            + self.notes.map_or(0, |_| cells(self.rules.length() + 1 + self.groups.len()))
+        scale.pitch().height + self.notes.map_or(0, |_| cells(self.rules.length() + 1))
     }
 
     /// The `scale` is compact or large.
@@ -74,9 +71,9 @@ impl NotesGrid {
         }
 
         let Some(notes) = self.notes else { return };
-        let mut lines = grid.rows();
+
         let slots = [None].into_iter().chain((0..self.rules.length()).map(Some));
-        for ((slot, label), row) in slots.zip(LABELS).zip(&mut lines) {
+        for ((slot, label), row) in slots.zip(LABELS).zip(grid.rows()) {
             Span::styled(label, theme.frame).render(row, buffer);
             for (digit, place) in digits(row) {
                 let mark = match (Fact { digit, slot, holds: true }) {
@@ -100,9 +97,6 @@ impl NotesGrid {
                     context.drawn.cursor = Some(centre);
                 }
             }
-        }
-        for (group, row) in self.groups.iter().zip(lines) {
-            Span::raw(group).render(row, buffer);
         }
     }
 }
