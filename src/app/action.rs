@@ -62,8 +62,6 @@ pub enum Common {
     Settings,
     Help,
     Back,
-    /// A click on a key that the help lists. It gives the mouse the keys that the footer lacks.
-    BackAndPress(Key),
     Scroll(ScrollBy),
     /// Leaves, after a question if a game is under way.
     Quit,

@@ -118,7 +118,7 @@ impl State {
 
         let outcome = match command {
             Command::Prompt(choice) => return self.choose(choice),
-            Command::Common(command) => return self.run_common(command),
+            Command::Common(command) => Ok(self.run_common(command)),
             _ => {
                 self.page.scroll.follow_focus();
                 self.page.screen.update(command, &mut self.services)
@@ -133,26 +133,22 @@ impl State {
         Ok(())
     }
 
-    fn run_common(&mut self, command: Common) -> Result<(), Notice> {
+    fn run_common(&mut self, command: Common) -> Next {
         match command {
-            Common::Back => self.go(Next::Back),
+            Common::Back => return Next::Back,
             Common::Quit if self.page.screen.record().is_some_and(|open| open.is_under_way()) => {
                 self.prompt = Some(Prompt::Quit);
             }
-            Common::Quit | Common::Exit => self.go(Next::Quit),
+            Common::Quit | Common::Exit => return Next::Quit,
             Common::Settings => {
-                self.go(Next::open(Settings::new(&self.services.preferences.config)))
+                return Next::open(Settings::new(&self.services.preferences.config));
             }
-            Common::Help => self.go(Next::open(Help { bindings: self.offers().collect() })),
-            Common::BackAndPress(key) => {
-                self.go(Next::Back);
-                self.press(key)?;
-            }
+            Common::Help => return Next::open(Help { bindings: self.offers().collect() }),
             Common::Scroll(amount) => self.page.scroll.by(amount),
             Common::Repaint => self.services.effects.push(Effect::Repaint),
             Common::Suspend => self.services.effects.push(Effect::Suspend),
         }
-        Ok(())
+        Next::Stay
     }
 }
 

@@ -41,11 +41,10 @@ impl Context<'_> {
         }
     }
 
-    /// Draws the lines that are scrolled into view, and gives the index of the first.
-    pub fn page(&mut self, mut lines: Vec<Line>, area: Rect, buffer: &mut Buffer) -> usize {
+    /// Draws the lines that are scrolled into view.
+    pub fn page(&mut self, mut lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
         let shown = self.scroll(area, buffer, lines.len(), 1, &[]);
-        lines.drain(shown.clone()).collect::<Text>().render(area, buffer);
-        shown.start
+        lines.drain(shown).collect::<Text>().render(area, buffer);
     }
 
     /// Which of `total` rows of `row_height` to draw in `area`. If some are out of view, it puts

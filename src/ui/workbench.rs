@@ -24,7 +24,7 @@ pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a
     let mut board = GuessRows::new(length, place.clues());
     board.notes = bench.notes.shown(bench.rules);
     board.margin =
-        SideColumn::for_typing(if checks.is_empty() { "" } else { "would earn" }, length);
+        SideColumn::beside_a_draft(if checks.is_empty() { "" } else { "would earn" }, length);
     for &lit in bench.hints.rows() {
         board.rows[lit].mark = RowMark::Lit;
     }
@@ -106,5 +106,7 @@ fn check_line(
         Fit::Open => Span::raw("  "),
         Fit::Broken => Span::raw(" ✗"),
     };
-    Pegs { feedback: would_earn, length, theme }.line() + sign
+    // They stay grey, so that the pegs that were really earned stand out.
+    let pegs = Pegs { feedback: would_earn, length, theme }.line().to_string();
+    Line::from_iter([Span::styled(pegs, theme.frame), sign])
 }

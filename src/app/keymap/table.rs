@@ -45,12 +45,11 @@ fn digits<C>(command: impl Fn(u8) -> C) -> impl Iterator<Item = (Key, C)> {
 }
 
 fn home() -> Vec<Binding> {
-    use home::Command::{Change, Confirm, Length, Move};
+    use home::Command::{Change, Confirm, Move};
     vec![
         bind([(Enter, Confirm)], Always, "choose", "choose the row"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a row"),
         bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "change the choice beside it"),
-        bind(digits(Length), Never, "length", "type the secret's length, which may be 3, 4 or 5"),
     ]
 }
 

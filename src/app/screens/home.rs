@@ -5,7 +5,6 @@ use strum::VariantArray;
 use super::{CommandResult, ScreenLogic, cycled};
 use super::{Course, SecretScreen, Settings, StatsScreen};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
-use crate::config::Setting;
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::play::Task;
 use crate::play::{Codebreaker, Refusal};
@@ -54,7 +53,7 @@ pub enum Command {
     /// Changes the choice beside the item, or else the rules.
     Change(isize),
     PickAndChange(MenuItem, isize),
-    Length(u8),
+
     TypeId(char),
     EraseId,
     CancelId,
@@ -196,12 +195,6 @@ impl ScreenLogic for Home {
                 self.typed_id = None;
                 return self.update(Command::Change(steps).into(), services);
             }
-            Command::Length(length) => {
-                let refusal = Notice::OutOfRange(Setting::LENGTH, length.into());
-                let rules = &mut services.preferences.config.rules;
-                *rules = rules.with_length(length).or(Err(refusal))?;
-                self.item = MenuItem::Play;
-            }
             Command::TypeId(character) => {
                 let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
                 open.ok_or(Refusal::RowFull)?.push(character.to_ascii_uppercase());
@@ -241,20 +234,16 @@ mod tests {
     use crate::testing::Player;
 
     #[test]
-    fn one_enter_starts_a_game_and_a_length_outside_three_to_five_is_refused() {
+    fn one_enter_starts_a_game() {
         assert_eq!(Player::at_home().press("Enter").rules(), rules(4, 10, false));
-        for digit in ["2", "6"] {
-            let player = Player::at_home().press(digit);
-            assert_eq!(player.notice(), format!("Not {digit}: length must be 3, 4 or 5."));
-            assert_eq!(player.press("Down 5 Enter").rules(), rules(5, 10, false));
-        }
     }
 
     #[test]
     fn the_arrows_go_through_the_presets_and_the_players_own_rules() {
         let start = |keys| Player::at_home().press(keys).press("Enter").rules();
         assert_eq!(
-            ["Left", "Right", "Right Right", "Left Left", "5 Right", "5 Right Left"].map(start),
+            ["Left", "Right", "Right Right", "Left Left", "s 5 Esc Right", "s 5 Esc Right Left"]
+                .map(start),
             [
                 rules(3, 10, false),
                 rules(4, 6, true),

@@ -42,7 +42,7 @@ fn rows<'a>(game: &'a Codebreaker, theme: &Theme) -> GuessRows<'a> {
     let length = game.rules.length();
     let mut board = GuessRows::new(length, &game.clues);
     board.caption = "← your code".into();
-    board.margin = SideColumn::for_typing("codes left", length);
+    board.margin = SideColumn::beside_a_draft("codes left", length);
     board.count_in_the_margin(&game.codes_left, theme);
     let in_doubt = match game.phase {
         Phase::Told(code) => code.broken_clues(&game.clues).collect(),

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::Common;
 use crate::app::screens::Help;
 use crate::ui::Context;
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
@@ -31,25 +30,18 @@ impl<'a> StatefulWidget for &'a Help {
         let body =
             Messages::below(Vec::new(), body, buffer, context).centered_horizontally(Max(WIDTH));
         let mut lines = theme.paragraph(RULES, body.width);
-        let mut keys = vec![None; lines.len()];
+
         for binding in &self.bindings {
-            // A click can't say which of many keys it means.
-            let clicked = if binding.keys.len() <= 2 { Some(binding.keys[0].0) } else { None };
             let mut names = binding.key_names();
             for mut line in theme.paragraph(binding.help, body.width - KEYS_WIDTH) {
                 let column = format!("{names:0$}", KEYS_WIDTH.into());
                 line.spans.insert(0, Span::styled(column, theme.accent.bold()));
                 lines.push(line);
-                keys.push(clicked);
+
                 names.clear();
             }
         }
         lines.extend(theme.paragraph(MARKS, body.width));
-        let first = context.page(lines, body, buffer);
-        for (key, row) in keys.into_iter().skip(first).zip(body.rows()) {
-            if let Some(key) = key {
-                context.button(row, Common::BackAndPress(key));
-            }
-        }
+        context.page(lines, body, buffer);
     }
 }

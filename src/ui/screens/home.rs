@@ -2,7 +2,7 @@ use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
@@ -10,18 +10,16 @@ use crate::app::Services;
 use crate::app::screens::Home;
 use crate::app::screens::home::{Command, MenuItem};
 use crate::config::Config;
-use crate::engine::{Code, GameId, Preset, Rules};
+use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
 use crate::records::{History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
 use crate::ui::Context;
-use crate::ui::layout::{cells, columns, rows};
+use crate::ui::layout::{ROOMY, cells};
 use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
-use crate::ui::widgets::pegs::Pegs;
-use crate::ui::widgets::tile::{Face, Scale, Tile};
 use crate::ui::widgets::title::title;
 use crate::wording::{duel, stats};
 
@@ -30,11 +28,8 @@ const LABEL_WIDTH: u16 = 14;
 /// Where the details begin: after the marker, the label and a gap.
 const DETAILS: u16 = LABEL_WIDTH + 3;
 const PRESET_WIDTH: usize = 12;
-const EXAMPLE: [(&str, [u8; 4], &str); 2] = [
-    ("Secret", [7, 5, 8, 2], "● the 5: right digit, right place"),
-    ("Guess", [4, 5, 6, 7], "○ the 7: right digit, wrong place"),
-];
-const LEGEND_WIDTH: u16 = 34;
+const EXAMPLE: &str = "Find the secret number. If it is 7582, the guess 4567 earns ● for the 5, which \
+                       is in the right place, and ○ for the 7, which is not.";
 impl<'a> StatefulWidget for &'a Home {
     type State = Context<'a>;
 
@@ -46,31 +41,16 @@ impl<'a> StatefulWidget for &'a Home {
         let title = title((area.width, area.height / 6).into(), theme);
         let services = &context.state.services;
         let rules = services.preferences.config.rules;
-        let has_played = services.history().filter(|history| !history.games.is_empty());
-        let spare = area.height.saturating_sub(menu_height + cells(title.height()) + 7);
-        let fits = |&scale: &Scale| {
-            example_width(scale) <= area.width && 2 * scale.pitch().height <= spare
-        };
-        let scale = Scale::all(theme).find(fits).filter(|_| items.contains(&MenuItem::Guided));
-        let beaten_line = has_played
-            .map(|history| beaten_line(history, rules, theme))
-            .filter(|beaten_line| spare > 0 && cells(beaten_line.width()) <= area.width);
-        let messages = vec![Tone::Plain.say(about(self.picked(services), rules))];
-        let body = Messages::below(
-            messages,
-            HeaderAndFooter::default().around(area, buffer, context),
-            buffer,
-            context,
-        );
-        let heights = [
-            cells(title.height()),
-            menu_height,
-            scale.map_or(beaten_line.is_some().into(), |scale| 2 * scale.pitch().height),
-        ];
-        // The gaps between the parts matter more than those around them.
-        let is_tight = body.height < heights.iter().sum::<u16>() + 4;
-        let flex = if is_tight && scale.is_some() { Flex::SpaceBetween } else { Flex::SpaceEvenly };
-        let [top, middle, bottom] = Layout::vertical(heights).flex(flex).areas(body);
+        let about = Tone::Plain.say(about(self.picked(services), rules));
+        let body = HeaderAndFooter::default().around(area, buffer, context);
+        let body = Messages::below(vec![about], body, buffer, context);
+
+        let beaten = services.history().filter(|history| !history.games.is_empty());
+        let beaten = beaten.map(|history| beaten_line(history, rules, theme));
+        let beaten =
+            beaten.filter(|line| area.height >= ROOMY && cells(line.width()) <= area.width);
+        let heights = [cells(title.height()), menu_height, beaten.is_some().into()];
+        let [top, middle, bottom] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(body);
         let top = top.centered_horizontally(Length(cells(title.width())));
         title.render(top, buffer);
         render_menu(
@@ -80,16 +60,7 @@ impl<'a> StatefulWidget for &'a Home {
             buffer,
             context,
         );
-        if let Some(scale) = scale {
-            render_example(
-                scale,
-                bottom.centered_horizontally(Length(example_width(scale))),
-                buffer,
-                theme,
-            );
-        } else if let Some(beaten_line) = beaten_line {
-            beaten_line.centered().render(bottom, buffer);
-        }
+        beaten.unwrap_or_default().centered().render(bottom, buffer);
     }
 }
 
@@ -210,7 +181,7 @@ fn words(
 /// What a row is for. The rules beside Play hold for most of the others too, so it names them.
 fn about(item: MenuItem, rules: Rules) -> String {
     match item {
-        MenuItem::Play => "Find the secret number.".to_owned(),
+        MenuItem::Play => EXAMPLE.to_owned(),
         MenuItem::Guided => format!("Play a game that explains itself, with {rules}."),
         MenuItem::Resume | MenuItem::ResumePuzzle => "Go on from where you left off.".to_owned(),
         MenuItem::Duel => format!("Race the computer to three wins, with {rules}."),
@@ -246,29 +217,5 @@ fn daily(history: &History, day: Date, today: Date) -> String {
     match history.streak(today).current {
         days @ 1.. if day == today => format!("{state}, streak of {}", counted(days, "day")),
         _ => state,
-    }
-}
-
-fn example_widths(scale: Scale) -> [u16; 4] {
-    [8, 4 * scale.pitch().width + 1, 5, LEGEND_WIDTH]
-}
-
-fn example_width(scale: Scale) -> u16 {
-    example_widths(scale).iter().sum()
-}
-
-/// The rules by one example.
-fn render_example(scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-    let [secret, guess] = EXAMPLE.map(|(_, digits, _)| Code::from_digits(digits));
-    for ((name, digits, legend), row) in EXAMPLE.into_iter().zip(rows(area, scale.pitch().height)) {
-        let [label, tiles, pegs, remark] = Layout::horizontal(example_widths(scale)).areas(row);
-        Text::from(name).render(scale.middle(label), buffer);
-        for (digit, place) in digits.into_iter().zip(columns(tiles, scale.pitch().width)) {
-            Tile::new(Face::Digit(digit), scale, theme).render(place, buffer);
-        }
-        if digits == guess.digits() {
-            Pegs { feedback: secret.score(guess), length: 4, theme }.render(scale, pegs, buffer);
-        }
-        theme.prose(legend).render(scale.middle(remark), buffer);
     }
 }

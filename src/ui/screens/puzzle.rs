@@ -76,7 +76,7 @@ fn render_proof(
     let found = proof[..steps].iter().fold(Facts::default(), |found, step| found | step.finds);
     let mut board = GuessRows::new(rules.length(), clues);
     board.rows.push(RowContent::Unscored(answer).into());
-    board.margin = SideColumn::for_typing("", rules.length());
+    board.margin = SideColumn::beside_a_draft("", rules.length());
     board.notes = found.with_consequences(rules);
     for &row in proof[..steps].last().into_iter().flat_map(|step| &step.clues) {
         board.rows[row].mark = RowMark::Lit;

@@ -42,7 +42,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
         }
         .around(area, buffer, context);
         let mut board = GuessRows::new(self.rules.length(), &[]);
-        board.margin = SideColumn::for_typing("", self.rules.length());
+        board.margin = SideColumn::beside_a_draft("", self.rules.length());
         board.rows.push(row.into());
         let keypad = (!matches!(row, RowContent::Hidden)).then(|| NotesGrid::keypad(self.rules));
         BoardLayout {

@@ -23,11 +23,6 @@ const USUAL_ROWS: usize = 10;
 const FEWEST_ROWS: usize = 4;
 /// A board that can't be shown whole keeps its frame only from this height on.
 const LOWEST_FRAMED: u16 = 9;
-const BUTTONS: [(&str, BenchAction); 2] =
-    [("[erase]", BenchAction::Edit(Edit::Erase)), ("[play]", BenchAction::Submit)];
-/// The width of the buttons, which stand where the typed row's pegs and margin would.
-const BUTTONS_WIDTH: u16 = 14;
-
 pub struct GuessRows<'a> {
     pub length: usize,
     /// Empty if there is no secret to show.
@@ -93,9 +88,9 @@ impl<'a> From<RowContent<'a>> for Row<'a> {
 }
 
 impl SideColumn {
-    /// A margin that leaves room for the buttons of a typed row.
-    pub fn for_typing(title: &'static str, length: usize) -> Self {
-        Self { title, width: BUTTONS_WIDTH - pegs_width(length) }
+    /// A column that is wide enough for a row of pegs with a tick, or for two counts to type.
+    pub fn beside_a_draft(title: &'static str, length: usize) -> Self {
+        Self { title, width: cells(length) + 4 }
     }
 }
 
@@ -254,7 +249,7 @@ impl GuessRows<'_> {
             }
             RowContent::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
             RowContent::Typed(draft) | RowContent::Unseen(draft) => {
-                self.render_beside_draft(draft, scale.middle(pegs.union(margin)), buffer, context);
+                self.render_counts(draft, scale.middle(pegs.union(margin)), buffer, context);
                 draft.pattern().slots().to_vec()
             }
             RowContent::Hidden | RowContent::ToCome => vec![None; self.length],
@@ -282,14 +277,8 @@ impl GuessRows<'_> {
         }
     }
 
-    /// The two counts of a row to score, or else the buttons for the mouse.
-    fn render_beside_draft(
-        &self,
-        draft: &Draft,
-        area: Rect,
-        buffer: &mut Buffer,
-        context: &mut Context,
-    ) {
+    /// The two counts of pegs, if the player is to give them.
+    fn render_counts(&self, draft: &Draft, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
         let counts = &draft.slots()[self.length..];
         let pegs = [Span::styled(EXACT, theme.exact), Span::styled(MISPLACED, theme.misplaced)];
@@ -304,19 +293,6 @@ impl GuessRows<'_> {
             }
             Line::from_iter([field, peg]).render(place, buffer);
             context.button(place, BenchAction::Edit(Edit::Slot(slot)));
-        }
-        if !counts.is_empty() || !context.state.services.preferences.config.mouse {
-            return;
-        }
-        let places = Layout::horizontal(BUTTONS.map(|(label, _)| cells(label.len())))
-            .spacing(1)
-            .areas::<2>(area);
-        let are_usable = [!draft.pattern().is_empty(), draft.code().is_some()];
-        for (((label, action), place), _) in
-            BUTTONS.into_iter().zip(places).zip(are_usable).filter(|&(_, is_usable)| is_usable)
-        {
-            Span::styled(label, theme.accent).render(place, buffer);
-            context.button(place, action);
         }
     }
 
