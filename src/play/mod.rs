@@ -32,6 +32,6 @@ pub use judgement::{Judgement, Mistake, RatingBreakdown};
 pub use opponents::Pupil;
 pub use rating::{RatedGame, Ratings};
 pub use refusal::{Consequence, Refusal};
-pub use review::{Review, View};
+pub use review::Review;
 pub use task::{Task, TaskId, TaskResult, finish_tasks};
 pub use workbench::{BenchAction, HasWorkbench, Workbench};

@@ -1,8 +1,7 @@
 use super::{Exercise, Judgement, Mistake, Refusal, Task, finish_tasks};
 use crate::engine::Code;
 use crate::records::GameRecord;
-use crate::solver::{Cause, Depth, JudgedGuess, Situation};
-use crate::tutor::{Fact, Facts, Step, Tutor};
+use crate::solver::{Depth, JudgedGuess, Situation};
 
 /// A game's guesses, judged, and the reader's place among them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,17 +14,8 @@ pub struct Review {
     depth: Depth,
     /// None until the reader chooses a row.
     chosen: Option<usize>,
-    view: View,
-}
-
-/// What is said of the chosen row.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum View {
-    /// The cause, which does not give the better guess away.
-    Verdict,
-    BetterGuess,
-    /// The proof of what the cause rests on, once it has come.
-    Proof(Option<Vec<Step>>),
+    /// It is kept back at first, so that the player can look for it.
+    pub shows_the_better_guess: bool,
 }
 
 impl Review {
@@ -38,7 +28,7 @@ impl Review {
             hinted: Vec::new(),
             depth: Depth::Glance,
             chosen: None,
-            view: View::Verdict,
+            shows_the_better_guess: false,
         })
     }
 
@@ -60,20 +50,11 @@ impl Review {
             && (self.depth == Depth::Full || guesses.iter().all(|guess| guess.is_exact))
     }
 
-    /// Whether the page has all that it shows, if only as estimates.
-    pub fn is_readable(&self) -> bool {
-        self.chosen().is_some() && self.view != View::Proof(None)
-    }
-
     /// The row that gets words. At first it is the one that cost most, or else the last.
     pub fn chosen(&self) -> Option<(usize, &JudgedGuess)> {
         let last = self.judgement.guesses.len().checked_sub(1)?;
         let row = self.chosen.or_else(|| self.judgement.costliest()).unwrap_or(last);
         Some((row, self.judgement.guesses.get(row)?))
-    }
-
-    pub fn view(&self) -> &View {
-        &self.view
     }
 
     pub fn move_by(&mut self, rows: isize) {
@@ -84,29 +65,14 @@ impl Review {
 
     pub fn choose(&mut self, row: usize) {
         self.chosen = Some(row.min(self.judgement.situation.clues.len() - 1));
-        self.view = View::Verdict;
+        self.shows_the_better_guess = false;
     }
 
-    /// Shows `view`, or goes back to the verdict if it is shown. The row stays from here on.
-    pub fn toggle(&mut self, view: View) {
-        let is_shown = std::mem::discriminant(&self.view) == std::mem::discriminant(&view);
+    pub fn toggle_the_better_guess(&mut self) {
+        let was_shown = self.shows_the_better_guess;
+        // This pins the row, which could otherwise change when the exact figures come.
         self.move_by(0);
-        if !is_shown {
-            self.view = view;
-        }
-    }
-
-    /// The facts that the chosen row's cause rests on. Most causes need no deduction, and have none.
-    pub fn facts_to_prove(&self) -> Facts {
-        match self.chosen().and_then(|(_, judged)| judged.cause()) {
-            Some(Cause::DeadDigit(digits)) => {
-                digits.iter().map(|&digit| !Fact::present(digit)).collect()
-            }
-            Some(Cause::DeadPlace(places)) => {
-                places.iter().map(|&(slot, digit)| !Fact::at(digit, slot)).collect()
-            }
-            _ => Facts::default(),
-        }
+        self.shows_the_better_guess = !was_shown;
     }
 
     /// The chosen row, if another guess would have done better.
@@ -119,23 +85,14 @@ impl Review {
     pub fn retry(&mut self) -> Option<Exercise> {
         let mistake = self.mistake()?;
         self.move_by(0);
-        self.view = View::BetterGuess;
+        self.shows_the_better_guess = true;
         Some(Exercise::retry(mistake))
     }
 
-    /// The whole game comes at a glance, then what the page lacks, and then the exact figures.
+    /// Quick estimates come first, and then the exact figures.
     pub fn task(&self) -> Option<Task<Self>> {
-        let Some((row, _)) = self.chosen() else { return Some(self.judge(Depth::Glance)) };
-        if self.view == View::Proof(None) {
-            return Some(Task::new(
-                (self.judgement.situation.after(row), self.facts_to_prove()),
-                |(before, facts), _| {
-                    Tutor::new(before.rules, &before.clues).map(|tutor| tutor.proof_of(*facts))
-                },
-                |review, proof| review.view = View::Proof(Some(proof.unwrap_or_default())),
-            ));
-        }
-        (!self.is_settled()).then(|| self.judge(Depth::Full))
+        let depth = if self.judgement.guesses.is_empty() { Depth::Glance } else { Depth::Full };
+        (!self.is_settled()).then(|| self.judge(depth))
     }
 
     fn judge(&self, depth: Depth) -> Task<Self> {

@@ -7,7 +7,7 @@ use super::balance::{Balance, Items, balances};
 use super::effort::SENTENCE_EFFORT;
 use super::fitting::provable;
 use super::group::groups;
-use super::step::{Argument, steps_needed};
+use super::step::Argument;
 use super::tier::Tier;
 use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
@@ -66,15 +66,6 @@ impl<'a> Tutor<'a> {
         direct
             .map(|step| self.merged_with_its_row(step, known))
             .or_else(|| self.indirect_step(known))
-    }
-
-    /// The steps that it takes to prove some `facts`. Without any, it is the whole proof.
-    pub fn proof_of(&self, facts: Facts) -> Vec<Step> {
-        if facts.is_empty() {
-            self.proof()
-        } else {
-            steps_needed(&self.proof(), facts, Facts::default(), self.rules)
-        }
     }
 
     /// The steps from the `known` facts on, for as long as none harder than `hardest` is needed.

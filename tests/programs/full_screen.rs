@@ -259,7 +259,7 @@ fn the_release_of_a_click_on_quit_does_not_reach_the_shell() {
 fn a_resize_after_a_key_that_crossterm_does_not_know_is_drawn_with_one_clear() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
-    terminal.send("1\x1b[E").wait_for("[erase]").bytes.clear();
+    terminal.send("1\x1b[E").wait_for("Esc clear").bytes.clear();
     terminal.resize(30, 8).wait_for("40x12");
     assert_eq!(terminal.bytes.windows(4).filter(|bytes| bytes == b"\x1b[2J").count(), 1);
 }

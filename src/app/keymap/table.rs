@@ -157,13 +157,12 @@ fn noting() -> Vec<Binding> {
 }
 
 fn review() -> Vec<Binding> {
-    use review::Command::{BetterGuess, Learn, Move, TryAgain, Why};
+    use review::Command::{BetterGuess, Learn, Move, TryAgain};
     vec![
         bind([(Up, Move(-1)), (Down, Move(1))], Always, "pick", "pick a guess"),
         bind([(Enter, TryAgain)], IfRoom, "retry", "try that guess again"),
         bind([(Char('b'), BetterGuess)], IfRoom, "better", "show or hide a better guess"),
         lesson_key(Learn),
-        bind([(Char('w'), Why)], IfRoom, "why", "show or hide how you could have known"),
     ]
 }
 

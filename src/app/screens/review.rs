@@ -3,7 +3,7 @@ use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::play::Task;
 use crate::play::course::skill_for;
-use crate::play::{Refusal, Review, View};
+use crate::play::{Refusal, Review};
 use crate::records::GameRecord;
 use crate::records::Record;
 
@@ -17,7 +17,6 @@ pub enum Command {
     Move(isize),
     Choose(usize),
     BetterGuess,
-    Why,
     TryAgain,
     Learn,
 }
@@ -38,8 +37,7 @@ impl ScreenLogic for ReviewScreen {
         match command {
             Command::Move(rows) => self.review.move_by(rows),
             Command::Choose(row) => self.review.choose(row),
-            Command::BetterGuess => self.review.toggle(View::BetterGuess),
-            Command::Why => self.review.toggle(View::Proof(None)),
+            Command::BetterGuess => self.review.toggle_the_better_guess(),
             Command::Learn => {
                 if let Some(mistake) = self.review.mistake() {
                     return Ok(Next::open(services.lesson(skill_for(&mistake))));
@@ -62,7 +60,7 @@ impl ScreenLogic for ReviewScreen {
             Command::BetterGuess | Command::TryAgain => {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }
-            Command::Why => !self.review.facts_to_prove().is_empty(),
+
             Command::Learn => chosen.is_some_and(|judged| judged.flaw.is_some()),
         }
     }
@@ -94,14 +92,12 @@ mod tests {
     }
 
     #[test]
-    fn it_starts_on_the_costliest_row_names_the_cause_offers_its_proof_and_keeps_the_better_guess_back()
-     {
+    fn it_starts_on_the_costliest_row_names_the_cause_and_keeps_the_better_guess_back() {
         let mut page = reviewing();
         assert_shows(&mut page, "The coach needs 5.0 guesses on average");
         assert_shows(&mut page, "Guess 2, 013. Weak");
         assert_shows(&mut page, "210 codes fitted, and none has a 0 or a 1,");
         assert!(!page.text().contains("Better:"));
-        assert_shows(&mut page.clone().press("w"), "012 earned no pegs, so 0 and 1 are out.");
         assert_shows(&mut page.clone().press("b"), "Better: ");
         assert_shows(&mut page.clone().press("b"), "and yours could leave");
         assert_shows(&mut page.press("Enter Esc"), "Better: ");
@@ -145,11 +141,10 @@ mod tests {
     }
 
     #[test]
-    fn a_good_guess_that_cost_something_has_a_better_one_and_no_proof() {
+    fn a_good_guess_that_cost_something_has_a_better_one() {
         let mut review = Player::at_board("7582").press("0123 Enter 4567 Enter 7582 Enter Enter");
         assert_shows(&mut review, "Guess 2, 4567. Good: it cost 0.");
         assert_shows(&mut review.clone().press("b"), "Better: ");
-        assert!(review.press("w").notice().starts_with("w does nothing"));
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
 use crate::average::average;
 use crate::engine::Clue;
-use crate::play::{Review, View};
+use crate::play::Review;
 use crate::solver::JudgedGuess;
 use crate::ui::Context;
 use crate::ui::layout::cells;
@@ -55,7 +55,7 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         if let Some((row, _)) = review.chosen() {
             board.rows[row].mark = RowMark::Active;
         }
-        let is_held_up = context.state.is_thinking() && !review.is_readable();
+        let is_held_up = context.state.is_thinking() && review.chosen().is_none();
         let text = |width| {
             if is_held_up { vec![Tone::Quiet.say("Thinking…")] } else { words(review, width) }
         };
@@ -77,46 +77,23 @@ fn margin(judged: &JudgedGuess, clue: Clue, has_bars: bool, theme: &Theme) -> Li
     ])
 }
 
-/// The game in a sentence, and what there is to say of the chosen row.
+/// The game in a sentence and the verdict on the chosen row, or else its better guess.
 fn words(review: &Review, width: u16) -> Vec<Message> {
     let Some((row, judged)) = review.chosen() else { return Vec::new() };
-    let situation = &review.judgement.situation;
-    match review.view() {
-        View::Verdict => {
-            let tone = if judged.flaw.is_some() { Tone::Warning } else { Tone::Strong };
-            let verdict = tone.say(format!(
-                "Guess {}, {}. {}",
-                row + 1,
-                judged.guess(),
-                review::verdict(judged)
-            ));
-            let remarks =
-                [review::remark(&review.judgement, row, PEGS), review::habit(judged, PEGS)]
-                    .into_iter()
-                    .flatten()
-                    .map(|text| Tone::Plain.say(text));
-            [Tone::Plain.say(review::summary(review)), verdict].into_iter().chain(remarks).collect()
-        }
-        View::BetterGuess => {
-            let table = judged.flaw.as_ref().map(|flaw| {
-                table::outcomes(
-                    &[("yours", &judged.own), ("better", &flaw.better)],
-                    PEGS,
-                    width.into(),
-                )
-            });
-            let better = review::better(judged, PEGS).map(|text| Tone::Strong.say(text));
-            better.into_iter().chain(table.map(|text| Tone::Plain.say(text))).collect()
-        }
-        View::Proof(steps) => {
-            let texts = steps
-                .iter()
-                .flatten()
-                .map(|step| step.text(situation.rules, &situation.clues[..row], PEGS));
-            (1..)
-                .zip(texts)
-                .map(|(number, text)| Tone::Plain.say(format!("{number}. {text}")))
-                .collect()
-        }
+    if review.shows_the_better_guess {
+        let table = judged.flaw.as_ref().map(|flaw| {
+            table::outcomes(&[("yours", &judged.own), ("better", &flaw.better)], PEGS, width.into())
+        });
+        let better = review::better(judged, PEGS).map(|text| Tone::Strong.say(text));
+        return better.into_iter().chain(table.map(|text| Tone::Plain.say(text))).collect();
     }
+
+    let tone = if judged.flaw.is_some() { Tone::Warning } else { Tone::Strong };
+    let verdict = format!("Guess {}, {}. {}", row + 1, judged.guess(), review::verdict(judged));
+    let remarks = [review::remark(&review.judgement, row, PEGS), review::habit(judged, PEGS)];
+    let remarks = remarks.into_iter().flatten().map(|text| Tone::Plain.say(text));
+    [Tone::Plain.say(review::summary(review)), tone.say(verdict)]
+        .into_iter()
+        .chain(remarks)
+        .collect()
 }

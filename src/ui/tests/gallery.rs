@@ -74,7 +74,6 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("review", review.clone()),
         ("review_of_a_good_guess", review.clone().press("Up")),
         ("review_better_guess", review.clone().press("b")),
-        ("review_proof", review.clone().press("w")),
         ("retry", review.press("Enter 7592 Enter")),
         ("course", Player::at_home().press("Learn")),
         ("lesson", lesson(3, "")),

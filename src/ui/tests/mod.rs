@@ -126,7 +126,7 @@ fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
 }
 
 #[test]
-fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
+fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_footer() {
     let size = (80, 24);
     let settings = Player::at_home().click(size, "Standard").click(size, "Settings");
     let board = settings.click(size, "‹     4").click(size, "Enter play");
@@ -134,9 +134,7 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_help() {
     let mut noted = board.click(size, "▐5▌").click(size, "Tab notes").click(size, "[·]");
     assert!(noted.text().contains("in? [x]") && noted.bench().draft.slots()[0] == Some(5));
 
-    let small = (40, 12);
-    let help = mid_game().click(small, "? help").press(&"Down ".repeat(6));
-    assert_eq!(help.click(small, "clear the row").bench().draft.code(), None);
+    assert_eq!(mid_game().click(size, "Esc clear").bench().draft.code(), None);
 }
 
 #[test]
