@@ -263,7 +263,7 @@ impl Player {
     }
 
     pub fn has_left(&self) -> bool {
-        self.effects.contains(&Effect::Exit)
+        self.effects.iter().any(|effect| matches!(effect, Effect::Exit))
     }
 
     pub fn starting(self, secret: &str) -> Self {

@@ -72,7 +72,7 @@ pub enum Common {
 }
 
 /// Work that the reducer leaves to the runtime.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum Effect {
     /// Drops the work on the last task, and starts on this one.
     Run(Option<Task<State>>),

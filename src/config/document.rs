@@ -144,7 +144,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
     use crate::engine::testing::{rules, seeded};
 
     fn parse(text: &str) -> Result<Config, TextError> {

@@ -3,7 +3,6 @@
 //! An id is nine characters of Crockford's base 32 and a check character. The nine hold 45
 //! scrambled bits: the secret, the rules and a salt, which makes ids of one secret differ.
 
-use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
@@ -122,22 +121,6 @@ impl FromStr for GameId {
         let bits = body.iter().fold(0, |bits, &value| bits << 5 | u64::from(value));
         let id = Self::unpack((0..ROUNDS).rev().fold(bits, scramble));
         id.filter(|_| check(body.iter().copied()) == *last).ok_or(IdError::Mistyped)
-    }
-}
-
-/// Any fixed order will do, so that games can be sorted by their id.
-impl Ord for GameId {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let rules = |id: &Self| (id.rules.symbols(), id.rules.duplicates(), id.rules.attempts());
-        (self.salt, self.secret)
-            .cmp(&(other.salt, other.secret))
-            .then_with(|| rules(self).cmp(&rules(other)))
-    }
-}
-
-impl PartialOrd for GameId {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 

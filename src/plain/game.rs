@@ -12,10 +12,9 @@ use crate::play::{
     ActiveGame, BenchAction, Consequence, GameEnding, HasWorkbench, Ratings, Review, finish_tasks,
 };
 use crate::records::{Duel, GameRecord, Record};
+use crate::text_style::TextStyle;
 use crate::wording::ending::{Verdict, verdict};
 use crate::wording::{challenge, duel, review};
-
-use crate::text_style::TextStyle;
 
 /// A game without a limit can go on without end. Hints and the review would then take too long.
 const MOST_COACHED: usize = 1000;

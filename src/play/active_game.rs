@@ -269,9 +269,10 @@ impl HasWorkbench for ActiveGame {
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
     use crate::engine::testing::code;
-    use jiff::civil::date;
 
     fn daily() -> GameRecord {
         GameRecord::daily(date(2026, 12, 25), date(2026, 12, 25), RecordKey(1))

@@ -154,7 +154,6 @@ mod tests {
     use crate::engine::Game;
     use crate::engine::testing::{code, rules};
     use crate::records::{Moment, Origin};
-
     use crate::solver::best_play;
 
     const SOUND: &str = "012 201";

@@ -5,10 +5,11 @@
 //! another thread, and the line-mode games on the spot.
 
 use std::any::TypeId;
-use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+
+use derive_more::Debug;
 
 use crate::solver::NEVER;
 
@@ -17,14 +18,18 @@ use crate::solver::NEVER;
 pub struct TaskId(u64);
 
 /// Work that an `Owner` waits for. No input holds the secret of a game that goes on.
+#[derive(Clone, Debug)]
 pub struct Task<Owner> {
     id: TaskId,
+    #[debug(skip)]
     work: Arc<Work<Owner>>,
 }
 
 /// A result, on its way to the `Owner` that asked for it.
+#[derive(Clone, Debug)]
 pub struct TaskResult<Owner> {
     id: TaskId,
+    #[debug(skip)]
     delivery: Delivery<Owner>,
 }
 
@@ -101,39 +106,6 @@ pub fn finish_tasks<Owner: 'static>(
 ) {
     while let Some(next) = task(owner) {
         next.run(&NEVER).deliver_to(owner);
-    }
-}
-
-// These are written out because deriving them would ask the same of the `Owner`.
-impl<Owner> Clone for Task<Owner> {
-    fn clone(&self) -> Self {
-        Self { id: self.id, work: Arc::clone(&self.work) }
-    }
-}
-
-impl<Owner> Clone for TaskResult<Owner> {
-    fn clone(&self) -> Self {
-        Self { id: self.id, delivery: Arc::clone(&self.delivery) }
-    }
-}
-
-impl<Owner> PartialEq for Task<Owner> {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
-impl<Owner> Eq for Task<Owner> {}
-
-impl<Owner> fmt::Debug for Task<Owner> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.id.fmt(f)
-    }
-}
-
-impl<Owner> fmt::Debug for TaskResult<Owner> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.id.fmt(f)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The daily game, and how it is known by its id alone.
 
 use foldhash::HashMap;
-
 use jiff::ToSpan;
 use jiff::civil::Date;
 

@@ -127,8 +127,9 @@ impl GameRecord {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use jiff::civil::date;
+
+    use super::*;
 
     #[test]
     fn the_dailies_are_what_they_have_always_been() {

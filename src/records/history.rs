@@ -184,21 +184,19 @@ fn with_standings(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
     games.retain(|PastGame { record, .. }| {
         !record.game.clues().is_empty() || record.origin.daily_date().is_some()
     });
-    games.sort_by_key(|PastGame { record, .. }| {
-        (record.finished, record.key.time(), record.key, record.id)
-    });
+    games.sort_by_key(|PastGame { record, .. }| (record.finished, record.key.time(), record.key));
     games
 }
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
     use proptest::prelude::*;
 
     use super::*;
     use crate::engine::GameId;
     use crate::engine::testing::{rules, seeded};
     use crate::records::{Moment, Tally};
-    use jiff::civil::date;
 
     type Finished = (GameRecord, Date);
 

@@ -1,5 +1,4 @@
 use derive_more::{From, TryInto};
-
 use strum::VariantArray;
 
 use super::{

@@ -1,7 +1,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-
 use strum::VariantArray;
 
 use super::file::shown;

@@ -3,7 +3,6 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
-
 use crate::app::screens::settings;
 use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;

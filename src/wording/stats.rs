@@ -2,7 +2,6 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::duel;
-
 use crate::engine::Rules;
 use crate::english::{counted, number_word};
 use crate::records::{

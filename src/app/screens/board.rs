@@ -1,10 +1,8 @@
-use super::ReviewScreen;
-use super::{CommandResult, ScreenLogic, for_the_screen};
+use super::{CommandResult, ReviewScreen, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
-use crate::play::Task;
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, finish_tasks};
+use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Task, finish_tasks};
 use crate::records::{Match, Record};
 use crate::wording::challenge;
 
@@ -318,8 +316,7 @@ mod tests {
         let mut player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
         let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, rating \
                     5.2\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
-        let is_a_copy = |effect: &&Effect| matches!(effect, Effect::Copy(_));
-        assert!(player.effects.iter().filter(is_a_copy).eq([&Effect::Copy(text.into())]));
+        assert!(matches!(player.effects.last(), Some(Effect::Copy(copied)) if copied == text));
         assert!(player.text().contains("mastermind --game 5TXV1AW2GV"));
     }
 }

@@ -1,10 +1,8 @@
 use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Alphabet;
-use crate::play::Task;
-use crate::play::draft::Draft;
-use crate::play::draft::Edit;
-use crate::play::{BenchAction, Codebreaker, Refusal};
+use crate::play::draft::{Draft, Edit};
+use crate::play::{BenchAction, Codebreaker, Refusal, Task};
 use crate::records::Record;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

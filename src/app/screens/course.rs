@@ -1,10 +1,8 @@
 use strum::VariantArray;
 
 use super::{CommandResult, ScreenLogic, cycled};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::play::Task;
-use crate::records::Record;
-use crate::records::Skill;
+use crate::app::{Command as AnyCommand, Mode, Next, Services};
+use crate::records::{Record, Skill};
 
 /// The list of skills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -47,15 +45,7 @@ impl ScreenLogic for Course {
         Ok(Next::open(services.lesson(skill)))
     }
 
-    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
-        true
-    }
-
     fn record(&self) -> Option<Record> {
-        None
-    }
-
-    fn task(&self, _: &Services) -> Option<Task<State>> {
         None
     }
 }

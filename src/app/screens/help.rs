@@ -1,7 +1,5 @@
 use super::{CommandResult, ScreenLogic};
-use crate::app::Binding;
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::play::Task;
+use crate::app::{Binding, Command as AnyCommand, Mode, Next, Services};
 use crate::records::Record;
 
 /// The rules, and the keys that worked where it was opened.
@@ -19,15 +17,7 @@ impl ScreenLogic for Help {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
-        true
-    }
-
     fn record(&self) -> Option<Record> {
-        None
-    }
-
-    fn task(&self, _: &Services) -> Option<Task<State>> {
         None
     }
 }

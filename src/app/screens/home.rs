@@ -2,12 +2,10 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{CommandResult, ScreenLogic, cycled};
-use super::{Course, SecretScreen, Settings, StatsScreen};
+use super::{CommandResult, Course, ScreenLogic, SecretScreen, Settings, StatsScreen, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
-use crate::play::Task;
-use crate::play::{Codebreaker, Refusal};
+use crate::play::{Codebreaker, Refusal, Task};
 use crate::records::{
     self, GameRecord, Invitation, Opponent, PastGame, Query, RecordKind, Records,
 };

@@ -1,12 +1,10 @@
 use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
-use crate::play::Task;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::draft::Draft;
-use crate::play::{Exercise, Goal, HasWorkbench, Refusal};
-use crate::records::Record;
-use crate::records::Skill;
+use crate::play::{Exercise, Goal, HasWorkbench, Refusal, Task};
+use crate::records::{Record, Skill};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LessonScreen {

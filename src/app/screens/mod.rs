@@ -44,14 +44,19 @@ pub trait ScreenLogic {
 
     fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult;
 
-    /// Whether `command` has anything to act on.
-    fn can_use(&self, command: AnyCommand, services: &Services) -> bool;
-
-    /// What is stored of it, if anything is.
+    /// What is to be stored of the screen, if anything. It has no default, because a screen that
+    /// forgot it would lose the player's work.
     fn record(&self) -> Option<Record>;
 
-    /// The first slow thing that it needs and does not have.
-    fn task(&self, services: &Services) -> Option<Task<State>>;
+    /// Whether `command` has anything to act on. If not, its key is not shown.
+    fn can_use(&self, _command: AnyCommand, _services: &Services) -> bool {
+        true
+    }
+
+    /// The next slow work that the screen is waiting for.
+    fn task(&self, _services: &Services) -> Option<Task<State>> {
+        None
+    }
 
     /// The row that is being typed, if there is one.
     fn draft(&self) -> Option<&Draft> {

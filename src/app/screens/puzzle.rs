@@ -4,11 +4,9 @@ use rand::rngs::SmallRng;
 use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::{Alphabet, Rules};
-use crate::play::Task;
 use crate::play::draft::Draft;
-use crate::play::{ActivePuzzle, Consequence, HasWorkbench, Refusal};
-use crate::records::Record;
-use crate::records::RecordKey;
+use crate::play::{ActivePuzzle, Consequence, HasWorkbench, Refusal, Task};
+use crate::records::{Record, RecordKey};
 use crate::tutor::{Grade, Puzzle};
 use crate::wording::challenge;
 

@@ -1,9 +1,8 @@
 use super::lesson::{draft_of, mode_of};
 use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::play::Task;
 use crate::play::draft::Draft;
-use crate::play::{Exercise, HasWorkbench};
+use crate::play::{Exercise, HasWorkbench, Task};
 use crate::records::Record;
 
 /// Another try at a guess that was played.

@@ -1,11 +1,8 @@
-use super::Retry;
-use super::{CommandResult, ScreenLogic, for_the_screen};
+use super::{CommandResult, Retry, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
-use crate::play::Task;
 use crate::play::course::skill_for;
-use crate::play::{Refusal, Review};
-use crate::records::GameRecord;
-use crate::records::Record;
+use crate::play::{Refusal, Review, Task};
+use crate::records::{GameRecord, Record};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReviewScreen {

@@ -1,14 +1,11 @@
 use rand::RngExt;
 
-use super::Board;
-use super::{CommandResult, ScreenLogic};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use super::{Board, CommandResult, ScreenLogic};
+use crate::app::{Command as AnyCommand, Mode, Next, Services};
 use crate::engine::Rules;
-use crate::play::Task;
 use crate::play::draft::Draft;
 use crate::play::{ActiveGame, BenchAction, Refusal};
-use crate::records::GameRecord;
-use crate::records::Record;
+use crate::records::{GameRecord, Record};
 use crate::wording::challenge;
 
 /// The player sets a code for a friend to find. It is typed unseen.
@@ -58,15 +55,7 @@ impl ScreenLogic for SecretScreen {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
-        true
-    }
-
     fn record(&self) -> Option<Record> {
-        None
-    }
-
-    fn task(&self, _: &Services) -> Option<Task<State>> {
         None
     }
 
@@ -78,9 +67,7 @@ impl ScreenLogic for SecretScreen {
 #[cfg(test)]
 mod tests {
     use crate::app::screens::home::MenuItem;
-
     use crate::engine::testing::code;
-
     use crate::testing::Player;
 
     #[test]

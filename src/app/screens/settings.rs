@@ -1,11 +1,9 @@
 use toml::Value;
 
 use super::{CommandResult, ScreenLogic, cycled};
-use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
-use crate::app::{Effect, Preferences};
+use crate::app::{Command as AnyCommand, Effect, Mode, Next, Notice, Preferences, Services};
 use crate::config::{Config, Setting, SettingKind};
 use crate::engine::Rules;
-use crate::play::Task;
 use crate::records::Record;
 
 /// The player's place on the settings screen. The values themselves are the [`Config`].
@@ -119,15 +117,7 @@ impl ScreenLogic for Settings {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, _: AnyCommand, _: &Services) -> bool {
-        true
-    }
-
     fn record(&self) -> Option<Record> {
-        None
-    }
-
-    fn task(&self, _: &Services) -> Option<Task<State>> {
         None
     }
 

@@ -1,11 +1,9 @@
-use super::ReviewScreen;
-use super::{CommandResult, ScreenLogic, cycled};
+use super::{CommandResult, ReviewScreen, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::Task;
 use crate::play::course::Weakness;
-use crate::records::Record;
-use crate::records::{History, PastGame};
+use crate::records::{History, PastGame, Record};
 
 /// A page for each set of rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

@@ -5,7 +5,6 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::screens::SecretScreen;
 use crate::app::screens::secret::Command;
 use crate::play::BenchAction;
-
 use crate::ui::Context;
 use crate::ui::message::Tone;
 use crate::ui::widgets::board_layout::BoardLayout;
