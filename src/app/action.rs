@@ -27,7 +27,7 @@ pub enum Action {
     TaskDone(TaskResult<State>),
     /// Where the settings went, or else why they could not be written.
     SettingsSaved(Result<Source, String>),
-    /// An entry was saved or recorded, perhaps with a warning; or else why not.
+    /// The result of [`Effect::Store`]: any warning, or else why it failed.
     Stored(Result<Option<String>, String>),
     Loaded(Box<Record>),
     /// An effect could not be carried out.
@@ -40,7 +40,7 @@ pub enum Action {
 pub enum Command {
     Common(Common),
     Prompt(prompt::Choice),
-    /// For the workbench of whichever screen has one.
+    /// A move in the game, puzzle or exercise that is in view.
     Bench(BenchAction),
     Home(home::Command),
     Settings(settings::Command),
@@ -74,12 +74,12 @@ pub enum Common {
 /// Work that the reducer leaves to the runtime.
 #[derive(Debug, Clone)]
 pub enum Effect {
-    /// Drops the work on the last task, and starts on this one.
+    /// Cancels the task that is running, and starts this one.
     Run(Option<Task<State>>),
     Load(Query),
-    /// Saves an entry, or records it if it is finished. The records are then read again.
+    /// Saves a record, or adds it to its list if it is finished. All are then read again.
     Store(Box<Record>),
-    /// Lets other windows open the entry with this key.
+    /// Lets other windows open the record with this key.
     Release(RecordKey),
     /// Writes these settings into the config file, with the values that the config has.
     SaveSettings(Config, Vec<Setting>),

@@ -29,7 +29,7 @@ impl Scroll {
         Self { first: first.min(total.saturating_sub(visible)), visible, total, ..self }
     }
 
-    /// The same place, on a frame that has drawn no rows yet.
+    /// Keeps the position but forgets the sizes, which the next frame measures again.
     pub fn unmeasured(self) -> Self {
         Self { visible: 0, total: 0, ..self }
     }
@@ -46,7 +46,7 @@ impl Scroll {
     pub(super) fn by(&mut self, amount: ScrollBy) {
         let rows = match amount {
             ScrollBy::Rows(rows) => rows,
-            // One row stays in view, for the eye to hold on to.
+            // One row of the last page stays in view, so that the reader keeps their place.
             ScrollBy::Pages(pages) => pages * (self.visible.max(2) - 1).cast_signed(),
         };
         self.first = self.first.saturating_add_signed(rows);

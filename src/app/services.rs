@@ -73,7 +73,7 @@ impl Services {
         Board::new(ActiveGame::open(game_record, Setup::of(&self.preferences.config)))
     }
 
-    /// The screen that goes on with a stored `entry`, if it has one.
+    /// The screen on which a stored game or puzzle is resumed.
     pub fn screen_of(&mut self, entry: Record) -> Option<Screen> {
         match entry {
             Record::Game(game_record) => Some(self.board(game_record).into()),
@@ -94,7 +94,7 @@ impl Services {
         }
     }
 
-    /// Asks the archive for an entry. The reducer opens it when it comes.
+    /// Asks the archive for a game or a puzzle. The reducer opens it when it comes.
     pub fn load(&mut self, query: Query) -> Next {
         self.effects.push(Effect::Load(query));
         Next::Stay

@@ -14,10 +14,10 @@ use crate::play::{BenchAction, TaskId};
 use crate::records::LastStored;
 
 const TICK: Duration = Duration::from_millis(70);
-/// How many ticks an answer may take before the screen says that it is on its way.
+/// How many ticks a task may take before the screen says "Thinking…".
 const PATIENCE: u8 = 2;
 
-/// The config as it stands, and what goes with it.
+/// The settings in force, the file that they came from, and the palettes on offer.
 #[derive(Debug, Clone)]
 pub struct Preferences {
     pub config: Config,
@@ -112,7 +112,7 @@ impl State {
             return offered.find(|&(bound, _)| bound == key).map(|(_, command)| command);
         }
         let bound = self.mode().commands(key);
-        // A move that is not on offer is made all the same, so that the player is told why not.
+        // A move that is not offered is still tried, because its refusal gives the reason.
         let is_a_move = |command: &&Command| match command {
             Command::Bench(_) => true,
             // Only drawing a screen shows whether it can scroll.
@@ -139,12 +139,12 @@ impl State {
         }
     }
 
-    /// Whether an answer has taken long enough for the player to wonder.
+    /// Whether a task has been running for long enough to be noticed.
     pub fn is_thinking(&self) -> bool {
         self.running.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
     }
 
-    /// The same, where the screen has nothing to show until the answer comes.
+    /// Whether to say "Thinking…". Some screens can be used while their task runs.
     pub fn is_held_up(&self) -> bool {
         self.is_thinking()
             && ![Mode::Home, Mode::Finished, Mode::Review, Mode::Statistics].contains(&self.mode())

@@ -12,7 +12,7 @@ pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
     }
-    // What is to be stored and worked out follows from the state, so no key can forget it.
+    // Saves and tasks are derived from the state, so no command can forget to ask for them.
     let unsaved = state.page.stored.changed(state.page.screen.record());
     state.services.effects.extend(unsaved.map(Effect::store));
     let task = state.page.screen.task(&state.services);
@@ -100,7 +100,7 @@ impl State {
         }
     }
 
-    /// Shows a stored entry, which this window holds from here on.
+    /// Shows a game or a puzzle that the archive has locked for this window.
     pub fn open_loaded(&mut self, entry: Record) {
         let greeting = if entry.is_finished() {
             Some(Notice::AlreadyPlayed)

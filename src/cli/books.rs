@@ -12,7 +12,7 @@ use super::flags::RuleFlags;
 use crate::engine::Rules;
 use crate::solver::{Book, ProofAttempt, SearchEvent, compile};
 
-/// About what one core does in a minute.
+/// About how many units of the solver's work one core does in a minute.
 const MINUTE: u64 = 60_000_000_000;
 
 #[derive(Debug, Args)]

@@ -29,7 +29,7 @@ pub struct ClueArgs {
 }
 
 impl ClueArgs {
-    /// The clues, and their rules: the `flags`, over the length that the clues have, over `defaults`.
+    /// The clues and their rules. The `flags` override the clues' length, which overrides `defaults`.
     pub fn read(&self, flags: &RuleFlags, defaults: Rules) -> Result<(Rules, Vec<Clue>), Failure> {
         let alphabet = self.pieces.alphabet();
         let mut clues = Vec::new();

@@ -74,7 +74,7 @@ pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
     Ok(writeln!(out, "{}", wording::rules(&situation, style))?)
 }
 
-/// Beside an explanation the figures are kept short, so it is not `in_detail`.
+/// `in_detail` is false when an explanation follows, to keep the whole short.
 fn print_advice(
     out: &mut impl Write,
     advice: &Advice,

@@ -62,7 +62,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
             "flags go after the command, as in `mastermind plain -n 3`"
         )));
     }
-    // A limit on file size is then an error, as a full disk is, and kills nothing.
+    // With this signal caught, a limit on file size gives an error and does not kill the game.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
 

@@ -35,7 +35,7 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
     let (mut rules, clues) = args.given.read(&args.rules, config.rules)?;
-    // The config's limit is for games played here, so only a flag's refuses a longer one.
+    // A game from elsewhere may be longer than the config's limit. Only `-t` forbids that.
     if rules.attempts().is_some_and(|limit| clues.len() > limit) && !args.rules.sets_attempts() {
         rules = rules.with_unlimited_attempts();
     }

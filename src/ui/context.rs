@@ -13,7 +13,7 @@ pub struct Context<'a> {
     pub state: &'a State,
     pub theme: &'a Theme,
     pub drawn: Drawn,
-    /// Whether a long message has the scrolling, so that the rest keeps its focus in view.
+    /// Set once a long message uses the scroll keys. Any other list then only follows its focus.
     pub is_scroll_taken: bool,
 }
 

@@ -6,8 +6,9 @@ use ratatui::layout::{Margin, Rect, Size};
 pub const SMALLEST: Size = Size::new(40, 12);
 /// In a larger window the game stays this size, in the middle.
 const LARGEST: Size = Size::new(140, 44);
-/// From these heights on, the parts have gaps between them, and the whole has a margin.
+/// From this height on, the parts of a screen have gaps between them.
 pub const ROOMY: u16 = 18;
+/// From this height on, the whole screen has a wider margin.
 const TALL: u16 = 30;
 /// Longer lines than this are hard to read.
 pub const WIDEST_TEXT: u16 = 78;

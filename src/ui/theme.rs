@@ -112,7 +112,7 @@ fn foreground(colour: Colour) -> Style {
     Style { fg: color(colour), ..Style::new() }
 }
 
-/// The terminal's own colour is none at all, as under `NO_COLOR` setting any wipes bold too.
+/// The terminal's own colour becomes `None`. Under `NO_COLOR`, setting any colour resets bold too.
 fn color(colour: Colour) -> Option<Color> {
     match colour {
         Colour::Default => None,

@@ -16,7 +16,7 @@ use crate::wording::hint;
 
 const RULED_OUT: &str = "✗ means that your row can't be the secret.";
 
-/// The played rows, with the check in their margin if there is one.
+/// The played rows, with the column "would earn" while a row is being typed.
 pub fn rows<'a>(place: &'a impl HasWorkbench, context: &Context) -> GuessRows<'a> {
     let bench = place.bench();
     let length = bench.rules.length();
@@ -52,7 +52,7 @@ pub fn notes(place: &impl HasWorkbench) -> NotesGrid {
     }
 }
 
-/// What each row says of the draft, if the player may be and wants to be shown that.
+/// Tests the draft against each clue, unless the settings or the exercise forbid that.
 pub fn checks(place: &impl HasWorkbench, context: &Context) -> Vec<RowCheck> {
     if !context.state.services.preferences.config.warn_clashes
         || !place.allows_the_check(place.bench().draft.pattern())
@@ -81,7 +81,7 @@ pub fn messages(place: &impl HasWorkbench, checks: &[RowCheck], width: u16) -> V
     [clash, note_question(bench.cursor, place.alphabet()), hint].into_iter().flatten().collect()
 }
 
-/// What a mark under the cursor would answer.
+/// The question that the cell under the cursor stands for, such as "Is 5 second?".
 fn note_question(
     NoteCursor { digit, slot, is_active }: NoteCursor,
     alphabet: Alphabet,

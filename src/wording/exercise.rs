@@ -36,7 +36,7 @@ pub fn task(exercise: &Exercise) -> String {
     }
 }
 
-/// One way to the goal. Only a table minds the `width`.
+/// One solution of the exercise. The `width` matters only if it is a table.
 pub fn solution(exercise: &Exercise, style: TextStyle, width: usize) -> Option<String> {
     let clues = exercise.clues();
     Some(match exercise.goal() {

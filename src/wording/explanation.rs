@@ -9,8 +9,8 @@ use crate::solver::{Advice, NEVER, Situation};
 use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Step, Tutor, Walk};
 
-/// What matters, for a player with no notes: a few deductions, and a walk from there. The walk
-/// ends in the advised guess, unless that is a probe.
+/// A few deductions for a player with no notes, and then a walk to a code. The walk
+/// ends in the advised guess, unless that guess can't win.
 pub fn story(situation: &Situation, tutor: &Tutor, advice: &Advice) -> Option<(Vec<Step>, Walk)> {
     let (steps, known) = tutor.key_steps();
     let start = Pattern::empty(tutor.rules);

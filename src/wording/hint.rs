@@ -8,7 +8,7 @@ use crate::solver::{Advice, Chance};
 use crate::text_style::TextStyle;
 use crate::tutor::{Aim, Repair, Step, Walk, in_words};
 
-/// The hint in view, in lines. Only a table minds the `width`.
+/// The text of the current hint. The `width` matters only if it is a table.
 pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Option<String> {
     let style = style.with(place.alphabet());
     let rules = place.bench().rules;
@@ -87,7 +87,7 @@ pub(super) fn changes(draft: Pattern, code: Code) -> String {
     format!("change {}", listed(each, "and"))
 }
 
-/// Where to look, which gives nothing away yet.
+/// Names the clues to look at, but not what follows from them.
 fn pointer(step: &Step, style: TextStyle) -> String {
     let place = match step.clues[..] {
         [] => "your notes".to_owned(),

@@ -21,7 +21,7 @@ use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::Grade;
 
-/// Why nothing like `draft` is the secret, by the clue in `row`, and which way to mend it.
+/// Says why the clue in `row` rules `draft` out, and how to change the draft.
 pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle) -> String {
     let draft = draft.into();
     let would = draft.score(clue.guess());
@@ -59,7 +59,7 @@ pub fn no_puzzle(rules: Rules, grade: Grade) -> String {
     format!("No {} puzzle was found with {rules}.", grade.name())
 }
 
-/// What a command has taken the game to be, so that a wrong assumption shows.
+/// The rules that a command has assumed, so that the user can see if they are wrong.
 pub fn rules(&Situation { rules, is_hard, .. }: &Situation, style: TextStyle) -> String {
     let limit = rules.attempts().map(|_| rules.limit());
     let parts = [Some(style.rules(rules)), limit, is_hard.then(|| "hard mode".to_owned())];

@@ -16,7 +16,7 @@ use crate::text_style::{Peg, TextStyle};
 
 /// Finding a code that fits is worth praise if no more than this many do.
 const RARE: usize = 50;
-/// A guess that costs more may not be flagged, but deserves no plain praise.
+/// A guess that costs more than this, but is not weak, is only "good enough".
 const SLIGHT: GuessCost = GuessCost::hundredths(15);
 
 /// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
@@ -49,7 +49,7 @@ pub fn mark(judged: &JudgedGuess) -> String {
     }
 }
 
-/// It says "best" only of what is proven.
+/// A guess is called "best" only if it is proven that no other is better.
 pub fn verdict(judged: &JudgedGuess) -> String {
     match judged.cost.rounded() {
         _ if judged.is_hinted => "A hint typed it, so it is not judged.".to_owned(),

@@ -13,7 +13,7 @@ const ANSWER_WIDTH: usize = 8;
 const WIDEST_COLUMN: usize = 26;
 
 /// A row for each guess and a column for each code, in as many blocks as the `width` needs.
-/// In words it is a sentence for each guess.
+/// For a screen reader it is a sentence for each guess.
 pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
     let count = capitalised(&number_word(table.codes.len()));
     let mut lines = Vec::new();
@@ -62,7 +62,7 @@ pub fn outcomes(guesses: &[(&str, &Outcomes)], style: TextStyle, width: usize) -
     lines.join("\n")
 }
 
-/// By name if all of them fit in `width`.
+/// The codes themselves if they all fit in `width`, or else their number.
 fn codes(part: &Part, width: usize) -> String {
     let names = part.named.iter().join(" ");
     if part.named.len() == part.count && names.len() <= width {

@@ -22,7 +22,7 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key that this one means where it has no meaning of its own.
+    /// The key to try if this one is not bound: ↓ for `j`, or a digit for an AZERTY key.
     pub(super) fn stand_in(self) -> Option<Self> {
         let Self::Char(character) = self else { return None };
         let plain = azerty_digit(character).unwrap_or(narrow(character).to_ascii_lowercase());

@@ -38,12 +38,12 @@ pub enum Mode {
     Confirming,
 }
 
-/// When a binding stands in the footer. The help screen lists all that work.
+/// How much a key needs a place in the footer. The help lists every key that works.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FooterPriority {
     Always,
     IfRoom,
-    /// Only after all of those.
+    /// The first to be left out.
     Last,
     Never,
 }

@@ -7,7 +7,7 @@ use crate::records::{Record, Skill};
 /// The list of skills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Course {
-    /// None is the first skill that is not learnt.
+    /// None while the marker is on the first skill that is not learnt.
     picked: Option<Skill>,
 }
 

@@ -17,9 +17,9 @@ pub struct Home {
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
     pub days_back: usize,
-    /// None is the one that the matches so far suggest.
+    /// None until the player picks one. Until then, the matches so far decide.
     opponent: Option<Opponent>,
-    /// Whether Friend sets a code for one, rather than plays one's game.
+    /// Whether the Friend row says "Set a code" rather than "Their game".
     pub sets_a_code: bool,
     /// The friend's id, while it is being typed.
     pub typed_id: Option<String>,

@@ -10,7 +10,7 @@ use crate::records::Record;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub picked: Setting,
-    /// The number being typed, which may not be valid yet: a 1 on its way to 10 symbols.
+    /// The number being typed, which may not be valid yet, such as the 1 of 10 symbols.
     pub typed: Option<u16>,
     /// The config when the screen was opened.
     before: Config,

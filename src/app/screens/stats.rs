@@ -8,7 +8,7 @@ use crate::records::{History, PastGame, Record};
 /// A page for each set of rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct StatsScreen {
-    /// None is the rules of the latest game.
+    /// None until the player turns the page. Until then, it is that of the latest game.
     rules: Option<Rules>,
     /// The game that is picked, counted from the latest.
     pub picked: usize,

@@ -98,7 +98,7 @@ fn render_list(
     menu.render(area.centered_horizontally(Length(width)), buffer, context);
 }
 
-/// What a pupil takes who has learnt the skill, and the opponent who plays so.
+/// The guesses that a pupil needs after this lesson, and the opponent who plays like that.
 fn strength(learnt: Skill, rules: Rules, theme: &Theme) -> Line<'static> {
     let pupil = Pupil { learnt };
     let Some(guesses) = pupil.strength(rules, false) else {

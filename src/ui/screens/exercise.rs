@@ -50,7 +50,8 @@ pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context
     };
     let text = |width| {
         let mut messages = workbench::messages(exercise, &checks, width);
-        // Only a hint or a clash is more urgent than the task.
+        // The last message is the one that stays in a small window. That is the task, unless
+        // there is a hint or a row is being typed.
         let is_quiet = exercise.bench().hints.shown.is_none() && exercise.bench().cursor.is_active;
         messages.insert(if is_quiet { messages.len() } else { 0 }, task.clone());
         messages

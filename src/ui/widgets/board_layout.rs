@@ -73,7 +73,7 @@ impl<'a> BoardLayout<'a> {
         let mut height = self.board.least_height(scale);
         if !self.has_room_for_a_panel(scale, area) {
             let text = self.messages(area.width.min(WIDEST_TEXT), context).needed_height();
-            // A page changes as one moves through it, and the tiles must not change with it.
+            // A review's text changes from row to row, and the tiles must not resize with it.
             let usual = if self.keypad.is_none() && self.rival.is_none() { 10 } else { 3 };
             height += self.keypad_height(Scale::Compact) + text.max(usual) + 2;
         }

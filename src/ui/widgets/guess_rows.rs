@@ -18,7 +18,7 @@ use crate::ui::Context;
 use crate::ui::layout::{cells, columns, rows};
 use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
-/// The tiles are chosen to show so many rows. A longer board scrolls.
+/// The size of the tiles is chosen so that this many rows fit. A longer board scrolls.
 const USUAL_ROWS: usize = 10;
 const FEWEST_ROWS: usize = 4;
 /// A board that can't be shown whole keeps its frame only from this height on.
@@ -35,7 +35,7 @@ pub struct GuessRows<'a> {
     /// Empty rows are drawn up to this many, as far as there is room.
     pub attempts: usize,
     pub margin: SideColumn,
-    /// They mark the tiles.
+    /// The player's notes, which put marks on the tiles.
     pub notes: Facts,
 }
 
@@ -193,7 +193,7 @@ impl GuessRows<'_> {
             self.render_secret(scale, Rect { x: list.x, width: list.width, ..top }, buffer, theme);
         }
 
-        // The first row that is lit comes into view, as far as it can without pushing the draft out.
+        // Scroll to the first row that a hint is about, but keep the draft in view.
         let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
         let last_played =
             self.rows.iter().rposition(|row| !matches!(row.content, RowContent::ToCome));

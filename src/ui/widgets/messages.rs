@@ -8,19 +8,19 @@ use crate::ui::layout::{ROOMY, WIDEST_TEXT, cells};
 use crate::ui::message::{Message, Tone};
 use crate::ui::{Context, notices};
 
-/// How a screen's own messages share the room.
+/// What to do when a screen's messages do not all fit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reading {
-    /// The last is the most urgent, and the first give way.
+    /// Leave out the first ones, as the last is the most urgent.
     Glance,
-    /// All must be read, if need be by scrolling.
+    /// Keep them all, and let the player scroll.
     Page,
 }
 
 /// A screen's own messages, and then those that any screen shows.
 pub struct Messages {
     paragraphs: Vec<Vec<Line<'static>>>,
-    /// The index from which on none may give way.
+    /// The paragraphs from this index on are never left out.
     first_needed: usize,
 }
 

@@ -10,7 +10,7 @@ use super::tile::Scale;
 use crate::engine::Feedback;
 use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
-/// The pegs of a guess, as a cluster that is too small to be taken for its places.
+/// The pegs of a guess. They stand close together, as they do not belong to single digits.
 #[derive(Clone, Copy)]
 pub struct Pegs<'a> {
     pub feedback: Feedback,
