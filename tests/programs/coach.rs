@@ -246,3 +246,15 @@ fn a_game_that_counts_from_one_gets_the_same_advice_with_each_digit_one_higher()
     assert!(!json("puzzle --json --from-one".to_owned())["answer"].as_str().unwrap().contains('0'));
     home.run("review --from-one 012=0,0").assert_refused(2, "0 is none of the pieces 1-9");
 }
+
+#[test]
+fn the_examples_at_the_top_of_the_manual_are_what_the_commands_print() {
+    let manual = include_str!("../../docs/commands.md");
+    let examples = manual.split("\n## ").nth(1).unwrap().split("```console\n$ mastermind ").skip(1);
+    let examples: Vec<_> =
+        examples.filter_map(|text| text.split("```").next()?.split_once('\n')).collect();
+    assert_eq!(examples.len(), 3);
+    for (args, output) in examples {
+        assert_eq!(Home::new().run(args).stdout, output);
+    }
+}

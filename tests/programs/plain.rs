@@ -102,7 +102,7 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
         "4567, would earn two misplaced pegs, but it earned one exact peg and one misplaced peg",
         "To repair it, ",
         "exactly one of 8 and 9",
-"Your notes",
+        "Your notes",
         "the best guess is ",
         "Guess 2, 4567. ",
         "your choices cost",

@@ -2,6 +2,7 @@
 
 mod board;
 mod gallery;
+mod guide;
 mod shot;
 
 use insta::assert_snapshot;
