@@ -13,7 +13,7 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
-/// Numbers in a sentence: `1, 2 and 4`.
+/// Joins items as a list in a sentence: `1, 2 and 4`.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {

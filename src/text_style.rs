@@ -1,4 +1,4 @@
-//! How pegs and pieces are written in a sentence. Whoever speaks chooses, and passes the choice in.
+//! How pegs and pieces are written in a sentence. Each front end passes in the style it wants.
 
 use std::fmt::Display;
 
@@ -17,7 +17,7 @@ pub struct TextStyle {
 enum PegStyle {
     Shapes,
     Ascii,
-    /// For a screen reader, which may pass over a symbol.
+    /// For a screen reader, which may skip a symbol such as `●`.
     Words,
 }
 
@@ -40,20 +40,20 @@ impl TextStyle {
         self.pegs == PegStyle::Words
     }
 
-    /// A code, a digit or a sentence in the player's pieces. Every numeral in `text` must be one of
-    /// the game's digits, so a count must be spelt out or kept apart.
+    /// Rewrites `text` in the player's pieces. Every numeral is replaced, so write a count as a
+    /// word or add it afterwards.
     pub fn in_pieces(self, text: impl Display) -> String {
         let spelt = self.alphabet.write(&text.to_string());
         if self.alphabet.has_letters() { spelt.replace("digit", "colour") } else { spelt }
     }
 
-    /// `a 5`, `an 8` or `an R`, still to be [spelt](Self::in_pieces).
+    /// `a 5` or `an 8`. The article suits the piece that [`Self::in_pieces`] will write later.
     pub fn with_article(self, digit: u8) -> String {
         let article = if "8AEFHILMNORSX".contains(self.alphabet.piece(digit)) { "an" } else { "a" };
         format!("{article} {digit}")
     }
 
-    /// The codes in words that leave nothing to assume: `4 digits from 0-9, no duplicates`.
+    /// Describes the rules in full: `4 digits from 0-9, no duplicates`.
     pub fn rules(self, rules: Rules) -> String {
         let duplicates = if rules.duplicates() { "duplicates" } else { "no duplicates" };
         format!(

@@ -40,7 +40,7 @@ impl Alphabet {
         self.pieces[usize::from(symbol)].into()
     }
 
-    /// The first so many pieces: `1-6` if they count up, and else `RGBYOP`.
+    /// Names the first `symbols` pieces: `1-6` if they are consecutive, or else `RGBYOP`.
     pub fn range(self, symbols: u8) -> String {
         let pieces = &self.pieces[..symbols.into()];
         if pieces.iter().tuple_windows().all(|(one, next)| one + 1 == *next) {
@@ -49,7 +49,7 @@ impl Alphabet {
         pieces.iter().copied().map(char::from).collect()
     }
 
-    /// `text` with each digit as its piece.
+    /// Replaces each digit in `text` with its piece.
     pub fn write(self, text: &str) -> String {
         let written = |character| {
             if let '0'..='9' = character { self.piece(character as u8 - b'0') } else { character }
@@ -57,7 +57,7 @@ impl Alphabet {
         text.chars().map(written).collect()
     }
 
-    /// `text` with each piece as its digit, or else the first letter or digit that is no piece.
+    /// Replaces each piece in `text` with its digit. The error is the first unknown piece.
     pub fn read(self, text: &str) -> Result<String, char> {
         let digit = |character: char| {
             let mut pieces = ('0'..='9').zip(&self.pieces[..self.count.into()]);

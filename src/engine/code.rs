@@ -20,7 +20,7 @@ pub struct Code {
     length: u8,
 }
 
-/// Why some text is no code, or why the rules forbid a code.
+/// Why some text is not a code, or why the rules forbid a code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum CodeError {
@@ -30,7 +30,7 @@ pub enum CodeError {
     /// The text is too short or too long under any rules.
     #[error("a code has 3, 4 or 5 digits")]
     NotACode,
-    /// The rules ask for this other length.
+    /// The code has the wrong length. This is the length that the rules ask for.
     #[error("it needs {0} digits")]
     WrongLength(usize),
     /// The rules allow no digit above this one.
@@ -65,7 +65,7 @@ impl Code {
 
     /// This code with `digit` in one of its slots.
     pub(crate) fn with(self, slot: usize, digit: u8) -> Self {
-        // Assigning by index would keep the code out of the registers, which slows its listing.
+        // Assigning by index would keep the code out of registers, which slows `Rules::codes`.
         let digits = array::from_fn(|each| if each == slot { digit } else { self.digits[each] });
         Self { digits, ..self }
     }
@@ -103,7 +103,7 @@ impl Code {
         (0..usize::from(self.length)).filter(is_first).map(move |slot| self.digits[slot])
     }
 
-    /// How often each of its different digits stands in it.
+    /// The number of copies of each of its different digits.
     pub(crate) fn copies(self) -> impl Iterator<Item = usize> {
         let mut copies = [0; Self::BASE];
         for &digit in self.digits() {

@@ -28,7 +28,7 @@ pub struct Game {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
-    /// It takes another guess.
+    /// The game is not over yet.
     Playing,
     /// The last guess was the secret.
     Won,
@@ -45,7 +45,7 @@ pub enum GuessError {
     /// The rules forbid this code.
     #[error(transparent)]
     Illegal(#[from] CodeError),
-    /// It was played before, as the guess of this number, counted from 1.
+    /// The code was played before. This is the number of that guess, counted from 1.
     #[error("it was already guess {0}")]
     AlreadyPlayed(usize),
     /// The game is in hard mode, and the guess of this number, counted from 1, rules the code out.
@@ -130,12 +130,12 @@ impl Game {
         &self.clues
     }
 
-    /// This game with each further guess having to fit all the clues, or not.
+    /// Turns hard mode on or off. In hard mode, each guess must fit all the clues so far.
     pub(crate) fn in_hard_mode(self, is_hard: bool) -> Self {
         Self { is_hard, ..self }
     }
 
-    /// This game with a guess that was played before taken all the same, as the line-mode game has it.
+    /// Lets the player repeat an earlier guess, as `mastermind plain` does.
     pub(crate) fn allowing_repeats(self) -> Self {
         Self { allows_repeats: true, ..self }
     }
@@ -144,7 +144,7 @@ impl Game {
         self.is_hard
     }
 
-    /// This game after `guesses`, if it would accept them all. It takes no longer than reading them.
+    /// Plays all the `guesses` in linear time. `None` if one is illegal or repeated.
     pub(crate) fn replayed(mut self, guesses: &[Code]) -> Option<Self> {
         for &guess in guesses {
             self.check_rules(guess).ok()?;

@@ -14,7 +14,7 @@ use super::{Code, Game, Rules, narrow};
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHARACTERS: usize = 10;
 const SALTS: u64 = 1 << 12;
-/// The bits of the secret, the attempts, duplicates, the symbols, the length and the salt.
+/// The widths in bits of the secret, attempts, duplicates, symbols, length and salt.
 const FIELD_BITS: [u32; 6] = [17, 10, 1, 3, 2, 12];
 const LOW_BITS: u32 = 23;
 const HIGH_BITS: u32 = 22;
@@ -101,7 +101,7 @@ impl fmt::Display for GameId {
 impl FromStr for GameId {
     type Err = IdError;
 
-    /// Reads an id by itself, with any hyphens, spaces and punctuation, or in a challenge's text.
+    /// Reads an id, ignoring spaces and punctuation. In a pasted challenge, it follows `--game`.
     fn from_str(text: &str) -> Result<Self, IdError> {
         let in_command = Some(text)
             .filter(|text| text.len() > CHARACTERS)
@@ -137,8 +137,8 @@ fn value_of(character: u8) -> Option<u8> {
     ALPHABET.binary_search(&character).ok()?.try_into().ok()
 }
 
-/// A polynomial over the field of 32 elements, so that any one wrong character changes it,
-/// and so do any two swapped.
+/// Computes the check character. It is a polynomial over the field of 32 elements, so it changes if
+/// any one character is wrong or any two are swapped.
 fn check(values: impl Iterator<Item = u8>) -> u8 {
     let double = |value: u8| (value << 1) ^ if value >= 16 { 0b10_0101 } else { 0 };
     values.fold(1, |sum, value| double(sum ^ value))

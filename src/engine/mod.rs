@@ -66,7 +66,7 @@ pub(crate) mod testing {
         clues
     }
 
-    /// The clues of a game in which each guess fits only the last few clues, as far as `memory` goes.
+    /// The clues of a game in which each guess need fit only the last `memory` clues.
     pub fn forgetful_game(rules: Rules, memory: usize, rng: &mut impl rand::Rng) -> Vec<Clue> {
         let mut game = super::Game::new(rules, rules.random_code(rng)).unwrap();
         while !game.is_over() {

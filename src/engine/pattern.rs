@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use super::code::score;
 use super::{Clue, Code, Feedback, Rules};
 
-/// A code in the making, of which some slots may still be empty. It is written `75__`.
+/// A partial code, in which some slots may still be empty. It is written `75__`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pattern {
     slots: [Option<u8>; Code::MAX_LENGTH],

@@ -20,7 +20,7 @@ impl Preset {
         Self::VARIANTS.iter().copied().find(|preset| preset.over(rules) == rules)
     }
 
-    /// The preset's codes, with the attempts of `rules`.
+    /// Applies the preset to `rules`, keeping their limit on attempts.
     pub fn over(self, rules: Rules) -> Rules {
         let (length, symbols, duplicates) = match self {
             Self::Quick => (3, 10, false),

@@ -119,7 +119,7 @@ impl Rules {
     pub fn codes(self) -> impl Iterator<Item = Code> {
         let last = self.length() - 1;
         let endings = self.choices(self.length - 1) as usize;
-        // Working a code out from its rank is slow, so it is done once for all its endings.
+        // `code_at` is slow, so call it once for all the codes that differ only in the last digit.
         (0..self.code_count()).step_by(endings).flat_map(move |rank| {
             let code = self.code_at(rank);
             let is_free =
@@ -179,8 +179,8 @@ impl Rules {
         self.codes().any(|code| clue.allows(code))
     }
 
-    /// The indices of the clues that rule out a code which those before them allowed. They are few,
-    /// however long the list.
+    /// The indices of the clues that each rule out a code which the earlier clues allowed. There
+    /// are few of these, however long the list is.
     pub(crate) fn telling_clues(self, clues: &[Clue]) -> Vec<usize> {
         let mut left: Vec<Code> = self.codes().collect();
         let mut telling = Vec::new();
@@ -194,7 +194,7 @@ impl Rules {
         telling
     }
 
-    /// The codes as a name for files and tables: `4x6-duplicates`.
+    /// A name for these rules in files and tables, such as `4x6-duplicates`. It omits the attempts.
     pub(crate) fn short_name(self) -> String {
         format!(
             "{}x{}{}",
@@ -221,7 +221,7 @@ impl Rules {
         (0..self.length).map(|slot| self.choices(slot)).product()
     }
 
-    /// The legal code that has `rank` legal codes below it.
+    /// The legal code at index `rank`, in ascending order.
     pub(crate) fn code_at(self, mut rank: u32) -> Code {
         let mut picks = [0; Code::MAX_LENGTH];
         for slot in (0..self.length).rev() {

@@ -1,5 +1,5 @@
-//! The lines above the first clue of a list. A title is passed over, and a header says which count
-//! is which.
+//! Reads the lines above the first clue of a list. A title is ignored, and a header says which
+//! column holds which kind of peg.
 
 use itertools::Itertools;
 
@@ -14,12 +14,12 @@ const FILLERS: [&str; 9] = ["AND", "IN", "NO", "NUMBER", "OF", "PEG", "PIECE", "
 
 pub enum Heading {
     Title,
-    /// The columns are none if the line may be a header, but we can't tell what it says.
+    /// Holds `None` if the line looks like a header but its words are not understood.
     Header(Columns),
 }
 
 impl Heading {
-    /// What `line` is, above a list that begins with `first_row`.
+    /// Decides whether `line` is a title or a header. `first_row` is the first clue below it.
     pub fn of(line: &str, first_row: &str) -> Self {
         // The name of the game says nothing about the columns.
         let text = normalised(&without_dates(line)).replace("BULLS AND COWS", "");
@@ -90,7 +90,7 @@ fn names_the_guesses(word: &str) -> bool {
     word.starts_with("GUES") || ROW_WORDS.contains(&word)
 }
 
-/// The counts that one cell of a header names. None if it has a word that we don't know.
+/// The kinds of peg that one cell of a header names. `None` if it has an unknown word.
 fn labels_in(cell: &[&str]) -> Option<Vec<Label>> {
     let telling = |word: &&str| !FILLERS.contains(word) && !names_the_guesses(word);
     let words = cell.iter().copied().filter(telling).collect_vec();

@@ -1,6 +1,6 @@
 //! A list of clues as people keep it: with a title, a header, comments and numbered rows.
 //!
-//! What can't be read, or could be read in two ways, is refused. It is never passed over.
+//! A row that is unreadable or ambiguous is an error. It is never skipped.
 
 use itertools::Itertools;
 use thiserror::Error;
@@ -24,7 +24,7 @@ pub struct ListError {
 /// A line with its number.
 type Line = (usize, String);
 
-/// Reads a whole text. The `length` of its guesses, if that is known, settles what else could not.
+/// Reads a list of clues. The `length` of the guesses, if known, settles ambiguous rows.
 pub fn read_list(
     text: &str,
     length: Option<usize>,
@@ -101,8 +101,8 @@ fn read(
     choose_readings(&rows, length).map_err(|(index, cause)| blame(sources[index], cause))
 }
 
-/// Takes each row's first number as the row's own or as part of its guess, whichever makes the
-/// rows one game. An error has the index of the row at fault.
+/// Decides whether the rows begin with row numbers, by choosing the reading in which all the
+/// guesses have the same length. An error holds the index of the row at fault.
 fn choose_readings(
     rows: &[Readings],
     length: Option<usize>,

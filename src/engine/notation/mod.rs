@@ -46,20 +46,20 @@ pub enum NotationError {
     Guess(#[from] CodeError),
 }
 
-/// An input method's wide form of an ASCII character as that character, and any other as it is.
+/// Converts a full-width character, such as `１`, to ASCII. Other characters are unchanged.
 pub fn narrow(character: char) -> char {
     let wide = ('！'..='～').contains(&character);
     char::from_u32(u32::from(character) - if wide { u32::from('！') - u32::from('!') } else { 0 })
         .unwrap_or(character)
 }
 
-/// `text` without its spaces, and with its wide characters made narrow.
+/// Removes the whitespace from `text`, and converts full-width characters to ASCII.
 pub fn compact(text: &str) -> String {
     text.chars().filter(|character| !character.is_whitespace()).map(narrow).collect()
 }
 
 impl Clue {
-    /// Reads one clue, in any spelling.
+    /// Reads one clue, in any supported notation.
     pub(crate) fn read(text: &str, alphabet: Alphabet) -> Result<Self, NotationError> {
         match read_rows([text], None, alphabet).map_err(|error| error.cause)?[..] {
             [clue] => Ok(clue),
@@ -79,7 +79,7 @@ impl Clue {
 }
 
 impl Feedback {
-    /// Reads pegs without their guess, in any spelling. Two bare digits are the two counts.
+    /// Reads pegs without their guess, in any notation. `12` means one exact and two misplaced.
     pub(crate) fn read(text: &str) -> Result<Self, NotationError> {
         match compact(text).as_bytes() {
             &[exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => {
@@ -114,7 +114,7 @@ fn read_code(word: &str, alphabet: Alphabet) -> Result<Code, NotationError> {
     Ok(digits?.parse()?)
 }
 
-/// `text` as the grammar takes it: in narrow capitals, and with plain pegs for their emoji.
+/// Prepares `text` for parsing: letters become ASCII capitals, and peg emoji become `●` and `○`.
 fn normalised(text: &str) -> String {
     const EMOJI_STYLE: char = '\u{fe0f}';
     let plain = |character| match character {

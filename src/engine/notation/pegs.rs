@@ -12,18 +12,18 @@ const FILLERS: [&str; 5] = ["AND", "PEG", "PEGS", "PIECES", "WELL"];
 pub const RESPONSE_WORDS: [&str; 5] = ["ANSWER", "FEEDBACK", "RESPONSE", "RESULT", "SCORE"];
 const NUMBERS: [&str; 6] = ["NO", "ONE", "TWO", "THREE", "FOUR", "FIVE"];
 
-/// What a count of pegs counts.
+/// The kind of peg that a number counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Label {
     Exact,
     Misplaced,
-    /// Black and bulls are exact pegs, but the B of 1A2B and of balls is not.
+    /// Ambiguous: B is exact in "black" and "bulls", but misplaced in "1A2B" and "balls".
     B,
-    /// The exact pegs if it stands beside the misplaced ones, and all pegs beside the exact ones.
+    /// Means the exact pegs if the other count is `Misplaced`, and all pegs if it is `Exact`.
     Correct,
 }
 
-/// The labels of two counts that have none of their own. None if their order is in doubt.
+/// What the first and the second count mean when a row has no labels. `None` if that is unknown.
 pub type Columns = Option<[Label; 2]>;
 
 pub const EXACT_FIRST: Columns = Some([Label::Exact, Label::Misplaced]);
@@ -48,7 +48,7 @@ impl Label {
     }
 }
 
-/// Reads all that follows a guess.
+/// Reads the pegs from the `text` that follows a guess.
 pub fn read(text: &str, columns: Columns) -> Result<Feedback, NotationError> {
     use Token::{Count, Label as Named};
 
@@ -76,14 +76,14 @@ pub fn read(text: &str, columns: Columns) -> Result<Feedback, NotationError> {
     }
 }
 
-/// Pegs that stand there one by one, perhaps with their holes, or a word for none.
+/// Reads pegs that are drawn one by one, such as `●○··` or `BWW`, or a word such as `NONE`.
 fn drawn(text: &str) -> Option<Feedback> {
     let is_hole = |character| "·.-".contains(character);
     let signs: String = text.chars().filter(|&sign| is_hole(sign) || !is_separator(sign)).collect();
     if ["NONE", "NOTHING", "OUT", "NOPEGS"].contains(&signs.trim_matches(is_hole)) {
         return Some(Feedback::new(0, 0));
     }
-    // A lone full stop ends a sentence, and is no hole.
+    // A lone full stop is the end of a sentence, not an empty peg hole.
     let is_drawn = !["", "."].contains(&signs.as_str())
         && signs.chars().all(|sign| is_hole(sign) || "B●W○".contains(sign));
     let count = |kinds: [char; 2]| signs.matches(kinds).count().try_into().ok();
@@ -105,7 +105,7 @@ fn labelled([one, other]: [(u8, Label); 2]) -> Result<Feedback, NotationError> {
 }
 
 fn tokens(text: &str) -> Option<Vec<Token>> {
-    // Neither `=-1,0` nor `1.0` is two counts with a separator.
+    // Refuse `=-1,0` and `1.0`, which would otherwise be read as two counts and a separator.
     let is_no_count = |(before, sign, after): (char, char, char)| {
         let is_decimal = sign == '.' && before.is_ascii_digit();
         let is_negative = sign == '-' && !before.is_alphanumeric();

@@ -1,4 +1,4 @@
-//! One clue: perhaps its row's number, then its guess as one word or as spaced digits, then its pegs.
+//! Reads one row: an optional row number, the guess as one word or spaced digits, and the pegs.
 
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ pub const ROW_WORDS: [&str; 7] = ["GUESS", "CODE", "ROW", "ROUND", "TRY", "TURN"
 /// No game has more than 999 attempts.
 const LONGEST_ROW_NUMBER: usize = 3;
 
-/// The ways to read a row. `1 6 8 2=1,0` has both, so the list that it stands in must decide.
+/// A row read with and without a row number. `1 6 8 2=1,0` allows both, so the list decides.
 #[derive(Debug, Clone, Copy)]
 pub struct Readings {
     pub unnumbered: Option<Clue>,
@@ -40,7 +40,7 @@ pub fn words(line: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// The rows of a line. Where there are several, each guess is one word, and begins its row.
+/// Reads the clues on one line. If there are several, each must begin with its guess as one word.
 pub fn read_line(
     line: &str,
     columns: Columns,
@@ -84,7 +84,7 @@ fn read_row(text: &str, columns: Columns, alphabet: Alphabet) -> Result<Readings
     }
 }
 
-/// As in `Red, Red, Green, Green = 1,0`.
+/// Whether the guess is written as names, as in `Red, Red, Green, Green = 1,0`.
 fn spells_out_its_pieces(words: &[Word]) -> bool {
     let is_a_name =
         |word: &&Word| word.text.len() > 1 && word.text.chars().all(char::is_alphabetic);
@@ -92,7 +92,7 @@ fn spells_out_its_pieces(words: &[Word]) -> bool {
     last_names.any(|name| pegs::read(name.rest, pegs::EXACT_FIRST).is_ok())
 }
 
-/// A spreadsheet may show the guess 1234 as `1,234`.
+/// Refuses `1,234` as row 1 with the guess 234, because a spreadsheet may write 1234 that way.
 fn check_for_thousands(after_number: &[Word]) -> Result<(), NotationError> {
     match after_number {
         [Word { text, gap_before: ",", rest }, ..] if text.len() == 3 && !rest.starts_with(',') => {
@@ -102,7 +102,7 @@ fn check_for_thousands(after_number: &[Word]) -> Result<(), NotationError> {
     }
 }
 
-/// Spaced digits are a guess as far as their gaps are alike and pegs follow them.
+/// Reads a guess and its pegs. The guess is the first word, or evenly spaced single digits.
 fn read_clue(words: &[Word], columns: Columns, alphabet: Alphabet) -> Result<Clue, NotationError> {
     let spelt_by = |words: &[Word]| {
         let pegs = pegs::read(words.last().ok_or(NotationError::Shape)?.rest, columns)?;
@@ -115,7 +115,7 @@ fn read_clue(words: &[Word], columns: Columns, alphabet: Alphabet) -> Result<Clu
     let longest_first = (Code::MIN_LENGTH..=Code::MAX_LENGTH).rev();
     let spaced = longest_first.filter_map(|length| words.get(..length)).filter(is_spaced);
     let attempts = spaced.chain(words.get(..1)).map(spelt_by);
-    // Of the failures, one that names a cause says more than that the shape is wrong.
+    // If every reading fails, prefer a specific error to the general `Shape`.
     let best = attempts.min_by_key(|clue| (clue.is_err(), *clue == Err(NotationError::Shape)));
     best.unwrap_or(Err(NotationError::Shape))
 }

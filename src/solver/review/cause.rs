@@ -1,29 +1,29 @@
-//! Why a guess was weak. A cause is a test that is true of it and false of the better guess.
+//! Why a guess was weak. A cause is a fault that the guess has and the better guess does not.
 
 use super::Outcomes;
 use crate::engine::{Clue, Code};
 use crate::solver::census::Census;
 
-/// The first of these that holds is the cause.
+/// The variants are tested in order, and the first that applies is reported.
 #[derive(Debug, Clone, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Cause {
-    /// Every code that fitted gives it the same answer.
+    /// Every code that still fits gives the guess the same pegs.
     ToldNothing,
     /// It can't be the secret, with two codes or fewer left or on the last attempt.
     MissedWin,
-    /// It has more digits that no fitting code holds. These are the ones.
+    /// It has more digits that are known to be out than the better guess has. These are the digits.
     DeadDigit(Vec<u8>),
-    /// It has more digits that may be in, at places where they can't be: each slot and its digit.
+    /// It puts more digits in slots that are ruled out for them. Each pair is a slot and its digit.
     DeadPlace(Vec<(usize, u8)>),
     /// It does not fit the clue in this row.
     BrokeClue(usize),
-    /// As the second guess it keeps this many digits of the first, which is more than two and more
-    /// than the better guess does.
+    /// It is the second guess and repeats this many digits of the first: three or more, and more
+    /// than the better guess repeats.
     KeptTooMuch(u8),
-    /// Its worst answer leaves more codes.
+    /// In the worst case, it leaves more codes than the better guess does.
     Lumped,
-    /// It can get fewer different answers.
+    /// It splits the codes into fewer groups than the better guess does.
     FewAnswers,
 }
 
@@ -31,7 +31,7 @@ pub enum Cause {
 pub struct Evidence<'a> {
     pub clues: &'a [Clue],
     pub census: &'a Census,
-    /// Whether a guess that can't win throws something away.
+    /// Whether only a code that fits is a good guess: on the last attempt, or with two codes left.
     pub must_try_to_win: bool,
 }
 

@@ -3,9 +3,9 @@ use std::ops::Add;
 
 use crate::average::average;
 
-/// The guesses that a choice adds to best play on average, in millionths.
+/// How many guesses a choice adds on average, compared with the coach's. Stored in millionths.
 ///
-/// For one choice it is at most one: a guess that tells nothing leaves the game as it was.
+/// One choice costs at most one guess, because a useless guess leaves the game as it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GuessCost(usize);
 
@@ -25,7 +25,7 @@ impl GuessCost {
         self.rounded() >= Self::FLAGGED
     }
 
-    /// So many `guesses` over so many `games`.
+    /// The average cost when `guesses` extra guesses are spread over `games` games. At most one.
     pub fn shared(guesses: usize, games: usize) -> Self {
         let millionths = guesses.min(games) as u64 * Self::WHOLE.0 as u64 / games as u64;
         Self(millionths.try_into().unwrap_or(Self::WHOLE.0))
@@ -35,13 +35,13 @@ impl GuessCost {
         average(self.0, Self::WHOLE.0)
     }
 
-    /// As it is shown. Whether a guess is flagged goes by this, so that the two never disagree.
+    /// Rounds to hundredths. The screen and [`Self::is_flagged`] both use this, so they agree.
     pub fn rounded(self) -> Self {
         const HUNDREDTH: usize = GuessCost::WHOLE.0 / 100;
         Self((self.0 + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH)
     }
 
-    /// The percentage of some guesses that is not wasted. None if there are no guesses.
+    /// A score from 100, if every cost is zero, to 0, if each is a whole guess. `None` if empty.
     pub fn percent_saved(each: &[Self]) -> Option<usize> {
         let wasted: usize = each.iter().map(|waste| waste.0).sum();
         let all = each.len() * Self::WHOLE.0;

@@ -21,11 +21,11 @@ use crate::solver::split::Split;
 /// A cost is estimated if the exact search would take a larger table than this.
 const LARGEST_TABLE: u64 = 48 << 20;
 
-/// An estimate is seldom off by a tenth of a guess. So at most this is surely not flagged,
+/// A guess with an estimate up to this is good, as estimates are seldom off by a tenth of a guess.
 const SURELY_GOOD: GuessCost = GuessCost::hundredths(15);
-/// and over this is not worth an exact search.
+/// A guess with an estimate above this is weak, and is not worth an exact search.
 pub const SURELY_WEAK: GuessCost = GuessCost::hundredths(35);
-/// The search for a good guess ends after so many have proved weak.
+/// The search for a good guess gives up after this many have proved weak.
 const MOST_TRIED: usize = 30;
 
 pub struct Judge<'a> {
@@ -33,7 +33,7 @@ pub struct Judge<'a> {
     position: &'a Position,
     best: BestMove,
     best_split: Split,
-    /// One search serves every guess here, until its work is spent.
+    /// One exact search is shared by all the guesses in this position, until its budget runs out.
     exact: Option<Exact<'a>>,
     kernel: OnceCell<Kernel>,
     estimates: HashMap<Code, GuessCost>,
@@ -60,7 +60,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// The `clues` are all those before the guess, also any that told nothing.
+    /// Judges `guess`. `clues` must hold every earlier clue, even those that ruled nothing out.
     pub fn judge(&mut self, guess: Code, clues: &[Clue]) -> JudgedGuess {
         let own = Outcomes::of(guess, &self.position.candidates);
         let split = own.split();
@@ -115,9 +115,9 @@ impl<'a> Judge<'a> {
         GuessCost::hundredths(lost.min(100))
     }
 
-    /// The first of the `preferred` guesses that would not be flagged.
+    /// The first of the `preferred` guesses that is not weak.
     pub fn first_good(&mut self, preferred: impl IntoIterator<Item = Code>) -> Option<Code> {
-        // Near the limit a cost is about the chance of losing, of which an estimate knows nothing.
+        // Near the last attempt, a cost reflects the chance of losing, which estimates ignore.
         let trusts_estimates = last_attempts::attempts_left(self.coach, self.position).is_none();
         let mut tried = 0;
         for guess in preferred {
@@ -153,8 +153,9 @@ impl<'a> Judge<'a> {
         self.best.guess
     }
 
-    /// Such a guess fits where it must, and has one digit at most that is known to be out, or as
-    /// many as the coach's. Once the secret's digits are known, it has no other.
+    /// The guesses worth suggesting. In hard mode, on the last attempt or with two codes left, they
+    /// must fit. Otherwise they may have as many digits known to be out as the coach's guess has,
+    /// or one while some digit is still in doubt.
     fn sensible(&self) -> &[Code] {
         self.sensible.get_or_init(|| {
             let candidates = &self.position.candidates;

@@ -18,16 +18,16 @@ use super::outcomes::Outcomes;
 use super::situation::Situation;
 use crate::engine::Code;
 
-/// The work that each position gets at a glance, and in full. With much less at a glance, the
-/// `rating` benchmark shows a bias.
+/// The search budget for each position at `Depth::Glance` and at `Depth::Full`. With a much smaller
+/// `GLANCE_WORK`, the `rating` benchmark shows a bias.
 const GLANCE_WORK: u64 = 8_000_000;
 const FULL_WORK: u64 = 8 * HINT_WORK;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
-    /// Exact only where that is quick. A player's rating is from this.
+    /// Costs are exact where that is quick, and estimated elsewhere. The rating uses this depth.
     Glance,
-    /// As exact as may be.
+    /// Costs are exact wherever a much larger budget allows. The review uses this depth.
     Full,
 }
 
@@ -39,12 +39,12 @@ pub struct JudgedGuess {
     pub cost: GuessCost,
     /// Whether the coach's guess is proven best, and the cost exact.
     pub is_exact: bool,
-    /// Whether it opens a game in which all openings are alike.
+    /// Whether it is the first guess under rules where every first guess is equally good.
     pub is_equal_opening: bool,
     pub is_last_attempt: bool,
     /// Whether a hint typed it. It then costs the player nothing.
     pub is_hinted: bool,
-    /// Only a guess that is flagged has one.
+    /// `Some` only if the guess is weak.
     pub flaw: Option<Flaw>,
 }
 
@@ -71,12 +71,12 @@ impl JudgedGuess {
         self.flaw.as_ref().map(|flaw| &flaw.better).or(coach)
     }
 
-    /// Whether it is flagged by an estimate that may be wrong.
+    /// Whether it was judged weak by an estimate so close to the threshold that it may be wrong.
     pub fn is_near_the_line(&self) -> bool {
         self.flaw.is_some() && !self.is_exact && self.cost <= judge::SURELY_WEAK
     }
 
-    /// Playing the only code that is left is no choice, though missing it is one.
+    /// False for an opening where all are equally good, and for playing the only code that is left.
     pub fn involved_a_choice(&self) -> bool {
         let is_the_only_code = self.own.codes() == 1 && self.own.could_win();
         !self.is_equal_opening && !is_the_only_code
@@ -84,7 +84,7 @@ impl JudgedGuess {
 }
 
 impl Situation {
-    /// Judges each guess. The clues must be able to be true together.
+    /// Judges each guess. Some code must fit all the clues.
     pub fn review(&self, depth: Depth, cancelled: &AtomicBool) -> Vec<JudgedGuess> {
         let (coach_work, work) = match depth {
             Depth::Glance => (GLANCE_WORK, GLANCE_WORK),
@@ -99,7 +99,7 @@ impl Situation {
         while judged.len() < self.clues.len() {
             let first = judged.len();
             let mut judge = Judge::new(&coach, &position, work);
-            // A guess that tells nothing leaves the position as it was, so its judge stays.
+            // A guess that tells nothing leaves the position as it was, so the `Judge` is reused.
             for (index, clue) in self.clues.iter().enumerate().skip(first) {
                 let guess = judge.judge(clue.guess(), &self.clues[..index]);
                 let told_something = guess.own.parts.len() > 1;
@@ -123,8 +123,8 @@ impl Situation {
         Some(Judge::new(&coach, &position, FULL_WORK).judge(guess, &self.clues))
     }
 
-    /// The first of the `preferred` guesses that the review would not flag. It is quick enough for
-    /// a hint, and passes over a guess that it is unsure of.
+    /// The first of the `preferred` guesses that the review would not call weak. To be quick enough
+    /// for a hint, it skips any guess that it is unsure of.
     pub fn first_good(
         &self,
         preferred: impl IntoIterator<Item = Code>,
