@@ -1,10 +1,10 @@
-//! The one idea behind all the arguments that count pegs.
+//! The arithmetic behind every argument that counts pegs.
 //!
-//! A guess is a set of *items*, and its pegs count those that the code has too. For all pegs an
-//! item is a copy of a digit, such as a second 5; for ● pegs it is a digit in a slot. Take the
-//! pegs of some guesses from those of others, and the items that both sides have cancel out. If
-//! the first side needs every item that it has left to make the difference, then all of those are
-//! in the code, and none of the other side's.
+//! Treat a guess as a set of *items*: its pegs count the items that the secret also has. When all
+//! pegs are counted, an item is a copy of a digit, such as a second 5. When only ● pegs are
+//! counted, it is a digit in a slot. Subtract the pegs of some guesses from those of others, and
+//! the shared items cancel out. If the first side needs all its remaining items to make up the
+//! difference, then they are all in the code, and none of the other side's are.
 
 use itertools::Itertools;
 
@@ -21,19 +21,19 @@ pub enum Counted {
     Exact,
 }
 
-/// The pegs of some clues, less those of others.
+/// An equation: the pegs of the clues in `more`, minus those in `less`, equal `difference`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Balance {
     pub counted: Counted,
     pub more: Vec<usize>,
     pub less: Vec<usize>,
-    /// 1 or -1 if the code's own length is on the side of `more` or of `less`, and else 0.
+    /// Adds (1) or subtracts (-1) the whole code, as a clue that has every item. 0 if unused.
     pub whole_code: i32,
     pub difference: i32,
     /// The items that do not cancel out, on each side.
     pub plus: Cells,
     pub minus: Cells,
-    /// Those of them that are left more than once.
+    /// The items of `plus` and `minus` that count more than once.
     pub repeated: Cells,
 }
 
@@ -84,7 +84,7 @@ impl Counted {
     }
 }
 
-/// Every balance of up to three of the `chosen` clues that could say anything, the simplest first.
+/// Every useful balance of up to three of the `chosen` clues, the simplest first.
 pub fn balances(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Balance> {
     let mut all = Vec::new();
     for group in (0..=3).flat_map(|size| chosen.iter().copied().combinations(size)) {
@@ -139,7 +139,7 @@ impl Balance {
         if whole_code != 0 {
             terms.push((whole_code, everything, rules.length().try_into().unwrap_or(i32::MAX)));
         }
-        // How often each item counts, on balance.
+        // How often each item counts: its uses on the first side, minus those on the second.
         let mut weights = [0; Cells::BITS as usize];
         let mut difference = 0;
         let mut touched = 0;
@@ -172,7 +172,7 @@ impl Balance {
         }
     }
 
-    /// By how much the first side could beat the difference, if the code has all that it may.
+    /// How many of its possible items the first side can spare. Below 0 is a contradiction.
     pub fn slack(&self, items: Facts) -> i32 {
         let count = |cells: Cells| cells.count_ones().cast_signed();
         count(self.plus & !items.no) - count(self.minus & items.yes) - self.difference

@@ -10,13 +10,12 @@ use super::ways::Limits;
 use super::{Fact, Facts, Tutor};
 use crate::engine::Pattern;
 
-/// A reader can check no more cases than this at once, and over no more rows.
+/// The most cases that a reader can check at once, and the most rows.
 const MOST_CASES: usize = 4;
 const MOST_ROWS: usize = 4;
 
 impl Tutor<'_> {
-    /// The arguments by cases that find something: those that find most first, and of those the
-    /// shortest.
+    /// The arguments by cases that prove new facts, sorted by most facts and then by least text.
     pub(super) fn by_cases(&self, known: Facts) -> impl Iterator<Item = Step> {
         self.arguments(known)
             .into_iter()
@@ -26,8 +25,8 @@ impl Tutor<'_> {
             .map(move |(finds, stages)| self.step_of(stages, known, finds))
     }
 
-    /// The shortest argument that leaves no case at all, under a supposition. It draws on what was
-    /// `derived` from that only where it must, as each such fact takes a sentence.
+    /// The shortest argument by cases that ends a supposition in a contradiction. It uses as few
+    /// `derived` facts as it can, because each takes a sentence to explain.
     pub(super) fn no_case_left(&self, known: Facts, derived: Facts) -> Option<Step> {
         let nothing = Facts::default();
         let mut stages = self
@@ -46,8 +45,8 @@ impl Tutor<'_> {
         Some(self.step_of(stages, known | used.with_consequences(self.rules), nothing))
     }
 
-    /// An argument may start at any row and stop at any stage. It always goes on with the row that
-    /// leaves the fewest cases.
+    /// Lists the candidate arguments. One may start at any row and stop after any stage, and each
+    /// next stage takes the row that leaves the fewest cases.
     fn arguments(&self, known: Facts) -> Vec<Vec<Stage>> {
         let mut arguments = Vec::new();
         for &first in &self.chosen {
@@ -69,7 +68,7 @@ impl Tutor<'_> {
         arguments
     }
 
-    /// The step of these `stages`, less the rows that it can do without.
+    /// Builds a step from the `stages`, dropping any row that it does not need.
     fn step_of(&self, mut stages: Vec<Stage>, known: Facts, finds: Facts) -> Step {
         for spare in rows(&stages).collect_vec() {
             let others = rows(&stages).filter(|&row| row != spare);
@@ -85,7 +84,7 @@ impl Tutor<'_> {
         }
     }
 
-    /// The stages of these `rows` in turn, if they show the `finds`.
+    /// Builds a stage for each of the `rows` in turn. `None` unless they prove the `finds`.
     fn argue(
         &self,
         rows: impl Iterator<Item = usize>,
@@ -108,7 +107,7 @@ impl Tutor<'_> {
         }
     }
 
-    /// The stage that takes `row` in, unless it has too many cases.
+    /// Extends the last stage's cases so that `row` gets its pegs. `None` if that gives too many.
     fn next_stage(&self, stages: &[Stage], row: usize, known: Facts) -> Option<Stage> {
         let start = [known.placed_in(Pattern::empty(self.rules))];
         let earlier = stages.last().map_or(&start[..], |stage| &stage.cases);
@@ -121,7 +120,7 @@ impl Tutor<'_> {
         (cases.len() <= MOST_CASES).then_some(Stage { row, cases })
     }
 
-    /// What holds in each of the last stage's cases, whose gaps must add no peg to these rows.
+    /// The facts true in all the last stage's cases, given that no gap may add a peg to these rows.
     fn common_facts(&self, stages: &[Stage], known: Facts) -> Facts {
         let settled = rows(stages).map(|row| self.clues[row]).collect_vec();
         let limits = Limits { rules: self.rules, known, settled: &settled };
@@ -145,7 +144,7 @@ impl Tutor<'_> {
         cases.map(facts_of).reduce(|common, facts| common & facts).unwrap_or_default()
     }
 
-    /// The `known` facts without which the cases would be others, or would not show the `finds`.
+    /// The `known` facts that the argument needs, to get the same cases and prove the `finds`.
     fn facts_used(&self, stages: &[Stage], known: Facts, finds: Facts) -> Facts {
         let mut used = known.essentials(self.rules);
         for fact in used.iter() {

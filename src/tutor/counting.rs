@@ -1,4 +1,4 @@
-//! The steps that come of counting: from a balance of pegs, or from a group.
+//! Steps that follow from counting, with a [`Balance`] of pegs or with a [`Group`].
 
 use std::cmp::Ordering;
 
@@ -51,7 +51,7 @@ impl Balance {
         })
     }
 
-    /// The facts that follow if the code has and lacks these `items`, and any that this rests on.
+    /// Turns the `items` that the code must have and lack into facts. Returns `(given, finds)`.
     fn forced(&self, items: Facts, known: Facts, rules: Rules) -> (Facts, Facts) {
         if self.counted == Counted::Exact {
             return (Facts::default(), items);

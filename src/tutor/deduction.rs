@@ -16,9 +16,9 @@ use crate::engine::Code;
 const LONGEST_REASON: usize = 2;
 /// A deduction that rests on more known facts than this is not short.
 const MOST_GIVEN: usize = 3;
-/// How many deductions `hint --explain` gives before its walk.
+/// How many key steps `hint --explain` gives before its walk.
 const KEY_STEPS: usize = 2;
-/// A first supposition has two or three links, and its text leaves room on the screen for its rows.
+/// A supposition in a lesson has only two or three steps, and its text must fit beside the rows.
 const MOST_EFFORT_IN_A_LESSON: usize = 2 * SENTENCE_EFFORT + SENTENCE_EFFORT / 2;
 const LONGEST_IN_A_LESSON: usize = 420;
 
@@ -38,8 +38,8 @@ impl Tutor<'_> {
         refuted.min_by_key(|wrong| (wrong.reason.iter().map(Step::tier).max(), wrong.reason.len()))
     }
 
-    /// The `notes` that are proven, with all their bookkeeping: what follows from the notes alone,
-    /// and the places that a row without an exact peg rules out.
+    /// The `notes` that can be proven, plus the facts that are too obvious for a hint: what follows
+    /// from the notes alone, and the slots that a row without an exact peg rules out.
     pub fn known(&self, notes: Facts) -> Facts {
         let mut known = (notes & self.provable).with_consequences(self.rules);
         for clue in self.clues.iter().filter(|clue| clue.feedback().exact() == 0) {
@@ -62,7 +62,7 @@ impl Tutor<'_> {
         known
     }
 
-    /// The next step of a puzzle, which supposes where the full proof would list cases.
+    /// The next step of a puzzle. It uses a supposition where the full proof would list cases.
     pub fn next_puzzle_step(&self, known: Facts) -> Option<Step> {
         let step = self.steps_from(known, Tier::Search).next()?;
         Some(self.citing_no_exact_rows(self.merged_with_its_row(step, known)))
@@ -85,7 +85,8 @@ impl Tutor<'_> {
         })
     }
 
-    /// A group that the latest row helps to leave over, and that the `known` facts don't settle.
+    /// A group of digits that some rows, including the latest, did not use. It must say more than
+    /// the `known` facts do.
     pub fn key_group(&self, known: Facts) -> Option<&Group> {
         let latest = self.clues.len().checked_sub(1)?;
         self.groups().iter().find(|group| {
@@ -95,8 +96,8 @@ impl Tutor<'_> {
         })
     }
 
-    /// The first few key steps for a player with no notes, and what is known after them. Such a
-    /// player has not seen the bookkeeping, so any that a key step rests on comes before it.
+    /// The first few key steps for a player with no notes, and the facts known after them. Such a
+    /// player has not seen the obvious facts, so each key step follows the simple steps it needs.
     pub fn key_steps(&self) -> (Vec<Step>, Facts) {
         let mut known = self.known(Facts::default());
         let mut said = Facts::default();
@@ -117,8 +118,8 @@ impl Tutor<'_> {
         (steps, known)
     }
 
-    /// All that steps no harder than those of a puzzle of this `grade` find, and those of the steps
-    /// that it takes to tell which digits are in and out.
+    /// Returns the facts that can be proven with the reasoning of a puzzle of this `grade`, and the
+    /// steps that prove which digits are in and out.
     pub fn digits_by(&self, grade: Grade) -> (Facts, Vec<Step>) {
         let steps: Vec<Step> = self.steps_from(Facts::default(), grade.hardest_tier()).collect();
         let found = steps
@@ -151,8 +152,8 @@ impl Tutor<'_> {
         fitting(self.rules, self.clues, (!fact).into(), 1).pop()
     }
 
-    /// The places that a row without an exact peg rules out go into the notes in silence, so a
-    /// hint that rests on one names that row first. A supposition has enough to say without.
+    /// Puts "this row has no exact peg" before a `step` that relies on it, because such facts enter
+    /// the notes without a hint. A supposition is left alone, as it is long enough already.
     fn citing_no_exact_rows(&self, step: Step) -> Step {
         let nothing = Facts::default();
         let mut silent = self.direct_steps(nothing, Tier::OneClue);

@@ -31,7 +31,7 @@ pub(super) fn column(digit: u8, rows: usize) -> Cells {
     (0..rows).fold(0, |cells, row| cells | cell(row, digit))
 }
 
-/// The cells of one row that the rules have a digit for.
+/// The cells of one row, for the digits that the rules allow.
 pub(super) fn row(row: usize, rules: Rules) -> Cells {
     Cells::from(rules.digit_bits()) << (row * Code::BASE)
 }
@@ -54,9 +54,9 @@ impl Fact {
         Self { digit, slot: Some(slot), holds: true }
     }
 
-    /// This fact and its bookkeeping, which needs no step: a digit that is out is in no slot;
-    /// a digit in a slot is in the code, keeps the others out of the slot and, without
-    /// duplicates, is in no other.
+    /// This fact and its immediate consequences, which need no step. A digit that is out is in no
+    /// slot. A digit in a slot is in the code, keeps other digits out of that slot and, without
+    /// duplicates, is in no other slot.
     pub fn consequences(self, rules: Rules) -> Facts {
         let own = Facts::from(self);
         let everywhere = column(self.digit, rules.length());
@@ -122,7 +122,7 @@ impl Facts {
         self.iter().fold(self, |all, fact| all | fact.consequences(rules))
     }
 
-    /// The facts that are not just the bookkeeping of another.
+    /// Drops each fact that is an immediate consequence of another.
     pub fn essentials(self, rules: Rules) -> Self {
         self.iter().fold(self, |rest, fact| rest - (fact.consequences(rules) - fact.into()))
     }
@@ -132,7 +132,7 @@ impl Facts {
         self.placed_in(Pattern::empty(rules)).code()
     }
 
-    /// `pattern` with each digit in its slot that these facts give one.
+    /// Adds to `pattern` each digit whose slot these facts give.
     pub(super) fn placed_in(self, pattern: Pattern) -> Pattern {
         let places = rows_and_digits(self.yes).filter(|&(row, _)| row < WHOLE_CODE);
         places.fold(pattern, |pattern, (slot, digit)| pattern.with(slot, digit))
@@ -155,7 +155,7 @@ impl Facts {
         }
     }
 
-    /// Says that a digit is in none of these slot cells, by the fact that it is out where it is.
+    /// The fact that rules out each of the `cells`: "5 is out" if known, or else "5 is not first".
     pub(super) fn reasons_against(self, cells: Cells) -> Self {
         let reason = |(slot, digit)| {
             let out = !Fact::present(digit);

@@ -1,4 +1,4 @@
-//! Finds the codes that fit some clues, a slot at a time, so that most are never looked at.
+//! Finds the codes that fit some clues. It fills one slot at a time, and backtracks early.
 
 use std::ops::ControlFlow;
 
@@ -33,7 +33,7 @@ struct Enumeration<'a> {
     clues: &'a [Clue],
     assumed: Facts,
     digits: Vec<u8>,
-    /// For each number of digits placed, the exact and the correct ones of each guess so far.
+    /// The `(exact, correct)` pegs so far, indexed by `digits placed * clues.len() + clue`.
     pegs: Vec<(usize, usize)>,
 }
 

@@ -20,8 +20,8 @@ pub struct Group {
     pub clues: Vec<usize>,
 }
 
-/// The smallest groups that the `chosen` clues give and any that rows leave over, those of the
-/// fewest digits first. A group whose digits are all in or all out is left to the notes.
+/// The smallest groups that follow from the `chosen` clues, and those that pass
+/// [`Group::is_leftover`], sorted by size. It omits a group whose digits are all in or all out.
 pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
     let length = rules.length().try_into().unwrap_or(u32::MAX);
     let whole_code = Group { digits: rules.digit_bits(), count: length, clues: Vec::new() };
@@ -35,7 +35,7 @@ pub fn groups(rules: Rules, clues: &[Clue], chosen: &[usize]) -> Vec<Group> {
     telling.cloned().sorted_by_key(|group| (group.digits.count_ones(), group.digits)).collect()
 }
 
-/// The `new` groups, and all that come of taking one from another.
+/// The `new` groups, and every group that follows from subtracting one from another.
 fn with_differences(mut new: Vec<Group>, rules: Rules) -> Vec<Group> {
     let mut found: Vec<Group> = Vec::new();
     let mut is_found = [false; 1 << Code::BASE];
@@ -76,8 +76,8 @@ impl Group {
         self.digits().into_iter().map(Fact::present).any(is_open)
     }
 
-    /// Whether it is what two or three rows leave over: their pegs add up, and its digits are in
-    /// none of them.
+    /// Whether this is a leftover group: it has exactly the digits that two or three rows did not
+    /// use, and their pegs account for the rest of the code.
     pub(super) fn is_leftover(&self, rules: Rules, clues: &[Clue]) -> bool {
         let rows = self.clues.iter().map(|&index| clues[index]);
         let played = rows.clone().fold(0, |digits, clue| digits | digits_of(clue.guess()));
@@ -87,7 +87,7 @@ impl Group {
             && (self.count + pegs) as usize == rules.length()
     }
 
-    /// A row's pegs count places only if no further copy of a digit could go without a peg.
+    /// The group of one row's digits. `None` if the code could hold more copies than earned pegs.
     fn of_row(index: usize, clue: Clue, rules: Rules) -> Option<Self> {
         let guess = clue.guess();
         let pegs = clue.feedback().correct();
@@ -98,7 +98,7 @@ impl Group {
         Some(Self { digits: digits_of(guess), count: pegs.into(), clues: vec![index] })
     }
 
-    /// The group of this one's digits that `other` lacks, if their number follows.
+    /// Subtracts the digits of `other`. `None` if the count of the rest can't be deduced.
     fn less(&self, other: &Self, rules: Rules) -> Option<Self> {
         let digits = self.digits & !other.digits;
         let shared = self.digits & other.digits;

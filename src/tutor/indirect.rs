@@ -9,13 +9,13 @@ use crate::text_style::TextStyle;
 
 /// The most characters in a step that is read at a glance: three lines of a small terminal.
 const SHORT: usize = 240;
-/// Beyond this, a step is harder to read than the bare word that no code fits.
+/// A step longer than this is harder to read than a search step, which just says that no code fits.
 const LONGEST: usize = 2 * SHORT;
 /// A supposition that ends in cases takes at most this many rounds of simple steps on the way.
 const MOST_ROUNDS_BEFORE_CASES: usize = 2;
 
 impl Tutor<'_> {
-    /// A short step if there is any, else the least long one, and only then a search.
+    /// Prefers a short step, then the shortest of the long ones, and only then a search.
     pub(super) fn indirect_step(&self, known: Facts) -> Option<Step> {
         let open = self.provable - known;
         if open.is_empty() {
@@ -56,7 +56,7 @@ impl Tutor<'_> {
         self.text_length(step) <= SHORT
     }
 
-    /// The characters of the step's text. One style measures for all, so that all get one proof.
+    /// The length of the step's text. It uses one fixed style, so every style gets the same proof.
     pub(super) fn text_length(&self, step: &Step) -> usize {
         step.text(self.rules, self.clues, TextStyle::SHAPES).chars().count()
     }

@@ -1,4 +1,4 @@
-//! Why a thing follows from the clues. The tutor never sees a secret.
+//! Explains why a fact follows from the clues. The tutor never sees a secret.
 
 mod balance;
 mod cases;

@@ -51,8 +51,8 @@ pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<S
     }
 }
 
-/// If all but one of the digits that may be in their places are, none of them stands in another's
-/// place, for then both would miss.
+/// If exactly one of the digits that could be exact is not, then none of them can be in another's
+/// slot, because that would displace two.
 pub fn no_swap(index: usize, clue: Clue, known: Facts, rules: Rules) -> Option<Step> {
     let guessed = Counted::Exact.items(clue.guess());
     let possible = guessed & !known.no;

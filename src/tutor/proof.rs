@@ -12,7 +12,7 @@ use super::tier::Tier;
 use super::{Facts, Group, Step, placing};
 use crate::engine::{Clue, Rules};
 
-/// Of more clues than this, the tutor uses only those that it needs.
+/// With more clues than this, the tutor ignores those that rule nothing out.
 const MANY_CLUES: usize = 12;
 
 /// Proves what some clues allow, a step at a time.
@@ -21,13 +21,14 @@ pub struct Tutor<'a> {
     pub clues: &'a [Clue],
     /// The indices of the clues in use.
     pub(super) chosen: Vec<usize>,
+    /// The facts that are true of every code that fits the clues.
     pub provable: Facts,
     balances: Vec<Balance>,
     groups: OnceCell<Vec<Group>>,
 }
 
 impl<'a> Tutor<'a> {
-    /// None if no code fits the clues, whose guesses must be legal.
+    /// Returns `None` if no code fits the clues. Every guess must be legal.
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Option<Self> {
         let chosen = if clues.len() > MANY_CLUES {
             rules.telling_clues(clues)
@@ -44,7 +45,7 @@ impl<'a> Tutor<'a> {
         })
     }
 
-    /// They are worked out when first asked for, as the simplest steps need none.
+    /// The groups are computed on first use, because the simplest steps need none.
     pub fn groups(&self) -> &[Group] {
         self.groups.get_or_init(|| groups(self.rules, self.clues, &self.chosen))
     }
@@ -60,7 +61,7 @@ impl<'a> Tutor<'a> {
         steps
     }
 
-    /// The next step of the full proof, from `known` facts that have their bookkeeping done.
+    /// The next step of the full proof. `known` must already include its immediate consequences.
     pub fn next_step(&self, known: Facts) -> Option<Step> {
         let direct = self.simplest_step(known, Tier::ThreeClues);
         direct
@@ -78,8 +79,8 @@ impl<'a> Tutor<'a> {
         })
     }
 
-    /// A row whose ○ pegs are accounted for can settle several digits, each by a step of its own.
-    /// Told one by one, they would repeat the same words about the same row.
+    /// Merges an `OnlyExact` step with the others about the same row, if the result is short. Told
+    /// one by one, they would repeat the same words.
     pub(super) fn merged_with_its_row(&self, step: Step, known: Facts) -> Step {
         let (Argument::OnlyExact, &[row]) = (&step.argument, &step.clues[..]) else { return step };
         let mut all = step.clone();
@@ -116,7 +117,7 @@ impl<'a> Tutor<'a> {
         }
     }
 
-    /// All the steps of one of the tiers below suppositions.
+    /// All the steps of one `tier` that need no supposition or search.
     pub(super) fn direct_steps(&self, known: Facts, tier: Tier) -> Vec<Step> {
         let rules = self.rules;
         let items = Items::new(known, rules);

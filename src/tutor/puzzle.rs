@@ -9,12 +9,12 @@ use super::tier::Tier;
 use super::{Facts, Step, Tutor};
 use crate::engine::{Clue, Code, Rules};
 
-/// How many sets of clues are tried before rules count as having no puzzle of a grade.
+/// How many sets of clues to try before giving up on making a puzzle of the wanted grade.
 const TRIES: usize = 4000;
-/// A new puzzle needs no more suppositions than this, and none of more effort.
+/// The most suppositions that a new puzzle may need, and the most effort that one step may take.
 const MOST_SUPPOSITIONS: usize = 3;
 const MOST_EFFORT: usize = 3 * SENTENCE_EFFORT;
-/// Up to this many codes that fit a riddle are named.
+/// The most codes that [`RiddleError::FewAnswers`] lists. More than this are only counted.
 const MOST_NAMED: usize = 6;
 
 /// The hardest kind of step that a puzzle needs. Its serde form is stored and printed.
@@ -72,7 +72,7 @@ impl Grade {
 }
 
 impl Puzzle {
-    /// A puzzle of `grade` from which no clue can be spared, if one is to be found.
+    /// Generates a puzzle of `grade` in which every clue is needed. `None` if it finds none.
     pub fn new(rules: Rules, grade: Grade, rng: &mut impl Rng) -> Option<Self> {
         (0..TRIES).find_map(|_| {
             let answer = rules.random_code(rng);
@@ -82,7 +82,7 @@ impl Puzzle {
         })
     }
 
-    /// Any clues as a puzzle. Their guesses must be legal.
+    /// Makes a puzzle from given clues, if exactly one code fits them. Every guess must be legal.
     pub fn riddle(rules: Rules, clues: Vec<Clue>) -> Result<Self, RiddleError> {
         let codes = fitting(rules, &clues, Facts::default(), usize::MAX);
         match codes[..] {
@@ -95,7 +95,7 @@ impl Puzzle {
         }
     }
 
-    /// The puzzle, if no step harder than `hardest` is needed.
+    /// Proves and grades a puzzle. `None` if that takes a step harder than `hardest`.
     fn proven(rules: Rules, clues: Vec<Clue>, answer: Code, hardest: Tier) -> Option<Self> {
         let mut known = Facts::default();
         let mut proof = Vec::new();

@@ -7,8 +7,8 @@ use super::step::{Argument, Step};
 use super::{Fact, Facts, Tutor};
 
 impl Tutor<'_> {
-    /// Proves one of the `open` facts from as few clues as may be, and with it the others of its
-    /// kind that those clues prove.
+    /// Proves one of the `open` facts from as few clues as it can. The step also includes the other
+    /// facts of the same kind that those clues prove.
     pub(super) fn search(&self, open: Facts) -> Option<Step> {
         let weight = |fact: Fact| {
             Reverse((fact.slot.is_none() || fact.holds, fact.consequences(self.rules).len()))

@@ -7,13 +7,15 @@ use crate::engine::{Pattern, Rules};
 
 /// New facts that follow from a few clues and a few known facts.
 ///
-/// Under a supposition, a step that finds nothing shows that those can't all be true.
+/// Inside a supposition, a step with empty `finds` is a contradiction.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Step {
     pub(super) argument: Argument,
     /// The indices of the clues, in ascending order.
     pub clues: Vec<usize>,
+    /// The known facts that the step relies on.
     pub given: Facts,
+    /// The new facts that it proves.
     pub finds: Facts,
 }
 
@@ -22,7 +24,7 @@ pub(super) enum Argument {
     Count(Balance),
     /// The ○ pegs of a guess are accounted for, so each other digit is in its place or out.
     OnlyExact,
-    /// All but one of the digits that may be in their places are, so no two of them swap.
+    /// Exactly one of the digits that could be exact is not, so none is in another's slot.
     NoSwap,
     /// The digit has one slot left, or none.
     OnePlace(u8),
@@ -34,14 +36,14 @@ pub(super) enum Argument {
     /// The supposed fact leads through these steps to a contradiction, which is the last.
     Suppose(Fact, Vec<Step>),
     Search,
-    /// A step that is told in full, after the groundwork: the steps that find what it is given.
+    /// A step that is explained in full, after the `groundwork` steps that prove its given facts.
     SpeltOut {
         groundwork: Vec<Step>,
         main: Box<Step>,
     },
 }
 
-/// The cases that are left once this row is taken in, after those before it.
+/// One stage of an argument by cases: the patterns that fit this row and the earlier stages' rows.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Stage {
     pub row: usize,
@@ -75,7 +77,7 @@ impl Step {
         }
     }
 
-    /// Whether it only counts the pegs of both kinds, and so takes no thought of places.
+    /// Whether it only counts pegs of both kinds together, and so ignores positions.
     pub fn counts_pegs(&self) -> bool {
         matches!(&self.argument, Argument::Count(balance) if balance.counted == Counted::Pegs)
     }
@@ -102,7 +104,7 @@ impl Step {
         }
     }
 
-    /// This step after its `groundwork`, whose clues it cites too.
+    /// Puts the `groundwork` steps before this one. The result cites the clues of them all.
     pub(super) fn spelt_out(self, groundwork: Vec<Self>) -> Self {
         let clues = groundwork.iter().chain([&self]).flat_map(|step| step.clues.clone());
         Self {
@@ -118,8 +120,8 @@ impl Step {
     }
 }
 
-/// The `steps` that it takes to get from `start` to the `wanted` facts, each finding only what
-/// is needed of it.
+/// Keeps only the `steps` needed to get from `start` to the `wanted` facts, and trims the `finds`
+/// of each to what is needed.
 pub fn steps_needed(steps: &[Step], mut wanted: Facts, start: Facts, rules: Rules) -> Vec<Step> {
     let mut known = start;
     let mut known_before = Vec::new();

@@ -1,4 +1,4 @@
-//! Supposes a fact, and follows it until something breaks.
+//! Proof by contradiction: supposes a fact, and follows it until it conflicts with the clues.
 
 use itertools::Itertools;
 
@@ -7,11 +7,11 @@ use super::step::{Argument, Step, steps_needed};
 use super::tier::Tier;
 use super::{Fact, Facts, Tutor};
 
-/// A supposition of more effort or more rounds than this can't be held in the head.
+/// A supposition with more effort or more rounds than this is too hard to follow.
 const MOST_EFFORT: usize = 36;
 const MOST_ROUNDS: usize = 5;
-/// The tiers of the links in a chain. The notes come first, so that a digit that has no place left
-/// is found to be out before a clue can find it to be in.
+/// The tiers that the steps inside a supposition may use. `NotesAlone` comes first, so that a digit
+/// with no slot left is found to be out before a clue can find it to be in.
 const SIMPLE: &[Tier] = &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly];
 const WITH_PAIRS: &[Tier] =
     &[Tier::NotesAlone, Tier::OneClue, Tier::OneClueIndirectly, Tier::Group, Tier::TwoClues];
@@ -26,15 +26,15 @@ impl Tutor<'_> {
         simple.into_iter().chain(self.follow(supposed, known, WITH_PAIRS)).min_by_key(Step::effort)
     }
 
-    /// The same, by a chain in which no link compares two rows.
+    /// Like [`Self::refute`], but no step in the chain compares two rows.
     pub(super) fn refute_row_by_row(&self, supposed: Fact, known: Facts) -> Option<Step> {
         self.follow(supposed, known, SIMPLE)
     }
 
-    /// Takes all the steps that there are, round by round, and then keeps those that mattered.
+    /// Applies all available steps in rounds until a contradiction, then drops the unused ones.
     fn follow(&self, supposed: Fact, known: Facts, tiers: &[Tier]) -> Option<Step> {
         let start = known | supposed.consequences(self.rules);
-        // Counting copies makes each link wordier.
+        // With duplicates each step takes more words, so the limit is lower.
         let most = if self.rules.duplicates() {
             MOST_EFFORT - SENTENCE_EFFORT * 3 / 4
         } else {
@@ -61,8 +61,8 @@ impl Tutor<'_> {
         None
     }
 
-    /// The supposition cuts the cases down until they can be listed, and then none is left.
-    /// Before that it takes this many `rounds` of simple steps.
+    /// Refutes `supposed` by taking this many `rounds` of simple steps, and then listing the cases
+    /// until none is left.
     pub(super) fn refute_by_cases(
         &self,
         supposed: Fact,
@@ -88,7 +88,7 @@ impl Tutor<'_> {
     fn take_all(&self, steps: Vec<Step>, reached: &mut Facts, taken: &mut Vec<Step>) -> bool {
         let before = *reached;
         for step in steps {
-            // Of two steps that clash, the second comes back as a contradiction.
+            // If two steps conflict, skip the second. The next round finds it as a contradiction.
             let with_it = *reached | step.finds.with_consequences(self.rules);
             if with_it != *reached && with_it.is_consistent() {
                 *reached = with_it;

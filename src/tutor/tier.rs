@@ -3,7 +3,7 @@
 pub(super) enum Tier {
     OneClue,
     NotesAlone,
-    /// One clue, by what it says of the rest of the code or of two digits at once.
+    /// One clue, used to reason about the digits outside it or about two digits at once.
     OneClueIndirectly,
     Group,
     TwoClues,

@@ -22,13 +22,13 @@ pub struct WalkStep {
     pub after: Pattern,
     /// Whether the digits before it leave no other choice.
     pub is_forced: bool,
-    /// The obvious choice, and the row that it breaks at once.
+    /// If the obvious choice fails at once: that choice, and the row that it breaks.
     pub dead_end: Option<(Pattern, usize)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
-    /// Takes over what the player has typed.
+    /// Starts from the player's draft.
     Draft,
     /// Fills in the digits whose places are known.
     Known,
@@ -38,11 +38,11 @@ pub enum Aim {
     Rest,
 }
 
-/// A draft that can't be the secret, and a near code that can.
+/// A draft that can't be the secret, and a similar code that can.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Repair {
     pub draft: Pattern,
-    /// None if the draft has gaps, and fails only several rows together.
+    /// The first row that the draft breaks. `None` if only several rows together rule it out.
     pub broken_row: Option<usize>,
     pub code: Code,
 }
@@ -59,12 +59,12 @@ impl WalkStep {
 }
 
 impl Tutor<'_> {
-    /// The most obvious walk from the `known` facts and the `draft`. None if no code like it fits.
+    /// The most obvious walk from the `known` facts and the `draft`, if the draft can still fit.
     pub fn walk(&self, known: Facts, draft: Pattern) -> Option<Walk> {
         self.walk_among(known, draft, &self.fitting_like(draft))
     }
 
-    /// The walk to a `code` that fits, and is like the `draft`.
+    /// The walk to `code`, which must fit the clues and match the `draft`.
     pub fn walk_to(&self, code: Code, known: Facts, draft: Pattern) -> Option<Walk> {
         self.walk_among(known, draft, &[code])
     }
@@ -98,7 +98,7 @@ impl Tutor<'_> {
         Some(Walk { steps, code })
     }
 
-    /// The codes that fit, from those that change the fewest digits of the `draft`.
+    /// A repair for each code that fits, starting with those that change the `draft` least.
     pub fn repairs(&self, draft: Pattern) -> impl Iterator<Item = Repair> + Clone + use<> {
         let changes = |code: &Code| {
             let moved = draft.fills().filter(|&(slot, digit)| code.digits()[slot] != digit);
@@ -110,7 +110,7 @@ impl Tutor<'_> {
         codes.sorted_by_cached_key(changes).map(move |code| Repair { draft, broken_row, code })
     }
 
-    /// What takes no choice: the draft, the known places, and the rows without a peg.
+    /// The steps that involve no choice: the draft, the known slots, and the rows without a peg.
     fn first_steps(&self, known: Facts, draft: Pattern) -> Vec<WalkStep> {
         let mut steps = Vec::new();
         if !draft.is_empty() {
@@ -145,7 +145,7 @@ impl Tutor<'_> {
         rows.min_by_key(|&row| Reverse(lack(self.clues[row])))
     }
 
-    /// The most obvious way to give `row` its pegs that one of the `codes` is like.
+    /// The most obvious way to give `row` its pegs that still leads to one of the `codes`.
     fn row_step(
         &self,
         row: usize,
@@ -170,7 +170,7 @@ impl Tutor<'_> {
     }
 }
 
-/// People take the digits that they know to be in, and otherwise read the row from the left.
+/// A sort key. People first use the digits that they know are in, then read the row from the left.
 fn obviousness(way: Pattern, guess: Code, known: Facts) -> impl Ord + use<> {
     let doubtful = way.fills().filter(|&(_, digit)| !known.contains(Fact::present(digit))).count();
     let kept = way.fills().filter(|&(slot, digit)| guess.digits()[slot] == digit).collect_vec();

@@ -19,8 +19,8 @@ impl Limits<'_> {
             && !self.settled.iter().any(|&clue| pattern.with(slot, digit).overshoots(clue))
     }
 
-    /// Each way to add just enough digits to `start` for the `clue` to earn its pegs. Any code
-    /// like `start` that fits the clue and these limits is like one of them.
+    /// Each way to add just enough digits to `start` for the `clue` to earn its pegs. Every code
+    /// that matches `start` and fits the clue and these limits matches one of them.
     pub fn ways(self, start: Pattern, clue: Clue) -> Vec<Pattern> {
         let mut ways = Vec::new();
         self.extend(start, 0, clue, &mut ways);

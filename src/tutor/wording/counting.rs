@@ -18,7 +18,7 @@ struct Count<'a> {
     style: TextStyle,
     /// What the given facts say of the items.
     items: Facts,
-    /// Whether it is part of a supposition, and so says no more than that needs.
+    /// Whether the step is inside a supposition, where it is worded more briefly.
     is_link: bool,
 }
 
@@ -259,7 +259,7 @@ impl Count<'_> {
         Parts { bridge: Some(bridge), conclusion: Some(self.conclusion()), ..parts }
     }
 
-    /// Those of the `items` that the step finds something about.
+    /// Names the `items` whose digits the step proves something about.
     fn ruled_out(&self, items: Cells) -> String {
         let is_found =
             |&(_, digit): &(usize, u8)| self.step.finds.iter().any(|fact| fact.digit == digit);
@@ -274,7 +274,7 @@ impl Count<'_> {
         }
     }
 
-    /// Where all pegs are counted, the slots that a digit can't have only limit its copies.
+    /// Given facts like "5 is not first". If all pegs count, these only limit a digit's copies.
     fn limits(&self) -> impl Iterator<Item = Fact> {
         self.step.given.iter().filter(|fact| {
             self.balance.counted == Counted::Pegs && fact.slot.is_some() && !fact.holds
@@ -305,7 +305,7 @@ impl Count<'_> {
         clauses
     }
 
-    /// What follows, with the items that are needed named even if they were known to be in.
+    /// Words the conclusion. Outside a supposition, it names even the needed items that were known.
     fn conclusion(&self) -> String {
         let needed =
             rows_and_digits(self.possible()).map(|(row, digit)| match self.balance.counted {
@@ -361,7 +361,7 @@ impl Count<'_> {
         listed(self.names(items), "and")
     }
 
-    /// The copies of a digit go together: `5`, `a second 5`, `two 5s` or `two more 5s`.
+    /// Names the `items`, joining copies of a digit: `5`, `a second 5`, `two 5s` or `two more 5s`.
     fn names(&self, items: Cells) -> Vec<String> {
         if self.balance.counted == Counted::Exact {
             let name =

@@ -27,7 +27,7 @@ pub fn in_words(facts: Facts) -> String {
     joined(&clauses(&facts.iter().collect_vec()))
 }
 
-/// The facts, with those that are alike in one clause.
+/// Words the facts as clauses. Facts of the same kind share a clause.
 pub fn clauses(facts: &[Fact]) -> Vec<Clause> {
     let mut clauses = Vec::new();
     clauses.extend(in_or_out(facts, true));
@@ -41,7 +41,7 @@ pub fn clauses(facts: &[Fact]) -> Vec<Clause> {
     clauses
 }
 
-/// `5 and 8 are in`. A digit that is barred from a place is left to that clause.
+/// `5 and 8 are in`. It skips the digits that [`barred_places`] will mention.
 fn in_or_out(facts: &[Fact], is_in: bool) -> Option<Clause> {
     let digits = facts
         .iter()
@@ -57,7 +57,7 @@ fn in_or_out(facts: &[Fact], is_in: bool) -> Option<Clause> {
     Some(Clause::listing(digits.len(), text))
 }
 
-/// `5 and 8 can't be first or second`: a clause for the digits that are barred alike.
+/// `5 and 8 can't be first or second`. Digits ruled out of the same slots share a clause.
 fn barred_places(facts: &[Fact]) -> Vec<Clause> {
     let barred = digits_with_places(facts, false);
     let kind = |digit: u8| (facts.contains(&Fact::present(digit)), places(facts, digit, false));
@@ -77,13 +77,13 @@ fn digits_with_places(facts: &[Fact], holds: bool) -> Vec<u8> {
     in_slots.map(|fact| fact.digit).unique().collect()
 }
 
-/// The places where `digit` is, or else where it is not.
+/// The slots where `digit` is if `holds` is true, or where it is not if `holds` is false.
 fn places(facts: &[Fact], digit: u8, holds: bool) -> Vec<&'static str> {
     let alike = facts.iter().filter(|fact| fact.digit == digit && fact.holds == holds);
     alike.filter_map(|fact| fact.slot).sorted().map(|slot| ORDINALS[slot]).collect()
 }
 
-/// Clauses in a row. A comma sets off the last one if there is a list inside any.
+/// Joins clauses with "and". A comma comes before the last one if any clause contains a list.
 pub fn joined(clauses: &[Clause]) -> String {
     let texts = clauses.iter().map(|clause| clause.text.as_str()).collect_vec();
     match &texts[..] {

@@ -31,7 +31,7 @@ impl Group {
         format!("{} {places} {}", number_word(count), listed(self.digits(), "or"))
     }
 
-    /// The statement with its reason, for a group that some rows leave over.
+    /// The statement with its reason. The group must pass [`Self::is_leftover`].
     pub fn reason(&self, rules: Rules, clues: &[Clue]) -> String {
         format!("{}, so {}.", self.rows_account_for(rules, clues), self.statement(rules))
     }

@@ -34,15 +34,15 @@ struct Parts {
     lead: String,
     /// Whether the lead ends in a digit, which a comma must set off from a digit after it.
     ends_in_a_digit: bool,
-    /// The lead, where it is what breaks: "5297 can't have earned three pegs".
+    /// The lead as a contradiction: "5297 can't have earned three pegs".
     denial: String,
     /// The given facts that are still to be said, one by one.
     given: Facts,
     /// Clauses that each stand for several given facts: "there is room for only one 3".
     summed_up: Vec<Clause>,
-    /// What leads from there to the finds, if that needs saying.
+    /// A sentence between the premises and the conclusion, if the reader needs one.
     bridge: Option<String>,
-    /// The finds, if there is a better way to say them than one by one.
+    /// The wording of the conclusion. If `None`, the facts found are listed one by one.
     conclusion: Option<String>,
 }
 
@@ -114,7 +114,7 @@ impl Step {
         }
     }
 
-    /// The clauses of what is given, but for the facts that go `unsaid`.
+    /// The clauses for the given facts, leaving out those in `unsaid`.
     fn premises(&self, parts: &Parts, unsaid: Facts, clues: &[Clue]) -> Vec<Clause> {
         let mut premises = clauses(&self.in_order(parts.given - unsaid, clues));
         premises.extend(parts.summed_up.iter().cloned());
@@ -161,7 +161,7 @@ impl Step {
         sentences.join(" ")
     }
 
-    /// For a newcomer: each link of a supposition says all that it rests on and all that follows.
+    /// Words a supposition for a newcomer: each step states all its premises and conclusions.
     fn in_full(&self, wording: Wording) -> String {
         let Argument::Suppose(supposed, chain) = &self.argument else {
             return self.in_digits(wording);
@@ -175,7 +175,7 @@ impl Step {
         format!("Suppose {}. {links} So {}.", in_words((*supposed).into()), in_words(self.finds))
     }
 
-    /// Unlike a link, it names the facts that leave a row or a slot too few digits.
+    /// Words a contradiction. Unlike [`Self::as_link`], it says why a slot has no digit left.
     fn contradiction_in_full(&self, wording: Wording) -> String {
         let parts = self.parts(wording, false);
         let given = match self.argument {
@@ -185,12 +185,12 @@ impl Step {
         parts.contradiction(&given)
     }
 
-    /// Whether it finds that a digit is out for want of a place.
+    /// Whether it proves that a digit is out because it has no slot left.
     fn is_placeless(&self) -> bool {
         matches!(self.argument, Argument::OnePlace(_)) && self.finds.iter().any(|fact| !fact.holds)
     }
 
-    /// The step as a link of a supposition, which does not repeat what was `just_said`.
+    /// Words the step for use inside a supposition, without repeating what was `just_said`.
     fn as_link(&self, just_said: Facts, wording: Wording) -> String {
         if let Argument::Cases(stages) = &self.argument {
             return cases::listing("Then, with what you know, ", stages, wording).join(" ");

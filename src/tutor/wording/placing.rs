@@ -116,14 +116,14 @@ pub fn one_place(step: &Step, digit: u8, is_link: bool) -> Parts {
     }
 }
 
-/// The end of a supposition that has closed to `digit` the places that were open `before` it.
+/// Words the contradiction that `digit` has lost every slot that was open `before` the supposition.
 pub fn no_place_left(digit: u8, before: Facts, rules: Rules) -> String {
     let open = (0..rules.length()).filter(|&slot| !before.contains(!Fact::at(digit, slot)));
     let places = listed(open.map(|slot| ORDINALS[slot]), "or");
     format!("But {digit} is in and could only be {places}, so it has no place left.")
 }
 
-/// In a supposition, digits that are out for want of a place.
+/// Says, inside a supposition, that some digits are out because they have no slot left.
 pub fn placeless(finds: Facts) -> String {
     format!("That leaves no place for {}.", listed(finds.iter().map(|fact| fact.digit), "or"))
 }
