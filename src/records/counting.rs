@@ -1,4 +1,4 @@
-//! What counts. The whole rule is in this file.
+//! Decides which games count for the rating, the streak and matches.
 //!
 //! A game counts unless you chose its secret or had played it before. If you give up or take help,
 //! it counts only if it was already going worse than your rating. A duel counts as soon as it is
@@ -25,7 +25,7 @@ impl HowPlayed {
         match game_record.origin {
             Origin::Chosen => Self::Chosen,
             Origin::Replay => Self::Replay,
-            // Two random games may have one id by chance, so this is not for them.
+            // Two random games can share an id by chance, so they never count as replays.
             Origin::Shared | Origin::Daily { .. } if !is_first_of_its_id => Self::Replay,
             _ if game_record.is_assisted() => Self::Assisted,
             _ if game_record.game.status() == Status::GaveUp => Self::GivenUp,
@@ -37,8 +37,8 @@ impl HowPlayed {
         !matches!(self, Self::Chosen | Self::Replay)
     }
 
-    /// Whether the game enters the `player`'s rating. Its own rating, `game`, is that of the guesses
-    /// before any help. A higher rating is a worse one.
+    /// Whether the game counts for the `player`'s rating. `game` is the rating of its guesses
+    /// before any help. A higher rating is worse.
     pub fn counts(self, game: Rating, player: Option<Rating>) -> bool {
         match self {
             Self::PlayedOut => true,
@@ -49,7 +49,7 @@ impl HowPlayed {
 }
 
 impl GameRecord {
-    /// Whether it is on course to count, so that help would change that.
+    /// Whether the game will count if the player finishes it without help.
     pub fn still_counts(&self) -> bool {
         HowPlayed::of(self, true) == HowPlayed::PlayedOut
     }
@@ -59,8 +59,8 @@ impl GameRecord {
         matches!(self.origin, Origin::Daily { late: false, .. }) && !self.is_assisted()
     }
 
-    /// Such a duel has no help until it is decided. Earlier releases allowed that, and those duels
-    /// stay uncounted.
+    /// A duel counts unless the player chose the secret or took help before it was decided. Only
+    /// earlier releases allowed such help.
     pub fn counts_as_a_duel(&self) -> bool {
         let Some(duel) = &self.duel else { return false };
         self.origin != Origin::Chosen

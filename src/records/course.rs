@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::RecordKey;
 
-/// In the order in which they are taught. Their serde form is stored.
+/// The skills, in the order in which they are taught. Their serde names are in stored files.
 #[derive(
     Debug,
     Clone,
@@ -46,7 +46,7 @@ pub struct AnswerRecord {
     pub own_position: Option<String>,
 }
 
-/// Its serde form is stored.
+/// Its serde names are in stored files, so they must not change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AnswerStatus {
@@ -59,7 +59,7 @@ pub enum AnswerStatus {
 /// What the player's answers add up to.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct CourseProgress {
-    /// For each skill that was begun, the right answers in a row.
+    /// The current run of right answers, for each skill that the player has begun.
     streaks: BTreeMap<Skill, usize>,
     learnt: BTreeSet<Skill>,
     mended_positions: BTreeSet<String>,
@@ -68,7 +68,7 @@ pub struct CourseProgress {
 }
 
 impl Skill {
-    /// So many right answers in a row complete a lesson.
+    /// A lesson is complete after this many right answers in a row.
     pub const IN_A_ROW: usize = 3;
 
     /// Its name on the command line.
@@ -82,7 +82,7 @@ impl Skill {
 }
 
 impl AnswerRecord {
-    /// The right answers in a row, after so many `before` it.
+    /// The run of right answers after this answer, given the run `before` it.
     pub fn streak_after(&self, before: usize) -> usize {
         match self.status {
             _ if self.is_assisted => before,

@@ -1,4 +1,4 @@
-//! The daily game, and how it is known by its id alone.
+//! Gives each date its daily game, and recognises a daily from its id.
 
 use foldhash::HashMap;
 use jiff::ToSpan;
@@ -19,13 +19,13 @@ pub fn origin(date: Date, today: Date) -> Origin {
     Origin::Daily { date, late: date < today }
 }
 
-/// Finds the day that an id belongs to. It remembers the years that it has looked through.
+/// Finds the date of a daily from its id. It caches the ids of each year that it searches.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct DailyIndex(HashMap<i16, HashMap<GameId, Date>>);
 
 impl DailyIndex {
-    /// The origin of a game that was opened by its id `today`: a daily if it is that of a day
-    /// this year or last, or of tomorrow, which has begun for a friend further east.
+    /// The origin of a game opened by its id. It is a daily if the id is that of a date from the
+    /// start of last year up to tomorrow, which has already begun for a friend further east.
     pub fn origin_of(&mut self, id: GameId, today: Date) -> Origin {
         let latest = today.tomorrow().unwrap_or(today);
         let in_year = |year| {

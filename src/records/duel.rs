@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::engine::{Game, Status};
 
-/// From the weakest up. Their serde form is stored.
+/// The opponents, the weakest first. Their serde names are in stored files.
 #[derive(
     Debug,
     Clone,
@@ -38,7 +38,7 @@ pub struct Duel {
     pub game: Game,
 }
 
-/// For the player.
+/// The result of a duel, from the player's side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DuelOutcome {
     Won,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::{Duel, DuelOutcome, Moment, Notes, Opponent, RecordKey};
 use crate::engine::{Code, CodeError, Game, GameId, Rules};
 
-/// A game with all that the player has added to it.
+/// What is stored of one game: its guesses, the player's notes, and any help or duel.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct GameRecord {
     pub key: RecordKey,
@@ -106,7 +106,7 @@ impl GameRecord {
         self.helped_from.is_some()
     }
 
-    /// Hard mode can be taken up until the first guess.
+    /// Turns hard mode on if `wants_hard` and no guess has been made. It never turns it off.
     pub fn in_mode(self, wants_hard: bool) -> Self {
         let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
         let duel = self.duel.map(|duel| Duel { game: duel.game.in_hard_mode(is_hard), ..duel });
@@ -118,8 +118,8 @@ impl GameRecord {
         matches!(self.origin, Origin::Shared | Origin::Daily { .. })
     }
 
-    /// Whether there is anything to save or record. Help counts if the game can be opened again,
-    /// or starting afresh would wipe the mark.
+    /// Whether the game is worth storing. One with no guess is stored only if the player took help
+    /// and could reopen it, because starting afresh would otherwise hide that help.
     pub fn is_worth_keeping(&self) -> bool {
         !self.game.clues().is_empty() || self.is_assisted() && self.can_be_reopened()
     }

@@ -1,4 +1,4 @@
-//! The player's games. Neither the order in which they were read nor a repeat makes any difference.
+//! The player's games. The result is the same in any reading order, and duplicates are ignored.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -63,7 +63,7 @@ impl History {
         self.games.iter().filter(move |game| game.record.game.rules() == rules)
     }
 
-    /// The sets of rules that there are figures for, the latest played first.
+    /// The sets of rules that have statistics, the latest played first.
     pub fn rule_sets(&self) -> impl Iterator<Item = Rules> {
         let of_games = self.games.iter().rev().map(|game| game.record.game.rules());
         of_games.chain(self.duels.iter().map(|duel| duel.rules)).unique()
@@ -148,8 +148,8 @@ pub fn first_played(games: impl Iterator<Item = GameRecord>) -> Option<GameRecor
     games.min_by_key(precedence)
 }
 
-/// Orders the games of one id. The game that made the id comes first. Where nothing tells which
-/// came first, the worst is taken to.
+/// Sorts the games of one id by which was played first. The game that created the id leads. If the
+/// times do not decide, the worst result is taken as the first.
 fn precedence(record: &GameRecord) -> impl Ord + use<> {
     let GameRecord { game, origin, .. } = record;
     let made_the_id = matches!(origin, Origin::Random | Origin::Chosen);
@@ -158,7 +158,7 @@ fn precedence(record: &GameRecord) -> impl Ord + use<> {
     (!made_the_id, *origin == Origin::Replay, time, record.key.time(), result, record.key)
 }
 
-/// Drops the repeats, settles each game's standing and puts the games in order of time.
+/// Removes duplicates, works out each game's [`HowPlayed`], and sorts the games by time.
 fn with_standings(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
     let mut dailies = DailyIndex::default();
     for game in finished.iter_mut().filter(|game| game.origin == Origin::Shared) {
@@ -180,7 +180,7 @@ fn with_standings(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
     };
     let mut games: Vec<PastGame> = finished.into_iter().map(with_standing).collect();
 
-    // A game without a guess only tells that its secret was seen.
+    // A game without a guess was needed only to mark later ones as replays. A daily is kept.
     games.retain(|PastGame { record, .. }| {
         !record.game.clues().is_empty() || record.origin.daily_date().is_some()
     });

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 const PROCESS_BITS: u32 = 14;
 const PROCESS_MASK: u64 = (1 << PROCESS_BITS) - 1;
 
-/// Tells a record from every other, even from another game of the same id.
+/// Identifies one record. Two plays of the same game id have different keys.
 ///
-/// A key begins with the time, which puts records in order. Those of the first release are random.
+/// The high bits hold the time, so keys sort by age. The first release made random keys instead.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordKey(pub u64);
 

@@ -1,4 +1,4 @@
-//! What is remembered of games, puzzles and lessons, and the statistics drawn from it. It knows no clock and no file.
+//! Records of games, puzzles and lessons, and their statistics. It uses no clock and no file.
 
 pub mod calendar;
 mod counting;

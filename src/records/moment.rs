@@ -4,7 +4,7 @@ use jiff::civil::Date;
 /// A reading of the clock.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Moment {
-    /// It puts games in order, whatever the time zone.
+    /// The absolute time, which orders games whatever the time zone.
     pub time: Timestamp,
     /// The date where the player is.
     pub date: Date,

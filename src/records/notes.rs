@@ -8,13 +8,13 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// The marks with their bookkeeping, which is never stored and so goes when its mark does.
+    /// The marks and their consequences. These are not stored, so they vanish with their mark.
     pub fn shown(self, rules: Rules) -> Facts {
         let opposed: Facts = self.marked.iter().map(|fact| !fact).collect();
         self.marked.with_consequences(rules) - (opposed - self.marked)
     }
 
-    /// Marks `fact`, and drops the marks that stand against it.
+    /// Marks `fact`, and removes the marks that contradict it.
     pub fn mark(&mut self, fact: Fact, rules: Rules) {
         let agrees =
             |other: &Fact| (other.consequences(rules) | fact.consequences(rules)).is_consistent();

@@ -5,7 +5,7 @@ use super::{Notes, RecordKey};
 use crate::engine::{Alphabet, Clue, Rules};
 use crate::tutor::Grade;
 
-/// A puzzle with all that the player has added to it.
+/// What is stored of one puzzle: its clues, the player's notes and the outcome.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct PuzzleRecord {
     pub key: RecordKey,
@@ -19,7 +19,7 @@ pub struct PuzzleRecord {
     pub status: PuzzleStatus,
 }
 
-/// Its serde form is stored.
+/// Its serde names are in stored files, so they must not change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PuzzleStatus {
@@ -36,7 +36,7 @@ pub struct SolvedPuzzle {
 }
 
 impl PuzzleRecord {
-    /// What makes it this puzzle, in any order of its clues.
+    /// A string that identifies the puzzle, whatever the order of its clues.
     pub fn identity(&self) -> String {
         let clues = self
             .clues
@@ -50,7 +50,7 @@ impl PuzzleRecord {
 }
 
 impl SolvedPuzzle {
-    /// Each different puzzle that was solved. It is assisted if any help came before it first was.
+    /// Lists each solved puzzle once, as assisted if the player took help before first solving it.
     pub(super) fn among(finished: Vec<PuzzleRecord>) -> Vec<Self> {
         let first_solved = |mut tries: Vec<PuzzleRecord>| {
             tries.sort_by_key(|work| (work.key, !work.is_assisted, work.status, work.grade));

@@ -6,7 +6,7 @@ use super::daily::{self, DailyIndex};
 use super::{GameRecord, Record, RecordKey, RecordKind};
 use crate::engine::{GameId, IdError};
 
-/// Something that the player asks for, which may be stored already.
+/// A game, puzzle or answer that the player asks to open. It may already have a save.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Query {
     Latest(RecordKind),
@@ -38,8 +38,8 @@ impl Query {
         !matches!(self, Self::Saved(_, key) if key != saved.key())
     }
 
-    /// The game from its start, or else the kind of save that is wanted. A daily is the same game
-    /// however it is asked for.
+    /// Starts the game afresh, or returns the kind of save to look for if the query names a save. A
+    /// daily is recognised whether it is asked for by date or by id.
     pub fn start(self, today: Date, key: RecordKey) -> Result<Record, RecordKind> {
         let game = match self {
             Self::Latest(kind) | Self::Saved(kind, _) => return Err(kind),

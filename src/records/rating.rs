@@ -5,12 +5,12 @@ use std::fmt;
 pub struct Rating(u32);
 
 impl Rating {
-    /// A player is rated from this many games on.
+    /// A player needs this many games to get a rating.
     pub const FEWEST_GAMES: usize = 3;
-    /// A player's rating is the mean over so many of the latest games.
+    /// A player's rating is the mean over this many of the latest games.
     pub const WINDOW: usize = 10;
 
-    /// The rating of a player whose games that count have these ratings, the latest first.
+    /// The player's rating, from the ratings of the `games` that count, the latest first.
     pub fn of_player(games: impl Iterator<Item = Self>) -> Option<Self> {
         let latest: Vec<u32> = games.take(Self::WINDOW).map(|rating| rating.0).collect();
         let count = u32::try_from(latest.len()).ok()?;

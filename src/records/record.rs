@@ -5,7 +5,7 @@ use super::{
     AnswerRecord, AnswerStatus, GameRecord, Moment, PuzzleRecord, PuzzleStatus, RecordKey,
 };
 
-/// Anything that is saved while it is open, and recorded once it is finished.
+/// A game, puzzle or answer. It has a save file while open, and goes into a list once finished.
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
 pub enum Record {
     Game(GameRecord),
@@ -52,7 +52,7 @@ impl Record {
             Self::Game(game) => game.is_worth_keeping(),
             _ if self.is_finished() => true,
             Self::Puzzle(puzzle) => puzzle.is_assisted || !puzzle.notes.marked.is_empty(),
-            // Only a position from one of the player's games comes back.
+            // Only an exercise from the player's own games can come up again, so remember its hint.
             Self::Answer(answer) => answer.is_assisted && answer.own_position.is_some(),
         }
     }
@@ -68,14 +68,14 @@ impl Record {
         }
     }
 
-    /// Notes the time of a game that has ended `now`.
+    /// Sets the end time to `now` if this is a finished game that has none yet.
     pub fn stamp_if_finished(&mut self, now: Moment) {
         if let Self::Game(game) = self {
             game.finished = game.is_finished().then_some(game.finished.unwrap_or(now));
         }
     }
 
-    /// What it is a try at. Two windows never work on one subject at once.
+    /// Identifies the game or puzzle across attempts, so that two windows cannot hold it at once.
     pub fn subject(&self) -> String {
         match self {
             Self::Game(game) => game.id.to_string(),
@@ -85,12 +85,12 @@ impl Record {
     }
 }
 
-/// The entry that was last handed over to be stored. Both front ends ask it what is unsaved.
+/// The record that was last stored. Both front ends use it to detect unsaved changes.
 #[derive(Debug, Clone, Default)]
 pub struct LastStored(Option<Record>);
 
 impl LastStored {
-    /// Gives the `current` entry back if it has to be stored, and takes it to be so from now on.
+    /// Returns the `current` record if it needs storing, and remembers it as stored.
     pub fn changed(&mut self, current: Option<Record>) -> Option<Record> {
         let current = current?;
         let is_due = match &self.0 {

@@ -45,7 +45,7 @@ pub struct Match {
 }
 
 impl MatchScore {
-    /// So many wins take a match.
+    /// The first side with this many wins takes the match.
     pub const WINS: usize = 3;
 
     pub fn after(self, duel: DuelOutcome) -> Self {

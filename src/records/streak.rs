@@ -7,7 +7,7 @@ use jiff::civil::Date;
 pub enum Day {
     /// It was begun on the day, and won unassisted.
     Won,
-    /// It was begun on the day, and can still be won so.
+    /// It was begun on the day, and can still be won without help.
     Open,
     Missed,
 }

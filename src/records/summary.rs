@@ -2,7 +2,7 @@ use foldhash::HashSet;
 
 use super::{CourseProgress, History, PuzzleRecord, Record, RecordKey, SolvedPuzzle};
 
-/// What all the stored entries add up to.
+/// The history, solved puzzles and course progress, built from all the stored records.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Records {
     pub history: History,
@@ -10,13 +10,13 @@ pub struct Records {
     /// The latest unfinished puzzle.
     pub saved_puzzle: Option<PuzzleRecord>,
     pub course: CourseProgress,
-    /// What could not be read.
+    /// Messages about the files and lines that could not be read.
     pub warnings: Vec<String>,
 }
 
 impl Records {
-    /// The unfinished entries must come the latest first. The order of the others does not matter,
-    /// and nor does a repeat.
+    /// Unfinished records must be ordered latest first. Finished ones may come in any order, and
+    /// may be duplicated.
     pub fn new(entries: Vec<Record>) -> Self {
         let finished: HashSet<RecordKey> =
             entries.iter().filter(|entry| entry.is_finished()).map(Record::key).collect();

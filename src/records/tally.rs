@@ -4,10 +4,10 @@ use super::{HowPlayed, PastGame};
 use crate::average::average;
 use crate::engine::Status;
 
-/// How many wins the trend sets against as many before them.
+/// The trend compares up to this many of the latest wins with as many before them.
 const RECENT: usize = 10;
 
-/// The counts of some games.
+/// Statistics for a set of games.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: usize,
@@ -15,7 +15,7 @@ pub struct Tally {
     pub games_assisted: usize,
     /// The games without help, whose secret the player did not know.
     pub played: usize,
-    /// The guesses that each win among those took.
+    /// The number of guesses in each win among the `played` games.
     wins: Vec<usize>,
 }
 
@@ -47,11 +47,12 @@ impl Tally {
         self.wins.len()
     }
 
+    /// How many games are left out of `played`: assisted, replayed or with a chosen secret.
     pub fn apart(&self) -> usize {
         self.games - self.played
     }
 
-    /// The guesses that a win takes.
+    /// The mean number of guesses in a win.
     pub fn average(&self) -> Option<f64> {
         mean(&self.wins)
     }

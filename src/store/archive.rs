@@ -13,13 +13,13 @@ use crate::records::{
     GameRecord, Moment, Origin, Query, Record, RecordKey, RecordKind, first_played,
 };
 
-/// Opens, saves and records entries, so that no two windows ever work on the same one.
+/// Opens and stores records. It locks their files, so that two windows never work on the same one.
 #[derive(Debug)]
 pub struct Archive {
     pub folder: DataFolder,
     /// The saves that this process holds.
     saves: HashMap<RecordKey, LockedFile>,
-    /// The subjects that it has open, whether or not they have a save yet.
+    /// A lock for each [`Record::subject`] that this process has open, even if it has no save yet.
     reservations: HashMap<String, (Record, LockedFile)>,
 }
 
@@ -42,7 +42,7 @@ impl Archive {
         self.claim(kinds, is_wanted).ok()?
     }
 
-    /// What the player asks for, as it was left or else from its start under `key`.
+    /// Resumes what the player asks for if it has a save, or else starts it under `key`.
     pub fn open(&mut self, query: Query, today: Date, key: RecordKey) -> Result<Record> {
         match query.start(today, key) {
             Ok(fresh) => self.as_left(fresh),
@@ -52,7 +52,8 @@ impl Archive {
         }
     }
 
-    /// The saved try at the subject of `fresh`, or else `fresh`. A daily that is finished stays so.
+    /// Returns the save of the same game or puzzle as `fresh`, or else `fresh` itself. For a daily
+    /// that was already finished, it returns the finished game.
     pub fn as_left(&mut self, mut fresh: Record) -> Result<Record> {
         if let Record::Game(game) = &mut fresh
             && game.can_be_reopened()
@@ -75,10 +76,10 @@ impl Archive {
         }
     }
 
-    /// Saves an entry, or moves it to its list if it is finished. Its save is first marked as
-    /// finished, so that if the process dies on the way, the next one completes the move.
+    /// Saves a record, or moves it to its list if it is finished. The save is first marked as
+    /// finished, so that if the process dies halfway, the next one completes the move.
     ///
-    /// It gives a warning if the entry is safe, but has to wait for its list.
+    /// Returns a warning if the record was saved but could not be added to its list.
     pub fn store(&mut self, mut entry: Record, now: Moment) -> Result<Option<String>> {
         entry.stamp_if_finished(now);
         let (key, kind) = (entry.key(), entry.kind());
@@ -101,12 +102,12 @@ impl Archive {
             return Ok(None);
         }
 
-        // The list may take the entry even where the save can't be written.
+        // Try the list even if the save could not be written.
         let earlier_save = self.saves.remove(&key);
         let list = self.folder.list(kind)?;
         match (list.add([&entry]).with_context(|| shown(&list.path)), saved) {
             (Ok(()), saved) => {
-                // A save that stays is known by its key in the list, and is never offered.
+                // If removal fails, the save is never resumed, because its key is now in the list.
                 let _ = saved.ok().or(earlier_save).map(LockedFile::remove);
                 Ok(None)
             }
@@ -118,11 +119,11 @@ impl Archive {
         }
     }
 
-    /// Lets other windows open an entry.
+    /// Releases the locks on a record, so that other windows can open it.
     pub fn release(&mut self, key: RecordKey) {
         self.saves.remove(&key);
         for (_, (_, reservation)) in self.reservations.extract_if(|_, (own, _)| own.key() == key) {
-            // One that stays is removed at the next start.
+            // If this fails, the next start removes the file.
             let _ = reservation.remove();
         }
     }
@@ -134,17 +135,17 @@ impl Archive {
         first_played(games.filter(|game| game.id == id && game.finished.is_some()))
     }
 
-    /// The finished entries whose text holds the `needle`. It is far quicker than reading them all.
+    /// The finished records whose JSON contains `needle`. This avoids parsing all the others.
     fn listed(&self, kind: RecordKind, needle: &str) -> Vec<Record> {
         let mut entries = Vec::new();
-        // A list that can't be read is reported with the figures, and must not bar the game.
+        // An unreadable list must not block the game. `DataFolder::records` reports the error.
         if let Ok(list) = self.folder.list(kind) {
             let _ = list.read(needle, |entry| entries.push(entry));
         }
         entries
     }
 
-    /// Takes the latest `wanted` save. It is an error if there are some, but all in use.
+    /// Locks and returns the latest `wanted` save. It is an error if other windows hold them all.
     fn claim(
         &mut self,
         kinds: &[RecordKind],
@@ -175,7 +176,7 @@ impl Archive {
                 continue;
             }
             self.saves.insert(key, held);
-            // Windows lets nobody read a locked save, so only this shows it to be open.
+            // On Windows a locked save is unreadable, so others need the reservation to see it.
             let _ = self.reserve(entry.clone());
             return Ok(Some(entry));
         }
@@ -187,7 +188,7 @@ impl Archive {
         own.map_or_else(|| save::peek(path), LockedFile::read).ok()?.ok()
     }
 
-    /// Where nothing can be written, the entry is opened without a reservation.
+    /// Locks the record's subject against other windows. If no file can be made, it opens unlocked.
     fn reserve(&mut self, fresh: Record) -> Result<Record> {
         let subject = fresh.subject();
         if let Some((open, _)) = self.reservations.get(&subject) {

@@ -14,7 +14,7 @@ pub struct ConfigFile {
     path: Option<PathBuf>,
     exists: bool,
     passed_over: Option<Vec<String>>,
-    /// What holds where the file is silent.
+    /// The values for the keys that the file does not set.
     defaults: Config,
 }
 

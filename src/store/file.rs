@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 use crate::english::excerpt;
 
 const MEBIBYTE: u64 = 1 << 20;
-/// A longer one is a mistake, and only its start is shown.
+/// A path longer than this is surely a mistake, so messages show only its start.
 const LONGEST_PATH: usize = 400;
 /// Linux follows no more links than this.
 const MOST_LINKS: usize = 40;
@@ -31,9 +31,9 @@ pub fn read_limited(file: impl Read) -> io::Result<String> {
         .map_err(|_| invalid("it is in UTF-16 or another encoding: save it as UTF-8"))
 }
 
-/// Replaces the file whole or not at all, and makes its folder if need be.
+/// Replaces the file atomically, and creates its folder if needed.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Dotfile managers link config files, and the link must stay one, even if it dangles.
+    // Dotfile managers use symlinks, so write to the link's target, even if that is missing.
     let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let path = std::iter::successors(Some(path.to_owned()), target)
         .take(MOST_LINKS)
@@ -59,7 +59,7 @@ pub fn create_folder_of(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
-/// Carries on where the file system lacks the operation, as a network share may lack locks.
+/// Treats an unsupported operation as a success. A network share may lack locks, for example.
 pub fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
     match outcome {
         Err(error) if error.kind() == ErrorKind::Unsupported || is_unsupported(&error) => Ok(()),
@@ -67,8 +67,8 @@ pub fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// Takes a lock that others hold only for a moment. One that is held for longer must not freeze
-/// the game, so it is an error.
+/// Retries a lock that others should hold only for a moment. It soon gives up with an error, so
+/// that the game never freezes.
 pub fn lock_briefly(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<()> {
     for _ in 0..LOCK_TRIES {
         match try_lock() {

@@ -8,7 +8,7 @@ use super::list::List;
 use super::save;
 use crate::records::{Record, RecordKind, Records};
 
-/// Where the entries are kept. A user without a home has no such place, and can still play.
+/// The folder of the records. It is `None` for a user without a home folder, who can still play.
 #[derive(Debug, Clone)]
 pub struct DataFolder(pub Option<PathBuf>);
 
@@ -16,7 +16,7 @@ impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
     pub fn records(&self) -> Records {
         let mut warnings = Vec::new();
-        // The saves come first, so that an entry that moves to its list meanwhile is not missed.
+        // Read the saves first, so that a record that moves to its list meanwhile is not missed.
         let mut entries: Vec<Record> = self.saves().collect();
         for list in RecordKind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
             match list.read("", |entry| entries.push(entry)) {

@@ -1,4 +1,4 @@
-//! The finished entries of one kind: a file of one JSON object a line, which is only ever added to.
+//! A list: the append-only file of the finished records of one kind, one JSON object to a line.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -14,7 +14,7 @@ use crate::records::{Record, RecordKind};
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
 const LINE_LIMIT: u64 = 1 << 20;
-/// So much of each end of the file is looked at for a newer version's line.
+/// How many bytes at each end of the file are checked for a line from a newer version.
 const END_BYTES: u64 = 1 << 14;
 
 pub struct List {
@@ -23,7 +23,7 @@ pub struct List {
 }
 
 impl List {
-    /// Gives `visit` each entry whose text holds the `needle`, and says what was skipped.
+    /// Calls `visit` on each record whose line contains `needle`. Returns warnings of bad lines.
     pub fn read(&self, needle: &str, mut visit: impl FnMut(Record)) -> io::Result<Vec<String>> {
         let Some(mut reader) = self.open()? else { return Ok(Vec::new()) };
         let mut skipped: BTreeMap<Unreadable, Vec<usize>> = BTreeMap::new();
@@ -60,7 +60,7 @@ impl List {
         Ok(skipped.iter().map(|(&cause, lines)| self.warning(cause, lines)).collect())
     }
 
-    /// Adds `entries`, and waits until they are on the disk. A newer version's file takes none.
+    /// Appends the records and syncs the file. It refuses a file written by a newer version.
     pub fn add<'a>(&self, entries: impl IntoIterator<Item = &'a Record>) -> io::Result<()> {
         create_folder_of(&self.path)?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
@@ -76,7 +76,7 @@ impl List {
         {
             return Err(io::Error::other("it is from a newer version of mastermind"));
         }
-        // A torn last line must not swallow the first of these.
+        // If the last line was cut short, start a new one, or the first record would be lost too.
         let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
         let lines: String = entries.into_iter().map(format::to_line).collect();
         file.write_all([gap, &lines].concat().as_bytes())?;
@@ -92,7 +92,7 @@ impl List {
         }
     }
 
-    /// The file as it is now, which is whole. So nobody who adds a line need wait for the reading.
+    /// Opens the file up to its present length, so that it need not stay locked during the reading.
     fn open(&self) -> io::Result<Option<impl BufRead + use<>>> {
         let file = match File::open(&self.path) {
             Err(error)
@@ -102,7 +102,7 @@ impl List {
             }
             file => file?,
         };
-        // Under a lock that is held for long, the file is read as it stands.
+        // If the lock can't be had soon, read without it.
         let _ = lock_briefly(|| file.try_lock_shared());
         let length = file.metadata()?.len();
         unlock_early(&file);
@@ -120,7 +120,7 @@ impl List {
     }
 }
 
-/// Two files that are joined leave two objects on a line, if the first has no final newline.
+/// Splits a line into JSON objects. Concatenating two files can leave two objects on one line.
 fn objects(line: &str) -> impl Iterator<Item = &str> {
     let starts = line
         .match_indices('{')

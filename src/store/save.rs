@@ -14,12 +14,12 @@ use super::file::{create_folder_of, if_supported, read_limited};
 use super::format::{self, Unreadable};
 use crate::records::{Record, RecordKind};
 
-/// A save on its way to its name.
+/// The extension of a save that is being written, before it is renamed.
 pub const TEMPORARY: &str = "tmp";
-/// An empty file that shows a game or a puzzle to be open before it has a save.
+/// The extension of a reservation: an empty file that marks a game or a puzzle as open.
 pub const RESERVATION: &str = "lock";
 
-/// How often a file is made again after a starting process has removed it as a leftover.
+/// How often to try creating a file, as a starting process may remove it as a leftover.
 const CREATE_TRIES: usize = 3;
 const CREATE_PAUSE: Duration = Duration::from_millis(5);
 
@@ -31,7 +31,7 @@ pub struct LockedFile {
 }
 
 impl LockedFile {
-    /// Takes the file at `path`, unless it is gone or another process holds it.
+    /// Locks the file at `path`. `None` if it is gone or another process holds it.
     pub fn claim(path: &Path) -> io::Result<Option<Self>> {
         // NFS gives an exclusive lock only to a writer. A read-only save can still be played.
         let opened =
@@ -42,7 +42,7 @@ impl LockedFile {
         }
     }
 
-    /// Makes the file at `path` if need be and takes it, unless another process holds it.
+    /// Creates the file at `path` if needed, and locks it. `None` if another process holds it.
     pub fn create(path: &Path) -> io::Result<Option<Self>> {
         create_folder_of(path)?;
         for _ in 0..CREATE_TRIES {
@@ -57,7 +57,7 @@ impl LockedFile {
         Ok(None)
     }
 
-    /// Puts a new save in the place of any at `path`. It is locked before it takes the name.
+    /// Replaces the save at `path`. The new file is locked before it is renamed into place.
     ///
     /// It does not wait for the disk, which would hold up every guess.
     pub fn write(path: &Path, line: &str) -> io::Result<Self> {
@@ -78,7 +78,7 @@ impl LockedFile {
         &self.path
     }
 
-    /// Reads through the handle that holds the lock, as Windows lets no other.
+    /// Reads through the handle that holds the lock, because Windows blocks any other handle.
     pub fn read(&self) -> io::Result<Result<Record, Unreadable>> {
         parse(self.handle.as_file(), &self.path)
     }
@@ -87,7 +87,7 @@ impl LockedFile {
         fs::remove_file(&self.path)
     }
 
-    /// Renames the file so that it is tried no more, and gives its new path.
+    /// Renames the file to `.damaged`, so that it is not read again, and returns its new path.
     pub fn set_aside(self) -> io::Result<PathBuf> {
         let aside = self.path.with_extension("damaged");
         fs::rename(&self.path, &aside).map(|()| aside)
@@ -127,12 +127,12 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     paths.sorted_by_cached_key(|path| Reverse((written(path), path.clone()))).collect()
 }
 
-/// What is saved at `path`, without taking it.
+/// Reads the save at `path` without locking it.
 pub fn peek(path: &Path) -> io::Result<Result<Record, Unreadable>> {
     parse(&File::open(path)?, path)
 }
 
-/// Only a file that was read and is wrong counts as damaged.
+/// Bad content gives `Unreadable`. An I/O error stays an error, as the file itself may be sound.
 fn parse(mut file: &File, path: &Path) -> io::Result<Result<Record, Unreadable>> {
     let kind = kind_of(path).ok_or(ErrorKind::InvalidFilename)?;
     io::Seek::rewind(&mut file)?;

@@ -17,8 +17,8 @@ use crate::records::{Record, RecordKey, RecordKind};
 const BATCH: usize = 128;
 
 impl DataFolder {
-    /// Removes leftovers, sets damaged saves aside and moves finished ones to their lists. It gives
-    /// what the player should hear of that.
+    /// Removes leftover files, sets damaged saves aside and moves finished ones to their lists.
+    /// Returns warnings for the player.
     pub fn tidy(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         let mut finished = Vec::new();

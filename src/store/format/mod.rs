@@ -1,4 +1,4 @@
-//! The stored form of an entry: one line of JSON, alike in a save and in a list.
+//! The stored form of a record: one line of JSON, the same in a save and in a list.
 //!
 //! Only the latest version is written. `old` has all that is needed to read the earlier ones.
 

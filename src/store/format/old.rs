@@ -8,7 +8,7 @@ use super::{read_key, stable_hash, to_line};
 use crate::engine::mix;
 use crate::records::{Record, RecordKey, RecordKind, calendar};
 
-/// Stands for the key of a puzzle or an answer from before version 4, which has none.
+/// A placeholder key for puzzles and answers from before version 4, which stored none.
 const NO_KEY: RecordKey = RecordKey(0);
 
 /// A record of an earlier `version`, with the fields of the latest.
@@ -49,13 +49,13 @@ pub fn lacks_a_key(entry: &Record) -> bool {
     entry.kind() != RecordKind::Game && entry.key() == NO_KEY
 }
 
-/// Gives keys to a run of entries from before version 4. The same run always gets the same keys,
-/// which keep its order, and come before all keys that hold a time.
+/// Gives keys to consecutive records from before version 4. The same records always get the same
+/// keys, which keep their order and sort before all keys that hold a time.
 pub fn give_keys(run: &mut [Record]) {
     const PLACE_BITS: u32 = 24;
     const RUN_BITS: u32 = 28;
     let hash = run.iter().fold(0, |hash, entry| mix(hash ^ stable_hash(&to_line(entry))));
-    // A save was made after all that was finished by then.
+    // A save is newer than the finished records of its time, so its key must sort after theirs.
     let is_save = run.iter().any(|entry| !entry.is_finished());
     let first = (u64::from(is_save) << RUN_BITS | hash >> (u64::BITS - RUN_BITS)) << PLACE_BITS;
     for (key, entry) in (first + 1..).map(RecordKey).zip(run) {

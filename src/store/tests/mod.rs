@@ -1,4 +1,4 @@
-//! A data folder, and entries of every kind to keep in it.
+//! A data folder, and records of every kind to keep in it.
 
 mod games;
 mod promises;
@@ -58,7 +58,7 @@ impl Folder {
         folder.join(RecordKey(key).to_string()).with_extension(save::extension(kind))
     }
 
-    /// How many of the first few [`finished`] entries count.
+    /// How many of the first few [`finished`] records count.
     fn count(&self, kind: RecordKind) -> usize {
         let records = self.records();
         match kind {
