@@ -5,27 +5,27 @@ use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
 use crate::records::{Duel, GameRecord, Origin, Record, RecordKey};
 use crate::solver::Situation;
 
-/// A game that is open: a workbench with a secret.
+/// A game that the player has open, with its workbench.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ActiveGame {
-    /// Without its notes, which are on the workbench.
+    /// Its `notes` are empty here, because `bench` holds them while the game is open.
     game_record: GameRecord,
     bench: Workbench,
     is_revealed: bool,
 
     is_recorded: bool,
-    /// After each guess, as far as they have been counted.
+    /// How many codes fit after each guess. A task fills it in, so it may lag behind the guesses.
     pub codes_left: Vec<usize>,
     /// The same for the opponent in a duel.
     pub opponents_codes_left: Vec<usize>,
 }
 
-/// The player's choices for any game, wherever it is opened.
+/// The settings that apply when a game is opened.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Setup {
-    /// It holds for a game that has no guess yet.
+    /// Turns hard mode on, if the game has no guess yet.
     pub is_hard: bool,
-    /// It holds for a game that is begun afresh, but never for the daily or a duel.
+    /// Shows the secret of a new game, unless it is a daily or a duel.
     pub reveals_new_games: bool,
 }
 
@@ -65,7 +65,7 @@ impl ActiveGame {
         Self { is_recorded: false, ..Self::open(game_record, Setup::default()) }
     }
 
-    /// A game of `plain` that is never stored. It takes a guess as often as it is typed.
+    /// A game for `mastermind plain`, which is never stored and allows repeated guesses.
     pub fn unrecorded(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
         let game = Game::new(rules, secret)?.allowing_repeats();
         let fresh = GameRecord::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
@@ -93,7 +93,7 @@ impl ActiveGame {
         self.game_record.is_guided
     }
 
-    /// Whether it is begun and goes on.
+    /// Whether the game has begun and is not over.
     pub fn is_under_way(&self) -> bool {
         !self.game().is_over() && self.game_record.is_worth_keeping()
     }
@@ -111,7 +111,7 @@ impl ActiveGame {
         GameRecord { notes: self.bench.notes, ..self.game_record.clone() }
     }
 
-    /// What is stored of it, unless it is a game that never is.
+    /// The record to store. `None` for a game that is never stored.
     pub fn record(&self) -> Option<Record> {
         self.is_recorded.then(|| self.game_record().into())
     }
@@ -127,7 +127,7 @@ impl ActiveGame {
         Ok(pegs)
     }
 
-    /// One key must not spoil a game that counts.
+    /// Shows or hides the secret. It asks first if a stray key would stop the game from counting.
     fn toggle_secret(&mut self) -> Result<(), Refusal> {
         if self.is_revealed {
             self.is_revealed = false;
@@ -148,7 +148,7 @@ impl ActiveGame {
         Ok(())
     }
 
-    /// A review of a game that goes on tells what follows from its clues, so it is help.
+    /// Starts a review. Before the game ends this counts as help, since it interprets the clues.
     pub fn review(&mut self) -> Result<Review, Refusal> {
         let review = Review::of(&self.game_record)?;
         self.take_help()?;
@@ -171,7 +171,7 @@ impl ActiveGame {
         ))
     }
 
-    /// Has the opponent finish the rounds that the player has begun, and counts its codes left.
+    /// The task that plays the opponent's next guess if one is due, or else counts its codes left.
     pub fn opponents_turn(&self) -> Option<Task<Self>> {
         let duel = self.duel()?;
         let situation = Situation::of(&duel.game);

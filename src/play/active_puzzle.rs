@@ -5,7 +5,7 @@ use crate::records::{PuzzleRecord, PuzzleStatus, RecordKey};
 use crate::solver::Situation;
 use crate::tutor::Puzzle;
 
-/// A puzzle that is open: a workbench, and clues that one code fits.
+/// A puzzle that the player has open, with its workbench.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ActivePuzzle {
     pub puzzle: Puzzle,
@@ -121,7 +121,7 @@ impl HasWorkbench for ActivePuzzle {
         self.alphabet
     }
 
-    /// With the check, one could change digits until every row is ticked.
+    /// Only for a wrong answer. Otherwise the player could change digits until every row fits.
     fn allows_the_check(&self, draft: Pattern) -> bool {
         matches!(self.progress, PuzzleProgress::Wrong(answer, _) if draft == answer.into())
     }

@@ -1,12 +1,12 @@
-//! The test that good players run all the time: would each row have earned the same pegs, if the
-//! draft were the secret?
+//! Compares the draft with each clue: would that guess have earned the same pegs if the draft were
+//! the secret?
 
 use crate::engine::{Clue, Feedback, Pattern, Rules};
 
-/// What one row says of the draft.
+/// The result of comparing the draft with one clue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RowCheck {
-    /// From the digits typed so far.
+    /// The pegs that the row's guess would earn from the digits typed so far.
     pub would_earn: Feedback,
     pub fit: Fit,
 }
@@ -14,7 +14,7 @@ pub struct RowCheck {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fit {
     Fits,
-    /// The draft is not whole, and the rest could make it fit.
+    /// The draft has gaps, and filling them could make it fit.
     Open,
     Broken,
 }

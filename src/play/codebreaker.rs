@@ -12,7 +12,7 @@ pub struct Codebreaker {
     pub clues: Vec<Clue>,
     pub codes_left: Vec<usize>,
     pub draft: Draft,
-    /// The row that the draft stands in: an earlier one while it is corrected, else the next.
+    /// The row being edited: an earlier one while the player corrects it, or else the next one.
     pub row: usize,
     pub phase: Phase,
 }
@@ -23,8 +23,8 @@ pub enum Phase {
     Thinking,
     Proposing(Code),
     Found(Code),
-    /// No code fits, so the next row asks for the code. Each of these rows could be the one wrong
-    /// answer.
+    /// No code fits, so the player is asked for the code. Any one of these rows could hold the
+    /// wrong pegs.
     Contradicted(Vec<usize>),
     /// The player has told the code.
     Told(Code),
@@ -56,7 +56,7 @@ impl Codebreaker {
         self.row < self.clues.len()
     }
 
-    /// Moves the draft to an earlier `row` to correct it, or to the next.
+    /// Moves the draft to `row`: an earlier row to correct it, or the next row to go on.
     pub fn go_to(&mut self, row: usize) {
         self.row = row;
         self.draft = Draft::with_pegs(self.rules);

@@ -38,7 +38,7 @@ impl Draft {
         &self.slots
     }
 
-    /// The slot that wears the brackets.
+    /// The slot in which the cursor is drawn.
     pub fn cursor(&self) -> usize {
         self.cursor.min(self.slots.len() - 1)
     }
@@ -58,7 +58,7 @@ impl Draft {
         self.slots[self.first_to_clear()..].iter().any(Option::is_some)
     }
 
-    /// With the cursor on the pegs, the guess before them stays.
+    /// Where [`Edit::Clear`] starts. With the cursor on the pegs, it keeps the guess.
     fn first_to_clear(&self) -> usize {
         if self.cursor() < self.rules.length() { 0 } else { self.rules.length() }
     }

@@ -7,7 +7,7 @@ use crate::engine::{Clue, Code, Feedback, Pattern};
 use crate::solver::Situation;
 use crate::tutor::{Facts, Tutor};
 
-/// A workbench with a goal, and a judge of the answers. It has no secret, and no answer is scored.
+/// One question of a lesson or a review: some clues, a goal, and a workbench to answer it on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Exercise {
     situation: Situation,
@@ -15,7 +15,7 @@ pub struct Exercise {
     goal: Goal,
     progress: ExerciseState,
     pub is_assisted: bool,
-    /// Whether the check comes only after a wrong answer.
+    /// Whether "would earn" stays hidden until the player answers, as in a lesson's last exercise.
     pub(super) is_a_test: bool,
 }
 
@@ -131,7 +131,7 @@ impl HasWorkbench for Exercise {
         let action = match (&self.goal, action) {
             (_, BenchAction::Submit) => return self.submit(),
             (_, BenchAction::Reveal) => return Err(Refusal::NoSecretToShow),
-            // The guess to score is given, and where digits are to be marked there is no guess.
+            // In `Pegs` the guess can't be edited, and in `Mark` a typed digit goes to the notes.
             (Goal::Pegs { .. }, BenchAction::Edit(Edit::Slot(slot)))
                 if slot < self.bench.rules.length() =>
             {
@@ -176,7 +176,8 @@ impl HasWorkbench for Exercise {
         ))
     }
 
-    /// A second guess need not fit, and crosses would say that it must.
+    /// "Would earn" is hidden for `Goal::Second`, because that guess need not fit and the crosses
+    /// would suggest that it must.
     fn allows_the_check(&self, _draft: Pattern) -> bool {
         let is_held_back = self.is_a_test && self.is_right().is_none();
         !is_held_back && !matches!(self.goal, Goal::Second(_) | Goal::Pegs { .. })

@@ -5,7 +5,7 @@ use super::{RatedGame, Ratings};
 use crate::engine::Status;
 use crate::records::{GameRecord, History, HowPlayed, Match, PastGame, Rating, RecordKey};
 
-/// What a game means for the player's records. A part is none until the game has got that far.
+/// How a game affects the player's match, rating and streak. A field is `None` until it applies.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct GameEnding {
     /// The match that it is part of.
@@ -13,7 +13,7 @@ pub struct GameEnding {
     pub measure: Option<GameMeasure>,
     /// The daily's streak, if this game has extended it.
     pub streak: Option<usize>,
-    /// Of this game, or of the whole match if that is lost.
+    /// The skill that would have helped most in this game, or in the whole match if it is lost.
     pub weakness: Option<Weakness>,
 }
 
@@ -31,7 +31,7 @@ pub struct GameMeasure {
 pub struct RatingChange {
     pub from: Option<Rating>,
     pub to: Option<Rating>,
-    /// How many games the new one is the mean of.
+    /// How many games the new rating is the mean of.
     pub games: usize,
 }
 
@@ -81,8 +81,8 @@ impl GameMeasure {
 }
 
 impl RatingChange {
-    /// What the game with this `key` has done, if it is among the `rated` ones. It need not be the
-    /// last of them, as a wrong clock may have dated another in the future.
+    /// The change caused by the game with this `key`, if it is among the `rated` ones. It need not
+    /// be the last of them, because a wrong clock may have dated another in the future.
     fn by(key: RecordKey, rated: &[RatedGame]) -> Option<Self> {
         rated.iter().find(|game| game.key == key)?;
         let others = rated.iter().rev().filter(|game| game.key != key).map(|game| game.rating);

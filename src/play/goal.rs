@@ -4,7 +4,7 @@ use crate::engine::{Code, Feedback};
 use crate::solver::{AnswerTable, JudgedGuess};
 use crate::tutor::{Fact, Facts, Step, Tutor, Walk, WrongNote};
 
-/// A goal that is taught carries one solution, to show. Any other right answer counts as well.
+/// What an exercise asks for. Most goals hold one solution to show, but any right answer counts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Goal {
     /// Give the pegs that the guess earns.
@@ -41,7 +41,7 @@ pub enum ExerciseState {
     Right,
     WrongPegs(Feedback),
     WrongMarks(MarkFault),
-    /// The guess waits for the coach.
+    /// The coach is still judging this guess.
     Judging(Code),
     Judged(Box<JudgedGuess>),
 }
@@ -55,7 +55,7 @@ pub enum MarkFault {
 }
 
 impl Marks {
-    /// The one digit that is asked about, where it takes a supposition.
+    /// The digit that the exercise asks about, if its solution is a supposition.
     pub fn asked_digit(&self) -> Option<u8> {
         Some(self.reason.first()?.supposed()?.digit)
     }

@@ -1,4 +1,4 @@
-//! Which hint comes next. A ladder is a list of rungs, and each rung may have a hint to give.
+//! Chooses the next hint. Each plan has a list of sources, which are tried in order.
 
 use std::sync::atomic::AtomicBool;
 
@@ -6,13 +6,13 @@ use crate::engine::{Code, Pattern};
 use crate::solver::{Advice, AnswerTable, Situation};
 use crate::tutor::{Fact, Facts, Group, Repair, Step, Tutor, Walk, WrongNote};
 
-/// With this few codes left, the question is which to play, so the ladder starts at the table.
+/// With this few codes left, hints skip the deductions and start at the table of answers.
 const HANDFUL: usize = 4;
 
 /// What hints lead to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum HintPlan {
-    /// A guess that the review would not flag.
+    /// A guess that the review would not call weak.
     Guess,
     /// Any code that fits.
     Fit,
@@ -20,8 +20,8 @@ pub enum HintPlan {
     Proof,
 }
 
-/// The index at which each list of [`HintPlan::sources`] starts to look at the draft. A ladder goes
-/// back there once the player has typed something.
+/// The index in [`HintPlan::sources`] of the first source that looks at the draft. Hints go back to
+/// it when the player types something.
 pub const AFTER_TYPING: usize = 1;
 
 pub(super) type HintSource = fn(&HintContext) -> Option<Hint>;
@@ -40,13 +40,13 @@ impl HintPlan {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum HintContent {
     WrongNote(WrongNote),
-    /// Only the rows of the step, so that the player can find it.
+    /// Points out only the step's rows, so that the player can find the step.
     WhereToLook(Step),
     Step(Step),
     Group(Group),
     Walk(Walk),
     Repair(Repair),
-    /// The coach's guess, where no good code that fits was found like this draft.
+    /// The coach's guess, given when no good code that fits was found from this draft.
     Probe(Pattern, Box<Advice>),
     Table(AnswerTable),
     Guess(Box<Advice>),
@@ -75,10 +75,12 @@ pub struct Hint {
     pub content: HintContent,
     /// The rows that it is about.
     pub rows: Vec<usize>,
+    /// The facts that it adds to the notes.
     pub noted: Facts,
     pub erased: Option<Fact>,
+    /// The code that it puts in the draft.
     pub typed: Option<Code>,
-    /// Where the ladder goes on from, if this hint has climbed it.
+    /// The index of the source to try first for the next hint. `None` leaves it unchanged.
     pub next_source: Option<usize>,
 }
 
@@ -98,11 +100,11 @@ pub struct HintQuery {
     pub request: HintRequest,
     pub hint_plan: HintPlan,
     pub first_source: usize,
-    /// The steps that an exercise is about. A proof takes them before any other.
+    /// The steps that an exercise teaches. Hints give these before any other step.
     pub lead: Vec<Step>,
 }
 
-/// What every rung works from.
+/// The input to every hint source.
 pub(super) struct HintContext<'a> {
     situation: &'a Situation,
     tutor: &'a Tutor<'a>,
@@ -180,7 +182,7 @@ fn proof_step(context: &HintContext, step: Option<Step>) -> Hint {
     }
 }
 
-/// In a puzzle, finding the step is the fun.
+/// Points out the rows of the next step but not the step, because finding it is the fun.
 fn where_to_look(context: &HintContext) -> Option<Hint> {
     let HintContent::Step(step) = puzzle_step(context)?.content else { return None };
     Some(Hint { rows: step.clues.clone(), ..HintContent::WhereToLook(step).into() })
@@ -204,7 +206,7 @@ fn deduction(context: &HintContext) -> Option<Hint> {
     Some(Hint { rows: group.clues.clone(), ..HintContent::Group(group).into() })
 }
 
-/// Walks to a good code that fits, or repairs the draft into one. Failing that, it gives a probe.
+/// Walks to a good code that fits, or repairs the draft into one. Else it gives the coach's guess.
 fn good_code(context: &HintContext) -> Option<Hint> {
     let &HintContext { situation, tutor, known, draft, cancelled, .. } = context;
     let found = if tutor.fitting_like(draft).is_empty() {
@@ -228,7 +230,7 @@ fn good_code(context: &HintContext) -> Option<Hint> {
     })
 }
 
-/// The most obvious walk if the review would not flag its code, and else a walk to such a code.
+/// The most obvious walk if its code is a good guess, or else a walk to a code that is.
 pub fn good_walk(
     situation: &Situation,
     tutor: &Tutor,

@@ -1,11 +1,11 @@
-//! What a game's guesses say of their player. Every figure is in guesses.
+//! Measures how well a game was played. Costs, ratings and luck are all numbers of guesses.
 
 use std::sync::atomic::AtomicBool;
 
 use crate::records::GameRecord;
 use crate::solver::{Depth, GuessCost, JudgedGuess, Situation, best_play};
 
-/// Only so many of a game's flagged guesses are kept, however long it was.
+/// The most weak guesses that are kept from one game, however long it was.
 const MOST_MISTAKES: usize = 10;
 
 /// A game's guesses, each with its cost.
@@ -15,7 +15,7 @@ pub struct Judgement {
     pub guesses: Vec<JudgedGuess>,
 }
 
-/// For a win, the guesses taken are best play, the costs of the choices, and luck.
+/// Splits the guesses of a win into three parts: best play, the cost of the choices, and luck.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RatingBreakdown {
     pub best_play: f64,
@@ -32,7 +32,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The mistake as the review judges it, if that flags it too. A glance may flag more.
+    /// Judges the guess again at full depth. `None` if it turns out not to be weak.
     pub fn confirmed(self, cancelled: &AtomicBool) -> Option<Self> {
         let judged = self.before.judge(self.judged.guess(), cancelled)?;
         judged.flaw.is_some().then_some(Self { judged, ..self })
@@ -40,12 +40,12 @@ impl Mistake {
 }
 
 impl RatingBreakdown {
-    /// What such choices would need on average.
+    /// The average number of guesses that a player who chooses like this would need.
     pub fn rating(self) -> f64 {
         self.best_play + self.choices
     }
 
-    /// Bad luck is above zero.
+    /// The guesses taken minus the rating, so a positive value is bad luck. `None` unless won.
     pub fn luck(self) -> Option<f64> {
         Some(f64::from(self.guesses_taken?) - self.rating())
     }
@@ -88,7 +88,7 @@ impl Judgement {
         }
     }
 
-    /// The percentage of the choices that was not wasted. None if no guess involved a choice.
+    /// Scores the guesses that involved a choice, from 0 to 100. `None` if no guess did.
     pub fn skill(&self) -> Option<usize> {
         let choices = self.guesses.iter().filter(|guess| guess.involved_a_choice());
         GuessCost::percent_saved(&choices.map(|guess| guess.cost).collect::<Vec<_>>())
@@ -104,7 +104,7 @@ impl Judgement {
         Mistake { before: self.situation.after(row), judged: self.guesses[row].clone() }
     }
 
-    /// The flagged guesses.
+    /// The weak guesses, up to [`MOST_MISTAKES`] of them.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let flagged = (0..self.guesses.len()).filter(|&row| self.guesses[row].flaw.is_some());
         flagged.take(MOST_MISTAKES).map(|row| self.mistake(row)).collect()

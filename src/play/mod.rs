@@ -1,4 +1,4 @@
-//! What a player may do, with no keys and no words. Both front ends play through it.
+//! The moves that a player can make, without any keys or words. Both front ends use them.
 
 mod active_game;
 mod active_puzzle;

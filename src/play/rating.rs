@@ -11,8 +11,8 @@ use crate::engine::{GameId, Rules};
 use crate::records::{GameRecord, History, HowPlayed, PastGame, Rating, RecordKey, Skill};
 use crate::solver::GuessCost;
 
-/// Only the games since so many were played out are judged, however long the history. Games that
-/// are given up push none of those out.
+/// The rating looks back over this many games that were played out, which bounds the work. Games
+/// that were given up or assisted do not count towards this number.
 const HORIZON: usize = 30;
 
 /// The games that have been judged. That is slow, so each is judged only once.
@@ -21,7 +21,7 @@ pub struct Ratings(HashMap<(GameId, RecordKey), JudgedGame>);
 
 #[derive(Debug, Clone)]
 pub struct JudgedGame {
-    /// Of the guesses before any help.
+    /// The rating of the guesses that were made before any help.
     pub rating: Rating,
     /// What each weak guess cost, and the skill that would have avoided it.
     mistakes: Vec<(Skill, GuessCost)>,
@@ -39,7 +39,7 @@ pub struct RatedGame {
 impl JudgedGame {
     fn of(record: &GameRecord, cancelled: &AtomicBool) -> Self {
         let judgement = Judgement::at_a_glance(record, cancelled);
-        // An estimate that is near the line may be wrong, and advice must not rest on it.
+        // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
         let sure =
             judgement.mistakes().into_iter().filter(|mistake| !mistake.judged.is_near_the_line());
         Self {
@@ -76,7 +76,7 @@ impl Ratings {
         )
     }
 
-    /// All that the figures under these `rules` need, judged on the spot.
+    /// Judges, on this thread, every game that the statistics under these `rules` need.
     pub fn settled(history: &History, rules: Rules) -> Self {
         let mut ratings = Self::default();
         finish_tasks(&mut ratings, |ratings| ratings.task_for(history, rules));
@@ -121,7 +121,7 @@ impl Ratings {
     }
 }
 
-/// The games within the horizon that may count, the oldest first.
+/// The games within [`HORIZON`] that may count, the oldest first.
 fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
     let mut games = Vec::new();
     let mut played_out = 0;
@@ -136,7 +136,7 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
             break;
         }
     }
-    // Any before that one came when there was no rating for them to be worse than.
+    // Older games were given up or assisted, and can't count without a rating to compare with.
     games.truncate(to_the_oldest_played_out);
     games.reverse();
     games

@@ -18,14 +18,14 @@ pub enum Refusal {
     PegsMissing,
     /// No code gives these pegs to this guess.
     ImpossiblePegs(Clue),
-    /// The correction of an answer that no code fits is the same answer.
+    /// No code fits the pegs, and the player's correction did not change them.
     SameAnswer,
-    /// It is not named, as it may have been typed unseen.
+    /// The secret repeats a digit. It is not named, because the secret may have been masked.
     RepeatInSecret,
     NoMarks,
     NoCheckYet,
     AlreadyOver,
-    /// Where a guess is to be scored, there are no clues to work on.
+    /// The exercise only asks for pegs, so notes and hints do not apply.
     OnlyPegs,
     PasteNotDigits,
     PasteTooLong,
@@ -34,7 +34,7 @@ pub enum Refusal {
     NothingToReview,
     NoHelpInADuel,
     NoSecretToShow,
-    /// The player must agree to this loss first.
+    /// The player must agree to this consequence first.
     NeedsConsent(Consequence),
     /// The cell is filled in because of this mark.
     FollowsFrom(Fact),
@@ -46,7 +46,7 @@ pub enum Consequence {
     /// The daily would no longer count for the streak.
     Streak,
 
-    /// A look at the secret spoils a game that still counts.
+    /// Showing the secret would mark a game that still counts as assisted.
     Game,
     /// A look at the answer ends a puzzle.
     Puzzle,
@@ -55,7 +55,7 @@ pub enum Consequence {
 }
 
 impl Refusal {
-    /// The reason for an `error`, with the clue that it is about.
+    /// Converts an `error`, adding the broken clue if it is about hard mode.
     pub(super) fn of(guess: Code, error: GuessError, clues: &[Clue]) -> Self {
         match error {
             GuessError::BreaksClue(number) => {

@@ -3,23 +3,23 @@ use crate::engine::Code;
 use crate::records::GameRecord;
 use crate::solver::{Depth, JudgedGuess, Situation};
 
-/// A game's guesses, judged, and the reader's place among them.
+/// The review of a game: its judged guesses, and the row that is selected.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
-    /// It has no guesses until the first glance is taken.
+    /// Its `guesses` are empty until the first task has finished.
     pub judgement: Judgement,
     /// None while the game goes on.
     pub secret: Option<Code>,
     hinted: Vec<usize>,
     depth: Depth,
-    /// None until the reader chooses a row.
+    /// `None` until the player chooses a row.
     chosen: Option<usize>,
     /// It is kept back at first, so that the player can look for it.
     pub shows_the_better_guess: bool,
 }
 
 impl Review {
-    /// The review of clues from anywhere.
+    /// Reviews any list of clues, which need not come from a stored game.
     pub fn new(situation: Situation) -> Result<Self, Refusal> {
         let last = situation.clues.last().ok_or(Refusal::NothingToReview)?;
         Ok(Self {
@@ -37,7 +37,7 @@ impl Review {
         Ok(Self { secret, hinted: hinted.clone(), ..Self::new(Situation::of(game))? })
     }
 
-    /// The review with its final figures, worked out on the spot.
+    /// Finishes the review on this thread, so that its figures are final.
     pub fn settled(mut self) -> Self {
         finish_tasks(&mut self, Self::task);
         self
@@ -50,7 +50,7 @@ impl Review {
             && (self.depth == Depth::Full || guesses.iter().all(|guess| guess.is_exact))
     }
 
-    /// The row that gets words. At first it is the one that cost most, or else the last.
+    /// The selected row. At first it is the one that cost most, or else the last.
     pub fn chosen(&self) -> Option<(usize, &JudgedGuess)> {
         let last = self.judgement.guesses.len().checked_sub(1)?;
         let row = self.chosen.or_else(|| self.judgement.costliest()).unwrap_or(last);

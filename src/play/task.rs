@@ -1,8 +1,8 @@
-//! Slow work, such as a search, that something waits for.
+//! Slow work, such as a search, together with the function that receives its result.
 //!
-//! A task is made of its input, the function that works on it and the function that takes the
-//! result in. So a result of the wrong type does not compile. The full screen runs tasks on
-//! another thread, and the line-mode games on the spot.
+//! A task holds its input, the function that does the work and the function that receives the
+//! result, so a result of the wrong type does not compile. The full-screen front end runs tasks on
+//! a worker thread, and `plain` runs them on its own thread.
 
 use std::any::TypeId;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -13,7 +13,7 @@ use derive_more::Debug;
 
 use crate::solver::NEVER;
 
-/// The same for the same work on the same input.
+/// Identifies a task. Tasks with the same work and the same input have the same id.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TaskId(u64);
 
@@ -45,7 +45,7 @@ impl TaskId {
 }
 
 impl<Owner: 'static> Task<Owner> {
-    /// `solve` is also given a flag. Once that is set, it may stop early with a worthless result.
+    /// `solve` also gets a cancellation flag. Once that is set, it may stop with any result.
     pub fn new<Input, Output, Solve>(
         input: Input,
         solve: Solve,
@@ -65,7 +65,7 @@ impl<Owner: 'static> Task<Owner> {
         Self { id, work: Arc::new(work) }
     }
 
-    /// The same task, for a `Whole` that the owner is a `part` of.
+    /// Turns this into a task for a `Whole` that contains the owner. `part` finds the owner in it.
     pub fn within<Whole: 'static>(self, part: fn(&mut Whole) -> Option<&mut Owner>) -> Task<Whole> {
         let Self { id, work } = self;
         let id = TaskId::of(&(id, TypeId::of::<Whole>()));
@@ -99,7 +99,7 @@ impl<Owner> TaskResult<Owner> {
     }
 }
 
-/// Runs each `task` that the `owner` has, on this thread .
+/// Runs the `owner`'s tasks on this thread until it has none left.
 pub fn finish_tasks<Owner: 'static>(
     owner: &mut Owner,
     task: impl Fn(&Owner) -> Option<Task<Owner>>,

@@ -6,7 +6,7 @@ use super::{Consequence, Refusal, Task, finish_tasks};
 use crate::engine::{Alphabet, Clue, Pattern, Rules};
 use crate::records::Notes;
 
-/// All that a player works on some clues with. The clues, the secret and the goal are its owner's.
+/// The player's draft, notes, hints and undo history. A game, puzzle or exercise owns one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Workbench {
     pub rules: Rules,
@@ -16,7 +16,7 @@ pub struct Workbench {
     pub hints: Hints,
     /// How many guesses back the last [`BenchAction::Previous`] reached.
     recalled: usize,
-    /// How things stood before each change, the latest last.
+    /// The undo history, the latest last.
     history: Vec<Snapshot>,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Snapshot {
     notes: Notes,
 }
 
-/// A game, a puzzle or an exercise: it has clues, a workbench, and rules of its own about them.
+/// A game, a puzzle or an exercise. Each has clues and a workbench, and decides what is allowed.
 pub trait HasWorkbench {
     fn bench(&self) -> &Workbench;
 
@@ -34,7 +34,7 @@ pub trait HasWorkbench {
 
     fn perform(&mut self, action: BenchAction) -> Result<(), Refusal>;
 
-    /// The first thing that it needs and does not have.
+    /// The next task that it needs to have run, if any.
     fn task(&self) -> Option<Task<Self>>
     where
         Self: Sized;
@@ -48,12 +48,12 @@ pub trait HasWorkbench {
         self.bench().offers(action, self.clues())
     }
 
-    /// Whether the player may be shown what each row says of the draft.
+    /// Whether the player may see the pegs that each guess would earn from the draft.
     fn allows_the_check(&self, _draft: Pattern) -> bool {
         true
     }
 
-    /// Performs the `action`, and finishes the tasks that it starts on the spot.
+    /// Performs the `action`, and runs any tasks that it starts on this thread.
     fn perform_at_once(&mut self, action: BenchAction) -> Result<(), Refusal>
     where
         Self: Sized + 'static,
@@ -101,7 +101,7 @@ impl Workbench {
         }
     }
 
-    /// What a submitted draft means is for the owner to say.
+    /// Performs an edit, an undo or a request for help. The owner handles the other actions.
     pub(super) fn perform(&mut self, action: BenchAction, clues: &[Clue]) -> Result<(), Refusal> {
         let before = self.snapshot();
         let recalled = std::mem::take(&mut self.recalled);
@@ -130,7 +130,7 @@ impl Workbench {
         Ok(())
     }
 
-    /// Moves on after a scored guess. The notes stay; the draft and the hint were about the rows before.
+    /// Clears the draft and the hints after a guess is played, and keeps the notes.
     pub(super) fn start_next_row(&mut self) {
         self.draft = Draft::new(self.rules);
         self.hints.start_over();

@@ -1,4 +1,4 @@
-//! Makes the exercises of each skill, by drawing positions until one calls for it.
+//! Generates exercises by drawing random positions until one needs the skill.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -9,11 +9,11 @@ use crate::records::Skill;
 use crate::solver::{AnswerTable, NEVER, Situation};
 use crate::tutor::{Facts, Grade, Step, Tutor};
 
-/// How many positions are drawn before the skill counts as not applying to some rules.
+/// How many positions to try before falling back to the default rules.
 const TRIES: usize = 3000;
-/// Marking more digits than this is only typing.
+/// An exercise asks for at most this many marks, as more would only be tedious.
 const MOST_MARKS: usize = 7;
-/// With more codes left, a guess that lumps two together is not weak enough to be flagged.
+/// With more codes left than this, a guess that fails to tell two apart would not count as weak.
 const MOST_TO_SPLIT: usize = 4;
 
 /// An exercise under the player's `rules`, or else under the default ones. `level` counts the right
@@ -62,7 +62,7 @@ fn pegs(rules: Rules, level: usize, rng: &mut impl Rng) -> MaybeExercise {
     is_telling.then_some((Vec::new(), Goal::Pegs { secret, guess }))
 }
 
-/// The second row tells something only with what the first has settled.
+/// Two clues, of which the second proves something only with what the first has proved.
 fn one_clue(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 2, rng)?;
     let marks = all_marks(Skill::OneClue, rules, &clues)?;
@@ -102,8 +102,8 @@ fn is_about_one_row(step: &Step) -> bool {
     ["no-pegs", "used-up", "just-enough"].contains(&step.name())
 }
 
-/// Whether it takes two rows as the lesson on counting does: they have no digit in common and earn
-/// all the pegs there are, or differ in one digit and one peg.
+/// Whether the step combines two rows as the lesson on counting teaches. Either they share no digit
+/// and their pegs add up to the code's length, or they differ by one digit and one peg.
 fn adds_or_compares(step: &Step, clues: &[Clue]) -> bool {
     let &[one, other] = &step.clues[..] else { return false };
     let length = clues[one].guess().digits().len();
@@ -136,7 +136,7 @@ fn any_fit(tutor: &Tutor) -> Option<Goal> {
     tutor.walk(Facts::default(), Pattern::empty(tutor.rules)).map(Goal::AnyFit)
 }
 
-/// After one or two pegs, with an example that keeps one or two digits and is good.
+/// A first guess with one or two pegs, and a good second guess that keeps one or two of its digits.
 fn second_guess(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let clues = random_clues(rules, 1, rng)?;
     let first = clues[0].guess();
@@ -152,7 +152,7 @@ fn second_guess(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     Some((clues, Goal::Second(example)))
 }
 
-/// A few codes are left. Some of them tell all apart, and at least half do not.
+/// A position with a few codes left. As guesses, some tell them all apart, but half or more do not.
 fn splitting(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
     let secret = rules.random_code(rng);
     let mut codes: Vec<Code> = rules.codes().collect();

@@ -10,7 +10,7 @@ use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
 use crate::records::{AnswerRecord, AnswerStatus, RecordKey, Records, Skill};
 use crate::solver::Situation;
 
-/// The rest of a lesson is new positions, so that it teaches more than a few answers.
+/// The most exercises that a lesson takes from the player's own mistakes. The rest are random.
 const MOST_OWN_MISTAKES: usize = 2;
 
 /// A worked example of one skill, and then exercises until three in a row are right.
@@ -22,16 +22,16 @@ pub struct Lesson {
     seed: u64,
     /// The right answers in a row before this exercise.
     earlier_streak: usize,
-    /// Never `Answered`, which follows from the exercise.
+    /// Never `Answered`: the `stage` method works that out from the exercise.
     stage: LessonStage,
-    /// What the answer to this exercise is recorded under.
+    /// The key for the record of this exercise's answer.
     key: RecordKey,
     current: Turn,
-    /// Those from the player's mistakes that are still to come, the next one last.
+    /// The exercises still to come from the player's own mistakes, the next one last.
     own_turns: Vec<Turn>,
 }
 
-/// An exercise, and what its answer is recorded with.
+/// An exercise, with the details needed to record its answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Turn {
     exercise: Exercise,
@@ -44,7 +44,7 @@ struct Turn {
 pub enum LessonStage {
     /// The exercise is the worked example.
     Reading,
-    /// The next exercise is on its way.
+    /// A task is generating the next exercise.
     Waiting,
     Working,
     /// The answer is judged and counted.
@@ -58,7 +58,7 @@ impl From<Exercise> for Turn {
 }
 
 impl Lesson {
-    /// It goes on from the progress in the `records`, and takes the player's mistakes from them.
+    /// Starts a lesson. The `records` supply the player's progress and recent mistakes.
     pub fn new(
         skill: Skill,
         rules: Rules,
@@ -95,7 +95,7 @@ impl Lesson {
         &self.current.exercise
     }
 
-    /// The exercise, while it takes work and an answer.
+    /// The exercise, if the player is still working on it.
     pub fn open_exercise(&mut self) -> Option<&mut Exercise> {
         (self.stage() == LessonStage::Working).then_some(&mut self.current.exercise)
     }
@@ -119,7 +119,7 @@ impl Lesson {
         }
     }
 
-    /// The record of the exercise in hand, if there is one.
+    /// The record of the current exercise. `None` during the example and between exercises.
     pub fn answer(&self) -> Option<AnswerRecord> {
         let Turn { exercise, own_position, saved_as } = &self.current;
         (self.stage == LessonStage::Working).then(|| AnswerRecord {

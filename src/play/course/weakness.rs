@@ -1,4 +1,4 @@
-//! From a player's mistakes to the skill that would mend them.
+//! Finds the skill that would have avoided a player's mistakes.
 
 use itertools::Itertools;
 
@@ -17,7 +17,7 @@ pub struct Weakness {
     pub games: usize,
 }
 
-/// The skill that would have avoided a flagged guess.
+/// The skill that would have avoided a weak guess.
 pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
     match judged.cause() {
         Some(Cause::DeadDigit(digits)) => {

@@ -53,12 +53,12 @@ impl Hints {
         self.waiting.push_back(request);
     }
 
-    /// A draft of the player's own is worth a walk or a repair again.
+    /// Called when the player edits the draft, so that the next hint can complete or repair it.
     pub(super) fn note_own_draft(&mut self) {
         self.next_source = self.next_source.min(AFTER_TYPING);
     }
 
-    /// Forgets all that was about the rows so far.
+    /// Clears the hints after a guess or an answer, which makes them out of date.
     pub(super) fn start_over(&mut self) {
         let lead = std::mem::take(&mut self.lead);
         *self = Self { lead, ..Self::new(self.hint_plan) };

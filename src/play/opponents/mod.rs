@@ -15,7 +15,7 @@ use crate::records::{Opponent, Skill};
 use crate::solver::Situation;
 
 impl Opponent {
-    /// The pupil of the course that it is. None for the coach.
+    /// The [`Pupil`] that plays for this opponent. `None` for the coach.
     pub fn pupil(self) -> Option<Pupil> {
         let learnt = match self {
             Self::Novice => Skill::Pegs,
@@ -31,7 +31,7 @@ impl Opponent {
         is_hard || self >= Self::Adept
     }
 
-    /// Its next guess. Each duel has a `seed` of its own, and so its own play.
+    /// Its next guess. Each duel has its own `seed`, so the opponent does not always play alike.
     pub(super) fn guess(
         self,
         situation: &Situation,
@@ -52,8 +52,8 @@ impl Opponent {
     }
 }
 
-/// Other names for the digits and another order of the places. That changes no guess's worth, so
-/// the coach plays as well in any disguise.
+/// A permutation of the digits and of the slots. It varies the coach's guesses from duel to duel
+/// without making them better or worse.
 struct Disguise {
     names: Vec<u8>,
     places: Vec<usize>,

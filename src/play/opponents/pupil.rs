@@ -12,10 +12,10 @@ use crate::tutor::{Facts, Grade, Tutor};
 /// Before the lesson on fitting, a pupil checks a guess against only this many of the last rows.
 const MEMORY: usize = 3;
 
-/// A player who follows the lessons to the letter, and picks at random among the guesses that they allow.
+/// A simulated player who picks at random among the guesses that its lessons allow.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pupil {
-    /// The last skill of the course that it has.
+    /// The last skill that it has learnt. It also has all the earlier ones.
     pub learnt: Skill,
 }
 
@@ -41,8 +41,8 @@ impl Pupil {
         }
     }
 
-    /// The guesses of `count` seeded games: against every secret in turn as often as that allows,
-    /// and then against random ones.
+    /// Plays `count` seeded games and returns their guesses. It makes as many full passes over all
+    /// the secrets as `count` allows, and plays the rest against random secrets.
     pub fn play_many(
         self,
         rules: Rules,
@@ -74,7 +74,7 @@ impl Pupil {
         situation.clues.iter().map(|clue| clue.guess()).collect()
     }
 
-    /// Of a few codes that fit, those that get the most different answers, if it has learnt that.
+    /// The codes that best split those left. Empty if many are left, or if it has not learnt this.
     fn sharpest_codes(self, situation: &Situation) -> Vec<Code> {
         if self.learnt < Skill::Splitting {
             return Vec::new();

@@ -11,8 +11,8 @@ use crate::solver::best_play;
 const TABLE: &str = include_str!("../../../assets/strengths.txt");
 
 impl Pupil {
-    /// None if it is not measured under these rules. In hard mode the opponents all fit every row,
-    /// and so share a figure.
+    /// The pupil's average guesses, if measured under these rules. In hard mode every pupil's guess
+    /// fits every clue, so they share one figure.
     pub fn strength(self, rules: Rules, is_hard: bool) -> Option<Rating> {
         let column = if is_hard { "hard" } else { self.learnt.name() };
         let mut rows = TABLE.lines().map(str::split_whitespace);
@@ -21,7 +21,7 @@ impl Pupil {
         row.nth(place)?.parse::<f64>().ok().map(Rating::from)
     }
 
-    /// What its last lesson has saved it: its strength before, and now.
+    /// The pupil's strength before and after its last lesson.
     pub fn gain(self, rules: Rules) -> Option<(Rating, Rating)> {
         let strength = |learnt| Self { learnt }.strength(rules, false);
         let mut earlier = Skill::VARIANTS.iter().rev().filter(|&&skill| skill < self.learnt);
