@@ -30,7 +30,7 @@ impl TextError {
     }
 }
 
-/// `message` with each name that it quotes in backticks cut short.
+/// Shortens each name that `message` quotes in backticks.
 fn shortened(message: &str) -> String {
     message
         .split('`')
@@ -49,13 +49,13 @@ pub fn parse(text: &str, defaults: &Config) -> Result<Config, TextError> {
     })
 }
 
-/// The keys of `text`, if it is valid TOML that sets none of ours and so is another program's.
+/// Returns the keys of `text` if it is another program's config: valid TOML with none of our keys.
 pub fn foreign_keys(text: &str) -> Option<Vec<String>> {
     let keys: Vec<String> = text.parse::<Table>().ok()?.keys().cloned().collect();
     keys.iter().all(|key| Setting::resembling(key).is_none()).then_some(keys)
 }
 
-/// `text` with `settings` as they are in `config`, and every other byte as it was.
+/// Writes the values that `config` has for `settings` into `text`, and changes no other byte.
 pub fn edit(
     text: &str,
     defaults: &Config,
@@ -86,7 +86,7 @@ pub fn edit(
 /// The commented file that a user's own config starts from.
 pub fn template() -> String {
     let entry = |&setting: &Setting| {
-        // Where the file is silent on these two, they suit the terminal.
+        // These two are commented out, because their defaults depend on the terminal.
         let start = if ["palette", "ascii"].contains(&setting.key) { "# " } else { "" };
         let value = Config::default().get(setting);
         format!("\n# {}.\n{start}{} = {value}\n", capitalised(setting.about), setting.key)
@@ -104,7 +104,8 @@ fn entries(text: &str) -> Result<Vec<KeyAndValue>, TextError> {
     Ok(entries.into_iter().sorted_by_key(|(key, _)| key.span().start).collect())
 }
 
-/// TOML's advice on `duplicates = yes` is to quote it, so a bad value gets ours instead.
+/// Words a syntax error. For `duplicates = yes` the parser would wrongly advise quotes, so a known
+/// key gets the setting's own requirement instead.
 fn syntax_error(text: &str, error: &toml::de::Error) -> TextError {
     let mut mistake = TextError::from_toml(text, error);
     let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();

@@ -57,12 +57,12 @@ impl Config {
 pub struct Source {
     /// The file in use, or none for the built-in defaults.
     pub file: Option<String>,
-    /// The keys of `./config.toml`, if it was passed over as another program's.
+    /// The keys of `./config.toml`, if it was ignored because it seems to be another program's.
     pub passed_over: Option<Vec<String>>,
 }
 
 impl Source {
-    /// Names a key of the file that was passed over, in case that is one of ours misspelt.
+    /// Warns that the file was ignored, and names one of its keys in case that is a misspelling.
     pub fn warning(&self) -> Option<String> {
         let key = self.passed_over.as_ref()?.first()?;
         Some(format!(

@@ -47,7 +47,7 @@ impl fmt::Display for PaletteName {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Value")]
 pub enum Colour {
-    /// The terminal's own.
+    /// The terminal's default colour.
     Default,
     Indexed(u8),
     Rgb(u8, u8, u8),
@@ -196,7 +196,7 @@ mod tests {
         })
     }
 
-    /// Each as a share of white's.
+    /// Each is a fraction of the value for white.
     fn xyz(colour: Colour) -> [f64; 3] {
         [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]].map(
             |weights| {

@@ -39,7 +39,7 @@ impl LineGame for Codebreaker {
             ("undo", _) => self.go_to(self.row.checked_sub(1).ok_or(Refusal::NothingToUndo)?),
             (_, None) => self.tell(read_code(line, self.rules, self.alphabet)?)?,
             (_, Some(guess)) => {
-                // A whole clue may name another guess, from a game that is played elsewhere.
+                // A whole clue may name another guess, for a game that is played elsewhere.
                 let clue = Feedback::read(line)
                     .map(|pegs| Clue::new(guess, pegs))
                     .or_else(|_| Clue::read(line, self.alphabet));

@@ -29,7 +29,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// Ends each prompt's line once it is answered, for when no terminal echoes an Enter.
+    /// Prints a newline after each answer. This is for piped input, where no Enter is echoed.
     pub fn ending_prompts(self, ends_prompts: bool) -> Self {
         Self { ends_prompts, ..self }
     }
@@ -40,7 +40,7 @@ impl<'a> Dialogue<'a> {
 
     pub fn ask(&mut self, prompt: impl Display) -> io::Result<Reply> {
         write!(self.output, "{prompt}")?;
-        // Nobody waits for a prompt whose answer is here already, and a flush per line is slow.
+        // Flushing each line is slow, so skip it when the answer is already in the input buffer.
         if self.inside_long_line || !self.input.buffer().contains(&b'\n') {
             self.output.flush()?;
         }
@@ -56,7 +56,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn read(&mut self) -> io::Result<Reply> {
-        // A long line is refused at once, and its rest is dropped only now.
+        // Skip the rest of an overlong line that the last call refused.
         if std::mem::take(&mut self.inside_long_line) {
             self.input.skip_until(b'\n')?;
         }

@@ -1,4 +1,4 @@
-//! A game's turns, and the games that are saved and recorded as on the full screen.
+//! Plays a game's turns in plain text, and runs the stored games: dailies, duels and challenges.
 
 use std::io;
 
@@ -16,7 +16,7 @@ use crate::text_style::TextStyle;
 use crate::wording::ending::{Verdict, verdict};
 use crate::wording::{challenge, duel, review};
 
-/// A game without a limit can go on without end. Hints and the review would then take too long.
+/// Hints and the review are refused beyond this many guesses, because they would take too long.
 const MOST_COACHED: usize = 1000;
 
 impl LineGame for ActiveGame {
@@ -46,7 +46,7 @@ impl LineGame for ActiveGame {
     }
 
     fn accept(&mut self, loss: Consequence) {
-        // It can be refused only once the game is over, when nothing is left to lose.
+        // This fails only if the game is over, and then there is nothing to accept.
         let _ = self.perform(BenchAction::Accept(loss));
     }
 

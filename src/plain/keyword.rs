@@ -1,4 +1,4 @@
-//! What a player can type: a guess, or a word.
+//! Reads what the player types: a guess or a keyword.
 
 use std::fmt::Display;
 
@@ -24,10 +24,10 @@ pub enum Keyword {
     Review,
 }
 
-/// The words that mean the same at every workbench.
+/// The keywords that work alike in games, puzzles and exercises.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BenchKeyword {
-    /// With a draft to go on from or to repair.
+    /// Asks for a hint, optionally with a draft to complete or repair.
     Hint(Option<Pattern>),
     Why,
     Check(Pattern),
@@ -38,7 +38,7 @@ pub enum BenchKeyword {
 }
 
 impl Keyword {
-    /// The word that `line` begins with, if any, or why it can't be followed.
+    /// Reads the keyword at the start of `line`, if any. The error explains a bad argument.
     pub fn read(line: &str, rules: Rules, alphabet: Alphabet) -> Result<Option<Self>, String> {
         let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
         let draft = || {
@@ -70,7 +70,7 @@ impl Keyword {
     }
 }
 
-/// The code in a `line` that is no word.
+/// Reads a `line` that is not a keyword as a code. The error is a message for the player.
 pub fn read_code(line: &str, rules: Rules, alphabet: Alphabet) -> Result<Code, String> {
     let reason = match alphabet.read(&compact(line)) {
         Ok(digits) => match rules.read(&digits) {

@@ -1,4 +1,4 @@
-//! What the words of the workbench do, in every game in plain text.
+//! Carries out the keywords that games, puzzles and exercises share, and words the replies.
 
 use itertools::Itertools;
 
@@ -20,7 +20,7 @@ pub fn answer(
                 place.perform(BenchAction::Type(draft))?;
             }
             let text = ask(BenchAction::HINT, place)?;
-            // There are no rows to light up here, so a pointer goes straight on to its step.
+            // Plain text can't highlight rows, so skip `WhereToLook` and give the step itself.
             match place.bench().hints.shown.as_ref().map(|hint| &hint.content) {
                 Some(HintContent::WhereToLook(_)) => ask(BenchAction::HINT, place)?,
                 _ => text,
@@ -58,7 +58,7 @@ fn ask(help: BenchAction, place: &mut (impl HasWorkbench + 'static)) -> Result<S
     Ok(hint::shown(place, TextStyle::WORDS, usize::MAX).unwrap_or_default())
 }
 
-/// What each row says of the `draft`.
+/// Says what each guess would earn if the `draft` were the secret.
 fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
     let clues = place.clues();
     if clues.is_empty() {

@@ -1,7 +1,7 @@
 //! The question-and-answer games. They write plain text only.
 //!
-//! Each game plugs into the one loop of [`Session`]. Only [`classic`] has a loop of its own, as
-//! its every byte is prescribed.
+//! Every game runs in the loop of [`Session`], except [`classic`], whose output must match the
+//! classic exercise byte for byte.
 
 pub mod classic;
 pub mod codebreaker;

@@ -1,4 +1,4 @@
-//! `mastermind plain`: the decimal game as questions and answers.
+//! `mastermind plain`: asks for the rules, and then plays one game that is not stored.
 
 use std::io;
 
@@ -10,10 +10,10 @@ use super::session::{Session, is_quit};
 use crate::engine::{Code, Rules};
 use crate::play::ActiveGame;
 
-/// What is settled before the dialogue starts.
+/// The choices that the flags and the config have made before the first question.
 #[derive(Debug, Clone)]
 pub struct Script {
-    /// The rules, which also hold the answers that an empty line gives.
+    /// The rules, which also supply the default answers to the questions.
     pub rules: Rules,
     pub secret: Option<Code>,
     pub reveal: bool,

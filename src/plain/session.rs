@@ -1,4 +1,4 @@
-//! The loop of every decimal game: it asks, plays the answer, stores what changed, and replies.
+//! The loop that the plain games share: it asks, plays the answer, stores any change, and replies.
 
 use std::fmt::Display;
 use std::io;
@@ -26,18 +26,18 @@ pub trait LineGame {
     /// The player's yes to [`Refusal::NeedsConsent`].
     fn accept(&mut self, _loss: Consequence) {}
 
-    /// What is stored of it, if anything is.
+    /// The record to store. `None` for a game that is never stored.
     fn record(&self) -> Option<Record>;
 }
 
 pub enum Response {
     Nothing,
     Plain(String),
-    /// It speaks of pegs, so the first one comes after the legend.
+    /// Text that mentions pegs. [`LEGEND`] is printed before the first such response.
     WithPegs(String),
 }
 
-/// Why a line made no move.
+/// Why the player's line was not played.
 #[derive(derive_more::From)]
 pub enum Objection {
     Refused(Refusal),
@@ -46,7 +46,7 @@ pub enum Objection {
 
 /// Whatever keeps the player's records.
 pub trait RecordStore {
-    /// Saves or records an entry, and says whether it could.
+    /// Stores a record and returns whether that worked. A failure is reported only if `warns`.
     fn store(&mut self, entry: Record, warns: bool) -> bool;
     fn now(&self) -> Moment;
 
@@ -104,7 +104,7 @@ impl<'a, 'io> Session<'a, 'io> {
             game.accept(*loss);
             outcome = make_move(game);
         }
-        // The mark of help is stored before the help is given.
+        // Store the game as assisted before showing the help, so that quitting can't hide it.
         self.store_changes(game);
         match outcome {
             Ok(response) => self.respond(response),
@@ -199,7 +199,7 @@ impl<'a, 'io> Session<'a, 'io> {
         })
     }
 
-    /// After the end: whether the player wants the review, which is there to do `what`.
+    /// Offers the review after the game. `what` completes the prompt "Type review to ...".
     pub(super) fn wants_review(&mut self, what: &str) -> io::Result<bool> {
         let line = self.ask(format_args!("Type review to {what}, or press Enter to leave: "))?;
         Ok(line.is_some_and(|line| line.eq_ignore_ascii_case("review")))

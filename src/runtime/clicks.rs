@@ -1,4 +1,4 @@
-//! Tells the second half of a double click from a click that was aimed.
+//! Stops the second half of a double click from pressing a button that has only just appeared.
 
 use std::time::{Duration, Instant};
 

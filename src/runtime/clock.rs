@@ -8,7 +8,7 @@ pub fn now() -> Moment {
     Moment { time: now.timestamp(), date: now.date() }
 }
 
-/// What to tell the player of a daily, if the local date is not known.
+/// A warning that the daily goes by UTC, if the local time zone can't be read.
 pub fn time_zone_warning() -> Option<String> {
     let cause = TimeZone::try_system().err()?;
     Some(format!("The daily goes by UTC, because your time zone can't be read: {cause}"))

@@ -3,7 +3,7 @@ use crate::app::{Action, Common, Effect};
 use crate::records::Query;
 
 impl Runtime {
-    /// Carries an effect out, and gives what the reducer is to hear of it.
+    /// Carries out an effect, and returns any action that reports its result to the reducer.
     pub(super) fn perform(&mut self, effect: Effect) -> Option<Action> {
         match effect {
             Effect::SaveSettings(config, settings) => {

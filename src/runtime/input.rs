@@ -47,7 +47,7 @@ impl Translator {
                 _ => None,
             },
             event::Event::Paste(text) => Some(Event::Action(Action::Paste(text))),
-            // On Unix the signal thread tells of these, as crossterm can hold one back.
+            // On Unix the signal thread reports resizes, because crossterm can delay one.
             event::Event::Resize(..) if cfg!(not(unix)) => Some(Event::Resized),
             _ => None,
         }

@@ -107,7 +107,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     }
 }
 
-/// After a click on "quit", the report of the button's release must not reach the shell.
+/// Waits for the mouse button's release after a click on "quit", or the shell would print its code.
 fn wait_for_the_release(events: &Receiver<Event>) {
     let deadline = Instant::now() + LONGEST_CLICK;
     while let Ok(event) = events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
@@ -136,7 +136,7 @@ impl Runtime {
         if self.can_scroll() != could_scroll {
             self.draw_once();
         }
-        // A worker that woke earlier could take this thread's core, and hold the frame up.
+        // Start the task after drawing, or the worker could take this core and delay the frame.
         self.worker.start();
     }
 
@@ -177,7 +177,7 @@ impl Runtime {
 
     fn dispatch(&mut self, action: Action) {
         self.drawn = None;
-        // All the effects come before any result, or a later one could undo what a result asked for.
+        // Run all effects before dispatching any result, or a later one could undo a result's work.
         let effects = app::update(&mut self.state, action, now());
         let results: Vec<Action> =
             effects.into_iter().filter_map(|effect| self.perform(effect)).collect();

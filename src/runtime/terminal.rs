@@ -102,14 +102,14 @@ pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
-/// Whether the game has the screen, so that giving it back twice does not wipe the shell's.
+/// Whether the game has the screen. It stops a second `restore` from clearing the shell's screen.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
 pub fn restore() {
     // In the background the terminal is the shell's, and a change to it would stop the process.
     if platform::is_in_foreground() && IS_ENTERED.swap(false, Ordering::SeqCst) {
         let _ = platform::capture_mouse(false).and_then(|()| platform::bracket_pastes(false));
-        // Where there is no alternate screen, the shell must not have to write over the game.
+        // Clear first, so that a terminal with no alternate screen is not left showing the game.
         let _ =
             execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();

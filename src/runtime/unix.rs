@@ -22,11 +22,11 @@ use crate::app::Common;
 
 const ENDING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
-/// `kill` sends a stopped job its signal and then wakes it. Another thread may be the one to get
-/// that signal, so it is given this long before the job stops again.
+/// `kill` signals a stopped job and then wakes it. Another thread may receive that signal, so
+/// `suspend` waits this long for it before stopping the job again.
 const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
-/// The process as the shell sees it.
+/// Handles signals and the shell's job control for this process.
 pub struct Job {
     is_ending: Arc<AtomicBool>,
     signals: Option<Signals>,
@@ -35,7 +35,7 @@ pub struct Job {
 impl Job {
     /// From here on, signals wait for [`Self::watch`] instead of ending the process.
     pub fn catch_signals() -> io::Result<Self> {
-        // In the background this stops the job, while a signal can still end it in the usual way.
+        // A background job stops here, while signals can still end the process as usual.
         let _ = retry_on_intr(|| tcdrain(io::stdin()));
         let is_ending = Arc::default();
         for signal in ENDING {
@@ -87,13 +87,13 @@ fn watch_signals(mut signals: Signals, events: SyncSender<Event>) {
     });
 }
 
-/// No signal need come when the terminal closes, and crossterm's reader then spins for ever.
+/// Ends the game when the terminal closes. No signal may come, and crossterm would spin for ever.
 fn watch_for_a_hang_up(events: SyncSender<Event>) {
     thread::spawn(move || {
         let stdin = io::stdin();
         // Linux reports a hang-up unasked, but macOS only if it is asked for.
         let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-        // On macOS a key can use the request up, so there it is made again every second.
+        // On macOS a key press can cancel the poll's watch, so poll again every second.
         let second = Timespec { tv_sec: 1, tv_nsec: 0 };
         let timeout = cfg!(target_os = "macos").then_some(&second);
         while retry_on_intr(|| poll(&mut terminal, timeout)) == Ok(0) {}

@@ -16,7 +16,7 @@ pub struct Worker {
     events: SyncSender<Event>,
     /// The thread starts with the first task.
     orders: Option<Sender<Order>>,
-    /// The task that is given and not yet started.
+    /// The task that waits for [`Self::start`].
     waiting: Option<Task<State>>,
     /// Cancels the last task.
     cancelled: Arc<AtomicBool>,
