@@ -88,8 +88,10 @@ impl Player {
 
     /// At a well-known riddle, whose answer is 042.
     pub fn at_the_lock() -> Self {
-        let lock =
-            Puzzle::riddle(rules(3, 10, false), clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"));
+        let lock = Puzzle::from_clues(
+            rules(3, 10, false),
+            clues("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"),
+        );
         let mut player = Self::at_home();
         let key = player.state.services.new_key();
         player.state.open(PuzzleScreen::from(ActivePuzzle::new(

@@ -74,8 +74,8 @@ impl Services {
     }
 
     /// The screen on which a stored game or puzzle is resumed.
-    pub fn screen_of(&mut self, entry: Record) -> Option<Screen> {
-        match entry {
+    pub fn screen_of(&mut self, record: Record) -> Option<Screen> {
+        match record {
             Record::Game(game_record) => Some(self.board(game_record).into()),
             Record::Puzzle(work) => Some(PuzzleScreen::from(ActivePuzzle::resumed(&work)?).into()),
             Record::Answer(_) => None,

@@ -54,7 +54,7 @@ impl State {
                 self.notice.take_if(|notice| *notice == Notice::SavedForLater && outcome.is_err());
                 self.warnings.note_saving(outcome);
             }
-            Action::Loaded(entry) => self.open_loaded(*entry),
+            Action::Loaded(record) => self.open_loaded(*record),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
             Action::RecordsRead(records) => self.services.records = Some(records),
         }
@@ -101,13 +101,13 @@ impl State {
     }
 
     /// Shows a game or a puzzle that the archive has locked for this window.
-    pub fn open_loaded(&mut self, entry: Record) {
-        let greeting = if entry.is_finished() {
+    pub fn open_loaded(&mut self, record: Record) {
+        let greeting = if record.is_finished() {
             Some(Notice::AlreadyPlayed)
         } else {
-            entry.is_under_way().then_some(Notice::Resumed)
+            record.is_under_way().then_some(Notice::Resumed)
         };
-        if let Some(screen) = self.services.screen_of(entry) {
+        if let Some(screen) = self.services.screen_of(record) {
             self.go(Next::start(screen));
             self.notice = greeting;
         }

@@ -146,7 +146,7 @@ impl Launch {
         let puzzle = super::puzzle::chosen(given, flags, grade, self.config.rules)?;
         let fresh =
             ActivePuzzle::new(puzzle, given.pieces.alphabet(), self.keys.draw(runtime::now().time))
-                .work();
+                .puzzle_record();
         self.config.rules = flags.over(self.config.rules).or_usage()?;
 
         let is_allowed = |saved: &Record| {
@@ -159,7 +159,7 @@ impl Launch {
         };
         match self.archive.latest_that(&[RecordKind::Puzzle], is_allowed) {
             Some(saved) => Ok(saved),
-            None => Ok(self.archive.as_left(fresh.into())?),
+            None => Ok(self.archive.resume_or_start(fresh.into())?),
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::engine::{Clue, Rules};
 use crate::english::listed;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
-use crate::tutor::{Grade, Puzzle, RiddleError};
+use crate::tutor::{Grade, Puzzle, PuzzleError};
 use crate::wording;
 
 #[derive(Debug, Args)]
@@ -89,15 +89,15 @@ fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Fail
     Situation::unlimited(rules, false, clues)
         .position()
         .map_err(|error| refusal(&error, rules, clues, style))?;
-    Ok(Puzzle::riddle(rules, clues.to_vec()).map_err(|error| match error {
-        RiddleError::NoAnswer => anyhow!("no code fits the clues"),
-        RiddleError::FewAnswers(codes) => {
+    Ok(Puzzle::from_clues(rules, clues.to_vec()).map_err(|error| match error {
+        PuzzleError::NoAnswer => anyhow!("no code fits the clues"),
+        PuzzleError::FewAnswers(codes) => {
             anyhow!(
                 "a puzzle has one answer, but {} all fit the clues",
                 style.in_pieces(listed(codes, "and"))
             )
         }
-        RiddleError::ManyAnswers(count) => {
+        PuzzleError::ManyAnswers(count) => {
             anyhow!("a puzzle has one answer, but {count} codes fit the clues")
         }
     })?)

@@ -186,7 +186,7 @@ pub fn ask_for_own_code(
         }
         _ => Ok(Some(duel.clone())),
     };
-    session.insist(&format!("Your code of {rules}, or Enter for a random one: "), read)
+    session.ask_until_valid(&format!("Your code of {rules}, or Enter for a random one: "), read)
 }
 
 fn spoken(review: Review) -> Response {

@@ -64,8 +64,8 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
     if clues.is_empty() {
         return Ok("There is no guess to check it against yet.".to_owned());
     }
-    if !place.allows_the_check(draft) {
-        return Err(Refusal::NoCheckYet);
+    if !place.shows_would_earn(draft) {
+        return Err(Refusal::WouldEarnHidden);
     }
     let rows = (1..).zip(clues.iter().zip(RowCheck::each(draft, clues, place.bench().rules)));
     let mut lines = rows.map(|(number, (clue, check))| {

@@ -6,7 +6,7 @@ use super::keyword::{Keyword, read_code};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session};
 use crate::english::capitalised;
-use crate::play::{ActivePuzzle, BenchAction, Consequence, HasWorkbench, PuzzleProgress};
+use crate::play::{ActivePuzzle, BenchAction, Consequence, HasWorkbench, PuzzleState};
 use crate::records::Record;
 use crate::text_style::TextStyle;
 use crate::tutor::Puzzle;
@@ -25,7 +25,7 @@ impl LineGame for ActivePuzzle {
             None => self.answer(read_code(line, self.puzzle.rules, self.alphabet())?)?,
         }
         Ok(match self.progress() {
-            PuzzleProgress::Wrong(code, row) => {
+            PuzzleState::Wrong(code, row) => {
                 Response::WithPegs(wording::clash(code, row, self.clues()[row], self.style()))
             }
             _ => Response::Nothing,
@@ -37,7 +37,7 @@ impl LineGame for ActivePuzzle {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(self.work().into())
+        Some(self.puzzle_record().into())
     }
 }
 
@@ -57,9 +57,9 @@ pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
     session.run(&mut active)?;
 
     if !active.is_over() {
-        return session.save_for_later(active.work().into());
+        return session.save_for_later(active.puzzle_record().into());
     }
-    if active.progress() == PuzzleProgress::Solved {
+    if active.progress() == PuzzleState::Solved {
         session.say(format_args!("Solved: the secret number is {answer}."))?;
         if !session.wants_review("hear the proof")? {
             return Ok(());

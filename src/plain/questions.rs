@@ -63,7 +63,7 @@ fn agree_on_rules(session: &mut Session, script: &Script) -> io::Result<Option<R
             Err(_) if is_quit(line) => Ok(None),
             Err(_) => Err("Please answer 3, 4 or 5.".to_owned()),
         };
-        let Some(chosen) = session.insist(&prompt, read)? else { return Ok(None) };
+        let Some(chosen) = session.ask_until_valid(&prompt, read)? else { return Ok(None) };
         rules = chosen;
     }
     let duplicates =

@@ -173,7 +173,7 @@ impl<'a, 'io> Session<'a, 'io> {
     }
 
     /// Asks until `read` accepts the answer. None if the player leaves.
-    pub(super) fn insist<Value>(
+    pub(super) fn ask_until_valid<Value>(
         &mut self,
         prompt: &str,
         read: impl Fn(&str) -> Result<Option<Value>, String>,
@@ -190,7 +190,7 @@ impl<'a, 'io> Session<'a, 'io> {
     /// The answer to a yes-or-no question, or none if the player leaves.
     pub(super) fn confirm(&mut self, question: &str, default: bool) -> io::Result<Option<bool>> {
         let prompt = format!("{question} (y/n) [{}] ", if default { 'y' } else { 'n' });
-        self.insist(&prompt, |line| match line.to_ascii_lowercase().as_str() {
+        self.ask_until_valid(&prompt, |line| match line.to_ascii_lowercase().as_str() {
             "" => Ok(Some(default)),
             "y" | "yes" | "1" => Ok(Some(true)),
             "n" | "no" | "0" => Ok(Some(false)),

@@ -12,12 +12,12 @@ pub struct ActivePuzzle {
     pub key: RecordKey,
     alphabet: Alphabet,
     bench: Workbench,
-    progress: PuzzleProgress,
+    progress: PuzzleState,
     is_assisted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PuzzleProgress {
+pub enum PuzzleState {
     Working,
     /// The answer breaks the clue in this row.
     Wrong(Code, usize),
@@ -28,13 +28,13 @@ pub enum PuzzleProgress {
 impl ActivePuzzle {
     pub fn new(puzzle: Puzzle, alphabet: Alphabet, key: RecordKey) -> Self {
         let bench = Workbench::new(puzzle.rules, HintPlan::Proof);
-        Self { puzzle, key, alphabet, bench, progress: PuzzleProgress::Working, is_assisted: false }
+        Self { puzzle, key, alphabet, bench, progress: PuzzleState::Working, is_assisted: false }
     }
 
     /// A puzzle as the player left it. None if its clues make no puzzle.
     pub fn resumed(work: &PuzzleRecord) -> Option<Self> {
         let mut active = Self::new(
-            Puzzle::riddle(work.rules, work.clues.clone()).ok()?,
+            Puzzle::from_clues(work.rules, work.clues.clone()).ok()?,
             work.alphabet,
             work.key,
         );
@@ -44,16 +44,16 @@ impl ActivePuzzle {
         Some(active)
     }
 
-    pub fn progress(&self) -> PuzzleProgress {
+    pub fn progress(&self) -> PuzzleState {
         self.progress
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.progress, PuzzleProgress::Solved | PuzzleProgress::GivenUp)
+        matches!(self.progress, PuzzleState::Solved | PuzzleState::GivenUp)
     }
 
     /// The puzzle as it would be stored.
-    pub fn work(&self) -> PuzzleRecord {
+    pub fn puzzle_record(&self) -> PuzzleRecord {
         PuzzleRecord {
             key: self.key,
             rules: self.puzzle.rules,
@@ -63,9 +63,9 @@ impl ActivePuzzle {
             notes: self.bench.notes,
             is_assisted: self.is_assisted,
             status: match self.progress {
-                PuzzleProgress::Working | PuzzleProgress::Wrong(..) => PuzzleStatus::Open,
-                PuzzleProgress::Solved => PuzzleStatus::Solved,
-                PuzzleProgress::GivenUp => PuzzleStatus::GivenUp,
+                PuzzleState::Working | PuzzleState::Wrong(..) => PuzzleStatus::Open,
+                PuzzleState::Solved => PuzzleStatus::Solved,
+                PuzzleState::GivenUp => PuzzleStatus::GivenUp,
             },
         }
     }
@@ -74,14 +74,13 @@ impl ActivePuzzle {
         self.puzzle.rules.check(code).map_err(|error| Refusal::Unplayable(code, error.into()))?;
         self.bench.hints.start_over();
         let broken = code.broken_clues(self.clues()).next();
-        self.progress =
-            broken.map_or(PuzzleProgress::Solved, |row| PuzzleProgress::Wrong(code, row));
+        self.progress = broken.map_or(PuzzleState::Solved, |row| PuzzleState::Wrong(code, row));
         Ok(())
     }
 
     fn give_up(&mut self) {
         self.bench.hints.start_over();
-        self.progress = PuzzleProgress::GivenUp;
+        self.progress = PuzzleState::GivenUp;
     }
 }
 
@@ -108,7 +107,7 @@ impl HasWorkbench for ActivePuzzle {
             }
             _ => {}
         }
-        self.progress = PuzzleProgress::Working;
+        self.progress = PuzzleState::Working;
         self.bench.perform(action, &self.puzzle.clues)
     }
 
@@ -122,7 +121,7 @@ impl HasWorkbench for ActivePuzzle {
     }
 
     /// Only for a wrong answer. Otherwise the player could change digits until every row fits.
-    fn allows_the_check(&self, draft: Pattern) -> bool {
-        matches!(self.progress, PuzzleProgress::Wrong(answer, _) if draft == answer.into())
+    fn shows_would_earn(&self, draft: Pattern) -> bool {
+        matches!(self.progress, PuzzleState::Wrong(answer, _) if draft == answer.into())
     }
 }

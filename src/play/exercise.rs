@@ -178,7 +178,7 @@ impl HasWorkbench for Exercise {
 
     /// "Would earn" is hidden for `Goal::Second`, because that guess need not fit and the crosses
     /// would suggest that it must.
-    fn allows_the_check(&self, _draft: Pattern) -> bool {
+    fn shows_would_earn(&self, _draft: Pattern) -> bool {
         let is_held_back = self.is_a_test && self.is_right().is_none();
         !is_held_back && !matches!(self.goal, Goal::Second(_) | Goal::Pegs { .. })
     }

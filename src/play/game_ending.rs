@@ -21,7 +21,7 @@ pub struct GameEnding {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GameMeasure {
     pub rating: Rating,
-    pub standing: HowPlayed,
+    pub how_played: HowPlayed,
     /// None unless the game counts.
     pub change: Option<RatingChange>,
 }
@@ -67,14 +67,14 @@ impl GameEnding {
 
 impl GameMeasure {
     fn of(
-        PastGame { record, standing }: &PastGame,
+        PastGame { record, how_played }: &PastGame,
         history: &History,
         ratings: &Ratings,
     ) -> Option<Self> {
         let rated = ratings.rated_games(history, record.game.rules())?;
         Some(Self {
             rating: ratings.game(record)?.rating,
-            standing: *standing,
+            how_played: *how_played,
             change: RatingChange::by(record.key, &rated),
         })
     }

@@ -47,7 +47,7 @@ pub enum HintContent {
     Walk(Walk),
     Repair(Repair),
     /// The coach's guess, given when no good code that fits was found from this draft.
-    Probe(Pattern, Box<Advice>),
+    FallbackGuess(Pattern, Box<Advice>),
     Table(AnswerTable),
     Guess(Box<Advice>),
     /// The notes hold all that can be proven, which may be the code.
@@ -57,7 +57,7 @@ pub enum HintContent {
 impl HintContent {
     pub(super) fn is_the_last(&self) -> bool {
         match self {
-            Self::Probe(..) | Self::Guess(_) | Self::Complete(_) => true,
+            Self::FallbackGuess(..) | Self::Guess(_) | Self::Complete(_) => true,
             Self::WrongNote(_)
             | Self::WhereToLook(_)
             | Self::Step(_)
@@ -152,11 +152,11 @@ impl HintQuery {
             }
             (HintRequest::Hint, None) => {
                 let sources = self.hint_plan.sources();
-                let climbed = |index: usize| {
+                let hint_from = |index: usize| {
                     let hint = sources[index](context)?;
                     Some(Hint { next_source: hint.next_source.or(Some(index + 1)), ..hint })
                 };
-                (self.first_source.min(sources.len() - 1)..sources.len()).find_map(climbed)
+                (self.first_source.min(sources.len() - 1)..sources.len()).find_map(hint_from)
             }
         }
     }
@@ -188,7 +188,7 @@ fn where_to_look(context: &HintContext) -> Option<Hint> {
     Some(Hint { rows: step.clues.clone(), ..HintContent::WhereToLook(step).into() })
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "it is a rung")]
+#[expect(clippy::unnecessary_wraps, reason = "it must be a HintSource")]
 fn puzzle_step(context: &HintContext) -> Option<Hint> {
     let step = context.lead.cloned().or_else(|| context.tutor.next_puzzle_step(context.known));
     Some(Hint { next_source: Some(0), ..proof_step(context, step) })
@@ -225,7 +225,7 @@ fn good_code(context: &HintContext) -> Option<Hint> {
         }
         Some(Hint {
             typed: Some(advice.guess()),
-            ..HintContent::Probe(draft, advice.into()).into()
+            ..HintContent::FallbackGuess(draft, advice.into()).into()
         })
     })
 }

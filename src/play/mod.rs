@@ -21,7 +21,7 @@ mod task;
 mod workbench;
 
 pub use active_game::{ActiveGame, Setup};
-pub use active_puzzle::{ActivePuzzle, PuzzleProgress};
+pub use active_puzzle::{ActivePuzzle, PuzzleState};
 pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;

@@ -41,7 +41,7 @@ impl JudgedGame {
         let judgement = Judgement::at_a_glance(record, cancelled);
         // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
         let sure =
-            judgement.mistakes().into_iter().filter(|mistake| !mistake.judged.is_near_the_line());
+            judgement.mistakes().into_iter().filter(|mistake| !mistake.judged.is_borderline());
         Self {
             rating: judgement.rating_of_first(record.helped_from.unwrap_or(usize::MAX)).into(),
             mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
@@ -90,9 +90,9 @@ impl Ratings {
     /// The games that count under these `rules`, the oldest first. None until they are judged.
     pub fn rated_games(&self, history: &History, rules: Rules) -> Option<Vec<RatedGame>> {
         let mut rated: Vec<RatedGame> = Vec::new();
-        for PastGame { record, standing } in candidates(history, rules) {
+        for PastGame { record, how_played } in candidates(history, rules) {
             let rating = self.game(record)?.rating;
-            if standing.counts(rating, rated.last().and_then(|last| last.player)) {
+            if how_played.counts(rating, rated.last().and_then(|last| last.player)) {
                 let earlier = rated.iter().rev().map(|game| game.rating);
                 let player = Rating::of_player([rating].into_iter().chain(earlier));
                 rated.push(RatedGame { key: record.key, rating, player });
@@ -126,9 +126,9 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
     let mut games = Vec::new();
     let mut played_out = 0;
     let mut to_the_oldest_played_out = 0;
-    for game in history.under(rules).rev().filter(|game| game.standing.may_count()) {
+    for game in history.under(rules).rev().filter(|game| game.how_played.may_count()) {
         games.push(game);
-        if game.standing == HowPlayed::PlayedOut {
+        if game.how_played == HowPlayed::PlayedOut {
             played_out += 1;
             to_the_oldest_played_out = games.len();
         }

@@ -23,7 +23,7 @@ pub enum Refusal {
     /// The secret repeats a digit. It is not named, because the secret may have been masked.
     RepeatInSecret,
     NoMarks,
-    NoCheckYet,
+    WouldEarnHidden,
     AlreadyOver,
     /// The exercise only asks for pegs, so notes and hints do not apply.
     OnlyPegs,

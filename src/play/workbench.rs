@@ -49,7 +49,7 @@ pub trait HasWorkbench {
     }
 
     /// Whether the player may see the pegs that each guess would earn from the draft.
-    fn allows_the_check(&self, _draft: Pattern) -> bool {
+    fn shows_would_earn(&self, _draft: Pattern) -> bool {
         true
     }
 

@@ -28,7 +28,7 @@ pub struct History {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastGame {
     pub record: GameRecord,
-    pub standing: HowPlayed,
+    pub how_played: HowPlayed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ struct DuelResult {
 
 impl History {
     pub fn new(finished: Vec<GameRecord>, saved: Vec<GameRecord>) -> Self {
-        let games = with_standings(finished);
+        let games = with_how_played(finished);
         let records = games.iter().map(|game| &game.record);
         let result = |game: &GameRecord| {
             let (opponent, outcome) = game.counted_duel()?;
@@ -51,7 +51,7 @@ impl History {
             records.chain(&saved).filter_map(result).sorted_by_key(|duel| duel.key).collect();
 
         let first_plays =
-            games.iter().enumerate().filter(|(_, game)| game.standing != HowPlayed::Replay);
+            games.iter().enumerate().filter(|(_, game)| game.how_played != HowPlayed::Replay);
         let dailies = first_plays
             .filter_map(|(index, game)| Some((game.record.origin.daily_date()?, index)))
             .collect();
@@ -72,7 +72,8 @@ impl History {
     /// The games that lessons take the player's mistakes from, the latest first.
     pub fn recent_games(&self) -> impl Iterator<Item = &GameRecord> {
         const RECENT: usize = 10;
-        let first_plays = self.games.iter().rev().filter(|game| game.standing != HowPlayed::Replay);
+        let first_plays =
+            self.games.iter().rev().filter(|game| game.how_played != HowPlayed::Replay);
         first_plays.map(|game| &game.record).take(RECENT)
     }
 
@@ -159,7 +160,7 @@ fn precedence(record: &GameRecord) -> impl Ord + use<> {
 }
 
 /// Removes duplicates, works out each game's [`HowPlayed`], and sorts the games by time.
-fn with_standings(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
+fn with_how_played(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
     let mut dailies = DailyIndex::default();
     for game in finished.iter_mut().filter(|game| game.origin == Origin::Shared) {
         game.origin = dailies.origin_of(game.id, game.finished.unwrap_or_default().date);
@@ -175,7 +176,7 @@ fn with_standings(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
 
     let mut ids = HashSet::default();
     let with_standing = |record: GameRecord| PastGame {
-        standing: HowPlayed::of(&record, ids.insert(record.id)),
+        how_played: HowPlayed::of(&record, ids.insert(record.id)),
         record,
     };
     let mut games: Vec<PastGame> = finished.into_iter().map(with_standing).collect();

@@ -17,17 +17,17 @@ pub struct Records {
 impl Records {
     /// Unfinished records must be ordered latest first. Finished ones may come in any order, and
     /// may be duplicated.
-    pub fn new(entries: Vec<Record>) -> Self {
+    pub fn new(records: Vec<Record>) -> Self {
         let finished: HashSet<RecordKey> =
-            entries.iter().filter(|entry| entry.is_finished()).map(Record::key).collect();
+            records.iter().filter(|record| record.is_finished()).map(Record::key).collect();
 
         let (mut games, mut saved_games) = (Vec::new(), Vec::new());
         let (mut puzzles, mut saved_puzzle) = (Vec::new(), None);
         let mut answers = Vec::new();
-        for entry in entries {
-            match (entry.is_finished(), entry) {
+        for record in records {
+            match (record.is_finished(), record) {
                 // A save can outlast its game, if it could not be removed or was copied here.
-                (false, entry) if finished.contains(&entry.key()) => {}
+                (false, record) if finished.contains(&record.key()) => {}
                 (true, Record::Game(game)) => games.push(game),
                 (false, Record::Game(game)) => saved_games.push(game),
                 (true, Record::Puzzle(puzzle)) => puzzles.push(puzzle),

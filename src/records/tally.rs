@@ -30,12 +30,12 @@ pub struct Trend {
 impl Tally {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a PastGame>) -> Self {
         let mut tally = Self::default();
-        for PastGame { record, standing } in games {
+        for PastGame { record, how_played } in games {
             let is_won = record.game.status() == Status::Won;
             tally.games += 1;
             tally.games_won += usize::from(is_won);
             tally.games_assisted += usize::from(record.is_assisted());
-            if matches!(standing, HowPlayed::PlayedOut | HowPlayed::GivenUp) {
+            if matches!(how_played, HowPlayed::PlayedOut | HowPlayed::GivenUp) {
                 tally.played += 1;
                 tally.wins.extend(is_won.then_some(record.game.clues().len()));
             }

@@ -11,8 +11,8 @@ impl Runtime {
                     self.config_file.save(&config, &settings).map_err(|error| format!("{error:#}"));
                 return Some(Action::SettingsSaved(saved.map(|()| self.config_file.source())));
             }
-            Effect::Store(entry) => {
-                let stored = self.archive.store(*entry, now());
+            Effect::Store(record) => {
+                let stored = self.archive.store(*record, now());
                 if let Some(reader) = &self.reader {
                     reader.read_again();
                 }
@@ -27,7 +27,7 @@ impl Runtime {
 
                 let opened = self.archive.open(query, now().date, self.state.services.new_key());
                 return Some(match opened {
-                    Ok(entry) => Action::Loaded(entry.into()),
+                    Ok(record) => Action::Loaded(record.into()),
                     Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),
                 });
             }

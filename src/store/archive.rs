@@ -45,7 +45,7 @@ impl Archive {
     /// Resumes what the player asks for if it has a save, or else starts it under `key`.
     pub fn open(&mut self, query: Query, today: Date, key: RecordKey) -> Result<Record> {
         match query.start(today, key) {
-            Ok(fresh) => self.as_left(fresh),
+            Ok(fresh) => self.resume_or_start(fresh),
             Err(kind) => {
                 self.latest_that(&[kind], |saved| query.accepts(saved)).ok_or_else(|| in_use(kind))
             }
@@ -54,7 +54,7 @@ impl Archive {
 
     /// Returns the save of the same game or puzzle as `fresh`, or else `fresh` itself. For a daily
     /// that was already finished, it returns the finished game.
-    pub fn as_left(&mut self, mut fresh: Record) -> Result<Record> {
+    pub fn resume_or_start(&mut self, mut fresh: Record) -> Result<Record> {
         if let Record::Game(game) = &mut fresh
             && game.can_be_reopened()
             && let Some(first) = self.first_played(game.id)
@@ -80,9 +80,9 @@ impl Archive {
     /// finished, so that if the process dies halfway, the next one completes the move.
     ///
     /// Returns a warning if the record was saved but could not be added to its list.
-    pub fn store(&mut self, mut entry: Record, now: Moment) -> Result<Option<String>> {
-        entry.stamp_if_finished(now);
-        let (key, kind) = (entry.key(), entry.kind());
+    pub fn store(&mut self, mut record: Record, now: Moment) -> Result<Option<String>> {
+        record.stamp_if_finished(now);
+        let (key, kind) = (record.key(), record.kind());
         let folder = self.folder.saves_folder()?;
         let usual = folder.join(key.to_string()).with_extension(save::extension(kind));
         if !self.saves.contains_key(&key) && usual.exists() {
@@ -90,14 +90,14 @@ impl Archive {
             self.saves.insert(key, held.ok_or_else(|| in_use(kind))?);
         }
         let path = self.saves.get(&key).map_or(usual, |held| held.path().to_owned());
-        let line = format::to_line(&entry);
+        let line = format::to_line(&record);
         let mut saved = LockedFile::write(&path, &line);
         // Some of the file systems of Windows can't rename over a file that is open.
         if cfg!(windows) && saved.is_err() && self.saves.remove(&key).is_some() {
             saved = LockedFile::write(&path, &line);
         }
         let saved = saved.with_context(|| shown(&folder));
-        if !entry.is_finished() {
+        if !record.is_finished() {
             self.saves.insert(key, saved?);
             return Ok(None);
         }
@@ -105,7 +105,7 @@ impl Archive {
         // Try the list even if the save could not be written.
         let earlier_save = self.saves.remove(&key);
         let list = self.folder.list(kind)?;
-        match (list.add([&entry]).with_context(|| shown(&list.path)), saved) {
+        match (list.add([&record]).with_context(|| shown(&list.path)), saved) {
             (Ok(()), saved) => {
                 // If removal fails, the save is never resumed, because its key is now in the list.
                 let _ = saved.ok().or(earlier_save).map(LockedFile::remove);
@@ -130,19 +130,19 @@ impl Archive {
 
     fn first_played(&self, id: GameId) -> Option<GameRecord> {
         // A finished game may be waiting among the saves, if the history can't be written.
-        let entries = self.folder.saves().chain(self.listed(RecordKind::Game, &id.to_string()));
-        let games = entries.filter_map(|entry| GameRecord::try_from(entry).ok());
+        let records = self.folder.saves().chain(self.listed(RecordKind::Game, &id.to_string()));
+        let games = records.filter_map(|record| GameRecord::try_from(record).ok());
         first_played(games.filter(|game| game.id == id && game.finished.is_some()))
     }
 
     /// The finished records whose JSON contains `needle`. This avoids parsing all the others.
     fn listed(&self, kind: RecordKind, needle: &str) -> Vec<Record> {
-        let mut entries = Vec::new();
+        let mut records = Vec::new();
         // An unreadable list must not block the game. `DataFolder::records` reports the error.
         if let Ok(list) = self.folder.list(kind) {
-            let _ = list.read(needle, |entry| entries.push(entry));
+            let _ = list.read(needle, |record| records.push(record));
         }
-        entries
+        records
     }
 
     /// Locks and returns the latest `wanted` save. It is an error if other windows hold them all.
@@ -151,7 +151,7 @@ impl Archive {
         kinds: &[RecordKind],
         wanted: impl Fn(&Record) -> bool,
     ) -> Result<Option<Record>> {
-        let is_wanted = |entry: &Record| !entry.is_finished() && wanted(entry);
+        let is_wanted = |record: &Record| !record.is_finished() && wanted(record);
         let mut outcome = Ok(None);
         for path in self.folder.save_files() {
             let Some(kind) = save::kind_of(&path).filter(|kind| kinds.contains(kind)) else {
@@ -166,10 +166,10 @@ impl Archive {
                 continue;
             };
             // Read it again: another window may have changed it before we took the lock.
-            let Some(entry) = held.read().ok().and_then(Result::ok).filter(is_wanted) else {
+            let Some(record) = held.read().ok().and_then(Result::ok).filter(is_wanted) else {
                 continue;
             };
-            let key = entry.key();
+            let key = record.key();
             if self.listed(kind, &key.to_string()).iter().any(|listed| listed.key() == key) {
                 // It is finished: its save could not be removed then, or was copied here.
                 let _ = held.remove();
@@ -177,8 +177,8 @@ impl Archive {
             }
             self.saves.insert(key, held);
             // On Windows a locked save is unreadable, so others need the reservation to see it.
-            let _ = self.reserve(entry.clone());
-            return Ok(Some(entry));
+            let _ = self.reserve(record.clone());
+            return Ok(Some(record));
         }
         outcome
     }

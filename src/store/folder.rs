@@ -17,14 +17,14 @@ impl DataFolder {
     pub fn records(&self) -> Records {
         let mut warnings = Vec::new();
         // Read the saves first, so that a record that moves to its list meanwhile is not missed.
-        let mut entries: Vec<Record> = self.saves().collect();
+        let mut records: Vec<Record> = self.saves().collect();
         for list in RecordKind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
-            match list.read("", |entry| entries.push(entry)) {
+            match list.read("", |record| records.push(record)) {
                 Ok(skipped) => warnings.extend(skipped),
                 Err(error) => warnings.push(format!("Can't read {}: {error}", shown(&list.path))),
             }
         }
-        Records { warnings, ..Records::new(entries) }
+        Records { warnings, ..Records::new(records) }
     }
 
     pub(super) fn list(&self, kind: RecordKind) -> Result<List> {

@@ -47,11 +47,11 @@ impl List {
                 .flat_map(|text| objects(text))
             {
                 match format::parse(self.kind, object) {
-                    Ok(entry) if !entry.is_finished() => {
+                    Ok(record) if !record.is_finished() => {
                         skipped.entry(Unreadable::Damaged).or_default().push(number);
                     }
-                    Ok(entry) if format::old::lacks_a_key(&entry) => keyless.push(entry),
-                    Ok(entry) => with_keys(&mut keyless).chain([entry]).for_each(&mut visit),
+                    Ok(record) if format::old::lacks_a_key(&record) => keyless.push(record),
+                    Ok(record) => with_keys(&mut keyless).chain([record]).for_each(&mut visit),
                     Err(cause) => skipped.entry(cause).or_default().push(number),
                 }
             }
@@ -61,7 +61,7 @@ impl List {
     }
 
     /// Appends the records and syncs the file. It refuses a file written by a newer version.
-    pub fn add<'a>(&self, entries: impl IntoIterator<Item = &'a Record>) -> io::Result<()> {
+    pub fn add<'a>(&self, records: impl IntoIterator<Item = &'a Record>) -> io::Result<()> {
         create_folder_of(&self.path)?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
         lock_briefly(|| file.try_lock())?;
@@ -78,7 +78,7 @@ impl List {
         }
         // If the last line was cut short, start a new one, or the first record would be lost too.
         let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
-        let lines: String = entries.into_iter().map(format::to_line).collect();
+        let lines: String = records.into_iter().map(format::to_line).collect();
         file.write_all([gap, &lines].concat().as_bytes())?;
         unlock_early(&file);
         if_supported(file.sync_data())?;

@@ -122,7 +122,7 @@ pub fn kind_of(path: &Path) -> Option<RecordKind> {
 
 /// The files in `folder`, the latest written first.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|record| record.path());
     let written = |path: &PathBuf| fs::metadata(path).and_then(|file| file.modified()).ok();
     paths.sorted_by_cached_key(|path| Reverse((written(path), path.clone()))).collect()
 }
@@ -141,10 +141,10 @@ fn parse(mut file: &File, path: &Path) -> io::Result<Result<Record, Unreadable>>
         Err(error) if error.kind() == ErrorKind::InvalidData => Err(Unreadable::Damaged),
         Err(error) => return Err(error),
     };
-    if let Ok(entry) = &mut parsed
-        && format::old::lacks_a_key(entry)
+    if let Ok(record) = &mut parsed
+        && format::old::lacks_a_key(record)
     {
-        format::old::give_keys(std::slice::from_mut(entry));
+        format::old::give_keys(std::slice::from_mut(record));
     }
     Ok(parsed)
 }

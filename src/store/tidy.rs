@@ -28,7 +28,7 @@ impl DataFolder {
                 continue;
             }
             match save::peek(&path) {
-                Ok(Ok(entry)) if entry.is_finished() => finished.push((entry, path)),
+                Ok(Ok(record)) if record.is_finished() => finished.push((record, path)),
                 Ok(Ok(_)) => {}
                 Ok(Err(Unreadable::Newer)) => warnings.push(format!(
                     "Left a save from a newer version of mastermind as it is: {}",
@@ -41,8 +41,8 @@ impl DataFolder {
             }
         }
         for list in RecordKind::VARIANTS.iter().filter_map(|&kind| self.list(kind).ok()) {
-            let of_kind = finished.iter().filter(|(entry, _)| entry.kind() == list.kind);
-            let saves: Vec<_> = of_kind.map(|(entry, path)| (entry.key(), path)).collect();
+            let of_kind = finished.iter().filter(|(record, _)| record.kind() == list.kind);
+            let saves: Vec<_> = of_kind.map(|(record, path)| (record.key(), path)).collect();
             if !saves.is_empty()
                 && let Err(error) = file_away(&list, &saves)
             {
@@ -65,7 +65,7 @@ fn remove_if_left_over(path: &Path) {
 
 fn file_away(list: &List, saves: &[(RecordKey, &PathBuf)]) -> Result<()> {
     let mut unlisted: HashMap<RecordKey, &PathBuf> = saves.iter().copied().collect();
-    list.read("", |entry| _ = unlisted.remove(&entry.key()))?;
+    list.read("", |record| _ = unlisted.remove(&record.key()))?;
     for batch in saves.chunks(BATCH) {
         let claim = |path| {
             let held = LockedFile::claim(path).ok()??;
@@ -74,7 +74,9 @@ fn file_away(list: &List, saves: &[(RecordKey, &PathBuf)]) -> Result<()> {
         let held: Vec<(Record, LockedFile)> =
             batch.iter().filter_map(|(_, path)| claim(path)).collect();
         list.add(
-            held.iter().map(|(entry, _)| entry).filter(|entry| unlisted.contains_key(&entry.key())),
+            held.iter()
+                .map(|(record, _)| record)
+                .filter(|record| unlisted.contains_key(&record.key())),
         )?;
         held.into_iter().try_for_each(|(_, held)| held.remove())?;
     }

@@ -26,7 +26,7 @@ pub use deduction::WrongNote;
 pub use fact::{Fact, Facts};
 pub use group::Group;
 pub use proof::Tutor;
-pub use puzzle::{Grade, Puzzle, RiddleError};
+pub use puzzle::{Grade, Puzzle, PuzzleError};
 pub use step::Step;
 pub use walk::{Aim, Repair, Walk};
 pub use wording::in_words;

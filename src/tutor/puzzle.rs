@@ -14,7 +14,7 @@ const TRIES: usize = 4000;
 /// The most suppositions that a new puzzle may need, and the most effort that one step may take.
 const MOST_SUPPOSITIONS: usize = 3;
 const MOST_EFFORT: usize = 3 * SENTENCE_EFFORT;
-/// The most codes that [`RiddleError::FewAnswers`] lists. More than this are only counted.
+/// The most codes that [`PuzzleError::FewAnswers`] lists. More than this are only counted.
 const MOST_NAMED: usize = 6;
 
 /// The hardest kind of step that a puzzle needs. Its serde form is stored and printed.
@@ -51,7 +51,7 @@ pub struct Puzzle {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum RiddleError {
+pub enum PuzzleError {
     NoAnswer,
     FewAnswers(Vec<Code>),
     ManyAnswers(usize),
@@ -83,15 +83,15 @@ impl Puzzle {
     }
 
     /// Makes a puzzle from given clues, if exactly one code fits them. Every guess must be legal.
-    pub fn riddle(rules: Rules, clues: Vec<Clue>) -> Result<Self, RiddleError> {
+    pub fn from_clues(rules: Rules, clues: Vec<Clue>) -> Result<Self, PuzzleError> {
         let codes = fitting(rules, &clues, Facts::default(), usize::MAX);
         match codes[..] {
-            [] => Err(RiddleError::NoAnswer),
+            [] => Err(PuzzleError::NoAnswer),
             [answer] => {
-                Self::proven(rules, clues, answer, Tier::Search).ok_or(RiddleError::NoAnswer)
+                Self::proven(rules, clues, answer, Tier::Search).ok_or(PuzzleError::NoAnswer)
             }
-            _ if codes.len() <= MOST_NAMED => Err(RiddleError::FewAnswers(codes)),
-            _ => Err(RiddleError::ManyAnswers(codes.len())),
+            _ if codes.len() <= MOST_NAMED => Err(PuzzleError::FewAnswers(codes)),
+            _ => Err(PuzzleError::ManyAnswers(codes.len())),
         }
     }
 

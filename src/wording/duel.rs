@@ -46,7 +46,7 @@ fn consequence(standing: Match) -> String {
     let Match { score: now @ MatchScore { you, opponent: theirs }, .. } = standing;
 
     match you.cmp(&theirs) {
-        _ if is_the_crown(standing) => format!(
+        _ if is_first_win_over_the_coach(standing) => format!(
             "You win the match {you}-{theirs}, and have beaten the strongest opponent there is!"
         ),
         _ if now.is_won() => format!("You win the match {you}-{theirs}!"),
@@ -58,7 +58,7 @@ fn consequence(standing: Match) -> String {
 }
 
 /// Whether it is the player's first win of a match against the coach.
-pub fn is_the_crown(standing: Match) -> bool {
+pub fn is_first_win_over_the_coach(standing: Match) -> bool {
     standing.score.is_won() && standing.opponent == Opponent::Coach && !standing.is_a_rematch
 }
 

@@ -57,8 +57,8 @@ fn this_game(Ending { won, guesses, .. }: Ending, rating: Rating, is_a_duel: boo
     }
 }
 
-fn the_players_rating(GameMeasure { rating, standing, change }: GameMeasure) -> Option<String> {
-    let reason = match standing {
+fn the_players_rating(GameMeasure { rating, how_played, change }: GameMeasure) -> Option<String> {
+    let reason = match how_played {
         HowPlayed::PlayedOut => return change.map(rating_change),
         HowPlayed::GivenUp => "You gave up",
         HowPlayed::Assisted => "You had help",

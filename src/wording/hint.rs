@@ -26,7 +26,7 @@ pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Optio
         HintContent::Group(group) => group.reason(rules, clues),
         HintContent::Walk(found) => walk(found, clues, style),
         HintContent::Repair(found) => repair(found, clues, style),
-        HintContent::Probe(draft, found) => probe(*draft, found, style),
+        HintContent::FallbackGuess(draft, found) => probe(*draft, found, style),
         HintContent::Table(found) => table::answers(found, style, width),
         HintContent::Guess(found) => advice(found, style),
         HintContent::Complete(Some(code)) => {

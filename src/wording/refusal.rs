@@ -46,7 +46,7 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         Refusal::NoSecretToShow => "There is no secret to show here.".into(),
         Refusal::NeedsConsent(Consequence::GiveUp) => "Give this one up, and start another?".into(),
         Refusal::NoMarks => "Mark a digit as in or out first.".into(),
-        Refusal::NoCheckYet => {
+        Refusal::WouldEarnHidden => {
             "Here you can check a code only after you have given it as your answer.".into()
         }
         Refusal::AlreadyOver => "This one is over.".into(),

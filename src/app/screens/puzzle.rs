@@ -65,7 +65,9 @@ impl ScreenLogic for PuzzleScreen {
         let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
         match command {
             AnyCommand::Bench(action) => active.perform(action)?,
-            AnyCommand::Puzzle(Command::Another) if Record::from(active.work()).is_under_way() => {
+            AnyCommand::Puzzle(Command::Another)
+                if Record::from(active.puzzle_record()).is_under_way() =>
+            {
                 return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
             }
             AnyCommand::Puzzle(Command::Another) => {
@@ -75,7 +77,7 @@ impl ScreenLogic for PuzzleScreen {
                 *steps = steps.saturating_add_signed(count).min(proof.len())
             }
             AnyCommand::Puzzle(Command::Share) => {
-                return Ok(Next::Copy(challenge::puzzle(&active.work())));
+                return Ok(Next::Copy(challenge::puzzle(&active.puzzle_record())));
             }
             _ => {}
         }
@@ -90,7 +92,7 @@ impl ScreenLogic for PuzzleScreen {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(self.active()?.work().into())
+        Some(self.active()?.puzzle_record().into())
     }
 
     fn task(&self, _: &Services) -> Option<Task<State>> {

@@ -53,9 +53,9 @@ enum Step {
 /// The duels that are lost, and the games that were played out with the guesses of each.
 fn blemishes(Records { history, .. }: &Records) -> (usize, Vec<String>) {
     let lost = history.rivalry(crate::engine::Rules::default(), Opponent::Coach).duels.lost;
-    let counted = history.games.iter().filter(|game| game.standing.may_count());
+    let counted = history.games.iter().filter(|game| game.how_played.may_count());
     let unaided = |game: &crate::records::PastGame| {
-        let is_played_out = game.standing == HowPlayed::PlayedOut;
+        let is_played_out = game.how_played == HowPlayed::PlayedOut;
         format!(
             "{} {is_played_out} {:?} {:?}",
             game.record.key,

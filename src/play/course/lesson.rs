@@ -28,7 +28,7 @@ pub struct Lesson {
     key: RecordKey,
     current: Turn,
     /// The exercises still to come from the player's own mistakes, the next one last.
-    own_turns: Vec<Turn>,
+    from_mistakes: Vec<Turn>,
 }
 
 /// An exercise, with the details needed to record its answer.
@@ -66,8 +66,8 @@ impl Lesson {
         records: &Records,
         cancelled: &AtomicBool,
     ) -> Self {
-        let mut own_turns = own_turns(skill, records, cancelled);
-        own_turns.reverse();
+        let mut from_mistakes = from_mistakes(skill, records, cancelled);
+        from_mistakes.reverse();
         Self {
             skill,
             rules,
@@ -76,7 +76,7 @@ impl Lesson {
             key: RecordKey::default(),
             stage: LessonStage::Reading,
             current: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)).into(),
-            own_turns,
+            from_mistakes,
         }
     }
 
@@ -113,7 +113,7 @@ impl Lesson {
     pub fn advance(&mut self, key: RecordKey) {
         self.earlier_streak = self.streak();
         self.key = key;
-        match self.own_turns.pop() {
+        match self.from_mistakes.pop() {
             Some(turn) => self.begin(turn),
             None => self.stage = LessonStage::Waiting,
         }
@@ -159,7 +159,7 @@ impl Lesson {
 }
 
 /// Exercises from the player's latest mistakes that the `skill` would have avoided.
-fn own_turns(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Turn> {
+fn from_mistakes(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Turn> {
     let turn = |mistake: Mistake| {
         let position = position_of(&mistake.before);
         let key = records.course.hinted_in(&position);

@@ -134,9 +134,9 @@ fn no_marks_are_no_answer() {
 fn only_the_last_exercise_holds_the_check_back() {
     let mut lesson = begun(Skill::Fitting, Rules::default(), 1);
     for has_the_check in [true, true, false] {
-        assert_eq!(lesson.exercise().allows_the_check(code("0123").into()), has_the_check);
+        assert_eq!(lesson.exercise().shows_would_earn(code("0123").into()), has_the_check);
         solve(&mut lesson);
-        assert!(lesson.exercise().allows_the_check(code("0123").into()));
+        assert!(lesson.exercise().shows_would_earn(code("0123").into()));
         lesson.advance(RecordKey(1));
         finish_tasks(&mut lesson, Lesson::task);
     }

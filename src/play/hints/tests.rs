@@ -72,7 +72,10 @@ fn where_the_obvious_code_or_the_players_own_start_is_weak_the_hint_leads_elsewh
     for game in [&mut classic(), &mut begun] {
         assert_eq!(before.judge(hinted_guess(game), &NEVER).unwrap().flaw, None);
     }
-    assert!(matches!(begun.bench().hints.shown.as_ref().unwrap().content, HintContent::Probe(..)));
+    assert!(matches!(
+        begun.bench().hints.shown.as_ref().unwrap().content,
+        HintContent::FallbackGuess(..)
+    ));
 }
 
 #[test]

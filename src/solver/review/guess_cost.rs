@@ -13,7 +13,7 @@ impl GuessCost {
     pub const NONE: Self = Self(0);
 
     /// A guess that costs this much is weak, in the review, the lessons and the hints alike.
-    const FLAGGED: Self = Self::hundredths(25);
+    const WEAK: Self = Self::hundredths(25);
 
     pub const WHOLE: Self = Self(1_000_000);
 
@@ -21,12 +21,12 @@ impl GuessCost {
         Self(count * (Self::WHOLE.0 / 100))
     }
 
-    pub fn is_flagged(self) -> bool {
-        self.rounded() >= Self::FLAGGED
+    pub fn is_weak(self) -> bool {
+        self.rounded() >= Self::WEAK
     }
 
     /// The average cost when `guesses` extra guesses are spread over `games` games. At most one.
-    pub fn shared(guesses: usize, games: usize) -> Self {
+    pub fn per_game(guesses: usize, games: usize) -> Self {
         let millionths = guesses.min(games) as u64 * Self::WHOLE.0 as u64 / games as u64;
         Self(millionths.try_into().unwrap_or(Self::WHOLE.0))
     }
@@ -35,7 +35,7 @@ impl GuessCost {
         average(self.0, Self::WHOLE.0)
     }
 
-    /// Rounds to hundredths. The screen and [`Self::is_flagged`] both use this, so they agree.
+    /// Rounds to hundredths. The screen and [`Self::is_weak`] both use this, so they agree.
     pub fn rounded(self) -> Self {
         const HUNDREDTH: usize = GuessCost::WHOLE.0 / 100;
         Self((self.0 + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH)

@@ -67,7 +67,7 @@ impl<'a> Judge<'a> {
         let exact_cost = self.exact_cost(guess, &split);
         let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
         let mut flaw = None;
-        if cost.is_flagged() {
+        if cost.is_weak() {
             let better = Outcomes::of(self.nearest_good(guess), &self.position.candidates);
             let census = &Census::of(&self.position.candidates);
             let must_try_to_win = self.is_last_attempt() || own.codes() <= 2;
@@ -107,7 +107,7 @@ impl<'a> Judge<'a> {
         let attempts = last_attempts::attempts_left(self.coach, self.position)
             .map_or(AttemptsLeft::UNLIMITED, AttemptsLeft::new);
         let total = self.exact.as_mut()?.cost_of(guess, self.position, attempts).ok()?;
-        Some(GuessCost::shared(AttemptsLeft::excess(total, best_total), codes))
+        Some(GuessCost::per_game(AttemptsLeft::excess(total, best_total), codes))
     }
 
     fn estimated_cost(&self, split: &Split) -> GuessCost {
@@ -126,7 +126,7 @@ impl<'a> Judge<'a> {
                 continue;
             }
             match self.exact_cost(guess, &self.split(guess)) {
-                Some(cost) if !cost.is_flagged() => return Some(guess),
+                Some(cost) if !cost.is_weak() => return Some(guess),
                 Some(_) if tried == MOST_TRIED => return None,
                 Some(_) => tried += 1,
                 None if guess == self.best.guess => return Some(guess),

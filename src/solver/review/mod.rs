@@ -72,7 +72,7 @@ impl JudgedGuess {
     }
 
     /// Whether it was judged weak by an estimate so close to the threshold that it may be wrong.
-    pub fn is_near_the_line(&self) -> bool {
+    pub fn is_borderline(&self) -> bool {
         self.flaw.is_some() && !self.is_exact && self.cost <= judge::SURELY_WEAK
     }
 

@@ -140,7 +140,7 @@ fn a_guess_that_gives_up_the_last_chance_costs_most_as_a_missed_win() {
 #[test]
 fn an_opening_that_is_nearly_best_is_not_flagged() {
     let opening = &played(rules(4, 6, true), "5032", "0011").review(Depth::Full, &NEVER)[0];
-    assert_eq!((opening.cost, &opening.flaw), (GuessCost::shared(5702 - 5625, 1296), &None));
+    assert_eq!((opening.cost, &opening.flaw), (GuessCost::per_game(5702 - 5625, 1296), &None));
 }
 
 #[test]

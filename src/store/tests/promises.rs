@@ -57,9 +57,10 @@ fn one_window_holds_a_save() {
         let (mut first, mut second) = (folder.window(), folder.window());
         first.store(begun(kind, 1), now()).unwrap();
         assert_eq!(second.latest(&[kind]), None);
-        for refused in
-            [second.as_left(begun(kind, 1)).err(), second.store(finished(kind, 1), now()).err()]
-        {
+        for refused in [
+            second.resume_or_start(begun(kind, 1)).err(),
+            second.store(finished(kind, 1), now()).err(),
+        ] {
             assert_eq!(
                 refused.unwrap().to_string(),
                 format!("that {kind} is open in another window")
@@ -75,8 +76,8 @@ fn one_window_holds_a_save() {
 fn one_window_holds_a_subject_before_it_has_a_save() {
     for (kind, folder) in kinds() {
         let mut first = folder.window();
-        first.as_left(begun(kind, 1)).unwrap();
-        assert!(folder.window().as_left(begun(kind, 1)).is_err());
+        first.resume_or_start(begun(kind, 1)).unwrap();
+        assert!(folder.window().resume_or_start(begun(kind, 1)).is_err());
         first.release(RecordKey(1));
         assert_eq!(folder.data().save_files(), [""; 0].map(PathBuf::from));
     }

@@ -47,9 +47,9 @@ fn under_all_rules_there_are_puzzles_of_every_grade_with_one_answer_and_no_spare
 #[test]
 fn a_riddle_opens_only_if_exactly_one_code_fits() {
     let riddle =
-        |text| Puzzle::riddle(rules(3, 10, false), clues(text)).map(|puzzle| puzzle.answer);
+        |text| Puzzle::from_clues(rules(3, 10, false), clues(text)).map(|puzzle| puzzle.answer);
     assert_eq!(riddle("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"), Ok(code("042")));
-    assert_eq!(riddle("012=0,3"), Err(RiddleError::FewAnswers(vec![code("120"), code("201")])));
-    assert_eq!(riddle("012=0,0"), Err(RiddleError::ManyAnswers(210)));
-    assert_eq!(riddle("012=0,0 013=0,2"), Err(RiddleError::NoAnswer));
+    assert_eq!(riddle("012=0,3"), Err(PuzzleError::FewAnswers(vec![code("120"), code("201")])));
+    assert_eq!(riddle("012=0,0"), Err(PuzzleError::ManyAnswers(210)));
+    assert_eq!(riddle("012=0,0 013=0,2"), Err(PuzzleError::NoAnswer));
 }

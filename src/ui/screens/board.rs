@@ -98,7 +98,9 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
 /// A found secret gets a banner. In a duel it takes a won match.
 fn banner(board: &Board, in_match: Option<Match>) -> Option<Message> {
     match in_match {
-        Some(in_match) if duel::is_the_crown(in_match) => Some(Tone::TallBanner.say("CHAMPION!!")),
+        Some(in_match) if duel::is_first_win_over_the_coach(in_match) => {
+            Some(Tone::TallBanner.say("CHAMPION!!"))
+        }
         Some(in_match) if in_match.score.is_won() => Some(Tone::Banner.say("MATCH WON!")),
         _ if board.active.duel().is_some() => None,
         _ => board.game().ending()?.won.then(|| Tone::Banner.say("CRACKED!")),

@@ -5,7 +5,7 @@ use ratatui::widgets::StatefulWidget;
 use crate::app::screens::PuzzleScreen;
 use crate::app::screens::puzzle::Command;
 use crate::english::capitalised;
-use crate::play::{ActivePuzzle, HasWorkbench, PuzzleProgress};
+use crate::play::{ActivePuzzle, HasWorkbench, PuzzleState};
 use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
@@ -53,7 +53,7 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
 fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: &mut Context) {
     let style = context.theme.text;
     let text = |width| match active.progress() {
-        PuzzleProgress::Wrong(code, row) => {
+        PuzzleState::Wrong(code, row) => {
             vec![Tone::Warning.say(wording::clash(code, row, active.clues()[row], style))]
         }
         _ => [vec![Tone::Plain.say(TASK)], workbench::messages(active, &[], width)].concat(),
@@ -103,7 +103,7 @@ fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message 
                 step.text(rules, clues, style)
             ));
         }
-        None if active.progress() == PuzzleProgress::Solved => {
+        None if active.progress() == PuzzleState::Solved => {
             Tone::Success.say(format!("★ Solved: the secret is {answer}."))
         }
         None => Tone::Strong.say(format!("The secret is {answer}.")),

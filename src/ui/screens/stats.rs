@@ -122,8 +122,8 @@ fn opponents_line(
     ])
 }
 
-fn game(PastGame { record, standing }: &PastGame, theme: &Theme) -> Vec<Line<'static>> {
-    let remark = match (standing, record.counted_duel()) {
+fn game(PastGame { record, how_played }: &PastGame, theme: &Theme) -> Vec<Line<'static>> {
+    let remark = match (how_played, record.counted_duel()) {
         (_, Some((_, DuelOutcome::Won))) => "duel won",
         (_, Some((_, DuelOutcome::Drawn))) => "duel drawn",
         (_, Some((_, DuelOutcome::Lost))) => "duel lost",
