@@ -84,7 +84,7 @@ impl State {
         self.prompt.map_or_else(|| self.page.screen.mode(), Prompt::mode)
     }
 
-    /// The keys that would do something now. Of two bindings of one key, it is the first.
+    /// The keys that would do something now. If a key has two usable bindings, the first wins.
     pub fn offers(&self) -> impl Iterator<Item = Binding> {
         let (symbols, alphabet) = self.typed_pieces();
         let bindings = self
@@ -97,7 +97,7 @@ impl State {
         usable.unique_by(|binding| binding.keys[0].0)
     }
 
-    /// How many pieces the keys can type, and how they are written. Counts of pegs are digits.
+    /// How many pieces the keys can type, and how they are written. Peg counts are always digits.
     pub(super) fn typed_pieces(&self) -> (u8, Alphabet) {
         let screen = &self.page.screen;
         match screen.draft().and_then(Draft::symbols_at_the_cursor) {
@@ -140,13 +140,13 @@ impl State {
     }
 
     /// Whether a task has been running for long enough to be noticed.
-    pub fn is_thinking(&self) -> bool {
+    pub fn is_task_slow(&self) -> bool {
         self.running.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
     }
 
     /// Whether to say "Thinking…". Some screens can be used while their task runs.
-    pub fn is_held_up(&self) -> bool {
-        self.is_thinking()
+    pub fn shows_thinking(&self) -> bool {
+        self.is_task_slow()
             && ![Mode::Home, Mode::Finished, Mode::Review, Mode::Statistics].contains(&self.mode())
     }
 
@@ -154,7 +154,7 @@ impl State {
     pub fn next_tick(&self) -> Option<Duration> {
         let is_moving = self.services.preferences.config.animate
             && self.page.screen.board().is_some_and(Board::is_turning_over);
-        let is_waiting = self.running.is_some() && !self.is_thinking();
+        let is_waiting = self.running.is_some() && !self.is_task_slow();
         (is_moving || is_waiting).then_some(TICK)
     }
 

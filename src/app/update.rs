@@ -169,12 +169,12 @@ mod tests {
         while player.state.next_tick().is_some() {
             player.act(Action::Tick);
         }
-        assert!(player.state.is_thinking());
+        assert!(player.state.is_task_slow());
 
         player = player.press("Enter");
         let before = player.board().clone();
         player.run_task(&task);
-        assert_eq!((player.board(), player.state.is_thinking()), (&before, false));
+        assert_eq!((player.board(), player.state.is_task_slow()), (&before, false));
     }
 
     proptest! {

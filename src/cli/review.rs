@@ -106,7 +106,7 @@ fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
         "rules": rules_json(judgement.situation.rules),
         "rating": breakdown.rating(),
     "luck": breakdown.luck(),
-    "skill": judgement.skill(),
+    "skill": judgement.skill_score(),
         "guesses": judgement.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })
 }

@@ -89,7 +89,7 @@ impl Judgement {
     }
 
     /// Scores the guesses that involved a choice, from 0 to 100. `None` if no guess did.
-    pub fn skill(&self) -> Option<usize> {
+    pub fn skill_score(&self) -> Option<usize> {
         let choices = self.guesses.iter().filter(|guess| guess.involved_a_choice());
         GuessCost::percent_saved(&choices.map(|guess| guess.cost).collect::<Vec<_>>())
     }

@@ -123,7 +123,7 @@ impl Puzzle {
 /// Random clues that only `answer` fits, less those that can be spared.
 fn just_enough_clues(rules: Rules, answer: Code, grade: Grade, rng: &mut impl Rng) -> Vec<Clue> {
     let is_settled = |clues: &[Clue]| fitting(rules, clues, Facts::default(), 2).len() == 1;
-    // Few pegs or many can be read off a single row, so easier puzzles draw more of those.
+    // A clue with very few or very many pegs says most by itself, so easy puzzles favour those.
     let draws = match grade {
         Grade::Easy => 4,
         Grade::Medium | Grade::Hard => 2,

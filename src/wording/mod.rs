@@ -43,7 +43,7 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle
     format!("{opening} {}. {}.", would_earn(would, clue, style), style.in_pieces(cure))
 }
 
-/// Sets the pegs that a row `would` earn against those that it did.
+/// Says what a guess `would` earn, and what it really earned.
 pub fn would_earn(would: Feedback, clue: Clue, style: TextStyle) -> String {
     format!("would earn {}, but it earned {}", style.row(would), style.row(clue.feedback()))
 }

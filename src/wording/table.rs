@@ -33,7 +33,7 @@ pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
             }
         }
     }
-    lines.push(moral(table));
+    lines.push(conclusion(table));
     lines.join("\n")
 }
 
@@ -94,7 +94,7 @@ fn spoken_row(table: &AnswerTable, guess: Code) -> String {
 }
 
 /// How many different answers each guess gets, since that is what tells the codes apart.
-fn moral(table: &AnswerTable) -> String {
+fn conclusion(table: &AnswerTable) -> String {
     if table.codes.len() == 2 && table.guesses.iter().all(|guess| table.codes.contains(guess)) {
         return "Play either: it wins, or else the other is the secret.".to_owned();
     }

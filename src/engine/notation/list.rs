@@ -119,7 +119,7 @@ fn choose_readings(
     let unnumbered =
         rows.iter().map(|row| row.unnumbered).collect::<Option<_>>().filter(is_one_game);
     match (unnumbered, numbered) {
-        // Nobody numbers a list of one.
+        // A single row that reads both ways is taken as unnumbered.
         (Some(_), Some(_)) if rows.len() > 1 => Err((0, NotationError::AmbiguousStart)),
         (Some(clues), _) | (None, Some(clues)) => Ok(clues),
         (None, None) => {

@@ -13,7 +13,7 @@ use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, SideColumn};
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::Reading;
+use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, guide, workbench};
 use crate::wording::duel::{self, News};
@@ -52,13 +52,13 @@ impl<'a> StatefulWidget for &'a Board {
             }
         };
         let keypad = (!is_over).then(|| workbench::notes(active));
-        let reading = if is_over { Reading::Page } else { Reading::Glance };
+        let overflow = if is_over { Overflow::Scroll } else { Overflow::DropFirst };
         BoardLayout {
             board: rows(self, context),
             rival: opponents_rows(self, context),
             keypad,
             text: &text,
-            reading,
+            overflow,
         }
         .render(body, buffer, context);
     }
@@ -95,7 +95,7 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     Some(rows)
 }
 
-/// A found secret gets a banner. In a duel it takes a won match.
+/// A found secret gets a banner. In a duel, only winning the match gets one.
 fn banner(board: &Board, in_match: Option<Match>) -> Option<Message> {
     match in_match {
         Some(in_match) if duel::is_first_win_over_the_coach(in_match) => {
@@ -107,7 +107,7 @@ fn banner(board: &Board, in_match: Option<Match>) -> Option<Message> {
     }
 }
 
-/// The result, the measure, and one thing to do next.
+/// The result, the ratings, and one thing to do next.
 fn closing_words(
     board: &Board,
     Verdict { result, measure, lesson }: Verdict,
@@ -160,7 +160,7 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
     titles
 }
 
-/// At the end it turns over from the left, a tile at a time.
+/// The secret's tiles. When the game ends, they turn over from the left.
 fn secret(board: &Board, animates: bool) -> Vec<Face> {
     let is_turning = animates && board.is_turning_over();
     let face = |(slot, &digit): (usize, &u8)| match board.frames_turned {
@@ -172,7 +172,7 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
     board.game().secret().digits().iter().enumerate().map(face).collect()
 }
 
-/// Where a game that goes on stands, with the most urgent last.
+/// The messages for an unfinished game, the most urgent last.
 fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
     let active = &*board.active;
     if active.is_guided() {

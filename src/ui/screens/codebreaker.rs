@@ -11,7 +11,7 @@ use crate::ui::theme::{PEGS, Theme};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::Reading;
+use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::widgets::tile::Face;
 use crate::wording::codebreaker::{CONTRADICTED, ending};
@@ -32,7 +32,7 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             rival: None,
             keypad: self.secret().is_none().then(|| NotesGrid::keypad(self.rules)),
             text: &|_| Vec::from_iter(summary(self)),
-            reading: Reading::Glance,
+            overflow: Overflow::DropFirst,
         };
         stage.render(body, buffer, context);
     }

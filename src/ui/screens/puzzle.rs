@@ -12,7 +12,7 @@ use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::{Messages, Reading};
+use crate::ui::widgets::messages::{Messages, Overflow};
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::{Context, workbench};
 use crate::wording;
@@ -60,7 +60,7 @@ fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: 
     };
     let board = workbench::rows_and_draft(active, context);
     let keypad = Some(workbench::notes(active));
-    BoardLayout { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+    BoardLayout { board, rival: None, keypad, text: &text, overflow: Overflow::DropFirst }
         .render(body, buffer, context);
 }
 
@@ -88,7 +88,7 @@ fn render_proof(
     });
     let message = proof_step(active, steps, context.theme.text);
     let text = |_| vec![message.clone()];
-    BoardLayout { board, rival: None, keypad, text: &text, reading: Reading::Glance }
+    BoardLayout { board, rival: None, keypad, text: &text, overflow: Overflow::DropFirst }
         .render(body, buffer, context);
 }
 

@@ -55,9 +55,9 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         if let Some((row, _)) = review.chosen() {
             board.rows[row].mark = RowMark::Active;
         }
-        let is_held_up = context.state.is_thinking() && review.chosen().is_none();
+        let shows_thinking = context.state.is_task_slow() && review.chosen().is_none();
         let text = |width| {
-            if is_held_up { vec![Tone::Quiet.say("Thinking…")] } else { words(review, width) }
+            if shows_thinking { vec![Tone::Quiet.say("Thinking…")] } else { words(review, width) }
         };
         BoardLayout::page(board, &text).render(body, buffer, context);
     }

@@ -10,7 +10,7 @@ use crate::ui::message::Tone;
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::Reading;
+use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::notes_grid::NotesGrid;
 
 impl<'a> StatefulWidget for &'a SecretScreen {
@@ -23,7 +23,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
                     Tone::Strong.say("Type a code for your friend to find. It stays hidden.");
                 (
                     "Your code",
-                    RowContent::Unseen(&self.draft),
+                    RowContent::MaskedDraft(&self.draft),
                     vec![task.offering(BenchAction::Submit, "done")],
                 )
             }
@@ -49,7 +49,7 @@ impl<'a> StatefulWidget for &'a SecretScreen {
             rival: None,
             keypad,
             text: &|_| messages.clone(),
-            reading: Reading::Glance,
+            overflow: Overflow::DropFirst,
         }
         .render(body, buffer, context);
     }

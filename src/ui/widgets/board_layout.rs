@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect};
 
 use super::guess_rows::GuessRows;
-use super::messages::{Messages, Reading};
+use super::messages::{Messages, Overflow};
 use super::notes_grid::NotesGrid;
 use super::tile::Scale;
 use crate::ui::Context;
@@ -26,7 +26,7 @@ pub struct BoardLayout<'a> {
     pub keypad: Option<NotesGrid>,
     /// The messages, for text of some width.
     pub text: &'a dyn Fn(u16) -> Vec<Message>,
-    pub reading: Reading,
+    pub overflow: Overflow,
 }
 
 /// Where the boards, the keypad and the text go.
@@ -35,7 +35,7 @@ type Places = [Rect; 3];
 impl<'a> BoardLayout<'a> {
     /// Rows, and a page to read about them.
     pub fn page(board: GuessRows<'a>, text: &'a dyn Fn(u16) -> Vec<Message>) -> Self {
-        Self { board, rival: None, keypad: None, text, reading: Reading::Page }
+        Self { board, rival: None, keypad: None, text, overflow: Overflow::Scroll }
     }
 
     pub fn render(mut self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
@@ -126,7 +126,7 @@ impl<'a> BoardLayout<'a> {
     }
 
     fn messages(&self, width: u16, context: &Context) -> Messages {
-        Messages::new((self.text)(width), self.reading, width, context)
+        Messages::new((self.text)(width), self.overflow, width, context)
     }
 
     fn is_noting(&self) -> bool {

@@ -60,7 +60,7 @@ pub enum RowContent<'a> {
     Unscored(Code),
     Typed(&'a Draft),
     /// A row that is typed with its tiles face down.
-    Unseen(&'a Draft),
+    MaskedDraft(&'a Draft),
     Hidden,
     ToCome,
 }
@@ -78,7 +78,7 @@ pub enum RowMark {
 
 impl<'a> From<RowContent<'a>> for Row<'a> {
     fn from(content: RowContent<'a>) -> Self {
-        let mark = if matches!(content, RowContent::Typed(_) | RowContent::Unseen(_)) {
+        let mark = if matches!(content, RowContent::Typed(_) | RowContent::MaskedDraft(_)) {
             RowMark::Active
         } else {
             RowMark::None
@@ -248,7 +248,7 @@ impl GuessRows<'_> {
                 clue.guess().digits().iter().copied().map(Some).collect()
             }
             RowContent::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
-            RowContent::Typed(draft) | RowContent::Unseen(draft) => {
+            RowContent::Typed(draft) | RowContent::MaskedDraft(draft) => {
                 self.render_counts(draft, scale.middle(pegs.union(margin)), buffer, context);
                 draft.pattern().slots().to_vec()
             }
@@ -259,10 +259,10 @@ impl GuessRows<'_> {
         {
             let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
             let mut tile = digit.map_or(Tile::new(Face::Later, scale, theme), noted);
-            if matches!(row.content, RowContent::Unseen(_) | RowContent::Hidden) {
+            if matches!(row.content, RowContent::MaskedDraft(_) | RowContent::Hidden) {
                 tile.face = Face::Hidden;
             }
-            if let RowContent::Typed(draft) | RowContent::Unseen(draft) = row.content {
+            if let RowContent::Typed(draft) | RowContent::MaskedDraft(draft) = row.content {
                 tile.face = digit.map_or(Face::Empty, |_| tile.face);
                 tile.is_active = slot == draft.cursor();
                 context.button(place, BenchAction::Edit(Edit::Slot(slot)));

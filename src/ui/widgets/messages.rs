@@ -10,11 +10,11 @@ use crate::ui::{Context, notices};
 
 /// What to do when a screen's messages do not all fit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
+pub enum Overflow {
     /// Leave out the first ones, as the last is the most urgent.
-    Glance,
+    DropFirst,
     /// Keep them all, and let the player scroll.
-    Page,
+    Scroll,
 }
 
 /// A screen's own messages, and then those that any screen shows.
@@ -25,7 +25,7 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn new(own: Vec<Message>, reading: Reading, width: u16, context: &Context) -> Self {
+    pub fn new(own: Vec<Message>, overflow: Overflow, width: u16, context: &Context) -> Self {
         let state = context.state;
         let warnings = state.warnings.all();
         let last_own = own.len().saturating_sub(1);
@@ -33,7 +33,7 @@ impl Messages {
         all.extend(
             warnings.iter().map(|warning| Tone::Caution.say(notices::warning_text(warning))),
         );
-        all.extend(state.is_held_up().then(|| Tone::Quiet.say("Thinking…")));
+        all.extend(state.shows_thinking().then(|| Tone::Quiet.say("Thinking…")));
         all.extend(
             state.notice.as_ref().map(|notice| notices::message(notice, context.theme.text)),
         );
@@ -46,8 +46,8 @@ impl Messages {
             );
             all.push(Tone::Warning.say(notices::question(prompt, state)));
         }
-        let first_needed = match reading {
-            Reading::Page if state.notice.is_none() => 0,
+        let first_needed = match overflow {
+            Overflow::Scroll if state.notice.is_none() => 0,
             // A warning must not hide the task.
             _ if !warnings.is_empty() && state.prompt.is_none() => last_own,
             _ => all.len().saturating_sub(1),
@@ -65,7 +65,7 @@ impl Messages {
         context: &mut Context,
     ) -> Rect {
         let gap = u16::from(body.height >= ROOMY);
-        let messages = Self::new(own, Reading::Glance, body.width.min(WIDEST_TEXT), context);
+        let messages = Self::new(own, Overflow::DropFirst, body.width.min(WIDEST_TEXT), context);
         let height = messages.needed_height().max(2 + gap).min(body.height - 2);
         let [_, rest, _, foot] =
             Layout::vertical([Length(gap), Fill(1), Length(gap), Length(height)]).areas(body);
