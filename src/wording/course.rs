@@ -23,12 +23,12 @@ pub fn title(skill: Skill) -> &'static str {
 pub fn summary(skill: Skill) -> &'static str {
     match skill {
         Skill::Pegs => "what a guess earns",
-        Skill::OneClue => "what a single row settles",
-        Skill::Counting => "adding and comparing rows",
-        Skill::Fitting => "a code that fits every row",
-        Skill::Opening => "a good second guess",
+        Skill::OneClue => "what one clue proves",
+        Skill::Counting => "comparing clues",
+        Skill::Fitting => "fitting every clue",
+        Skill::Opening => "the second guess",
         Skill::Splitting => "telling the last codes apart",
-        Skill::Supposing => "a way through hard puzzles",
+        Skill::Supposing => "trying a digit out",
     }
 }
 

@@ -48,18 +48,21 @@ fn this_game(Ending { won, guesses, .. }: Ending, rating: Rating, is_a_duel: boo
     let Some(taken) = u32::try_from(guesses).ok().filter(|_| won) else {
         return format!("With more attempts, {needs}.");
     };
+    let luck = match f64::from(taken) - rating.guesses() {
+        ..=-0.5 => "were lucky",
+        0.5.. => "were unlucky",
+        _ => "were neither lucky nor unlucky",
+    };
     let took =
-        if is_a_duel { format!("You took {}. ", counted(guesses, "guess")) } else { String::new() };
-    match f64::from(taken) - rating.guesses() {
-        ..=-0.5 => format!("{took}You were lucky: {needs}."),
-        0.5.. => format!("{took}You were unlucky: {needs}."),
-        _ => format!("{took}Luck made little difference: {needs}."),
-    }
+        if is_a_duel { format!("took {} and ", counted(guesses, "guess")) } else { String::new() };
+    format!("You {took}{luck}: {needs}.")
 }
 
 fn the_players_rating(GameMeasure { rating, how_played, change }: GameMeasure) -> Option<String> {
     let reason = match how_played {
-        HowPlayed::PlayedOut => return change.map(rating_change),
+        HowPlayed::PlayedOut => {
+            return Some(format!("That is this game's rating. {}", rating_change(change?)));
+        }
         HowPlayed::GivenUp => "You gave up",
         HowPlayed::Assisted => "You had help",
         HowPlayed::Chosen => "You chose the secret",
@@ -78,18 +81,12 @@ fn the_players_rating(GameMeasure { rating, how_played, change }: GameMeasure) -
 fn rating_change(RatingChange { from, to, games }: RatingChange) -> String {
     let Some(to) = to else {
         let more = counted(Rating::FEWEST_GAMES - games, "more game");
-        return format!(
-            "After {more}, the average of that figure becomes your rating. Lower is better."
-        );
+        return format!("Lower is better. Play {more} to get a rating of your own.");
     };
     let now = match from.map(|from| format!("{from:.2}")) {
-        Some(before) if before == format!("{to:.2}") => format!("It stays at {before}"),
-        Some(before) => format!("It is now {to:.2} (was {before})"),
-        None => format!("It starts at {to:.2}"),
+        Some(before) if before == format!("{to:.2}") => format!("stays at {before}"),
+        Some(before) => format!("is now {to:.2} (was {before})"),
+        None => format!("starts at {to:.2}"),
     };
-    format!(
-        "Your rating averages that figure over your last {} games, so luck plays no part in it. \
-         {now}, and lower is better.",
-        number_word(games)
-    )
+    format!("Your rating over the last {} games {now}. Lower is better.", number_word(games))
 }

@@ -77,21 +77,30 @@ fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
         rows.count_in_the_margin(&active.codes_left, context.theme);
     }
     rows.secret = secret(board, config.animate);
-    rows.show_rows_to_come(board.game().rules().attempts());
+    rows.show_rows_to_come(rows_of(board));
     rows.name = active.duel().map_or(String::new(), |_| "You".to_owned());
     rows
 }
 
+/// A finished duel gives its empty rows up, to make room for the verdict.
+fn rows_of(board: &Board) -> Option<usize> {
+    let game = board.game();
+    if game.is_over() && board.active.duel().is_some() {
+        Some(game.clues().len())
+    } else {
+        game.rules().attempts()
+    }
+}
+
 fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'a>> {
     let Duel { opponent, game } = board.active.duel()?;
-    let rules = game.rules();
-    let mut rows = GuessRows::new(rules.length(), game.clues());
+    let mut rows = GuessRows::new(game.rules().length(), game.clues());
     rows.show_secret(game.secret());
     rows.caption = "← yours".into();
     rows.name = format!("The {}", opponent.name());
     rows.margin = SideColumn { title: "codes", width: 5 };
     rows.count_in_the_margin(&board.active.opponents_codes_left, context.theme);
-    rows.show_rows_to_come(rules.attempts());
+    rows.show_rows_to_come(rows_of(board));
     Some(rows)
 }
 
@@ -133,7 +142,7 @@ fn closing_words(
         (_, None) => Tone::Strong.say("Another game?").offering(Command::NewGame, "start"),
     };
     let result = if is_a_win { Tone::Success } else { Tone::Strong }.say(result);
-    let measure = (!measure.is_empty()).then(|| Tone::Plain.say(measure.join("\n")));
+    let measure = (!measure.is_empty()).then(|| Tone::Plain.say(measure.join(" ")));
     [Some(result), measure, Some(next)].into_iter().flatten().collect()
 }
 
@@ -201,5 +210,5 @@ fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
     }
     let lesson = ending::lesson(game_ending)
         .map(|text| Tone::Plain.say(text).offering(Command::Learn, "open it"));
-    lesson.into_iter().chain([news.offering(Command::NewGame, "next duel")]).collect()
+    lesson.into_iter().chain([news.offering(Command::NewGame, "new duel")]).collect()
 }
