@@ -11,8 +11,7 @@ pub enum Notice {
     PasteUnused,
     UnusedKey(Key),
     BadId(IdError),
-    OutOfRange(Setting, u16),
-    NotANumber,
+    OutOfRange(Setting, u8),
 
     Failed(String),
     SettingsSaved,

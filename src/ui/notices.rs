@@ -3,7 +3,6 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
-use crate::app::screens::settings;
 use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
@@ -29,9 +28,6 @@ pub fn message(notice: &Notice, style: TextStyle) -> Message {
         Notice::OutOfRange(setting, number) => {
             refuse(format!("Not {number}: {}.", setting.requirement()))
         }
-        Notice::NotANumber => Tone::Warning
-            .say("This setting is no number.")
-            .offering(settings::Command::Change(1), "change it"),
         Notice::Failed(cause) => Tone::Warning.say(cause),
         Notice::SettingsSaved => Tone::Success.say("Your settings are saved."),
         Notice::Copied(command) => Tone::Strong.say(format!(

@@ -10,8 +10,6 @@ use crate::records::Record;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub picked: Setting,
-    /// The number being typed, which may not be valid yet, such as the 1 of 10 symbols.
-    pub typed: Option<u16>,
     /// The config when the screen was opened.
     before: Config,
 }
@@ -22,7 +20,6 @@ pub enum Command {
     Change(isize),
     PickAndChange(usize, isize),
     Digit(u8),
-    Erase,
     Play,
 }
 
@@ -32,27 +29,7 @@ impl Settings {
     }
 
     pub fn new(config: &Config) -> Self {
-        Self { picked: Setting::LENGTH, typed: None, before: config.clone() }
-    }
-
-    fn type_number(&mut self, number: u16, config: &mut Config) -> Result<(), Notice> {
-        // While the number is at most this, the next digit is appended to it. Otherwise 1000 would
-        // end as 0.
-        let highest_open = match self.picked.kind {
-            SettingKind::Length => 0,
-            SettingKind::Symbols => u16::from(*Rules::SYMBOLS.end()) / 10,
-            SettingKind::Attempts => *Rules::ATTEMPTS.end(),
-            _ => return Err(Notice::NotANumber),
-        };
-        let outcome = self.set(number, config);
-        self.typed = (1..=highest_open).contains(&number).then_some(number);
-        if self.typed.is_some() { Ok(()) } else { outcome }
-    }
-
-    fn set(&self, number: u16, config: &mut Config) -> Result<(), Notice> {
-        let changed = config.with(self.picked, &i64::from(number).into());
-        *config = changed.ok_or(Notice::OutOfRange(self.picked, number))?;
-        Ok(())
+        Self { picked: Setting::LENGTH, before: config.clone() }
     }
 
     fn change(&self, steps: isize, Preferences { config, palettes, .. }: &mut Preferences) {
@@ -85,14 +62,6 @@ impl ScreenLogic for Settings {
         let AnyCommand::Settings(command) = command else { return Ok(Next::Stay) };
         let preferences = &mut services.preferences;
         let config = &mut preferences.config;
-        let typed = self.typed.take();
-        // Any other key ends the typing of a number, which is refused if it is still not valid.
-        let goes_on_typing = matches!(command, Command::Digit(_) | Command::Erase);
-        if let Some(number) = typed
-            && !goes_on_typing
-        {
-            self.set(number, config)?;
-        }
         match command {
             Command::Move(steps) => self.picked = cycled(&Self::rows(), &self.picked, steps),
             Command::Change(steps) => self.change(steps, preferences),
@@ -101,14 +70,9 @@ impl ScreenLogic for Settings {
                 self.change(steps, preferences);
             }
             Command::Digit(digit) => {
-                self.type_number(typed.unwrap_or(0) * 10 + u16::from(digit), config)?;
+                let changed = config.with(self.picked, &digit.into());
+                *config = changed.ok_or(Notice::OutOfRange(self.picked, digit))?;
             }
-            Command::Erase => {
-                if let Some(number @ 10..) = typed {
-                    self.type_number(number / 10, config)?;
-                }
-            }
-
             Command::Play => {
                 let rules = config.rules;
                 return Ok(Next::start(services.random_board(rules)));
@@ -134,7 +98,7 @@ impl ScreenLogic for Settings {
 
 #[cfg(test)]
 mod tests {
-    use crate::app::Mode;
+
     use crate::config::PaletteName;
     use crate::engine::testing::rules;
     use crate::testing::Player;
@@ -152,24 +116,10 @@ mod tests {
     }
 
     #[test]
-    fn numbers_of_several_digits_can_be_typed() {
+    fn a_digit_sets_a_number_unless_the_setting_forbids_it() {
         let start = |row, keys| Player::at_home().press(row).press(keys).press("Enter").rules();
-        assert_eq!(start(TO_SYMBOLS, "7 10").symbols(), 10);
-        assert_eq!(start(TO_ATTEMPTS, "125").attempts(), Some(125));
-        assert_eq!(start(TO_ATTEMPTS, "125 Backspace").attempts(), Some(12));
+        assert_eq!(start(TO_SYMBOLS, "7").symbols(), 7);
         assert_eq!(start(TO_ATTEMPTS, "1 Left").attempts(), None);
-    }
-
-    #[test]
-    fn a_number_out_of_range_or_half_typed_starts_no_game() {
-        let player = Player::at_home().press(TO_SYMBOLS).press("1 Enter");
-        assert_eq!(
-            (&*player.notice(), player.state.mode()),
-            ("Not 1: symbols must be 6 to 10.", Mode::Settings)
-        );
-        assert!(
-            Player::at_home().press(TO_ATTEMPTS).press("1000").notice().starts_with("Not 1000")
-        );
         assert_eq!(Player::at_home().press("s 6").notice(), "Not 6: length must be 3, 4 or 5.");
     }
 }

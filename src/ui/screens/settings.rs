@@ -48,14 +48,10 @@ impl<'a> StatefulWidget for &'a Settings {
         let rows = Settings::rows();
         let row = |index: usize| {
             let setting = rows[index];
-            let value = match (
-                self.typed.filter(|_| setting == self.picked),
-                state.services.preferences.config.get(setting),
-            ) {
-                (Some(typed), _) => format!("{typed}_"),
-                (_, Value::Boolean(on)) => if on { "on" } else { "off" }.to_owned(),
-                (_, Value::String(word)) => ending(&word, VALUE_WIDTH),
-                (_, number) => number.to_string(),
+            let value = match state.services.preferences.config.get(setting) {
+                Value::Boolean(on) => if on { "on" } else { "off" }.to_owned(),
+                Value::String(word) => ending(&word, VALUE_WIDTH),
+                number => number.to_string(),
             };
             let label = setting.label.unwrap_or_default();
             let remark = Line::styled(if is_wide { setting.about } else { "" }, theme.frame);
