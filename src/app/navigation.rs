@@ -1,9 +1,10 @@
 //! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
+use super::screens::home::MenuItem;
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Ending, Status};
-use crate::records::{LastStored, Record};
+use crate::records::{LastStored, Record, RecordKind};
 use crate::wording::challenge::command_in;
 
 /// Where to go after a command.
@@ -111,6 +112,14 @@ impl State {
             _ => record.is_under_way().then_some(Notice::SavedForLater),
         };
 
+        if let (Screen::Home(home), true) = (&mut self.page.screen, record.is_under_way()) {
+            home.item = if record.kind() == RecordKind::Game {
+                MenuItem::Resume
+            } else {
+                MenuItem::ResumePuzzle
+            };
+        }
+
         // This is the last chance for a save that failed.
         if self.warnings.saving_fails() {
             stored = LastStored::default();
@@ -160,7 +169,7 @@ mod tests {
             (at_home.state.mode(), &at_home.state.notice),
             (Mode::Home, &Some(Notice::SavedForLater))
         );
-        assert_eq!(at_home.press("Down Enter").guesses().len(), 1);
+        assert_eq!(at_home.press("Enter").guesses().len(), 1);
     }
 
     #[test]

@@ -133,12 +133,17 @@ impl State {
         Ok(())
     }
 
+    /// A friend's game has no record, but it too is worth a question.
+    fn is_in_a_game(&self) -> bool {
+        let screen = &self.page.screen;
+        screen.record().is_some_and(|record| record.is_under_way())
+            || screen.board().is_some_and(|board| board.active.is_under_way())
+    }
+
     fn run_common(&mut self, command: Common) -> Next {
         match command {
             Common::Back => return Next::Back,
-            Common::Quit if self.page.screen.record().is_some_and(|open| open.is_under_way()) => {
-                self.prompt = Some(Prompt::Quit);
-            }
+            Common::Quit if self.is_in_a_game() => self.prompt = Some(Prompt::Quit),
             Common::Quit | Common::Exit => return Next::Quit,
             Common::Settings => {
                 return Next::open(Settings::new(&self.services.preferences.config));

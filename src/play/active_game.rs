@@ -225,7 +225,7 @@ impl ActiveGame {
     }
 
     /// A duel that counts has no help until it is decided.
-    fn allows_help(&self) -> bool {
+    pub fn allows_help(&self) -> bool {
         !self.counts_as_a_duel() || self.game_record.duel_outcome().is_some()
     }
 }

@@ -104,6 +104,7 @@ impl Archive {
 
         // Try the list even if the save could not be written.
         let earlier_save = self.saves.remove(&key);
+        self.release(key);
         let list = self.folder.list(kind)?;
         match (list.add([&record]).with_context(|| shown(&list.path)), saved) {
             (Ok(()), saved) => {

@@ -46,11 +46,15 @@ pub fn notice_text(notice: &Notice, state: &State) -> String {
 }
 
 pub fn question(prompt: Prompt, state: &State) -> String {
-    match prompt {
-        Prompt::Quit if state.warnings.saving_fails() => "Quit? This game can't be saved.".into(),
-        Prompt::Quit => "Quit? This game is saved, and you can resume it later.".into(),
+    let is_saved = state.page.screen.record().is_some() && !state.warnings.saving_fails();
+    let question = match prompt {
+        Prompt::Quit if is_saved => "Quit? This game is saved, and you can resume it later.".into(),
+        Prompt::Quit => "Quit? This game is not saved.".into(),
         Prompt::Confirm(loss, _) => wording::refusal(&Refusal::NeedsConsent(loss), PEGS),
-    }
+    };
+    // A duel that allows no help asks only about giving up.
+    let is_undecided = state.page.screen.board().is_some_and(|board| !board.active.allows_help());
+    question + if is_undecided { " Giving up loses the duel." } else { "" }
 }
 
 pub fn warning_text(warning: &Warning) -> String {

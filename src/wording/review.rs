@@ -240,14 +240,14 @@ pub fn better(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
     } else {
         better.to_string()
     };
-    Some(format!("Better: {}. {}", style.in_pieces(guess), advantage(outcomes, &judged.own)))
+    Some(format!("Better: {}. {}", style.in_pieces(guess), advantage(outcomes, judged)))
 }
 
-/// The plainest way in which a `better` guess beats the player's `own`.
-fn advantage(better: &Outcomes, own: &Outcomes) -> String {
+/// The plainest way in which a `better` guess beats the player's own.
+fn advantage(better: &Outcomes, JudgedGuess { own, is_last_attempt, .. }: &JudgedGuess) -> String {
     let [worst, own_worst] = [better, own].map(|guess| guess.worst().count);
     let [answers, own_answers] = [better, own].map(|guess| guess.parts.len());
-    if worst < own_worst {
+    if worst < own_worst && !is_last_attempt {
         format!("It leaves at most {}, and yours could leave {own_worst}.", counted(worst, "code"))
     } else if better.could_win() && !own.could_win() {
         "It could have won at once, and yours could not.".to_owned()

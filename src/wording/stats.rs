@@ -41,7 +41,7 @@ pub fn rating(rating: Option<Rating>) -> String {
         Some(rating) => format!("Your rating is {rating:.2} guesses a game. Lower is better."),
         None => {
             format!(
-                "You get a rating after {} games without help.",
+                "You get a rating once you finish {} games without help.",
                 number_word(Rating::FEWEST_GAMES)
             )
         }

@@ -156,7 +156,7 @@ fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
     let run = home.run("stats");
     assert!(
         run.stdout
-            .contains("4 digits, no duplicates, 10 attempts\n  You get a rating after three games without help.\n  Found the secret in 2 of 3 games"),
+            .contains("4 digits, no duplicates, 10 attempts\n  You get a rating once you finish three games without help.\n  Found the secret in 2 of 3 games"),
         "{run:?}"
     );
     assert!(run.stderr.starts_with("warning: Skipped 1 line as damaged"), "{run:?}");

@@ -46,7 +46,9 @@ impl ScreenLogic for Codebreaker {
             AnyCommand::Codebreaker(Command::Restart) => !self.clues.is_empty(),
             _ if self.secret().is_some() => false,
             AnyCommand::Codebreaker(Command::CorrectPrevious) => !self.clues.is_empty(),
-            AnyCommand::Codebreaker(Command::EditGuess) => self.draft.cursor() > 0,
+            AnyCommand::Codebreaker(Command::EditGuess) => {
+                self.draft.symbols_at_the_cursor().is_none()
+            }
             AnyCommand::Codebreaker(Command::CancelCorrection) => self.is_correcting(),
             _ => true,
         }

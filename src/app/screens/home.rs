@@ -13,7 +13,7 @@ use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
-    item: MenuItem,
+    pub(in crate::app) item: MenuItem,
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
     pub days_back: usize,
@@ -267,7 +267,7 @@ mod tests {
 
     #[test]
     fn a_game_that_was_left_for_home_can_be_resumed_there() {
-        let player = Player::at_board("7582").press("0123 Enter Home Down Enter");
+        let player = Player::at_board("7582").press("0123 Enter Resume");
         assert_eq!(player.guesses(), [code("0123")]);
     }
 

@@ -88,10 +88,8 @@ mod tests {
             (playing.board().game().secret(), playing.board().active.shows_secret()),
             (code("7582"), false)
         );
-        assert_eq!(
-            playing.press("0123 Enter 7582 Enter q").stored().len(),
-            0,
-            "it is the friend's game"
-        );
+        let begun = playing.press("0123 Enter");
+        assert_eq!(begun.clone().press("q").state.mode(), crate::app::Mode::Quitting);
+        assert_eq!(begun.press("7582 Enter q").stored().len(), 0, "it is the friend's game");
     }
 }

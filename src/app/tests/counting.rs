@@ -26,7 +26,7 @@ fn help_does_not_wipe_out_the_mistakes_before_it() {
 #[test]
 fn a_game_is_the_last_if_it_ended_last_whenever_it_began() {
     let saved = Player::at_board("201").press("012 Enter 345 Enter Home");
-    let resumed = after_sound_games(saved, 10).press("Home Down Enter");
+    let resumed = after_sound_games(saved, 10).press("Resume");
     let ending = resumed.press("201 Enter").at_rest().prose();
     assert!(ending.contains("4.96") && ending.contains("5.07"), "{ending}");
 }
@@ -73,7 +73,7 @@ proptest! {
     fn nothing_takes_away_a_loss_or_a_mistake(steps in prop::collection::vec((any::<bool>(), prop_oneof![
         6 => prop::sample::select(&[
             "0123 Enter 0124 Enter 0125 Enter 0126 Enter 0127 Enter 0128 Enter 0129 Enter",
-            "0123 Enter", "7582 Enter", "h y", "r y", "n y", "Home", "Home Down Enter",
+            "0123 Enter", "7582 Enter", "h y", "r y", "n y", "Home", "Resume",
         ][..]).prop_map(Step::Keys),
         1 => Just(Step::Duel),
         2 => Just(Step::SameId),

@@ -10,7 +10,7 @@ fn a_duel_starts_at_once_is_stored_after_each_round_and_is_resumed_by_choosing_i
     let player = Player::at_home().pick(MenuItem::Duel).press("Right Enter 0123 Enter");
     let duel = player.stored().last().unwrap().duel.clone().unwrap();
     assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
-    assert_eq!(player.press("Home Right Enter").board().active.duel(), Some(&duel));
+    assert_eq!(player.press("Duel").board().active.duel(), Some(&duel));
 }
 
 #[test]

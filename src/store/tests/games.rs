@@ -34,7 +34,7 @@ fn the_daily_is_one_game_in_one_window_however_it_is_asked_for() {
     assert_eq!(daily(&mut first, 2).unwrap(), mine);
     assert!(daily(&mut second, 3).is_err());
     first.store(finish(mine.clone()), now()).unwrap();
-    first.release(mine.key());
+
     assert_eq!(daily(&mut second, 4).unwrap(), finish(mine));
     assert_eq!(
         (folder.count(RecordKind::Game), folder.records().history.streak(TODAY).current),

@@ -155,6 +155,7 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
             });
             vec![format!("{name}, {rules}"), name]
         }
+        None if board.active.record().is_none() => vec!["A friend's game, not saved".to_owned()],
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         None => super::rule_titles(rules, context),
     };
@@ -210,5 +211,5 @@ fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
     }
     let lesson = ending::lesson(game_ending)
         .map(|text| Tone::Plain.say(text).offering(Command::Learn, "open it"));
-    lesson.into_iter().chain([news.offering(Command::NewGame, "new duel")]).collect()
+    lesson.into_iter().chain([news.offering(Command::NewGame, "give up, and go on")]).collect()
 }

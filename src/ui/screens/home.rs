@@ -12,7 +12,7 @@ use crate::app::screens::home::{Command, MenuItem};
 use crate::config::Config;
 use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
-use crate::records::{History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
+use crate::records::{GameRecord, History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
 use crate::ui::Context;
 use crate::ui::layout::{ROOMY, cells};
 use crate::ui::message::Tone;
@@ -121,7 +121,7 @@ fn words(
         MenuItem::Guided => ("Guided game", remark(Some("if you are new here".into()))),
         MenuItem::Resume => {
             let saved = history.and_then(|history| history.saved.first());
-            ("Resume", remark(saved.map(|saved| super::progress(&saved.game).to_lowercase())))
+            ("Resume", remark(saved.map(saved_game)))
         }
         MenuItem::ResumePuzzle => {
             let saved = records.and_then(|records| records.saved_puzzle.as_ref());
@@ -160,7 +160,7 @@ fn words(
             None if home.sets_a_code => {
                 ("Friend", choice("set a code", Some("for a friend to find".into())))
             }
-            None => ("Friend", choice("their game", Some("type or paste its id".into()))),
+            None => ("Friend", choice("their game", Some("from its id".into()))),
         },
         MenuItem::Codebreaker => ("Codebreaker", remark(Some("it finds your code".into()))),
         MenuItem::Stats => {
@@ -206,6 +206,15 @@ fn beaten_line(history: &History, rules: Rules, theme: &Theme) -> Line<'static> 
         .into_iter()
         .chain(stats::rivalries(history, rules).map(mark))
         .collect()
+}
+
+fn saved_game(saved: &GameRecord) -> String {
+    let kind = match saved.origin.daily_date() {
+        _ if saved.duel.is_some() => "duel",
+        Some(_) => "daily",
+        None => "game",
+    };
+    format!("your {kind}, at {}", super::progress(&saved.game).to_lowercase())
 }
 
 /// How the daily of `day` stands, and beside today's the streak.

@@ -153,3 +153,8 @@ fn the_reveal_toggle_and_the_settings_are_in_sight_in_any_window() {
         assert!(text.contains("r reveal") && text.contains("s settings"), "{text}");
     }
 }
+
+#[test]
+fn both_boards_of_the_largest_duel_fit_80_by_24() {
+    assert!(Player::at_home().press("Right Right Duel").text().contains("← yours"));
+}

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect};
 
-use super::guess_rows::GuessRows;
+use super::guess_rows::{GuessRows, SideColumn};
 use super::messages::{Messages, Overflow};
 use super::notes_grid::NotesGrid;
 use super::tile::Scale;
@@ -39,6 +39,11 @@ impl<'a> BoardLayout<'a> {
     }
 
     pub fn render(mut self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        if self.boards_width(Scale::Compact) > area.width
+            && let Some(rival) = &mut self.rival
+        {
+            rival.margin = SideColumn::default();
+        }
         let is_cramped = area.height < ROOMY || self.boards_width(Scale::Compact) > area.width;
         if is_cramped || self.is_noting() && !self.has_room_for_a_panel(Scale::Compact, area) {
             self.rival = None;
@@ -120,8 +125,11 @@ impl<'a> BoardLayout<'a> {
 
     /// Text gets up to half of the `area`, and beyond that it scrolls.
     fn least_text_height(&self, area: Rect, context: &Context) -> u16 {
-        let usual = if area.height + 1 >= ROOMY { 4 } else { 2 };
-        let most = if self.is_noting() && usual == 2 { 1 } else { area.height.div_ceil(2) };
+        let (usual, most) = match area.height + 1 {
+            ROOMY.. => (4, area.height.div_ceil(2)),
+            _ if self.is_noting() => (1, 2),
+            _ => (2, area.height.div_ceil(2)),
+        };
         self.messages(area.width, context).needed_height().max(usual).min(most)
     }
 

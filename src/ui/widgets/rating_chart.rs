@@ -52,7 +52,7 @@ impl Widget for RatingChart<'_> {
         let levels = Opponent::VARIANTS
             .iter()
             .map(|opponent| (opponent.name(), opponent.strength(rules, false).guesses()));
-        for guesses in [top, bottom].into_iter().chain(levels.clone().map(|(_, guesses)| guesses)) {
+        for guesses in [top, bottom] {
             put(Span::styled(format!("{guesses:.1}"), theme.frame), guesses, axis);
         }
         for (name, guesses) in levels {
