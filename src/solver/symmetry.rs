@@ -94,9 +94,9 @@ impl Symmetry {
     }
 
     /// Adds that the digits missing from all `candidates` are interchangeable.
-    pub fn among(&self, candidates: &[Code]) -> Self {
+    pub fn among<'a>(&self, candidates: impl IntoIterator<Item = &'a Code>) -> Self {
         let dead =
-            self.in_play & !candidates.iter().fold(0, |alive, &code| alive | digits_of(code));
+            self.in_play & !candidates.into_iter().fold(0, |alive, &code| alive | digits_of(code));
         Self { dead, ..self.clone() }
     }
 

@@ -6,12 +6,23 @@ use std::str::FromStr;
 use foldhash::HashMap;
 
 use super::bound::{AttemptsLeft, Cost, least_cost};
-use super::table::{Key, MostParts};
+use crate::solver::member::{Key, Member};
+use crate::solver::part_counter::MostParts;
 use crate::solver::split::PARTS;
 
 /// With this many sets the table forgets the small ones, which are soon proven again.
 const CAPACITY: usize = 14_000_000;
 const WORTH_KEEPING: u8 = 30;
+/// Up to this size, working a set out again is quicker than storing it and looking it up.
+const TINY: usize = 16;
+
+/// Some of the root's candidates, to be solved in some attempts.
+pub struct Set {
+    pub members: Vec<Member>,
+    pub attempts: AttemptsLeft,
+    pub key: Key,
+    pub known: Known,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Known {
@@ -61,11 +72,14 @@ impl Known {
 pub struct Memo(HashMap<Key, Known>);
 
 impl Memo {
-    pub fn get(&self, key: Key) -> Option<Known> {
-        self.0.get(&key).copied()
+    pub fn get(&self, key: Key, size: usize) -> Option<Known> {
+        if size > TINY { self.0.get(&key).copied() } else { None }
     }
 
     pub fn insert(&mut self, key: Key, known: Known, size: usize) {
+        if size <= TINY {
+            return;
+        }
         if self.0.len() >= CAPACITY {
             self.0.retain(|_, known| known.size >= WORTH_KEEPING);
             if self.0.len() >= CAPACITY / 2 {

@@ -6,22 +6,25 @@
 
 mod bound;
 mod memo;
-mod table;
 #[cfg(test)]
 mod tests;
+mod trials;
 
-use std::cmp::Reverse;
+use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use itertools::Itertools;
 
 use self::bound::least_cost;
 pub use self::bound::{AttemptsLeft, Cost};
 pub use self::memo::Lemma;
-use self::memo::{Known, Memo};
-use self::table::{Key, Member, PartsNeeded, Table};
-use super::kernel::Kernel;
+use self::memo::{Known, Memo, Set};
+use self::trials::Trials;
+use super::member::{Member, divide, key, parts_by_member};
+use super::part_counter::PartCounter;
 use super::position::Position;
 use super::search::Search;
-use super::split::{PARTS, Split};
+use super::split::PARTS;
 use super::symmetry::Symmetry;
 use crate::engine::Code;
 
@@ -38,6 +41,13 @@ pub struct Budget<'a> {
     pub cancelled: &'a AtomicBool,
 }
 
+impl Budget<'_> {
+    pub fn spend(&mut self, work: u64) -> Result<(), Stopped> {
+        self.work = self.work.saturating_sub(work);
+        if self.work == 0 || self.cancelled.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+}
+
 /// The budget ran out, or the search was cancelled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stopped;
@@ -52,7 +62,7 @@ pub enum SearchEvent {
 pub struct Exact<'a> {
     search: &'a Search,
     root: &'a Position,
-    table: Table<'a>,
+    counter: PartCounter<'a>,
     memo: Memo,
     budget: Budget<'a>,
     on_event: &'a (dyn Fn(SearchEvent) + Sync),
@@ -61,29 +71,12 @@ pub struct Exact<'a> {
     openings_tried: usize,
 }
 
-/// Some of the root's candidates, to be solved in some attempts.
-struct Set {
-    members: Vec<Member>,
-    attempts: AttemptsLeft,
-    key: Key,
-    known: Known,
-}
-
-/// A guess worth trying. They are tried in the order of these fields.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Trial {
-    estimate: usize,
-    is_probe: bool,
-    guess: Code,
-    low: Cost,
-}
-
 impl<'a> Exact<'a> {
     pub fn new(search: &'a Search, root: &'a Position, budget: Budget<'a>) -> Self {
         Self {
             search,
             root,
-            table: Table::new(search, root),
+            counter: PartCounter::new(search, root),
             memo: Memo::default(),
             budget,
             on_event: &|_| (),
@@ -100,9 +93,11 @@ impl<'a> Exact<'a> {
         Self { on_event, ..self }
     }
 
-    /// The bytes that the search's table takes, if it is needed.
+    /// The bytes that a table of the feedback between all guesses and candidates would take, at two
+    /// for each pair. No such table is stored, but its size tells how heavy the search is.
     pub fn table_size(&self) -> usize {
-        self.table.size()
+        let guesses: usize = self.counter.groups.iter().map(|group| group.guesses.len()).sum();
+        2 * guesses * self.root.candidates.len()
     }
 
     pub fn lift_budget(&mut self) {
@@ -116,14 +111,18 @@ impl<'a> Exact<'a> {
         attempts: AttemptsLeft,
     ) -> Result<(Code, Cost), Stopped> {
         let mut set = self.set_of(position, attempts);
-        if set.members.len() <= 2 || attempts == AttemptsLeft::new(1) {
+        let size = set.members.len();
+        if size <= 2 || attempts == AttemptsLeft::new(1) {
             return Ok((position.candidates[0], set.known.low));
         }
         self.solve(&mut set, Cost::MAX, &position.symmetry)?;
         let cost = set.known.low;
-        // A candidate that splits the others perfectly is found without the table.
-        if let Some(guess) = self.table.separating_member(&set.members) {
-            return Ok((guess, cost));
+        // Nothing beats a candidate that tells all the others apart.
+        let separates = |guess: &&Member| parts_by_member(&set.members, guess) + 1 == size;
+        if size <= PARTS
+            && let Some(guess) = set.members.iter().find(separates)
+        {
+            return Ok((guess.code, cost));
         }
         let (_, guess) = self.try_guesses(&set, cost + 1, &position.symmetry)?;
         Ok((guess.expect("a guess has the cost that was just proven"), cost))
@@ -141,20 +140,14 @@ impl<'a> Exact<'a> {
     }
 
     fn set_of(&self, position: &Position, attempts: AttemptsLeft) -> Set {
-        let index = |code| self.root.candidates.binary_search(code).ok();
-        let member = |code| {
-            index(code)
-                .and_then(|index| index.try_into().ok())
-                .expect("the root leads to the position")
-        };
-        self.set(position.candidates.iter().map(member).collect(), attempts, PARTS)
+        self.set(position.candidates.iter().copied().map(Member::of).collect(), attempts, PARTS)
     }
 
     fn set(&self, members: Vec<Member>, attempts: AttemptsLeft, branching: usize) -> Set {
         let size = members.len();
         let attempts = attempts.for_size(members.len());
-        let key = self.table.key(&members, attempts);
-        let remembered = if size > 3 { self.memo.get(key) } else { None };
+        let key = key(&members, attempts.count().into());
+        let remembered = self.memo.get(key, size);
         Set {
             known: remembered.unwrap_or_else(|| Known::by_size(size, branching, attempts)),
             members,
@@ -188,13 +181,18 @@ impl<'a> Exact<'a> {
     /// Raises the set's bound by the most parts that a guess splits it into.
     fn scan(&mut self, set: &mut Set) -> Result<(), Stopped> {
         if !set.known.is_exact && !set.known.is_scanned {
+            // A probe can't win, so it must leave this many more parts than a member just to tie.
+            // A large set needs the true count all the same, as that bounds its subsets too.
+            let margin = match set.attempts.count() {
+                2 => 1,
+                _ if set.members.len() <= SMALL => 2,
+                _ => 0,
+            };
             let (parts, work) =
-                self.table.most_parts(&set.members, set.known.branching(), set.attempts);
-            self.spend(work)?;
+                self.counter.most_parts(&set.members, set.known.branching(), margin);
+            self.budget.spend(work)?;
             set.known = Known::by_parts(set.members.len(), parts, set.attempts);
-            if set.members.len() > 3 {
-                self.memo.insert(set.key, set.known, set.members.len());
-            }
+            self.memo.insert(set.key, set.known, set.members.len());
         }
         Ok(())
     }
@@ -206,9 +204,10 @@ impl<'a> Exact<'a> {
         mut limit: Cost,
         symmetry: &Symmetry,
     ) -> Result<(Cost, Option<Code>), Stopped> {
-        let codes = self.table.codes(&set.members);
-        let symmetry = symmetry.among(&codes);
-        let (trials, mut low) = self.trials(set, &codes, limit, &symmetry)?;
+        let symmetry = symmetry.among(set.members.iter().map(|member| &member.code));
+        let Trials { kept: trials, others: mut low, work, .. } =
+            Trials::find(set, limit, &symmetry, &self.search.estimate, &self.counter);
+        self.budget.spend(work)?;
         let mut best = None;
         for (index, trial) in trials.iter().enumerate() {
             if trial.low >= limit {
@@ -231,67 +230,6 @@ impl<'a> Exact<'a> {
         Ok((low, best))
     }
 
-    /// The guesses whose parts are small enough to cost less than `limit`, the most promising
-    /// first and no two equivalent; and a bound for all the others.
-    fn trials(
-        &mut self,
-        set: &Set,
-        codes: &[Code],
-        limit: Cost,
-        symmetry: &Symmetry,
-    ) -> Result<(Vec<Trial>, Cost), Stopped> {
-        let size = codes.len();
-        let branching = set.known.branching();
-        let lows: Vec<Cost> = (0..=size)
-            .map(|part| least_cost(part, 1, branching, branching, set.attempts.next()))
-            .collect();
-        let low_of = |split: &Split| {
-            size as Cost + split.sizes.iter().map(|&part| lows[part]).sum::<Cost>()
-                - lows[usize::from(split.could_win)]
-        };
-        let by_parts =
-            |parts: usize, wins: usize| least_cost(size, wins, parts, branching, set.attempts);
-        let fewest_parts = |wins| {
-            (1..=branching).find(|&parts| by_parts(parts, wins) < limit).unwrap_or(branching + 1)
-        };
-        let needed = PartsNeeded { by_probe: fewest_parts(0).max(2), by_member: fewest_parts(1) };
-        // A guess that leaves one part too few bounds all those that are not looked at.
-        let mut others = by_parts(needed.by_probe - 1, 0);
-        if needed.by_member > 1 {
-            others = others.min(by_parts(needed.by_member - 1, 1));
-        }
-        others = others.max(limit);
-
-        let kernel = Kernel::new(codes[0].digits().len(), codes);
-        let mut trials = Vec::new();
-        let mut weighed = 0;
-        let mut compared = 0;
-        let work = self.table.for_guesses_with(&set.members, needed, |anagrams| {
-            if !symmetry.keeps_digits(anagrams.lowest) {
-                return;
-            }
-            kernel.split_each(anagrams.chosen.iter().copied(), |guess, split| {
-                weighed += 1;
-                let low = low_of(&split);
-                if low >= limit {
-                    others = others.min(low);
-                    return;
-                }
-                compared += 1;
-                if symmetry.keeps(guess) {
-                    let estimate = self.search.estimate.after(&split);
-                    trials.push(Trial { estimate, is_probe: !split.could_win, guess, low });
-                }
-            });
-        });
-        let comparing = compared * 60 * (1 + symmetry.size() as u64 / 4);
-        self.spend(
-            work + weighed * (40 + size as u64 / 8) + comparing + 100 * trials.len() as u64,
-        )?;
-        trials.sort_unstable();
-        Ok((trials, others))
-    }
-
     /// The cost of `guess` if it is below `limit`, or else a bound that is `limit` at least.
     fn examine(
         &mut self,
@@ -301,18 +239,24 @@ impl<'a> Exact<'a> {
         symmetry: &Symmetry,
     ) -> Result<Cost, Stopped> {
         let size = set.members.len();
-        self.spend(1500 + 10 * size as u64 + 40 * symmetry.size() as u64)?;
-        let parts = self.table.divide(&set.members, guess).filter(|members| !members.is_empty());
-        let mut parts: Vec<Set> = parts
-            .map(|members| self.set(members, set.attempts.next(), set.known.branching()))
-            .collect();
-        parts.sort_by_key(|part| Reverse(part.members.len()));
-        for index in 0..parts.len() {
-            if total(size, &parts) >= limit {
-                return Ok(total(size, &parts));
+        self.budget.spend(500 + 5 * size as u64)?;
+        let (attempts, branching) = (set.attempts.next(), set.known.branching());
+        let by_size = |size| least_cost(size, 1, branching, branching, attempts);
+        let division = divide(&set.members, guess);
+        let mut sizes = division.sizes;
+        let mut low = size as Cost + sizes.into_iter().map(by_size).sum::<Cost>();
+        // Most guesses are refuted by their largest part, so the others are not even collected.
+        let mut parts = Vec::new();
+        while let Some(largest) = sizes.iter().position_max().filter(|&part| sizes[part] > 0) {
+            let mut part = self.set(division.part(largest), attempts, branching);
+            self.scan(&mut part)?;
+            low = low + part.known.low - by_size(mem::take(&mut sizes[largest]));
+            if low >= limit {
+                return Ok(low);
             }
-            self.scan(&mut parts[index])?;
+            parts.push(part);
         }
+        self.budget.spend(40 * symmetry.size() as u64)?;
         self.raise_bounds(&mut parts, size, limit, &symmetry.after(guess))?;
         Ok(total(size, &parts))
     }
@@ -355,15 +299,6 @@ impl<'a> Exact<'a> {
             done: self.openings_tried * size + done,
             all: self.openings * size,
         });
-    }
-
-    fn spend(&mut self, work: u64) -> Result<(), Stopped> {
-        self.budget.work = self.budget.work.saturating_sub(work);
-        if self.budget.work == 0 || self.budget.cancelled.load(Ordering::Relaxed) {
-            Err(Stopped)
-        } else {
-            Ok(())
-        }
     }
 }
 
