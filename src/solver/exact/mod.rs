@@ -271,8 +271,11 @@ impl<'a> Exact<'a> {
         limit: Cost,
         symmetry: &Symmetry,
     ) -> Result<(), Stopped> {
-        let weight =
-            |part: &Set| if part.known.is_exact { 0 } else { (part.members.len() as Cost).pow(2) };
+        // These weights needed the least work among those tried.
+        let weight = |part: &Set| {
+            let beyond_small = part.members.len().saturating_sub(SMALL) as Cost;
+            if part.known.is_exact { 0 } else { 1 + (100 * beyond_small).isqrt() }
+        };
         while total(size, parts) < limit && parts.iter().any(|part| !part.known.is_exact) {
             for index in 0..parts.len() {
                 let missing = limit.saturating_sub(total(size, parts));
