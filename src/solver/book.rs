@@ -79,15 +79,24 @@ impl Book {
         text.parse().expect("the embedded books are valid")
     }
 
-    /// The book's move, if the guesses so far were the book's, with the digits renamed or not.
+    /// The book's move, if the guesses so far were the book's. They may use other digits, and have
+    /// their slots in another order, as long as that is the same for all of them.
     pub(super) fn choice(&self, position: &Position) -> Option<BestMove> {
-        let mut key = (position.is_hard, Vec::new());
-        let mut renaming = Renaming::default();
-        for clue in position.clues.iter().unique() {
-            renaming = renaming.extended(self.0.get(&key)?.guess, clue.guess())?;
-            key.1.push(clue.feedback());
-        }
-        self.0.get(&key).map(|&choice| BestMove { guess: renaming.apply(choice.guess), ..choice })
+        let clues = position.clues.iter().unique().collect_vec();
+        let pegs = clues.iter().map(|clue| clue.feedback()).collect_vec();
+        let move_after = |count: usize| self.0.get(&(position.is_hard, pegs[..count].to_vec()));
+        let &choice = move_after(pegs.len())?;
+        let earlier: Vec<&BestMove> = (0..pegs.len()).map(move_after).collect::<Option<_>>()?;
+        let length = choice.guess.digits().len();
+        (0..length).permutations(length).find_map(|order| {
+            let reorder =
+                |code: Code| Code::from_digits(order.iter().map(|&slot| code.digits()[slot]));
+            let mut renaming = Renaming::default();
+            for (earlier, clue) in earlier.iter().zip(&clues) {
+                renaming = renaming.extended(reorder(earlier.guess), clue.guess())?;
+            }
+            Some(BestMove { guess: renaming.apply(reorder(choice.guess)), ..choice })
+        })
     }
 
     pub(super) fn insert(&mut self, position: &Position, choice: BestMove) {
@@ -177,5 +186,16 @@ mod tests {
         assert_eq!(reply("0123", "1999"), Some(code("1456")));
         assert_eq!(reply("9876", "8000"), Some(code("8012")));
         assert_eq!([reply("0123", "1099"), reply("0023", "2999")], [None, None]);
+    }
+
+    #[test]
+    fn guesses_with_their_slots_in_another_order_follow_the_book_in_that_order() {
+        let book: Book = "0012\n00 3345\n00 00 6678".parse().unwrap();
+        let reply = |guesses: [&str; 2]| {
+            let position = Position::played(rules(4, 10, true), code("9999"), &guesses.map(code));
+            book.choice(&position).map(|choice| choice.guess)
+        };
+        assert_eq!(reply(["1200", "4533"]), Some(code("7866")));
+        assert_eq!(reply(["1200", "3345"]), None);
     }
 }
