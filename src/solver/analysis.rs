@@ -174,6 +174,16 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "a full sweep"]
+    fn within_six_guesses_the_coach_wins_as_many_games_as_can_be_won() {
+        let rules = Rules::default().with_attempts(6).unwrap();
+        for strategy in [Strategy::Best, Strategy::Optimal] {
+            let games = play_every_secret(rules, false, strategy, &|_, _| ()).unwrap();
+            assert_eq!(games.iter().filter(|game| game.len() <= 6).count(), 4990);
+        }
+    }
+
+    #[test]
     fn in_hard_mode_every_guess_fits_and_the_optima_are_reached() {
         assert_eq!(total(rules(5, 8, false), true, Strategy::Best), 34_652);
         for strategy in [Strategy::Best, Strategy::Optimal] {

@@ -4,7 +4,7 @@ use super::book::{BestMove, Book};
 use super::exact::{AttemptsLeft, Budget, Exact};
 use super::position::Position;
 use super::search::Search;
-use crate::engine::Rules;
+use crate::engine::{Code, Rules};
 
 /// The work that a hint may take.
 pub const HINT_WORK: u64 = 220_000_000;
@@ -39,6 +39,11 @@ impl<'a> Coach<'a> {
         let chosen =
             self.book.choice(position).or_else(|| self.prove(position, AttemptsLeft::UNLIMITED));
         chosen.unwrap_or_else(|| BestMove { guess: self.search.greedy(position), total: None })
+    }
+
+    /// The book's guess, or else the greedy search's.
+    pub fn unproven_guess(&self, position: &Position) -> Code {
+        self.book.choice(position).map_or_else(|| self.search.greedy(position), |best| best.guess)
     }
 
     pub fn prove(&self, position: &Position, attempts: AttemptsLeft) -> Option<BestMove> {

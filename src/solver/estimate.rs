@@ -3,6 +3,8 @@ use crate::engine::Rules;
 
 /// One guess, in the fixed-point unit of the estimates. Integers compare alike on every machine.
 const GUESS: usize = 1 << 10;
+/// One secret that is not found in time, in the same unit.
+pub const LOSS: usize = 16 * GUESS;
 /// About where a set of candidates outgrows what one guess can tell apart.
 const KNEE: usize = 4;
 
@@ -42,6 +44,13 @@ impl Estimate {
         let all: usize = split.sizes.iter().map(|&size| self.of(size)).sum();
         all - usize::from(split.could_win) * GUESS
     }
+}
+
+/// About how many of `size` codes are lost, in units of [`LOSS`], with attempts that are enough to
+/// find `capacity` codes. It is convex too, and at most twice the capacity are ever found.
+pub fn expected_losses(size: usize, capacity: usize) -> usize {
+    let excess = size.saturating_sub(capacity);
+    if excess == 0 { 0 } else { LOSS * excess / size * excess }
 }
 
 /// The binary logarithm in units of [`GUESS`], straight between powers of two.

@@ -1,17 +1,14 @@
 //! Near the limit on attempts, the coach plays for the best chance of winning in time.
 
-use std::cmp::Reverse;
-
 use super::book::BestMove;
 use super::coach::Coach;
 use super::exact::AttemptsLeft;
+use super::planner::plan;
 use super::position::Position;
 use super::search::Measure;
-use crate::engine::{Code, Rules};
+use super::split::Split;
+use crate::engine::Rules;
 
-/// Out of the exact search's reach, guesses are played out against this many secrets in all.
-const PLAYED_OUT: usize = 12_000;
-const MOST_TRIED: usize = 8;
 /// With this many attempts left, the limit is near.
 const NEAR: usize = 6;
 /// Where every guess must fit, similar codes may have to be tried one by one.
@@ -47,62 +44,26 @@ pub fn choose(coach: &Coach, position: &Position) -> (BestMove, Option<Chance>) 
     {
         return (choice, Some(Chance { wins: size - AttemptsLeft::losses(total), attempts }));
     }
-    let usual = coach.book.choice(position).map(|choice| choice.guess);
-    if let Some(guess) = usual.filter(|&guess| is_sure_to_win(coach, position, guess, attempts)) {
-        return (BestMove { guess, total: None }, Some(Chance { wins: size, attempts }));
-    }
-    let tried = match (attempts, PLAYED_OUT / size) {
-        (..=2, _) => vec![quick_guess(coach, position, attempts)],
-        (_, 0) => return (BestMove { total: None, ..coach.choose(position) }, None),
-        (_, width) => usual
-            .into_iter()
-            .chain(coach.search.shortlist(position, width.min(MOST_TRIED)))
-            .collect(),
+    let (guess, wins) = match attempts {
+        1 => (position.candidates[0], 1),
+        // The last attempt wins one code of each part.
+        2 => {
+            let guess = coach.search.best(position, Measure::EmptyParts);
+            (guess, Split::plain(&position.candidates, guess).parts().count())
+        }
+        _ => match plan(coach, position, attempts) {
+            Some((guess, losses)) => (guess, size - losses),
+            None => return (BestMove { guess: coach.unproven_guess(position), total: None }, None),
+        },
     };
-    let outcomes = tried.into_iter().map(|guess| (guess, wins(coach, position, guess, attempts)));
-    let (guess, wins) =
-        outcomes.min_by_key(|&(_, wins)| Reverse(wins)).unwrap_or((position.candidates[0], 1));
     (BestMove { guess, total: None }, Some(Chance { wins, attempts }))
-}
-
-/// Whether `guess` leaves only positions that are proven to be won in time.
-fn is_sure_to_win(coach: &Coach, position: &Position, guess: Code, attempts: usize) -> bool {
-    let outcomes = position.outcomes(guess);
-    let is_won = |next| {
-        let total = coach.prove(next, AttemptsLeft::new(attempts - 1)).and_then(|best| best.total);
-        total.is_some_and(|total| AttemptsLeft::losses(total) == 0)
-    };
-    attempts > 1
-        && outcomes.iter().all(|next| next.candidates.len() <= coach.reach(next))
-        && outcomes.iter().all(is_won)
-}
-
-/// With one attempt any candidate is best, and with two the guess that leaves the most parts.
-fn quick_guess(coach: &Coach, position: &Position, attempts: usize) -> Code {
-    match attempts {
-        1 => position.candidates[0],
-        2 => coach.search.best(position, Measure::EmptyParts),
-        _ => coach
-            .book
-            .choice(position)
-            .map_or_else(|| coach.search.greedy(position), |choice| choice.guess),
-    }
-}
-
-fn wins(coach: &Coach, position: &Position, guess: Code, attempts: usize) -> usize {
-    let later = |next: &Position| match attempts - 1 {
-        left if left == 0 || left >= next.candidates.len() => left.min(next.candidates.len()),
-        left => wins(coach, next, quick_guess(coach, next, left), left),
-    };
-    usize::from(position.candidates.contains(&guess))
-        + position.outcomes(guess).iter().map(later).sum::<usize>()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::testing::{clues, rules};
-    use crate::engine::{Game, Status};
+    use crate::engine::{Code, Game, Status};
     use crate::solver::{NEVER, Situation};
 
     /// The secrets that are found in time by always playing `advise`'s guess.
@@ -137,6 +98,15 @@ mod tests {
                 && advice(10, "0123=0,1 4567=1,1").chance.is_none()
         );
         assert_eq!(advice(2, "").chance, Some(Chance { wins: 14, attempts: 2 }));
+    }
+
+    #[test]
+    fn beyond_the_exact_search_the_best_chance_is_still_found() {
+        let rules = Rules::default().with_attempts(6).unwrap();
+        let situation = Situation { rules, is_hard: false, clues: clues("0123=0,2") };
+        let advice = situation.advise(&NEVER).unwrap();
+        // Slovesnov's strategy loses 4 of these 1,260 codes.
+        assert_eq!((advice.is_proven(), advice.chance.unwrap().wins), (false, 1256));
     }
 
     #[test]

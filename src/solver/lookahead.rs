@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::position::Position;
-use super::search::Search;
+use super::search::{Measure, Search};
 use crate::engine::{Code, Feedback, Rules};
 
 /// Looking further ahead seldom saves more than one guess for this many candidates.
@@ -50,7 +50,8 @@ impl Lookahead {
         if live.total <= 2 * count {
             return live;
         }
-        let shortlist = self.search.shortlist(position, self.effort.width);
+        let (shortlist, _) =
+            self.search.shortlist(position, Measure::Work, self.effort.width, usize::MAX);
         let mut trials: Vec<(usize, Vec<Position>, Code)> = shortlist
             .par_iter()
             .map(|&guess| (position.outcomes(guess), guess))

@@ -16,6 +16,7 @@ mod lookahead;
 mod member;
 mod outcomes;
 mod part_counter;
+mod planner;
 mod position;
 mod purpose;
 mod review;

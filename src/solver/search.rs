@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::estimate::Estimate;
+use super::estimate::{Estimate, expected_losses};
 use super::kernel::{Kernel, WORD};
 use super::position::Position;
 use super::split::Split;
@@ -30,6 +30,10 @@ pub enum Measure {
     LargestPart,
     /// The answers that no candidate gives.
     EmptyParts,
+    /// The work that is left and the codes that will be lost, if `capacity` codes of a part are safe.
+    Losses {
+        capacity: usize,
+    },
 }
 
 pub struct Search {
@@ -64,26 +68,33 @@ impl Search {
         self.best(position, Measure::LargestPart)
     }
 
-    /// The best guesses by the estimate, best first, no two of them equivalent.
-    pub fn shortlist(&self, position: &Position, count: usize) -> Vec<Code> {
-        self.cheapest(position, count, Measure::Work)
-    }
-
     pub fn best(&self, position: &Position, measure: Measure) -> Code {
         unbeatable_candidate(&position.candidates, |split| self.cost(split, measure))
-            .unwrap_or_else(|| self.cheapest(position, 1, measure)[0])
+            .unwrap_or_else(|| self.shortlist(position, measure, 1, usize::MAX).0[0])
     }
 
     #[inline]
     fn cost(&self, split: &Split, measure: Measure) -> usize {
         match measure {
             Measure::Work => self.estimate.after(split),
+            Measure::Losses { capacity } => {
+                let lost = split.sizes.iter().map(|&size| expected_losses(size, capacity));
+                lost.sum::<usize>() + self.estimate.after(split)
+            }
             Measure::LargestPart => split.largest(),
             Measure::EmptyParts => split.sizes.iter().filter(|&&size| size == 0).count(),
         }
     }
 
-    fn cheapest(&self, position: &Position, count: usize, measure: Measure) -> Vec<Code> {
+    /// The `count` best guesses, best first and no two equivalent, and the work that it took. They
+    /// come from the most promising groups of anagrams, of which about `most_groups` are scored.
+    pub fn shortlist(
+        &self,
+        position: &Position,
+        measure: Measure,
+        count: usize,
+        most_groups: usize,
+    ) -> (Vec<Code>, u64) {
         let kernel = Kernel::new(self.length, &position.candidates);
         let symmetry = position.symmetry.among(&position.candidates);
         let rank = |guess, split: &Split| Rank {
@@ -95,15 +106,22 @@ impl Search {
         let groups = self.anagrams.iter().filter(|group| symmetry.keeps_digits(group[0]));
         let mut promising: BinaryHeap<_> = groups
             .map(|group| Reverse((rank(group[0], &kernel.ideal_split(group[0])), group)))
+            .filter(|Reverse((ideal, _))| !(position.is_hard && ideal.is_probe))
             .collect();
+        let size = position.candidates.len();
+        let mut work = self.anagrams.len() * (120 + size / 16);
+        let mut groups_scored = 0;
 
         // Against one word of candidates, scoring a guess costs less than looking for its twins.
-        let scores_are_cheap = position.candidates.len() <= WORD;
+        let scores_are_cheap = size <= WORD;
         let mut best: Vec<Rank> = Vec::with_capacity(count + 1);
         let qualifies = |best: &[Rank], rank| best.get(count - 1).is_none_or(|&last| rank < last);
         while let Some(Reverse((ideal, group))) = promising.pop()
             && qualifies(&best, ideal)
+            && (groups_scored < most_groups || best.is_empty())
         {
+            groups_scored += 1;
+            work += group.len() * (100 + size / 6 + 5 * symmetry.size());
             let guesses =
                 group.iter().copied().filter(|&guess| scores_are_cheap || symmetry.keeps(guess));
             kernel.split_each(guesses, |guess, split| {
@@ -117,7 +135,7 @@ impl Search {
                 }
             });
         }
-        best.iter().map(|rank| rank.guess).collect()
+        (best.iter().map(|rank| rank.guess).collect(), work as u64)
     }
 }
 
