@@ -180,6 +180,7 @@ mod tests {
         for strategy in [Strategy::Best, Strategy::Optimal] {
             let games = play_every_secret(rules, false, strategy, &|_, _| ()).unwrap();
             assert_eq!(games.iter().filter(|game| game.len() <= 6).count(), 4990);
+            assert!(strategy == Strategy::Optimal || games.iter().all(|game| game.len() <= 7));
         }
     }
 

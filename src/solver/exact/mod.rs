@@ -10,6 +10,7 @@ mod memo;
 mod tests;
 mod trials;
 
+use std::cmp::Reverse;
 use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -112,17 +113,17 @@ impl<'a> Exact<'a> {
     ) -> Result<(Code, Cost), Stopped> {
         let mut set = self.set_of(position, attempts);
         let size = set.members.len();
-        if size <= 2 || attempts == AttemptsLeft::new(1) {
-            return Ok((position.candidates[0], set.known.low));
-        }
         self.solve(&mut set, Cost::MAX, &position.symmetry)?;
         let cost = set.known.low;
-        // Nothing beats a candidate that tells all the others apart.
-        let separates = |guess: &&Member| parts_by_member(&set.members, guess) + 1 == size;
-        if size <= PARTS
-            && let Some(guess) = set.members.iter().find(separates)
-        {
-            return Ok((guess.code, cost));
+        // Nothing beats a candidate that tells all the others apart. In the last attempt every
+        // candidate is as good, and the one that tells most apart is best for playing on.
+        let is_last = attempts == AttemptsLeft::new(1);
+        if is_last || size <= PARTS {
+            let parts = |guess| parts_by_member(&set.members, guess);
+            let guess = set.members.iter().min_by_key(|guess| Reverse(parts(guess)));
+            if let Some(guess) = guess.filter(|guess| is_last || parts(guess) + 1 == size) {
+                return Ok((guess.code, cost));
+            }
         }
         let (_, guess) = self.try_guesses(&set, cost + 1, &position.symmetry)?;
         Ok((guess.expect("a guess has the cost that was just proven"), cost))
