@@ -100,23 +100,21 @@ impl Book {
     }
 
     pub(super) fn insert(&mut self, position: &Position, choice: BestMove) {
-        self.insert_after(
-            position.is_hard,
-            position.clues.iter().map(|clue| clue.feedback()).collect(),
-            choice,
-        );
+        self.0.insert((position.is_hard, pegs_so_far(position)), choice);
     }
 
-    pub(super) fn insert_after(&mut self, is_hard: bool, pegs: Vec<Feedback>, choice: BestMove) {
-        self.0.insert((is_hard, pegs), choice);
-    }
-
-    /// The book without the moves of one mode.
-    pub(super) fn without(&self, is_hard: bool) -> Self {
+    /// The book without its move for `position`, and without those that follow it.
+    pub(super) fn without(&self, position: &Position) -> Self {
+        let pegs = pegs_so_far(position);
         let mut book = self.clone();
-        book.0.retain(|(mode, _), _| *mode != is_hard);
+        book.0
+            .retain(|(is_hard, path), _| *is_hard != position.is_hard || !path.starts_with(&pegs));
         book
     }
+}
+
+fn pegs_so_far(position: &Position) -> Vec<Feedback> {
+    position.clues.iter().map(|clue| clue.feedback()).collect()
 }
 
 impl FromStr for Book {

@@ -22,13 +22,9 @@ pub struct Coach<'a> {
 
 impl<'a> Coach<'a> {
     pub fn new(rules: Rules, cancelled: &'a AtomicBool) -> Self {
-        Self::with_book(rules, Book::shipped(rules), cancelled)
-    }
-
-    pub fn with_book(rules: Rules, book: Book, cancelled: &'a AtomicBool) -> Self {
         Self {
             rules,
-            book,
+            book: Book::shipped(rules),
             search: Search::new(rules),
             budget: Budget { work: HINT_WORK, cancelled },
         }

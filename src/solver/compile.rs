@@ -2,10 +2,9 @@
 
 use super::book::{BestMove, Book};
 use super::coach::{Coach, NEVER};
-use super::exact::{AttemptsLeft, Budget, Exact, Lemma, SearchEvent, Stopped};
-use super::lookahead::{Effort, Lookahead};
+use super::exact::{AttemptsLeft, Budget, Cost, Exact, Lemma, SearchEvent, Stopped};
 use super::position::Position;
-use crate::engine::Rules;
+use crate::engine::{Code, Rules};
 
 /// A whole game is not searched if that takes a larger table than this.
 pub const LARGEST_TABLE: usize = 1 << 30;
@@ -21,107 +20,114 @@ pub struct ProofAttempt<'a> {
     pub on_event: &'a (dyn Fn(SearchEvent) + Sync),
 }
 
-/// The `earlier` book with its moves for one mode made the best that `proof` allows, and the
-/// optimal total if that is proven.
-///
-/// Without a proof, the earlier moves stand wherever no smaller position can be proven either.
-/// If there are none, the slow lookahead supplies them.
+struct Compiler {
+    coach: Coach<'static>,
+    /// The work for the whole game. A position gets a share in proportion to its candidates.
+    work: u64,
+}
+
+/// The `book` with its moves for one mode made the best that `proof` allows, and the optimal total
+/// if that is proven. Without a proof, the opening stays and the moves after it are improved.
 pub fn compile(
     rules: Rules,
     is_hard: bool,
-    earlier: Book,
+    mut book: Book,
     proof: &ProofAttempt,
-) -> (Book, Option<u64>) {
+) -> (Book, Option<Cost>) {
     let start = Position { is_hard, ..Position::at_start(rules) };
-    if let Some(BestMove { total: Some(total), .. }) = earlier.choice(&start) {
-        let mut book = earlier.clone();
-        fill_gaps(&mut book, &Coach::with_book(rules, earlier, &NEVER), &start);
-        return (book, Some(total));
-    }
-    let mut book = earlier.without(is_hard);
-    let mut coach = Coach::with_book(rules, earlier, &NEVER);
-    let budget = Budget { work: proof.work, cancelled: &NEVER };
-    let mut exact = Exact::new(&coach.search, &start, budget).resumed(proof.lemmas, proof.on_event);
-    let is_proven = exact.table_size() <= LARGEST_TABLE
-        && add_proven(&mut book, &coach, &mut exact, &start).is_ok();
-    drop(exact);
-    if is_proven {
-        fill_gaps(&mut book, &coach, &start);
-    } else {
-        if coach.book.choice(&start).is_none() {
-            for (pegs, guess) in Lookahead::new(rules, effort(rules, is_hard)).plan(&start).moves {
-                coach.book.insert_after(is_hard, pegs, BestMove { guess, total: None });
-            }
+    let compiler = Compiler { coach: Coach::new(rules, &NEVER), work: proof.work };
+    let opening = book.choice(&start);
+    if opening.is_none_or(|opening| opening.total.is_none()) {
+        let exact = compiler.search(&start, proof.work).resumed(proof.lemmas, proof.on_event);
+        if exact.table_size() > LARGEST_TABLE || compiler.prove(&mut book, exact, &start).is_err() {
+            let guess = opening.map_or_else(|| compiler.good_guess(&start), |best| best.guess);
+            compiler.improve_after(guess, &mut book, &start);
         }
-        add_best_known(&mut book, &coach, &start, proof.work);
     }
+    compiler.fill_gaps(&mut book, &start);
     let total = book.choice(&start).and_then(|choice| choice.total);
     (book, total)
 }
 
-fn effort(rules: Rules, is_hard: bool) -> Effort {
-    match (is_hard, rules.length(), rules.symbols(), rules.duplicates()) {
-        (false, 4, ..) => Effort { width: 100, finalists: 4 },
-        (false, 5, 8, true) | (false, 5, 10, false) => Effort { width: 100, finalists: 2 },
-        (false, 5, 10, true) => Effort { width: 60, finalists: 2 },
-        _ => Effort { width: 30, finalists: 1 },
+impl Compiler {
+    fn search<'a>(&'a self, position: &'a Position, work: u64) -> Exact<'a> {
+        Exact::new(&self.coach.search, position, Budget { work, cancelled: &NEVER })
     }
-}
 
-fn needs_a_move(coach: &Coach, position: &Position) -> bool {
-    position.clues.is_empty() || position.candidates.len() > coach.reach(position) / EASE
-}
+    fn share(&self, position: &Position) -> u64 {
+        self.work / u64::from(self.coach.rules.code_count()) * position.candidates.len() as u64
+    }
 
-fn add_proven(
-    book: &mut Book,
-    coach: &Coach,
-    exact: &mut Exact,
-    position: &Position,
-) -> Result<(), Stopped> {
-    if needs_a_move(coach, position) {
-        let (guess, total) = exact.best(position, AttemptsLeft::UNLIMITED)?;
+    fn good_guess(&self, position: &Position) -> Code {
+        let found = self.search(position, self.share(position)).good_guess();
+        found.unwrap_or_else(|| self.coach.search.greedy(position))
+    }
+
+    fn needs_a_move(&self, position: &Position) -> bool {
+        position.clues.is_empty() || position.candidates.len() > self.coach.reach(position) / EASE
+    }
+
+    /// Replaces the book's moves from `root` on with proven ones, if `exact` finds a proof.
+    fn prove(&self, book: &mut Book, mut exact: Exact, root: &Position) -> Result<Cost, Stopped> {
+        let (_, total) = exact.best(root, AttemptsLeft::UNLIMITED)?;
         // The proof is complete, and reading its moves off must not fail for want of work.
         exact.lift_budget();
-        book.insert(position, BestMove { guess, total: Some(total) });
-        position
-            .outcomes(guess)
-            .iter()
-            .try_for_each(|next| add_proven(book, coach, exact, next))?;
+        *book = book.without(root);
+        let mut open = vec![root.clone()];
+        while let Some(position) = open.pop() {
+            if self.needs_a_move(&position) {
+                let (guess, total) = exact.best(&position, AttemptsLeft::UNLIMITED)?;
+                book.insert(&position, BestMove { guess, total: Some(total) });
+                open.extend(position.outcomes(guess));
+            }
+        }
+        Ok(total)
     }
-    Ok(())
-}
 
-/// Adds the moves that a hint fails to prove after all, so that play reaches the proven total.
-fn fill_gaps(book: &mut Book, coach: &Coach, position: &Position) {
-    if book.choice(position).is_none() && coach.prove(position, AttemptsLeft::UNLIMITED).is_none() {
-        let mut exact =
-            Exact::new(&coach.search, position, Budget { work: u64::MAX, ..coach.budget });
-        if let Ok((guess, total)) = exact.best(position, AttemptsLeft::UNLIMITED) {
+    /// Improves the book from `position` on, and returns the guesses that it then takes from there.
+    /// Without a proof, the book's move and a new one are both followed up, and the better stays.
+    fn improve(&self, book: &mut Book, position: &Position) -> Cost {
+        let earlier = book.choice(position);
+        if let Some(BestMove { total: Some(total), .. }) = earlier {
+            return total;
+        }
+        let for_proof = self.coach.budget.work.max(self.share(position) / 4);
+        let for_proof = if self.needs_a_move(position) { for_proof } else { u64::MAX };
+        if let Ok(total) = self.prove(book, self.search(position, for_proof), position) {
+            return total;
+        }
+        let found = self.good_guess(position);
+        let guess = earlier.map_or(found, |earlier| earlier.guess);
+        let total = self.improve_after(guess, book, position);
+        if found != guess {
+            let mut other = book.without(position);
+            let other_total = self.improve_after(found, &mut other, position);
+            if other_total < total {
+                *book = other;
+                return other_total;
+            }
+        }
+        total
+    }
+
+    /// Like [`Self::improve`], with `guess` as the book's move in `position`.
+    fn improve_after(&self, guess: Code, book: &mut Book, position: &Position) -> Cost {
+        book.insert(position, BestMove { guess, total: None });
+        let rest: Cost = position.outcomes(guess).iter().map(|next| self.improve(book, next)).sum();
+        position.candidates.len() as Cost + rest
+    }
+
+    /// Adds the moves that a hint fails to prove after all, so that play reaches the book's total.
+    fn fill_gaps(&self, book: &mut Book, position: &Position) {
+        if book.choice(position).is_none()
+            && self.coach.prove(position, AttemptsLeft::UNLIMITED).is_none()
+            && let Ok((guess, total)) =
+                self.search(position, u64::MAX).best(position, AttemptsLeft::UNLIMITED)
+        {
             book.insert(position, BestMove { guess, total: Some(total) });
         }
-    }
-    for next in book.choice(position).iter().flat_map(|choice| position.outcomes(choice.guess)) {
-        fill_gaps(book, coach, &next);
-    }
-}
-
-/// Keeps the earlier move, and tries to prove each position that it leads to. Each gets its share of
-/// the `work` that was too little for the whole game.
-fn add_best_known(book: &mut Book, coach: &Coach, position: &Position, work: u64) {
-    let guess = coach
-        .book
-        .choice(position)
-        .map_or_else(|| coach.search.greedy(position), |choice| choice.guess);
-    book.insert(position, BestMove { guess, total: None });
-    for next in position.outcomes(guess).iter().filter(|next| needs_a_move(coach, next)) {
-        let share = work / u64::from(coach.rules.code_count()) * next.candidates.len() as u64;
-        let budget = Budget { work: share.max(coach.budget.work), ..coach.budget };
-        let mut exact = Exact::new(&coach.search, next, budget);
-        let is_proven = exact.table_size() <= LARGEST_TABLE
-            && add_proven(book, coach, &mut exact, next).is_ok();
-        drop(exact);
-        if !is_proven {
-            add_best_known(book, coach, next, work);
+        for next in book.choice(position).iter().flat_map(|best| position.outcomes(best.guess)) {
+            self.fill_gaps(book, &next);
         }
     }
 }
@@ -141,5 +147,21 @@ mod tests {
                 .fold(Book::default(), |book, is_hard| compile(rules, is_hard, book, &proof).0);
             assert_eq!(book, Book::shipped(rules));
         }
+    }
+
+    #[test]
+    fn without_a_proof_a_bad_move_gives_way_to_a_better_one_and_a_good_one_stays() {
+        let rules = rules(3, 7, true);
+        let start = Position::at_start(rules);
+        let improved = |book: &mut Book, work| {
+            let mut coach = Coach::new(rules, &NEVER);
+            coach.budget.work = 1;
+            let total = Compiler { coach, work }.improve(book, &start);
+            (book.choice(&start).unwrap(), total)
+        };
+        let mut book = "000".parse().unwrap();
+        let (opening, total) = improved(&mut book, 1_000_000);
+        assert!(opening.guess.repeated_digit().is_none() && opening.total.is_none());
+        assert!(improved(&mut book, 1).1 <= total);
     }
 }

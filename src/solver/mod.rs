@@ -12,7 +12,6 @@ mod estimate;
 mod exact;
 mod kernel;
 mod last_attempts;
-mod lookahead;
 mod member;
 mod outcomes;
 mod part_counter;

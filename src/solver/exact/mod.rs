@@ -33,6 +33,8 @@ use crate::engine::Code;
 const SMALL: usize = 36;
 /// The bounds of sets of this size and more are worth reporting.
 const LARGE: usize = 120;
+/// Trying more guesses than this for each set seldom finds a better one.
+const GREATEST_WIDTH: usize = 243;
 
 /// How far a search may go.
 #[derive(Clone, Copy)]
@@ -66,6 +68,8 @@ pub struct Exact<'a> {
     counter: PartCounter<'a>,
     memo: Memo,
     budget: Budget<'a>,
+    /// How many guesses are tried for a set. With a limit on that, nothing is proven.
+    width: usize,
     on_event: &'a (dyn Fn(SearchEvent) + Sync),
     /// How many first guesses are worth trying, and how many have been.
     openings: usize,
@@ -80,6 +84,7 @@ impl<'a> Exact<'a> {
             counter: PartCounter::new(search, root),
             memo: Memo::default(),
             budget,
+            width: usize::MAX,
             on_event: &|_| (),
             openings: 1,
             openings_tried: 0,
@@ -127,6 +132,25 @@ impl<'a> Exact<'a> {
         }
         let (_, guess) = self.try_guesses(&set, cost + 1, &position.symmetry)?;
         Ok((guess.expect("a guess has the cost that was just proven"), cost))
+    }
+
+    /// A good guess for the root, without a proof. It is the best if only the most promising guesses
+    /// are tried for each set: three of them, then nine, and so on as far as the budget allows.
+    pub fn good_guess(mut self) -> Option<Code> {
+        let whole_budget = self.budget.work;
+        let mut good = None;
+        self.width = 3;
+        // A round takes about twice the work of all those before it.
+        while self.width <= GREATEST_WIDTH && self.budget.work > whole_budget / 3 * 2 {
+            self.memo = Memo::default();
+            let set = self.set_of(self.root, AttemptsLeft::UNLIMITED);
+            let Ok((_, guess)) = self.try_guesses(&set, Cost::MAX, &self.root.symmetry) else {
+                break;
+            };
+            good = guess;
+            self.width *= 3;
+        }
+        good
     }
 
     /// The cost of playing `guess` in `position`, and the best guesses after it.
@@ -210,7 +234,7 @@ impl<'a> Exact<'a> {
             Trials::find(set, limit, &symmetry, &self.search.estimate, &self.counter);
         self.budget.spend(work)?;
         let mut best = None;
-        for (index, trial) in trials.iter().enumerate() {
+        for (index, trial) in trials.iter().enumerate().take(self.width) {
             if trial.low >= limit {
                 continue;
             }
