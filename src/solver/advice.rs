@@ -19,7 +19,7 @@ pub struct Advice {
     guess: Code,
     pub(crate) split: Split,
     total: Option<u64>,
-    /// The remaining codes if they are few, or else none.
+    /// The remaining codes. It is empty if there are more than [`FEW`].
     pub(crate) few: Vec<Code>,
     pub(crate) purpose: Purpose,
     pub(crate) chance: Option<Chance>,

@@ -9,7 +9,6 @@ use super::last_attempts;
 use super::position::Position;
 use crate::engine::{Code, Rules};
 
-/// A way to choose guesses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strategy {
     /// As the coach does.
@@ -24,7 +23,7 @@ pub enum Strategy {
 /// The strategies that look ahead play to win within the limit on attempts, and then play on.
 /// None if the rules are too large for the strategy.
 ///
-/// `on_progress` hears how much is done, and of how much.
+/// `on_progress` is called with the steps that are done and the steps in all.
 pub fn play_every_secret(
     rules: Rules,
     is_hard: bool,

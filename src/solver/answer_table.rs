@@ -14,7 +14,7 @@ pub struct AnswerTable {
 }
 
 impl AnswerTable {
-    /// A person can go through this many codes.
+    /// With more codes than this, the table is too long for a player to read through.
     pub const MOST_CODES: usize = 12;
     const MOST_GUESSES: usize = 3;
 

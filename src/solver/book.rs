@@ -30,7 +30,6 @@ const SHIPPED: [(&str, &str); 30] = shipped!(
     "3x6" "3x7" "3x8" "3x9" "3x10" "4x6" "4x7" "4x8" "4x9" "4x10" "5x6" "5x7" "5x8" "5x9" "5x10"
 );
 
-/// A guess to play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BestMove {
     pub guess: Code,
@@ -38,8 +37,8 @@ pub struct BestMove {
     pub total: Option<Cost>,
 }
 
-/// The coach's totals over all secrets where its opening is not proven, outside hard mode and in it.
-/// One of the full sweeps plays them out.
+/// For the books without a proof: the coach's guesses over all secrets, outside hard mode and in it.
+/// An ignored test checks them by playing every game.
 const UNPROVEN_TOTALS: [(&str, [u64; 2]); 6] = [
     ("5x9.txt", [81_959, 82_704]),
     ("5x10.txt", [171_742, 173_457]),
@@ -49,7 +48,7 @@ const UNPROVEN_TOTALS: [(&str, [u64; 2]); 6] = [
     ("5x10-duplicates.txt", [603_817, 613_718]),
 ];
 
-/// The guesses that best play takes on average. Where that is not proven, the coach's stands in.
+/// The guesses that best play takes on average. Without a proof, it is the coach's average.
 pub fn best_play(rules: Rules, is_hard: bool) -> f64 {
     let proven = Book::shipped(rules).0[&(is_hard, Vec::new())].total;
     let measured = UNPROVEN_TOTALS.iter().find(|(name, _)| *name == Book::file_name(rules));

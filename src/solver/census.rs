@@ -1,6 +1,6 @@
 use crate::engine::Code;
 
-/// Where the digits stand in some candidates: what those codes have settled, and what is open.
+/// Counts where each digit stands in some candidates, to tell which digits and places are known.
 pub struct Census {
     codes: usize,
     /// For each digit, how many of the codes hold it.

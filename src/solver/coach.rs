@@ -8,15 +8,15 @@ use crate::engine::{Code, Rules};
 
 /// The work that a hint may take.
 pub const HINT_WORK: u64 = 220_000_000;
-/// For whatever nobody cancels.
+/// A cancellation flag that is never set.
 pub static NEVER: AtomicBool = AtomicBool::new(false);
 
-/// Plays by the book; off it by the exact search; and beyond that one's reach, greedily.
+/// Chooses guesses: from the book if it has one, else by the exact search, and else greedily.
 pub struct Coach<'a> {
     pub rules: Rules,
     pub book: Book,
     pub search: Search,
-    /// For each position.
+    /// Each position gets this budget afresh.
     pub budget: Budget<'a>,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Coach<'a> {
     }
 
     /// The most candidates for which a hint's work may be enough. It falls as the guesses grow in
-    /// number, which also keeps the search's table under 40 MB.
+    /// number.
     pub fn reach(&self, position: &Position) -> usize {
         if position.is_hard { 1500 } else { 40_000 / (self.rules.code_count() as usize).isqrt() }
     }

@@ -6,16 +6,16 @@ use super::exact::{AttemptsLeft, Budget, Cost, Exact, Lemma, SearchEvent, Stoppe
 use super::position::Position;
 use crate::engine::{Code, Rules};
 
-/// A whole game is not searched if that takes a larger table than this.
+/// No proof of a whole game is attempted if its [`Exact::table_size`] is over this.
 pub const LARGEST_TABLE: usize = 1 << 30;
-/// The books leave out the positions that a hint proves with ease: those that are this
-/// many times smaller than its reach.
+/// The books leave out the positions that a hint proves with ease, which are those with at most
+/// [`Coach::reach`] divided by this many candidates.
 const EASE: usize = 3;
 
 /// An attempt to prove a whole game.
 pub struct ProofAttempt<'a> {
     pub work: u64,
-    /// What earlier attempts reported.
+    /// The bounds that earlier attempts have proven.
     pub lemmas: &'a [Lemma],
     pub on_event: &'a (dyn Fn(SearchEvent) + Sync),
 }

@@ -38,7 +38,7 @@ impl Estimate {
         if split.largest() == size && !split.could_win { 100 } else { lost * 75 / (GUESS * size) }
     }
 
-    /// What is left to do after a guess that splits the candidates so.
+    /// The guesses that remain to be played after a guess with this `split`.
     #[inline]
     pub fn after(&self, split: &Split) -> usize {
         let all: usize = split.sizes.iter().map(|&size| self.of(size)).sum();
@@ -53,7 +53,7 @@ pub fn expected_losses(size: usize, capacity: usize) -> usize {
     if excess == 0 { 0 } else { LOSS * excess / size * excess }
 }
 
-/// The binary logarithm in units of [`GUESS`], straight between powers of two.
+/// The binary logarithm in units of [`GUESS`], interpolated linearly between powers of two.
 fn log2(number: usize) -> usize {
     let whole = number.ilog2();
     whole as usize * GUESS + ((number * GUESS) >> whole) - GUESS

@@ -9,19 +9,19 @@ use super::search::Measure;
 use super::split::Split;
 use crate::engine::Rules;
 
-/// With this many attempts left, the limit is near.
+/// With this many attempts left or fewer, the coach plays for the chance and not for the average.
 const NEAR: usize = 6;
-/// Where every guess must fit, similar codes may have to be tried one by one.
+/// In hard mode similar codes may have to be tried one by one, so the limit matters sooner.
 const NEAR_IN_HARD_MODE: usize = 9;
 
-/// Against how many of the candidates the game can still be won.
+/// How many of the candidates can still be found in the attempts that are left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Chance {
     pub wins: usize,
     pub attempts: usize,
 }
 
-/// The attempts left, if they are so few that the fewest guesses on average might lose.
+/// The attempts left, if they are so few that playing for the best average might lose the game.
 pub fn attempts_left(coach: &Coach, position: &Position) -> Option<usize> {
     let near = if position.is_hard { NEAR_IN_HARD_MODE } else { NEAR };
     let left = coach.rules.attempts()?.checked_sub(position.clues.len())?;

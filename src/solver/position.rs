@@ -2,7 +2,7 @@ use super::split;
 use super::symmetry::Symmetry;
 use crate::engine::{Clue, Code, Rules};
 
-/// What is known at one point of a game.
+/// The clues at one point of a game, and what follows from them for a search.
 #[derive(Debug, Clone)]
 pub struct Position {
     pub clues: Vec<Clue>,

@@ -20,7 +20,7 @@ struct Rank {
     guess: Code,
 }
 
-/// What a guess is chosen by. Each is lowest for an even split.
+/// The quantity that a chosen guess minimises. Each is lowest for an even split.
 ///
 /// They are not closures, because the kernel would be compiled once more for each closure.
 #[derive(Debug, Clone, Copy)]
@@ -112,7 +112,7 @@ impl Search {
         let mut work = self.anagrams.len() * (120 + size / 16);
         let mut groups_scored = 0;
 
-        // Against one word of candidates, scoring a guess costs less than looking for its twins.
+        // With up to 64 candidates, scoring a guess is quicker than testing it for symmetry.
         let scores_are_cheap = size <= WORD;
         let mut best: Vec<Rank> = Vec::with_capacity(count + 1);
         let qualifies = |best: &[Rank], rank| best.get(count - 1).is_none_or(|&last| rank < last);

@@ -10,7 +10,7 @@ use super::last_attempts;
 use super::position::Position;
 use crate::engine::{Clue, Code, Game, GuessError, Rules, check_hard_mode};
 
-/// All that the coach is told of a game.
+/// A game as the coach sees it: the rules and the scored guesses, without the secret.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Situation {
     pub rules: Rules,

@@ -1,4 +1,4 @@
-//! Finds guesses that are bound to be as good as a lower one, so that only that one is weighed.
+//! Finds guesses that are equivalent by symmetry, so that a search tries only the lowest of them.
 
 use std::array;
 
@@ -43,7 +43,7 @@ impl Shuffle {
     }
 }
 
-/// What the guesses so far have left interchangeable.
+/// The digits and positions that are still interchangeable after the guesses so far.
 #[derive(Debug, Clone)]
 pub struct Symmetry {
     duplicates: bool,
@@ -93,20 +93,19 @@ impl Symmetry {
         Self { unplayed: self.unplayed & !digits_of(guess), shuffles: surviving.collect(), ..*self }
     }
 
-    /// Adds that the digits missing from all `candidates` are interchangeable.
+    /// This symmetry, with the digits that none of the `candidates` holds interchangeable as well.
     pub fn among<'a>(&self, candidates: impl IntoIterator<Item = &'a Code>) -> Self {
         let dead =
             self.in_play & !candidates.into_iter().fold(0, |alive, &code| alive | digits_of(code));
         Self { dead, ..self.clone() }
     }
 
-    /// Only that the digits missing from all `candidates` are interchangeable, which no later
-    /// guess changes.
+    /// Only the symmetry of the digits that none of the `candidates` holds. No later guess breaks it.
     pub fn dead_digits_among(&self, candidates: &[Code]) -> Self {
         Self { unplayed: 0, shuffles: Vec::new(), ..self.among(candidates) }
     }
 
-    /// How many reorderings of the positions are left, which is what using it costs.
+    /// How many reorderings of the positions are left. [`Self::keeps`] tries each of them.
     pub fn size(&self) -> usize {
         self.shuffles.len()
     }

@@ -1,9 +1,8 @@
-//! What a set costs at the least.
+//! The cost of solving a set of candidates, and lower bounds for it.
 
 /// Guesses, added up over the secrets. A secret that is not found in time adds [`AttemptsLeft::LOSS`].
 pub type Cost = u64;
 
-/// The attempts that are left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AttemptsLeft(u8);
 
@@ -21,7 +20,7 @@ impl AttemptsLeft {
         (cost / Self::LOSS).try_into().unwrap_or(usize::MAX)
     }
 
-    /// The guesses that one play takes beyond a `better` one, with each further loss as one more.
+    /// How many more guesses a play takes than a `better` one. Each extra loss counts as one guess.
     pub fn excess(cost: Cost, better: Cost) -> usize {
         let guesses = |cost: Cost| usize::try_from(cost % Self::LOSS).unwrap_or(usize::MAX);
         guesses(cost).saturating_sub(guesses(better))

@@ -1,4 +1,4 @@
-//! What has been proven of sets.
+//! Remembers the costs and lower bounds that have been proven for sets of candidates.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,7 +10,7 @@ use crate::solver::member::{Key, Member};
 use crate::solver::part_counter::MostParts;
 use crate::solver::split::PARTS;
 
-/// With this many sets the table forgets the small ones, which are soon proven again.
+/// With this many sets the memo forgets the small ones, which are quick to prove again.
 const CAPACITY: usize = 14_000_000;
 const WORTH_KEEPING: u8 = 30;
 /// Up to this size, working a set out again is quicker than storing it and looking it up.
@@ -29,7 +29,7 @@ pub struct Known {
     pub low: Cost,
     pub is_exact: bool,
     pub is_scanned: bool,
-    /// No guess leaves more parts of the set, or of any subset, besides the win.
+    /// No guess splits the set, or any subset, into more parts than this, not counting the win.
     branching: u8,
     size: u8,
 }
@@ -47,7 +47,8 @@ impl Known {
     ) -> Self {
         let member = least_cost(size, 1, by_member, by_any, attempts);
         let probe = least_cost(size, 0, by_any, by_any, attempts);
-        // The bound is met if at most one part is a pair, or if there is no third guess.
+        // The bound is the true cost if the parts are single codes and at most one pair, or if no
+        // third attempt is left.
         let is_met = |wins: usize, parts: usize| wins + parts + 1 >= size || attempts.count() <= 2;
         let is_exact = if member <= probe { is_met(1, by_member) } else { is_met(0, by_any) };
         Self::new(member.min(probe), is_exact, true, by_any)

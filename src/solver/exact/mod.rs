@@ -2,7 +2,7 @@
 //!
 //! A guess is dropped as soon as the lower bounds of its parts add up to the best total so far.
 //! The bounds are raised in passes, the cheapest first: by a part's size, by the most parts that
-//! any guess splits it into, and by searching it, only as far as the refutation needs.
+//! any guess splits it into (a *scan*), and by searching it, only as far as dropping the guess needs.
 
 mod bound;
 mod memo;
@@ -29,14 +29,14 @@ use super::split::PARTS;
 use super::symmetry::Symmetry;
 use crate::engine::Code;
 
-/// Up to this size a set's cost is close to its first bound, so it is sought from there upwards.
+/// Up to this size a set's cost is close to its lower bound, so the search starts with a limit just
+/// above that bound, and raises it in growing steps.
 const SMALL: usize = 36;
-/// The bounds of sets of this size and more are worth reporting.
+/// The bounds of sets of this size and more are reported as lemmas, from which a search can resume.
 const LARGE: usize = 120;
 /// Trying more guesses than this for each set seldom finds a better one.
 const GREATEST_WIDTH: usize = 243;
 
-/// How far a search may go.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     /// In units of work that are the same on every machine, each about a nanosecond.
@@ -55,7 +55,6 @@ impl Budget<'_> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stopped;
 
-/// What a long search tells of itself.
 #[derive(Debug, Clone, Copy)]
 pub enum SearchEvent {
     Progress { done: usize, all: usize },
@@ -68,10 +67,10 @@ pub struct Exact<'a> {
     counter: PartCounter<'a>,
     memo: Memo,
     budget: Budget<'a>,
-    /// How many guesses are tried for a set. With a limit on that, nothing is proven.
+    /// The most guesses that are tried for a set. Only [`Self::good_guess`] limits them.
     width: usize,
     on_event: &'a (dyn Fn(SearchEvent) + Sync),
-    /// How many first guesses are worth trying, and how many have been.
+    /// For progress reports: how many guesses the root has to try, and how many it has tried.
     openings: usize,
     openings_tried: usize,
 }
@@ -181,7 +180,7 @@ impl<'a> Exact<'a> {
         }
     }
 
-    /// Raises the set's bound to its cost, or to `limit` at least.
+    /// Searches until the set's cost is known, or is proven to be `limit` or more.
     fn solve(&mut self, set: &mut Set, limit: Cost, symmetry: &Symmetry) -> Result<(), Stopped> {
         self.scan(set)?;
         let mut step = if set.members.len() <= SMALL && set.attempts == AttemptsLeft::UNLIMITED {
@@ -222,7 +221,7 @@ impl<'a> Exact<'a> {
         Ok(())
     }
 
-    /// The cheapest guess below `limit` with its cost, or else a bound that is `limit` at least.
+    /// The best guess and its cost if that is below `limit`, or else a lower bound of `limit` or more.
     fn try_guesses(
         &mut self,
         set: &Set,
@@ -255,7 +254,7 @@ impl<'a> Exact<'a> {
         Ok((low, best))
     }
 
-    /// The cost of `guess` if it is below `limit`, or else a bound that is `limit` at least.
+    /// The cost of `guess` if it is below `limit`, or else a lower bound of `limit` or more.
     fn examine(
         &mut self,
         set: &Set,
@@ -288,7 +287,8 @@ impl<'a> Exact<'a> {
 
     /// Searches the `parts` of a set of `size` until all are solved, or they cost `limit` together.
     ///
-    /// A bound is far cheaper to raise a little than a lot, so every part is to give its share.
+    /// Raising a bound a little is far cheaper than raising it a lot, so the amount that is missing
+    /// to `limit` is shared out among the parts.
     fn raise_bounds(
         &mut self,
         parts: &mut [Set],
@@ -330,7 +330,7 @@ impl<'a> Exact<'a> {
     }
 }
 
-/// The least that a guess costs: itself for each of `size` secrets, and then its `parts`.
+/// A lower bound for a guess: it is played once for each of `size` secrets, and its `parts` follow.
 fn total(size: usize, parts: &[Set]) -> Cost {
     size as Cost + parts.iter().map(|part| part.known.low).sum::<Cost>()
 }
