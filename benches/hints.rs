@@ -6,33 +6,43 @@ mod support;
 use std::time::Duration;
 
 use itertools::iproduct;
+use mastermind::Rules;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use support::{fitting_game, json, ratio, rules, timed};
 
 const GAMES: usize = 20;
+const DEFAULT_GAMES: usize = 200;
+const SLOW: Duration = Duration::from_millis(100);
 
 fn main() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7582);
     for (length, duplicates) in iproduct!(3..=5, [false, true]) {
-        let mut hints: Vec<(Duration, bool)> = Vec::new();
-        for (symbols, _) in iproduct!(6..=10, 0..GAMES) {
-            let rules = rules(length, symbols, duplicates);
-            let game = fitting_game(rules, &mut rng);
-            for played in 1..game.len() {
-                let mut is_proven = false;
-                let time =
-                    timed(|| is_proven = json("hint", rules, &game[..played])["optimal"] == true);
-                hints.push((time, is_proven));
-            }
-        }
-        hints.sort();
-        let proven =
-            100.0 * ratio(hints.iter().filter(|&&(_, is_proven)| is_proven).count(), hints.len());
-        let [median, slowest] = [hints.len() / 2, hints.len() - 1].map(|index| hints[index].0);
-        println!(
-            "{length} digits, duplicates {duplicates:5}: {:4} hints, {proven:5.1}% proven, median {median:8.2?}, slowest {slowest:8.2?}",
-            hints.len()
-        );
+        let games =
+            iproduct!(6..=10, 0..GAMES).map(|(symbols, _)| rules(length, symbols, duplicates));
+        measure(&format!("{length} digits, duplicates {duplicates}"), games, &mut rng);
     }
+    measure("the default game", [rules(4, 10, false); DEFAULT_GAMES].into_iter(), &mut rng);
+}
+
+fn measure(label: &str, games: impl Iterator<Item = Rules>, rng: &mut Xoshiro256PlusPlus) {
+    let mut hints: Vec<(Duration, bool)> = Vec::new();
+    for rules in games {
+        let game = fitting_game(rules, rng);
+        for played in 1..game.len() {
+            let mut is_proven = false;
+            let time =
+                timed(|| is_proven = json("hint", rules, &game[..played])["optimal"] == true);
+            hints.push((time, is_proven));
+        }
+    }
+    hints.sort();
+    let proven =
+        100.0 * ratio(hints.iter().filter(|&&(_, is_proven)| is_proven).count(), hints.len());
+    let slow = hints.iter().filter(|&&(time, _)| time > SLOW).count();
+    let [median, slowest] = [hints.len() / 2, hints.len() - 1].map(|index| hints[index].0);
+    println!(
+        "{label:26}: {:4} hints, {proven:5.1}% proven, {slow:3} over {SLOW:?}, median {median:8.2?}, slowest {slowest:8.2?}",
+        hints.len()
+    );
 }
