@@ -99,7 +99,7 @@ pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
                 progress.set_position(done as u64);
             };
             solver::play_every_secret(rules, is_hard, strategy, &on_progress).ok_or_else(|| {
-                anyhow!("the exact search of {rules} would need over 1 GiB: try --strategy best")
+                anyhow!("{rules} is too large a game for the exact search: try --strategy best")
             })
         }
     };

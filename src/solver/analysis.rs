@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use super::coach::{Coach, NEVER};
-use super::compile::LARGEST_TABLE;
+use super::compile::MOST_PAIRS;
 use super::exact::{AttemptsLeft, Budget, Exact, SearchEvent};
 use super::last_attempts;
 use super::position::Position;
@@ -77,7 +77,7 @@ fn play_optimally(
     let mut exact = Exact::new(&coach.search, start, Budget { work: u64::MAX, cancelled: &NEVER })
         .resumed(&[], &on_event);
     let mut games = Vec::new();
-    if exact.table_size() > LARGEST_TABLE {
+    if exact.pairs() > MOST_PAIRS {
         return None;
     }
     let mut open = vec![start.clone()];
@@ -200,7 +200,7 @@ mod tests {
     }
 
     #[test]
-    fn the_optimal_strategy_needs_no_book_and_refuses_rules_that_it_has_no_room_for() {
+    fn the_optimal_strategy_needs_no_book_and_refuses_rules_that_are_too_large() {
         assert_eq!(total(rules(3, 10, true), false, Strategy::Optimal), 5242);
         assert_eq!(
             play_every_secret(rules(5, 10, true), false, Strategy::Optimal, &|_, _| ()),

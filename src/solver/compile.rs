@@ -6,8 +6,8 @@ use super::exact::{AttemptsLeft, Budget, Cost, Exact, Lemma, SearchEvent, Stoppe
 use super::position::Position;
 use crate::engine::{Code, Rules};
 
-/// No proof of a whole game is attempted if its [`Exact::table_size`] is over this.
-pub const LARGEST_TABLE: usize = 1 << 30;
+/// With more [`Exact::pairs`] than this, a proof of a whole game has no hope of ending.
+pub const MOST_PAIRS: usize = 1 << 29;
 /// The books leave out the positions that a hint proves with ease, which are those with at most
 /// [`Coach::reach`] divided by this many candidates.
 const EASE: usize = 3;
@@ -39,7 +39,7 @@ pub fn compile(
     let opening = book.choice(&start);
     if opening.is_none_or(|opening| opening.total.is_none()) {
         let exact = compiler.search(&start, proof.work).resumed(proof.lemmas, proof.on_event);
-        if exact.table_size() > LARGEST_TABLE || compiler.prove(&mut book, exact, &start).is_err() {
+        if exact.pairs() > MOST_PAIRS || compiler.prove(&mut book, exact, &start).is_err() {
             let guess = opening.map_or_else(|| compiler.good_guess(&start), |best| best.guess);
             compiler.improve_after(guess, &mut book, &start);
         }

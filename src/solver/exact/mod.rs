@@ -98,11 +98,10 @@ impl<'a> Exact<'a> {
         Self { on_event, ..self }
     }
 
-    /// The bytes that a table of the feedback between all guesses and candidates would take, at two
-    /// for each pair. No such table is stored, but its size tells how heavy the search is.
-    pub fn table_size(&self) -> usize {
+    /// The pairs of a guess and a candidate at the root, as a measure of how heavy the search is.
+    pub fn pairs(&self) -> usize {
         let guesses: usize = self.counter.groups.iter().map(|group| group.guesses.len()).sum();
-        2 * guesses * self.root.candidates.len()
+        guesses * self.root.candidates.len()
     }
 
     pub fn lift_budget(&mut self) {

@@ -18,8 +18,8 @@ use crate::solver::last_attempts;
 use crate::solver::position::Position;
 use crate::solver::split::Split;
 
-/// A cost is estimated if the exact search would take a larger table than this.
-const LARGEST_TABLE: u64 = 48 << 20;
+/// With more [`Exact::pairs`] than this, or too many for the budget, a cost is only estimated.
+const MOST_PAIRS: u64 = 24 << 20;
 
 /// A guess with an estimate up to this is good, as estimates are seldom off by a tenth of a guess.
 const SURELY_GOOD: GuessCost = GuessCost::hundredths(15);
@@ -53,7 +53,7 @@ impl<'a> Judge<'a> {
             position,
             best,
             best_split: Split::plain(&position.candidates, best.guess),
-            exact: exact.filter(|exact| exact.table_size() as u64 <= work.min(LARGEST_TABLE)),
+            exact: exact.filter(|exact| exact.pairs() as u64 <= MOST_PAIRS.min(work / 2)),
             kernel: OnceCell::new(),
             estimates: HashMap::default(),
             sensible: OnceCell::new(),
