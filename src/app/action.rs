@@ -49,10 +49,8 @@ pub enum Command {
     Review(review::Command),
     Puzzle(puzzle::Command),
     Lesson(lesson::Command),
-
     Codebreaker(codebreaker::Command),
     Course(course::Command),
-
     Stats(stats::Command),
 }
 

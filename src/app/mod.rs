@@ -1,7 +1,6 @@
 //! The state of the full-screen game and the reducer that changes it, with no I/O.
 
 mod action;
-
 mod keymap;
 mod navigation;
 mod notice;

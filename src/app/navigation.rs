@@ -101,9 +101,7 @@ impl State {
         let Some(below) = self.behind.pop() else { return };
         let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
         screen.close(&mut self.services);
-
         let Some(record) = screen.record() else { return };
-
         self.farewell = Farewell::of(&record);
         self.notice = match &record {
             Record::Game(given_up) if given_up.game.status() == Status::GaveUp => {
@@ -111,7 +109,6 @@ impl State {
             }
             _ => record.is_under_way().then_some(Notice::SavedForLater),
         };
-
         if let (Screen::Home(home), true) = (&mut self.page.screen, record.is_under_way()) {
             home.item = if record.kind() == RecordKind::Game {
                 MenuItem::Resume

@@ -12,7 +12,6 @@ pub enum Notice {
     UnusedKey(Key),
     BadId(IdError),
     OutOfRange(Setting, u8),
-
     Failed(String),
     SettingsSaved,
     /// With the command that plays the challenge.

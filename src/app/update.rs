@@ -115,7 +115,6 @@ impl State {
 
     pub fn run(&mut self, command: Command) -> Result<(), Notice> {
         self.notice = None;
-
         let outcome = match command {
             Command::Prompt(choice) => return self.choose(choice),
             Command::Common(command) => Ok(self.run_common(command)),

@@ -148,7 +148,6 @@ impl Launch {
             ActivePuzzle::new(puzzle, given.pieces.alphabet(), self.keys.draw(runtime::now().time))
                 .puzzle_record();
         self.config.rules = flags.over(self.config.rules).or_usage()?;
-
         let is_allowed = |saved: &Record| {
             let Record::Puzzle(saved) = saved else { return false };
             let has_the_codes = saved.rules.short_name() == fresh.rules.short_name();

@@ -12,7 +12,6 @@ pub struct ActiveGame {
     game_record: GameRecord,
     bench: Workbench,
     is_revealed: bool,
-
     is_recorded: bool,
     /// How many codes fit after each guess. A task fills it in, so it may lag behind the guesses.
     pub codes_left: Vec<usize>,
@@ -48,11 +47,9 @@ impl ActiveGame {
             bench,
             is_revealed,
             is_recorded: true,
-
             codes_left: Vec::new(),
             opponents_codes_left: Vec::new(),
         };
-
         if is_revealed {
             game.mark_as_assisted();
         }

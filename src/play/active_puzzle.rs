@@ -40,7 +40,6 @@ impl ActivePuzzle {
         );
         active.bench.notes = work.notes;
         active.is_assisted = work.is_assisted;
-
         Some(active)
     }
 

@@ -45,7 +45,6 @@ pub enum Refusal {
 pub enum Consequence {
     /// The daily would no longer count for the streak.
     Streak,
-
     /// Showing the secret would mark a game that still counts as assisted.
     Game,
     /// A look at the answer ends a puzzle.

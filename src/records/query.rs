@@ -43,7 +43,6 @@ impl Query {
     pub fn start(self, today: Date, key: RecordKey) -> Result<Record, RecordKind> {
         let game = match self {
             Self::Latest(kind) | Self::Saved(kind, _) => return Err(kind),
-
             Self::Daily(date) => GameRecord::daily(date, today, key),
             Self::Invited(Invitation { id, is_hard }) => {
                 let origin = DailyIndex::default().origin_of(id, today);

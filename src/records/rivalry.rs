@@ -86,7 +86,6 @@ impl Rivalry {
             DuelOutcome::Drawn => self.duels.drawn += 1,
             DuelOutcome::Lost => self.duels.lost += 1,
         }
-
         let score = self.matches.open.after(duel);
         self.matches.won += usize::from(score.is_won());
         self.matches.lost += usize::from(score.is_lost());

@@ -24,7 +24,6 @@ impl Runtime {
                 {
                     self.state.warnings.add(warning);
                 }
-
                 let opened = self.archive.open(query, now().date, self.state.services.new_key());
                 return Some(match opened {
                     Ok(record) => Action::Loaded(record.into()),

@@ -64,7 +64,6 @@ impl Archive {
             }
             game.origin = Origin::Replay;
         }
-
         let subject = fresh.subject();
         match (self.claim(&[fresh.kind()], |saved| saved.subject() == subject)?, fresh) {
             // The first release saved a daily that was opened by its id as a friend's game.

@@ -82,7 +82,6 @@ impl List {
         file.write_all([gap, &lines].concat().as_bytes())?;
         unlock_early(&file);
         if_supported(file.sync_data())?;
-
         // A new file survives a power cut only once its folder is on the disk too.
         match self.path.parent() {
             Some(folder) if cfg!(unix) && tail.is_empty() => {

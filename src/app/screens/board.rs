@@ -66,7 +66,6 @@ impl Board {
         if self.active.is_under_way() {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
-
         // The daily's rules are not the player's choice.
         let next = if self.active.origin().daily_date().is_some() {
             services.random_game(services.preferences.config.rules)

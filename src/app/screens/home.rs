@@ -51,7 +51,6 @@ pub enum Command {
     /// Changes the choice beside the item, or else the rules.
     Change(isize),
     PickAndChange(MenuItem, isize),
-
     TypeId(char),
     EraseId,
     CancelId,
@@ -67,9 +66,7 @@ impl Home {
             days_back: 0,
             opponent: None,
             sets_a_code: false,
-
             typed_id: None,
-
             own_rules,
         }
     }

@@ -57,7 +57,6 @@ impl ScreenLogic for ReviewScreen {
             Command::BetterGuess | Command::TryAgain => {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }
-
             Command::Learn => chosen.is_some_and(|judged| judged.flaw.is_some()),
         }
     }

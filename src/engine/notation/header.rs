@@ -26,7 +26,6 @@ impl Heading {
         let cells = text.split(CELL_SEPARATORS).filter(|cell| cell.contains(char::is_alphabetic));
         let cells = cells.map(singular_words).collect_vec();
         let all_words = cells.concat();
-
         let labels: Option<Vec<Vec<Label>>> = cells.iter().map(|cell| labels_in(cell)).collect();
         if let Some([one, other]) =
             labels.and_then(|labels| labels.concat().into_iter().collect_array())
@@ -36,7 +35,6 @@ impl Heading {
             let is_sure = is_usual || all_words.iter().any(|word| names_the_guesses(word));
             return Self::Header(is_sure.then_some([one, other]));
         }
-
         let is_comment = line
             .trim_start()
             .strip_prefix('#')

@@ -56,7 +56,6 @@ impl GameJson {
             }),
             unaided: game_record.helped_from,
             hinted: game_record.hinted.clone(),
-
             notes: notes::write(game_record.notes),
             finished: game_record.finished.map(|end| end.date.to_string()),
             ended: game_record.finished.map(|end| end.time),

@@ -38,7 +38,6 @@ impl PuzzleJson {
             grade: work.grade,
             clues: work.clues.iter().map(|clue| clue.notation_in(work.alphabet)).collect(),
             assisted: work.is_assisted,
-
             notes: notes::write(work.notes),
         }
     }

@@ -32,7 +32,6 @@ impl<'a> StatefulWidget for &'a Board {
             status: super::progress(self.game()),
         };
         let body = header_and_footer.around(area, buffer, context);
-
         let is_over = self.game().is_over();
         let is_turning =
             self.is_turning_over() && context.state.services.preferences.config.animate;

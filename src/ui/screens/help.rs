@@ -30,14 +30,12 @@ impl<'a> StatefulWidget for &'a Help {
         let body =
             Messages::below(Vec::new(), body, buffer, context).centered_horizontally(Max(WIDTH));
         let mut lines = theme.paragraph(RULES, body.width);
-
         for binding in &self.bindings {
             let mut names = binding.key_names();
             for mut line in theme.paragraph(binding.help, body.width - KEYS_WIDTH) {
                 let column = format!("{names:0$}", KEYS_WIDTH.into());
                 line.spans.insert(0, Span::styled(column, theme.accent.bold()));
                 lines.push(line);
-
                 names.clear();
             }
         }

@@ -1,10 +1,8 @@
 //! A widget for each screen of [`crate::app::screens`].
 
 mod board;
-
 mod codebreaker;
 mod course;
-
 pub mod exercise;
 mod help;
 mod home;

@@ -72,7 +72,6 @@ pub enum RowMark {
     Active,
     /// A hint is about it.
     Lit,
-
     InDoubt,
 }
 

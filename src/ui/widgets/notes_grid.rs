@@ -71,7 +71,6 @@ impl NotesGrid {
         }
 
         let Some(notes) = self.notes else { return };
-
         let slots = [None].into_iter().chain((0..self.rules.length()).map(Some));
         for ((slot, label), row) in slots.zip(LABELS).zip(grid.rows()) {
             Span::styled(label, theme.frame).render(row, buffer);

@@ -32,7 +32,6 @@ impl Widget for RatingChart<'_> {
         let games = &games[games.len().saturating_sub(plot.width.into())..];
         let ratings = || games.iter().flat_map(|game| [Some(game.rating), game.player]).flatten();
         let (Some(lowest), Some(highest)) = (ratings().min(), ratings().max()) else { return };
-
         let bottom = lowest.guesses();
         let top = highest.guesses().max(bottom + LEAST_SPAN);
         let step = (top - bottom) / f64::from(plot.height - 1);
