@@ -61,7 +61,7 @@ impl Player {
         let preferences = Preferences {
             config: Config::default(),
             source: Source::default(),
-            palettes: Palette::built_in(),
+            palettes: Palette::selectable(),
         };
         let mut player = Self {
             state: State::new(Services::new(

@@ -113,7 +113,7 @@ impl State {
         }
         let bound = self.mode().commands(key);
         // A move that is not offered is still tried, because its refusal gives the reason.
-        let is_a_move = |command: &&Command| match command {
+        let is_tried_anyway = |command: &&Command| match command {
             Command::Bench(_) => true,
             // Only drawing a screen shows whether it can scroll.
             Command::Common(Common::Scroll(_)) => !self.page.is_drawn,
@@ -122,7 +122,7 @@ impl State {
         bound
             .iter()
             .find(|&&command| self.can_use(command))
-            .or(bound.iter().find(is_a_move))
+            .or(bound.iter().find(is_tried_anyway))
             .copied()
     }
 

@@ -185,7 +185,7 @@ mod tests {
         #![proptest_config(seeded(96))]
 
         #[test]
-        fn no_keys_lose_a_guess_or_give_a_game_up_unasked(keys in prop::collection::vec(any_key(), 0..200)) {
+        fn guesses_are_always_saved_and_giving_up_needs_a_yes(keys in prop::collection::vec(any_key(), 0..200)) {
             let mut player = Player::at_board("7582");
             for key in keys {
                 let stored = player.stored().len();

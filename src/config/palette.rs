@@ -140,7 +140,7 @@ impl Palette {
         Self::MONO.patched(BASIC).expect("the embedded palette is valid")
     }
 
-    pub fn built_in() -> Vec<(PaletteName, Self)> {
+    pub fn selectable() -> Vec<(PaletteName, Self)> {
         vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, Self::MONO)]
     }
 
@@ -238,7 +238,7 @@ mod tests {
     }
 
     #[test]
-    fn a_palette_file_changes_only_the_keys_that_it_sets() {
+    fn setting_one_colour_keeps_the_others() {
         let expected = Palette { exact: Colour::Rgb(0, 128, 255), ..Palette::color() };
         assert_eq!(Palette::color().patched("exact = \"#0080FF\""), Ok(expected));
     }

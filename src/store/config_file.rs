@@ -54,7 +54,7 @@ impl ConfigFile {
 
     /// Every palette on offer: the built-in ones, and the file that `config` names.
     pub fn palettes(&self, config: &Config) -> Result<Vec<(PaletteName, Palette)>> {
-        let mut palettes = Palette::built_in();
+        let mut palettes = Palette::selectable();
         if let (PaletteName::File(name), Some(own)) = (&config.palette, self.in_use()) {
             let path = own.parent().unwrap_or(own).join(name);
             let text = read(&path)
