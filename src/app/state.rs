@@ -17,7 +17,6 @@ const TICK: Duration = Duration::from_millis(70);
 /// How many ticks a task may take before the screen says "Thinking…".
 const PATIENCE: u8 = 2;
 
-/// The settings in force, the file that they came from, and the palettes on offer.
 #[derive(Debug, Clone)]
 pub struct Preferences {
     pub config: Config,
@@ -34,7 +33,7 @@ pub struct State {
     pub notice: Option<Notice>,
     pub warnings: Warnings,
     pub farewell: Option<Farewell>,
-    /// The last challenge, which is printed on leaving in case the copy did not arrive.
+    /// The last challenge sent to the clipboard. It is printed on exit, in case copying failed.
     pub challenge: Option<String>,
     /// The screens that Esc leads back through, home first.
     pub(super) behind: Vec<Page>,
@@ -144,7 +143,7 @@ impl State {
         self.running.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
     }
 
-    /// Whether to say "Thinking…". Some screens can be used while their task runs.
+    /// Whether a slow task holds up the screen. Some screens can be used while their task runs.
     pub fn shows_thinking(&self) -> bool {
         self.is_task_slow()
             && ![Mode::Home, Mode::Finished, Mode::Review, Mode::Statistics].contains(&self.mode())

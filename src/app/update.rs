@@ -100,7 +100,7 @@ impl State {
         }
     }
 
-    /// Shows a game or a puzzle that the archive has locked for this window.
+    /// Shows a game or a puzzle from the store, which has locked it against other running copies.
     pub fn open_loaded(&mut self, record: Record) {
         let greeting = if record.is_finished() {
             Some(Notice::AlreadyPlayed)
@@ -132,7 +132,7 @@ impl State {
         Ok(())
     }
 
-    /// A friend's game has no record, but it too is worth a question.
+    /// Whether quitting asks first. It does so in a friend's game too, which has no record.
     fn is_in_a_game(&self) -> bool {
         let screen = &self.page.screen;
         screen.record().is_some_and(|record| record.is_under_way())

@@ -53,7 +53,7 @@ pub struct Args {
     pub config: Option<PathBuf>,
 }
 
-// Deferred, so that a start builds the flags of no command but its own.
+// Deferred, so that only the chosen subcommand's flags are built.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
@@ -126,7 +126,7 @@ impl ValueEnum for Skill {
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
-    // With fewer digits the year could be the day, and would be read as one in antiquity.
+    // Without this check, 25-03-14 would be read as a day in the year 25.
     let has_whole_year = text.split('-').next().is_some_and(|year| year.len() == 4);
     Date::strptime("%F", text)
         .ok()

@@ -144,7 +144,7 @@ impl Palette {
         vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, Self::MONO)]
     }
 
-    /// This palette with the colours that the file `text` sets.
+    /// This palette with the colours that the file `text` sets. New tiles without inks get white ones.
     pub fn patched(self, text: &str) -> Result<Self, TextError> {
         let patch: Patch =
             toml::from_str(text).map_err(|error| TextError::from_toml(text, &error))?;
@@ -196,7 +196,7 @@ mod tests {
         })
     }
 
-    /// Each is a fraction of the value for white.
+    /// The colour in CIE XYZ, scaled so that white is 1.
     fn xyz(colour: Colour) -> [f64; 3] {
         [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]].map(
             |weights| {

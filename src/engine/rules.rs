@@ -179,7 +179,7 @@ impl Rules {
         self.codes().any(|code| clue.allows(code))
     }
 
-    /// The indices of the clues that each rule out a code which the earlier clues allowed. There
+    /// The indices of the clues that eliminate at least one code which the earlier ones left. There
     /// are few of these, however long the list is.
     pub(crate) fn telling_clues(self, clues: &[Clue]) -> Vec<usize> {
         let mut left: Vec<Code> = self.codes().collect();

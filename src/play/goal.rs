@@ -4,7 +4,7 @@ use crate::engine::{Code, Feedback};
 use crate::solver::{AnswerTable, JudgedGuess};
 use crate::tutor::{Fact, Facts, Step, Tutor, Walk, WrongNote};
 
-/// What an exercise asks for. Most goals hold one solution to show, but any right answer counts.
+/// Most goals hold one solution to show, but any right answer counts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Goal {
     /// Give the pegs that the guess earns.
@@ -55,7 +55,7 @@ pub enum MarkFault {
 }
 
 impl Marks {
-    /// The digit that the exercise asks about, if its solution is a supposition.
+    /// The digit that the solution's first step tries out, if it tries one out.
     pub fn asked_digit(&self) -> Option<u8> {
         Some(self.reason.first()?.supposed()?.digit)
     }

@@ -34,7 +34,6 @@ pub trait HasWorkbench {
 
     fn perform(&mut self, action: BenchAction) -> Result<(), Refusal>;
 
-    /// The next task that it needs to have run, if any.
     fn task(&self) -> Option<Task<Self>>
     where
         Self: Sized;
@@ -101,7 +100,7 @@ impl Workbench {
         }
     }
 
-    /// Performs an edit, an undo or a request for help. The owner handles the other actions.
+    /// Handles every action but `Submit`, `Reveal` and `Accept`, which are left to the owner.
     pub(super) fn perform(&mut self, action: BenchAction, clues: &[Clue]) -> Result<(), Refusal> {
         let before = self.snapshot();
         let recalled = std::mem::take(&mut self.recalled);
@@ -136,7 +135,7 @@ impl Workbench {
         self.hints.start_over();
         self.cursor.is_active = false;
         self.recalled = 0;
-        // A scored guess is not undone, nor is the typing of it. Changes to the notes still are.
+        // Undo can't bring back a row that was played, but it still reverts the notes.
         for snapshot in &mut self.history {
             snapshot.draft = self.draft.pattern();
         }

@@ -1,6 +1,6 @@
 //! Scores a guess against 64 candidates per machine word.
 //!
-//! Each candidate is one bit in a row of words. A guess picks one row per position, and a
+//! Each candidate is one bit in a row of words. A guess picks one row per slot, and a
 //! bitwise adder counts how many of the picked rows have each bit set.
 #![expect(clippy::inline_always, reason = "only inlined code gets its caller's CPU features")]
 
@@ -18,7 +18,7 @@ pub const WORD: usize = u64::BITS as usize;
 pub struct Kernel {
     length: usize,
     candidates: usize,
-    /// Row (position, digit): the candidates that have that digit there.
+    /// Row (slot, digit): the candidates that have that digit there.
     placed: Rows,
     /// Row (repeat, digit): the candidates that have that digit more than `repeat` times.
     held: Rows,
@@ -72,7 +72,7 @@ impl Kernel {
     }
 
     /// Gives `visit` the split of each of `anagrams`: guesses that are made of the same digits.
-    /// They share every count of correct digits, so only the exact ones are counted for each.
+    /// They all earn the same number of pegs from a candidate, so only the exact pegs are recounted.
     pub fn split_each(&self, anagrams: impl Iterator<Item = Code>, visit: impl FnMut(Code, Split)) {
         split_each(self, anagrams, visit);
     }
@@ -156,7 +156,7 @@ fn split_each<A: Iterator<Item = Code>, V: FnMut(Code, Split)>(
     let Some(&first) = anagrams.peek() else { return };
     let width = kernel.placed.width;
     let sharing = count_sharing(kernel, first);
-    // Most positions fit in one word. With the width a constant, their loops fall away.
+    // Most sets of candidates fit in one word. With the width a constant, their loops fall away.
     if width == 1 {
         let masks = kernel.sharing(first, 1).next().unwrap_or_default();
         for guess in anagrams {
@@ -187,7 +187,8 @@ fn tally(words: [u64; SLOTS]) -> [u64; PEG_COUNTS] {
     [below_two & !ones, below_two & ones, twos & !ones, twos & ones, fours & !ones, fours & ones]
 }
 
-/// For each slot, how often its digit stands before it; past the code's end, the slot itself.
+/// For each slot, how many earlier slots hold the same digit. A slot past the code's end gets its own
+/// index, which picks an empty row.
 #[inline(always)]
 fn repeats(code: Code) -> [usize; SLOTS] {
     let digits = code.padded();

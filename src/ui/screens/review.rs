@@ -23,7 +23,7 @@ use crate::wording::{review, table};
 
 const COST_WIDTH: usize = 7;
 const COUNT_WIDTH: usize = 9;
-/// The bar of a whole guess.
+/// The width of the bar for a cost of 1.0.
 const BAR_WIDTH: usize = 12;
 const WIDTH_WITH_BARS: usize = COUNT_WIDTH + 1 + COST_WIDTH + 1 + BAR_WIDTH;
 
@@ -77,7 +77,7 @@ fn margin(judged: &JudgedGuess, clue: Clue, has_bars: bool, theme: &Theme) -> Li
     ])
 }
 
-/// The game in a sentence and the verdict on the chosen row, or else its better guess.
+/// The summary and the verdict on the chosen row, or the better guess if the player asked for it.
 fn words(review: &Review, width: u16) -> Vec<Message> {
     let Some((row, judged)) = review.chosen() else { return Vec::new() };
     if review.shows_the_better_guess {
