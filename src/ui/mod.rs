@@ -22,6 +22,7 @@ pub use self::context::Drawn;
 #[cfg(test)]
 pub use self::notices::notice_text;
 pub use self::notices::{farewell, warning_text};
+use self::screens::exercise::render_retry;
 use self::theme::Theme;
 use crate::app::{Screen, State};
 
@@ -42,12 +43,9 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
             Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),
-            Screen::Retry(retry) => {
-                screens::exercise::render_retry(&retry.exercise, area, buffer, context);
-            }
+            Screen::Retry(retry) => render_retry(retry, area, buffer, context),
             Screen::Lesson(lesson) => lesson.render(area, buffer, context),
             Screen::Course(course) => course.render(area, buffer, context),
-
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),
             Screen::Stats(statistics) => statistics.render(area, buffer, context),
             Screen::Help(help) => help.render(area, buffer, context),

@@ -1,8 +1,10 @@
-use super::{CommandResult, ReviewScreen, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Task, finish_tasks};
+use crate::play::{
+    ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Review, Task, finish_tasks,
+};
 use crate::records::{Match, Record};
 use crate::wording::challenge;
 
@@ -100,7 +102,7 @@ impl ScreenLogic for Board {
             AnyCommand::Board(Command::ShowSecret) => self.active.show_secret()?,
             AnyCommand::Board(Command::NewGame) => return self.next_game(services),
             AnyCommand::Board(Command::Review) => {
-                return Ok(Next::open(ReviewScreen::of(&self.active.game_record())?));
+                return Ok(Next::open(Review::of(&self.active.game_record())?));
             }
             AnyCommand::Board(Command::Share) => {
                 let rating = self

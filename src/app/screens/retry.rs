@@ -1,3 +1,5 @@
+//! Another try at a guess that was played.
+
 use super::lesson::{draft_of, mode_of};
 use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
@@ -5,26 +7,20 @@ use crate::play::draft::Draft;
 use crate::play::{Exercise, HasWorkbench, Task};
 use crate::records::Record;
 
-/// Another try at a guess that was played.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Retry {
-    pub exercise: Box<Exercise>,
-}
-
-impl ScreenLogic for Retry {
+impl ScreenLogic for Box<Exercise> {
     fn mode(&self) -> Mode {
-        mode_of(&self.exercise)
+        mode_of(self)
     }
 
     fn update(&mut self, command: AnyCommand, _: &mut Services) -> CommandResult {
         if let AnyCommand::Bench(action) = command {
-            self.exercise.perform(action)?;
+            self.perform(action)?;
         }
         Ok(Next::Stay)
     }
 
     fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        matches!(command, AnyCommand::Bench(action) if self.exercise.offers(action))
+        matches!(command, AnyCommand::Bench(action) if self.offers(action))
     }
 
     fn record(&self) -> Option<Record> {
@@ -32,11 +28,11 @@ impl ScreenLogic for Retry {
     }
 
     fn task(&self, _: &Services) -> Option<Task<State>> {
-        let task = self.exercise.task()?.within(|retry: &mut Self| Some(&mut *retry.exercise));
+        let task = HasWorkbench::task(&**self)?.within(|retry: &mut Self| Some(&mut **retry));
         Some(for_the_screen(task))
     }
 
     fn draft(&self) -> Option<&Draft> {
-        draft_of(&self.exercise)
+        draft_of(self)
     }
 }

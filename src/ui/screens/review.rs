@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
-use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
 use crate::average::average;
 use crate::engine::Clue;
@@ -27,23 +26,21 @@ const COUNT_WIDTH: usize = 9;
 const BAR_WIDTH: usize = 12;
 const WIDTH_WITH_BARS: usize = COUNT_WIDTH + 1 + COST_WIDTH + 1 + BAR_WIDTH;
 
-impl<'a> StatefulWidget for &'a ReviewScreen {
+impl<'a> StatefulWidget for &'a Review {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let review = &self.review;
-        let situation = &review.judgement.situation;
+        let situation = &self.judgement.situation;
         let titles = vec![format!("Review: {}", situation.rules), "Review".to_owned()];
         let body =
             HeaderAndFooter { titles, ..HeaderAndFooter::default() }.around(area, buffer, context);
 
         let mut board = GuessRows::new(situation.rules.length(), &situation.clues);
-        if let Some(secret) = review.secret {
+        if let Some(secret) = self.secret {
             board.show_secret(secret);
         }
         let has_bars = board.width(Scale::Compact) + cells(WIDTH_WITH_BARS) <= body.width;
-        for (index, (row, judged)) in
-            board.rows.iter_mut().zip(&review.judgement.guesses).enumerate()
+        for (index, (row, judged)) in board.rows.iter_mut().zip(&self.judgement.guesses).enumerate()
         {
             row.margin = margin(judged, situation.clues[index], has_bars, context.theme);
             row.on_click = Some(Command::Choose(index).into());
@@ -52,12 +49,12 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
             title: if has_bars { "codes left ── cost in guesses" } else { "cost" },
             width: cells(if has_bars { WIDTH_WITH_BARS } else { COST_WIDTH }),
         };
-        if let Some((row, _)) = review.chosen() {
+        if let Some((row, _)) = self.chosen() {
             board.rows[row].mark = RowMark::Active;
         }
-        let shows_thinking = context.state.is_task_slow() && review.chosen().is_none();
+        let shows_thinking = context.state.is_task_slow() && self.chosen().is_none();
         let text = |width| {
-            if shows_thinking { vec![Tone::Quiet.say("Thinking…")] } else { words(review, width) }
+            if shows_thinking { vec![Tone::Quiet.say("Thinking…")] } else { words(self, width) }
         };
         BoardLayout::page(board, &text).render(body, buffer, context);
     }
