@@ -86,9 +86,3 @@ pub enum Effect {
     Suspend,
     Exit,
 }
-
-impl Effect {
-    pub(super) fn store(entry: impl Into<Record>) -> Self {
-        Self::Store(Box::new(entry.into()))
-    }
-}

@@ -14,7 +14,7 @@ pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     }
     // Saves and tasks are derived from the state, so no command can forget to ask for them.
     let unsaved = state.page.stored.changed(state.page.screen.record());
-    state.services.effects.extend(unsaved.map(Effect::store));
+    state.services.effects.extend(unsaved.map(Box::new).map(Effect::Store));
     let task = state.page.screen.task(&state.services);
     let id = task.as_ref().map(Task::id);
     if id != state.running.map(|(running, _)| running) {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 /// Trouble with files. A warning stays on screen until the next key after it was drawn.
 #[derive(Debug, Clone, Default)]
 pub struct Warnings {
-    all: Vec<Warning>,
+    all: Vec<String>,
     drawn: usize,
     /// Each text is warned of once.
     said: HashSet<String>,
@@ -11,19 +11,13 @@ pub struct Warnings {
     saving_fails: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Warning {
-    SavingFails(String),
-    Other(String),
-}
-
 impl Warnings {
-    pub fn all(&self) -> &[Warning] {
+    pub fn all(&self) -> &[String] {
         &self.all
     }
 
     /// Those that no frame has shown yet.
-    pub fn unseen(&self) -> &[Warning] {
+    pub fn unseen(&self) -> &[String] {
         &self.all[self.drawn..]
     }
 
@@ -33,7 +27,7 @@ impl Warnings {
 
     pub fn add(&mut self, text: String) {
         if self.said.insert(text.clone()) {
-            self.all.push(Warning::Other(text));
+            self.all.push(text);
         }
     }
 
@@ -43,7 +37,7 @@ impl Warnings {
         self.saving_fails = outcome.is_err();
         match outcome {
             Ok(Some(warning)) => self.add(warning),
-            Err(cause) if !had_failed => self.all.push(Warning::SavingFails(cause)),
+            Err(cause) if !had_failed => self.all.push(format!("Games can't be saved: {cause}")),
             Ok(None) | Err(_) => {}
         }
     }

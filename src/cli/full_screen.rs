@@ -31,7 +31,7 @@ pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<()
     }
 
     let state = runtime::run(state, file, archive)?;
-    warn(state.warnings.unseen().iter().map(ui::warning_text));
+    warn(state.warnings.unseen().to_vec());
     if let Some(farewell) = ui::farewell(&state) {
         // After a hang-up there is nobody to read it.
         let _ = writeln!(io::stdout(), "{farewell}");

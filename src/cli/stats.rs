@@ -69,9 +69,7 @@ fn totals_json(history: &History, streak: Streak, puzzles: &[SolvedPuzzle]) -> V
 
 fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Value {
     let tally = Tally::of(history.under(rules));
-    let trend = tally.trend().map(
-        |trend| json!({ "earlier": trend.earlier, "latest": trend.latest, "wins": trend.wins }),
-    );
+
     let rivalries = stats::rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun());
     let (duels, matches): (BTreeMap<_, _>, BTreeMap<_, _>) = rivalries
         .map(|(opponent, rivalry)| ((opponent, rivalry.duels), (opponent, rivalry.matches)))
@@ -88,7 +86,7 @@ fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Val
         "won": tally.won(),
         "apart": tally.apart(),
         "average": tally.average(),
-        "trend": trend,
+        "trend": tally.trend(),
         "duels": duels,
         "matches": matches,
         "rating": rating.map(Rating::guesses),

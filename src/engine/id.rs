@@ -51,10 +51,6 @@ impl GameId {
         Self { rules, secret: rules.code_at(rank), salt: (noise % SALTS) as u16 }
     }
 
-    pub const fn rules(self) -> Rules {
-        self.rules
-    }
-
     pub fn start(self) -> Game {
         Game::at_start(self.rules, self.secret)
     }

@@ -90,9 +90,8 @@ impl ActiveGame {
         self.game_record.is_guided
     }
 
-    /// Whether the game has begun and is not over.
     pub fn is_under_way(&self) -> bool {
-        !self.game().is_over() && self.game_record.is_worth_keeping()
+        self.game_record.is_under_way()
     }
 
     pub fn is_revealed(&self) -> bool {

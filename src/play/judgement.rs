@@ -15,15 +15,6 @@ pub struct Judgement {
     pub guesses: Vec<JudgedGuess>,
 }
 
-/// Splits the guesses of a win into three parts: best play, the cost of the choices, and luck.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct RatingBreakdown {
-    pub best_play: f64,
-    pub choices: f64,
-    /// None unless the game was won.
-    pub guesses_taken: Option<u32>,
-}
-
 /// A guess that could have been better, and what was known before it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mistake {
@@ -36,18 +27,6 @@ impl Mistake {
     pub fn confirmed(self, cancelled: &AtomicBool) -> Option<Self> {
         let judged = self.before.judge(self.judged.guess(), cancelled)?;
         judged.flaw.is_some().then_some(Self { judged, ..self })
-    }
-}
-
-impl RatingBreakdown {
-    /// The average number of guesses that a player who chooses like this would need.
-    pub fn rating(self) -> f64 {
-        self.best_play + self.choices
-    }
-
-    /// The guesses taken minus the rating, so a positive value is bad luck. `None` unless won.
-    pub fn luck(self) -> Option<f64> {
-        Some(f64::from(self.guesses_taken?) - self.rating())
     }
 }
 
@@ -78,14 +57,15 @@ impl Judgement {
         best_play(self.situation.rules, self.situation.is_hard) + costs.guesses()
     }
 
-    pub fn breakdown(&self) -> RatingBreakdown {
-        let Situation { rules, is_hard, ref clues } = self.situation;
-        let is_won = clues.last().is_some_and(|clue| clue.is_win());
-        RatingBreakdown {
-            best_play: best_play(rules, is_hard),
-            choices: self.guesses.iter().map(|guess| guess.cost).sum::<GuessCost>().guesses(),
-            guesses_taken: clues.len().try_into().ok().filter(|_| is_won),
-        }
+    /// The guesses that a player who chooses like this would need on average.
+    pub fn rating(&self) -> f64 {
+        self.rating_of_first(self.guesses.len())
+    }
+
+    /// None unless the game was won.
+    pub fn guesses_taken(&self) -> Option<u32> {
+        let clues = &self.situation.clues;
+        clues.len().try_into().ok().filter(|_| clues.last().is_some_and(|clue| clue.is_win()))
     }
 
     /// Scores the guesses that involved a choice, from 0 to 100. `None` if no guess did.

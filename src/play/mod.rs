@@ -28,7 +28,7 @@ pub use exercise::Exercise;
 pub use game_ending::{GameEnding, GameMeasure, RatingChange};
 pub use goal::{ExerciseState, Goal, MarkFault, Marks};
 pub use hint_plan::{HintContent, good_walk};
-pub use judgement::{Judgement, Mistake, RatingBreakdown};
+pub use judgement::{Judgement, Mistake};
 pub use opponents::Pupil;
 pub use rating::{RatedGame, Ratings};
 pub use refusal::{Consequence, Refusal};

@@ -50,30 +50,20 @@ impl JudgedGame {
 }
 
 impl Ratings {
-    /// Judges those of the `games` that are not judged yet.
-    fn task<'a>(&self, games: impl IntoIterator<Item = &'a GameRecord>) -> Option<Task<Self>> {
-        let missing: Vec<GameRecord> =
-            games.into_iter().filter(|game| self.game(game).is_none()).cloned().collect();
-        (!missing.is_empty()).then(|| {
-            Task::new(
-                missing,
-                |games, cancelled| {
-                    let judged = games
-                        .iter()
-                        .map(|game| ((game.id, game.key), JudgedGame::of(game, cancelled)));
-                    judged.collect_vec()
-                },
-                |ratings: &mut Self, judged| ratings.0.extend(judged),
-            )
-        })
-    }
-
-    /// Judges the games that the figures under these `rules` need.
+    /// Judges the games that the figures under these `rules` need, and that are not judged yet.
     pub fn task_for(&self, history: &History, rules: Rules) -> Option<Task<Self>> {
         let for_the_rating = candidates(history, rules).into_iter().map(|game| &game.record);
-        self.task(
-            for_the_rating.chain(latest(history, rules)).unique_by(|game| (game.id, game.key)),
-        )
+        let needed =
+            for_the_rating.chain(latest(history, rules)).unique_by(|game| (game.id, game.key));
+        let missing = needed.filter(|game| self.game(game).is_none()).cloned().collect_vec();
+        let judge = |games: &Vec<GameRecord>, cancelled: &AtomicBool| {
+            games
+                .iter()
+                .map(|game| ((game.id, game.key), JudgedGame::of(game, cancelled)))
+                .collect_vec()
+        };
+        let keep = |ratings: &mut Self, judged| ratings.0.extend(judged);
+        (!missing.is_empty()).then(|| Task::new(missing, judge, keep))
     }
 
     /// Judges, on this thread, every game that the statistics under these `rules` need.

@@ -92,6 +92,11 @@ impl GameRecord {
         Self { duel: Some(Duel { opponent, game }), ..self }
     }
 
+    /// Whether the game has begun and is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.is_worth_keeping() && !self.game.is_over()
+    }
+
     /// Whether the game is over, and any opponent has had its last turn.
     pub fn is_finished(&self) -> bool {
         self.game.is_over() && !self.duel.as_ref().is_some_and(|duel| duel.owes_a_guess(&self.game))

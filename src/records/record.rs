@@ -60,9 +60,7 @@ impl Record {
     /// Whether it is a game or a puzzle that the player has begun and can resume.
     pub fn is_under_way(&self) -> bool {
         match self {
-            Self::Game(game_record) => {
-                game_record.is_worth_keeping() && !game_record.game.is_over()
-            }
+            Self::Game(game) => game.is_under_way(),
             Self::Puzzle(_) => self.is_worth_keeping() && !self.is_finished(),
             Self::Answer(_) => false,
         }

@@ -20,7 +20,7 @@ pub struct Tally {
 }
 
 /// The average guesses of the latest wins, and of as many before them.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
 pub struct Trend {
     pub earlier: f64,
     pub latest: f64,

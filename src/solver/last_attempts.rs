@@ -81,10 +81,17 @@ mod tests {
     #[test]
     fn the_chance_that_is_promised_is_what_the_hints_win_and_beats_playing_for_the_average() {
         let rules = rules(3, 6, true).with_attempts(4).unwrap();
-        let advice = |game: &Game| Situation::of(game).advise(&NEVER).unwrap();
-        let promised = advice(&Game::new(rules, rules.code_at(0)).unwrap()).chance.unwrap().wins;
-        assert_eq!(won(rules, |game| advice(game).guess()), promised);
-        assert!(won(rules, |game| crate::advise(rules, game.clues()).unwrap().guess()) < promised);
+        let promises = [false, true].map(|is_hard| {
+            let advise = |clues: &[_]| {
+                Situation { rules, is_hard, clues: clues.to_vec() }.advise(&NEVER).unwrap()
+            };
+            let promised = advise(&[]).chance.unwrap().wins;
+            assert_eq!(won(rules, |game| advise(game.clues()).guess()), promised);
+            promised
+        });
+        assert!(
+            won(rules, |game| crate::advise(rules, game.clues()).unwrap().guess()) < promises[0]
+        );
     }
 
     #[test]
@@ -107,19 +114,5 @@ mod tests {
         let advice = situation.advise(&NEVER).unwrap();
         // Slovesnov's strategy loses 4 of these 1,260 codes.
         assert_eq!((advice.is_proven(), advice.chance.unwrap().wins), (false, 1256));
-    }
-
-    #[test]
-    fn the_hints_win_what_they_promise_under_the_limit_and_in_hard_mode() {
-        let rules = rules(3, 6, true).with_attempts(4).unwrap();
-        for is_hard in [false, true] {
-            let advise = |clues: &[_]| {
-                Situation { rules, is_hard, clues: clues.to_vec() }.advise(&NEVER).unwrap()
-            };
-            assert_eq!(
-                won(rules, |game| advise(game.clues()).guess()),
-                advise(&[]).chance.unwrap().wins
-            );
-        }
     }
 }

@@ -19,9 +19,9 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
 use self::context::Context;
 pub use self::context::Drawn;
+pub use self::notices::farewell;
 #[cfg(test)]
 pub use self::notices::notice_text;
-pub use self::notices::{farewell, warning_text};
 use self::screens::exercise::render_retry;
 use self::theme::Theme;
 use crate::app::{Screen, State};

@@ -3,11 +3,11 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
-use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
+use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
 use crate::text_style::TextStyle;
-use crate::wording::{self};
+use crate::wording;
 
 pub fn message(notice: &Notice, style: TextStyle) -> Message {
     let refuse = |text: String| Tone::Warning.say(text);
@@ -55,13 +55,6 @@ pub fn question(prompt: Prompt, state: &State) -> String {
     // A duel that allows no help asks only about giving up.
     let is_undecided = state.page.screen.board().is_some_and(|board| !board.active.allows_help());
     question + if is_undecided { " Giving up loses the duel." } else { "" }
-}
-
-pub fn warning_text(warning: &Warning) -> String {
-    match warning {
-        Warning::SavingFails(cause) => format!("Games can't be saved: {cause}"),
-        Warning::Other(text) => text.clone(),
-    }
 }
 
 /// What to leave on the normal screen.

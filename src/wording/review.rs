@@ -10,7 +10,7 @@ use super::hint::changes;
 use super::{pegs_and_holes, would_earn};
 use crate::engine::Clue;
 use crate::english::{ORDINALS, capitalised, counted, listed, number_word};
-use crate::play::{Judgement, RatingBreakdown, Review};
+use crate::play::{Judgement, Review};
 use crate::solver::{Cause, GuessCost, JudgedGuess, Outcomes};
 use crate::text_style::{Peg, TextStyle};
 
@@ -21,9 +21,9 @@ const SLIGHT: GuessCost = GuessCost::hundredths(15);
 
 /// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
 pub fn summary(review: &Review) -> String {
-    let RatingBreakdown { best_play, choices, guesses_taken } = review.judgement.breakdown();
+    let best_play = review.judgement.rating_of_first(0);
     let tenths = |guesses: f64| (10.0 * guesses).round() / 10.0;
-    let rating = tenths(best_play + choices);
+    let rating = tenths(review.judgement.rating());
     let about = if review.is_settled() { "" } else { "about " };
     let play = format!(
         "The coach needs {:.1} guesses on average, and your choices cost {about}{:.1} more, which \
@@ -31,7 +31,7 @@ pub fn summary(review: &Review) -> String {
         tenths(best_play),
         rating - tenths(best_play)
     );
-    let Some(taken) = guesses_taken else { return play };
+    let Some(taken) = review.judgement.guesses_taken() else { return play };
     let luck = match f64::from(taken) - rating {
         luck @ 0.05.. => format!("so bad luck added {luck:.1}"),
         luck @ ..-0.05 => format!("so good luck saved you {:.1}", -luck),
