@@ -1,9 +1,10 @@
 //! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
+use super::screens::Board;
 use super::screens::home::MenuItem;
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
-use crate::engine::{Ending, Status};
+use crate::engine::{Ending, Game, Status};
 use crate::records::{LastStored, Record, RecordKind};
 use crate::wording::challenge::command_in;
 
@@ -101,15 +102,18 @@ impl State {
         let Some(below) = self.behind.pop() else { return };
         let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
         screen.close(&mut self.services);
+        let game = screen.board().map(Board::game);
+        if let Some(ending) =
+            game.filter(|game| game.status() == Status::GaveUp).and_then(Game::ending)
+        {
+            self.farewell = Some(Farewell::Ended(ending));
+            self.notice = Some(Notice::Ended(ending));
+        }
+
         let Some(record) = screen.record() else { return };
         self.farewell = Farewell::of(&record);
-        self.notice = match &record {
-            Record::Game(given_up) if given_up.game.status() == Status::GaveUp => {
-                given_up.game.ending().map(Notice::Ended)
-            }
-            _ => record.is_under_way().then_some(Notice::SavedForLater),
-        };
         if let (Screen::Home(home), true) = (&mut self.page.screen, record.is_under_way()) {
+            self.notice = Some(Notice::SavedForLater);
             home.item = if record.kind() == RecordKind::Game {
                 MenuItem::Resume
             } else {
@@ -131,7 +135,6 @@ impl State {
 mod tests {
     use super::*;
     use crate::app::{Action, Key, Mode};
-    use crate::engine::Status;
     use crate::testing::Player;
 
     const SAVED: &str = "The game is saved. Run mastermind to resume it.";

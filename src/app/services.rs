@@ -8,8 +8,8 @@ use super::{Effect, Next, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
 use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup, Task};
 use crate::records::{
-    GameRecord, History, Moment, Opponent, Origin, Query, Record, RecordKey, RecordKeys, Records,
-    Skill,
+    GameRecord, History, Moment, Opponent, Origin, Query, Record, RecordKey, RecordKeys,
+    RecordKind, Records, Skill,
 };
 use crate::tutor::Grade;
 
@@ -58,9 +58,22 @@ impl Services {
         GameRecord::new(GameId::from_seed(rules, self.rng.random()), Origin::Random, self.new_key())
     }
 
-    pub fn duel(&mut self, own: GameRecord, opponent: Opponent) -> Board {
+    /// Resumes the unfinished duel with `opponent` under the rules of `own`, or else starts one with
+    /// that game. Duels are thus decided in the order in which they began.
+    pub fn duel(
+        &mut self,
+        own: GameRecord,
+        opponent: Opponent,
+        just_ended: Option<RecordKey>,
+    ) -> Next {
+        let saved = self
+            .history()
+            .and_then(|history| history.saved_duel(own.game.rules(), opponent, just_ended));
+        if let Some(saved) = saved {
+            return self.load(Query::Saved(RecordKind::Game, saved.key));
+        }
         let duel = own.against_a_random_code(opponent, self.rng.random());
-        self.board(duel)
+        Next::start(self.board(duel))
     }
 
     pub fn random_board(&mut self, rules: Rules) -> Board {

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::num::{IntErrorKind, NonZeroUsize};
+use std::sync::Once;
 
 use anyhow::anyhow;
 use clap::{Args, Parser};
@@ -152,8 +153,9 @@ impl RecordStore for Archive {
     }
 
     fn records(&self) -> Records {
+        static WARN_OF_DAMAGE: Once = Once::new();
         let records = self.folder.records();
-        warn(records.warnings.clone());
+        WARN_OF_DAMAGE.call_once(|| warn(records.warnings.clone()));
         records
     }
 }

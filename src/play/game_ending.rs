@@ -39,6 +39,7 @@ impl GameEnding {
     pub fn of(game_record: &GameRecord, history: &History, ratings: &Ratings, today: Date) -> Self {
         let in_match = history.match_of(game_record);
         let past = if game_record.game.is_over() { history.find(game_record.key) } else { None };
+        let was_reopened = game_record.finished.is_some();
         let extends_the_streak = past.is_some_and(|PastGame { record, .. }| {
             record.game.status() == Status::Won && record.counts_for_the_streak()
         });
@@ -56,7 +57,7 @@ impl GameEnding {
         };
         Self {
             in_match,
-            measure: past.and_then(|game| GameMeasure::of(game, history, ratings)),
+            measure: past.and_then(|game| GameMeasure::of(game, was_reopened, history, ratings)),
             streak: extends_the_streak
                 .then(|| history.streak(today).current)
                 .filter(|&days| days > 0),
@@ -68,15 +69,16 @@ impl GameEnding {
 impl GameMeasure {
     fn of(
         PastGame { record, how_played }: &PastGame,
+        was_reopened: bool,
         history: &History,
         ratings: &Ratings,
     ) -> Option<Self> {
         let rated = ratings.rated_games(history, record.game.rules())?;
-        Some(Self {
-            rating: ratings.game(record)?.rating,
-            how_played: *how_played,
-            change: RatingChange::by(record.key, &rated),
-        })
+        // Looking at an old game again changes nothing.
+        let change = RatingChange::by(record.key, &rated).map(|change| {
+            if was_reopened { RatingChange { from: change.to, ..change } } else { change }
+        });
+        Some(Self { rating: ratings.game(record)?.rating, how_played: *how_played, change })
     }
 }
 

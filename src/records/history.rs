@@ -115,10 +115,17 @@ impl History {
         rivalry
     }
 
-    pub fn saved_duel(&self, rules: Rules, opponent: Opponent) -> Option<&GameRecord> {
-        let is_against_them =
-            |saved: &GameRecord| saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent);
-        self.saved.iter().find(|saved| saved.game.rules() == rules && is_against_them(saved))
+    /// The latest unfinished duel with `opponent`, other than the one with the key `except`.
+    pub fn saved_duel(
+        &self,
+        rules: Rules,
+        opponent: Opponent,
+        except: Option<RecordKey>,
+    ) -> Option<&GameRecord> {
+        self.saved.iter().filter(|saved| Some(saved.key) != except).find(|saved| {
+            saved.game.rules() == rules
+                && saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent)
+        })
     }
 
     pub fn find(&self, key: RecordKey) -> Option<&PastGame> {

@@ -24,7 +24,7 @@ pub fn news(active: &ActiveGame, standing: Option<Match>) -> Option<News> {
         sentences.push("This duel does not count.".to_owned());
     }
     if !active.game().is_over() {
-        sentences.push("You may still find the secret, for your rating.".to_owned());
+        sentences.push("You may still go on to find the secret.".to_owned());
     }
     Some(News { text: sentences.join(" "), is_last_chance: false })
 }

@@ -71,7 +71,7 @@ fn the_players_rating(GameMeasure { rating, how_played, change }: GameMeasure) -
     Some(match change {
         None => format!("{reason}, so this game does not count for your rating."),
         Some(change) => format!(
-            "{reason}, but this game counts: by then it rated {rating}, which is worse than your \
+            "{reason}, but this game counts: by then it rated {rating:.2}, which is worse than your \
              rating. {}",
             rating_change(change)
         ),

@@ -25,12 +25,12 @@ pub fn summary(review: &Review) -> String {
     let tenths = |guesses: f64| (10.0 * guesses).round() / 10.0;
     let rating = tenths(review.judgement.rating());
     let about = if review.is_settled() { "" } else { "about " };
-    let play = format!(
-        "The coach needs {:.1} guesses on average, and your choices cost {about}{:.1} more, which \
-         makes {rating:.1}.",
-        tenths(best_play),
-        rating - tenths(best_play)
-    );
+    let choices = match rating - tenths(best_play) {
+        ..0.05 => "play like yours needs about the same".to_owned(),
+        more => format!("your choices cost {about}{more:.1} more, which makes {rating:.1}"),
+    };
+    let play =
+        format!("The coach needs {:.1} guesses on average, and {choices}.", tenths(best_play));
     let Some(taken) = review.judgement.guesses_taken() else { return play };
     let luck = match f64::from(taken) - rating {
         luck @ 0.05.. => format!("so bad luck added {luck:.1}"),

@@ -1,4 +1,4 @@
-use super::{CommandResult, ScreenLogic, for_the_screen};
+use super::{CommandResult, ScreenLogic, SecretScreen, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Game;
 use crate::play::draft::Draft;
@@ -68,20 +68,20 @@ impl Board {
         if self.active.is_under_way() {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
+        // A random game would be recorded as the player's, though a friend has the keyboard.
+        if self.active.record().is_none() {
+            return Ok(Next::start(SecretScreen::new(self.game().rules())));
+        }
         // The daily's rules are not the player's choice.
         let next = if self.active.origin().daily_date().is_some() {
             services.random_game(services.preferences.config.rules)
         } else {
             services.random_game(self.game().rules()).in_mode(self.game().is_hard())
         };
-        Ok(Next::start(match self.active.duel() {
-            Some(duel) => {
-                let opponent =
-                    self.game_ending(services).in_match.map_or(duel.opponent, Match::next_opponent);
-                services.duel(next, opponent)
-            }
-            None => services.board(next),
-        }))
+        let Some(duel) = self.active.duel() else { return Ok(Next::start(services.board(next))) };
+        let opponent =
+            self.game_ending(services).in_match.map_or(duel.opponent, Match::next_opponent);
+        Ok(services.duel(next, opponent, Some(self.active.game_record().key)))
     }
 }
 

@@ -119,13 +119,8 @@ impl Home {
                 let opponent = self.opponent(services);
                 // From here on, the unfinished match decides who is offered.
                 self.opponent = None;
-                if let Some(saved) =
-                    services.history().and_then(|history| history.saved_duel(rules, opponent))
-                {
-                    return Ok(services.load(Query::Saved(RecordKind::Game, saved.key)));
-                }
                 let own = services.random_game(rules);
-                Next::open(services.duel(own, opponent))
+                services.duel(own, opponent, None)
             }
             (MenuItem::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
             (MenuItem::Learn, _) => Next::open(Course::default()),

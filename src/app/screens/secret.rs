@@ -90,6 +90,8 @@ mod tests {
         );
         let begun = playing.press("0123 Enter");
         assert_eq!(begun.clone().press("q").state.mode(), crate::app::Mode::Quitting);
-        assert_eq!(begun.press("7582 Enter q").stored().len(), 0, "it is the friend's game");
+        assert!(begun.clone().press("qg").farewell().unwrap().contains("was 7582"));
+        let mut after_it = begun.press("7582 Enter n");
+        assert_eq!((after_it.text(), after_it.stored().len()), (setting().text(), 0));
     }
 }

@@ -42,6 +42,15 @@ fn after_a_game_under_a_wrong_clock_the_next_still_show_their_rating() {
     assert!(ending.contains("4.96") && ending.contains("5.21"), "{ending}");
 }
 
+#[test]
+fn a_daily_that_is_opened_again_does_not_claim_to_change_the_rating() {
+    let player = Player::at_home().press("Daily 0123 Enter 0124 Enter 7145 Enter");
+    let daily = player.latest_entries().next().unwrap();
+    let mut player = (0..3).fold(player, |player, _| player.starting("7582").press("7582 Enter"));
+    player.act(Action::Loaded(daily.into()));
+    assert!(player.at_rest().prose().contains("stays at"));
+}
+
 #[derive(Debug, Clone)]
 enum Step {
     Keys(&'static str),

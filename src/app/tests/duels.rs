@@ -10,7 +10,10 @@ fn a_duel_starts_at_once_is_stored_after_each_round_and_is_resumed_by_choosing_i
     let player = Player::at_home().pick(MenuItem::Duel).press("Right Enter 0123 Enter");
     let duel = player.stored().last().unwrap().duel.clone().unwrap();
     assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
-    assert_eq!(player.press("Duel").board().active.duel(), Some(&duel));
+    assert_eq!(player.clone().press("Duel").board().active.duel(), Some(&duel));
+    let after_another =
+        player.press("Home").starting_a_duel(Opponent::Apprentice).press("0123 Enter n y");
+    assert_eq!(after_another.board().active.duel(), Some(&duel));
 }
 
 #[test]
@@ -42,7 +45,7 @@ fn it_says_when_a_guess_is_the_last_chance_and_the_player_may_finish_after_losin
         player = player.press(guess).press("Enter");
         said.push((
             player.prose().contains("last chance"),
-            player.prose().contains("may still find"),
+            player.prose().contains("may still go on"),
         ));
         let active = &player.board().active;
         let knows = active.opponents_codes_left.last() == Some(&1)
