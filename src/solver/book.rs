@@ -40,12 +40,12 @@ pub struct BestMove {
 /// For the books without a proof: the coach's guesses over all secrets, outside hard mode and in it.
 /// An ignored test checks them by playing every game.
 const UNPROVEN_TOTALS: [(&str, [u64; 2]); 6] = [
-    ("5x9.txt", [81_959, 82_704]),
-    ("5x10.txt", [171_742, 173_457]),
+    ("5x9.txt", [81_959, 82_690]),
+    ("5x10.txt", [171_742, 173_455]),
     ("5x7-duplicates.txt", [85_653, 86_270]),
-    ("5x8-duplicates.txt", [178_439, 179_929]),
-    ("5x9-duplicates.txt", [339_599, 344_199]),
-    ("5x10-duplicates.txt", [603_817, 613_718]),
+    ("5x8-duplicates.txt", [178_337, 179_929]),
+    ("5x9-duplicates.txt", [339_332, 344_199]),
+    ("5x10-duplicates.txt", [603_611, 613_718]),
 ];
 
 /// The guesses that best play takes on average. Without a proof, it is the coach's average.
