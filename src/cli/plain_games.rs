@@ -14,7 +14,7 @@ use super::flags::GameFlags;
 use super::launch::{Launch, Request, Start};
 use crate::config::Config;
 use crate::engine::Code;
-use crate::plain::questions::{self, Script, Topic};
+use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, RecordStore, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::records::{Invitation, Moment, Record, Records, Skill};
@@ -172,17 +172,17 @@ fn in_session(
 fn script(flags: &GameFlags, config: &Config) -> Result<Script, Failure> {
     let defaults = config.rules.with_symbols(Code::BASE)?.with_unlimited_attempts();
     let repeats = flags.code.and_then(Code::repeated_digit).is_some();
-    let answered = [
-        (flags.rules.length().is_some() || flags.code.is_some()).then_some(Topic::Length),
-        (flags.rules.duplicates().is_some() || repeats).then_some(Topic::Duplicates),
-        flags.reveal.then_some(Topic::Reveal),
-    ];
+    let asks = Questions {
+        length: flags.rules.length().is_none() && flags.code.is_none(),
+        duplicates: flags.rules.duplicates().is_none() && !repeats,
+        reveal: !flags.reveal,
+    };
     Ok(Script {
         is_hard: flags.mode.hard,
         rules: flags.rules_over(defaults).or_usage()?,
         secret: flags.code,
         reveal: flags.reveal || config.reveal_secret,
-        answered: answered.into_iter().flatten().collect(),
+        asks,
     })
 }
 
@@ -192,7 +192,7 @@ fn converse(
 ) -> Result<(), Failure> {
     let mut input = io::stdin().lock();
     let mut output = io::stdout().lock();
-    let mut dialogue = Dialogue::new(&mut input, &mut output).ending_prompts(ends_prompts);
+    let mut dialogue = Dialogue::new(&mut input, &mut output, ends_prompts);
     game(&mut dialogue)?;
     Ok(dialogue.close()?)
 }

@@ -7,6 +7,7 @@ const LONGEST_LINE: usize = 4096;
 pub struct Dialogue<'a> {
     input: BufReader<&'a mut dyn Read>,
     output: BufWriter<&'a mut dyn Write>,
+    /// Whether to print a newline after each answer, as piped input echoes no Enter.
     ends_prompts: bool,
     inside_long_line: bool,
 }
@@ -20,18 +21,13 @@ pub enum Reply {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write) -> Self {
+    pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write, ends_prompts: bool) -> Self {
         Self {
             input: BufReader::new(input),
             output: BufWriter::new(output),
-            ends_prompts: false,
+            ends_prompts,
             inside_long_line: false,
         }
-    }
-
-    /// Prints a newline after each answer. This is for piped input, where no Enter is echoed.
-    pub fn ending_prompts(self, ends_prompts: bool) -> Self {
-        Self { ends_prompts, ..self }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -82,7 +78,7 @@ mod tests {
 
     fn replies<const COUNT: usize>(mut input: impl Read) -> [Reply; COUNT] {
         let mut output = io::sink();
-        let mut dialogue = Dialogue::new(&mut input, &mut output);
+        let mut dialogue = Dialogue::new(&mut input, &mut output, false);
         std::array::from_fn(|_| dialogue.ask(">").unwrap())
     }
 

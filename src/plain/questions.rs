@@ -18,15 +18,15 @@ pub struct Script {
     pub secret: Option<Code>,
     pub reveal: bool,
     pub is_hard: bool,
-    /// The questions that a flag has answered.
-    pub answered: Vec<Topic>,
+    pub asks: Questions,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
-    Length,
-    Duplicates,
-    Reveal,
+/// Which questions to ask. A question that a flag has answered is left out.
+#[derive(Debug, Clone, Copy)]
+pub struct Questions {
+    pub length: bool,
+    pub duplicates: bool,
+    pub reveal: bool,
 }
 
 pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::Result<()> {
@@ -36,8 +36,10 @@ pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::R
     let mut game =
         ActiveGame::unrecorded(rules, secret, script.is_hard).map_err(io::Error::other)?;
 
-    let reveal =
-        confirm(session, script, Topic::Reveal, "Print the secret number?", script.reveal)?;
+    let mut reveal = Some(script.reveal);
+    if script.asks.reveal {
+        reveal = session.confirm("Print the secret number?", script.reveal)?;
+    }
     if let Some(reveal) = reveal {
         if reveal {
             session.say(format_args!("The secret number is {secret}."))?;
@@ -55,7 +57,7 @@ pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::R
 
 fn agree_on_rules(session: &mut Session, script: &Script) -> io::Result<Option<Rules>> {
     let mut rules = script.rules;
-    if !script.answered.contains(&Topic::Length) {
+    if script.asks.length {
         let prompt = format!("How many digits (3, 4 or 5)? [{}] ", rules.length());
         let read = |line: &str| match rules.with_length(line.parse().unwrap_or(0)) {
             Ok(chosen) => Ok(Some(chosen)),
@@ -66,22 +68,9 @@ fn agree_on_rules(session: &mut Session, script: &Script) -> io::Result<Option<R
         let Some(chosen) = session.ask_until_valid(&prompt, read)? else { return Ok(None) };
         rules = chosen;
     }
-    let duplicates =
-        confirm(session, script, Topic::Duplicates, "Allow duplicate digits?", rules.duplicates())?;
-    Ok(duplicates.map(|duplicates| rules.with_duplicates(duplicates)))
-}
-
-/// The answer to a yes-or-no question, or none if the player quits.
-fn confirm(
-    session: &mut Session,
-    script: &Script,
-    topic: Topic,
-    question: &str,
-    default: bool,
-) -> io::Result<Option<bool>> {
-    if script.answered.contains(&topic) {
-        Ok(Some(default))
-    } else {
-        session.confirm(question, default)
+    if !script.asks.duplicates {
+        return Ok(Some(rules));
     }
+    let duplicates = session.confirm("Allow duplicate digits?", rules.duplicates())?;
+    Ok(duplicates.map(|duplicates| rules.with_duplicates(duplicates)))
 }

@@ -10,8 +10,6 @@ use crate::ui::message::{Message, Tone};
 use crate::ui::theme::{PEGS, Theme};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::widgets::tile::Face;
 use crate::wording::codebreaker::{CONTRADICTED, ending};
@@ -25,16 +23,10 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             Phase::Contradicted(_) | Phase::Told(_) => "No code fits".to_owned(),
             Phase::Thinking | Phase::Proposing(_) => format!("My guess {}", self.row + 1),
         };
-        let body = HeaderAndFooter { titles: super::rule_titles(self.rules, context), status }
-            .around(area, buffer, context);
-        let stage = BoardLayout {
-            board: rows(self, context.theme),
-            rival: None,
-            keypad: self.secret().is_none().then(|| NotesGrid::keypad(self.rules)),
-            text: &|_| Vec::from_iter(summary(self)),
-            overflow: Overflow::DropFirst,
-        };
-        stage.render(body, buffer, context);
+        let body = super::heading(self.rules, status, context).around(area, buffer, context);
+        let keypad = self.secret().is_none().then(|| NotesGrid::keypad(self.rules));
+        let text = |_| Vec::from_iter(summary(self));
+        BoardLayout::work(rows(self, context.theme), keypad, &text).render(body, buffer, context);
     }
 }
 

@@ -30,18 +30,15 @@ impl<'a> StatefulWidget for &'a Course {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let rules = context.state.services.preferences.config.rules;
         let services = &context.state.services;
+        let rules = services.preferences.config.rules;
         let picked = self.picked(services);
         let progress =
             services.records.as_ref().map(|records| records.course.clone()).unwrap_or_default();
         let count = Skill::VARIANTS.len();
         let status = format!("{} of {count} learnt", progress.learnt());
-        let body = HeaderAndFooter {
-            titles: vec![format!("Learn, with {rules}"), "Learn".to_owned()],
-            status,
-        }
-        .around(area, buffer, context);
+        let titles = vec![format!("Learn, with {rules}"), "Learn".to_owned()];
+        let body = HeaderAndFooter { titles, status }.around(area, buffer, context);
         let about = match area.width {
             ..WITH_SUMMARIES => course::summary(picked).to_owned(),
             WITH_SUMMARIES..WITH_FIGURES => HOW_TO_LEARN.to_owned(),
@@ -52,14 +49,8 @@ impl<'a> StatefulWidget for &'a Course {
         };
         let body = Messages::below(vec![Tone::Plain.say(about)], body, buffer, context);
 
-        render_list(
-            &progress,
-            picked,
-            rules,
-            body.centered_vertically(Max(2 * cells(count))),
-            buffer,
-            context,
-        );
+        let list = body.centered_vertically(Max(2 * cells(count)));
+        render_list(&progress, picked, rules, list, buffer, context);
     }
 }
 

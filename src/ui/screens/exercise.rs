@@ -11,7 +11,6 @@ use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::Overflow;
 use crate::ui::{Context, workbench};
 use crate::wording::exercise;
 
@@ -57,8 +56,7 @@ pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context
         messages
     };
     let keypad = Some(workbench::notes(exercise));
-    BoardLayout { board, rival: None, keypad, text: &text, overflow: Overflow::DropFirst }
-        .render(body, buffer, context);
+    BoardLayout::work(board, keypad, &text).render(body, buffer, context);
 }
 
 /// The rows of an exercise that takes no more work, with the answer under them if it was a code.

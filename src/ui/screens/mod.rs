@@ -14,7 +14,12 @@ mod settings;
 mod stats;
 
 use super::Context;
+use super::widgets::header_and_footer::HeaderAndFooter;
 use crate::engine::{Alphabet, Game, Rules, Status};
+
+fn heading(rules: Rules, status: String, context: &Context) -> HeaderAndFooter {
+    HeaderAndFooter { titles: rule_titles(rules, context), status }
+}
 
 /// The rules in full, and in short for a narrow window.
 fn rule_titles(rules: Rules, context: &Context) -> Vec<String> {

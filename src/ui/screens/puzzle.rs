@@ -11,8 +11,7 @@ use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
-use crate::ui::widgets::messages::{Messages, Overflow};
+use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::{Context, workbench};
 use crate::wording;
@@ -30,8 +29,7 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
             PuzzleScreen::Open { ref active, .. } => (active.puzzle.rules, active.puzzle.grade),
         };
         let status = format!("{} puzzle", capitalised(grade.name()));
-        let body = HeaderAndFooter { titles: super::rule_titles(rules, context), status }
-            .around(area, buffer, context);
+        let body = super::heading(rules, status, context).around(area, buffer, context);
         match self {
             PuzzleScreen::Making { .. } => _ = Messages::below(Vec::new(), body, buffer, context),
             PuzzleScreen::Missing(..) => {
@@ -60,8 +58,7 @@ fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: 
     };
     let board = workbench::rows_and_draft(active, context);
     let keypad = Some(workbench::notes(active));
-    BoardLayout { board, rival: None, keypad, text: &text, overflow: Overflow::DropFirst }
-        .render(body, buffer, context);
+    BoardLayout::work(board, keypad, &text).render(body, buffer, context);
 }
 
 /// The answer, and the notes as the first `steps` of the proof leave them.
@@ -88,8 +85,7 @@ fn render_proof(
     });
     let message = proof_step(active, steps, context.theme.text);
     let text = |_| vec![message.clone()];
-    BoardLayout { board, rival: None, keypad, text: &text, overflow: Overflow::DropFirst }
-        .render(body, buffer, context);
+    BoardLayout::work(board, keypad, &text).render(body, buffer, context);
 }
 
 fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message {

@@ -33,6 +33,15 @@ pub struct BoardLayout<'a> {
 type Places = [Rect; 3];
 
 impl<'a> BoardLayout<'a> {
+    /// Rows that the player works on, and short messages.
+    pub fn work(
+        board: GuessRows<'a>,
+        keypad: Option<NotesGrid>,
+        text: &'a dyn Fn(u16) -> Vec<Message>,
+    ) -> Self {
+        Self { board, rival: None, keypad, text, overflow: Overflow::DropFirst }
+    }
+
     /// Rows, and a page to read about them.
     pub fn page(board: GuessRows<'a>, text: &'a dyn Fn(u16) -> Vec<Message>) -> Self {
         Self { board, rival: None, keypad: None, text, overflow: Overflow::Scroll }
