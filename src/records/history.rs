@@ -95,13 +95,15 @@ impl History {
         })
     }
 
-    /// The opponent of the latest unfinished match, or else the weakest who is not beaten.
+    /// The opponent of the latest unfinished duel or match, or else the weakest who is not beaten.
     pub fn next_opponent(&self, rules: Rules) -> Opponent {
         let latest_first = self.duels.iter().rev().filter(|duel| duel.rules == rules);
         let mut played = latest_first.map(|duel| duel.opponent).unique();
         let mut weakest_first = Opponent::VARIANTS.iter().copied();
-        played
-            .find(|&opponent| self.rivalry(rules, opponent).open_since.is_some())
+        let mut saved = self.saved.iter().filter(|saved| saved.game.rules() == rules);
+        saved
+            .find_map(|saved| Some(saved.duel.as_ref()?.opponent))
+            .or_else(|| played.find(|&opponent| self.rivalry(rules, opponent).open_since.is_some()))
             .or_else(|| weakest_first.find(|&opponent| !self.rivalry(rules, opponent).is_beaten()))
             .unwrap_or(Opponent::Coach)
     }

@@ -51,7 +51,8 @@ impl<'a> BoardLayout<'a> {
         if self.boards_width(Scale::Compact) > area.width
             && let Some(rival) = &mut self.rival
         {
-            rival.margin = SideColumn::default();
+            // One column is kept, for the end of the caption.
+            rival.margin = SideColumn { title: "", width: 1 };
         }
         let is_cramped = area.height < ROOMY || self.boards_width(Scale::Compact) > area.width;
         if is_cramped || self.is_noting() && !self.has_room_for_a_panel(Scale::Compact, area) {
