@@ -48,7 +48,8 @@ fn a_daily_that_is_opened_again_does_not_claim_to_change_the_rating() {
     let daily = player.latest_entries().next().unwrap();
     let mut player = (0..3).fold(player, |player, _| player.starting("7582").press("7582 Enter"));
     player.act(Action::Loaded(daily.into()));
-    assert!(player.at_rest().prose().contains("stays at"));
+    let ending = player.at_rest().prose();
+    assert!(ending.contains("stays at"), "{ending}");
 }
 
 #[derive(Debug, Clone)]

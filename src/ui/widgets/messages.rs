@@ -22,6 +22,7 @@ pub struct Messages {
     paragraphs: Vec<Vec<Line<'static>>>,
     /// The paragraphs from this index on are never left out.
     first_needed: usize,
+    overflow: Overflow,
 }
 
 impl Messages {
@@ -52,7 +53,7 @@ impl Messages {
         };
         let paragraphs =
             all.iter().map(|message| message.lines(width, state, context.theme)).collect();
-        Self { paragraphs, first_needed }
+        Self { paragraphs, first_needed, overflow }
     }
 
     /// Draws messages in their fixed place at the foot of a `body`, and gives what is left of it.
@@ -71,8 +72,10 @@ impl Messages {
         rest
     }
 
+    /// The lines that a layout should make room for.
     pub fn needed_height(&self) -> u16 {
-        cells(self.paragraphs[self.first_needed..].iter().map(Vec::len).sum())
+        let first = if self.overflow == Overflow::Scroll { 0 } else { self.first_needed };
+        cells(self.paragraphs[first..].iter().map(Vec::len).sum())
     }
 
     pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
