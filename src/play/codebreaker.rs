@@ -105,11 +105,7 @@ impl Codebreaker {
     pub fn task(&self) -> Option<Task<Self>> {
         let situation = Situation { rules: self.rules, is_hard: false, clues: self.clues.clone() };
         if self.phase == Phase::Thinking {
-            return Some(Task::new(
-                situation,
-                |situation, cancelled| situation.advise(cancelled),
-                Self::receive,
-            ));
+            return Some(Task::new(situation, Situation::advise, Self::receive));
         }
         if self.codes_left.len() == self.clues.len() {
             return None;

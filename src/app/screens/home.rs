@@ -178,7 +178,7 @@ impl ScreenLogic for Home {
                 self.sets_a_code = !self.sets_a_code;
             }
             Command::Change(steps) => {
-                self.change_rules(steps, &mut services.preferences.config.rules)
+                self.change_rules(steps, &mut services.preferences.config.rules);
             }
             Command::PickAndChange(item, steps) => {
                 self.item = item;

@@ -74,7 +74,7 @@ impl ScreenLogic for PuzzleScreen {
                 return Ok(Next::start(services.new_puzzle(rules, grade)));
             }
             AnyCommand::Puzzle(Command::Step(count)) => {
-                *steps = steps.saturating_add_signed(count).min(proof.len())
+                *steps = steps.saturating_add_signed(count).min(proof.len());
             }
             AnyCommand::Puzzle(Command::Share) => {
                 return Ok(Next::Copy(challenge::puzzle(&active.puzzle_record())));

@@ -78,7 +78,7 @@ impl Workbench {
             first_source: self.hints.next_source,
             lead: self.hints.lead.clone(),
         };
-        Some(Task::new(query, |query, cancelled| query.hint(cancelled), Self::receive_hint))
+        Some(Task::new(query, HintQuery::hint, Self::receive_hint))
     }
 
     fn receive_hint(&mut self, hint: Option<Hint>) {

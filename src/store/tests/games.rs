@@ -81,5 +81,5 @@ fn a_game_that_is_in_the_history_is_opened_as_a_replay_whatever_the_clock_said_t
     window.store(finish(replay), now()).unwrap();
     let standings =
         folder.records().history.games.into_iter().map(|game| (game.record.key.0, game.how_played));
-    assert_eq!(Vec::from_iter(standings), [(1, HowPlayed::Replay), (9, HowPlayed::PlayedOut)]);
+    assert_eq!(standings.collect::<Vec<_>>(), [(1, HowPlayed::Replay), (9, HowPlayed::PlayedOut)]);
 }

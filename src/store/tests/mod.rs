@@ -116,7 +116,7 @@ fn finish(mut entry: Record) -> Record {
         }
         Record::Puzzle(puzzle) => puzzle.status = PuzzleStatus::Solved,
         Record::Answer(answer) => {
-            (answer.status, answer.is_assisted) = (AnswerStatus::Right, false)
+            (answer.status, answer.is_assisted) = (AnswerStatus::Right, false);
         }
     }
     entry
