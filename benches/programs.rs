@@ -126,6 +126,9 @@ mod full_screen {
     use crate::terminal::Terminal;
     use crate::{median, report, timed};
 
+    /// Quits at once in every release, whatever `q` does in it.
+    const CTRL_C: &str = "\x03";
+
     pub fn measure(builds: &[String], new: &Home, old: &Home) {
         for (label, home, args) in [
             ("first frame", new, ""),
@@ -159,7 +162,7 @@ mod full_screen {
             press(terminal, &format!("{run:05}\r"), &format!("Guess {}:", run + 1))
         });
         for terminal in terminals {
-            terminal.into_inner().send("qg").finish();
+            terminal.into_inner().send(CTRL_C).finish();
         }
 
         reviews(builds);
@@ -214,7 +217,7 @@ mod full_screen {
             let home = Home::new();
             let mut terminal = after_a_guess(build, &home);
             let status = process_file(&terminal, "status");
-            terminal.send("qg").finish();
+            terminal.send(CTRL_C).finish();
             status
         };
         let statuses: Vec<String> = (0..RUNS).map(status).collect();
@@ -243,6 +246,6 @@ mod full_screen {
         let before = ticks();
         thread::sleep(Duration::from_secs(3));
         println!("  {} CPU ticks in 3 idle seconds", ticks() - before);
-        terminal.send("qg").finish();
+        terminal.send(CTRL_C).finish();
     }
 }
