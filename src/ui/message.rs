@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::theme::{Theme, UNBROKEN_SPACE};
 use crate::app::{Command, State};
@@ -19,9 +19,9 @@ pub enum Tone {
     Plain,
     Strong,
     Success,
-    /// A single word, with each letter on a tile.
+    /// A word or two, with each letter on a tile.
     Banner,
-    /// The same with taller tiles, for the best moment of the game.
+    /// One word on taller tiles, for the best moment of the game.
     TallBanner,
     /// Worth a look, but nothing was refused.
     Caution,
@@ -58,7 +58,10 @@ impl Message {
             Tone::Plain => Style::new(),
             Tone::Strong => Style::new().bold(),
             Tone::Success => theme.success,
-            Tone::Banner => return vec![theme.on_tiles(&self.text)],
+            Tone::Banner => {
+                let words = self.text.split(' ').map(|word| theme.on_tiles(word).spans);
+                return vec![words.collect_vec().join(&Span::raw("   ")).into()];
+            }
             Tone::TallBanner => {
                 let rim = theme.on_tiles(&" ".repeat(self.text.chars().count()));
                 return vec![rim.clone(), theme.on_tiles(&self.text), rim];
