@@ -20,7 +20,7 @@ Type "0123" Enter Sleep 1.2s
 Type "0124" Enter Sleep 1.2s
 Type "5617" Enter Sleep 1.2s
 Type "7853" Sleep 1.5s Backspace Type "2" Sleep 0.5s Enter Sleep 1.5s
-Type "7582" Sleep 0.5s Enter Sleep 3.5s
+Type "7582" Sleep 0.5s Enter Sleep 6s
 
 # The review opens on the row that cost most.
 Enter Sleep 6s
