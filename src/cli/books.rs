@@ -11,6 +11,7 @@ use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
 use crate::engine::Rules;
 use crate::solver::{Book, ProofAttempt, SearchEvent, compile};
+use crate::store::write_atomically;
 
 /// About how many units of the solver's work one core does in a minute.
 const MINUTE: u64 = 60_000_000_000;
@@ -64,7 +65,7 @@ fn improve(path: &Path, rules: Rules, is_hard: bool, work: u64) -> Result<Option
         read_or_empty(path)?.parse()?,
         &ProofAttempt { work, lemmas: &lemmas, on_event: &on_event },
     );
-    fs::write(path, book.to_string())?;
+    write_atomically(path, &book.to_string())?;
     if total.is_some() || log.metadata()?.len() == 0 {
         fs::remove_file(log_path)?;
     }

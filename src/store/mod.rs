@@ -16,7 +16,7 @@ use std::path::PathBuf;
 pub use archive::Archive;
 pub use config_file::ConfigFile;
 use etcetera::BaseStrategy;
-pub use file::read_limited;
+pub use file::{read_limited, write_atomically};
 pub use folder::DataFolder;
 
 /// The game's folder among the user's config files, if the user has a home.
