@@ -294,7 +294,7 @@ mod tests {
     }
 
     #[test]
-    fn the_setting_reveals_any_game_that_is_begun_afresh_but_the_daily() {
+    fn the_setting_reveals_new_games_but_not_a_daily_or_a_resumed_one() {
         let setup = Setup { reveals_new_games: true, ..Setup::default() };
         let is_revealed = |game_record| ActiveGame::open(game_record, setup).shows_secret();
         let fresh = [Origin::Random, Origin::Chosen, Origin::Shared].map(with_origin);

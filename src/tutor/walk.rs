@@ -158,7 +158,7 @@ impl Tutor<'_> {
         let settled =
             chosen.filter(|other| before.score(other.guess()) == other.feedback()).collect_vec();
         let mut ways = Limits { rules: self.rules, known, settled: &settled }.ways(before, clue);
-        ways.sort_by_cached_key(|&way| obviousness(way, clue.guess(), known));
+        ways.sort_by_cached_key(|&way| obvious_first(way, clue.guess(), known));
 
         let &after = ways.iter().find(|way| codes.iter().any(|&code| way.matches(code)))?;
         let mut step = WalkStep::new(Aim::Row(row), before, after, ways.len() == 1);
@@ -171,7 +171,7 @@ impl Tutor<'_> {
 }
 
 /// A sort key. People first use the digits that they know are in, then read the row from the left.
-fn obviousness(way: Pattern, guess: Code, known: Facts) -> impl Ord + use<> {
+fn obvious_first(way: Pattern, guess: Code, known: Facts) -> impl Ord + use<> {
     let doubtful = way.fills().filter(|&(_, digit)| !known.contains(Fact::present(digit))).count();
     let kept = way.fills().filter(|&(slot, digit)| guess.digits()[slot] == digit).collect_vec();
     let taken_from =

@@ -117,7 +117,7 @@ mod tests {
     }
 
     #[test]
-    fn the_course_names_the_rules_in_force_and_quotes_no_figure_of_others() {
+    fn the_course_names_the_rules_in_force_and_quotes_no_figure_for_other_rules() {
         let mut course = Player::at_home().press("Right Right Learn");
         assert!(course.text().contains("5 digits, duplicates") && !course.text().contains("7.4"));
         assert!(!course.press("Down Enter").prose().contains("simulated"));

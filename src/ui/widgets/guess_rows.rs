@@ -194,9 +194,9 @@ impl GuessRows<'_> {
 
         // Scroll to the first row that a hint is about, but keep the draft in view.
         let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
-        let last_played =
+        let last_in_use =
             self.rows.iter().rposition(|row| !matches!(row.content, RowContent::ToCome));
-        let foci: Vec<usize> = [place_of(RowMark::Lit).or(last_played), place_of(RowMark::Active)]
+        let foci: Vec<usize> = [place_of(RowMark::Lit).or(last_in_use), place_of(RowMark::Active)]
             .into_iter()
             .flatten()
             .collect();
