@@ -20,7 +20,7 @@ const MINUTE: u64 = 60_000_000_000;
 pub struct BooksArgs {
     folder: PathBuf,
 
-    /// With any of these, only that book is made
+    // With any rule flag, only the book for those rules is made.
     #[command(flatten)]
     rules: RuleFlags,
 

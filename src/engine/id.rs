@@ -140,7 +140,7 @@ fn check(values: impl Iterator<Item = u8>) -> u8 {
     values.fold(1, |sum, value| double(sum ^ value))
 }
 
-/// One round of a Feistel network, which undoes itself.
+/// One round of a Feistel network. Applying the same round twice restores the bits.
 fn scramble(bits: u64, round: u64) -> u64 {
     let noise = |half: u64| mix(half << 2 | round);
     if round.is_multiple_of(2) {

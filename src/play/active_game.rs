@@ -123,7 +123,7 @@ impl ActiveGame {
         Ok(pegs)
     }
 
-    /// Shows or hides the secret. It asks first if a stray key would stop the game from counting.
+    /// Shows or hides the secret. If the game still counts, the player must agree first.
     fn toggle_secret(&mut self) -> Result<(), Refusal> {
         if self.is_revealed {
             self.is_revealed = false;
@@ -155,7 +155,7 @@ impl ActiveGame {
         self.game_record.game.give_up();
     }
 
-    /// Counts the [`Self::codes_left`] that are missing.
+    /// The task that counts [`Self::codes_left`] again, if a guess has no count yet.
     pub fn count_codes(&self) -> Option<Task<Self>> {
         if self.codes_left.len() == self.clues().len() {
             return None;

@@ -11,7 +11,7 @@ pub struct GameEnding {
     /// The match that it is part of.
     pub in_match: Option<Match>,
     pub measure: Option<GameMeasure>,
-    /// The daily's streak, if this game has extended it.
+    /// Today's streak, if this game is a daily that was won on its day without help.
     pub streak: Option<usize>,
     /// The skill that would have helped most in this game, or in the whole match if it is lost.
     pub weakness: Option<Weakness>,
@@ -26,7 +26,7 @@ pub struct GameMeasure {
     pub change: Option<RatingChange>,
 }
 
-/// The player's rating without a game, and with it.
+/// The player's rating without this game, and with it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingChange {
     pub from: Option<Rating>,

@@ -20,9 +20,10 @@ pub enum Refusal {
     ImpossiblePegs(Clue),
     /// No code fits the pegs, and the player's correction did not change them.
     SameAnswer,
-    /// The secret repeats a digit. It is not named, because the secret may have been masked.
+    /// The secret repeats a digit. The digit is not named, as the secret may be hidden.
     RepeatInSecret,
     NoMarks,
+    /// The player asked what a row would earn, but this exercise is to be done without that.
     WouldEarnHidden,
     AlreadyOver,
     /// The exercise only asks for pegs, so notes and hints do not apply.
@@ -45,7 +46,7 @@ pub enum Refusal {
 pub enum Consequence {
     /// The daily would no longer count for the streak.
     Streak,
-    /// Showing the secret would mark a game that still counts as assisted.
+    /// Showing the secret is help, so the rest of the game would not be rated.
     Game,
     /// A look at the answer ends a puzzle.
     Puzzle,

@@ -8,8 +8,8 @@ use super::step::{Argument, Step};
 use super::{Fact, Facts};
 use crate::engine::{Clue, Rules};
 
-/// If the digits known to be misplaced have all of a guess's ○ pegs, each of its other digits is
-/// in its place or out.
+/// If the digits known to be misplaced account for all of a guess's ○ pegs, each of its other
+/// digits is in its place or out.
 pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<Step> {
     let guessed = Counted::Exact.items(clue.guess());
     let mut misplaced = Facts::default();
@@ -51,8 +51,8 @@ pub fn only_exact(index: usize, clue: Clue, known: Facts, rules: Rules) -> Vec<S
     }
 }
 
-/// If exactly one of the digits that could be exact is not, then none of them can be in another's
-/// slot, because that would displace two.
+/// If all but one of the digits that could earn a ● do earn it, then none of them can be in
+/// another's slot, because two would then be out of place.
 pub fn no_swap(index: usize, clue: Clue, known: Facts, rules: Rules) -> Option<Step> {
     let guessed = Counted::Exact.items(clue.guess());
     let possible = guessed & !known.no;
@@ -97,6 +97,7 @@ pub fn one_digit(slot: usize, known: Facts, rules: Rules) -> Option<Step> {
 }
 
 /// Whether at most one of the cells is `open`, and that one is not yet known to hold.
+/// With none open, the step that follows shows a contradiction.
 fn is_last(open: Cells, known: Facts) -> bool {
     open.count_ones() <= 1 && open & known.yes == 0
 }

@@ -110,7 +110,7 @@ impl Tutor<'_> {
         codes.sorted_by_cached_key(changes).map(move |code| Repair { draft, broken_row, code })
     }
 
-    /// The steps that involve no choice: the draft, the known slots, and the rows without a peg.
+    /// The opening steps: the draft, the known slots, and the clues that earned no pegs.
     fn first_steps(&self, known: Facts, draft: Pattern) -> Vec<WalkStep> {
         let mut steps = Vec::new();
         if !draft.is_empty() {
@@ -131,7 +131,7 @@ impl Tutor<'_> {
         steps
     }
 
-    /// Of the rows that lack pegs, the one that lacks most.
+    /// The row for which `pattern` falls furthest short of the pegs that it earned.
     fn most_telling_row(&self, pattern: Pattern) -> Option<usize> {
         let lack = |clue: Clue| {
             let so_far = pattern.score(clue.guess());

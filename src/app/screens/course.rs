@@ -7,7 +7,7 @@ use crate::records::{Record, Skill};
 /// The list of skills.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Course {
-    /// None while the marker is on the first skill that is not learnt.
+    /// None until the player moves the marker. Until then, it is on the first skill not yet learnt.
     picked: Option<Skill>,
 }
 

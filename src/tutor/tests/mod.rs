@@ -1,4 +1,4 @@
-//! The brute force and the positions that all the tests of the tutor check it with.
+//! Brute-force checks and sample positions, shared by the tutor's tests.
 
 mod groups;
 mod hints;
@@ -16,7 +16,7 @@ use crate::text_style::TextStyle;
 use crate::tutor::step::Argument;
 use crate::tutor::*;
 
-/// The quick tests take the extremes and the two best known games. The full sweeps take all rules.
+/// The quick tests take these rules, from small to large. The full sweeps take all rules.
 fn a_few_rules() -> impl Iterator<Item = Rules> {
     [(3, 6, false), (3, 10, true), (4, 10, false), (4, 6, true), (5, 6, false), (5, 8, true)]
         .into_iter()

@@ -266,7 +266,7 @@ impl GuessRows<'_> {
                 tile.is_active = slot == draft.cursor();
                 context.button(place, BenchAction::Edit(Edit::Slot(slot)));
                 if tile.is_active {
-                    // The terminal's cursor would hide a digit, so there it stands on the bracket.
+                    // The terminal's cursor would hide a digit, so it moves to the bracket.
                     let centre = scale.centre(place);
                     context.drawn.cursor =
                         Some(if digit.is_some() { (place.x, centre.y).into() } else { centre });

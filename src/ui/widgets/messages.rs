@@ -13,7 +13,7 @@ use crate::ui::{Context, notices};
 pub enum Overflow {
     /// Leave out the first ones, as the last is the most urgent.
     DropFirst,
-    /// Keep them all, and let the player scroll.
+    /// Let the player scroll. The first ones are left out only to make room for a notice.
     Scroll,
 }
 
@@ -47,7 +47,7 @@ impl Messages {
         }
         let first_needed = match overflow {
             Overflow::Scroll if state.notice.is_none() => 0,
-            // A warning must not hide the task.
+            // A warning must not push out the screen's own last message.
             _ if !warnings.is_empty() && state.prompt.is_none() => last_own,
             _ => all.len().saturating_sub(1),
         };
