@@ -254,3 +254,22 @@ fn a_flag_that_would_spoil_todays_daily_asks_first() {
         .send("y")
         .wait_for("with help");
 }
+
+#[test]
+fn one_bad_game_does_not_stretch_the_chart() {
+    const HISTORY: &str = ".local/share/mastermind/history.jsonl";
+    let home = Home::new();
+    let wasteful = "0123\n1032\n2301\n3210\n1230\n2013\n7582";
+    for (secret, guesses) in [("0123", "0123"), ("4567", "4567"), ("7582", wasteful)] {
+        let duel = format!("plain --duel --opponent novice --mine 9876 --code {secret}");
+        home.pipe(MASTERMIND, &duel, guesses);
+    }
+    // Only a duel can be both recorded and given its secret. Marked as random, it then counts.
+    home.write(HISTORY, home.read(HISTORY).replace("chosen", "random"));
+    let rating = stats(&home)["rule_sets"][0]["rating"].as_f64().unwrap();
+
+    let mut terminal = Terminal::start(&home, "");
+    let screen = terminal.double_click("Statistics").wait_for("━ your rating").text();
+    let top = screen.lines().find(|line| line.contains('↑')).unwrap();
+    assert!(top.starts_with(&format!(" {:.1}", rating + 1.0)), "{screen}");
+}
