@@ -194,9 +194,8 @@ impl Player {
                 }
                 Effect::Run(Some(task)) => self.run_task(&task),
                 Effect::Load(query) => {
-                    if let Some(entry) = self.load(query) {
-                        self.act(Action::Loaded(entry.into()));
-                    }
+                    let entry = self.load(query);
+                    self.act(Action::Loaded(entry.into()));
                 }
                 Effect::Run(None) => {}
                 effect => self.effects.push(effect),
@@ -335,14 +334,14 @@ impl Player {
         self.entries().rev().unique_by(|entry| entry.key()).cloned()
     }
 
-    fn load(&mut self, query: Query) -> Option<Record> {
+    fn load(&mut self, query: Query) -> Record {
         let fresh = query.start(TODAY, self.state.services.new_key());
         let is_wanted = |saved: &Record| match &fresh {
             Ok(fresh) => fresh.subject() == saved.subject(),
             Err(kind) => *kind == saved.kind() && query.accepts(saved),
         };
         let saved = self.latest_entries().find(|entry| !entry.is_finished() && is_wanted(entry));
-        saved.or(fresh.ok())
+        saved.or(fresh.ok()).expect("something to open")
     }
 
     fn read_records(&mut self) {

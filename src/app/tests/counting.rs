@@ -96,7 +96,9 @@ proptest! {
             let machine = &mut machines[usize::from(is_second)];
             let mut player = machine.clone();
             player.now = now;
+            let has_a_save = player.latest_entries().any(|entry| !entry.is_finished());
             *machine = match step {
+                Step::Keys("Resume") if !has_a_save => player.press("Home"),
                 Step::Keys(keys) => player.press(keys),
                 Step::Duel => player.press("Home").starting_a_duel(Opponent::Coach),
                 Step::SameId => {
