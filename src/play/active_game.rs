@@ -107,6 +107,11 @@ impl ActiveGame {
         GameRecord { notes: self.bench.notes, ..self.game_record.clone() }
     }
 
+    /// A game that a friend plays at the keyboard is not stored, nor is one of the classic forms.
+    pub fn is_recorded(&self) -> bool {
+        self.is_recorded
+    }
+
     /// The record to store. `None` for a game that is never stored.
     pub fn record(&self) -> Option<Record> {
         self.is_recorded.then(|| self.game_record().into())

@@ -69,7 +69,7 @@ impl Board {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
         // A random game would be recorded as the player's, though a friend has the keyboard.
-        if self.active.record().is_none() {
+        if !self.active.is_recorded() {
             return Ok(Next::start(SecretScreen::new(self.game().rules())));
         }
         // The daily's rules are not the player's choice.

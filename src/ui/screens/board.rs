@@ -154,7 +154,7 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
             });
             vec![format!("{name}, {rules}"), name]
         }
-        None if board.active.record().is_none() => vec!["A friend's game, not saved".to_owned()],
+        None if !board.active.is_recorded() => vec!["A friend's game, not saved".to_owned()],
         Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         None => super::rule_titles(rules, context),
     };
