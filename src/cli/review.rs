@@ -90,7 +90,7 @@ fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
 }
 
 fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
-    let luck = judgement.guesses_taken().map(|taken| f64::from(taken) - judgement.rating());
+    let rating = judgement.rating();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
             "guess": style.in_pieces(judged.guess()),
@@ -104,8 +104,8 @@ fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
     };
     json!({
         "rules": rules_json(judgement.situation.rules),
-        "rating": judgement.rating(),
-        "luck": luck,
+        "rating": rating,
+        "luck": judgement.guesses_taken().map(|taken| f64::from(taken) - rating),
         "skill": judgement.skill_score(),
         "guesses": judgement.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })

@@ -69,7 +69,6 @@ fn totals_json(history: &History, streak: Streak, puzzles: &[SolvedPuzzle]) -> V
 
 fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Value {
     let tally = Tally::of(history.under(rules));
-
     let rivalries = stats::rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun());
     let (duels, matches): (BTreeMap<_, _>, BTreeMap<_, _>) = rivalries
         .map(|(opponent, rivalry)| ((opponent, rivalry.duels), (opponent, rivalry.matches)))

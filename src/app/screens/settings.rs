@@ -98,7 +98,6 @@ impl ScreenLogic for Settings {
 
 #[cfg(test)]
 mod tests {
-
     use crate::config::PaletteName;
     use crate::engine::testing::rules;
     use crate::testing::Player;
