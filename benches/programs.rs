@@ -16,9 +16,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use home::{Home, MASTERMIND};
-
-const HISTORY: &str = ".local/share/mastermind/history.jsonl";
+use home::{HISTORY, Home, MASTERMIND};
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();

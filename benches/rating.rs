@@ -6,7 +6,7 @@
 mod home;
 mod support;
 
-use home::{Home, MASTERMIND};
+use home::{HISTORY, Home, MASTERMIND};
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -15,7 +15,6 @@ use support::{output, ratio};
 
 const PLAYERS: usize = 100;
 const GAMES_EACH: usize = 10;
-const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 
 fn main() {
     println!(

@@ -5,6 +5,7 @@ use assert_cmd::Command;
 use tempfile::TempDir;
 
 pub const MASTERMIND: &str = env!("CARGO_BIN_EXE_mastermind");
+pub const HISTORY: &str = ".local/share/mastermind/history.jsonl";
 
 /// An empty home folder, which is also the working folder, so that no test sees real files.
 pub struct Home(TempDir);

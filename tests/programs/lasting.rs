@@ -5,7 +5,7 @@ use std::process::Command;
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::home::{Home, MASTERMIND};
+use crate::home::{HISTORY, Home, MASTERMIND};
 use crate::terminal::Terminal;
 
 const SAVED: &str = "The game is saved. Run mastermind to resume it.";
@@ -149,10 +149,7 @@ fn a_copied_challenge_plays_the_same_game_and_a_replay_is_counted_apart() {
 fn stats_are_printed_from_the_history_with_a_warning_for_a_damaged_line() {
     let home = Home::new();
     assert_eq!(home.run("stats").stdout, "No games yet. Daily streak 0, best 0.\n");
-    home.write(
-        ".local/share/mastermind/history.jsonl",
-        ["torn\n", include_str!("../fixtures/v1/history.jsonl")].concat(),
-    );
+    home.write(HISTORY, ["torn\n", include_str!("../fixtures/v1/history.jsonl")].concat());
     let run = home.run("stats");
     assert!(
         run.stdout
@@ -257,7 +254,6 @@ fn a_flag_that_would_spoil_todays_daily_asks_first() {
 
 #[test]
 fn one_bad_game_does_not_stretch_the_chart() {
-    const HISTORY: &str = ".local/share/mastermind/history.jsonl";
     let home = Home::new();
     let wasteful = "0123\n1032\n2301\n3210\n1230\n2013\n7582";
     for (secret, guesses) in [("0123", "0123"), ("4567", "4567"), ("7582", wasteful)] {
