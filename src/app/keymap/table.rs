@@ -69,7 +69,7 @@ fn settings() -> Vec<Binding> {
         bind([(Enter, Play)], Always, "play", "start a game with these settings"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a setting"),
         bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "change it"),
-        bind(digits(Digit), Never, "type", "type a number"),
+        bind(digits(Digit), Never, "type", "set it to a one-digit number"),
     ]
 }
 
