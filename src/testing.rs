@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use crate::app::screens::{Board, LessonScreen, PuzzleScreen, home};
 use crate::app::{Action, Common, Effect, Key, Preferences, Screen, Services, State, update};
-use crate::config::{Config, Palette, Source};
+use crate::config::{Config, Palette, Source, TerminalColours};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
@@ -43,6 +43,8 @@ const NAMED_KEYS: [(&str, Key); 13] = [
 pub struct Player {
     pub state: State,
     pub effects: Vec<Effect>,
+    /// The text of config.toml.
+    pub config_file: String,
     /// A second passes with each action.
     pub now: Moment,
 }
@@ -60,8 +62,9 @@ impl Player {
     fn new(seed: u32) -> Self {
         let preferences = Preferences {
             config: Config::default(),
+            saved: Config::default(),
             source: Source::default(),
-            palettes: Palette::selectable(),
+            palettes: Palette::selectable(TerminalColours::Many),
         };
         let mut player = Self {
             state: State::new(Services::new(
@@ -71,6 +74,7 @@ impl Player {
                 Moment::start_of(TODAY),
             )),
             effects: Vec::new(),
+            config_file: crate::config::TEMPLATE.to_owned(),
             now: Moment::start_of(TODAY),
         };
         player.read_records();
@@ -196,6 +200,11 @@ impl Player {
                 Effect::Load(query) => {
                     let entry = self.load(query);
                     self.act(Action::Loaded(entry.into()));
+                }
+                Effect::SaveSettings(config, settings) => {
+                    self.config_file =
+                        crate::config::edit(&self.config_file, &config, &settings).unwrap();
+                    self.act(Action::SettingsSaved(settings, Source::default()));
                 }
                 Effect::Run(None) => {}
                 effect => self.effects.push(effect),

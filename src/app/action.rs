@@ -25,8 +25,10 @@ pub enum Action {
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
     TaskDone(TaskResult<State>),
-    /// Where the settings went, or else why they could not be written.
-    SettingsSaved(Result<Source, String>),
+    /// These settings were written to this file.
+    SettingsSaved(Vec<Setting>, Source),
+    /// Why the settings could not be written.
+    SettingsNotSaved(String),
     /// The result of [`Effect::Store`]: any warning, or else why it failed.
     Stored(Result<Option<String>, String>),
     Loaded(Box<Record>),

@@ -102,6 +102,11 @@ impl State {
         let Some(below) = self.behind.pop() else { return };
         let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
         screen.close(&mut self.services);
+        if let (Screen::Settings(settings), Screen::Board(board)) = (&screen, &mut self.page.screen)
+        {
+            let changes = settings.changes_to_the_game(&self.services.preferences.config);
+            board.follow(&changes, &mut self.services);
+        }
         let game = screen.board().map(Board::game);
         if let Some(ending) =
             game.filter(|game| game.status() == Status::GaveUp).and_then(Game::ending)
@@ -226,7 +231,7 @@ mod tests {
 
     #[test]
     fn going_back_destroys_nothing() {
-        for detour in ["q Esc", "n Esc", "? Esc", "s Right Down Right Esc", "Tab Esc"] {
+        for detour in ["q Esc", "n Esc", "? Esc", "s Up Right Esc", "Tab Esc"] {
             let player = under_way().press(detour);
             assert_eq!(
                 (player.state.mode(), player.board()),

@@ -11,9 +11,10 @@ pub enum Notice {
     PasteUnused,
     UnusedKey(Key),
     BadId(IdError),
-    OutOfRange(Setting, u8),
+    /// A setting does not take what was typed or pasted, so it keeps its value.
+    NotAllowed(Setting),
     Failed(String),
-    SettingsSaved,
+    SettingsSaved(Vec<Setting>),
     /// With the command that plays the challenge.
     Copied(String),
     Resumed,

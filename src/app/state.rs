@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::screens::{Board, Home};
+use super::screens::{Board, Home, settings};
 use super::warnings::Warnings;
 use super::{
     Binding, Command, Common, Farewell, Key, Mode, Next, Notice, Prompt, Screen, Scroll, Services,
 };
-use crate::config::{Config, Palette, PaletteName, Source};
+use crate::config::{Config, Palette, PaletteName, Setting, Source};
 use crate::engine::Alphabet;
 use crate::play::draft::{Draft, Edit};
 use crate::play::{BenchAction, TaskId};
@@ -19,7 +19,10 @@ const PATIENCE: u8 = 2;
 
 #[derive(Debug, Clone)]
 pub struct Preferences {
+    /// The settings in force, with what a flag or a preset has set for this run.
     pub config: Config,
+    /// The settings that the next start would have.
+    pub saved: Config,
     pub source: Source,
     pub palettes: Vec<(PaletteName, Palette)>,
 }
@@ -56,10 +59,19 @@ impl Page {
 }
 
 impl Preferences {
+    /// Notes that the file now has the values in force for these `settings`.
+    pub(super) fn note_saved(&mut self, settings: &[Setting], source: Source) {
+        for &setting in settings {
+            if let Some(saved) = self.saved.with(setting, &self.config.get(setting)) {
+                self.saved = saved;
+            }
+        }
+        self.source = source;
+    }
+
     pub fn palette(&self) -> Palette {
         let found = self.palettes.iter().find(|(name, _)| *name == self.config.palette);
-        // The basic palette is only ever a default, and so is not among those on offer.
-        found.map_or_else(Palette::basic, |&(_, palette)| palette)
+        found.map_or(Palette::MONO, |&(_, palette)| palette)
     }
 }
 
@@ -113,7 +125,7 @@ impl State {
         let bound = self.mode().commands(key);
         // A move that is not offered is still tried, because its refusal gives the reason.
         let is_tried_anyway = |command: &&Command| match command {
-            Command::Bench(_) => true,
+            Command::Bench(_) | Command::Settings(settings::Command::Digit(_)) => true,
             // Only drawing a screen shows whether it can scroll.
             Command::Common(Common::Scroll(_)) => !self.page.is_drawn,
             _ => false,

@@ -43,11 +43,11 @@ impl State {
             }
             Action::Tick => self.tick(),
             Action::TaskDone(answer) => self.receive(&answer),
-            Action::SettingsSaved(Ok(source)) => {
-                self.services.preferences.source = source;
-                self.notice = Some(Notice::SettingsSaved);
+            Action::SettingsSaved(settings, source) => {
+                self.services.preferences.note_saved(&settings, source);
+                self.notice = Some(Notice::SettingsSaved(settings));
             }
-            Action::SettingsSaved(Err(cause)) => self.warnings.add(format!(
+            Action::SettingsNotSaved(cause) => self.warnings.add(format!(
                 "Your settings hold only until you quit, as they can't be saved: {cause}"
             )),
             Action::Stored(outcome) => {
@@ -76,6 +76,9 @@ impl State {
         self.notice = None;
         if matches!(self.page.screen, Screen::Home(_)) {
             return self.run(home::Command::Join(text.parse().map_err(Notice::BadId)?).into());
+        }
+        if let Screen::Settings(settings) = &mut self.page.screen {
+            return settings.paste(text);
         }
         let draft = self.page.screen.draft().ok_or(Notice::PasteUnused)?;
         let digits = self.typed_pieces().1.read(text).or(Err(Refusal::PasteNotDigits))?;
@@ -145,7 +148,8 @@ impl State {
             Common::Quit if self.is_in_a_game() => self.prompt = Some(Prompt::Quit),
             Common::Quit | Common::Exit => return Next::Quit,
             Common::Settings => {
-                return Next::open(Settings::new(&self.services.preferences.config));
+                let game = self.page.screen.board().map(|board| board.active.game_record());
+                return Next::open(Settings::new(&self.services.preferences.config, game));
             }
             Common::Help => return Next::open(Help { bindings: self.offers().collect() }),
             Common::Scroll(amount) => self.page.scroll.by(amount),

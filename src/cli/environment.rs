@@ -1,6 +1,6 @@
 //! What the terminal can show, as far as the environment says.
 
-use crate::config::{Config, PaletteName};
+use crate::config::{Config, TerminalColours};
 
 /// The defaults that suit the terminal. The config file overrides them.
 pub fn defaults(variable: impl Fn(&str) -> Option<String>) -> Config {
@@ -16,15 +16,15 @@ pub fn defaults(variable: impl Fn(&str) -> Option<String>) -> Config {
     // crossterm writes even the first sixteen colours as codes for 256, which these two do not know.
     let has_no_usable_colour =
         is_dec || term.starts_with("ansi") || term.starts_with("cons25") || term.ends_with("-mono");
-    let palette = if set("NO_COLOR").is_some() || has_no_usable_colour {
-        PaletteName::Mono
+    let terminal_colours = if set("NO_COLOR").is_some() || has_no_usable_colour {
+        TerminalColours::None
     } else if is_console || term.ends_with("-16color") {
-        PaletteName::Basic
+        TerminalColours::Sixteen
     } else {
-        PaletteName::Color
+        TerminalColours::Many
     };
     // A console's font lacks many of the shapes.
-    Config { palette, ascii: lacks_unicode || is_dec || is_console, ..Config::default() }
+    Config { terminal_colours, ascii: lacks_unicode || is_dec || is_console, ..Config::default() }
 }
 
 /// A locale that names no encoding, such as `en_IN`, is most likely UTF-8.
@@ -41,23 +41,23 @@ mod tests {
 
     #[test]
     fn the_defaults_keep_to_what_the_terminal_has() {
-        for (environment, palette, ascii) in [
-            ("", PaletteName::Color, false),
-            ("LANG=C", PaletteName::Color, true),
-            ("LANG=C LC_ALL= LC_CTYPE=de_DE.utf8 NO_COLOR= TERM=vte", PaletteName::Color, false),
-            ("TERM=vt100", PaletteName::Mono, true),
-            ("LANG=en_IN", PaletteName::Color, false),
-            ("LANG=de_DE.ISO-8859-1", PaletteName::Color, true),
-            ("TERM=ansi", PaletteName::Mono, true),
-            ("TERM=linux", PaletteName::Basic, true),
-            ("NO_COLOR=1", PaletteName::Mono, false),
+        for (environment, colours, ascii) in [
+            ("", TerminalColours::Many, false),
+            ("LANG=C", TerminalColours::Many, true),
+            ("LANG=C LC_ALL= LC_CTYPE=de_DE.utf8 NO_COLOR= TERM=vte", TerminalColours::Many, false),
+            ("TERM=vt100", TerminalColours::None, true),
+            ("LANG=en_IN", TerminalColours::Many, false),
+            ("LANG=de_DE.ISO-8859-1", TerminalColours::Many, true),
+            ("TERM=ansi", TerminalColours::None, true),
+            ("TERM=linux", TerminalColours::Sixteen, true),
+            ("NO_COLOR=1", TerminalColours::None, false),
         ] {
             let config = defaults(|name| {
                 environment
                     .split(' ')
                     .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
             });
-            assert_eq!((config.palette, config.ascii), (palette, ascii), "{environment}");
+            assert_eq!((config.terminal_colours, config.ascii), (colours, ascii), "{environment}");
         }
     }
 }

@@ -15,12 +15,13 @@ use crate::{runtime, ui};
 
 pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
+    let saved = config.clone();
     let mut launch = Launch::new(config);
     let start = launch.resolve(request)?;
     require_terminal()?;
 
     let Launch { config, archive, keys, warnings } = launch;
-    let preferences = Preferences { config, source: file.source(), palettes };
+    let preferences = Preferences { config, saved, source: file.source(), palettes };
     let mut state = State::new(Services::new(preferences, rand::random(), keys, runtime::now()));
     for warning in warnings.into_iter().chain(file.source().warning()) {
         state.warnings.add(warning);

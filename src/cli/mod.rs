@@ -73,7 +73,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
             args.config.as_deref(),
             Path::new("."),
             store::config_folder().as_deref(),
-            defaults,
+            &defaults,
         )
         .or_usage()
     };

@@ -1,4 +1,4 @@
-//! Reads and edits the text of a `config.toml`.
+//! Reads the text of a `config.toml`.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,12 @@ use itertools::Itertools;
 use thiserror::Error;
 use toml::{Spanned, Table, Value};
 
-use super::{Config, PaletteName, Setting};
-use crate::english::{capitalised, excerpt};
+use super::{Config, Setting};
+use crate::english::excerpt;
 
 type KeyAndValue = (Spanned<String>, Spanned<Value>);
+
+const BACKSLASH_ADVICE: &str = r"in double quotes a backslash starts an escape, so put the path in single quotes: 'C:\mine.toml'";
 
 /// A mistake in a TOML file.
 #[derive(Debug, PartialEq, Eq, Error)]
@@ -55,50 +57,8 @@ pub fn foreign_keys(text: &str) -> Option<Vec<String>> {
     keys.iter().all(|key| Setting::resembling(key).is_none()).then_some(keys)
 }
 
-/// Writes the values that `config` has for `settings` into `text`, and changes no other byte.
-pub fn edit(
-    text: &str,
-    defaults: &Config,
-    config: &Config,
-    settings: &[Setting],
-) -> Result<String, TextError> {
-    let stored = parse(text, defaults)?;
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut text = text.to_owned();
-    for &setting in settings {
-        let value = config.get(setting);
-        // The basic palette is only ever a default, and has no name that a file could give.
-        let is_nameless = setting == Setting::PALETTE && config.palette == PaletteName::Basic;
-        if value == stored.get(setting) || is_nameless {
-            continue;
-        }
-        if let Some((_, old)) = entries(&text)?.iter().find(|(key, _)| key.get_ref() == setting.key)
-        {
-            text.replace_range(old.span(), &value.to_string());
-        } else {
-            let gap = if text.is_empty() || text.ends_with('\n') { "" } else { newline };
-            text = format!("{text}{gap}{} = {value}{newline}", setting.key);
-        }
-    }
-    Ok(text)
-}
-
-/// The commented file that a user's own config starts from.
-pub fn template() -> String {
-    let entry = |&setting: &Setting| {
-        // These two are commented out, because their defaults depend on the terminal.
-        let start = if ["palette", "ascii"].contains(&setting.key) { "# " } else { "" };
-        let value = Config::default().get(setting);
-        format!("\n# {}.\n{start}{} = {value}\n", capitalised(setting.about), setting.key)
-    };
-    let entries: String = Setting::ALL.iter().map(entry).collect();
-    format!(
-        "# Defaults for mastermind. Every key is optional, and flags beat this file.\n{entries}"
-    )
-}
-
 /// The keys and values in the order of the file.
-fn entries(text: &str) -> Result<Vec<KeyAndValue>, TextError> {
+pub(super) fn entries(text: &str) -> Result<Vec<KeyAndValue>, TextError> {
     let entries: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
     Ok(entries.into_iter().sorted_by_key(|(key, _)| key.span().start).collect())
@@ -116,6 +76,9 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> TextError {
     let shown: String =
         line.trim_start_matches('\u{feff}').trim_ascii().chars().take(60).map(visible).collect();
     mistake.problem = match assignment.and_then(|(key, _)| Setting::resembling(key.trim())) {
+        Some(setting) if setting == Setting::PALETTE && line.contains('\\') => {
+            format!("can't read `{shown}`: {BACKSLASH_ADVICE}")
+        }
         Some(setting) => format!("can't read `{shown}`: {}", setting.requirement()),
         None => format!("can't read `{shown}`: {}", mistake.problem),
     };
@@ -134,6 +97,11 @@ fn known_setting(key: &str) -> Result<Setting, String> {
 }
 
 fn refusal(config: &Config, setting: Setting, value: &Value) -> String {
+    if setting == Setting::PALETTE
+        && value.as_str().is_some_and(|path| path.contains(char::is_control))
+    {
+        return format!("can't read the palette's path: {BACKSLASH_ADVICE}");
+    }
     let unquoted = value.as_str().and_then(|text| text.parse::<Value>().ok());
     let fits_unquoted = unquoted.is_some_and(|value| config.with(setting, &value).is_some());
     let advice = if fits_unquoted { " (leave out the quotes)" } else { "" };
@@ -145,6 +113,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::config::{PaletteName, TEMPLATE};
     use crate::engine::testing::{rules, seeded};
 
     fn parse(text: &str) -> Result<Config, TextError> {
@@ -156,10 +125,12 @@ mod tests {
     }
 
     #[test]
-    fn the_template_lists_every_key_at_its_default() {
-        let all = template().replace("# palette =", "palette =").replace("# ascii =", "ascii =");
-        assert_eq!(parse(&all), Ok(Config::default()));
-        assert_eq!(entries(&all).unwrap().len(), Setting::ALL.len());
+    fn a_path_with_backslashes_in_double_quotes_is_told_to_use_single_ones() {
+        for text in [r#"palette = "C:\Users\me\p.toml""#, r#"palette = "C:\temp\new.toml""#] {
+            assert!(message(text).ends_with(BACKSLASH_ADVICE), "{}", message(text));
+        }
+        let advised = parse(r"palette = 'C:\temp\new.toml'").unwrap();
+        assert_eq!(advised.palette, PaletteName::File(r"C:\temp\new.toml".into()));
     }
 
     #[test]
@@ -202,7 +173,10 @@ mod tests {
             ),
             ("length =\u{a0}4", "line 1: can't read `length =\\u{a0}4`"),
             ("attempts = 0", "line 1: attempts must be 1 to 999, or \"unlimited\", not 0"),
-            ("palette = \"\"", "line 1: palette must be \"color\", \"mono\" or a file's path"),
+            (
+                "palette = \"\"",
+                "line 1: palette must be \"auto\", \"color\", \"mono\" or a file's path",
+            ),
             ("ascii = true\nascii = true", "line 2: can't read `ascii = true`: duplicate key"),
             ("[game]\nlength = 4", "line 1: unknown key `game`"),
             ("game.length = 4", "line 1: unknown key `game`"),
@@ -221,33 +195,12 @@ mod tests {
         assert_eq!(foreign_keys("title = blog"), None);
     }
 
-    #[test]
-    fn an_edit_changes_the_values_and_nothing_else() {
-        let text = "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 4  # short\r\nascii = true";
-        let config =
-            Config { rules: rules(5, 8, false).with_unlimited_attempts(), ..Config::default() };
-        let settings = ["length", "symbols", "attempts", "palette"]
-            .map(|key| Setting::resembling(key).unwrap());
-        assert_eq!(
-            edit(text, &Config::default(), &config, &settings).unwrap(),
-            "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 5  # short\r\nascii = true\r\n\
-             symbols = 8\r\nattempts = \"unlimited\"\r\n"
-        );
-    }
-
-    #[test]
-    fn whatever_is_written_loads() {
-        let console = Config { palette: PaletteName::Basic, ..Config::default() };
-        let text = edit("palette = 'mono'", &console, &console, Setting::ALL).unwrap();
-        assert_eq!(parse(&text).unwrap().palette, PaletteName::Mono);
-    }
-
     proptest! {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn a_damaged_file_is_read_or_blamed_on_one_of_its_lines(cut in 0..template().len(), junk in ".{0,4}") {
-            let text = format!("{}{junk}{}", &template()[..cut], &template()[cut..]);
+        fn a_damaged_file_is_read_or_blamed_on_one_of_its_lines(cut in 0..TEMPLATE.len(), junk in ".{0,4}") {
+            let text = format!("{}{junk}{}", &TEMPLATE[..cut], &TEMPLATE[cut..]);
             if let Err(error) = parse(&text) {
                 prop_assert!(error.line <= text.lines().count() + 1);
             }

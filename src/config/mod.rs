@@ -1,11 +1,13 @@
 //! The settings, their defaults and their validation. It reads text, never files.
 
 mod document;
+mod edit;
 mod palette;
 mod setting;
 
-pub use document::{TextError, edit, foreign_keys, parse, template};
-pub use palette::{Colour, Palette, PaletteName};
+pub use document::{TextError, foreign_keys, parse};
+pub use edit::{TEMPLATE, edit};
+pub use palette::{Colour, Palette, PaletteName, TerminalColours};
 pub use setting::{Setting, SettingKind};
 
 use crate::engine::Rules;
@@ -23,6 +25,8 @@ pub struct Config {
     pub warn_clashes: bool,
     pub show_codes_left: bool,
     pub palette: PaletteName,
+    /// What the palette "auto" goes by. It comes from the environment, and no key sets it.
+    pub terminal_colours: TerminalColours,
     pub ascii: bool,
     pub mouse: bool,
     pub animate: bool,
@@ -37,7 +41,8 @@ impl Default for Config {
             ask_at_start: true,
             warn_clashes: true,
             show_codes_left: true,
-            palette: PaletteName::Color,
+            palette: PaletteName::Auto,
+            terminal_colours: TerminalColours::Many,
             ascii: false,
             mouse: true,
             animate: true,

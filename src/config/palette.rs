@@ -15,19 +15,30 @@ const WHITE: Colour = Colour::Indexed(231);
 /// The value of the `palette` key.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PaletteName {
+    /// The file leaves it open, so the palette suits the [`TerminalColours`].
+    Auto,
     Color,
     Mono,
-    /// The default on a terminal with few colours. No config can name it.
-    Basic,
     File(String),
+}
+
+/// How many colours the terminal has, as far as the environment says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TerminalColours {
+    None,
+    Sixteen,
+    Many,
 }
 
 impl PaletteName {
     pub(super) fn new(name: &str) -> Option<Self> {
         match name.to_ascii_lowercase().as_str() {
             "" => None,
+            "auto" => Some(Self::Auto),
             "color" => Some(Self::Color),
             "mono" => Some(Self::Mono),
+            // In double quotes, the `\t` of `C:\temp` has become a tab.
+            _ if name.contains(char::is_control) => None,
             _ => Some(Self::File(name.to_owned())),
         }
     }
@@ -36,9 +47,9 @@ impl PaletteName {
 impl fmt::Display for PaletteName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Auto => "auto",
             Self::Color => "color",
             Self::Mono => "mono",
-            Self::Basic => "basic",
             Self::File(path) => path,
         })
     }
@@ -136,12 +147,23 @@ impl Palette {
         Self::MONO.patched(COLOR).expect("the embedded palette is valid")
     }
 
-    pub fn basic() -> Self {
+    fn basic() -> Self {
         Self::MONO.patched(BASIC).expect("the embedded palette is valid")
     }
 
-    pub fn selectable() -> Vec<(PaletteName, Self)> {
-        vec![(PaletteName::Color, Self::color()), (PaletteName::Mono, Self::MONO)]
+    /// The built-in palettes, in the order of the settings screen.
+    pub fn selectable(terminal: TerminalColours) -> Vec<(PaletteName, Self)> {
+        let color = Self::color();
+        let suited = match terminal {
+            TerminalColours::None => Self::MONO,
+            TerminalColours::Sixteen => Self::basic(),
+            TerminalColours::Many => color,
+        };
+        vec![
+            (PaletteName::Auto, suited),
+            (PaletteName::Color, color),
+            (PaletteName::Mono, Self::MONO),
+        ]
     }
 
     /// This palette with the colours that the file `text` sets. New tiles without inks get white ones.

@@ -1,4 +1,4 @@
-//! The one table of settings. The config file, its template and the settings screen all read it.
+//! The one table of settings. The config file and the settings screen both read it.
 
 use toml::Value;
 
@@ -33,17 +33,41 @@ impl Setting {
 
     pub const LENGTH: Self =
         Self::new("length", Some("Length (n)"), "digits in the secret: 3, 4 or 5", Length);
+    pub const DUPLICATES: Self =
+        Self::new("duplicates", Some("Duplicates"), "whether a digit may be repeated", Duplicates);
+    pub const SYMBOLS: Self =
+        Self::new("symbols", Some("Digits in play"), "6 to 10 of them, counted from 0", Symbols);
+    pub const ATTEMPTS: Self =
+        Self::new("attempts", Some("Attempts"), "1 to 999, or unlimited", Attempts);
+    pub const HARD: Self = Self::new(
+        "hard",
+        Some("Hard mode"),
+        "each guess must fit all the clues",
+        Switch(|config| &mut config.hard),
+    );
+    pub const REVEAL: Self = Self::new(
+        "reveal_secret",
+        Some("Reveal the secret"),
+        "a game starts with it shown",
+        Switch(|config| &mut config.reveal_secret),
+    );
     pub const PALETTE: Self =
         Self::new("palette", Some("Palette"), "the colours of tiles and pegs", Palette);
+
+    /// The settings that say which codes there are. Only together do they make a game.
+    pub const OF_THE_CODES: [Self; 3] = [Self::LENGTH, Self::DUPLICATES, Self::SYMBOLS];
+    /// The settings that a game takes when it starts, and keeps once it has a guess.
+    pub const OF_A_GAME: [Self; 6] =
+        [Self::LENGTH, Self::DUPLICATES, Self::REVEAL, Self::SYMBOLS, Self::ATTEMPTS, Self::HARD];
 
     #[rustfmt::skip]
     pub const ALL: &[Self] = &[
         Self::LENGTH,
-        Self::new("duplicates", Some("Duplicates"), "whether a digit may be repeated", Duplicates),
-        Self::new("reveal_secret", Some("Reveal the secret"), "show it from the start", Switch(|config| &mut config.reveal_secret)),
-        Self::new("symbols", Some("Digits in play"), "6 to 10 of them, counted from 0", Symbols),
-        Self::new("attempts", Some("Attempts"), "1 to 999, or unlimited", Attempts),
-        Self::new("hard", Some("Hard mode"), "each guess must fit all the clues", Switch(|config| &mut config.hard)),
+        Self::DUPLICATES,
+        Self::REVEAL,
+        Self::SYMBOLS,
+        Self::ATTEMPTS,
+        Self::HARD,
         Self::PALETTE,
         Self::new("mouse", Some("Mouse"), "off lets the terminal select text", Switch(|config| &mut config.mouse)),
         Self::new("animate", Some("Animation"), "the secret turns over at the end", Switch(|config| &mut config.animate)),
@@ -67,13 +91,19 @@ impl Setting {
         Self::ALL.iter().copied().find(|setting| setting.key.eq_ignore_ascii_case(key))
     }
 
-    /// What the setting allows, such as `length must be 3, 4 or 5`.
+    pub fn is_a_number(self) -> bool {
+        matches!(self.kind, Length | Symbols | Attempts)
+    }
+
+    /// What the file allows for this key, such as `length must be 3, 4 or 5`.
     pub fn requirement(self) -> String {
         match self.kind {
             Length => RulesError::Length.to_string(),
             Symbols => RulesError::Symbols.to_string(),
             Attempts => RulesError::Attempts.to_string(),
-            Palette => r#"palette must be "color", "mono" or a file's path in quotes"#.into(),
+            Palette => {
+                r#"palette must be "auto", "color", "mono" or a file's path in quotes"#.into()
+            }
             Duplicates | Switch(_) => format!("{} must be true or false", self.key),
         }
     }
@@ -98,6 +128,15 @@ impl Config {
             Attempts => self.rules.attempts().map_or(Setting::UNLIMITED.into(), number),
             Palette => self.palette.to_string().into(),
         }
+    }
+
+    /// Those of the `settings` for which the `other` config has another value.
+    pub fn differences(&self, other: &Self, settings: &[Setting]) -> Vec<Setting> {
+        settings
+            .iter()
+            .copied()
+            .filter(|&setting| self.get(setting) != other.get(setting))
+            .collect()
     }
 
     /// This config with one setting changed, if the setting allows the value.

@@ -16,8 +16,13 @@ impl Preset {
         self.into()
     }
 
+    /// The preset that has just these `rules`, with the same limit on attempts too.
     pub fn of(rules: Rules) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|preset| preset.over(rules) == rules)
+        Self::VARIANTS.iter().copied().find(|preset| preset.rules() == rules)
+    }
+
+    pub fn rules(self) -> Rules {
+        self.over(Rules::default())
     }
 
     /// Applies the preset to `rules`, keeping their limit on attempts.

@@ -1,6 +1,7 @@
 use super::hint_plan::HintPlan;
+use super::late_changes;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
-use crate::config::Config;
+use crate::config::{Config, Setting};
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
 use crate::records::{Duel, GameRecord, Origin, Record, RecordKey};
 use crate::solver::Situation;
@@ -68,6 +69,26 @@ impl ActiveGame {
         let fresh = GameRecord::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
         let setup = Setup { is_hard, ..Setup::default() };
         Ok(Self { is_recorded: false, ..Self::open(GameRecord { game, ..fresh }, setup) })
+    }
+
+    /// Takes those of the `changes` to the settings that a game can still take.
+    pub fn follow(&mut self, changes: &[Setting], config: &Config, seed: u64) {
+        let before = self.game_record();
+        let record = late_changes::applied(before.clone(), changes, config, seed);
+        if record.id == before.id {
+            self.game_record = GameRecord { notes: self.game_record.notes, ..record };
+        } else {
+            let setup = Setup { reveals_new_games: self.is_revealed, ..Setup::default() };
+            *self = Self { is_recorded: self.is_recorded, ..Self::open(record, setup) };
+        }
+        if changes.contains(&Setting::REVEAL)
+            && late_changes::takes(&self.game_record, Setting::REVEAL, config)
+        {
+            self.is_revealed = config.reveal_secret;
+            if self.is_revealed {
+                self.mark_as_assisted();
+            }
+        }
     }
 
     pub fn game(&self) -> &Game {

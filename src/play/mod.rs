@@ -12,6 +12,7 @@ mod goal;
 mod hint_plan;
 mod hints;
 mod judgement;
+pub mod late_changes;
 pub mod note_cursor;
 mod opponents;
 mod rating;

@@ -114,6 +114,11 @@ impl GameRecord {
     /// Turns hard mode on if `wants_hard` and no guess has been made. It never turns it off.
     pub fn in_mode(self, wants_hard: bool) -> Self {
         let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
+        self.in_hard_mode(is_hard)
+    }
+
+    /// Turns hard mode on or off, for the opponent too.
+    pub fn in_hard_mode(self, is_hard: bool) -> Self {
         let duel = self.duel.map(|duel| Duel { game: duel.game.in_hard_mode(is_hard), ..duel });
         Self { game: self.game.in_hard_mode(is_hard), duel, ..self }
     }

@@ -7,9 +7,10 @@ impl Runtime {
     pub(super) fn perform(&mut self, effect: Effect) -> Option<Action> {
         match effect {
             Effect::SaveSettings(config, settings) => {
-                let saved =
-                    self.config_file.save(&config, &settings).map_err(|error| format!("{error:#}"));
-                return Some(Action::SettingsSaved(saved.map(|()| self.config_file.source())));
+                return Some(match self.config_file.save(&config, &settings) {
+                    Ok(()) => Action::SettingsSaved(settings, self.config_file.source()),
+                    Err(cause) => Action::SettingsNotSaved(format!("{cause:#}")),
+                });
             }
             Effect::Store(record) => {
                 let stored = self.archive.store(*record, now());

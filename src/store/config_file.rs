@@ -14,8 +14,6 @@ pub struct ConfigFile {
     path: Option<PathBuf>,
     exists: bool,
     passed_over: Option<Vec<String>>,
-    /// The values for the keys that the file does not set.
-    defaults: Config,
 }
 
 impl ConfigFile {
@@ -24,10 +22,9 @@ impl ConfigFile {
         named: Option<&Path>,
         here: &Path,
         own: Option<&Path>,
-        defaults: Config,
+        defaults: &Config,
     ) -> Result<(Self, Config)> {
-        let mut file =
-            Self { path: named.map(Path::to_owned), exists: true, passed_over: None, defaults };
+        let mut file = Self { path: named.map(Path::to_owned), exists: true, passed_over: None };
         if file.path.is_none() {
             let local = here.join(NAME);
             if local.exists() {
@@ -40,10 +37,8 @@ impl ConfigFile {
             file.exists = file.path.as_deref().is_some_and(Path::exists);
         }
         let config = match file.in_use() {
-            Some(path) => {
-                config::parse(&read(path)?, &file.defaults).with_context(|| shown(path))?
-            }
-            None => file.defaults.clone(),
+            Some(path) => config::parse(&read(path)?, defaults).with_context(|| shown(path))?,
+            None => defaults.clone(),
         };
         Ok((file, config))
     }
@@ -54,7 +49,7 @@ impl ConfigFile {
 
     /// Every palette on offer: the built-in ones, and the file that `config` names.
     pub fn palettes(&self, config: &Config) -> Result<Vec<(PaletteName, Palette)>> {
-        let mut palettes = Palette::selectable();
+        let mut palettes = Palette::selectable(config.terminal_colours);
         if let (PaletteName::File(name), Some(own)) = (&config.palette, self.in_use()) {
             let path = own.parent().unwrap_or(own).join(name);
             let text = read(&path)
@@ -69,11 +64,11 @@ impl ConfigFile {
     pub fn save(&mut self, config: &Config, settings: &[Setting]) -> Result<()> {
         let path = self.path.as_deref().context("there is no home folder")?;
         let text = match read_text(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(config::template()),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(config::TEMPLATE.to_owned()),
             text => text,
         };
         let edit = || -> Result<()> {
-            Ok(write_atomically(path, &config::edit(&text?, &self.defaults, config, settings)?)?)
+            Ok(write_atomically(path, &config::edit(&text?, config, settings)?)?)
         };
         edit().with_context(|| shown(path))?;
         self.exists = true;
@@ -124,7 +119,7 @@ mod tests {
                 named.as_deref(),
                 &self.path("here"),
                 Some(&self.path("own")),
-                Config::default(),
+                &Config::default(),
             )
         }
 
@@ -165,7 +160,7 @@ mod tests {
         assert_eq!(folders.text("here/config.toml"), "title = 'blog'");
         assert_eq!(
             folders.text("own/config.toml"),
-            config::template().replace("length = 4", "length = 5")
+            config::TEMPLATE.replace("length = 4", "length = 5")
         );
         assert!(file.source().file.unwrap().ends_with("config.toml"));
     }

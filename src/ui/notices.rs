@@ -6,10 +6,12 @@ use super::theme::PEGS;
 use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
-use crate::text_style::TextStyle;
+
 use crate::wording;
 
-pub fn message(notice: &Notice, style: TextStyle) -> Message {
+pub fn message(notice: &Notice, state: &State) -> Message {
+    let style = PEGS.with(state.page.screen.alphabet());
+    let config = &state.services.preferences.config;
     let refuse = |text: String| Tone::Warning.say(text);
     match notice {
         Notice::Refused(full @ Refusal::RowFull) => refuse(wording::refusal(full, style))
@@ -25,11 +27,20 @@ pub fn message(notice: &Notice, style: TextStyle) -> Message {
             Tone::Caution.say(format!("{key} does nothing here.")).offering(Common::Help, "keys")
         }
         Notice::BadId(reason) => refuse(format!("That is no game: {reason}.")),
-        Notice::OutOfRange(setting, number) => {
-            refuse(format!("Not {number}: {}.", setting.requirement()))
-        }
+        Notice::NotAllowed(setting) => refuse(wording::setting::refusal(*setting, config)),
         Notice::Failed(cause) => Tone::Warning.say(cause),
-        Notice::SettingsSaved => Tone::Success.say("Your settings are saved."),
+        Notice::SettingsSaved(settings) => {
+            let saved = wording::setting::saved(settings, config);
+            let is_too_late = state.page.screen.board().is_some_and(|board| {
+                !board.game().is_over()
+                    && settings.iter().any(|setting| board.missed_changes.contains(setting))
+            });
+            Tone::Success.say(if is_too_late {
+                format!("{saved} {}", wording::setting::NEXT_GAME)
+            } else {
+                saved
+            })
+        }
         Notice::Copied(command) => Tone::Strong.say(format!(
             "Copied a challenge, which is also printed when you quit. Your friend runs:\n{command}"
         )),
@@ -42,7 +53,7 @@ pub fn message(notice: &Notice, style: TextStyle) -> Message {
 
 #[cfg(test)]
 pub fn notice_text(notice: &Notice, state: &State) -> String {
-    message(notice, PEGS).text(state).replace(super::theme::UNBROKEN_SPACE, " ")
+    message(notice, state).text(state).replace(super::theme::UNBROKEN_SPACE, " ")
 }
 
 pub fn question(prompt: Prompt, state: &State) -> String {

@@ -2,7 +2,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::app::Preferences;
-use crate::config::{Colour, PaletteName};
+use crate::config::{Colour, PaletteName, TerminalColours};
 use crate::engine::{Alphabet, Code};
 use crate::text_style::TextStyle;
 
@@ -55,9 +55,11 @@ impl Paint {
 impl Theme {
     pub fn new(preferences: &Preferences, alphabet: Alphabet) -> Self {
         let palette = preferences.palette();
+        let has_sixteen_colours = preferences.config.palette == PaletteName::Auto
+            && preferences.config.terminal_colours == TerminalColours::Sixteen;
         let paint = |piece: char| match DIGITS.find(piece).or(INITIALS.find(piece)) {
             // Sixteen colours have no orange, and only black is left for a background.
-            _ if piece == 'O' && preferences.config.palette == PaletteName::Basic => {
+            _ if piece == 'O' && has_sixteen_colours => {
                 Paint::new(Colour::Indexed(0), Colour::Indexed(11))
             }
             Some(colour) => Paint::new(palette.tiles[colour], palette.inks[colour]),
@@ -131,7 +133,8 @@ mod tests {
     #[test]
     fn with_sixteen_colours_no_letter_has_the_colour_of_another() {
         let mut preferences = Player::at_home().state.services.preferences;
-        preferences.config.palette = PaletteName::Basic;
+        preferences.config.terminal_colours = TerminalColours::Sixteen;
+        preferences.palettes = crate::config::Palette::selectable(TerminalColours::Sixteen);
         let theme = Theme::new(&preferences, "RGBYOPCW".parse().unwrap());
         assert!(theme.tiles[..8].iter().map(|paint| paint.face.bg).all_unique());
     }

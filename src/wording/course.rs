@@ -81,7 +81,7 @@ fn pegs(rules: Rules, style: TextStyle) -> String {
 
 /// What the skill saves, if it is a rule of thumb and every lesson is measured under these rules.
 pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
-    Preset::of(rules).filter(|preset| [Preset::Standard, Preset::Classic].contains(preset))?;
+    [Preset::Standard, Preset::Classic].iter().find(|preset| preset.over(rules) == rules)?;
     let (before, after) = Pupil { learnt: skill }.gain(rules)?;
     Some(format!("This takes a simulated player from {before:.2} guesses a game to {after:.2}."))
 }

@@ -10,6 +10,7 @@ pub mod explanation;
 pub mod hint;
 mod refusal;
 pub mod review;
+pub mod setting;
 pub mod stats;
 pub mod table;
 

@@ -81,11 +81,13 @@ fn giving_up_leaves_the_secret_on_the_normal_screen() {
 #[test]
 fn a_changed_setting_holds_at_the_next_start_and_a_flag_does_not() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "--duplicates");
-    terminal.send("s5\r").wait_for("Your settings are saved.").send("q").finish();
+    let mut terminal = Terminal::start(&home, "--duplicates --hard");
+    terminal.send("s5\r").wait_for("Saved: Length (n) 5").send("q").finish();
     let config = home.read(".config/mastermind/config.toml");
-    assert!(config.contains("\nlength = 5\n") && config.contains("\nduplicates = false\n"));
-    Terminal::start(&home, "").send("\r").wait_for("5 digits, no duplicates").send("q").finish();
+    for line in ["length = 5", "duplicates = true", "hard = false"] {
+        assert!(config.lines().any(|written| written == line), "{config}");
+    }
+    Terminal::start(&home, "").send("\r").wait_for("5 digits, duplicates").send("q").finish();
 }
 
 #[test]

@@ -14,7 +14,7 @@ impl Mode {
         let groups = match self {
             Self::Home => vec![home(), vec![settings_key(Never), help(), quit()]],
             Self::TypingId => vec![typing_id(), vec![help()]],
-            Self::Settings => vec![settings(), ways_out()],
+            Self::Settings => vec![settings(), vec![help(), quit()]],
             Self::Hiding => vec![draft(IfRoom), hiding(), clear(), ways_out()],
             Self::HandingOver => vec![handing_over(), ways_out()],
             Self::Playing => vec![draft(Last), playing(), clear(), ways_out()],
@@ -64,12 +64,14 @@ fn typing_id() -> Vec<Binding> {
 }
 
 fn settings() -> Vec<Binding> {
-    use settings::Command::{Change, Digit, Move, Play};
+    use settings::Command::{Change, Digit, Erase, Leave, Move, Play};
     vec![
         bind([(Enter, Play)], Always, "play", "start a game with these settings"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a setting"),
         bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "change it"),
-        bind(digits(Digit), Never, "type", "set it to a one-digit number"),
+        bind(digits(Digit), IfRoom, "type", "type a number"),
+        bind([(Backspace, Erase), (Delete, Erase)], Never, "erase", "erase a digit"),
+        bind([(Esc, Leave)], Always, "back", "save your changes, and go back"),
     ]
 }
 

@@ -1,7 +1,11 @@
+use rand::RngExt;
+
 use super::{CommandResult, ScreenLogic, SecretScreen, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::config::Setting;
 use crate::engine::Game;
 use crate::play::draft::Draft;
+use crate::play::late_changes;
 use crate::play::{
     ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Review, Task, finish_tasks,
 };
@@ -13,6 +17,8 @@ pub struct Board {
     pub active: Box<ActiveGame>,
     /// For how many frames the secret has been turning over. Each tile takes two.
     pub frames_turned: usize,
+    /// The changes to the settings that came too late for this game. The next one has them.
+    pub missed_changes: Vec<Setting>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +35,7 @@ pub enum Command {
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
         let frames_turned = if active.game().is_over() { usize::MAX } else { 0 };
-        Self { active: Box::new(active), frames_turned }
+        Self { active: Box::new(active), frames_turned, missed_changes: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -59,6 +65,14 @@ impl Board {
         self.frames_turned += usize::from(self.is_turning_over());
     }
 
+    pub(in crate::app) fn follow(&mut self, changes: &[Setting], services: &mut Services) {
+        let config = &services.preferences.config;
+        let record = self.active.game_record();
+        let is_missed = |change: &&Setting| !late_changes::takes(&record, **change, config);
+        self.missed_changes.extend(changes.iter().filter(is_missed));
+        self.active.follow(changes, config, services.rng.random());
+    }
+
     fn next_game(&mut self, services: &mut Services) -> CommandResult {
         finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
         // A duel that is decided has nothing left to lose.
@@ -73,7 +87,8 @@ impl Board {
             return Ok(Next::start(SecretScreen::new(self.game().rules())));
         }
         // The daily's rules are not the player's choice.
-        let next = if self.active.origin().daily_date().is_some() {
+        let next = if self.active.origin().daily_date().is_some() || !self.missed_changes.is_empty()
+        {
             services.random_game(services.preferences.config.rules)
         } else {
             services.random_game(self.game().rules()).in_mode(self.game().is_hard())

@@ -138,7 +138,9 @@ impl Home {
                 Next::open(Codebreaker::new(rules.with_unlimited_attempts(), Alphabet::DIGITS))
             }
             (MenuItem::Stats, _) => Next::open(StatsScreen::default()),
-            (MenuItem::Settings, _) => Next::open(Settings::new(&services.preferences.config)),
+            (MenuItem::Settings, _) => {
+                Next::open(Settings::new(&services.preferences.config, None))
+            }
         })
     }
 
@@ -147,7 +149,7 @@ impl Home {
             self.own_rules = *rules;
         }
         let own = Preset::of(self.own_rules).is_none().then_some(self.own_rules);
-        let presets = Preset::VARIANTS.iter().map(|preset| preset.over(*rules));
+        let presets = Preset::VARIANTS.iter().map(|preset| preset.rules());
         *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
         self.item = MenuItem::Play;
     }

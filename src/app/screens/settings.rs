@@ -3,24 +3,37 @@ use toml::Value;
 use super::{CommandResult, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Effect, Mode, Next, Notice, Preferences, Services};
 use crate::config::{Config, Setting, SettingKind};
-use crate::engine::Rules;
-use crate::records::Record;
+use crate::engine::{Rules, compact};
+use crate::play::late_changes::takes;
+use crate::records::{GameRecord, Record};
+
+/// Further digits are not kept. A number of this length is out of range on every row.
+const LONGEST_NUMBER: usize = 6;
 
 /// The player's place on the settings screen. The values themselves are the [`Config`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub picked: Setting,
+    /// The digits typed on the picked row. They take effect when the player leaves it.
+    pub typed: Option<String>,
+    /// The settings to save: those set by hand, and those that belong with them.
+    to_save: Vec<Setting>,
     /// The config when the screen was opened.
-    before: Config,
+    before: Box<Config>,
+    /// The unfinished game that the screen was opened from.
+    game: Option<Box<GameRecord>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Move(isize),
+    Pick(Setting),
     Change(isize),
-    PickAndChange(usize, isize),
+    PickAndChange(Setting, isize),
     Digit(u8),
+    Erase,
     Play,
+    Leave,
 }
 
 impl Settings {
@@ -28,11 +41,74 @@ impl Settings {
         Setting::ALL.iter().copied().filter(|setting| setting.label.is_some()).collect()
     }
 
-    pub fn new(config: &Config) -> Self {
-        Self { picked: Setting::LENGTH, before: config.clone() }
+    pub fn new(config: &Config, game: Option<GameRecord>) -> Self {
+        Self {
+            picked: Setting::LENGTH,
+            typed: None,
+            to_save: Vec::new(),
+            before: Box::new(config.clone()),
+            game: game.filter(|record| !record.game.is_over()).map(Box::new),
+        }
     }
 
-    fn change(&self, steps: isize, Preferences { config, palettes, .. }: &mut Preferences) {
+    /// Whether the row shows a value from a flag or a preset, which the next start will not have.
+    pub fn holds_for_this_run(&self, setting: Setting, preferences: &Preferences) -> bool {
+        !self.to_save.contains(&setting)
+            && preferences.config.get(setting) != preferences.saved.get(setting)
+    }
+
+    /// The settings of a game that the player has changed here.
+    pub fn changes_to_the_game(&self, config: &Config) -> Vec<Setting> {
+        config.differences(&self.before, &Setting::OF_A_GAME)
+    }
+
+    /// Whether a change comes too late for the game that the screen was opened from.
+    pub fn waits_for_the_next_game(&self, config: &Config) -> bool {
+        let changes = self.changes_to_the_game(config);
+        self.game
+            .as_ref()
+            .is_some_and(|game| !changes.iter().all(|&change| takes(game, change, config)))
+    }
+
+    /// Takes pasted digits as if they had been typed on an empty row.
+    pub(in crate::app) fn paste(&mut self, text: &str) -> Result<(), Notice> {
+        let digits = compact(text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(Notice::NotAllowed(self.picked));
+        }
+        self.typed = None;
+        digits.chars().try_for_each(|digit| self.type_digit(digit))
+    }
+
+    fn type_digit(&mut self, digit: char) -> Result<(), Notice> {
+        if !self.picked.is_a_number() {
+            return Err(Notice::NotAllowed(self.picked));
+        }
+        let typed = self.typed.get_or_insert_default();
+        if typed == "0" {
+            typed.clear();
+        }
+        if typed.len() < LONGEST_NUMBER {
+            typed.push(digit);
+        }
+        Ok(())
+    }
+
+    /// With nothing typed yet, it corrects the number that the row shows.
+    fn erase(&mut self, config: &Config) {
+        let shown = config.get(self.picked).as_integer().map(|number| number.to_string());
+        self.typed.get_or_insert(shown.unwrap_or_default()).pop();
+    }
+
+    /// Lets the typed number take effect. If it is out of range, the old value stays.
+    fn finish_typing(&mut self, config: &mut Config) -> Result<(), Notice> {
+        match self.typed.take().and_then(|digits| digits.parse::<i64>().ok()) {
+            Some(number) => self.set(&number.into(), config),
+            None => Ok(()),
+        }
+    }
+
+    fn change(&mut self, steps: isize, preferences: &mut Preferences) -> Result<(), Notice> {
         let values: Vec<Value> = match self.picked.kind {
             SettingKind::Length => Rules::LENGTHS.map(Value::from).collect(),
             SettingKind::Symbols => Rules::SYMBOLS.map(Value::from).collect(),
@@ -41,15 +117,22 @@ impl Settings {
                 limits.chain([Setting::UNLIMITED.into()]).collect()
             }
             SettingKind::Palette => {
-                palettes.iter().map(|(name, _)| name.to_string().into()).collect()
+                preferences.palettes.iter().map(|(name, _)| name.to_string().into()).collect()
             }
             SettingKind::Duplicates | SettingKind::Switch(_) => vec![false.into(), true.into()],
         };
-        if let Some(changed) =
-            config.with(self.picked, &cycled(&values, &config.get(self.picked), steps))
-        {
-            *config = changed;
+        let value = cycled(&values, &preferences.config.get(self.picked), steps);
+        self.set(&value, &mut preferences.config)
+    }
+
+    fn set(&mut self, value: &Value, config: &mut Config) -> Result<(), Notice> {
+        *config = config.with(self.picked, value).ok_or(Notice::NotAllowed(self.picked))?;
+        if Setting::OF_THE_CODES.contains(&self.picked) {
+            self.to_save.extend(Setting::OF_THE_CODES);
+        } else {
+            self.to_save.push(self.picked);
         }
+        Ok(())
     }
 }
 
@@ -61,64 +144,45 @@ impl ScreenLogic for Settings {
     fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Settings(command) = command else { return Ok(Next::Stay) };
         let preferences = &mut services.preferences;
-        let config = &mut preferences.config;
+        if !matches!(command, Command::Digit(_) | Command::Erase) {
+            self.finish_typing(&mut preferences.config)?;
+        }
         match command {
             Command::Move(steps) => self.picked = cycled(&Self::rows(), &self.picked, steps),
-            Command::Change(steps) => self.change(steps, preferences),
-            Command::PickAndChange(row, steps) => {
-                self.picked = Self::rows()[row];
-                self.change(steps, preferences);
+            Command::Pick(setting) => self.picked = setting,
+            Command::Change(steps) => self.change(steps, preferences)?,
+            Command::PickAndChange(setting, steps) => {
+                self.picked = setting;
+                self.change(steps, preferences)?;
             }
-            Command::Digit(digit) => {
-                let changed = config.with(self.picked, &digit.into());
-                *config = changed.ok_or(Notice::OutOfRange(self.picked, digit))?;
-            }
+            Command::Digit(digit) => self.type_digit(char::from(b'0' + digit))?,
+            Command::Erase => self.erase(&preferences.config),
             Command::Play => {
-                let rules = config.rules;
+                let rules = preferences.config.rules;
                 return Ok(Next::start(services.random_board(rules)));
             }
+            Command::Leave => return Ok(Next::Back),
         }
         Ok(Next::Stay)
+    }
+
+    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+        !matches!(command, AnyCommand::Settings(Command::Digit(_) | Command::Erase))
+            || self.picked.is_a_number()
     }
 
     fn record(&self) -> Option<Record> {
         None
     }
 
-    /// Only what was changed here is written, so a value from a flag never is.
     fn close(&mut self, services: &mut Services) {
-        let config = &services.preferences.config;
-        let is_changed = |&setting: &Setting| config.get(setting) != self.before.get(setting);
-        let changed: Vec<Setting> = Self::rows().into_iter().filter(is_changed).collect();
-        if !changed.is_empty() {
-            services.effects.push(Effect::SaveSettings(config.clone(), changed));
+        let config = &mut services.preferences.config;
+        // The player is quitting, so nobody would read a refusal.
+        let _ = self.finish_typing(config);
+        let mut settings = Self::rows();
+        settings.retain(|setting| self.to_save.contains(setting));
+        if !settings.is_empty() {
+            services.effects.push(Effect::SaveSettings(config.clone(), settings));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::config::PaletteName;
-    use crate::engine::testing::rules;
-    use crate::testing::Player;
-
-    const TO_SYMBOLS: &str = "s Down Down Down";
-    const TO_ATTEMPTS: &str = "s Down Down Down Down";
-
-    #[test]
-    fn arrows_reach_every_setting() {
-        let player = Player::at_home()
-            .press("s Left Down Right Down Left Down Right Down Right Down Down Right Enter");
-        assert_eq!(player.rules(), rules(3, 6, true).with_attempts(11).unwrap());
-        assert!(player.board().active.shows_secret());
-        assert_eq!(player.state.services.preferences.config.palette, PaletteName::Mono);
-    }
-
-    #[test]
-    fn a_digit_sets_a_number_unless_the_setting_forbids_it() {
-        let start = |row, keys| Player::at_home().press(row).press(keys).press("Enter").rules();
-        assert_eq!(start(TO_SYMBOLS, "7").symbols(), 7);
-        assert_eq!(start(TO_ATTEMPTS, "1 Left").attempts(), None);
-        assert_eq!(Player::at_home().press("s 6").notice(), "Not 6: length must be 3, 4 or 5.");
     }
 }

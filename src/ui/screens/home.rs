@@ -23,7 +23,7 @@ use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::title::title;
 use crate::wording::{duel, stats};
 
-const MENU_WIDTH: u16 = 68;
+const MENU_WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 14;
 /// Where the details begin: after the marker, the label and a gap.
 const DETAILS: u16 = LABEL_WIDTH + 3;
@@ -116,7 +116,12 @@ fn words(
     match item {
         MenuItem::Play => {
             let name = Preset::of(rules).map_or("yours", Preset::name);
-            ("Play", choice(name, Some(rules.to_string())))
+            let limit = if rules.attempts() == Rules::default().attempts() {
+                String::new()
+            } else {
+                format!(", {}", rules.limit())
+            };
+            ("Play", choice(name, Some(format!("{rules}{limit}"))))
         }
         MenuItem::Guided => ("Guided game", remark(Some("if you are new here".into()))),
         MenuItem::Resume => {

@@ -3,7 +3,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
-use toml::Value;
+
 use unicode_truncate::UnicodeTruncateStr;
 
 use crate::app::screens::Settings;
@@ -14,6 +14,7 @@ use crate::ui::message::Tone;
 use crate::ui::widgets::header_and_footer::HeaderAndFooter;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
+use crate::wording::setting;
 
 const WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 18;
@@ -25,6 +26,7 @@ impl<'a> StatefulWidget for &'a Settings {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let state = context.state;
         let theme = context.theme;
+        let preferences = &state.services.preferences;
         let is_wide = area.width >= WIDTH;
         let source = match &state.services.preferences.source.file {
             Some(file) => {
@@ -38,6 +40,9 @@ impl<'a> StatefulWidget for &'a Settings {
         }
         messages
             .extend(state.services.preferences.source.warning().map(|text| Tone::Plain.say(text)));
+        if self.waits_for_the_next_game(&preferences.config) {
+            messages.push(Tone::Strong.say(setting::NEXT_GAME));
+        }
         let body = Messages::below(
             messages,
             HeaderAndFooter::titled("Settings").around(area, buffer, context),
@@ -48,18 +53,22 @@ impl<'a> StatefulWidget for &'a Settings {
         let rows = Settings::rows();
         let row = |index: usize| {
             let setting = rows[index];
-            let value = match state.services.preferences.config.get(setting) {
-                Value::Boolean(on) => if on { "on" } else { "off" }.to_owned(),
-                Value::String(word) => ending(&word, VALUE_WIDTH),
-                number => number.to_string(),
+            let value = match &self.typed {
+                Some(digits) if setting == self.picked => format!("{digits}_"),
+                _ => ending(&setting::value(setting, &preferences.config), VALUE_WIDTH),
             };
-            let label = setting.label.unwrap_or_default();
-            let remark = Line::styled(if is_wide { setting.about } else { "" }, theme.frame);
+            let label = setting::name(setting);
+            let remark = match (self.holds_for_this_run(setting, preferences), is_wide) {
+                (true, true) => Line::styled("for this run only", theme.warning),
+                (true, false) => Line::styled("once", theme.warning),
+                (false, true) => Line::styled(setting.about, theme.frame),
+                (false, false) => Line::default(),
+            };
             let value = format!(
                 "‹ {} ›",
                 value.unicode_pad(VALUE_WIDTH, unicode_truncate::Alignment::Center, true)
             );
-            (vec![label.into(), value.into(), remark], Command::PickAndChange(index, 0).into())
+            (vec![label.into(), value.into(), remark], Command::Pick(setting).into())
         };
         let count = rows.len();
         let widths = [Length(LABEL_WIDTH), Length(cells(VALUE_WIDTH) + 6), Fill(1)];
@@ -70,8 +79,8 @@ impl<'a> StatefulWidget for &'a Settings {
             (Menu { count, picked, widths: &widths, row: &row }).render(menu, buffer, context)
         {
             let part = |offset, width| Rect { x: place.x + LABEL_WIDTH + offset, width, ..place };
-            context.button(part(2, 3), Command::PickAndChange(index, -1));
-            context.button(part(5, cells(VALUE_WIDTH) + 3), Command::PickAndChange(index, 1));
+            context.button(part(2, 3), Command::PickAndChange(rows[index], -1));
+            context.button(part(5, cells(VALUE_WIDTH) + 3), Command::PickAndChange(rows[index], 1));
         }
     }
 }

@@ -33,9 +33,7 @@ impl Messages {
         let mut all = own;
         all.extend(warnings.iter().map(|warning| Tone::Caution.say(warning)));
         all.extend(state.shows_thinking().then(|| Tone::Quiet.say("Thinking…")));
-        all.extend(
-            state.notice.as_ref().map(|notice| notices::message(notice, context.theme.text)),
-        );
+        all.extend(state.notice.as_ref().map(|notice| notices::message(notice, state)));
         if let Some(prompt) = state.prompt {
             all = Vec::from_iter(
                 state
