@@ -206,7 +206,7 @@ impl Player {
                         crate::config::edit(&self.config_file, &config, &settings).unwrap();
                     self.act(Action::SettingsSaved(settings, Source::default()));
                 }
-                Effect::Run(None) => {}
+                Effect::Run(None) | Effect::CacheRatings(_) => {}
                 effect => self.effects.push(effect),
             }
         }

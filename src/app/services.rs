@@ -44,9 +44,17 @@ impl Services {
         Some(&self.records.as_ref()?.history)
     }
 
-    /// Judges the games that the figures under these `rules` still need.
+    /// Judges the next game that the figures under these `rules` still need.
     pub fn rate(&self, rules: Rules) -> Option<Task<State>> {
-        let task = self.ratings.task_for(self.history()?, rules)?;
+        self.judge(Ratings::needed(self.history()?, rules))
+    }
+
+    /// Judges the first of the `games` that is not judged yet.
+    pub fn judge<'a>(
+        &self,
+        games: impl IntoIterator<Item = &'a GameRecord>,
+    ) -> Option<Task<State>> {
+        let task = self.ratings.task_for(games)?;
         Some(task.within(|state: &mut State| Some(&mut state.services.ratings)))
     }
 

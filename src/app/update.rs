@@ -15,6 +15,10 @@ pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     // Saves and tasks are derived from the state, so no command can forget to ask for them.
     let unsaved = state.page.stored.changed(state.page.screen.record());
     state.services.effects.extend(unsaved.map(Box::new).map(Effect::Store));
+    let judged = state.services.ratings.take_unsaved();
+    if !judged.is_empty() {
+        state.services.effects.push(Effect::CacheRatings(judged));
+    }
     let task = state.page.screen.task(&state.services);
     let id = task.as_ref().map(Task::id);
     if id != state.running.map(|(running, _)| running) {
@@ -55,6 +59,7 @@ impl State {
                 self.warnings.note_saving(outcome);
             }
             Action::Loaded(record) => self.open_loaded(*record),
+            Action::RatingsRead(cached) => self.services.ratings.restore(cached),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
             Action::RecordsRead(records) => self.services.records = Some(records),
         }

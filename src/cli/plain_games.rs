@@ -16,8 +16,8 @@ use crate::config::Config;
 use crate::engine::Code;
 use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, RecordStore, Session, classic};
-use crate::play::{ActiveGame, ActivePuzzle, Setup};
-use crate::records::{Invitation, Moment, Record, Records, Skill};
+use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup};
+use crate::records::{GameRecord, Invitation, Moment, Record, Records, Skill};
 use crate::runtime::now;
 use crate::store::{Archive, DataFolder};
 use crate::tutor::Grade;
@@ -150,6 +150,10 @@ impl RecordStore for Archive {
             }
         }
         true
+    }
+
+    fn ratings_of(&self, games: Vec<&GameRecord>) -> Ratings {
+        self.folder.ratings_of(games)
     }
 
     fn records(&self) -> Records {

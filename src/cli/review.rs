@@ -90,7 +90,7 @@ fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
 }
 
 fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
-    let rating = judgement.rating();
+    let breakdown = judgement.breakdown();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
             "guess": style.in_pieces(judged.guess()),
@@ -104,9 +104,9 @@ fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
     };
     json!({
         "rules": rules_json(judgement.situation.rules),
-        "rating": rating,
-        "luck": judgement.guesses_taken().map(|taken| f64::from(taken) - rating),
-        "skill": judgement.skill_score(),
+        "rating": breakdown.rating().guesses(),
+    "luck": breakdown.luck(),
+    "skill": judgement.skill_score(),
         "guesses": judgement.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -22,9 +21,10 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     let Records { history, puzzles, warnings, .. } = folder.records();
     warn(warnings);
     let streak = history.streak(runtime::now().date);
-    let rate = |rules| (rules, Ratings::settled(&history, rules).player(&history, rules));
+    let ratings =
+        folder.ratings_of(history.rule_sets().flat_map(|rules| Ratings::needed(&history, rules)));
     let rule_sets: Vec<(Rules, Option<Rating>)> =
-        history.rule_sets().collect::<Vec<_>>().into_par_iter().map(rate).collect();
+        history.rule_sets().map(|rules| (rules, ratings.player(&history, rules))).collect();
 
     let mut out = io::stdout().lock();
     if as_json {

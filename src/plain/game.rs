@@ -89,8 +89,10 @@ pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::R
 /// Says how a recorded game has ended.
 fn announce(session: &mut Session, game: &ActiveGame, ending: Ending) -> io::Result<()> {
     let history = session.records().history;
-    let ratings = Ratings::settled(&history, game.game().rules());
-    let game_ending = GameEnding::of(&game.game_record(), &history, &ratings, session.now().date);
+    let record = game.game_record();
+    let needed = Ratings::needed(&history, game.game().rules());
+    let ratings = session.ratings_of(needed.chain([&record]).collect());
+    let game_ending = GameEnding::of(&record, &history, &ratings, session.now().date);
     let Some(Verdict { result, measure, lesson }) = verdict(game, &game_ending) else {
         return Ok(());
     };

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::play::{Consequence, Refusal};
-use crate::records::{LastStored, Moment, Record, Records};
+use crate::play::{Consequence, Ratings, Refusal};
+use crate::records::{GameRecord, LastStored, Moment, Record, Records};
 use crate::text_style::TextStyle;
 use crate::wording;
 
@@ -51,6 +51,9 @@ pub trait RecordStore {
     fn now(&self) -> Moment;
 
     fn records(&self) -> Records;
+
+    /// Judges those of the `games` that were never judged before.
+    fn ratings_of(&self, games: Vec<&GameRecord>) -> Ratings;
 }
 
 pub struct Session<'a, 'io> {
@@ -129,6 +132,10 @@ impl<'a, 'io> Session<'a, 'io> {
 
     pub(super) fn records(&self) -> Records {
         self.records.records()
+    }
+
+    pub(super) fn ratings_of(&self, games: Vec<&GameRecord>) -> Ratings {
+        self.records.ratings_of(games)
     }
 
     /// Whether the last attempt to store something succeeded.

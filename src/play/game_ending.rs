@@ -3,7 +3,9 @@ use jiff::civil::Date;
 use super::course::Weakness;
 use super::{RatedGame, Ratings};
 use crate::engine::Status;
-use crate::records::{GameRecord, History, HowPlayed, Match, PastGame, Rating, RecordKey};
+use crate::records::{
+    GameRecord, History, HowPlayed, Match, PastGame, PlayerRating, Rating, RecordKey,
+};
 
 /// How a game affects the player's match, rating and streak. A field is `None` until it applies.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -26,13 +28,11 @@ pub struct GameMeasure {
     pub change: Option<RatingChange>,
 }
 
-/// The player's rating without this game, and with it.
+/// The player's rating before this game, and now.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingChange {
-    pub from: Option<Rating>,
-    pub to: Option<Rating>,
-    /// How many games the new rating is the mean of.
-    pub games: usize,
+    pub from: PlayerRating,
+    pub to: PlayerRating,
 }
 
 impl GameEnding {
@@ -83,15 +83,11 @@ impl GameMeasure {
 }
 
 impl RatingChange {
-    /// The change caused by the game with this `key`, if it is among the `rated` ones. It need not
-    /// be the last of them, because a wrong clock may have dated another in the future.
+    /// The change caused by the game with this `key`, if it is among the `rated` ones.
     fn by(key: RecordKey, rated: &[RatedGame]) -> Option<Self> {
-        rated.iter().find(|game| game.key == key)?;
-        let others = rated.iter().rev().filter(|game| game.key != key).map(|game| game.rating);
         Some(Self {
-            from: Rating::of_player(others),
-            to: rated.last()?.player,
-            games: rated.len().min(Rating::WINDOW),
+            from: rated.iter().find(|game| game.key == key)?.before,
+            to: rated.last()?.after,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::records::GameRecord;
+use crate::records::{GameRecord, Rating};
 use crate::solver::{Depth, GuessCost, JudgedGuess, Situation, best_play};
 
 /// The most weak guesses that are kept from one game, however long it was.
@@ -13,6 +13,25 @@ const MOST_MISTAKES: usize = 10;
 pub struct Judgement {
     pub situation: Situation,
     pub guesses: Vec<JudgedGuess>,
+    pub help: Help,
+}
+
+/// The help that the player took in a game.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Help {
+    /// How many guesses came before the first help, if there was any. Only those are rated.
+    pub after: Option<usize>,
+    /// The rows whose guesses a hint typed. They are not the player's choices, so they cost nothing.
+    hinted: Vec<usize>,
+}
+
+/// Splits the guesses of a win into three parts: best play, the cost of the choices, and luck.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct RatingBreakdown {
+    pub best_play: Rating,
+    choices: GuessCost,
+    /// None unless the game was won without help.
+    pub guesses_taken: Option<u32>,
 }
 
 /// A guess that could have been better, and what was known before it.
@@ -30,42 +49,56 @@ impl Mistake {
     }
 }
 
+impl Help {
+    pub fn of(record: &GameRecord) -> Self {
+        Self { after: record.helped_from, hinted: record.hinted.clone() }
+    }
+}
+
+impl RatingBreakdown {
+    /// The guesses that a player who chooses like this would need on average.
+    pub fn rating(self) -> Rating {
+        (self.best_play.guesses() + self.choices.guesses()).into()
+    }
+
+    /// The guesses taken minus the rating, so a positive value is bad luck.
+    pub fn luck(self) -> Option<f64> {
+        Some(f64::from(self.guesses_taken?) - self.rating().guesses())
+    }
+}
+
 impl Judgement {
-    /// The `hinted` rows are not the player's choices, so they cost nothing.
-    pub fn new(
-        situation: Situation,
-        hinted: &[usize],
-        depth: Depth,
-        cancelled: &AtomicBool,
-    ) -> Self {
+    pub fn new(situation: Situation, help: &Help, depth: Depth, cancelled: &AtomicBool) -> Self {
         let mut guesses = situation.review(depth, cancelled);
-        for (_, judged) in guesses.iter_mut().enumerate().filter(|(row, _)| hinted.contains(row)) {
+        for (_, judged) in
+            guesses.iter_mut().enumerate().filter(|(row, _)| help.hinted.contains(row))
+        {
             judged.is_hinted = true;
             judged.cost = GuessCost::NONE;
             judged.flaw = None;
         }
-        Self { situation, guesses }
+        Self { situation, guesses, help: help.clone() }
     }
 
     pub fn at_a_glance(game_record: &GameRecord, cancelled: &AtomicBool) -> Self {
-        Self::new(Situation::of(&game_record.game), &game_record.hinted, Depth::Glance, cancelled)
+        Self::new(
+            Situation::of(&game_record.game),
+            &Help::of(game_record),
+            Depth::Glance,
+            cancelled,
+        )
     }
 
-    /// Best play plus the costs of the first `count` guesses.
-    pub fn rating_of_first(&self, count: usize) -> f64 {
-        let costs: GuessCost = self.guesses.iter().take(count).map(|guess| guess.cost).sum();
-        best_play(self.situation.rules, self.situation.is_hard) + costs.guesses()
-    }
-
-    /// The guesses that a player who chooses like this would need on average.
-    pub fn rating(&self) -> f64 {
-        self.rating_of_first(self.guesses.len())
-    }
-
-    /// None unless the game was won.
-    pub fn guesses_taken(&self) -> Option<u32> {
-        let clues = &self.situation.clues;
-        clues.len().try_into().ok().filter(|_| clues.last().is_some_and(|clue| clue.is_win()))
+    pub fn breakdown(&self) -> RatingBreakdown {
+        let Situation { rules, is_hard, ref clues } = self.situation;
+        let unaided = self.guesses.iter().take(self.help.after.unwrap_or(usize::MAX));
+        let is_own_win =
+            clues.last().is_some_and(|clue| clue.is_win()) && self.help.after.is_none();
+        RatingBreakdown {
+            best_play: best_play(rules, is_hard).into(),
+            choices: unaided.map(|guess| guess.cost).sum(),
+            guesses_taken: clues.len().try_into().ok().filter(|_| is_own_win),
+        }
     }
 
     /// Scores the guesses that involved a choice, from 0 to 100. `None` if no guess did.

@@ -4,95 +4,154 @@ use std::sync::atomic::AtomicBool;
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::course::{Weakness, skill_for};
-use super::{Judgement, Task, finish_tasks};
-use crate::engine::{GameId, Rules};
-use crate::records::{GameRecord, History, HowPlayed, PastGame, Rating, RecordKey, Skill};
-use crate::solver::GuessCost;
+use super::{Help, Judgement, Task};
+use crate::engine::{Rules, mix};
+use crate::records::{
+    GameRecord, History, HowPlayed, PastGame, PlayerRating, Rating, RecordKey, Skill,
+};
+use crate::solver::{Depth, GuessCost, NEVER, Situation};
 
-/// The rating looks back over this many games that were played out, which bounds the work. Games
-/// that were given up or assisted do not count towards this number.
-const HORIZON: usize = 30;
+/// The rating looks back over this many games that were played out, which bounds the work. All
+/// older games together would weigh less than five millionths.
+const HORIZON: usize = 60;
+/// Advice on what to learn comes from this many of the latest games.
+const RECENT: usize = 10;
+/// Raise this whenever a game would be judged differently, so that no cached rating is used again.
+const JUDGE_VERSION: u64 = 1;
 
 /// The games that have been judged. That is slow, so each is judged only once.
 #[derive(Debug, Clone, Default)]
-pub struct Ratings(HashMap<(GameId, RecordKey), JudgedGame>);
+pub struct Ratings {
+    by_game: HashMap<Fingerprint, JudgedGame>,
+    /// Those that are not in the cache file yet.
+    unsaved: Vec<JudgedGame>,
+}
 
-#[derive(Debug, Clone)]
+/// Stands for all that a game's rating depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Fingerprint(u64);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JudgedGame {
+    game: Fingerprint,
     /// The rating of the guesses that were made before any help.
     pub rating: Rating,
     /// What each weak guess cost, and the skill that would have avoided it.
     mistakes: Vec<(Skill, GuessCost)>,
 }
 
-/// A game that counts.
+/// A game that counts, and what it did to the player's rating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatedGame {
     pub key: RecordKey,
-    pub rating: Rating,
-    /// The player's rating after it.
-    pub player: Option<Rating>,
+    pub before: PlayerRating,
+    pub after: PlayerRating,
+}
+
+impl Fingerprint {
+    /// It is the same on every machine, which a derived hash is not.
+    fn of(GameRecord { game, hinted, helped_from, .. }: &GameRecord) -> Self {
+        let rules = game.rules();
+        let setting = [
+            rules.length(),
+            rules.symbols().into(),
+            rules.duplicates().into(),
+            rules.attempts().unwrap_or(0),
+            game.is_hard().into(),
+            helped_from.map_or(0, |guesses| guesses.saturating_add(1)),
+            hinted.len(),
+        ];
+        let clues = game.clues().iter().flat_map(|clue| {
+            let number = clue
+                .guess()
+                .digits()
+                .iter()
+                .fold(0, |number, &digit| 10 * number + usize::from(digit));
+            [number, clue.feedback().exact().into(), clue.feedback().misplaced().into()]
+        });
+        let numbers = setting.into_iter().chain(hinted.iter().copied()).chain(clues);
+        Self(numbers.fold(mix(JUDGE_VERSION), |hash, number| mix(hash ^ number as u64)))
+    }
 }
 
 impl JudgedGame {
+    /// It looks as closely as the review does, so that the two give the same rating.
     fn of(record: &GameRecord, cancelled: &AtomicBool) -> Self {
-        let judgement = Judgement::at_a_glance(record, cancelled);
+        let judgement =
+            Judgement::new(Situation::of(&record.game), &Help::of(record), Depth::Full, cancelled);
         // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
         let sure =
             judgement.mistakes().into_iter().filter(|mistake| !mistake.judged.is_borderline());
         Self {
-            rating: judgement.rating_of_first(record.helped_from.unwrap_or(usize::MAX)).into(),
+            game: Fingerprint::of(record),
+            rating: judgement.breakdown().rating(),
             mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
         }
     }
 }
 
 impl Ratings {
-    /// Judges the games that the figures under these `rules` need, and that are not judged yet.
-    pub fn task_for(&self, history: &History, rules: Rules) -> Option<Task<Self>> {
-        let for_the_rating = candidates(history, rules).into_iter().map(|game| &game.record);
-        let needed =
-            for_the_rating.chain(latest(history, rules)).unique_by(|game| (game.id, game.key));
-        let missing = needed.filter(|game| self.game(game).is_none()).cloned().collect_vec();
-        let judge = |games: &Vec<GameRecord>, cancelled: &AtomicBool| {
-            games
-                .iter()
-                .map(|game| ((game.id, game.key), JudgedGame::of(game, cancelled)))
-                .collect_vec()
-        };
-        let keep = |ratings: &mut Self, judged| ratings.0.extend(judged);
-        (!missing.is_empty()).then(|| Task::new(missing, judge, keep))
+    /// Takes in games that were judged in an earlier run.
+    pub fn restore(&mut self, cached: Vec<JudgedGame>) {
+        self.by_game.extend(cached.into_iter().map(|judged| (judged.game, judged)));
     }
 
-    /// Judges, on this thread, every game that the statistics under these `rules` need.
-    pub fn settled(history: &History, rules: Rules) -> Self {
-        let mut ratings = Self::default();
-        finish_tasks(&mut ratings, |ratings| ratings.task_for(history, rules));
-        ratings
+    /// The games that have been judged since the last call.
+    pub fn take_unsaved(&mut self) -> Vec<JudgedGame> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    /// The games that the figures under these `rules` rest on, the latest first.
+    pub fn needed(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
+        let for_the_rating = candidates(history, rules).into_iter().rev().map(|game| &game.record);
+        latest(history, rules).chain(for_the_rating)
+    }
+
+    /// Judges the first of the `games` that is not judged yet.
+    pub fn task_for<'a>(
+        &self,
+        games: impl IntoIterator<Item = &'a GameRecord>,
+    ) -> Option<Task<Self>> {
+        let missing = games.into_iter().find(|game| self.game(game).is_none())?;
+        Some(Task::new(missing.clone(), JudgedGame::of, Self::add))
+    }
+
+    /// Judges the `games` before it returns, on all cores.
+    pub fn settle<'a>(&mut self, games: impl IntoIterator<Item = &'a GameRecord>) {
+        let missing = games.into_iter().filter(|game| self.game(game).is_none());
+        let missing = missing.unique_by(|game| Fingerprint::of(game)).collect_vec();
+        let judged: Vec<JudgedGame> =
+            missing.par_iter().map(|game| JudgedGame::of(game, &NEVER)).collect();
+        for game in judged {
+            self.add(game);
+        }
     }
 
     pub fn game(&self, record: &GameRecord) -> Option<&JudgedGame> {
-        self.0.get(&(record.id, record.key))
+        self.by_game.get(&Fingerprint::of(record))
     }
 
     /// The games that count under these `rules`, the oldest first. None until they are judged.
     pub fn rated_games(&self, history: &History, rules: Rules) -> Option<Vec<RatedGame>> {
-        let mut rated: Vec<RatedGame> = Vec::new();
+        let mut rated = Vec::new();
+        let mut before = PlayerRating::default();
         for PastGame { record, how_played } in candidates(history, rules) {
             let rating = self.game(record)?.rating;
-            if how_played.counts(rating, rated.last().and_then(|last| last.player)) {
-                let earlier = rated.iter().rev().map(|game| game.rating);
-                let player = Rating::of_player([rating].into_iter().chain(earlier));
-                rated.push(RatedGame { key: record.key, rating, player });
+            if how_played.counts(rating, before.get()) {
+                let after = before.after(rating);
+                rated.push(RatedGame { key: record.key, before, after });
+                before = after;
             }
         }
         Some(rated)
     }
 
     pub fn player(&self, history: &History, rules: Rules) -> Option<Rating> {
-        self.rated_games(history, rules)?.last()?.player
+        self.rated_games(history, rules)?.last()?.after.get()
     }
 
     /// The skill that would have saved most in those of the `games` that are judged.
@@ -108,6 +167,11 @@ impl Ratings {
     /// The same for the latest games under these `rules`.
     pub fn recent_weakness(&self, history: &History, rules: Rules) -> Option<Weakness> {
         self.weakness(latest(history, rules))
+    }
+
+    fn add(&mut self, judged: JudgedGame) {
+        self.unsaved.push(judged.clone());
+        self.by_game.insert(judged.game, judged);
     }
 }
 
@@ -133,26 +197,28 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
 }
 
 fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
-    history.under(rules).rev().map(|game| &game.record).take(Rating::WINDOW)
+    history.under(rules).rev().map(|game| &game.record).take(RECENT)
 }
 
 #[cfg(test)]
 mod tests {
     use jiff::ToSpan;
+    use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::Game;
-    use crate::engine::testing::{code, rules};
+    use crate::engine::testing::{code, rules, seeded};
+    use crate::engine::{Game, GameId};
     use crate::records::{Moment, Origin};
     use crate::solver::best_play;
 
     const SOUND: &str = "012 201";
     /// Its second guess costs a whole one.
     const WASTEFUL: &str = "012 345 201";
+    const AWFUL: &str = "012 345 678 346 347 201";
     const GIVEN_UP: &str = "012";
 
-    /// The rating after these games, in hundredths above best play.
-    fn over_best_play(games: &[&str]) -> Option<f64> {
+    /// The rating after these games.
+    fn rating_after(games: &[&str]) -> Option<Rating> {
         let rules = rules(3, 10, false);
         let played = |(key, moves): (u32, &&str)| {
             let id = GameId::of(&Game::new(rules, code("201")).unwrap(), key.into());
@@ -168,15 +234,59 @@ mod tests {
             GameRecord { finished: Some(Moment { time, ..Moment::default() }), ..record }
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
-        let rating = Ratings::settled(&history, rules).player(&history, rules)?;
-        Some((100.0 * (rating.guesses() - best_play(rules, false))).round())
+        let mut ratings = Ratings::default();
+        ratings.settle(Ratings::needed(&history, rules));
+        ratings.player(&history, rules)
+    }
+
+    /// The same in hundredths above best play.
+    fn over_best_play(games: &[&str]) -> Option<f64> {
+        Some(
+            (100.0 * (rating_after(games)?.guesses() - best_play(rules(3, 10, false), false)))
+                .round(),
+        )
     }
 
     #[test]
-    fn it_is_the_mean_of_the_last_ten_games_from_the_third_on() {
+    fn the_first_five_games_are_averaged_and_the_rating_shows_from_the_third() {
         assert_eq!(over_best_play(&[SOUND, WASTEFUL]), None);
         assert_eq!(over_best_play(&[SOUND, WASTEFUL, SOUND, SOUND]), Some(25.0));
-        assert_eq!(over_best_play(&[&[WASTEFUL; 5][..], &[SOUND; 8]].concat()), Some(20.0));
+        assert_eq!(over_best_play(&[WASTEFUL, WASTEFUL, SOUND, SOUND, SOUND]), Some(40.0));
+    }
+
+    #[test]
+    fn each_later_game_moves_it_a_fifth_of_the_way() {
+        let after = |sound| over_best_play(&[vec![WASTEFUL; 5], vec![SOUND; sound]].concat());
+        assert_eq!([1, 2, 8].map(after), [80.0, 64.0, 17.0].map(Some));
+    }
+
+    #[test]
+    fn the_games_beyond_the_horizon_would_not_show_in_it() {
+        let worst = Rating::from(15.0);
+        let best = Rating::from(5.0);
+        let games = [vec![worst; 100], vec![best; HORIZON]].concat();
+        let of_all = games.into_iter().fold(PlayerRating::default(), PlayerRating::after);
+        assert!(of_all.get().unwrap().guesses() - best.guesses() < 0.000_1);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(24))]
+
+        #[test]
+        fn a_better_game_never_makes_it_worse_and_giving_up_never_improves_it(
+            career in prop::collection::vec(prop::sample::select(&[SOUND, WASTEFUL, AWFUL, GIVEN_UP, "012 345 678"][..]), 3..90),
+        ) {
+            let Some(before) = rating_after(&career) else { return Ok(()) };
+            let after = |game| rating_after(&[&career[..], &[game]].concat()).unwrap();
+            for game in [SOUND, WASTEFUL, AWFUL] {
+                if rating_after(&[game; 3]).unwrap().rounded() < before.rounded() {
+                    prop_assert!(after(game) < before);
+                }
+            }
+            for given_up in [GIVEN_UP, "012 345", "012 345 678 346"] {
+                prop_assert!(after(given_up) >= before);
+            }
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-use super::{Exercise, Judgement, Mistake, Refusal, Task, finish_tasks};
+use super::{Exercise, Help, Judgement, Mistake, RatingBreakdown, Refusal, Task, finish_tasks};
 use crate::engine::Code;
 use crate::records::GameRecord;
 use crate::solver::{Depth, JudgedGuess, Situation};
@@ -10,7 +10,7 @@ pub struct Review {
     pub judgement: Judgement,
     /// None while the game goes on.
     pub secret: Option<Code>,
-    hinted: Vec<usize>,
+
     depth: Depth,
     /// `None` until the player chooses a row.
     chosen: Option<usize>,
@@ -24,17 +24,18 @@ impl Review {
         let last = situation.clues.last().ok_or(Refusal::NothingToReview)?;
         Ok(Self {
             secret: last.is_win().then_some(last.guess()),
-            judgement: Judgement { situation, guesses: Vec::new() },
-            hinted: Vec::new(),
+            judgement: Judgement { situation, guesses: Vec::new(), help: Help::default() },
             depth: Depth::Glance,
             chosen: None,
             shows_the_better_guess: false,
         })
     }
 
-    pub fn of(GameRecord { game, hinted, .. }: &GameRecord) -> Result<Self, Refusal> {
-        let secret = game.ending().map(|ending| ending.secret);
-        Ok(Self { secret, hinted: hinted.clone(), ..Self::new(Situation::of(game))? })
+    pub fn of(record: &GameRecord) -> Result<Self, Refusal> {
+        let mut review = Self::new(Situation::of(&record.game))?;
+        review.secret = record.game.ending().map(|ending| ending.secret);
+        review.judgement.help = Help::of(record);
+        Ok(review)
     }
 
     /// Finishes the review on this thread, so that its figures are final.
@@ -43,11 +44,16 @@ impl Review {
         self
     }
 
-    /// Whether the figures are final: a closer look would change none.
+    /// Whether the figures are final.
     pub fn is_settled(&self) -> bool {
         let guesses = &self.judgement.guesses;
         !guesses.is_empty()
             && (self.depth == Depth::Full || guesses.iter().all(|guess| guess.is_exact))
+    }
+
+    /// None until the figures are final, because a game has only one rating.
+    pub fn breakdown(&self) -> Option<RatingBreakdown> {
+        self.is_settled().then(|| self.judgement.breakdown())
     }
 
     /// The selected row. At first it is the one that cost most, or else the last.
@@ -97,9 +103,9 @@ impl Review {
 
     fn judge(&self, depth: Depth) -> Task<Self> {
         Task::new(
-            (self.judgement.situation.clone(), self.hinted.clone(), depth),
-            |(situation, hinted, depth), cancelled| {
-                (Judgement::new(situation.clone(), hinted, *depth, cancelled), *depth)
+            (self.judgement.situation.clone(), self.judgement.help.clone(), depth),
+            |(situation, help, depth), cancelled| {
+                (Judgement::new(situation.clone(), help, *depth, cancelled), *depth)
             },
             |review, (judgement, depth)| {
                 review.judgement = judgement;

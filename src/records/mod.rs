@@ -29,7 +29,7 @@ pub use moment::Moment;
 pub use notes::Notes;
 pub use puzzles::{PuzzleRecord, PuzzleStatus, SolvedPuzzle};
 pub use query::{Invitation, Query};
-pub use rating::Rating;
+pub use rating::{PlayerRating, Rating};
 pub use record::{LastStored, Record, RecordKind};
 pub use rivalry::{DuelCounts, Match, MatchScore, Matches, Rivalry};
 pub use streak::Streak;

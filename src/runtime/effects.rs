@@ -33,6 +33,7 @@ impl Runtime {
             }
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
+            Effect::CacheRatings(judged) => self.archive.folder.cache_ratings(&judged),
             Effect::Copy(text) => terminal::copy(&text),
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {

@@ -15,6 +15,7 @@ impl Reader {
     pub fn start(folder: DataFolder, events: SyncSender<Event>) -> Self {
         let (sender, requests) = mpsc::channel();
         thread::spawn(move || {
+            let _ = events.send(Event::Action(Action::RatingsRead(folder.cached_ratings())));
             while events
                 .send(Event::Action(Action::RecordsRead(Arc::new(folder.records()))))
                 .is_ok()

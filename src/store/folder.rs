@@ -51,7 +51,7 @@ impl DataFolder {
         saves.filter_map(|path| save::peek(&path).ok()?.ok())
     }
 
-    fn path(&self, name: &str) -> Result<PathBuf> {
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
         Ok(self.0.as_ref().context("there is no home folder")?.join(name))
     }
 }

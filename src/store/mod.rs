@@ -6,6 +6,7 @@ mod file;
 mod folder;
 mod format;
 mod list;
+mod rating_cache;
 mod save;
 #[cfg(test)]
 mod tests;

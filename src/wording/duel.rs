@@ -112,7 +112,7 @@ fn introduction(Duel { opponent, game }: &Duel) -> String {
     };
     format!(
         "Find the secret before the {name} finds your code. The first to win {} duels wins the \
-         match. The {name} {way}, and needs {} guesses on average.",
+         match. The {name} {way}, and needs {:.1} guesses on average.",
         number_word(MatchScore::WINS),
         opponent.strength(game.rules(), game.is_hard()),
         name = opponent.name(),

@@ -2,7 +2,7 @@
 
 use super::{course, duel};
 use crate::engine::{Ending, Status};
-use crate::english::{counted, number_word};
+use crate::english::counted;
 use crate::play::{ActiveGame, GameEnding, GameMeasure, RatingChange};
 use crate::records::{HowPlayed, Rating};
 
@@ -78,15 +78,15 @@ fn the_players_rating(GameMeasure { rating, how_played, change }: GameMeasure) -
     })
 }
 
-fn rating_change(RatingChange { from, to, games }: RatingChange) -> String {
-    let Some(to) = to else {
-        let more = counted(Rating::FEWEST_GAMES - games, "more game");
+fn rating_change(RatingChange { from, to }: RatingChange) -> String {
+    let Some(now) = to.get() else {
+        let more = counted(to.games_to_go(), "more game");
         return format!("Lower is better. Play {more} to get a rating of your own.");
     };
-    let now = match from.map(|from| format!("{from:.2}")) {
-        Some(before) if before == format!("{to:.2}") => format!("stays at {before}"),
-        Some(before) => format!("is now {to:.2} (was {before})"),
-        None => format!("starts at {to:.2}"),
+    let change = match from.get() {
+        Some(before) if before.rounded() == now.rounded() => format!("stays at {before}"),
+        Some(before) => format!("is now {now} (was {before})"),
+        None => format!("starts at {now}"),
     };
-    format!("Your rating over the last {} games {now}. Lower is better.", number_word(games))
+    format!("Your rating {change}. Lower is better.")
 }

@@ -21,20 +21,25 @@ const SLIGHT: GuessCost = GuessCost::hundredths(15);
 
 /// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
 pub fn summary(review: &Review) -> String {
-    let best_play = review.judgement.rating_of_first(0);
-    let tenths = |guesses: f64| (10.0 * guesses).round() / 10.0;
-    let rating = tenths(review.judgement.rating());
-    let about = if review.is_settled() { "" } else { "about " };
-    let choices = match rating - tenths(best_play) {
-        ..0.05 => "play like yours needs about the same".to_owned(),
-        more => format!("your choices cost {about}{more:.1} more, which makes {rating:.1}"),
+    let Some(breakdown) = review.breakdown() else {
+        return "These costs are estimates, and the exact ones are on their way.".to_owned();
     };
-    let play =
-        format!("The coach needs {:.1} guesses on average, and {choices}.", tenths(best_play));
-    let Some(taken) = review.judgement.guesses_taken() else { return play };
-    let luck = match f64::from(taken) - rating {
-        luck @ 0.05.. => format!("so bad luck added {luck:.1}"),
-        luck @ ..-0.05 => format!("so good luck saved you {:.1}", -luck),
+    let best_play = breakdown.best_play.rounded();
+    let rating = breakdown.rating().rounded();
+    let until = if review.judgement.help.after.is_some() { " before the help" } else { "" };
+    let choices = if rating == best_play {
+        format!("your choices{until} cost nothing more")
+    } else {
+        let more = rating.guesses() - best_play.guesses();
+        format!("your choices{until} cost {more:.2} more, which makes {rating}")
+    };
+    let play = format!("The coach needs {best_play} guesses on average, and {choices}.");
+    let (Some(taken), Some(luck)) = (breakdown.guesses_taken, breakdown.luck()) else {
+        return play;
+    };
+    let luck = match luck {
+        0.05.. => format!("so bad luck added {luck:.1}"),
+        ..-0.05 => format!("so good luck saved you {:.1}", -luck),
         _ => "with no luck either way".to_owned(),
     };
     format!("{play} You took {taken}, {luck}.")

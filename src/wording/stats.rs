@@ -5,7 +5,8 @@ use super::duel;
 use crate::engine::Rules;
 use crate::english::{counted, number_word};
 use crate::records::{
-    DuelCounts, History, Matches, Opponent, Rating, Rivalry, SolvedPuzzle, Streak, Tally,
+    DuelCounts, History, Matches, Opponent, PlayerRating, Rating, Rivalry, SolvedPuzzle, Streak,
+    Tally,
 };
 use crate::tutor::Grade;
 
@@ -42,7 +43,7 @@ pub fn rating(rating: Option<Rating>) -> String {
         None => {
             format!(
                 "You get a rating once you finish {} games without help.",
-                number_word(Rating::FEWEST_GAMES)
+                number_word(PlayerRating::FEWEST_GAMES)
             )
         }
     }

@@ -32,7 +32,8 @@ fn a_bad_config_is_refused_with_its_path_and_line() {
     home.write("config.toml", "ascii = true\nlength = 9");
     home.run("").assert_refused(2, "./config.toml: line 2: length must be 3, 4 or 5, not 9");
     home.write("config.toml", "palette = 'colour'");
-    home.run("").assert_refused(2, "palette must be \"auto\", \"color\", \"mono\" or a file's path");
+    home.run("")
+        .assert_refused(2, "palette must be \"auto\", \"color\", \"mono\" or a file's path");
 }
 
 #[test]

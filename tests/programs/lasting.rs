@@ -253,19 +253,28 @@ fn a_flag_that_would_spoil_todays_daily_asks_first() {
 }
 
 #[test]
-fn one_bad_game_does_not_stretch_the_chart() {
+fn a_game_has_one_rating_at_its_end_in_its_review_in_the_json_and_in_the_statistics() {
     let home = Home::new();
-    let wasteful = "0123\n1032\n2301\n3210\n1230\n2013\n7582";
-    for (secret, guesses) in [("0123", "0123"), ("4567", "4567"), ("7582", wasteful)] {
-        let duel = format!("plain --duel --opponent novice --mine 9876 --code {secret}");
-        home.pipe(MASTERMIND, &duel, guesses);
-    }
-    // Only a duel can be both recorded and given its secret. Marked as random, it then counts.
-    home.write(HISTORY, home.read(HISTORY).replace("chosen", "random"));
-    let rating = stats(&home)["rule_sets"][0]["rating"].as_f64().unwrap();
+    let game = "1234\n5678\n6243\n6247\nreview\n";
+    let text = home.pipe(MASTERMIND, "plain --game XED76GQ335", game).stdout;
+    let review = home.json("review --json 1234=1,1 5678=0,2 6243=3,0 6247=4,0");
+    let rating = review["rating"].as_f64().unwrap();
+    assert_eq!(text.matches(&format!("{rating:.2}")).count(), 2, "{rating} {text}");
 
-    let mut terminal = Terminal::start(&home, "");
-    let screen = terminal.double_click("Statistics").wait_for("━ your rating").text();
-    let top = screen.lines().find(|line| line.contains('↑')).unwrap();
-    assert!(top.starts_with(&format!(" {:.1}", rating + 1.0)), "{screen}");
+    let line = home.read(HISTORY).replace("shared", "random");
+    let with_key = |key: &str| line.replacen("\"key\":\"00", &format!("\"key\":\"{key}"), 1);
+    home.write(HISTORY, ["01", "02", "03"].map(with_key).concat());
+    assert_eq!(stats(&home)["rule_sets"][0]["rating"], review["rating"]);
+}
+
+#[test]
+fn a_damaged_cache_of_ratings_changes_no_figure() {
+    let home = Home::new();
+    home.write(HISTORY, include_str!("../fixtures/v5/history.jsonl"));
+    let fresh = stats(&home);
+    let cache = ".local/share/mastermind/ratings.cache";
+    let written = home.read(cache);
+    assert_eq!((stats(&home), home.read(cache)), (fresh.clone(), written.clone()));
+    home.write(cache, &written[..written.len() / 2]);
+    assert_eq!(stats(&home), fresh);
 }

@@ -156,7 +156,10 @@ impl ScreenLogic for Board {
             Some(task) => {
                 Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
             }
-            None if self.game().is_over() || self.active.game_record().duel_outcome().is_some() => {
+            None if self.game().is_over() => services
+                .judge([&self.active.game_record()])
+                .or_else(|| services.rate(self.game().rules())),
+            None if self.active.game_record().duel_outcome().is_some() => {
                 services.rate(self.game().rules())
             }
             None => None,
@@ -331,7 +334,7 @@ mod tests {
     fn a_challenge_has_the_pegs_and_the_id_and_no_digit_of_the_game() {
         let mut player = Player::at_board("7582").press("4567 Enter c 7582 Enter c");
         let text = "Mastermind: 4 digits, no duplicates, 10 attempts\nFound in 2 guesses, rating \
-                    5.2\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
+                    5.21\nmastermind --game 5TXV1AW2GV\n●○··\n●●●●";
         assert!(matches!(player.effects.last(), Some(Effect::Copy(copied)) if copied == text));
         assert!(player.text().contains("mastermind --game 5TXV1AW2GV"));
     }

@@ -78,7 +78,7 @@ mod tests {
     #[test]
     fn it_starts_on_the_costliest_row_names_the_cause_and_keeps_the_better_guess_back() {
         let mut page = reviewing();
-        assert_shows(&mut page, "The coach needs 5.0 guesses on average");
+        assert_shows(&mut page, "The coach needs 4.97 guesses on average");
         assert_shows(&mut page, "Guess 2, 013. Weak");
         assert_shows(&mut page, "210 codes fitted, and none has a 0 or a 1,");
         assert!(!page.text().contains("Better:"));
@@ -112,9 +112,9 @@ mod tests {
         let game = || Player::at_board("201").press("012 Enter 345 Enter 201 Enter");
         assert_shows(
             &mut game().press("Enter"),
-            "cost 1.0 more, which makes 6.0. You took 3, so good luck saved you 3.0.",
+            "cost 1.00 more, which makes 5.97. You took 3, so good luck saved you 3.0.",
         );
-        assert!(game().press("c").state.challenge.unwrap().contains("rating 6.0"));
+        assert!(game().press("c").state.challenge.unwrap().contains("rating 5.97"));
     }
 
     #[test]

@@ -1,12 +1,14 @@
 use std::iter::Sum;
 use std::ops::Add;
 
+use serde::{Deserialize, Serialize};
+
 use crate::average::average;
 
 /// How many guesses a choice adds on average, compared with the coach's. Stored in millionths.
 ///
 /// One choice costs at most one guess, because a useless guess leaves the game as it was.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GuessCost(usize);
 
 impl GuessCost {

@@ -18,16 +18,15 @@ use super::outcomes::Outcomes;
 use super::situation::Situation;
 use crate::engine::Code;
 
-/// The search budget for each position at `Depth::Glance` and at `Depth::Full`. With a much smaller
-/// `GLANCE_WORK`, the `rating` benchmark shows a bias.
+/// The search budget for each position at `Depth::Glance` and at `Depth::Full`.
 const GLANCE_WORK: u64 = 8_000_000;
 const FULL_WORK: u64 = 8 * HINT_WORK;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
-    /// Costs are exact where that is quick, and estimated elsewhere. The rating uses this depth.
+    /// Costs are exact where that is quick, and estimated elsewhere. The review shows these first.
     Glance,
-    /// Costs are exact wherever a much larger budget allows. The review uses this depth.
+    /// Costs are exact wherever a much larger budget allows. A rating is made of these.
     Full,
 }
 

@@ -139,7 +139,7 @@ fn words(
             let name = capitalised(opponent.name()) + if rivalry.is_beaten() { " ✓" } else { "" };
             let standing = match rivalry.open_since {
                 Some(_) => duel::score(rivalry.matches.open),
-                None => format!("needs {} guesses", opponent.strength(rules, hard)),
+                None => format!("needs {:.1} guesses", opponent.strength(rules, hard)),
             };
             ("Duel", choice(&name, Some(standing)))
         }

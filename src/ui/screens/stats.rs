@@ -45,7 +45,7 @@ impl<'a> StatefulWidget for &'a StatsScreen {
 
         let rated = services.ratings.rated_games(history, rules);
         let headline = match &rated {
-            Some(games) => stats::rating(games.last().and_then(|game| game.player)),
+            Some(games) => stats::rating(games.last().and_then(|game| game.after.get())),
             None => "Working out your rating…".to_owned(),
         };
         let headline =

@@ -15,10 +15,8 @@ const AXIS_WIDTH: u16 = 4;
 const NAMES_WIDTH: u16 = 11;
 /// The chart spans at least so many guesses, so that small changes look small.
 const LEAST_SPAN: f64 = 0.5;
-/// The chart ends so many guesses above the player's rating, so that one bad game can't flatten it.
-const MOST_HEADROOM: f64 = 1.0;
 
-/// A dot for each game and a line for the player's rating, among the opponents who are in range.
+/// A line for the player's rating, among the opponents who are in range.
 pub struct RatingChart<'a> {
     pub rules: Rules,
     pub games: &'a [RatedGame],
@@ -32,11 +30,10 @@ impl Widget for RatingChart<'_> {
         let [axis, plot, names] =
             Layout::horizontal([Length(AXIS_WIDTH), Fill(1), Length(NAMES_WIDTH)]).areas(area);
         let games = &games[games.len().saturating_sub(plot.width.into())..];
-        let ratings = || games.iter().flat_map(|game| [Some(game.rating), game.player]).flatten();
+        let ratings = || games.iter().filter_map(|game| game.after.get());
         let (Some(lowest), Some(highest)) = (ratings().min(), ratings().max()) else { return };
         let bottom = lowest.guesses();
-        let worst = games.iter().filter_map(|game| game.player).max().unwrap_or(highest);
-        let top = highest.guesses().min(worst.guesses() + MOST_HEADROOM).max(bottom + LEAST_SPAN);
+        let top = highest.guesses().max(bottom + LEAST_SPAN);
         let step = (top - bottom) / f64::from(plot.height - 1);
         // The row of `area` that is nearest to so many guesses, if they are within the chart.
         let row_of = |guesses: f64, area: Rect| {
@@ -66,23 +63,15 @@ impl Widget for RatingChart<'_> {
         let width = plot.width / cells(games.len());
         let used = Rect { x: plot.right() - width * cells(games.len()), ..plot }.intersection(plot);
         for (game, column) in games.iter().zip(columns(used, width)) {
-            if let Some(player) = game.player {
+            if let Some(player) = game.after.get() {
                 put(Span::styled("━".repeat(width.into()), theme.accent), player.guesses(), column);
             }
-            let mark = if game.rating.guesses() > top { "↑" } else { "•" };
-            let middle = Rect { x: column.x + (width - 1) / 2, width: 1, ..column };
-            put(Span::raw(mark), game.rating.guesses().min(top), middle);
         }
-        if let Some(now) = games.last().and_then(|game| game.player) {
+        if let Some(now) = games.last().and_then(|game| game.after.get()) {
             put(Span::styled(format!(" you {now:.2}"), theme.accent.bold()), now.guesses(), names);
         }
 
-        let key = [
-            Span::raw("•"),
-            Span::styled(" a game  ", theme.frame),
-            Span::styled("━", theme.accent),
-            Span::styled(" your rating", theme.frame),
-        ];
+        let key = [Span::styled("━", theme.accent), Span::styled(" your rating", theme.frame)];
         Line::from_iter(key).centered().render(legend, buffer);
     }
 }
