@@ -81,6 +81,13 @@ impl Player {
         player
     }
 
+    /// At home in a new run of the program, with all that this one has stored.
+    pub fn restarted(self) -> Self {
+        let mut player = Self { effects: self.effects, now: self.now, ..Self::new(3) };
+        player.read_records();
+        player
+    }
+
     /// At the start of a game under the default rules, as far as the secret fits them.
     pub fn at_board(secret: &str) -> Self {
         Self::at_home().starting(secret)
@@ -193,7 +200,8 @@ impl Player {
         for effect in effects {
             match effect {
                 Effect::Store(mut entry) => {
-                    entry.stamp_if_finished(self.now);
+                    let latest_end = self.stored().iter().filter_map(|game| game.finished).max();
+                    entry.stamp_if_finished(self.now.after(latest_end));
                     self.effects.push(Effect::Store(entry));
                 }
                 Effect::Run(Some(task)) => self.run_task(&task),

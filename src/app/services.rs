@@ -40,6 +40,11 @@ impl Services {
         }
     }
 
+    pub(super) fn receive(&mut self, records: Arc<Records>) {
+        self.keys.follow(records.latest_key);
+        self.records = Some(records);
+    }
+
     pub fn history(&self) -> Option<&History> {
         Some(&self.records.as_ref()?.history)
     }
@@ -67,7 +72,7 @@ impl Services {
     }
 
     /// Resumes the unfinished duel with `opponent` under the rules of `own`, or else starts one with
-    /// that game. Duels are thus decided in the order in which they began.
+    /// that game.
     pub fn duel(
         &mut self,
         own: GameRecord,

@@ -61,7 +61,7 @@ impl State {
             Action::Loaded(record) => self.open_loaded(*record),
             Action::RatingsRead(cached) => self.services.ratings.restore(cached),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
-            Action::RecordsRead(records) => self.services.records = Some(records),
+            Action::RecordsRead(records) => self.services.receive(records),
         }
         Ok(())
     }

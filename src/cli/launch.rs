@@ -144,6 +144,9 @@ impl Launch {
         grade: Option<Grade>,
     ) -> Result<Record, Failure> {
         let puzzle = super::puzzle::chosen(given, flags, grade, self.config.rules)?;
+        self.keys.follow(
+            self.archive.folder.latest_records(RecordKind::Puzzle).map(|record| record.key()),
+        );
         let fresh =
             ActivePuzzle::new(puzzle, given.pieces.alphabet(), self.keys.draw(runtime::now().time))
                 .puzzle_record();

@@ -65,6 +65,7 @@ pub fn play(
     mut keys: RecordKeys,
 ) -> io::Result<()> {
     let records = &session.records();
+    keys.follow(records.latest_key);
     let state = |&skill: &Skill| {
         format!(
             "{}{}",

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::course::Weakness;
@@ -46,12 +47,15 @@ impl GameEnding {
 
         let weakness = match in_match.filter(|in_match| in_match.score.is_lost()) {
             Some(lost) => {
-                let is_of_the_match = |game: &&GameRecord| {
-                    (lost.first_duel..=game_record.key).contains(&game.key)
-                        && game.counted_duel().is_some_and(|(other, _)| other == lost.opponent)
-                };
-                let games = history.under(game_record.game.rules()).map(|game| &game.record);
-                ratings.weakness(games.filter(is_of_the_match))
+                let latest_first =
+                    history.under(game_record.game.rules()).rev().map(|game| &game.record);
+                let of_the_match = latest_first
+                    .filter(|game| {
+                        game.counted_duel().is_some_and(|(other, _)| other == lost.opponent)
+                    })
+                    .skip_while(|game| past.is_some() && game.key != game_record.key)
+                    .take_while_inclusive(|game| game.key != lost.first_duel);
+                ratings.weakness(of_the_match)
             }
             None => ratings.weakness(past.map(|game| &game.record)),
         };

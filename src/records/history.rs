@@ -19,7 +19,7 @@ pub struct History {
     pub games: Vec<PastGame>,
     /// The unfinished games, the latest first.
     pub saved: Vec<GameRecord>,
-    /// The duels that count, in the order in which they began.
+    /// The duels that count, in the order in which they ended. Those that go on come last.
     duels: Vec<DuelResult>,
     /// For each day whose daily is finished, its index in `games`.
     dailies: BTreeMap<Date, usize>,
@@ -47,8 +47,7 @@ impl History {
             let (opponent, outcome) = game.counted_duel()?;
             Some(DuelResult { key: game.key, rules: game.game.rules(), opponent, outcome })
         };
-        let duels =
-            records.chain(&saved).filter_map(result).sorted_by_key(|duel| duel.key).collect();
+        let duels = records.chain(saved.iter().rev()).filter_map(result).collect();
 
         let first_plays =
             games.iter().enumerate().filter(|(_, game)| game.how_played != HowPlayed::Replay);
@@ -78,14 +77,14 @@ impl History {
     }
 
     pub fn rivalry(&self, rules: Rules, opponent: Opponent) -> Rivalry {
-        self.rivalry_before(RecordKey(u64::MAX), rules, opponent)
+        self.rivalry_before(None, rules, opponent)
     }
 
     /// The match that a duel is part of, with that duel in the score once it is decided.
     pub fn match_of(&self, game_record: &GameRecord) -> Option<Match> {
         let opponent =
             game_record.duel.as_ref().filter(|_| game_record.counts_as_a_duel())?.opponent;
-        let before = self.rivalry_before(game_record.key, game_record.game.rules(), opponent);
+        let before = self.rivalry_before(Some(game_record.key), game_record.game.rules(), opponent);
         let open = before.matches.open;
         Some(Match {
             opponent,
@@ -108,9 +107,9 @@ impl History {
             .unwrap_or(Opponent::Coach)
     }
 
-    fn rivalry_before(&self, end: RecordKey, rules: Rules, opponent: Opponent) -> Rivalry {
+    fn rivalry_before(&self, end: Option<RecordKey>, rules: Rules, opponent: Opponent) -> Rivalry {
         let mut rivalry = Rivalry::default();
-        let earlier = self.duels.iter().take_while(|duel| duel.key < end);
+        let earlier = self.duels.iter().take_while(|duel| Some(duel.key) != end);
         for duel in earlier.filter(|duel| (duel.rules, duel.opponent) == (rules, opponent)) {
             rivalry.add(duel.key, duel.outcome);
         }

@@ -37,6 +37,13 @@ impl RecordKeys {
         Self { last: RecordKey(u64::from(process) & PROCESS_MASK) }
     }
 
+    /// Makes every further key later than those that are `stored`, whatever the clock says.
+    pub fn follow(&mut self, stored: impl IntoIterator<Item = RecordKey>) {
+        let latest =
+            stored.into_iter().filter(|key| key.time().is_some()).max().unwrap_or_default();
+        self.last = self.last.max(RecordKey(latest.0 & !PROCESS_MASK | self.last.0 & PROCESS_MASK));
+    }
+
     pub fn draw(&mut self, now: Timestamp) -> RecordKey {
         let milliseconds = u64::try_from(now.as_millisecond()).unwrap_or(0);
         let by_the_clock = milliseconds << PROCESS_BITS | self.last.0 & PROCESS_MASK;
@@ -56,5 +63,15 @@ mod tests {
         let keys = [first.draw(early), second.draw(early), second.draw(early), first.draw(late)];
         assert!(keys.is_sorted_by(|one, next| one < next));
         assert_eq!(keys[3].time(), Some(late));
+    }
+
+    #[test]
+    fn a_new_key_comes_after_the_stored_ones_when_the_clock_has_gone_back() {
+        let [early, late] = [1, 7200].map(|second| Timestamp::from_second(second).unwrap());
+        let stored = RecordKeys::new(8).draw(late);
+        let mut keys = RecordKeys::new(7);
+        keys.follow([stored, RecordKey(u64::MAX)]);
+        let next = keys.draw(early);
+        assert!(stored < next && next.time().is_some());
     }
 }

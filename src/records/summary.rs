@@ -10,6 +10,8 @@ pub struct Records {
     /// The latest unfinished puzzle.
     pub saved_puzzle: Option<PuzzleRecord>,
     pub course: CourseProgress,
+    /// The latest key that holds a time. New keys must come after it.
+    pub latest_key: Option<RecordKey>,
     /// Messages about the files and lines that could not be read.
     pub warnings: Vec<String>,
 }
@@ -21,6 +23,7 @@ impl Records {
         let finished: HashSet<RecordKey> =
             records.iter().filter(|record| record.is_finished()).map(Record::key).collect();
 
+        let latest_key = records.iter().map(Record::key).filter(|key| key.time().is_some()).max();
         let (mut games, mut saved_games) = (Vec::new(), Vec::new());
         let (mut puzzles, mut saved_puzzle) = (Vec::new(), None);
         let mut answers = Vec::new();
@@ -40,6 +43,7 @@ impl Records {
             puzzles: SolvedPuzzle::among(puzzles),
             saved_puzzle,
             course: CourseProgress::of(answers),
+            latest_key,
             warnings: Vec::new(),
         }
     }

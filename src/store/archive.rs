@@ -80,7 +80,9 @@ impl Archive {
     ///
     /// Returns a warning if the record was saved but could not be added to its list.
     pub fn store(&mut self, mut record: Record, now: Moment) -> Result<Option<String>> {
-        record.stamp_if_finished(now);
+        if record.is_finished() {
+            record.stamp_if_finished(now.after(self.latest_end()));
+        }
         let (key, kind) = (record.key(), record.kind());
         let folder = self.folder.saves_folder()?;
         let usual = folder.join(key.to_string()).with_extension(save::extension(kind));
@@ -126,6 +128,12 @@ impl Archive {
             // If this fails, the next start removes the file.
             let _ = reservation.remove();
         }
+    }
+
+    /// When the latest game ended. A new one is stamped later, so that games keep their order.
+    fn latest_end(&self) -> Option<Moment> {
+        let games = self.folder.latest_records(RecordKind::Game);
+        games.filter_map(|record| GameRecord::try_from(record).ok()?.finished).max()
     }
 
     fn first_played(&self, id: GameId) -> Option<GameRecord> {

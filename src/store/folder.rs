@@ -27,6 +27,12 @@ impl DataFolder {
         Records { warnings, ..Records::new(records) }
     }
 
+    /// The saves of one kind, and the last records of its list. It is quick however long that is.
+    pub fn latest_records(&self, kind: RecordKind) -> impl Iterator<Item = Record> + use<> {
+        let listed = self.list(kind).ok().and_then(|list| list.last_records().ok());
+        self.saves().filter(move |save| save.kind() == kind).chain(listed.unwrap_or_default())
+    }
+
     pub(super) fn list(&self, kind: RecordKind) -> Result<List> {
         let name = match kind {
             RecordKind::Game => "history.jsonl",

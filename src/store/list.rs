@@ -60,13 +60,20 @@ impl List {
         Ok(skipped.iter().map(|(&cause, lines)| self.warning(cause, lines)).collect())
     }
 
+    /// The records in the last [`END_BYTES`] of the file.
+    pub fn last_records(&self) -> io::Result<Vec<Record>> {
+        let tail = read_tail(&File::open(&self.path)?)?;
+        let parsed = tail.lines().flat_map(objects).map(|text| format::parse(self.kind, text));
+        Ok(parsed.flatten().collect())
+    }
+
     /// Appends the records and syncs the file. It refuses a file written by a newer version.
     pub fn add<'a>(&self, records: impl IntoIterator<Item = &'a Record>) -> io::Result<()> {
         create_folder_of(&self.path)?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
         lock_briefly(|| file.try_lock())?;
         let head = read_from(&file, 0)?;
-        let tail = read_from(&file, file.metadata()?.len().saturating_sub(END_BYTES))?;
+        let tail = read_tail(&file)?;
         let first = head.lines().flat_map(objects).next();
         let last = tail.lines().flat_map(objects).last();
         if first
@@ -135,6 +142,10 @@ fn objects(line: &str) -> impl Iterator<Item = &str> {
 fn with_keys(run: &mut Vec<Record>) -> impl Iterator<Item = Record> {
     format::old::give_keys(run);
     run.drain(..)
+}
+
+fn read_tail(file: &File) -> io::Result<String> {
+    read_from(file, file.metadata()?.len().saturating_sub(END_BYTES))
 }
 
 fn read_from(mut file: &File, start: u64) -> io::Result<String> {

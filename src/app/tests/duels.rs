@@ -1,5 +1,7 @@
 //! Duels and matches.
 
+use jiff::ToSpan;
+
 use crate::app::screens::home::MenuItem;
 use crate::app::{Action, Key, Mode, update};
 use crate::records::{DuelOutcome, Opponent};
@@ -105,4 +107,18 @@ fn a_lost_match_names_the_lesson_that_would_have_helped_most() {
     let text = player.prose();
     assert!(text.contains("You lose the match 0-3.") && text.contains("guesses a game."), "{text}");
     assert_eq!(player.press("l").state.mode(), Mode::Reading);
+}
+
+#[test]
+fn a_match_has_one_score_when_the_clock_has_gone_back() {
+    let mut ahead = Player::at_home();
+    ahead.now.time += 2.hours();
+    let mut player = ahead.losing(Opponent::Adept, 1).restarted();
+    player.now.time -= 2.hours();
+
+    player = player.losing(Opponent::Adept, 2);
+    assert!(player.prose().contains("You lose the match 0-3."), "{}", player.prose());
+    player = player.losing(Opponent::Adept, 1);
+    assert!(player.text().contains("you trail 0-1"), "{}", player.text());
+    assert!(player.press("Stats").text().contains("you trail 0-1"));
 }

@@ -83,3 +83,18 @@ fn a_game_that_is_in_the_history_is_opened_as_a_replay_whatever_the_clock_said_t
         folder.records().history.games.into_iter().map(|game| (game.record.key.0, game.how_played));
     assert_eq!(standings.collect::<Vec<_>>(), [(1, HowPlayed::Replay), (9, HowPlayed::PlayedOut)]);
 }
+
+#[test]
+fn a_game_that_ends_after_the_clock_has_gone_back_still_comes_last() {
+    let folder = Folder::new();
+    for (key, day) in [(3, date(2027, 1, 25)), (2, TODAY), (1, TODAY)] {
+        let Record::Game(game) = finished(RecordKind::Game, key) else { unreachable!() };
+        folder
+            .window()
+            .store(GameRecord { finished: None, ..game }.into(), Moment::start_of(day))
+            .unwrap();
+    }
+    let games = folder.records().history.games;
+    assert_eq!(games.iter().map(|game| game.record.key.0).collect::<Vec<_>>(), [3, 2, 1]);
+    assert_eq!(games[2].record.finished.unwrap().date, TODAY);
+}
