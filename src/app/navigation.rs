@@ -126,8 +126,9 @@ impl State {
             };
         }
 
-        // This is the last chance for a save that failed.
-        if self.warnings.saving_fails() {
+        // This is the last chance for a save that failed. And on Windows our own lock has kept
+        // an open game out of the records, so it is handed to them again.
+        if self.warnings.saving_fails() || record.is_under_way() {
             stored = LastStored::default();
         }
         let key = record.key();

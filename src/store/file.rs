@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::english::excerpt;
 
 const MEBIBYTE: u64 = 1 << 20;
@@ -46,9 +44,19 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it belongs to another user"));
     }
     create_folder_of(&path)?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let temporary = path.with_extension(format!("{}.tmp", std::process::id()));
+    replace(&path, &temporary, text).inspect_err(|_| _ = fs::remove_file(&temporary))
+}
+
+fn replace(path: &Path, temporary: &Path, text: &str) -> io::Result<()> {
+    let mut file = File::create(temporary)?;
+    if let Ok(old) = fs::metadata(path) {
+        if_supported(file.set_permissions(old.permissions()))?;
+    }
     file.write_all(text.as_bytes())?;
-    file.commit()
+    if_supported(file.sync_all())?;
+    drop(file);
+    fs::rename(temporary, path)
 }
 
 /// New folders are for their owner only, as the XDG specification asks.
@@ -59,7 +67,7 @@ pub fn create_folder_of(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
-/// Treats an unsupported operation as a success. A network share may lack locks, for example.
+/// Treats an unsupported operation as a success. A network share may lack locks or syncs.
 pub fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
     match outcome {
         Err(error) if error.kind() == ErrorKind::Unsupported || is_unsupported(&error) => Ok(()),
@@ -82,7 +90,8 @@ pub fn lock_briefly(try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Resu
 #[cfg(unix)]
 fn is_unsupported(error: &io::Error) -> bool {
     use rustix::io::Errno;
-    Errno::from_io_error(error).is_some_and(|errno| [Errno::NOLCK, Errno::NOTSUP].contains(&errno))
+    Errno::from_io_error(error)
+        .is_some_and(|errno| [Errno::NOLCK, Errno::NOTSUP, Errno::INVAL].contains(&errno))
 }
 
 #[cfg(not(unix))]
@@ -142,10 +151,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_file_system_without_locks_is_carried_on_with() {
-        let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::IO]
+    fn only_a_file_system_without_locks_or_syncs_is_carried_on_with() {
+        let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::INVAL, Errno::IO]
             .map(|errno| if_supported(Err(errno.into())).is_ok());
-        assert_eq!(outcomes, [true, true, true, false]);
+        assert_eq!(outcomes, [true, true, true, true, false]);
     }
 
     #[test]
@@ -163,5 +172,16 @@ mod tests {
                 "it belongs to another user"
             );
         }
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_permissions_and_leaves_nothing_beside_it() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("config.toml");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+        write_atomically(&path, "new").unwrap();
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }
