@@ -2,7 +2,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// The guesses that a way of playing needs on average, in millionths. Lower is better.
+/// The guesses that a way of playing needs on average. Lower is better.
+///
+/// It is a whole number of tiny parts, so that every machine works out the same one.
 #[derive(
     Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -16,7 +18,7 @@ pub struct PlayerRating {
 }
 
 impl Rating {
-    const GUESS: f64 = 1_000_000.0;
+    const GUESS: f64 = 1e12;
 
     #[expect(clippy::cast_precision_loss, reason = "a few guesses")]
     pub fn guesses(self) -> f64 {
@@ -25,7 +27,7 @@ impl Rating {
 
     /// To the two decimals that are shown.
     pub fn rounded(self) -> Self {
-        const HUNDREDTH: i64 = 10_000;
+        const HUNDREDTH: i64 = 10_000_000_000;
         Self((self.0 + HUNDREDTH / 2) / HUNDREDTH * HUNDREDTH)
     }
 }

@@ -63,7 +63,7 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .wait_for("fits every clue")
         .send("h")
         .wait_for("different answers");
-    terminal.send("\x157582\r\r").wait_for("good luck").send("q").finish();
+    terminal.send("\x157582\r\r").wait_for("before the help").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
     terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
 }

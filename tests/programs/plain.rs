@@ -105,7 +105,7 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
         "Your notes",
         "the best guess is ",
         "Guess 2, 4567. ",
-        "your choices cost",
+        "your choices before the help cost",
     ] {
         assert!(text.contains(sentence), "{text}");
     }

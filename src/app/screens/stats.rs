@@ -131,7 +131,7 @@ mod tests {
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {
             player.starting(secret).press(&format!("012 Enter 345 Enter {secret} Enter m"))
         });
-        assert!(unaided.press("Stats").prose().contains("Your rating is 5.96"));
+        assert!(unaided.press("Stats").prose().contains("Your rating is 5.97"));
     }
 
     #[test]

@@ -20,7 +20,7 @@ fn after_sound_games(player: Player, count: usize) -> Player {
 fn help_does_not_wipe_out_the_mistakes_before_it() {
     let player = after_sound_games(Player::at_home(), 3).starting("201");
     let ending = player.press("012 Enter 345 Enter h Ctrl-U 201 Enter").at_rest().prose();
-    assert!(ending.contains("4.96") && ending.contains("5.21"), "{ending}");
+    assert!(ending.contains("4.97") && ending.contains("5.22"), "{ending}");
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_game_is_the_last_if_it_ended_last_whenever_it_began() {
     let saved = Player::at_board("201").press("012 Enter 345 Enter Home");
     let resumed = after_sound_games(saved, 10).press("Resume");
     let ending = resumed.press("201 Enter").at_rest().prose();
-    assert!(ending.contains("4.96") && ending.contains("5.07"), "{ending}");
+    assert!(ending.contains("4.97") && ending.contains("5.17"), "{ending}");
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn after_a_game_under_a_wrong_clock_the_next_still_show_their_rating() {
     player = after_sound_games(player, 1);
     player.now = now;
     let ending = player.starting("201").press(WASTEFUL).at_rest().prose();
-    assert!(ending.contains("4.96") && ending.contains("5.21"), "{ending}");
+    assert!(ending.contains("4.97") && ending.contains("5.22"), "{ending}");
 }
 
 #[test]
