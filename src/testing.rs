@@ -317,7 +317,7 @@ impl Player {
     #[track_caller]
     pub fn exercise(&self) -> &Exercise {
         match &self.state.page.screen {
-            Screen::Retry(exercise) => exercise,
+            Screen::Retry(retry) => &retry.exercise,
             Screen::Lesson(screen) => screen.lesson().expect("the lesson has come").exercise(),
             _ => panic!("no exercise is in view"),
         }

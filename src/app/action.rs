@@ -91,3 +91,9 @@ pub enum Effect {
     Suspend,
     Exit,
 }
+
+impl Effect {
+    pub(super) fn store(record: impl Into<Record>) -> Self {
+        Self::Store(Box::new(record.into()))
+    }
+}

@@ -132,7 +132,7 @@ impl State {
             stored = LastStored::default();
         }
         let key = record.key();
-        self.services.effects.extend(stored.changed(Some(record)).map(Box::new).map(Effect::Store));
+        self.services.effects.extend(stored.changed(Some(record)).map(Effect::store));
         self.services.effects.push(Effect::Release(key));
     }
 }

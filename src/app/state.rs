@@ -40,8 +40,14 @@ pub struct State {
     pub challenge: Option<String>,
     /// The screens that Esc leads back through, home first.
     pub(super) behind: Vec<Page>,
-    /// The task that is running, and for how many ticks it has been.
-    pub(super) running: Option<(TaskId, u8)>,
+    pub(super) running: Option<RunningTask>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct RunningTask {
+    pub id: TaskId,
+    /// How long it has been running.
+    pub ticks: u8,
 }
 
 #[derive(Debug, Clone)]
@@ -152,7 +158,7 @@ impl State {
 
     /// Whether a task has been running for long enough to be noticed.
     pub fn is_task_slow(&self) -> bool {
-        self.running.as_ref().is_some_and(|&(_, ticks)| ticks >= PATIENCE)
+        self.running.is_some_and(|task| task.ticks >= PATIENCE)
     }
 
     /// Whether a slow task holds up the screen. Some screens can be used while their task runs.

@@ -1,6 +1,7 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
 use super::screens::{Help, Settings, home};
+use super::state::RunningTask;
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
@@ -14,15 +15,15 @@ pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     }
     // Saves and tasks are derived from the state, so no command can forget to ask for them.
     let unsaved = state.page.stored.changed(state.page.screen.record());
-    state.services.effects.extend(unsaved.map(Box::new).map(Effect::Store));
+    state.services.effects.extend(unsaved.map(Effect::store));
     let judged = state.services.ratings.take_unsaved();
     if !judged.is_empty() {
         state.services.effects.push(Effect::CacheRatings(judged));
     }
     let task = state.page.screen.task(&state.services);
     let id = task.as_ref().map(Task::id);
-    if id != state.running.map(|(running, _)| running) {
-        state.running = id.map(|id| (id, 0));
+    if id != state.running.map(|running| running.id) {
+        state.running = id.map(|id| RunningTask { id, ticks: 0 });
         state.services.effects.push(Effect::Run(task));
     }
     std::mem::take(&mut state.services.effects)
@@ -92,8 +93,8 @@ impl State {
     }
 
     fn tick(&mut self) {
-        if let Some((_, ticks)) = &mut self.running {
-            *ticks = ticks.saturating_add(1);
+        if let Some(task) = &mut self.running {
+            task.ticks = task.ticks.saturating_add(1);
         }
         if let Screen::Board(board) = &mut self.page.screen {
             board.tick();
@@ -102,7 +103,7 @@ impl State {
 
     /// The result of a task that was replaced is dropped.
     fn receive(&mut self, answer: &TaskResult<Self>) {
-        if self.running.is_some_and(|(running, _)| running == answer.id()) {
+        if self.running.is_some_and(|running| running.id == answer.id()) {
             self.running = None;
             answer.deliver_to(self);
         }

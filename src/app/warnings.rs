@@ -3,7 +3,7 @@ use std::collections::HashSet;
 /// Trouble with files. A warning stays on screen until the next key after it was drawn.
 #[derive(Debug, Clone, Default)]
 pub struct Warnings {
-    all: Vec<String>,
+    all: Vec<Warning>,
     drawn: usize,
     /// Each text is warned of once.
     said: HashSet<String>,
@@ -11,13 +11,20 @@ pub struct Warnings {
     saving_fails: bool,
 }
 
+/// Each holds its cause, in the words of the store.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Warning {
+    SavingFails(String),
+    Other(String),
+}
+
 impl Warnings {
-    pub fn all(&self) -> &[String] {
+    pub fn all(&self) -> &[Warning] {
         &self.all
     }
 
     /// Those that no frame has shown yet.
-    pub fn unseen(&self) -> &[String] {
+    pub fn unseen(&self) -> &[Warning] {
         &self.all[self.drawn..]
     }
 
@@ -27,7 +34,7 @@ impl Warnings {
 
     pub fn add(&mut self, text: String) {
         if self.said.insert(text.clone()) {
-            self.all.push(text);
+            self.all.push(Warning::Other(text));
         }
     }
 
@@ -37,7 +44,7 @@ impl Warnings {
         self.saving_fails = outcome.is_err();
         match outcome {
             Ok(Some(warning)) => self.add(warning),
-            Err(cause) if !had_failed => self.all.push(format!("Games can't be saved: {cause}")),
+            Err(cause) if !had_failed => self.all.push(Warning::SavingFails(cause)),
             Ok(None) | Err(_) => {}
         }
     }

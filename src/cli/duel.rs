@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::flags::{GameFlags, RuleFlags};
 use crate::engine::{Code, Rules};
-use crate::records::{Opponent, Origin, Record, RecordKind};
+use crate::records::{GameRecord, Opponent, Origin, Record, RecordKind};
 use crate::store::Archive;
 use crate::text_style::TextStyle;
 
@@ -47,17 +47,22 @@ impl DuelFlags {
 
     /// The latest unfinished duel that is as the flags describe it.
     pub fn saved(&self, flags: &GameFlags, rules: Rules, archive: &mut Archive) -> Option<Record> {
-        archive.latest_that(&[RecordKind::Game], |entry| {
-            let Record::Game(saved) = entry else { return false };
-            saved.duel.as_ref().is_some_and(|duel| {
-                self.opponent.is_none_or(|opponent| opponent == duel.opponent)
-                    && self.mine.is_none_or(|mine| mine == duel.game.secret())
-                    // Otherwise one could try codes until a duel that counts is resumed.
-&&
-                    flags.code.is_none_or(|code| saved.origin == Origin::Chosen && code == saved.game.secret())
-                    && (flags.rules == RuleFlags::default() || rules == saved.game.rules())
-                    && flags.mode.over(saved.game.is_hard()) == saved.game.is_hard()
-            })
-        })
+        archive.latest_that(
+            &[RecordKind::Game],
+            |record| matches!(record, Record::Game(saved) if self.describe(saved, flags, rules)),
+        )
+    }
+
+    fn describe(&self, saved: &GameRecord, flags: &GameFlags, rules: Rules) -> bool {
+        let Some(duel) = &saved.duel else { return false };
+        let has_the_opponent = self.opponent.is_none_or(|opponent| opponent == duel.opponent);
+        let has_my_code = self.mine.is_none_or(|mine| mine == duel.game.secret());
+        // Otherwise one could try codes until a duel that counts is resumed.
+        let has_the_secret = flags
+            .code
+            .is_none_or(|code| saved.origin == Origin::Chosen && code == saved.game.secret());
+        let has_the_rules = flags.rules == RuleFlags::default() || rules == saved.game.rules();
+        let has_the_mode = flags.mode.over(saved.game.is_hard()) == saved.game.is_hard();
+        has_the_opponent && has_my_code && has_the_secret && has_the_rules && has_the_mode
     }
 }

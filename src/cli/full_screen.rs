@@ -10,6 +10,7 @@ use super::launch::{Launch, Request, Start};
 use crate::app::screens::{Course, board};
 use crate::app::{Preferences, Services, State};
 use crate::config::Config;
+use crate::plain::game::Secret;
 use crate::store::ConfigFile;
 use crate::{runtime, ui};
 
@@ -27,12 +28,12 @@ pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<()
         state.warnings.add(warning);
     }
     open(start, &mut state);
-    if request.reveals() {
+    if request.secret() == Secret::Shown {
         state.notice = state.run(board::Command::ShowSecret.into()).err();
     }
 
     let state = runtime::run(state, file, archive)?;
-    warn(state.warnings.unseen().to_vec());
+    warn(state.warnings.unseen().iter().map(ui::warning_text));
     if let Some(farewell) = ui::farewell(&state) {
         // After a hang-up there is nobody to read it.
         let _ = writeln!(io::stdout(), "{farewell}");

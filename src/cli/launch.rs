@@ -8,6 +8,7 @@ use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage};
 use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use crate::config::Config;
+use crate::plain::game::Secret;
 use crate::play::{ActivePuzzle, Codebreaker};
 use crate::records::{GameRecord, Invitation, Query, Record, RecordKeys, RecordKind, Skill};
 use crate::runtime;
@@ -47,9 +48,11 @@ pub struct Launch {
 }
 
 impl Request<'_> {
-    /// Whether a flag asks for the secret of a game that may have been begun already.
-    pub fn reveals(self) -> bool {
-        matches!(self, Self::Invited(_, flags) if flags.reveal)
+    pub fn secret(self) -> Secret {
+        match self {
+            Self::Invited(_, flags) if flags.reveal => Secret::Shown,
+            _ => Secret::Hidden,
+        }
     }
 }
 

@@ -14,8 +14,9 @@ use super::flags::GameFlags;
 use super::launch::{Launch, Request, Start};
 use crate::config::Config;
 use crate::engine::Code;
+use crate::plain::game::Secret;
 use crate::plain::questions::{self, Questions, Script};
-use crate::plain::{self, Dialogue, RecordStore, Session, classic};
+use crate::plain::{self, Dialogue, PromptEnd, RecordStore, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup};
 use crate::records::{GameRecord, Invitation, Moment, Record, Records, Skill};
 use crate::runtime::now;
@@ -77,7 +78,7 @@ pub struct PlainArgs {
 
 pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
     let secret = args.code.unwrap_or_else(|| classic::rules().random_code(&mut rand::rng()));
-    converse(false, |dialogue| classic::play(dialogue, secret, args.attempts))
+    converse(PromptEnd::Echo, |dialogue| classic::play(dialogue, secret, args.attempts))
 }
 
 pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
@@ -105,10 +106,10 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     let open = |game| ActiveGame::open(game, Setup::of(&config));
     in_session(archive, |session| match start {
         Start::Record(Record::Game(game)) => {
-            plain::game::play(session, open(game), request.reveals())
+            plain::game::play(session, open(game), request.secret())
         }
         Start::NewDuel(duel) => match plain::game::ask_for_own_code(session, &duel)? {
-            Some(duel) => plain::game::play(session, open(duel), false),
+            Some(duel) => plain::game::play(session, open(duel), Secret::Hidden),
             None => Ok(()),
         },
         Start::Record(Record::Puzzle(work)) => ActivePuzzle::resumed(&work)
@@ -168,8 +169,9 @@ fn in_session(
     mut archive: Archive,
     game: impl FnOnce(&mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let is_unechoed = !(io::stdin().is_terminal() && io::stdout().is_terminal());
-    converse(is_unechoed, |dialogue| game(&mut Session::new(dialogue, &mut archive)))
+    let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let prompt_end = if is_echoed { PromptEnd::Echo } else { PromptEnd::Newline };
+    converse(prompt_end, |dialogue| game(&mut Session::new(dialogue, &mut archive)))
 }
 
 /// The config's symbols, attempts and hard mode do not apply to the classic dialogue.
@@ -191,12 +193,12 @@ fn script(flags: &GameFlags, config: &Config) -> Result<Script, Failure> {
 }
 
 fn converse(
-    ends_prompts: bool,
+    prompt_end: PromptEnd,
     game: impl FnOnce(&mut Dialogue) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let mut input = io::stdin().lock();
     let mut output = io::stdout().lock();
-    let mut dialogue = Dialogue::new(&mut input, &mut output, ends_prompts);
+    let mut dialogue = Dialogue::new(&mut input, &mut output, prompt_end);
     game(&mut dialogue)?;
     Ok(dialogue.close()?)
 }

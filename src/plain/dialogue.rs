@@ -7,9 +7,17 @@ const LONGEST_LINE: usize = 4096;
 pub struct Dialogue<'a> {
     input: BufReader<&'a mut dyn Read>,
     output: BufWriter<&'a mut dyn Write>,
-    /// Whether to print a newline after each answer, as piped input echoes no Enter.
-    ends_prompts: bool,
+    prompt_end: PromptEnd,
     inside_long_line: bool,
+}
+
+/// What ends the line of a prompt once it is answered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PromptEnd {
+    /// The terminal's echo of the player's Enter, if there is one.
+    Echo,
+    /// A newline of our own, as piped input has no echo.
+    Newline,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -21,11 +29,11 @@ pub enum Reply {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write, ends_prompts: bool) -> Self {
+    pub fn new(input: &'a mut dyn Read, output: &'a mut dyn Write, prompt_end: PromptEnd) -> Self {
         Self {
             input: BufReader::new(input),
             output: BufWriter::new(output),
-            ends_prompts,
+            prompt_end,
             inside_long_line: false,
         }
     }
@@ -41,7 +49,7 @@ impl<'a> Dialogue<'a> {
             self.output.flush()?;
         }
         let reply = self.read()?;
-        if self.ends_prompts || reply == Reply::EndOfInput {
+        if self.prompt_end == PromptEnd::Newline || reply == Reply::EndOfInput {
             self.say("")?;
         }
         Ok(reply)
@@ -78,7 +86,7 @@ mod tests {
 
     fn replies<const COUNT: usize>(mut input: impl Read) -> [Reply; COUNT] {
         let mut output = io::sink();
-        let mut dialogue = Dialogue::new(&mut input, &mut output, false);
+        let mut dialogue = Dialogue::new(&mut input, &mut output, PromptEnd::Echo);
         std::array::from_fn(|_| dialogue.ask(">").unwrap())
     }
 

@@ -19,6 +19,13 @@ use crate::wording::{challenge, duel, review};
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
 const MOST_COACHED: usize = 1000;
 
+/// What the command line asks for the secret of a game that may have been begun already.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Secret {
+    Hidden,
+    Shown,
+}
+
 impl LineGame for ActiveGame {
     fn prompt(&self) -> Option<String> {
         let number = self.clues().len() + 1;
@@ -56,10 +63,10 @@ impl LineGame for ActiveGame {
 }
 
 /// Plays a daily, a duel or a friend's game, perhaps with its secret shown.
-pub fn play(session: &mut Session, mut game: ActiveGame, reveals: bool) -> io::Result<()> {
+pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::Result<()> {
     finish_tasks(&mut game, ActiveGame::opponents_turn);
     introduce(session, &game)?;
-    if reveals {
+    if secret == Secret::Shown {
         session.with_consent(&mut game, |game| {
             Ok(game.show_secret().map(|()| Response::Nothing)?)
         })?;

@@ -14,5 +14,5 @@ pub mod puzzle;
 pub mod questions;
 mod session;
 
-pub use dialogue::Dialogue;
+pub use dialogue::{Dialogue, PromptEnd};
 pub use session::{RecordStore, Session};

@@ -89,11 +89,13 @@ impl Rivalry {
         let score = self.matches.open.after(duel);
         self.matches.won += usize::from(score.is_won());
         self.matches.lost += usize::from(score.is_lost());
-        (self.matches.open, self.open_since) = if score.is_won() || score.is_lost() {
-            (MatchScore::default(), None)
+        if score.is_won() || score.is_lost() {
+            self.matches.open = MatchScore::default();
+            self.open_since = None;
         } else {
-            (score, self.open_since.or(Some(key)))
-        };
+            self.matches.open = score;
+            self.open_since.get_or_insert(key);
+        }
     }
 }
 

@@ -24,8 +24,10 @@ impl Records {
             records.iter().filter(|record| record.is_finished()).map(Record::key).collect();
 
         let latest_key = records.iter().map(Record::key).filter(|key| key.time().is_some()).max();
-        let (mut games, mut saved_games) = (Vec::new(), Vec::new());
-        let (mut puzzles, mut saved_puzzle) = (Vec::new(), None);
+        let mut games = Vec::new();
+        let mut saved_games = Vec::new();
+        let mut puzzles = Vec::new();
+        let mut saved_puzzle = None;
         let mut answers = Vec::new();
         for record in records {
             match (record.is_finished(), record) {

@@ -81,16 +81,21 @@ mod tests {
     #[test]
     fn the_chance_that_is_promised_is_what_the_hints_win_and_beats_playing_for_the_average() {
         let rules = rules(3, 6, true).with_attempts(4).unwrap();
-        let promises = [false, true].map(|is_hard| {
-            let advise = |clues: &[_]| {
-                Situation { rules, is_hard, clues: clues.to_vec() }.advise(&NEVER).unwrap()
-            };
-            let promised = advise(&[]).chance.unwrap().wins;
-            assert_eq!(won(rules, |game| advise(game.clues()).guess()), promised);
-            promised
-        });
-        assert!(
-            won(rules, |game| crate::advise(rules, game.clues()).unwrap().guess()) < promises[0]
+        let advice = |game: &Game| Situation::of(game).advise(&NEVER).unwrap();
+        let promised = advice(&Game::new(rules, rules.code_at(0)).unwrap()).chance.unwrap().wins;
+        assert_eq!(won(rules, |game| advice(game).guess()), promised);
+        assert!(won(rules, |game| crate::advise(rules, game.clues()).unwrap().guess()) < promised);
+    }
+
+    #[test]
+    fn in_hard_mode_the_hints_win_what_they_promise_under_the_limit() {
+        let rules = rules(3, 6, true).with_attempts(4).unwrap();
+        let advise = |clues: &[_]| {
+            Situation { rules, is_hard: true, clues: clues.to_vec() }.advise(&NEVER).unwrap()
+        };
+        assert_eq!(
+            won(rules, |game| advise(game.clues()).guess()),
+            advise(&[]).chance.unwrap().wins
         );
     }
 

@@ -83,7 +83,8 @@ impl Archive {
         if record.is_finished() {
             record.stamp_if_finished(now.after(self.latest_end()));
         }
-        let (key, kind) = (record.key(), record.kind());
+        let key = record.key();
+        let kind = record.kind();
         let folder = self.folder.saves_folder()?;
         let usual = folder.join(key.to_string()).with_extension(save::extension(kind));
         if !self.saves.contains_key(&key) && usual.exists() {

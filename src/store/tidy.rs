@@ -46,7 +46,8 @@ impl DataFolder {
             if !saves.is_empty()
                 && let Err(error) = file_away(&list, &saves)
             {
-                let (kind, list) = (list.kind, shown(&list.path));
+                let kind = list.kind;
+                let list = shown(&list.path);
                 warnings.push(format!("Finished {kind}s wait among the saves: {list}: {error}"));
             }
         }

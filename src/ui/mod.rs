@@ -19,10 +19,10 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
 use self::context::Context;
 pub use self::context::Drawn;
-pub use self::notices::farewell;
 #[cfg(test)]
 pub use self::notices::notice_text;
-use self::screens::exercise::render_retry;
+pub use self::notices::{farewell, warning_text};
+
 use self::theme::Theme;
 use crate::app::{Screen, State};
 
@@ -43,7 +43,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
             Screen::Board(board) => board.render(area, buffer, context),
             Screen::Review(review) => review.render(area, buffer, context),
             Screen::Puzzle(puzzle) => puzzle.render(area, buffer, context),
-            Screen::Retry(retry) => render_retry(retry, area, buffer, context),
+            Screen::Retry(retry) => retry.render(area, buffer, context),
             Screen::Lesson(lesson) => lesson.render(area, buffer, context),
             Screen::Course(course) => course.render(area, buffer, context),
             Screen::Codebreaker(codebreaker) => codebreaker.render(area, buffer, context),

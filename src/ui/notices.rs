@@ -3,7 +3,7 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
-use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State};
+use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
 
@@ -66,6 +66,13 @@ pub fn question(prompt: Prompt, state: &State) -> String {
     // A duel that allows no help asks only about giving up.
     let is_undecided = state.page.screen.board().is_some_and(|board| !board.active.allows_help());
     question + if is_undecided { " Giving up loses the duel." } else { "" }
+}
+
+pub fn warning_text(warning: &Warning) -> String {
+    match warning {
+        Warning::SavingFails(cause) => format!("Games can't be saved: {cause}"),
+        Warning::Other(text) => text.clone(),
+    }
 }
 
 /// What to leave on the normal screen.

@@ -1,14 +1,12 @@
 use rand::RngExt;
 
-use super::{CommandResult, ScreenLogic, SecretScreen, for_the_screen};
+use super::{CommandResult, ReviewScreen, ScreenLogic, SecretScreen, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::config::Setting;
 use crate::engine::Game;
 use crate::play::draft::Draft;
 use crate::play::late_changes;
-use crate::play::{
-    ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Review, Task, finish_tasks,
-};
+use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Task, finish_tasks};
 use crate::records::{Match, Record};
 use crate::wording::challenge;
 
@@ -117,7 +115,7 @@ impl ScreenLogic for Board {
             AnyCommand::Board(Command::ShowSecret) => self.active.show_secret()?,
             AnyCommand::Board(Command::NewGame) => return self.next_game(services),
             AnyCommand::Board(Command::Review) => {
-                return Ok(Next::open(Review::of(&self.active.game_record())?));
+                return Ok(Next::open(ReviewScreen::of(&self.active.game_record())?));
             }
             AnyCommand::Board(Command::Share) => {
                 let rating = self

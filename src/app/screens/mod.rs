@@ -23,13 +23,15 @@ pub use self::help::Help;
 pub use self::home::Home;
 pub use self::lesson::LessonScreen;
 pub use self::puzzle::PuzzleScreen;
+pub use self::retry::Retry;
+pub use self::review::ReviewScreen;
 pub use self::secret::SecretScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
 use super::{Command as AnyCommand, Mode, Next, Notice, Services, State};
 use crate::engine::Alphabet;
 use crate::play::draft::Draft;
-use crate::play::{Codebreaker, Exercise, Review, Task};
+use crate::play::{Codebreaker, Task};
 use crate::records::Record;
 
 /// Where a command leads, or why it was refused.
@@ -103,9 +105,9 @@ screens! {
     Settings(Settings),
     Secret(SecretScreen),
     Board(Board),
-    Review(Review),
+    Review(ReviewScreen),
     Puzzle(PuzzleScreen),
-    Retry(Box<Exercise>),
+    Retry(Retry),
     Lesson(LessonScreen),
     Codebreaker(Codebreaker),
     Course(Course),

@@ -1,5 +1,3 @@
-//! Another try at a guess that was played.
-
 use super::lesson::{draft_of, mode_of};
 use super::{CommandResult, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
@@ -7,20 +5,32 @@ use crate::play::draft::Draft;
 use crate::play::{Exercise, HasWorkbench, Task};
 use crate::records::Record;
 
-impl ScreenLogic for Box<Exercise> {
+/// Another try at a guess that was played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Retry {
+    pub exercise: Box<Exercise>,
+}
+
+impl Retry {
+    pub(super) fn new(exercise: Exercise) -> Self {
+        Self { exercise: Box::new(exercise) }
+    }
+}
+
+impl ScreenLogic for Retry {
     fn mode(&self) -> Mode {
-        mode_of(self)
+        mode_of(&self.exercise)
     }
 
     fn update(&mut self, command: AnyCommand, _: &mut Services) -> CommandResult {
         if let AnyCommand::Bench(action) = command {
-            self.perform(action)?;
+            self.exercise.perform(action)?;
         }
         Ok(Next::Stay)
     }
 
     fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        matches!(command, AnyCommand::Bench(action) if self.offers(action))
+        matches!(command, AnyCommand::Bench(action) if self.exercise.offers(action))
     }
 
     fn record(&self) -> Option<Record> {
@@ -28,11 +38,11 @@ impl ScreenLogic for Box<Exercise> {
     }
 
     fn task(&self, _: &Services) -> Option<Task<State>> {
-        let task = HasWorkbench::task(&**self)?.within(|retry: &mut Self| Some(&mut **retry));
+        let task = self.exercise.task()?.within(|retry: &mut Self| Some(&mut *retry.exercise));
         Some(for_the_screen(task))
     }
 
     fn draft(&self) -> Option<&Draft> {
-        draft_of(self)
+        draft_of(&self.exercise)
     }
 }

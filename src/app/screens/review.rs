@@ -1,8 +1,14 @@
-use super::{CommandResult, ScreenLogic, for_the_screen};
+use super::{CommandResult, Retry, ScreenLogic, for_the_screen};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::play::course::skill_for;
-use crate::play::{Review, Task};
-use crate::records::Record;
+use crate::play::{Refusal, Review, Task};
+use crate::records::{GameRecord, Record};
+
+/// The coach goes through a finished game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReviewScreen {
+    pub review: Review,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -13,7 +19,13 @@ pub enum Command {
     Learn,
 }
 
-impl ScreenLogic for Review {
+impl ReviewScreen {
+    pub(super) fn of(record: &GameRecord) -> Result<Self, Refusal> {
+        Ok(Self { review: Review::of(record)? })
+    }
+}
+
+impl ScreenLogic for ReviewScreen {
     fn mode(&self) -> Mode {
         Mode::Review
     }
@@ -21,17 +33,17 @@ impl ScreenLogic for Review {
     fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
         let AnyCommand::Review(command) = command else { return Ok(Next::Stay) };
         match command {
-            Command::Move(rows) => self.move_by(rows),
-            Command::Choose(row) => self.choose(row),
-            Command::BetterGuess => self.toggle_the_better_guess(),
+            Command::Move(rows) => self.review.move_by(rows),
+            Command::Choose(row) => self.review.choose(row),
+            Command::BetterGuess => self.review.toggle_the_better_guess(),
             Command::Learn => {
-                if let Some(mistake) = self.mistake() {
+                if let Some(mistake) = self.review.mistake() {
                     return Ok(Next::open(services.lesson(skill_for(&mistake))));
                 }
             }
             Command::TryAgain => {
-                if let Some(retry) = self.retry() {
-                    return Ok(Next::open(Box::new(retry)));
+                if let Some(retry) = self.review.retry() {
+                    return Ok(Next::open(Retry::new(retry)));
                 }
             }
         }
@@ -40,9 +52,9 @@ impl ScreenLogic for Review {
 
     fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
         let AnyCommand::Review(command) = command else { return false };
-        let chosen = self.chosen().map(|(_, judged)| judged);
+        let chosen = self.review.chosen().map(|(_, judged)| judged);
         match command {
-            Command::Move(_) | Command::Choose(_) => self.judgement.guesses.len() > 1,
+            Command::Move(_) | Command::Choose(_) => self.review.judgement.guesses.len() > 1,
             Command::BetterGuess | Command::TryAgain => {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }
@@ -55,7 +67,8 @@ impl ScreenLogic for Review {
     }
 
     fn task(&self, _: &Services) -> Option<Task<State>> {
-        Self::task(self).map(for_the_screen)
+        let task = self.review.task()?.within(|screen: &mut Self| Some(&mut screen.review));
+        Some(for_the_screen(task))
     }
 }
 

@@ -1,8 +1,8 @@
-use super::{CommandResult, ScreenLogic, cycled};
+use super::{CommandResult, ReviewScreen, ScreenLogic, cycled};
 use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
 use crate::engine::Rules;
+use crate::play::Task;
 use crate::play::course::Weakness;
-use crate::play::{Review, Task};
 use crate::records::{History, PastGame, Record};
 
 /// A page for each set of rules.
@@ -68,7 +68,7 @@ impl ScreenLogic for StatsScreen {
             Command::Review(index) => {
                 self.picked = index;
                 if let Some(game) = self.game(index, services) {
-                    return Ok(Next::open(Review::of(&game.record)?));
+                    return Ok(Next::open(ReviewScreen::of(&game.record)?));
                 }
             }
             Command::Learn => {
@@ -110,8 +110,8 @@ mod tests {
         let at_the_statistics = Player::with_history().press("Stats");
         let reviewed = |keys| {
             let player = at_the_statistics.clone().press(keys).press("Enter");
-            let Screen::Review(review) = player.state.page.screen else { panic!("{keys}") };
-            let game = review.judgement.situation;
+            let Screen::Review(screen) = player.state.page.screen else { panic!("{keys}") };
+            let game = screen.review.judgement.situation;
             (game.rules.length(), game.clues.len())
         };
         assert_eq!(["Down Up", "Down", "Right"].map(reviewed), [(4, 4), (4, 5), (3, 2)]);

@@ -43,7 +43,8 @@ impl PuzzleJson {
     }
 
     pub fn check(self) -> Option<PuzzleRecord> {
-        let (key, status) = (read_key(&self.key)?, self.status);
+        let key = read_key(&self.key)?;
+        let status = self.status;
         let rules = Rules::default().with_unlimited_attempts().with_duplicates(self.duplicates);
         let rules = rules.with_length(self.length).ok()?.with_symbols(self.symbols).ok()?;
         let alphabet = if self.from_one { Alphabet::FROM_ONE } else { Alphabet::DIGITS };

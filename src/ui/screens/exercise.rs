@@ -3,31 +3,15 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::Common;
 use crate::engine::Clue;
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench};
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+
 use crate::ui::{Context, workbench};
 use crate::wording::exercise;
-
-pub fn render_retry(exercise: &Exercise, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-    let title = format!("Guess {} again", exercise.clues().len() + 1);
-    let body = HeaderAndFooter::titled(&title).around(area, buffer, context);
-    if exercise.is_right().is_none() {
-        return render_work(exercise, body, buffer, context);
-    }
-    let text = |width| {
-        let invitation =
-            Tone::Quiet.say("Change the row to try another.").offering(Common::Back, "back");
-        [verdict(exercise, width), vec![invitation]].concat()
-    };
-    BoardLayout::page(workbench::rows_and_draft(exercise, context), &text)
-        .render(body, buffer, context);
-}
 
 /// The exercise while it waits for an answer.
 pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context: &mut Context) {

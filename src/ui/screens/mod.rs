@@ -3,11 +3,12 @@
 mod board;
 mod codebreaker;
 mod course;
-pub mod exercise;
+mod exercise;
 mod help;
 mod home;
 mod lesson;
 mod puzzle;
+mod retry;
 mod review;
 mod secret;
 mod settings;

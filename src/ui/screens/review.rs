@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
+use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
 use crate::average::average;
 use crate::engine::Clue;
@@ -26,21 +27,22 @@ const COUNT_WIDTH: usize = 9;
 const BAR_WIDTH: usize = 12;
 const WIDTH_WITH_BARS: usize = COUNT_WIDTH + 1 + COST_WIDTH + 1 + BAR_WIDTH;
 
-impl<'a> StatefulWidget for &'a Review {
+impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let situation = &self.judgement.situation;
+        let situation = &self.review.judgement.situation;
         let titles = vec![format!("Review: {}", situation.rules), "Review".to_owned()];
         let body =
             HeaderAndFooter { titles, ..HeaderAndFooter::default() }.around(area, buffer, context);
 
         let mut board = GuessRows::new(situation.rules.length(), &situation.clues);
-        if let Some(secret) = self.secret {
+        if let Some(secret) = self.review.secret {
             board.show_secret(secret);
         }
         let has_bars = board.width(Scale::Compact) + cells(WIDTH_WITH_BARS) <= body.width;
-        for (index, (row, judged)) in board.rows.iter_mut().zip(&self.judgement.guesses).enumerate()
+        for (index, (row, judged)) in
+            board.rows.iter_mut().zip(&self.review.judgement.guesses).enumerate()
         {
             row.margin = margin(judged, situation.clues[index], has_bars, context.theme);
             row.on_click = Some(Command::Choose(index).into());
@@ -49,12 +51,16 @@ impl<'a> StatefulWidget for &'a Review {
             title: if has_bars { "codes left ── cost in guesses" } else { "cost" },
             width: cells(if has_bars { WIDTH_WITH_BARS } else { COST_WIDTH }),
         };
-        if let Some((row, _)) = self.chosen() {
+        if let Some((row, _)) = self.review.chosen() {
             board.rows[row].mark = RowMark::Active;
         }
-        let shows_thinking = context.state.is_task_slow() && self.chosen().is_none();
+        let shows_thinking = context.state.is_task_slow() && self.review.chosen().is_none();
         let text = |width| {
-            if shows_thinking { vec![Tone::Quiet.say("Thinking…")] } else { words(self, width) }
+            if shows_thinking {
+                vec![Tone::Quiet.say("Thinking…")]
+            } else {
+                words(&self.review, width)
+            }
         };
         BoardLayout::page(board, &text).render(body, buffer, context);
     }

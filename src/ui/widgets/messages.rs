@@ -31,7 +31,9 @@ impl Messages {
         let warnings = state.warnings.all();
         let last_own = own.len().saturating_sub(1);
         let mut all = own;
-        all.extend(warnings.iter().map(|warning| Tone::Caution.say(warning)));
+        all.extend(
+            warnings.iter().map(|warning| Tone::Caution.say(notices::warning_text(warning))),
+        );
         all.extend(state.shows_thinking().then(|| Tone::Quiet.say("Thinking…")));
         all.extend(state.notice.as_ref().map(|notice| notices::message(notice, state)));
         if let Some(prompt) = state.prompt {
