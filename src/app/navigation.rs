@@ -1,7 +1,7 @@
 //! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
-use super::screens::Board;
 use super::screens::home::MenuItem;
+use super::screens::{Board, Settings};
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Ending, Game, Status};
@@ -97,15 +97,24 @@ impl State {
         }
     }
 
+    /// Saves the changes, and passes them on to the game that is now in view again.
+    fn close_the_settings(&mut self, settings: &mut Settings) {
+        settings.close(&mut self.services);
+        if let Screen::Board(board) = &mut self.page.screen {
+            let changes = settings.changes_to_the_game(&self.services.preferences.config);
+            board.follow(&changes, &mut self.services);
+        }
+    }
+
     /// Closes the screen in view, unless that is home.
     fn close(&mut self) {
         let Some(below) = self.behind.pop() else { return };
         let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
-        screen.close(&mut self.services);
-        if let (Screen::Settings(settings), Screen::Board(board)) = (&screen, &mut self.page.screen)
-        {
-            let changes = settings.changes_to_the_game(&self.services.preferences.config);
-            board.follow(&changes, &mut self.services);
+        if let Screen::Settings(settings) = &mut screen {
+            self.close_the_settings(settings);
+        }
+        if let Screen::Board(board) = &mut screen {
+            board.close();
         }
         let game = screen.board().map(Board::game);
         if let Some(ending) =

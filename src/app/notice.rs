@@ -10,6 +10,8 @@ pub enum Notice {
     PasteOverLimit,
     PasteUnused,
     UnusedKey(Key),
+    /// A command reached a screen that has no such command.
+    NotForThisScreen,
     BadId(IdError),
     /// A setting does not take what was typed or pasted, so it keeps its value.
     NotAllowed(Setting),

@@ -26,6 +26,7 @@ pub fn message(notice: &Notice, state: &State) -> Message {
         Notice::UnusedKey(key) => {
             Tone::Caution.say(format!("{key} does nothing here.")).offering(Common::Help, "keys")
         }
+        Notice::NotForThisScreen => Tone::Caution.say("That does nothing here."),
         Notice::BadId(reason) => refuse(format!("That is no game: {reason}.")),
         Notice::NotAllowed(setting) => refuse(wording::setting::refusal(*setting, config)),
         Notice::Failed(cause) => Tone::Warning.say(cause),

@@ -1,7 +1,7 @@
 use rand::RngExt;
 
 use super::{CommandResult, ReviewScreen, ScreenLogic, SecretScreen, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::app::{Mode, Next, Services, State};
 use crate::config::Setting;
 use crate::engine::Game;
 use crate::play::draft::Draft;
@@ -96,6 +96,36 @@ impl Board {
             self.game_ending(services).in_match.map_or(duel.opponent, Match::next_opponent);
         Ok(services.duel(next, opponent, Some(self.active.game_record().key)))
     }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
+        match command {
+            Command::ShowSecret => {
+                self.active.show_secret()?;
+                Ok(Next::Stay)
+            }
+            Command::NewGame => self.next_game(services),
+            Command::Review => Ok(Next::open(ReviewScreen::of(&self.active.game_record())?)),
+            Command::Share => {
+                let measure =
+                    self.game_ending(services).measure.filter(|_| !self.active.is_assisted());
+                let rating = measure.map(|measure| measure.rating);
+                Ok(Next::Copy(challenge::game(&self.active.game_record(), rating)))
+            }
+            Command::Learn => Ok(match self.game_ending(services).weakness {
+                Some(weakness) => Next::open(services.lesson(weakness.skill)),
+                None => Next::Stay,
+            }),
+        }
+    }
+
+    pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
+        command != Command::Learn || self.game_ending(services).weakness.is_some()
+    }
+
+    /// Leaving in the middle of a round must not keep a duel from being decided.
+    pub(in crate::app) fn close(&mut self) {
+        finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
+    }
 }
 
 impl ScreenLogic for Board {
@@ -106,40 +136,6 @@ impl ScreenLogic for Board {
             Mode::Noting
         } else {
             Mode::Playing
-        }
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        match command {
-            AnyCommand::Bench(action) => self.active.perform(action)?,
-            AnyCommand::Board(Command::ShowSecret) => self.active.show_secret()?,
-            AnyCommand::Board(Command::NewGame) => return self.next_game(services),
-            AnyCommand::Board(Command::Review) => {
-                return Ok(Next::open(ReviewScreen::of(&self.active.game_record())?));
-            }
-            AnyCommand::Board(Command::Share) => {
-                let rating = self
-                    .game_ending(services)
-                    .measure
-                    .filter(|_| !self.active.is_assisted())
-                    .map(|measure| measure.rating);
-                return Ok(Next::Copy(challenge::game(&self.active.game_record(), rating)));
-            }
-            AnyCommand::Board(Command::Learn) => {
-                if let Some(weakness) = self.game_ending(services).weakness {
-                    return Ok(Next::open(services.lesson(weakness.skill)));
-                }
-            }
-            _ => {}
-        }
-        Ok(Next::Stay)
-    }
-
-    fn can_use(&self, command: AnyCommand, services: &Services) -> bool {
-        match command {
-            AnyCommand::Bench(action) => self.active.offers(action),
-            AnyCommand::Board(Command::Learn) => self.game_ending(services).weakness.is_some(),
-            _ => true,
         }
     }
 
@@ -166,11 +162,6 @@ impl ScreenLogic for Board {
 
     fn draft(&self) -> Option<&Draft> {
         Some(&self.active.bench().draft).filter(|_| !self.game().is_over())
-    }
-
-    /// Leaving in the middle of a round must not keep a duel from being decided.
-    fn close(&mut self, _: &mut Services) {
-        finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
     }
 }
 

@@ -1,8 +1,8 @@
 use super::{CommandResult, ScreenLogic, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::app::{Mode, Next, Services, State};
 use crate::engine::Alphabet;
 use crate::play::draft::{Draft, Edit};
-use crate::play::{BenchAction, Codebreaker, Refusal, Task};
+use crate::play::{Codebreaker, Refusal, Task};
 use crate::records::Record;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,43 +15,39 @@ pub enum Command {
     Restart,
 }
 
-impl ScreenLogic for Codebreaker {
-    fn mode(&self) -> Mode {
-        Mode::Scoring
-    }
-
-    fn update(&mut self, command: AnyCommand, _: &mut Services) -> CommandResult {
+impl Codebreaker {
+    pub(super) fn update(&mut self, command: Command) -> CommandResult {
         match command {
-            AnyCommand::Bench(_) if self.secret().is_some() => {
-                return Err(Refusal::AlreadyOver.into());
+            Command::EditGuess => self.draft.edit(Edit::Slot(0))?,
+            Command::CorrectPrevious => {
+                self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()))
             }
-            AnyCommand::Bench(BenchAction::Edit(edit)) => self.draft.edit(edit)?,
-            AnyCommand::Bench(BenchAction::Submit) => self.submit()?,
-            AnyCommand::Codebreaker(command) => match command {
-                Command::EditGuess => self.draft.edit(Edit::Slot(0))?,
-                Command::CorrectPrevious => {
-                    self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()));
-                }
-                Command::Correct(row) => self.go_to(row),
-                Command::CancelCorrection => self.go_to(self.clues.len()),
-                Command::Restart => *self = Self::new(self.rules, self.alphabet),
-            },
-            _ => {}
+            Command::Correct(row) => self.go_to(row),
+            Command::CancelCorrection => self.go_to(self.clues.len()),
+            Command::Restart => *self = Self::new(self.rules, self.alphabet),
         }
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
+    pub(super) fn can_use(&self, command: Command) -> bool {
         match command {
-            AnyCommand::Codebreaker(Command::Restart) => !self.clues.is_empty(),
+            Command::Restart => !self.clues.is_empty(),
             _ if self.secret().is_some() => false,
-            AnyCommand::Codebreaker(Command::CorrectPrevious) => !self.clues.is_empty(),
-            AnyCommand::Codebreaker(Command::EditGuess) => {
-                self.draft.symbols_at_the_cursor().is_none()
-            }
-            AnyCommand::Codebreaker(Command::CancelCorrection) => self.is_correcting(),
-            _ => true,
+            Command::CorrectPrevious | Command::Correct(_) => !self.clues.is_empty(),
+            Command::EditGuess => self.draft.symbols_at_the_cursor().is_none(),
+            Command::CancelCorrection => self.is_correcting(),
         }
+    }
+
+    /// The game, if it still takes answers.
+    pub(super) fn unfinished(&mut self) -> Result<&mut Self, Refusal> {
+        if self.secret().is_some() { Err(Refusal::AlreadyOver) } else { Ok(self) }
+    }
+}
+
+impl ScreenLogic for Codebreaker {
+    fn mode(&self) -> Mode {
+        Mode::Scoring
     }
 
     fn record(&self) -> Option<Record> {

@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
-use super::{CommandResult, ScreenLogic, cycled};
-use crate::app::{Command as AnyCommand, Mode, Next, Services};
+use super::{ScreenLogic, cycled};
+use crate::app::{Mode, Next, Services};
 use crate::records::{Record, Skill};
 
 /// The list of skills.
@@ -23,26 +23,25 @@ impl Course {
         let next = services.records.as_ref().map(|records| records.course.next_skill());
         self.picked.or(next).unwrap_or(Skill::Pegs)
     }
-}
 
-impl ScreenLogic for Course {
-    fn mode(&self) -> Mode {
-        Mode::Course
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        let AnyCommand::Course(command) = command else { return Ok(Next::Stay) };
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
         let skill = match command {
             Command::Move(steps) => {
                 self.picked = Some(cycled(Skill::VARIANTS, &self.picked(services), steps));
-                return Ok(Next::Stay);
+                return Next::Stay;
             }
             Command::OpenPicked => self.picked(services),
             Command::Open(skill) => skill,
         };
         // If this is the next skill to learn, the marker moves on once it is learnt.
         self.picked = Some(skill).filter(|&skill| skill != Self::default().picked(services));
-        Ok(Next::open(services.lesson(skill)))
+        Next::open(services.lesson(skill))
+    }
+}
+
+impl ScreenLogic for Course {
+    fn mode(&self) -> Mode {
+        Mode::Course
     }
 
     fn record(&self) -> Option<Record> {

@@ -1,5 +1,5 @@
-use super::{CommandResult, ScreenLogic};
-use crate::app::{Binding, Command as AnyCommand, Mode, Next, Services};
+use super::ScreenLogic;
+use crate::app::{Binding, Mode};
 use crate::records::Record;
 
 /// The rules, and the keys that worked where it was opened.
@@ -11,10 +11,6 @@ pub struct Help {
 impl ScreenLogic for Help {
     fn mode(&self) -> Mode {
         Mode::Help
-    }
-
-    fn update(&mut self, _: AnyCommand, _: &mut Services) -> CommandResult {
-        Ok(Next::Stay)
     }
 
     fn record(&self) -> Option<Record> {

@@ -3,7 +3,7 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{CommandResult, Course, ScreenLogic, SecretScreen, Settings, StatsScreen, cycled};
-use crate::app::{Command as AnyCommand, Mode, Next, Notice, Services, State};
+use crate::app::{Mode, Next, Notice, Services, State};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::play::{Codebreaker, Refusal, Task};
 use crate::records::{
@@ -127,8 +127,7 @@ impl Home {
             (MenuItem::Daily, _) => services.load(Query::Daily(self.day(services.now.date))),
             (MenuItem::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
             (MenuItem::Friend, Some(id)) => {
-                return self
-                    .update(Command::Join(id.parse().map_err(Notice::BadId)?).into(), services);
+                return self.update(Command::Join(id.parse().map_err(Notice::BadId)?), services);
             }
             (MenuItem::Friend, None) => {
                 self.typed_id = Some(String::new());
@@ -153,15 +152,8 @@ impl Home {
         *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
         self.item = MenuItem::Play;
     }
-}
 
-impl ScreenLogic for Home {
-    fn mode(&self) -> Mode {
-        if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        let AnyCommand::Home(command) = command else { return Ok(Next::Stay) };
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         self.item = self.picked(services);
         match command {
             Command::Move(steps) => self.item = cycled(&Self::items(services), &self.item, steps),
@@ -185,7 +177,7 @@ impl ScreenLogic for Home {
             Command::PickAndChange(item, steps) => {
                 self.item = item;
                 self.typed_id = None;
-                return self.update(Command::Change(steps).into(), services);
+                return self.update(Command::Change(steps), services);
             }
             Command::TypeId(character) => {
                 let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
@@ -205,9 +197,14 @@ impl ScreenLogic for Home {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        command != Command::EraseId.into()
-            || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        command != Command::EraseId || self.typed_id.as_ref().is_some_and(|id| !id.is_empty())
+    }
+}
+
+impl ScreenLogic for Home {
+    fn mode(&self) -> Mode {
+        if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
     }
 
     fn record(&self) -> Option<records::Record> {

@@ -1,9 +1,9 @@
-use super::{CommandResult, ScreenLogic, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use super::{ScreenLogic, for_the_screen};
+use crate::app::{Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::draft::Draft;
-use crate::play::{Exercise, Goal, HasWorkbench, Refusal, Task};
+use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, Task};
 use crate::records::{Record, Skill};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,32 +43,26 @@ impl LessonScreen {
     fn open_exercise(&self) -> Option<&Exercise> {
         self.lesson().filter(|lesson| lesson.stage() == LessonStage::Working).map(Lesson::exercise)
     }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
+        match command {
+            Command::GoOn => self.go_on(services),
+        }
+    }
+
+    pub(super) fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
+        let exercise = self.lesson_mut().and_then(Lesson::open_exercise);
+        exercise.ok_or(Refusal::AlreadyOver)?.perform(action)
+    }
+
+    pub(super) fn offers(&self, action: BenchAction) -> bool {
+        self.open_exercise().is_some_and(|exercise| exercise.offers(action))
+    }
 }
 
 impl ScreenLogic for LessonScreen {
     fn mode(&self) -> Mode {
         self.open_exercise().map_or(Mode::Reading, mode_of)
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        match command {
-            AnyCommand::Lesson(Command::GoOn) => return Ok(self.go_on(services)),
-            AnyCommand::Bench(action) => {
-                let exercise = self.lesson_mut().and_then(Lesson::open_exercise);
-                exercise.ok_or(Refusal::AlreadyOver)?.perform(action)?;
-            }
-            _ => {}
-        }
-        Ok(Next::Stay)
-    }
-
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        match command {
-            AnyCommand::Bench(action) => {
-                self.open_exercise().is_some_and(|exercise| exercise.offers(action))
-            }
-            _ => matches!(command, AnyCommand::Lesson(_)),
-        }
     }
 
     fn record(&self) -> Option<Record> {

@@ -2,10 +2,10 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::{CommandResult, ScreenLogic, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::app::{Mode, Next, Notice, Services, State};
 use crate::engine::{Alphabet, Rules};
 use crate::play::draft::Draft;
-use crate::play::{ActivePuzzle, Consequence, HasWorkbench, Refusal, Task};
+use crate::play::{ActivePuzzle, BenchAction, Consequence, HasWorkbench, Refusal, Task};
 use crate::records::{Record, RecordKey};
 use crate::tutor::{Grade, Puzzle};
 use crate::wording::challenge;
@@ -48,6 +48,30 @@ impl PuzzleScreen {
     pub(super) fn active_mut(&mut self) -> Option<&mut ActivePuzzle> {
         if let Self::Open { active, .. } = self { Some(active) } else { None }
     }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
+        let Self::Open { active, steps } = self else { return Err(Notice::NotForThisScreen) };
+        let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
+        match command {
+            Command::Another if Record::from(active.puzzle_record()).is_under_way() => {
+                Err(Refusal::NeedsConsent(Consequence::GiveUp).into())
+            }
+            Command::Another => Ok(Next::start(services.new_puzzle(rules, grade))),
+            Command::Step(count) => {
+                *steps = steps.saturating_add_signed(count).min(proof.len());
+                Ok(Next::Stay)
+            }
+            Command::Share => Ok(Next::Copy(challenge::puzzle(&active.puzzle_record()))),
+        }
+    }
+
+    pub(super) fn perform(&mut self, action: BenchAction) -> Result<(), Notice> {
+        Ok(self.active_mut().ok_or(Notice::NotForThisScreen)?.perform(action)?)
+    }
+
+    pub(super) fn offers(&self, action: BenchAction) -> bool {
+        self.active().is_some_and(|active| active.offers(action))
+    }
 }
 
 impl ScreenLogic for PuzzleScreen {
@@ -57,37 +81,6 @@ impl ScreenLogic for PuzzleScreen {
             Some(active) if active.is_over() => Mode::Proof,
             Some(active) if active.bench().cursor.is_active => Mode::Noting,
             Some(_) => Mode::Answering,
-        }
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        let Self::Open { active, steps } = self else { return Ok(Next::Stay) };
-        let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
-        match command {
-            AnyCommand::Bench(action) => active.perform(action)?,
-            AnyCommand::Puzzle(Command::Another)
-                if Record::from(active.puzzle_record()).is_under_way() =>
-            {
-                return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
-            }
-            AnyCommand::Puzzle(Command::Another) => {
-                return Ok(Next::start(services.new_puzzle(rules, grade)));
-            }
-            AnyCommand::Puzzle(Command::Step(count)) => {
-                *steps = steps.saturating_add_signed(count).min(proof.len());
-            }
-            AnyCommand::Puzzle(Command::Share) => {
-                return Ok(Next::Copy(challenge::puzzle(&active.puzzle_record())));
-            }
-            _ => {}
-        }
-        Ok(Next::Stay)
-    }
-
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        match command {
-            AnyCommand::Bench(action) => self.active().is_some_and(|active| active.offers(action)),
-            _ => matches!(command, AnyCommand::Puzzle(_)),
         }
     }
 

@@ -1,6 +1,6 @@
 use super::lesson::{draft_of, mode_of};
-use super::{CommandResult, ScreenLogic, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use super::{ScreenLogic, for_the_screen};
+use crate::app::{Mode, Services, State};
 use crate::play::draft::Draft;
 use crate::play::{Exercise, HasWorkbench, Task};
 use crate::records::Record;
@@ -20,17 +20,6 @@ impl Retry {
 impl ScreenLogic for Retry {
     fn mode(&self) -> Mode {
         mode_of(&self.exercise)
-    }
-
-    fn update(&mut self, command: AnyCommand, _: &mut Services) -> CommandResult {
-        if let AnyCommand::Bench(action) = command {
-            self.exercise.perform(action)?;
-        }
-        Ok(Next::Stay)
-    }
-
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        matches!(command, AnyCommand::Bench(action) if self.exercise.offers(action))
     }
 
     fn record(&self) -> Option<Record> {

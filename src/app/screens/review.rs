@@ -1,5 +1,5 @@
 use super::{CommandResult, Retry, ScreenLogic, for_the_screen};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::app::{Mode, Next, Services, State};
 use crate::play::course::skill_for;
 use crate::play::{Refusal, Review, Task};
 use crate::records::{GameRecord, Record};
@@ -23,15 +23,8 @@ impl ReviewScreen {
     pub(super) fn of(record: &GameRecord) -> Result<Self, Refusal> {
         Ok(Self { review: Review::of(record)? })
     }
-}
 
-impl ScreenLogic for ReviewScreen {
-    fn mode(&self) -> Mode {
-        Mode::Review
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        let AnyCommand::Review(command) = command else { return Ok(Next::Stay) };
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         match command {
             Command::Move(rows) => self.review.move_by(rows),
             Command::Choose(row) => self.review.choose(row),
@@ -50,8 +43,7 @@ impl ScreenLogic for ReviewScreen {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        let AnyCommand::Review(command) = command else { return false };
+    pub(super) fn can_use(&self, command: Command) -> bool {
         let chosen = self.review.chosen().map(|(_, judged)| judged);
         match command {
             Command::Move(_) | Command::Choose(_) => self.review.judgement.guesses.len() > 1,
@@ -60,6 +52,12 @@ impl ScreenLogic for ReviewScreen {
             }
             Command::Learn => chosen.is_some_and(|judged| judged.flaw.is_some()),
         }
+    }
+}
+
+impl ScreenLogic for ReviewScreen {
+    fn mode(&self) -> Mode {
+        Mode::Review
     }
 
     fn record(&self) -> Option<Record> {

@@ -1,10 +1,10 @@
 use rand::RngExt;
 
 use super::{Board, CommandResult, ScreenLogic};
-use crate::app::{Command as AnyCommand, Mode, Next, Services};
+use crate::app::{Mode, Next, Notice, Services};
 use crate::engine::Rules;
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, BenchAction, Refusal};
+use crate::play::{ActiveGame, Refusal};
 use crate::records::{GameRecord, Record};
 use crate::wording::challenge;
 
@@ -27,32 +27,27 @@ impl SecretScreen {
     pub(super) fn new(rules: Rules) -> Self {
         Self { rules, draft: Draft::new(rules), ready: None }
     }
+
+    pub(super) fn submit(&mut self, services: &mut Services) -> Result<(), Refusal> {
+        let code = Some(self.draft.complete_code()?);
+        let game = GameRecord::begin(self.rules, code, services.rng.random(), services.new_key());
+        let game = game.or(Err(Refusal::RepeatInSecret))?;
+        self.ready = Some(game.in_mode(services.preferences.config.hard).into());
+        Ok(())
+    }
+
+    pub(super) fn update(&mut self, command: Command, _: &mut Services) -> CommandResult {
+        let game = self.ready.as_deref().ok_or(Notice::NotForThisScreen)?;
+        Ok(match command {
+            Command::HandOver => Next::start(Board::new(ActiveGame::for_a_friend(game.clone()))),
+            Command::Share => Next::Copy(challenge::game(game, None)),
+        })
+    }
 }
 
 impl ScreenLogic for SecretScreen {
     fn mode(&self) -> Mode {
         if self.ready.is_some() { Mode::HandingOver } else { Mode::Hiding }
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        match (command, self.ready.as_deref()) {
-            (AnyCommand::Bench(BenchAction::Edit(edit)), None) => self.draft.edit(edit)?,
-            (AnyCommand::Bench(BenchAction::Submit), None) => {
-                let code = Some(self.draft.complete_code()?);
-                let game =
-                    GameRecord::begin(self.rules, code, services.rng.random(), services.new_key());
-                let game = game.or(Err(Refusal::RepeatInSecret))?;
-                self.ready = Some(game.in_mode(services.preferences.config.hard).into());
-            }
-            (AnyCommand::Secret(Command::HandOver), Some(game)) => {
-                return Ok(Next::start(Board::new(ActiveGame::for_a_friend(game.clone()))));
-            }
-            (AnyCommand::Secret(Command::Share), Some(game)) => {
-                return Ok(Next::Copy(challenge::game(game, None)));
-            }
-            _ => {}
-        }
-        Ok(Next::Stay)
     }
 
     fn record(&self) -> Option<Record> {

@@ -1,7 +1,7 @@
 use toml::Value;
 
 use super::{CommandResult, ScreenLogic, cycled};
-use crate::app::{Command as AnyCommand, Effect, Mode, Next, Notice, Preferences, Services};
+use crate::app::{Effect, Mode, Next, Notice, Preferences, Services};
 use crate::config::{Config, Setting, SettingKind};
 use crate::engine::{Rules, compact};
 use crate::play::late_changes::takes;
@@ -134,15 +134,8 @@ impl Settings {
         }
         Ok(())
     }
-}
 
-impl ScreenLogic for Settings {
-    fn mode(&self) -> Mode {
-        Mode::Settings
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        let AnyCommand::Settings(command) = command else { return Ok(Next::Stay) };
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         let preferences = &mut services.preferences;
         if !matches!(command, Command::Digit(_) | Command::Erase) {
             self.finish_typing(&mut preferences.config)?;
@@ -166,16 +159,12 @@ impl ScreenLogic for Settings {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, command: AnyCommand, _: &Services) -> bool {
-        !matches!(command, AnyCommand::Settings(Command::Digit(_) | Command::Erase))
-            || self.picked.is_a_number()
+    pub(super) fn can_use(&self, command: Command) -> bool {
+        !matches!(command, Command::Digit(_) | Command::Erase) || self.picked.is_a_number()
     }
 
-    fn record(&self) -> Option<Record> {
-        None
-    }
-
-    fn close(&mut self, services: &mut Services) {
+    /// Asks for the changes to be written. It is called however the screen is left.
+    pub(in crate::app) fn close(&mut self, services: &mut Services) {
         let config = &mut services.preferences.config;
         // The player is quitting, so nobody would read a refusal.
         let _ = self.finish_typing(config);
@@ -184,5 +173,15 @@ impl ScreenLogic for Settings {
         if !settings.is_empty() {
             services.effects.push(Effect::SaveSettings(config.clone(), settings));
         }
+    }
+}
+
+impl ScreenLogic for Settings {
+    fn mode(&self) -> Mode {
+        Mode::Settings
+    }
+
+    fn record(&self) -> Option<Record> {
+        None
     }
 }

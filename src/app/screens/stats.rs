@@ -1,5 +1,5 @@
 use super::{CommandResult, ReviewScreen, ScreenLogic, cycled};
-use crate::app::{Command as AnyCommand, Mode, Next, Services, State};
+use crate::app::{Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::Task;
 use crate::play::course::Weakness;
@@ -40,15 +40,8 @@ impl StatsScreen {
         let (history, rules) = self.page(services)?;
         services.ratings.recent_weakness(history, rules)
     }
-}
 
-impl ScreenLogic for StatsScreen {
-    fn mode(&self) -> Mode {
-        Mode::Statistics
-    }
-
-    fn update(&mut self, command: AnyCommand, services: &mut Services) -> CommandResult {
-        let AnyCommand::Stats(command) = command else { return Ok(Next::Stay) };
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         match command {
             Command::Move(steps) => {
                 let moved = self.picked.saturating_add_signed(steps);
@@ -63,7 +56,7 @@ impl ScreenLogic for StatsScreen {
                 }
             }
             Command::ReviewPicked => {
-                return self.update(Command::Review(self.picked).into(), services);
+                return self.update(Command::Review(self.picked), services);
             }
             Command::Review(index) => {
                 self.picked = index;
@@ -80,15 +73,21 @@ impl ScreenLogic for StatsScreen {
         Ok(Next::Stay)
     }
 
-    fn can_use(&self, command: AnyCommand, services: &Services) -> bool {
+    pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
         match command {
-            AnyCommand::Stats(Command::Move(_)) => self.game(1, services).is_some(),
-            AnyCommand::Stats(Command::Turn(_)) => {
+            Command::Move(_) => self.game(1, services).is_some(),
+            Command::Turn(_) => {
                 services.history().is_some_and(|history| history.rule_sets().nth(1).is_some())
             }
-            AnyCommand::Stats(Command::Learn) => self.weakness(services).is_some(),
-            _ => self.game(0, services).is_some(),
+            Command::Learn => self.weakness(services).is_some(),
+            Command::ReviewPicked | Command::Review(_) => self.game(0, services).is_some(),
         }
+    }
+}
+
+impl ScreenLogic for StatsScreen {
+    fn mode(&self) -> Mode {
+        Mode::Statistics
     }
 
     fn record(&self) -> Option<Record> {

@@ -15,7 +15,7 @@ use strum::VariantArray;
 
 use self::gallery::{every_screen, mid_game, won};
 use crate::app::screens::home::MenuItem;
-use crate::app::{Action, FooterPriority, Key, Mode};
+use crate::app::{Action, FooterPriority, Key, Mode, Notice, update};
 use crate::engine::testing::seeded;
 use crate::testing::{Player, any_key};
 
@@ -78,6 +78,24 @@ fn a_message_offers_only_keys_that_work_where_it_is_shown() {
     );
     let mut noting = Player::at_board("7582").press("0134 Enter h h Tab");
     assert!(noting.prose().contains("(h: more)"), "{}", noting.prose());
+}
+
+#[test]
+fn no_key_or_click_gives_a_screen_the_command_of_another() {
+    for (name, mut player) in every_screen() {
+        let clicks = player
+            .shot((80, 24))
+            .drawn
+            .buttons
+            .into_iter()
+            .map(|(_, command)| Action::Command(command));
+        let keys = player.state.mode().bindings().into_iter().flat_map(|binding| binding.keys);
+        for action in keys.map(|(key, _)| Action::Key(key)).chain(clicks) {
+            let mut state = player.state.clone();
+            update(&mut state, action, player.now);
+            assert_ne!(state.notice, Some(Notice::NotForThisScreen), "{name}");
+        }
+    }
 }
 
 #[test]
