@@ -157,7 +157,7 @@ impl Tutor<'_> {
     fn citing_no_exact_rows(&self, step: Step) -> Step {
         let nothing = Facts::default();
         let mut silent = self.direct_steps(nothing, Tier::OneClue);
-        silent.retain(|step| step.name() == "no-exact");
+        silent.retain(Step::is_about_no_exact_peg);
         let groundwork = steps_needed(&silent, step.given, nothing, self.rules);
         if groundwork.is_empty() || step.tier() >= Tier::Supposition {
             return step;

@@ -50,31 +50,66 @@ pub struct Stage {
     pub cases: Vec<Pattern>,
 }
 
+/// What sort of argument a step makes. This is finer than [`Argument`], as counts come in several.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Kind {
+    DigitsLeft,
+    PegsAddUp,
+    NoPegs,
+    NoExact,
+    UsedUp,
+    JustEnough,
+    Overlap,
+    OnlyExact,
+    NoSwap,
+    OnePlace,
+    OneDigit,
+    Suppose,
+    Search,
+    Group,
+    Cases,
+}
+
 impl Step {
     /// The argument's name in `--json`.
     pub fn name(&self) -> &'static str {
+        self.kind().into()
+    }
+
+    fn kind(&self) -> Kind {
         match &self.argument {
             Argument::Count(balance) => {
                 match (balance.more.len(), balance.less.len(), balance.counted) {
-                    (0, 0, _) => "digits-left",
-                    _ if balance.whole_code != 0 => "pegs-add-up",
-                    (0, _, Counted::Pegs) if balance.difference == 0 => "no-pegs",
-                    (0, _, Counted::Exact) if balance.difference == 0 => "no-exact",
-                    (0, ..) => "used-up",
-                    (_, 0, _) => "just-enough",
-                    _ => "overlap",
+                    (0, 0, _) => Kind::DigitsLeft,
+                    _ if balance.whole_code != 0 => Kind::PegsAddUp,
+                    (0, _, Counted::Pegs) if balance.difference == 0 => Kind::NoPegs,
+                    (0, _, Counted::Exact) if balance.difference == 0 => Kind::NoExact,
+                    (0, ..) => Kind::UsedUp,
+                    (_, 0, _) => Kind::JustEnough,
+                    _ => Kind::Overlap,
                 }
             }
-            Argument::OnlyExact => "only-exact",
-            Argument::NoSwap => "no-swap",
-            Argument::OnePlace(_) => "one-place",
-            Argument::OneDigit(_) => "one-digit",
-            Argument::Suppose(..) => "suppose",
-            Argument::Search => "search",
-            Argument::Group(_) => "group",
-            Argument::Cases(_) => "cases",
-            Argument::SpeltOut { main, .. } => main.name(),
+            Argument::OnlyExact => Kind::OnlyExact,
+            Argument::NoSwap => Kind::NoSwap,
+            Argument::OnePlace(_) => Kind::OnePlace,
+            Argument::OneDigit(_) => Kind::OneDigit,
+            Argument::Suppose(..) => Kind::Suppose,
+            Argument::Search => Kind::Search,
+            Argument::Group(_) => Kind::Group,
+            Argument::Cases(_) => Kind::Cases,
+            Argument::SpeltOut { main, .. } => main.kind(),
         }
+    }
+
+    /// Whether a row's pegs are simply all explained, or need every digit that the row has left.
+    pub fn is_about_one_row(&self) -> bool {
+        matches!(self.kind(), Kind::NoPegs | Kind::UsedUp | Kind::JustEnough)
+    }
+
+    /// Whether it says only that a row earned no exact peg.
+    pub(super) fn is_about_no_exact_peg(&self) -> bool {
+        self.kind() == Kind::NoExact
     }
 
     /// Whether it only counts pegs of both kinds together, and so ignores positions.

@@ -92,14 +92,10 @@ fn all_marks(skill: Skill, rules: Rules, clues: &[Clue]) -> Option<Marks> {
 fn taught_marks(skill: Skill, tutor: &Tutor) -> Option<Marks> {
     let (_, mut reason) =
         tutor.digits_by(if skill == Skill::OneClue { Grade::Easy } else { Grade::Medium });
-    let is_taught = |step: &&Step| is_about_one_row(step) || adds_or_compares(step, tutor.clues);
+    let is_taught = |step: &&Step| step.is_about_one_row() || adds_or_compares(step, tutor.clues);
     reason.truncate(reason.iter().take_while(is_taught).count());
     let wanted = reason.iter().fold(Facts::default(), |found, step| found | step.finds.of_digits());
     (!wanted.is_empty()).then_some(Marks { given: Facts::default(), wanted, reason })
-}
-
-fn is_about_one_row(step: &Step) -> bool {
-    ["no-pegs", "used-up", "just-enough"].contains(&step.name())
 }
 
 /// Whether the step combines two rows as the lesson on counting teaches. Either they share no digit
