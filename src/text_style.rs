@@ -1,11 +1,11 @@
 //! How pegs and pieces are written in a sentence. Each front end passes in the style it wants.
 
-use std::fmt::Display;
+use std::borrow::Borrow;
 
 use itertools::Itertools;
 
-use crate::engine::{Alphabet, Feedback, Pattern, Rules};
-use crate::english::number_word;
+use crate::engine::{Alphabet, Code, Feedback, Pattern, Rules};
+use crate::english::{ORDINALS, listed, number_word};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TextStyle {
@@ -40,26 +40,50 @@ impl TextStyle {
         self.pegs == PegStyle::Words
     }
 
-    /// Rewrites `text` in the player's pieces. Every numeral is replaced, so write a count as a
-    /// word or add it afterwards.
-    pub fn in_pieces(self, text: impl Display) -> String {
-        let spelt = self.alphabet.write(&text.to_string());
-        if self.alphabet.has_letters() { spelt.replace("digit", "colour") } else { spelt }
+    /// `0125`, or `RGBP`.
+    pub fn code(self, code: Code) -> String {
+        self.alphabet.write(code)
     }
 
-    /// `a 5` or `an 8`. The article suits the piece that [`Self::in_pieces`] will write later.
+    /// A list of codes: `0125, 0152 or 0512`.
+    pub fn codes(self, codes: impl IntoIterator<Item: Borrow<Code>>, conjunction: &str) -> String {
+        listed(codes.into_iter().map(|code| self.code(*code.borrow())), conjunction)
+    }
+
+    /// `5`, or `P`.
+    pub fn digit(self, digit: u8) -> char {
+        self.alphabet.piece(digit)
+    }
+
+    /// A list of digits: `1, 2 and 5`.
+    pub fn digits(self, digits: impl IntoIterator<Item: Borrow<u8>>, conjunction: &str) -> String {
+        listed(digits.into_iter().map(|digit| self.digit(*digit.borrow())), conjunction)
+    }
+
+    /// What the player calls a piece: `digit`, or `colour`. Both take an `s` in the plural.
+    pub fn digit_noun(self) -> &'static str {
+        if self.alphabet.has_letters() { "colour" } else { "digit" }
+    }
+
+    /// `a 5` or `an 8`.
     pub fn with_article(self, digit: u8) -> String {
-        let article = if "8AEFHILMNORSX".contains(self.alphabet.piece(digit)) { "an" } else { "a" };
-        format!("{article} {digit}")
+        let piece = self.digit(digit);
+        let article = if "8AEFHILMNORSX".contains(piece) { "an" } else { "a" };
+        format!("{article} {piece}")
+    }
+
+    /// A digit in a slot: `5 first`.
+    pub fn placed(self, slot: usize, digit: u8) -> String {
+        format!("{} {}", self.digit(digit), ORDINALS[slot])
     }
 
     /// Describes the rules in full: `4 digits from 0-9, no duplicates`.
     pub fn rules(self, rules: Rules) -> String {
         let duplicates = if rules.duplicates() { "duplicates" } else { "no duplicates" };
         format!(
-            "{} {} from {}, {duplicates}",
+            "{} {}s from {}, {duplicates}",
             rules.length(),
-            self.in_pieces("digits"),
+            self.digit_noun(),
             self.alphabet.range(rules.symbols())
         )
     }
@@ -95,11 +119,11 @@ impl TextStyle {
 
     /// `75__`, or `7 5 blank blank`.
     pub fn pattern(self, pattern: Pattern) -> String {
-        if !self.is_spoken() || pattern.code().is_some() {
-            return pattern.to_string();
-        }
-        let word = |slot: &Option<u8>| slot.map_or("blank".to_owned(), |digit| digit.to_string());
-        pattern.slots().iter().map(word).join(" ")
+        let is_spelt_out = self.is_spoken() && pattern.code().is_none();
+        let (gap, separator) = if is_spelt_out { ("blank", " ") } else { ("_", "") };
+        let word =
+            |slot: &Option<u8>| slot.map_or(gap.to_owned(), |digit| self.digit(digit).into());
+        pattern.slots().iter().map(word).join(separator)
     }
 
     /// A row's pegs: `●○○`, or `one exact peg and two misplaced pegs`.
@@ -121,6 +145,26 @@ impl TextStyle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::testing::{code, pattern};
+
+    fn in_colours(style: TextStyle) -> TextStyle {
+        style.with("RGBYOP".parse().unwrap())
+    }
+
+    #[test]
+    fn codes_and_digits_are_written_in_the_players_pieces() {
+        let style = in_colours(TextStyle::SHAPES);
+        assert_eq!(style.codes([code("0125"), code("4433")], "or"), "RGBP or OOYY");
+        assert_eq!(style.digits([0, 1, 5], "and"), "R, G and P");
+        assert_eq!([style.with_article(0), style.with_article(1)], ["an R", "a G"]);
+    }
+
+    #[test]
+    fn a_screen_reader_hears_the_gaps_of_a_pattern() {
+        assert_eq!(in_colours(TextStyle::SHAPES).pattern(pattern("05__")), "RP__");
+        assert_eq!(in_colours(TextStyle::WORDS).pattern(pattern("05__")), "R P blank blank");
+        assert_eq!(in_colours(TextStyle::WORDS).pattern(pattern("0512")), "RPGB");
+    }
 
     #[test]
     fn a_row_of_pegs_is_written_in_each_style() {

@@ -9,7 +9,7 @@ use super::clues::{ClueArgs, piece_json, refusal, rules_json, steps_json};
 use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
-use crate::english::{capitalised, listed};
+use crate::english::capitalised;
 use crate::solver::{Advice, NEVER, Situation};
 use crate::text_style::TextStyle;
 use crate::tutor::{Aim, Group, Tutor};
@@ -81,7 +81,7 @@ fn print_advice(
     in_detail: bool,
     style: TextStyle,
 ) -> io::Result<()> {
-    let guess = style.in_pieces(advice.guess());
+    let guess = style.code(advice.guess());
     if advice.codes_left() == 1 {
         writeln!(out, "The secret is {guess}: no other code fits.")?;
         if !in_detail {
@@ -99,7 +99,7 @@ fn print_advice(
     }
     writeln!(out, "Codes left: {}", advice.codes_left())?;
     if in_detail && advice.few.len() > 1 {
-        writeln!(out, "The secret is {}.", style.in_pieces(listed(&advice.few, "or")))?;
+        writeln!(out, "The secret is {}.", style.codes(&advice.few, "or"))?;
     }
     Ok(())
 }
@@ -111,7 +111,7 @@ fn to_json(
     style: TextStyle,
 ) -> Value {
     let mut object = json!({
-        "guess": style.in_pieces(advice.guess()),
+        "guess": style.code(advice.guess()),
         "codes_left": advice.codes_left(),
         "could_win": advice.could_win(),
         "average_left": advice.average_left(),
@@ -125,7 +125,7 @@ fn to_json(
         object["guesses_to_go"] = average.into();
     }
     if !advice.few.is_empty() {
-        object["codes"] = advice.few.iter().map(|code| style.in_pieces(code)).collect();
+        object["codes"] = advice.few.iter().map(|&code| style.code(code)).collect();
     }
     if let Some(tutor) = tutor {
         object["steps"] =
@@ -143,7 +143,7 @@ fn groups_json(tutor: &Tutor, style: TextStyle) -> Value {
             "digits": group.digits().into_iter().map(|digit| piece_json(digit, style.alphabet)).collect::<Value>(),
             "count": group.count,
             "clues": group.clues.iter().map(|index| index + 1).collect::<Value>(),
-            "text": format!("{}.", style.in_pieces(capitalised(&group.statement(tutor.rules)))),
+            "text": format!("{}.", capitalised(&group.statement(tutor.rules, style))),
         })
     };
     open.map(to_json).collect()
@@ -158,5 +158,5 @@ fn walk_json(situation: &Situation, tutor: &Tutor, advice: &Advice, style: TextS
         let text = step.text(tutor.clues, style);
         json!({ "clue": clue, "fills": fills.collect::<Value>(), "text": text })
     });
-    json!({ "code": style.in_pieces(walk.code), "steps": steps.collect::<Value>() })
+    json!({ "code": style.code(walk.code), "steps": steps.collect::<Value>() })
 }

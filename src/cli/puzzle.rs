@@ -13,7 +13,6 @@ use super::failure::Failure;
 use super::flags::RuleFlags;
 use crate::config::Config;
 use crate::engine::{Clue, Rules};
-use crate::english::listed;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::{Grade, Puzzle, PuzzleError};
@@ -57,7 +56,7 @@ pub fn print(args: &PuzzleArgs, config: &Config) -> Result<(), Failure> {
     let alphabet = args.given.pieces.alphabet();
     let object = json!({
         "clues": puzzle.clues.iter().map(|clue| clue.notation_in(alphabet)).collect::<Vec<_>>(),
-        "answer": alphabet.write(&puzzle.answer.to_string()),
+        "answer": alphabet.write(puzzle.answer),
         "grade": puzzle.grade,
         "steps": steps_json(&puzzle.proof, puzzle.rules, &puzzle.clues, alphabet),
     });
@@ -92,10 +91,7 @@ fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Fail
     Ok(Puzzle::from_clues(rules, clues.to_vec()).map_err(|error| match error {
         PuzzleError::NoAnswer => anyhow!("no code fits the clues"),
         PuzzleError::FewAnswers(codes) => {
-            anyhow!(
-                "a puzzle has one answer, but {} all fit the clues",
-                style.in_pieces(listed(codes, "and"))
-            )
+            anyhow!("a puzzle has one answer, but {} all fit the clues", style.codes(codes, "and"))
         }
         PuzzleError::ManyAnswers(count) => {
             anyhow!("a puzzle has one answer, but {count} codes fit the clues")

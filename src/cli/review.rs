@@ -93,11 +93,11 @@ fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
     let breakdown = judgement.breakdown();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
-            "guess": style.in_pieces(judged.guess()),
+            "guess": style.code(judged.guess()),
             "codes_left": judged.own.codes(),
             "cost": judged.cost.guesses(),
             "exact": judged.is_exact,
-            "better": judged.flaw.as_ref().map(|flaw| style.in_pieces(flaw.better.guess)),
+            "better": judged.flaw.as_ref().map(|flaw| style.code(flaw.better.guess)),
             "cause": judged.cause().map(Cause::name),
             "text": wording::review::entry(judgement, index, style),
         })

@@ -49,12 +49,8 @@ impl Alphabet {
         pieces.iter().copied().map(char::from).collect()
     }
 
-    /// Replaces each digit in `text` with its piece.
-    pub fn write(self, text: &str) -> String {
-        let written = |character| {
-            if let '0'..='9' = character { self.piece(character as u8 - b'0') } else { character }
-        };
-        text.chars().map(written).collect()
+    pub fn write(self, code: Code) -> String {
+        code.digits().iter().map(|&digit| self.piece(digit)).collect()
     }
 
     /// Replaces each piece in `text` with its digit. The error is the first unknown piece.
@@ -95,12 +91,14 @@ impl FromStr for Alphabet {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::testing::code;
 
     #[test]
     fn pieces_are_read_in_any_case_and_written_in_capitals() {
         let colours: Alphabet = "rgbYOP".parse().unwrap();
         assert_eq!(colours.read("Rp _b").as_deref(), Ok("05 _2"));
-        assert_eq!((colours.write("05 _2").as_str(), colours.read("RW")), ("RP _B", Err('W')));
+        assert_eq!(colours.read("RW"), Err('W'));
+        assert_eq!(colours.write(code("052")), "RPB");
         assert_eq!([colours.range(6), Alphabet::FROM_ONE.range(6)], ["RGBYOP", "1-6"]);
         assert_eq!("123456789".parse(), Ok(Alphabet::FROM_ONE));
     }

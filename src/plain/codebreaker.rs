@@ -22,7 +22,7 @@ impl LineGame for Codebreaker {
             Phase::Contradicted(_) => return Some(format!("{CONTRADICTED}\nYour code: ")),
             Phase::Thinking | Phase::Found(_) | Phase::Told(_) => return None,
         };
-        Some(format!("My guess is {}.\nPegs: ", self.style().in_pieces(guess)))
+        Some(format!("My guess is {}.\nPegs: ", self.style().code(guess)))
     }
 
     fn record(&self) -> Option<Record> {

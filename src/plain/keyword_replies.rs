@@ -44,11 +44,7 @@ pub fn answer(
 pub fn rows(place: &impl HasWorkbench) -> String {
     let style = TextStyle::WORDS.with(place.alphabet());
     let row = |(number, clue): (usize, &Clue)| {
-        format!(
-            "Guess {number}, {}: {}.",
-            style.in_pieces(clue.guess()),
-            style.row(clue.feedback())
-        )
+        format!("Guess {number}, {}: {}.", style.code(clue.guess()), style.row(clue.feedback()))
     };
     (1..).zip(place.clues()).map(row).join("\n")
 }
@@ -67,21 +63,22 @@ fn check(draft: Pattern, place: &impl HasWorkbench) -> Result<String, Refusal> {
     if !place.shows_would_earn(draft) {
         return Err(Refusal::WouldEarnHidden);
     }
+    let style = TextStyle::WORDS.with(place.alphabet());
     let rows = (1..).zip(clues.iter().zip(RowCheck::each(draft, clues, place.bench().rules)));
     let mut lines = rows.map(|(number, (clue, check))| {
-        let would = TextStyle::WORDS.row(check.would_earn);
+        let would = style.row(check.would_earn);
         let verdict = match check.fit {
             Fit::Fits => format!("would earn {would}, as it did"),
             Fit::Open => format!(
                 "would earn {would} so far, and can still reach {}",
-                TextStyle::WORDS.row(clue.feedback())
+                style.row(clue.feedback())
             ),
             Fit::Broken => format!(
                 "{}, so it rules that out",
-                wording::would_earn(check.would_earn, *clue, TextStyle::WORDS)
+                wording::would_earn(check.would_earn, *clue, style)
             ),
         };
-        format!("Guess {number}, {}, {verdict}.", place.alphabet().write(&clue.guess().to_string()))
+        format!("Guess {number}, {}, {verdict}.", style.code(clue.guess()))
     });
     Ok(lines.join("\n"))
 }
@@ -91,5 +88,5 @@ fn notes(place: &impl HasWorkbench) -> String {
     if marks.is_empty() {
         return "Your notes are empty.".to_owned();
     }
-    place.alphabet().write(&format!("Your notes: {}.", in_words(marks)))
+    format!("Your notes: {}.", in_words(marks, TextStyle::WORDS.with(place.alphabet())))
 }

@@ -90,7 +90,7 @@ pub fn play(
                 "\nYour turn."
             })?;
             say_position(session, lesson.exercise())?;
-            session.say(exercise::task(lesson.exercise()))?;
+            session.say(exercise::task(lesson.exercise(), TextStyle::WORDS))?;
             session.run(&mut lesson)?;
             if lesson.stage() != LessonStage::Answered {
                 return Ok(());
@@ -133,7 +133,7 @@ fn say_position(session: &mut Session, exercise: &Exercise) -> io::Result<()> {
     if let Goal::Mark(marks) = exercise.goal()
         && !marks.given.is_empty()
     {
-        session.say(format_args!("You know that {}.", in_words(marks.given)))?;
+        session.say(format_args!("You know that {}.", in_words(marks.given, TextStyle::WORDS)))?;
     }
     Ok(())
 }

@@ -44,7 +44,7 @@ impl LineGame for ActivePuzzle {
 pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
     let Puzzle { rules, clues, answer, grade, proof } = active.puzzle.clone();
     let style = active.style();
-    let answer = style.in_pieces(answer);
+    let answer = style.code(answer);
     let grade = capitalised(grade.name());
     session.respond(Response::WithPegs(format!(
         "{grade} puzzle: {}. Exactly one code fits these guesses.",

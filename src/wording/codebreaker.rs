@@ -11,7 +11,7 @@ pub const CONTRADICTED: &str = "No code fits those answers. Type your code to se
 pub fn ending(game: &Codebreaker, style: TextStyle) -> Option<String> {
     let code = game.secret()?;
     let style = style.with(game.alphabet);
-    let secret = style.in_pieces(code);
+    let secret = style.code(code);
     if game.phase == Phase::Found(code) {
         return Some(format!(
             "Your code is {secret}, found in {}.",
@@ -23,7 +23,7 @@ pub fn ending(game: &Codebreaker, style: TextStyle) -> Option<String> {
         format!(
             "Answer {} was wrong: against {secret}, {} earns {}.",
             row + 1,
-            style.in_pieces(guess),
+            style.code(guess),
             style.row(code.score(guess))
         )
     };

@@ -4,18 +4,18 @@ use itertools::Itertools;
 
 use super::{clash, hint, review, table};
 use crate::engine::{Clue, Code};
-use crate::english::listed;
 use crate::play::{Exercise, ExerciseState, Goal, HasWorkbench, MarkFault};
 use crate::solver::{AnswerTable, JudgedGuess};
 use crate::text_style::{Peg, TextStyle};
 use crate::tutor::{Step, in_words};
 
-pub fn task(exercise: &Exercise) -> String {
+pub fn task(exercise: &Exercise, style: TextStyle) -> String {
     match exercise.goal() {
-        Goal::Pegs { secret, guess } => {
+        &Goal::Pegs { secret, guess } => {
+            let [secret, guess] = [secret, guess].map(|code| style.code(code));
             format!("The secret is {secret}. What does the guess {guess} earn?")
         }
-        Goal::Mark(marks) => match marks.asked_digit() {
+        Goal::Mark(marks) => match marks.asked_digit().map(|digit| style.digit(digit)) {
             Some(digit) => format!(
                 "Is {digit} in the secret, or out? Suppose one of the two, and see whether a row \
                  breaks."
@@ -26,11 +26,11 @@ pub fn task(exercise: &Exercise) -> String {
         Goal::Second(_) => "Choose a second guess.".to_owned(),
         Goal::Split(table) => format!(
             "Only {} fit. Which of these would earn different pegs from each of the others?",
-            listed(&table.codes, "and")
+            style.codes(&table.codes, "and")
         ),
         Goal::Beat(old) => format!(
             "You played {} here, which cost {}. Can you do better?",
-            old.guess(),
+            style.code(old.guess()),
             review::cost(old)
         ),
     }
@@ -71,18 +71,19 @@ pub fn verdict(exercise: &Exercise, style: TextStyle, width: usize) -> Vec<Strin
         (ExerciseState::WrongMarks(fault), _) => {
             let (fault, reason) = match fault {
                 MarkFault::Refuted(wrong) => (
-                    format!("It can't be that {}.", in_words(wrong.note.into())),
+                    format!("It can't be that {}.", in_words(wrong.note.into(), style)),
                     Some(steps(&wrong.reason, exercise, style)),
                 ),
                 MarkFault::Unproven(fact, code) => (
                     format!(
-                        "You can't be sure that {}: {code} fits every row too.",
-                        in_words((*fact).into())
+                        "You can't be sure that {}: {} fits every row too.",
+                        in_words((*fact).into(), style),
+                        style.code(*code)
                     ),
                     solution,
                 ),
                 MarkFault::Missed(facts) => {
-                    (format!("You missed that {}.", in_words(*facts)), solution)
+                    (format!("You missed that {}.", in_words(*facts, style)), solution)
                 }
             };
             [fault].into_iter().chain(reason).collect()
@@ -99,12 +100,12 @@ fn judgement(
     width: usize,
 ) -> Vec<String> {
     let guess = judged.guess();
+    let written = style.code(guess);
     let cost = review::cost(judged);
     let mut paragraphs = vec![match (exercise.goal(), &judged.flaw) {
-        (Goal::Beat(old), _) => review::retry(judged, old),
-        (_, None) => format!("Right: {guess} costs {cost} against the coach's play."),
-
-        (_, Some(_)) => format!("Not {guess}: it costs {cost} against the coach's play."),
+        (Goal::Beat(old), _) => review::retry(judged, old, style),
+        (_, None) => format!("Right: {written} costs {cost} against the coach's play."),
+        (_, Some(_)) => format!("Not {written}: it costs {cost} against the coach's play."),
     }];
     if matches!(exercise.goal(), Goal::Split(_)) && !judged.own.could_win() {
         paragraphs
@@ -152,15 +153,16 @@ fn scoring(secret: Code, guess: Code, style: TextStyle) -> String {
             misplaced.push(unmatched.remove(index));
         }
     }
+    let pegs = style.row(secret.score(guess));
     let mut sentences =
-        vec![format!("Against {secret}, {guess} earns {}.", style.row(secret.score(guess)))];
+        vec![format!("Against {}, {} earns {pegs}.", style.code(secret), style.code(guess))];
     for (digits, place, peg) in
         [(exact, "in the same place", Peg::Exact), (misplaced, "in another place", Peg::Misplaced)]
     {
         if !digits.is_empty() {
             sentences.push(format!(
                 "The secret has {} {place}: {}.",
-                listed(&digits, "and"),
+                style.digits(&digits, "and"),
                 style.counted(peg, digits.len())
             ));
         }
@@ -171,9 +173,10 @@ fn scoring(secret: Code, guess: Code, style: TextStyle) -> String {
 fn second_guess(example: Code, first: Clue, style: TextStyle) -> String {
     let kept = example.different_digits().filter(|digit| first.guess().digits().contains(digit));
     format!(
-        "{} earned {}. {example} keeps {}, and its other digits are new.",
-        first.guess(),
+        "{} earned {}. {} keeps {}, and its other digits are new.",
+        style.code(first.guess()),
         style.row(first.feedback()),
-        listed(kept, "and")
+        style.code(example),
+        style.digits(kept, "and")
     )
 }

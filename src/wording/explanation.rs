@@ -29,12 +29,12 @@ pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: TextS
     if steps.is_empty()
         && let Some(group) = tutor.key_group(Facts::default())
     {
-        lines.push(style.in_pieces(group.reason(tutor.rules, tutor.clues)));
+        lines.push(group.reason(tutor.rules, tutor.clues, style));
     }
     if !advice.could_win() {
         lines.push(format!(
             "{} tells more, but if you would rather play a code that could win:",
-            style.in_pieces(advice.guess())
+            style.code(advice.guess())
         ));
     }
     lines.push(hint::walk(&walk, tutor.clues, style));

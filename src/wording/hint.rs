@@ -18,26 +18,26 @@ pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Optio
             let reason = wrong.reason.iter().map(|step| step.text(rules, clues, style)).join(" ");
             format!(
                 "Your note that {} can't be right. {reason}",
-                style.in_pieces(in_words(wrong.note.into()))
+                in_words(wrong.note.into(), style)
             )
         }
         HintContent::WhereToLook(step) => pointer(step, style),
         HintContent::Step(step) => step.text(rules, clues, style),
-        HintContent::Group(group) => group.reason(rules, clues),
+        HintContent::Group(group) => group.reason(rules, clues, style),
         HintContent::Walk(found) => walk(found, clues, style),
         HintContent::Repair(found) => repair(found, clues, style),
         HintContent::FallbackGuess(draft, found) => probe(*draft, found, style),
         HintContent::Table(found) => table::answers(found, style, width),
         HintContent::Guess(found) => advice(found, style),
         HintContent::Complete(Some(code)) => {
-            style.in_pieces(format_args!("Every place is known now: the code is {code}."))
+            format!("Every place is known now: the code is {}.", style.code(*code))
         }
         HintContent::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
     })
 }
 
 fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
-    let guess = found.guess();
+    let guess = style.code(found.guess());
     let rival = if draft.is_empty() {
         "a code that fits".to_owned()
     } else {
@@ -51,7 +51,7 @@ fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
 pub fn walk(walk: &Walk, clues: &[Clue], style: TextStyle) -> String {
     let is_a_whole_draft = matches!(walk.steps[..], [only] if only.aim == Aim::Draft);
     let steps = walk.steps.iter().filter(|_| !is_a_whole_draft).map(|step| step.text(clues, style));
-    steps.chain([format!("{} fits every clue.", style.in_pieces(walk.code))]).join("\n")
+    steps.chain([format!("{} fits every clue.", style.code(walk.code))]).join("\n")
 }
 
 fn repair(
@@ -63,19 +63,20 @@ fn repair(
         Some(row) => clash(draft, row, clues[row], style),
         None => format!("No code like {} fits all the clues together.", style.pattern(draft)),
     };
-    format!("{fault}\nTo repair it, {}: {code} fits every clue.", changes(draft, code))
+    let changes = changes(draft, code, style);
+    format!("{fault}\nTo repair it, {changes}: {} fits every clue.", style.code(code))
 }
 
 /// `swap 5 and 7`, or `change 5 to 4`.
-pub(super) fn changes(draft: Pattern, code: Code) -> String {
+pub(super) fn changes(draft: Pattern, code: Code, style: TextStyle) -> String {
     let new = |slot: usize| code.digits()[slot];
     let changed = draft.fills().filter(|&(slot, old)| new(slot) != old).collect_vec();
     let is_repeated = |digit| draft.fills().filter(|&(_, other)| other == digit).count() > 1;
     let named = |slot: usize, old: u8| {
         if is_repeated(old) {
-            format!("the {old} in {} place", ORDINALS[slot])
+            format!("the {} in {} place", style.digit(old), ORDINALS[slot])
         } else {
-            old.to_string()
+            style.digit(old).to_string()
         }
     };
     if let [(one_slot, one), (other_slot, other)] = changed[..]
@@ -83,7 +84,9 @@ pub(super) fn changes(draft: Pattern, code: Code) -> String {
     {
         return format!("swap {} and {}", named(one_slot, one), named(other_slot, other));
     }
-    let each = changed.iter().map(|&(slot, old)| format!("{} to {}", named(slot, old), new(slot)));
+    let each = changed
+        .iter()
+        .map(|&(slot, old)| format!("{} to {}", named(slot, old), style.digit(new(slot))));
     format!("change {}", listed(each, "and"))
 }
 
@@ -98,7 +101,7 @@ fn pointer(step: &Step, style: TextStyle) -> String {
         Some(supposed) => {
             format!(
                 "Suppose that {}. What goes wrong in {place}?",
-                style.in_pieces(in_words(supposed.into()))
+                in_words(supposed.into(), style)
             )
         }
         None => format!("Look at {place}. What follows?"),
@@ -107,7 +110,7 @@ fn pointer(step: &Step, style: TextStyle) -> String {
 
 /// The guess to play, and why.
 pub fn advice(advice: &Advice, style: TextStyle) -> String {
-    let guess = advice.guess();
+    let guess = style.code(advice.guess());
     let opening = if advice.is_proven() { "On average, the best guess is" } else { "Try" };
     let kind =
         if advice.could_win() { "It could win." } else { "It can't win, but it tells more." };
@@ -146,13 +149,13 @@ pub fn purpose(advice: &Advice, style: TextStyle) -> String {
     let mut settled = Vec::new();
     match &purpose.settles_whether[..] {
         [] => {}
-        [digit] => settled.push(format!("whether {digit} is in")),
-        digits => settled.push(format!("which of {} are in", listed(digits, "and"))),
+        &[digit] => settled.push(format!("whether {} is in", style.digit(digit))),
+        digits => settled.push(format!("which of {} are in", style.digits(digits, "and"))),
     }
     match &purpose.settles_where[..] {
         [] => {}
-        [digit] => settled.push(format!("where {digit} goes")),
-        digits => settled.push(format!("where {} go", listed(digits, "and"))),
+        &[digit] => settled.push(format!("where {} goes", style.digit(digit))),
+        digits => settled.push(format!("where {} go", style.digits(digits, "and"))),
     }
     let worst = format!("at most {} of the {} codes", advice.split.largest(), advice.codes_left());
     if settled.is_empty() {
@@ -161,7 +164,7 @@ pub fn purpose(advice: &Advice, style: TextStyle) -> String {
             advice.split.parts().count()
         );
     }
-    format!("it settles {}, and leaves {worst}", style.in_pieces(settled.join(", and ")))
+    format!("it settles {}, and leaves {worst}", settled.join(", and "))
 }
 
 #[cfg(test)]

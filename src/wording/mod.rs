@@ -27,21 +27,21 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle
     let draft = draft.into();
     let would = draft.score(clue.guess());
     let did = clue.feedback();
-    let opening =
-        format!("{} can't be the secret: guess {}", style.in_pieces(style.pattern(draft)), row + 1);
+    let opening = format!("{} can't be the secret: guess {}", style.pattern(draft), row + 1);
     if draft.code().is_none() && !draft.overshoots(clue) {
         return format!("{opening} earned {}, and the gaps can't make that up.", style.row(did));
     }
+    let digit = style.digit_noun();
     let cure = if would.correct() > did.correct() {
-        "Use fewer of its digits"
+        format!("Use fewer of its {digit}s")
     } else if would.exact() > did.exact() {
-        "Leave fewer of its digits in place"
+        format!("Leave fewer of its {digit}s in place")
     } else if would.correct() < did.correct() {
-        "Use more of its digits"
+        format!("Use more of its {digit}s")
     } else {
-        "Leave more of its digits in place"
+        format!("Leave more of its {digit}s in place")
     };
-    format!("{opening} {}. {}.", would_earn(would, clue, style), style.in_pieces(cure))
+    format!("{opening} {}. {cure}.", would_earn(would, clue, style))
 }
 
 /// Says what a guess `would` earn, and what it really earned.

@@ -7,17 +7,13 @@ use crate::tutor::in_words;
 pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
     match *refusal {
         Refusal::TooShort { length } => {
-            format!("The guess is too short: it needs {length} digits.")
+            format!("The guess is too short: it needs {length} {}s.", style.digit_noun())
         }
         Refusal::Unplayable(guess, reason) => match reason {
             GuessError::Illegal(reason) => {
-                format!(
-                    "{} can't be played: {}.",
-                    style.in_pieces(guess),
-                    code_error(reason, style)
-                )
+                format!("{} can't be played: {}.", style.code(guess), code_error(reason, style))
             }
-            _ => format!("{guess} can't be played: {reason}."),
+            _ => format!("{} can't be played: {reason}.", style.code(guess)),
         },
         Refusal::BreaksClue(guess, row, clue) => {
             format!(
@@ -26,7 +22,9 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
             )
         }
         Refusal::RowFull => "The row is full.".into(),
-        Refusal::NotInPlay(digit, reason) => format!("{digit} is not in play: {reason}."),
+        Refusal::NotInPlay(digit, reason) => {
+            format!("{} is not in play: {}.", style.digit(digit), code_error(reason, style))
+        }
         Refusal::TooManyPegs { most } => format!("There are only {most} pegs."),
         Refusal::PegsMissing => format!(
             "Type two numbers: how many {}, then how many {}.",
@@ -34,14 +32,12 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
             style.noun(Peg::Misplaced, 2)
         ),
         Refusal::ImpossiblePegs(clue) => {
-            format!(
-                "No code gives {} to {}.",
-                style.row(clue.feedback()),
-                style.in_pieces(clue.guess())
-            )
+            format!("No code gives {} to {}.", style.row(clue.feedback()), style.code(clue.guess()))
         }
         Refusal::SameAnswer => "That is the answer you gave before, and no code fits it.".into(),
-        Refusal::RepeatInSecret => "That code repeats a digit, and duplicates are off.".into(),
+        Refusal::RepeatInSecret => {
+            format!("That code repeats a {}, and duplicates are off.", style.digit_noun())
+        }
         Refusal::NoHelpInADuel => "There is no help in a duel until it is decided.".into(),
         Refusal::NoSecretToShow => "There is no secret to show here.".into(),
         Refusal::NeedsConsent(Consequence::GiveUp) => "Give this one up, and start another?".into(),
@@ -68,17 +64,36 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         }
         Refusal::NoPreviousGuess => "There is no previous guess yet.".into(),
         Refusal::FollowsFrom(mark) => {
-            format!("That follows from your note that {}.", style.in_pieces(in_words(mark.into())))
+            format!("That follows from your note that {}.", in_words(mark.into(), style))
         }
     }
 }
 
 pub fn code_error(error: CodeError, style: TextStyle) -> String {
+    let noun = style.digit_noun();
     match error {
-        CodeError::DigitAbove(_) | CodeError::Repeated(_) => style.in_pieces(error),
-        CodeError::WrongLength(length) => {
-            format!("it needs {length} {}", style.in_pieces("digits"))
+        CodeError::DigitAbove(highest) => {
+            format!("the {noun}s go from {} to {}", style.digit(0), style.digit(highest))
         }
+        CodeError::Repeated(digit) => {
+            format!("{} is repeated, and duplicates are off", style.digit(digit))
+        }
+        CodeError::WrongLength(length) => format!("it needs {length} {noun}s"),
         CodeError::NotDigits | CodeError::NotACode => error.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Alphabet;
+
+    #[test]
+    fn a_digit_that_is_not_in_play_is_refused_in_the_players_pieces() {
+        let seven = Refusal::NotInPlay(6, CodeError::DigitAbove(5));
+        assert_eq!(
+            refusal(&seven, TextStyle::SHAPES.with(Alphabet::FROM_ONE)),
+            "7 is not in play: the digits go from 1 to 6."
+        );
     }
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::hint::changes;
 use super::{pegs_and_holes, would_earn};
 use crate::engine::Clue;
-use crate::english::{ORDINALS, capitalised, counted, listed, number_word};
+use crate::english::{capitalised, counted, listed, number_word};
 use crate::play::{Judgement, Review};
 use crate::solver::{Cause, GuessCost, JudgedGuess, Outcomes};
 use crate::text_style::{Peg, TextStyle};
@@ -100,7 +100,7 @@ pub fn cause_of(judged: &JudgedGuess, clues: &[Clue], style: TextStyle) -> Optio
 }
 
 fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) -> String {
-    let guess = style.in_pieces(judged.guess());
+    let guess = style.code(judged.guess());
     let own = &judged.own;
     let codes = own.codes();
     let fitted = match codes {
@@ -125,22 +125,16 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
             )
         }
         Cause::DeadDigit(digits) => {
-            let named =
-                digits.iter().unique().map(|&digit| style.in_pieces(style.with_article(digit)));
+            let named = digits.iter().unique().map(|&digit| style.with_article(digit));
             let wasted = number_word(digits.len());
             format!(
-                "{fitted}, and {none_has} {}, so {wasted} of your {} could tell you nothing.",
+                "{fitted}, and {none_has} {}, so {wasted} of your {}s could tell you nothing.",
                 listed(named, "or"),
-                style.in_pieces("digits")
+                style.digit_noun()
             )
         }
         Cause::DeadPlace(places) => {
-            let named = listed(
-                places
-                    .iter()
-                    .map(|&(slot, digit)| format!("{} {}", style.in_pieces(digit), ORDINALS[slot])),
-                "or",
-            );
+            let named = listed(places.iter().map(|&(slot, digit)| style.placed(slot, digit)), "or");
             let those = if places.len() == 1 { "that place" } else { "those places" };
             format!(
                 "{fitted}, and {none_has} {named}, so {those} could not earn {}.",
@@ -151,9 +145,9 @@ fn cause(cause: &Cause, judged: &JudgedGuess, clues: &[Clue], style: TextStyle) 
             format!("{guess} could not be the secret: {}.", breaks(judged, row, clues, style))
         }
         &Cause::KeptTooMuch(kept) => format!(
-            "{guess} keeps {} {} of your first guess, so it mostly asks the same question again.",
+            "{guess} keeps {} {}s of your first guess, so it mostly asks the same question again.",
             number_word(kept.into()),
-            style.in_pieces("digits")
+            style.digit_noun()
         ),
         Cause::Lumped => lumped(own, style),
         Cause::FewAnswers => format!(
@@ -168,21 +162,21 @@ fn breaks(judged: &JudgedGuess, row: usize, clues: &[Clue], style: TextStyle) ->
     format!(
         "guess {}, {}, {}",
         row + 1,
-        style.in_pieces(clue.guess()),
+        style.code(clue.guess()),
         would_earn(judged.guess().score(clue.guess()), clue, style)
     )
 }
 
 fn lumped(own: &Outcomes, style: TextStyle) -> String {
     let worst = own.worst();
-    let mut named = worst.named.iter().map(|code| style.in_pieces(code)).collect_vec();
+    let mut named = worst.named.iter().map(|&code| style.code(code)).collect_vec();
     if worst.count > named.len() {
         named.truncate(2);
         named.push(format!("{} others", worst.count - 2));
     }
     format!(
         "{} can't tell {} apart: it earns {} from {} of the {} codes that fitted.",
-        style.in_pieces(own.guess),
+        style.code(own.guess),
         listed(named, "and"),
         style.row(worst.pegs),
         worst.count,
@@ -192,28 +186,32 @@ fn lumped(own: &Outcomes, style: TextStyle) -> String {
 
 /// What would avoid the guess's cause, if it has one.
 pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
+    let digit = style.digit_noun();
     let habit = match judged.cause()? {
-        Cause::ToldNothing => "play only a guess whose answer you can't foretell",
+        Cause::ToldNothing => "play only a guess whose answer you can't foretell".to_owned(),
         Cause::MissedWin => {
-            "at the end, check your guess against every row, and play one that fits"
+            "at the end, check your guess against every row, and play one that fits".to_owned()
         }
         Cause::DeadDigit(_) => {
-            "cross out the digits that the clues rule out, and do not play them again"
+            format!("cross out the {digit}s that the clues rule out, and do not play them again")
         }
-        Cause::DeadPlace(_) => "put each digit in a place where it can still be",
+        Cause::DeadPlace(_) => format!("put each {digit} in a place where it can still be"),
         Cause::BrokeClue(_) => {
             "before you play a guess, check that each row would earn its own pegs from it"
+                .to_owned()
         }
         Cause::KeptTooMuch(_) => {
-            "keep at most two digits of your first guess, and bring in new ones"
+            format!("keep at most two {digit}s of your first guess, and bring in new ones")
         }
-        Cause::Lumped => {
-            "think of a few codes that fit. If most give your guess the same pegs, test the digits \
-             and places in which they differ"
+        Cause::Lumped => format!(
+            "think of a few codes that fit. If most give your guess the same pegs, test the \
+             {digit}s and places in which they differ"
+        ),
+        Cause::FewAnswers => {
+            "of two guesses, play the one that can get more different answers".to_owned()
         }
-        Cause::FewAnswers => "of two guesses, play the one that can get more different answers",
     };
-    Some(style.in_pieces(format_args!("Habit: {habit}.")))
+    Some(format!("Habit: {habit}."))
 }
 
 fn praise(judged: &JudgedGuess, earlier_rows: usize) -> Option<String> {
@@ -241,11 +239,15 @@ pub fn better(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
     let better = outcomes.guess;
     let is_near = better.digits().len() - usize::from(better.score(judged.guess()).exact()) <= 2;
     let guess = if is_near {
-        format!("{}, which gives {better}", changes(judged.guess().into(), better))
+        format!(
+            "{}, which gives {}",
+            changes(judged.guess().into(), better, style),
+            style.code(better)
+        )
     } else {
-        better.to_string()
+        style.code(better)
     };
-    Some(format!("Better: {}. {}", style.in_pieces(guess), advantage(outcomes, judged)))
+    Some(format!("Better: {guess}. {}", advantage(outcomes, judged)))
 }
 
 /// The plainest way in which a `better` guess beats the player's own.
@@ -269,7 +271,7 @@ pub fn codes_left(judged: &JudgedGuess, clue: Clue) -> usize {
 }
 
 /// How a second try does against the guess that it `replaces`.
-pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
+pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess, style: TextStyle) -> String {
     let word = match new.cost.rounded().cmp(&replaces.cost.rounded()) {
         Ordering::Less => "Stronger",
         Ordering::Equal if new.flaw.is_some() => "No better",
@@ -278,9 +280,9 @@ pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess) -> String {
     };
     format!(
         "{word}: {} costs {}, and your {} cost {}.",
-        new.guess(),
+        style.code(new.guess()),
         cost(new),
-        replaces.guess(),
+        style.code(replaces.guess()),
         cost(replaces)
     )
 }
@@ -317,7 +319,7 @@ pub fn text(review: &Review, style: TextStyle) -> String {
     for (row, (&clue, judged)) in
         judgement.situation.clues.iter().zip(&judgement.guesses).enumerate()
     {
-        let guess = style.in_pieces(clue.guess());
+        let guess = style.code(clue.guess());
         let name = format!("Guess {}, {guess}.", row + 1);
         // A habit is worth hearing once.
         let new_habit = habit(judged, style).filter(|habit| habits.insert(habit.clone()));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use crate::engine::{Code, Feedback};
-use crate::english::{capitalised, counted, listed, number_word};
+use crate::english::{capitalised, counted, number_word};
 use crate::solver::{AnswerTable, Outcomes, Part};
 use crate::text_style::TextStyle;
 
@@ -18,43 +18,44 @@ pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
     let count = capitalised(&number_word(table.codes.len()));
     let mut lines = Vec::new();
     if style.is_spoken() {
-        lines.push(format!("{count} codes fit: {}.", listed(&table.codes, "and")));
-        lines.extend(table.guesses.iter().map(|&guess| spoken_row(table, guess)));
+        lines.push(format!("{count} codes fit: {}.", style.codes(&table.codes, "and")));
+        lines.extend(table.guesses.iter().map(|&guess| spoken_row(table, guess, style)));
     } else {
         lines.push(format!("{count} codes fit. What would a guess earn from each?"));
         let column = table.codes[0].digits().len() + 1;
         let label = "guess ".len() + column;
         for codes in table.codes.chunks((width.saturating_sub(label) / column).max(1)) {
-            lines.push(format!("{:label$} {}", "secret", codes.iter().join(" ")));
+            lines.push(format!("{:label$} {}", "secret", in_a_row(codes, style)));
             for &guess in &table.guesses {
                 let cell = |code: &Code| format!("{:1$}", pegs(code.score(guess), style), column);
                 let cells: String = codes.iter().map(cell).collect();
-                lines.push(format!("guess {guess}  {}", cells.trim_end()));
+                lines.push(format!("guess {}  {}", style.code(guess), cells.trim_end()));
             }
         }
     }
-    lines.push(conclusion(table));
+    lines.push(conclusion(table, style));
     lines.join("\n")
 }
 
 /// A row for each answer, and for each of the labelled `guesses` the codes that it would leave.
 pub fn outcomes(guesses: &[(&str, &Outcomes)], style: TextStyle, width: usize) -> String {
     if style.is_spoken() {
-        return guesses.iter().map(|(_, outcomes)| spoken_outcomes(outcomes)).join("\n");
+        return guesses.iter().map(|(_, outcomes)| spoken_outcomes(outcomes, style)).join("\n");
     }
     let column = (width.saturating_sub(ANSWER_WIDTH) / guesses.len()).min(WIDEST_COLUMN);
     let row = |answer: &str, cells: Vec<String>| {
         let cells = cells.iter().map(|cell| format!("{cell:column$}")).join("");
         format!("{answer:ANSWER_WIDTH$}{cells}").trim_end().to_owned()
     };
-    let labels = guesses.iter().map(|(label, outcomes)| format!("{label} {}", outcomes.guess));
+    let labels =
+        guesses.iter().map(|(label, outcomes)| format!("{label} {}", style.code(outcomes.guess)));
     let mut lines =
         vec!["The codes that each answer would leave:".to_owned(), row("answer", labels.collect())];
     let answers = guesses.iter().flat_map(|(_, outcomes)| &outcomes.parts).map(|part| part.pegs);
     for answer in answers.sorted_by_key(|pegs| (pegs.correct(), pegs.exact())).dedup() {
         let cell = |(_, outcomes): &(&str, &Outcomes)| {
             let part = outcomes.parts.iter().find(|part| part.pegs == answer);
-            part.map_or("-".to_owned(), |part| codes(part, column.saturating_sub(2)))
+            part.map_or("-".to_owned(), |part| codes(part, column.saturating_sub(2), style))
         };
         let name = if answer.correct() == 0 { "none".to_owned() } else { style.row(answer) };
         lines.push(row(&name, guesses.iter().map(cell).collect()));
@@ -63,8 +64,8 @@ pub fn outcomes(guesses: &[(&str, &Outcomes)], style: TextStyle, width: usize) -
 }
 
 /// The codes themselves if they all fit in `width`, or else their number.
-fn codes(part: &Part, width: usize) -> String {
-    let names = part.named.iter().join(" ");
+fn codes(part: &Part, width: usize, style: TextStyle) -> String {
+    let names = in_a_row(&part.named, style);
     if part.named.len() == part.count && names.len() <= width {
         names
     } else {
@@ -72,11 +73,14 @@ fn codes(part: &Part, width: usize) -> String {
     }
 }
 
-fn spoken_outcomes(outcomes: &Outcomes) -> String {
-    let part = |part: &Part| {
-        format!("{} leaves {}", TextStyle::WORDS.row(part.pegs), codes(part, usize::MAX))
-    };
-    format!("After {}: {}.", outcomes.guess, outcomes.parts.iter().map(part).join("; "))
+fn in_a_row(codes: &[Code], style: TextStyle) -> String {
+    codes.iter().map(|&code| style.code(code)).join(" ")
+}
+
+fn spoken_outcomes(outcomes: &Outcomes, style: TextStyle) -> String {
+    let part =
+        |part: &Part| format!("{} leaves {}", style.row(part.pegs), codes(part, usize::MAX, style));
+    format!("After {}: {}.", style.code(outcomes.guess), outcomes.parts.iter().map(part).join("; "))
 }
 
 /// Pegs in a cell of a table.
@@ -84,17 +88,17 @@ fn pegs(pegs: Feedback, style: TextStyle) -> String {
     if pegs.correct() == 0 && !style.is_spoken() { "-".to_owned() } else { style.row(pegs) }
 }
 
-fn spoken_row(table: &AnswerTable, guess: Code) -> String {
+fn spoken_row(table: &AnswerTable, guess: Code, style: TextStyle) -> String {
     let split = table.split(guess);
     let mut parts = split.parts().map(|(pegs, _)| {
         let codes = table.codes.iter().filter(|code| code.score(guess) == pegs);
-        format!("{} from {}", TextStyle::WORDS.row(pegs), listed(codes, "or"))
+        format!("{} from {}", style.row(pegs), style.codes(codes, "or"))
     });
-    format!("{guess} would earn {}.", parts.join("; "))
+    format!("{} would earn {}.", style.code(guess), parts.join("; "))
 }
 
 /// How many different answers each guess gets, since that is what tells the codes apart.
-fn conclusion(table: &AnswerTable) -> String {
+fn conclusion(table: &AnswerTable, style: TextStyle) -> String {
     if table.codes.len() == 2 && table.guesses.iter().all(|guess| table.codes.contains(guess)) {
         return "Play either: it wins, or else the other is the secret.".to_owned();
     }
@@ -102,7 +106,7 @@ fn conclusion(table: &AnswerTable) -> String {
         table.guesses.iter().into_group_map_by(|&&guess| table.split(guess).parts().count());
     let clause = |(answers, guesses): (usize, Vec<&Code>)| {
         let ending = if guesses.len() == 1 { "s" } else { "" };
-        let guesses = listed(guesses, "and");
+        let guesses = style.codes(guesses, "and");
         match answers {
             _ if answers == table.codes.len() => format!("{guesses} tell{ending} them all apart"),
             1 => format!("{guesses} tell{ending} none apart"),

@@ -68,7 +68,7 @@ impl Clue {
     }
 
     pub(crate) fn notation_in(self, alphabet: Alphabet) -> String {
-        let guess = alphabet.write(&self.guess().to_string());
+        let guess = alphabet.write(self.guess());
         format!("{guess}={},{}", self.feedback().exact(), self.feedback().misplaced())
     }
 

@@ -3,6 +3,7 @@
 use super::{a_few_rules, fit, for_many_positions};
 use crate::engine::testing::{clues, rules};
 use crate::engine::{Clue, Rules};
+use crate::text_style::TextStyle;
 use crate::tutor::*;
 
 fn check_groups(rule_sets: impl Iterator<Item = Rules>) {
@@ -37,7 +38,7 @@ fn groups_come_from_a_row_from_a_difference_and_from_what_is_left_over() {
     let statements = |rules, text| {
         let clues = clues(text);
         let groups = Tutor::new(rules, &clues).unwrap().groups().to_vec();
-        groups.iter().map(|group| group.statement(rules)).collect::<Vec<_>>()
+        groups.iter().map(|group| group.statement(rules, TextStyle::SHAPES)).collect::<Vec<_>>()
     };
     assert_eq!(
         statements(Rules::default(), "0123=0,1 4567=1,1"),

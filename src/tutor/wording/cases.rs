@@ -16,7 +16,7 @@ pub fn listing(
     Wording { clues, style, .. }: Wording,
 ) -> Vec<String> {
     let sentence = |(index, stage): (usize, &Stage)| {
-        let guess = clues[stage.row].guess();
+        let guess = style.code(clues[stage.row].guess());
         let pegs = style.row(clues[stage.row].feedback());
         let cases = listed(stage.cases.iter().map(|&case| style.pattern(case)), "or");
         match (stages[..index].last(), stage.cases.is_empty()) {
@@ -41,13 +41,13 @@ pub fn text(step: &Step, stages: &[Stage], wording: Wording) -> String {
     if let [only] = cases
         && let Some(code) = only.code()
     {
-        sentences.push(format!("So the code is {code}."));
+        sentences.push(format!("So the code is {}.", wording.style.code(code)));
         return sentences.join(" ");
     }
     if cases.iter().any(|case| case.gaps().count() > 0) {
         sentences.push("The gaps must add no peg.".to_owned());
     }
-    let found = clauses(&step.finds.essentials(wording.rules).iter().collect_vec());
+    let found = clauses(&step.finds.essentials(wording.rules).iter().collect_vec(), wording.style);
     for (index, some) in found.chunks(CLAUSES_IN_A_SENTENCE).enumerate() {
         let opening = match (index, cases.len()) {
             (0, 1) => "so",

@@ -49,7 +49,7 @@ impl Count<'_> {
         };
         let conclusion = match (self.balance.counted, earned) {
             (Counted::Exact, 0) if !self.is_link && self.step.finds.len() > 1 => {
-                Some("none of its digits stands where you put it".to_owned())
+                Some(format!("none of its {}s stands where you put it", self.style.digit_noun()))
             }
             (Counted::Exact, _) => None,
             (Counted::Pegs, _) => Some(self.conclusion()),
@@ -71,7 +71,8 @@ impl Count<'_> {
             // With one digit left to earn the pegs, it does not matter how many copies of it fit.
             parts.summed_up = self.room_for(self.limited_digits().filter(|other| other != digit));
         } else if slack > 0 {
-            let needed = self.step.finds.iter().map(|fact| format!("its {}s", fact.digit));
+            let needed =
+                self.step.finds.iter().map(|fact| format!("its {}s", self.style.digit(fact.digit)));
             let needed = listed(needed, "or without");
             if self.is_link {
                 parts.lead = format!("{guess} can't earn {pegs} without {needed}");
@@ -84,13 +85,13 @@ impl Count<'_> {
         }
         let noun = self.noun(self.balance.difference);
         let name = |&digit: &u8| match copies(self.possible(), digit) {
-            1 => digit.to_string(),
-            copies => format!("{} {digit}s", number_word(copies)),
+            1 => self.style.digit(digit).to_string(),
+            copies => format!("{} {}s", number_word(copies), self.style.digit(digit)),
         };
         let left = listed(digits.iter().map(name), "and");
         let only = format!("{guess} has only {left} left to earn {pegs}");
         let denial = if self.possible() == 0 {
-            format!("no digit of {guess} can earn its {noun}")
+            format!("no {} of {guess} can earn its {noun}", self.style.digit_noun())
         } else {
             only.clone()
         };
@@ -99,16 +100,17 @@ impl Count<'_> {
 
     fn digits_left(&self) -> Parts {
         let length = number_word(self.rules.length());
-        let given = joined(&clauses(&self.step.given.iter().collect_vec()));
+        let digit = self.style.digit_noun();
+        let given = joined(&clauses(&self.step.given.iter().collect_vec(), self.style));
         let (lead, denial) = if self.balance.whole_code > 0 {
             (
                 format!("only {} are left", self.named(self.possible())),
-                format!("fewer than {length} digits are left"),
+                format!("fewer than {length} {digit}s are left"),
             )
         } else {
             (
-                format!("{given}, which makes {length} digits"),
-                format!("{given}, which is more than {length} digits"),
+                format!("{given}, which makes {length} {digit}s"),
+                format!("{given}, which is more than {length} {digit}s"),
             )
         };
         let all_in =
@@ -124,10 +126,11 @@ impl Count<'_> {
     /// The pegs of some guesses, with the digits known to be in besides, make up the whole code.
     fn fills_the_code(&self) -> Parts {
         let length = number_word(self.rules.length());
+        let digit = self.style.digit_noun();
         let bridge = match self.possible() {
-            0 => format!("that accounts for all {length} digits of the code"),
+            0 => format!("that accounts for all {length} {digit}s of the code"),
             twice => format!(
-                "that takes all {length} digits of the code, even with {} scoring in two guesses",
+                "that takes all {length} {digit}s of the code, even with {} scoring in two guesses",
                 self.named(twice)
             ),
         };
@@ -153,6 +156,7 @@ impl Count<'_> {
         let possible = self.possible();
         let twice = self.balance.minus & self.items.yes;
         let length = number_word(self.rules.length());
+        let digit = self.style.digit_noun();
         let gap = possible.count_ones() as usize;
         let left = self.named(possible);
         let with_twice = if twice == 0 {
@@ -160,25 +164,27 @@ impl Count<'_> {
         } else {
             format!("with {} counted twice, ", self.named(twice))
         };
-        let no_other = if twice == 0 { "no digit" } else { "no other digit" };
+        let no_other = if twice == 0 { format!("no {digit}") } else { format!("no other {digit}") };
         let bridge = match gap {
             0 => {
-                format!("{with_twice}the code has {length} digits only if {no_other} counts twice")
+                format!(
+                    "{with_twice}the code has {length} {digit}s only if {no_other} counts twice"
+                )
             }
             _ if self.step.finds.iter().any(|fact| !fact.holds) => {
                 format!(
-                    "{with_twice}the code has {length} digits only if {left} {} in and {no_other} counts twice",
+                    "{with_twice}the code has {length} {digit}s only if {left} {} in and {no_other} counts twice",
                     is(gap)
                 )
             }
-            1 => format!("{with_twice}the code needs another digit, and only {left} is left"),
+            1 => format!("{with_twice}the code needs another {digit}, and only {left} is left"),
             _ => format!(
-                "{with_twice}the code needs {} other digits, and only {left} are left",
+                "{with_twice}the code needs {} other {digit}s, and only {left} are left",
                 number_word(gap)
             ),
         };
         let denial = format!(
-            "too few digits are left to fill the code beside {}",
+            "too few {digit}s are left to fill the code beside {}",
             self.pegs_of(&self.balance.less)
         );
         Parts {
@@ -292,10 +298,11 @@ impl Count<'_> {
         let mut copies = Vec::new();
         for digit in digits {
             let is_open = |&slot: &usize| !given.contains(!Fact::at(digit, slot));
+            let piece = self.style.digit(digit);
             match (0..self.rules.length()).filter(is_open).count() {
-                0 => clauses.push(Clause::new(format!("{digit} has no place left"))),
-                1 => copies.push(format!("one {digit}")),
-                open => copies.push(format!("{} {digit}s", number_word(open))),
+                0 => clauses.push(Clause::new(format!("{piece} has no place left"))),
+                1 => copies.push(format!("one {piece}")),
+                open => copies.push(format!("{} {piece}s", number_word(open))),
             }
         }
         if !copies.is_empty() {
@@ -319,9 +326,9 @@ impl Count<'_> {
             |fact: &Fact| self.balance.counted == Counted::Pegs && fact.slot.is_some();
         let (copies, plain): (Vec<Fact>, Vec<Fact>) = facts.into_iter().partition(is_extra_copy);
         let copies = copies.iter().map(|fact| fact.digit).unique().collect_vec();
-        let mut clauses = clauses(&plain);
+        let mut clauses = clauses(&plain, self.style);
         if !copies.is_empty() {
-            let text = format!("there is no other {}", listed(&copies, "or"));
+            let text = format!("there is no other {}", self.style.digits(&copies, "or"));
             clauses.push(Clause::listing(copies.len(), text));
         }
         joined(&clauses)
@@ -354,7 +361,7 @@ impl Count<'_> {
     }
 
     fn guesses(&self, side: &[usize]) -> String {
-        listed(side.iter().map(|&index| self.clues[index].guess()), "and")
+        self.style.codes(side.iter().map(|&index| self.clues[index].guess()), "and")
     }
 
     fn named(&self, items: Cells) -> String {
@@ -364,15 +371,19 @@ impl Count<'_> {
     /// Names the `items`, joining copies of a digit: `5`, `a second 5`, `two 5s` or `two more 5s`.
     fn names(&self, items: Cells) -> Vec<String> {
         if self.balance.counted == Counted::Exact {
-            let name =
-                |(slot, digit): (usize, u8)| format!("the {digit} in {} place", ORDINALS[slot]);
+            let name = |(slot, digit): (usize, u8)| {
+                format!("the {} in {} place", self.style.digit(digit), ORDINALS[slot])
+            };
             return rows_and_digits(items).map(name).collect();
         }
-        let name = |(first, digit): (usize, u8)| match (first, copies(items, digit)) {
-            (0, 1) => digit.to_string(),
-            (_, 1) => format!("a {} {digit}", ORDINALS[first]),
-            (0, copies) => format!("{} {digit}s", number_word(copies)),
-            (_, copies) => format!("{} more {digit}s", number_word(copies)),
+        let name = |(first, digit): (usize, u8)| {
+            let piece = self.style.digit(digit);
+            match (first, copies(items, digit)) {
+                (0, 1) => piece.to_string(),
+                (_, 1) => format!("a {} {piece}", ORDINALS[first]),
+                (0, copies) => format!("{} {piece}s", number_word(copies)),
+                (_, copies) => format!("{} more {piece}s", number_word(copies)),
+            }
         };
         rows_and_digits(items).unique_by(|&(_, digit)| digit).map(name).collect()
     }

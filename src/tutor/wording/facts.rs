@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
 use crate::english::{ORDINALS, listed};
+use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts};
 
 /// Part of a sentence, with a subject and a verb of its own.
@@ -23,26 +24,26 @@ impl Clause {
 }
 
 /// Facts as the end of a sentence: `5 and 8 are in, and 1 is out`.
-pub fn in_words(facts: Facts) -> String {
-    joined(&clauses(&facts.iter().collect_vec()))
+pub fn in_words(facts: Facts, style: TextStyle) -> String {
+    joined(&clauses(&facts.iter().collect_vec(), style))
 }
 
 /// Words the facts as clauses. Facts of the same kind share a clause.
-pub fn clauses(facts: &[Fact]) -> Vec<Clause> {
+pub fn clauses(facts: &[Fact], style: TextStyle) -> Vec<Clause> {
     let mut clauses = Vec::new();
-    clauses.extend(in_or_out(facts, true));
+    clauses.extend(in_or_out(facts, true, style));
     for digit in digits_with_places(facts, true) {
         let places = places(facts, digit, true);
-        let text = format!("{digit} is {}", listed(&places, "and"));
+        let text = format!("{} is {}", style.digit(digit), listed(&places, "and"));
         clauses.push(Clause::listing(places.len(), text));
     }
-    clauses.extend(in_or_out(facts, false));
-    clauses.extend(barred_places(facts));
+    clauses.extend(in_or_out(facts, false, style));
+    clauses.extend(barred_places(facts, style));
     clauses
 }
 
 /// `5 and 8 are in`. It skips the digits that [`barred_places`] will mention.
-fn in_or_out(facts: &[Fact], is_in: bool) -> Option<Clause> {
+fn in_or_out(facts: &[Fact], is_in: bool, style: TextStyle) -> Option<Clause> {
     let digits = facts
         .iter()
         .filter(|fact| fact.slot.is_none() && fact.holds == is_in)
@@ -53,20 +54,21 @@ fn in_or_out(facts: &[Fact], is_in: bool) -> Option<Clause> {
         return None;
     }
     let word = if is_in { "in" } else { "out" };
-    let text = format!("{} {} {word}", listed(&digits, "and"), is(digits.len()));
+    let text = format!("{} {} {word}", style.digits(&digits, "and"), is(digits.len()));
     Some(Clause::listing(digits.len(), text))
 }
 
 /// `5 and 8 can't be first or second`. Digits ruled out of the same slots share a clause.
-fn barred_places(facts: &[Fact]) -> Vec<Clause> {
+fn barred_places(facts: &[Fact], style: TextStyle) -> Vec<Clause> {
     let barred = digits_with_places(facts, false);
     let kind = |digit: u8| (facts.contains(&Fact::present(digit)), places(facts, digit, false));
     let mut clauses = Vec::new();
     for shared in barred.iter().map(|&digit| kind(digit)).unique() {
-        let digits = barred.iter().filter(|&&digit| kind(digit) == shared).collect_vec();
+        let digits = barred.iter().copied().filter(|&digit| kind(digit) == shared).collect_vec();
         let (is_in, places) = shared;
         let but = if is_in { format!("{} in but ", is(digits.len())) } else { String::new() };
-        let text = format!("{} {but}can't be {}", listed(&digits, "and"), listed(&places, "or"));
+        let text =
+            format!("{} {but}can't be {}", style.digits(&digits, "and"), listed(&places, "or"));
         clauses.push(Clause::listing(digits.len().max(places.len()), text));
     }
     clauses

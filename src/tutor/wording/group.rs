@@ -3,69 +3,83 @@ use itertools::Itertools;
 use super::facts::is;
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
-use crate::english::{listed, number_word};
+use crate::english::number_word;
+use crate::text_style::TextStyle;
 use crate::tutor::{Group, Step};
 
 impl Group {
     /// `exactly one of 8 and 9 is in`.
-    pub fn statement(&self, rules: Rules) -> String {
+    pub fn statement(&self, rules: Rules, style: TextStyle) -> String {
         if rules.duplicates() {
-            format!("exactly {}", self.brief(rules))
+            format!("exactly {}", self.brief(rules, style))
         } else {
-            format!("{} {} in", self.share(), is(self.count as usize))
+            format!("{} {} in", self.share(style), is(self.count as usize))
         }
     }
 
     /// `one of 8 9 is in`, or `one place holds 0 or 1`, to stand beside the notes.
-    pub fn brief(&self, rules: Rules) -> String {
+    pub fn brief(&self, rules: Rules, style: TextStyle) -> String {
         let count = self.count as usize;
         if !rules.duplicates() {
             return format!(
                 "{} of {} {} in",
                 number_word(count),
-                self.digits().iter().join(" "),
+                self.digits().into_iter().map(|digit| style.digit(digit)).join(" "),
                 is(count)
             );
         }
         let places = if count == 1 { "place holds" } else { "places hold" };
-        format!("{} {places} {}", number_word(count), listed(self.digits(), "or"))
+        format!("{} {places} {}", number_word(count), style.digits(self.digits(), "or"))
     }
 
     /// The statement with its reason. The group must pass [`Self::is_leftover`].
-    pub fn reason(&self, rules: Rules, clues: &[Clue]) -> String {
-        format!("{}, so {}.", self.rows_account_for(rules, clues), self.statement(rules))
+    pub fn reason(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
+        format!(
+            "{}, so {}.",
+            self.rows_account_for(rules, clues, style),
+            self.statement(rules, style)
+        )
     }
 
-    pub(super) fn parts(&self, step: &Step, Wording { rules, clues, .. }: Wording) -> Parts {
+    pub(super) fn parts(&self, step: &Step, Wording { rules, clues, style }: Wording) -> Parts {
         Parts {
-            lead: format!("{}, which leaves {}", self.rows_account_for(rules, clues), self.share()),
+            lead: format!(
+                "{}, which leaves {}",
+                self.rows_account_for(rules, clues, style),
+                self.share(style)
+            ),
             denial: format!(
                 "the code can't have {}, which {} leave",
-                self.share(),
-                self.guesses(clues)
+                self.share(style),
+                self.guesses(clues, style)
             ),
             given: step.given,
             ..Parts::default()
         }
     }
 
-    fn share(&self) -> String {
-        format!("exactly {} of {}", number_word(self.count as usize), listed(self.digits(), "and"))
+    fn share(&self, style: TextStyle) -> String {
+        format!(
+            "exactly {} of {}",
+            number_word(self.count as usize),
+            style.digits(self.digits(), "and")
+        )
     }
 
-    fn rows_account_for(&self, rules: Rules, clues: &[Clue]) -> String {
+    fn rows_account_for(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
         let held = match rules.length() - self.count as usize {
             0 => "none".to_owned(),
             held => number_word(held),
         };
         format!(
-            "{} hold {held} of the code's {} digits",
-            self.guesses(clues),
-            number_word(rules.length())
+            "{} hold {held} of the code's {} {}s",
+            self.guesses(clues, style),
+            number_word(rules.length()),
+            style.digit_noun()
         )
     }
 
-    fn guesses(&self, clues: &[Clue]) -> String {
-        listed(self.clues.iter().map(|&index| clues[index].guess()), "and")
+    fn guesses(&self, clues: &[Clue], style: TextStyle) -> String {
+        style.codes(self.clues.iter().map(|&index| clues[index].guess()), "and")
     }
 }

@@ -19,7 +19,7 @@ use crate::engine::{Clue, Rules};
 use crate::english::{ORDINALS, capitalised, listed};
 use crate::text_style::TextStyle;
 
-/// What the sentences are about, and how they write pegs.
+/// What the sentences are about, and how they write pegs and pieces.
 #[derive(Clone, Copy)]
 struct Wording<'a> {
     rules: Rules,
@@ -65,23 +65,19 @@ impl Parts {
 impl Step {
     /// The argument, for a player who can see these `clues`.
     pub fn text(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
-        match self.argument {
-            // Only this argument names rows by their numbers.
-            Argument::Search => self.as_search(style),
-            _ => style.in_pieces(self.in_digits(Wording { rules, clues, style })),
-        }
+        self.worded(Wording { rules, clues, style })
     }
 
-    fn in_digits(&self, wording: Wording) -> String {
+    fn worded(&self, wording: Wording) -> String {
         match &self.argument {
             Argument::Suppose(supposed, chain) => self.as_supposition(*supposed, chain, wording),
             Argument::Cases(stages) => cases::text(self, stages, wording),
-            Argument::Search => self.as_search(TextStyle::WORDS),
+            Argument::Search => self.as_search(wording.style),
             Argument::SpeltOut { groundwork, main } => {
-                let groundwork = groundwork.iter().map(|step| step.in_digits(wording));
+                let groundwork = groundwork.iter().map(|step| step.worded(wording));
                 groundwork.chain([main.in_full(wording)]).join(" ")
             }
-            _ => self.as_sentence(&self.parts(wording, false), wording.clues),
+            _ => self.as_sentence(&self.parts(wording, false), wording),
         }
     }
 
@@ -104,8 +100,8 @@ impl Step {
             Argument::Count(ref balance) => counting::parts(self, balance, wording, is_link),
             Argument::OnlyExact => placing::only_exact(self, wording, is_link),
             Argument::NoSwap => placing::no_swap(self, wording, is_link),
-            Argument::OnePlace(digit) => placing::one_place(self, digit, is_link),
-            Argument::OneDigit(slot) => placing::one_digit(slot),
+            Argument::OnePlace(digit) => placing::one_place(self, digit, wording.style, is_link),
+            Argument::OneDigit(slot) => placing::one_digit(slot, wording.style),
             Argument::Group(ref group) => group.parts(self, wording),
             Argument::Suppose(..)
             | Argument::Cases(_)
@@ -115,23 +111,24 @@ impl Step {
     }
 
     /// The clauses for the given facts, leaving out those in `unsaid`.
-    fn premises(&self, parts: &Parts, unsaid: Facts, clues: &[Clue]) -> Vec<Clause> {
-        let mut premises = clauses(&self.in_order(parts.given - unsaid, clues));
+    fn premises(&self, parts: &Parts, unsaid: Facts, wording: Wording) -> Vec<Clause> {
+        let mut premises =
+            clauses(&self.in_order(parts.given - unsaid, wording.clues), wording.style);
         premises.extend(parts.summed_up.iter().cloned());
         premises
     }
 
-    fn conclusion(&self, parts: &Parts, clues: &[Clue]) -> String {
+    fn conclusion(&self, parts: &Parts, wording: Wording) -> String {
         match &parts.conclusion {
             Some(conclusion) => conclusion.clone(),
-            None => joined(&clauses(&self.in_order(self.finds, clues))),
+            None => joined(&clauses(&self.in_order(self.finds, wording.clues), wording.style)),
         }
     }
 
-    fn as_sentence(&self, parts: &Parts, clues: &[Clue]) -> String {
+    fn as_sentence(&self, parts: &Parts, wording: Wording) -> String {
         let lead = capitalised(&parts.lead);
-        let given = self.premises(parts, Facts::default(), clues);
-        let finds = self.conclusion(parts, clues);
+        let given = self.premises(parts, Facts::default(), wording);
+        let finds = self.conclusion(parts, wording);
         let premises = match &given[..] {
             [] => lead,
             [given] => format!("{lead}, and {}", given.text),
@@ -145,42 +142,43 @@ impl Step {
     }
 
     fn as_supposition(&self, supposed: Fact, chain: &[Self], wording: Wording) -> String {
-        let mut sentences = vec![format!("Suppose {}.", in_words(supposed.into()))];
+        let mut sentences = vec![format!("Suppose {}.", in_words(supposed.into(), wording.style))];
         let mut just_said = Facts::from(supposed);
         // Digits that run out of places one after another share a sentence.
         for links in chain.chunk_by(|one, next| one.is_placeless() && next.is_placeless()) {
             let finds = links.iter().fold(Facts::default(), |finds, link| finds | link.finds);
             sentences.push(if links[0].is_placeless() {
-                placing::placeless(finds)
+                placing::placeless(finds, wording.style)
             } else {
                 links[0].as_link(just_said.with_consequences(wording.rules), wording)
             });
             just_said = finds;
         }
-        sentences.push(format!("So {}.", in_words(self.finds)));
+        sentences.push(format!("So {}.", in_words(self.finds, wording.style)));
         sentences.join(" ")
     }
 
     /// Words a supposition for a newcomer: each step states all its premises and conclusions.
     fn in_full(&self, wording: Wording) -> String {
         let Argument::Suppose(supposed, chain) = &self.argument else {
-            return self.in_digits(wording);
+            return self.worded(wording);
         };
         let mut links = chain.iter().map(|link| match link.argument {
-            _ if !link.is_contradiction() => link.in_digits(wording),
-            Argument::OnePlace(digit) => placing::no_place_left(digit, self.given, wording.rules),
+            _ if !link.is_contradiction() => link.worded(wording),
+            Argument::OnePlace(digit) => placing::no_place_left(digit, self.given, wording),
             _ => link.contradiction_in_full(wording),
         });
         let links = links.join(" ");
-        format!("Suppose {}. {links} So {}.", in_words((*supposed).into()), in_words(self.finds))
+        let supposed = in_words((*supposed).into(), wording.style);
+        format!("Suppose {supposed}. {links} So {}.", in_words(self.finds, wording.style))
     }
 
     /// Words a contradiction. Unlike [`Self::as_link`], it says why a slot has no digit left.
     fn contradiction_in_full(&self, wording: Wording) -> String {
         let parts = self.parts(wording, false);
         let given = match self.argument {
-            Argument::OneDigit(_) => clauses(&self.given.iter().collect_vec()),
-            _ => self.premises(&parts, Facts::default(), wording.clues),
+            Argument::OneDigit(_) => clauses(&self.given.iter().collect_vec(), wording.style),
+            _ => self.premises(&parts, Facts::default(), wording),
         };
         parts.contradiction(&given)
     }
@@ -196,7 +194,8 @@ impl Step {
             return cases::listing("Then, with what you know, ", stages, wording).join(" ");
         }
         if let (Argument::OneDigit(slot), Some(fact)) = (&self.argument, self.finds.iter().next()) {
-            return format!("Then only {} can be {}.", fact.digit, ORDINALS[*slot]);
+            let digit = wording.style.digit(fact.digit);
+            return format!("Then only {digit} can be {}.", ORDINALS[*slot]);
         }
         let parts = self.parts(wording, true);
         let unsaid = if self.is_contradiction() {
@@ -204,11 +203,11 @@ impl Step {
         } else {
             just_said.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect()
         };
-        let mut given = self.premises(&parts, unsaid, wording.clues);
+        let mut given = self.premises(&parts, unsaid, wording);
         if self.is_contradiction() {
             return parts.contradiction(&given);
         }
-        let finds = self.conclusion(&parts, wording.clues);
+        let finds = self.conclusion(&parts, wording);
         let items = self.clues.len() + usize::from(parts.ends_in_a_digit);
         given.insert(0, Clause::listing(items, parts.lead));
         let reasons = joined(&given);
@@ -229,18 +228,17 @@ impl Step {
         let Ok(fact) = self.finds.iter().exactly_one() else {
             return format!(
                 "Trying every code that fits {guesses} shows that {}.",
-                style.in_pieces(in_words(self.finds))
+                in_words(self.finds, style)
             );
         };
         let feature = match fact.slot {
-            Some(slot) => format!("{} {}", fact.digit, ORDINALS[slot]),
+            Some(slot) => style.placed(slot, fact.digit),
             None => style.with_article(fact.digit),
         };
         format!(
-            "No code {} {} fits {guesses}, so {}.",
+            "No code {} {feature} fits {guesses}, so {}.",
             if fact.holds { "without" } else { "with" },
-            style.in_pieces(feature),
-            style.in_pieces(in_words(self.finds))
+            in_words(self.finds, style)
         )
     }
 }

@@ -72,7 +72,7 @@ fn summary(game: &Codebreaker) -> Option<Message> {
         }
         Phase::Proposing(proposal) => {
             let opening = if game.clues.is_empty() { "Think of a code.\n" } else { "" };
-            let guess = PEGS.with(game.alphabet).in_pieces(game.draft.code().unwrap_or(proposal));
+            let guess = PEGS.with(game.alphabet).code(game.draft.code().unwrap_or(proposal));
             Tone::Plain.say(format!("{opening}Score {guess}: type how many ●, then how many ○."))
         }
     })

@@ -15,14 +15,16 @@ use crate::wording::exercise;
 
 /// The exercise while it waits for an answer.
 pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context: &mut Context) {
-    let task = Tone::Strong.say(exercise::task(exercise));
+    let task = Tone::Strong.say(exercise::task(exercise, PEGS));
     let checks = workbench::checks(exercise, context);
     let mut board = workbench::rows_and_draft(exercise, context);
     let task = match *exercise.goal() {
         Goal::Pegs { secret, .. } => {
             board.show_secret(secret);
-            Tone::Strong
-                .say(format!("{} Type how many ●, then how many ○.", exercise::task(exercise)))
+            Tone::Strong.say(format!(
+                "{} Type how many ●, then how many ○.",
+                exercise::task(exercise, PEGS)
+            ))
         }
         Goal::Mark(_) => {
             board.rows.pop();

@@ -90,7 +90,7 @@ fn render_proof(
 
 fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message {
     let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
-    let answer = style.in_pieces(answer);
+    let answer = style.code(answer);
     let ending = match proof[..steps].last() {
         Some(step) => {
             return Tone::Plain.say(format!(
