@@ -11,7 +11,7 @@ use crate::engine::{Ending, Feedback, compact};
 use crate::play::{
     ActiveGame, BenchAction, Consequence, GameEnding, HasWorkbench, Ratings, Review, finish_tasks,
 };
-use crate::records::{Duel, GameRecord, Record};
+use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
 use crate::wording::ending::{Verdict, verdict};
 use crate::wording::{challenge, duel, review};
@@ -125,14 +125,14 @@ pub(super) fn offer_review(session: &mut Session, game: &mut ActiveGame) -> io::
 
 fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
     let game = active.game();
-    let title = match (active.origin().daily_date(), active.duel()) {
-        (Some(date), _) => format!("The daily of {date}"),
+    let title = match (active.kind(), active.duel()) {
+        (GameKind::Daily(date), _) => format!("The daily of {date}"),
         (_, Some(duel)) => format!(
             "A duel with the {}, in which your code is {}",
             duel.opponent.name(),
             duel.game.secret()
         ),
-        (None, None) => "A friend's game".to_owned(),
+        (_, None) => "A friend's game".to_owned(),
     };
     let mode = if game.is_hard() { ", hard mode" } else { "" };
     session.say(format_args!(

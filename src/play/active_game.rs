@@ -3,7 +3,7 @@ use super::late_changes;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
 use crate::config::{Config, Setting};
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
-use crate::records::{Duel, GameRecord, Origin, Record, RecordKey};
+use crate::records::{Duel, GameKind, GameRecord, Origin, Record, RecordKey};
 use crate::solver::Situation;
 
 /// A game that the player has open, with its workbench.
@@ -39,8 +39,8 @@ impl ActiveGame {
     pub fn open(game_record: GameRecord, setup: Setup) -> Self {
         let mut game_record = game_record.in_mode(setup.is_hard);
         let is_resumed = game_record.is_worth_keeping();
-        let is_a_contest = game_record.origin.daily_date().is_some() || game_record.duel.is_some();
-        let is_revealed = setup.reveals_new_games && !is_resumed && !is_a_contest;
+        let is_revealed =
+            setup.reveals_new_games && !is_resumed && !game_record.kind().is_a_contest();
         let mut bench = Workbench::new(game_record.game.rules(), HintPlan::Guess);
         bench.notes = std::mem::take(&mut game_record.notes);
         let mut game = Self {
@@ -99,16 +99,12 @@ impl ActiveGame {
         self.game_record.duel.as_ref()
     }
 
-    pub fn origin(&self) -> Origin {
-        self.game_record.origin
+    pub fn kind(&self) -> GameKind {
+        self.game_record.kind()
     }
 
     pub fn is_assisted(&self) -> bool {
         self.game_record.is_assisted()
-    }
-
-    pub fn is_guided(&self) -> bool {
-        self.game_record.is_guided
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -13,7 +13,7 @@ pub fn takes(record: &GameRecord, setting: Setting, config: &Config) -> bool {
         return true;
     }
     if setting == Setting::REVEAL {
-        return record.origin.daily_date().is_none() && record.duel.is_none();
+        return !record.kind().is_a_contest();
     }
     match record.origin {
         Origin::Random => true,

@@ -42,12 +42,6 @@ pub enum Origin {
     },
 }
 
-impl Origin {
-    pub fn daily_date(self) -> Option<Date> {
-        if let Self::Daily { date, .. } = self { Some(date) } else { None }
-    }
-}
-
 impl GameRecord {
     pub fn new(id: GameId, origin: Origin, key: RecordKey) -> Self {
         Self {

@@ -52,7 +52,7 @@ impl History {
         let first_plays =
             games.iter().enumerate().filter(|(_, game)| game.how_played != HowPlayed::Replay);
         let dailies = first_plays
-            .filter_map(|(index, game)| Some((game.record.origin.daily_date()?, index)))
+            .filter_map(|(index, game)| Some((game.record.daily_date()?, index)))
             .collect();
         Self { games, saved, duels, dailies }
     }
@@ -140,7 +140,7 @@ impl History {
 
     pub fn streak(&self, today: Date) -> Streak {
         let open = self.saved.iter().filter(|game| game.counts_for_the_streak());
-        let open = open.filter_map(|game| Some((game.origin.daily_date()?, Day::Open)));
+        let open = open.filter_map(|game| Some((game.daily_date()?, Day::Open)));
         let finished = self.dailies.iter().map(|(&date, &index)| {
             let daily = &self.games[index].record;
             let is_won = daily.counts_for_the_streak() && daily.game.status() == Status::Won;
@@ -191,7 +191,7 @@ fn with_how_played(mut finished: Vec<GameRecord>) -> Vec<PastGame> {
 
     // A game without a guess was needed only to mark later ones as replays. A daily is kept.
     games.retain(|PastGame { record, .. }| {
-        !record.game.clues().is_empty() || record.origin.daily_date().is_some()
+        !record.game.clues().is_empty() || record.daily_date().is_some()
     });
     games.sort_by_key(|PastGame { record, .. }| (record.finished, record.key.time(), record.key));
     games
@@ -352,7 +352,7 @@ mod tests {
         fn neither_order_nor_repeats_nor_the_door_to_a_daily_change_a_figure(
             (games, mut joined) in any_games().prop_flat_map(|games| (Just(games.clone()), Just([&games[..], &games[games.len() / 2..]].concat()).prop_shuffle()))
         ) {
-            for (game, _) in joined.iter_mut().step_by(2).filter(|(game, _)| game.origin.daily_date().is_some()) {
+            for (game, _) in joined.iter_mut().step_by(2).filter(|(game, _)| game.daily_date().is_some()) {
                 game.origin = Origin::Shared;
             }
             prop_assert_eq!(history(&games, &[]), history(&joined, &[]));

@@ -59,7 +59,7 @@ impl Archive {
             && game.can_be_reopened()
             && let Some(first) = self.first_played(game.id)
         {
-            if game.origin.daily_date().is_some() {
+            if game.daily_date().is_some() {
                 return Ok(first.into());
             }
             game.origin = Origin::Replay;

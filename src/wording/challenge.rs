@@ -12,8 +12,7 @@ pub fn command_in(challenge: &str) -> &str {
 pub fn game(game_record: &GameRecord, rating: Option<Rating>) -> String {
     let game = &game_record.game;
     let rules = game.rules();
-    let daily =
-        game_record.origin.daily_date().map_or(String::new(), |date| format!(" daily {date}"));
+    let daily = game_record.daily_date().map_or(String::new(), |date| format!(" daily {date}"));
     let mode = if game.is_hard() { ", hard mode" } else { "" };
     let outcome = if game.status() == Status::Won { "Found in" } else { "Not found in" };
     let help = if game_record.is_assisted() { " with help" } else { "" };

@@ -7,7 +7,7 @@ use crate::engine::Game;
 use crate::play::draft::Draft;
 use crate::play::late_changes;
 use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Task, finish_tasks};
-use crate::records::{Match, Record};
+use crate::records::{GameKind, Match, Record};
 use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -85,7 +85,8 @@ impl Board {
             return Ok(Next::start(SecretScreen::new(self.game().rules())));
         }
         // The daily's rules are not the player's choice.
-        let next = if self.active.origin().daily_date().is_some() || !self.missed_changes.is_empty()
+        let next = if matches!(self.active.kind(), GameKind::Daily(_))
+            || !self.missed_changes.is_empty()
         {
             services.random_game(services.preferences.config.rules)
         } else {

@@ -309,7 +309,7 @@ mod tests {
     fn the_arrows_pick_an_earlier_daily_but_no_future_one() {
         let day = |keys| {
             let player = Player::at_home().pick(super::MenuItem::Daily).press(keys).press("Enter");
-            player.board().active.origin().daily_date().unwrap().day()
+            player.board().active.game_record().daily_date().unwrap().day()
         };
         assert_eq!(["", "Right", "Left Left", "Left Left Right"].map(day), [25, 25, 23, 24]);
     }

@@ -7,7 +7,7 @@ use crate::app::screens::board::Command;
 use crate::engine::Status;
 use crate::english::counted;
 use crate::play::GameEnding;
-use crate::records::{Duel, DuelOutcome, Match};
+use crate::records::{Duel, DuelOutcome, GameKind, Match};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
@@ -126,7 +126,7 @@ fn closing_words(
         None => board.game().status() == Status::Won,
     };
     let next = match (in_match, lesson) {
-        _ if board.active.is_guided() => guide::advice(&board.active),
+        _ if board.active.kind() == GameKind::Guided => guide::advice(&board.active),
         (Some(in_match), _) if in_match.next_opponent() != in_match.opponent => {
             let name = in_match.next_opponent().name();
             Tone::Strong.say(format!("Next comes the {name}.")).offering(Command::NewGame, "start")
@@ -147,16 +147,20 @@ fn closing_words(
 
 fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
-    let titles = match board.active.origin().daily_date() {
-        None if board.active.duel().is_some() => {
+    let titles = match board.active.kind() {
+        GameKind::Duel(_) => {
             let name = in_match.map_or("Duel".to_owned(), |in_match| {
                 format!("Match: {}", duel::score(in_match.score))
             });
             vec![format!("{name}, {rules}"), name]
         }
-        None if !board.active.is_recorded() => vec!["A friend's game, not saved".to_owned()],
-        Some(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
-        None => super::rule_titles(rules, context),
+        GameKind::Chosen if !board.active.is_recorded() => {
+            vec!["A friend's game, not saved".to_owned()]
+        }
+        GameKind::Daily(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
+        GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Challenge => {
+            super::rule_titles(rules, context)
+        }
     };
     let marks = match (board.game().is_hard(), board.active.is_assisted()) {
         (false, false) => return titles,
@@ -184,7 +188,7 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
 /// The messages for an unfinished game, the most urgent last.
 fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
     let active = &*board.active;
-    if active.is_guided() {
+    if active.kind() == GameKind::Guided {
         return vec![guide::advice(active)];
     }
     let clues = board.game().clues();

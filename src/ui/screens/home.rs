@@ -12,7 +12,9 @@ use crate::app::screens::home::{Command, MenuItem};
 use crate::config::Config;
 use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
-use crate::records::{GameRecord, History, Opponent, Records, Rivalry, Skill, SolvedPuzzle};
+use crate::records::{
+    GameKind, GameRecord, History, Opponent, Records, Rivalry, Skill, SolvedPuzzle,
+};
 use crate::ui::Context;
 use crate::ui::layout::{ROOMY, cells};
 use crate::ui::message::Tone;
@@ -214,17 +216,17 @@ fn beaten_line(history: &History, rules: Rules, theme: &Theme) -> Line<'static> 
 }
 
 fn saved_game(saved: &GameRecord) -> String {
-    let kind = match saved.origin.daily_date() {
-        _ if saved.duel.is_some() => "duel",
-        Some(_) => "daily",
-        None => "game",
+    let kind = match saved.kind() {
+        GameKind::Duel(_) => "duel",
+        GameKind::Daily(_) => "daily",
+        GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Challenge => "game",
     };
     format!("your {kind}, at {}", super::progress(&saved.game).to_lowercase())
 }
 
 /// How the daily of `day` stands, and beside today's the streak.
 fn daily(history: &History, day: Date, today: Date) -> String {
-    let saved = history.saved.iter().find(|saved| saved.origin.daily_date() == Some(day));
+    let saved = history.saved.iter().find(|saved| saved.daily_date() == Some(day));
     let game = history.daily(day).map(|daily| &daily.record).or(saved);
     let state =
         game.map_or("not played".to_owned(), |record| super::progress(&record.game).to_lowercase());

@@ -130,7 +130,7 @@ fn game(PastGame { record, how_played }: &PastGame, theme: &Theme) -> Vec<Line<'
         (HowPlayed::Assisted, _) => "with help",
         (HowPlayed::Chosen, _) => "own code",
         (HowPlayed::Replay, _) => "replay",
-        _ if record.origin.daily_date().is_some() => "daily",
+        _ if record.daily_date().is_some() => "daily",
         _ if record.game.is_hard() => "hard mode",
         _ => "",
     };
