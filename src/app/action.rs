@@ -7,7 +7,7 @@ use super::screens::{
 };
 use super::{Key, Scroll, ScrollBy, State, prompt};
 use crate::config::{Config, Setting, Source};
-use crate::play::{BenchAction, JudgedGame, Task, TaskResult};
+use crate::play::{BenchAction, GameRating, Task, TaskResult};
 use crate::records::{Query, Record, RecordKey, Records};
 
 /// The most bytes that a paste may have.
@@ -36,7 +36,7 @@ pub enum Action {
     Failed(String),
     RecordsRead(Arc<Records>),
     /// The games that earlier runs have judged.
-    RatingsRead(Vec<JudgedGame>),
+    RatingsRead(Vec<GameRating>),
 }
 
 /// What a key or a click asks for.
@@ -85,7 +85,7 @@ pub enum Effect {
     Release(RecordKey),
     /// Writes these settings into the config file, with the values that the config has.
     SaveSettings(Config, Vec<Setting>),
-    CacheRatings(Vec<JudgedGame>),
+    CacheRatings(Vec<GameRating>),
     Copy(String),
     Repaint,
     Suspend,

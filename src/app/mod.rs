@@ -16,7 +16,7 @@ mod warnings;
 
 pub use action::{Action, Command, Common, Effect, PASTE_LIMIT};
 pub use keymap::{Binding, FooterPriority, Key, Mode};
-pub use navigation::{Farewell, Next};
+pub use navigation::{LastGame, Next};
 pub use notice::Notice;
 pub use prompt::Prompt;
 pub use screens::Screen;

@@ -4,7 +4,7 @@ use super::screens::home::MenuItem;
 use super::screens::{Board, Settings};
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
-use crate::engine::{Ending, Game, Status};
+use crate::engine::{Game, GameResult, Status};
 use crate::records::{LastStored, Record, RecordKind};
 use crate::wording::challenge::command_in;
 
@@ -24,8 +24,8 @@ pub enum Next {
 
 /// What became of the game that was open when the player quit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Farewell {
-    Ended(Ending),
+pub enum LastGame {
+    Ended(GameResult),
     Saved,
 }
 
@@ -39,7 +39,7 @@ impl Next {
     }
 }
 
-impl Farewell {
+impl LastGame {
     fn of(record: &Record) -> Option<Self> {
         match record {
             _ if record.is_under_way() => Some(Self::Saved),
@@ -49,7 +49,7 @@ impl Farewell {
             {
                 let mut game = game_record.game.clone();
                 game.give_up();
-                game.ending().map(Self::Ended)
+                game.result().map(Self::Ended)
             }
             _ => None,
         }
@@ -68,7 +68,7 @@ impl State {
             }
             Next::Back => self.close(),
             Next::Quit => {
-                self.farewell = None;
+                self.last_game = None;
                 self.go_home();
                 self.services.effects.push(Effect::Exit);
             }
@@ -117,15 +117,15 @@ impl State {
             board.close();
         }
         let game = screen.board().map(Board::game);
-        if let Some(ending) =
-            game.filter(|game| game.status() == Status::GaveUp).and_then(Game::ending)
+        if let Some(result) =
+            game.filter(|game| game.status() == Status::GaveUp).and_then(Game::result)
         {
-            self.farewell = Some(Farewell::Ended(ending));
-            self.notice = Some(Notice::Ended(ending));
+            self.last_game = Some(LastGame::Ended(result));
+            self.notice = Some(Notice::Ended(result));
         }
 
         let Some(record) = screen.record() else { return };
-        self.farewell = Farewell::of(&record);
+        self.last_game = LastGame::of(&record);
         if let (Screen::Home(home), true) = (&mut self.page.screen, record.is_under_way()) {
             self.notice = Some(Notice::SavedForLater);
             home.item = if record.kind() == RecordKind::Game {

@@ -1,6 +1,6 @@
 use super::Key;
 use crate::config::Setting;
-use crate::engine::{Ending, IdError};
+use crate::engine::{GameResult, IdError};
 use crate::play::Refusal;
 
 /// The reply to the last key: why it was refused, or what came of it.
@@ -23,7 +23,7 @@ pub enum Notice {
     AlreadyPlayed,
     SavedForLater,
     /// How the game before this one ended.
-    Ended(Ending),
+    Ended(GameResult),
 }
 
 impl From<Refusal> for Notice {

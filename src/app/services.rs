@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Next, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
-use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup, Task};
+use crate::play::{ActiveGame, ActivePuzzle, RatingCache, Setup, Task};
 use crate::records::{
     GameRecord, History, Moment, Opponent, Origin, Query, Record, RecordKey, RecordKeys,
     RecordKind, Records, Skill,
@@ -19,7 +19,7 @@ pub struct Services {
     pub preferences: Preferences,
     /// None until they have been read for the first time.
     pub records: Option<Arc<Records>>,
-    pub ratings: Ratings,
+    pub ratings: RatingCache,
     pub now: Moment,
     pub(super) effects: Vec<Effect>,
     pub(super) rng: SmallRng,
@@ -32,7 +32,7 @@ impl Services {
         Self {
             preferences,
             records: None,
-            ratings: Ratings::default(),
+            ratings: RatingCache::default(),
             now,
             effects: Vec::new(),
             rng,
@@ -51,7 +51,7 @@ impl Services {
 
     /// Judges the next game that the figures under these `rules` still need.
     pub fn rate(&self, rules: Rules) -> Option<Task<State>> {
-        self.judge(Ratings::needed(self.history()?, rules))
+        self.judge(RatingCache::needed(self.history()?, rules))
     }
 
     /// Judges the first of the `games` that is not judged yet.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::screens::{Board, Home, settings};
 use super::warnings::Warnings;
 use super::{
-    Binding, Command, Common, Farewell, Key, Mode, Next, Notice, Prompt, Screen, Scroll, Services,
+    Binding, Command, Common, Key, LastGame, Mode, Next, Notice, Prompt, Screen, Scroll, Services,
 };
 use crate::config::{Config, Palette, PaletteName, Setting, Source};
 use crate::engine::Alphabet;
@@ -35,7 +35,7 @@ pub struct State {
     pub prompt: Option<Prompt>,
     pub notice: Option<Notice>,
     pub warnings: Warnings,
-    pub farewell: Option<Farewell>,
+    pub last_game: Option<LastGame>,
     /// The last challenge sent to the clipboard. It is printed on exit, in case copying failed.
     pub challenge: Option<String>,
     /// The screens that Esc leads back through, home first.
@@ -90,7 +90,7 @@ impl State {
             prompt: None,
             notice: None,
             warnings: Warnings::default(),
-            farewell: None,
+            last_game: None,
             challenge: None,
             behind: Vec::new(),
             running: None,

@@ -17,7 +17,7 @@ use crate::engine::Code;
 use crate::plain::game::Secret;
 use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, PromptEnd, RecordStore, Session, classic};
-use crate::play::{ActiveGame, ActivePuzzle, Ratings, Setup};
+use crate::play::{ActiveGame, ActivePuzzle, RatingCache, Setup};
 use crate::records::{GameRecord, Invitation, Moment, Record, Records, Skill};
 use crate::runtime::now;
 use crate::store::{Archive, DataFolder};
@@ -153,7 +153,7 @@ impl RecordStore for Archive {
         true
     }
 
-    fn ratings_of(&self, games: Vec<&GameRecord>) -> Ratings {
+    fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache {
         self.folder.ratings_of(games)
     }
 

@@ -52,7 +52,7 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
     if args.json {
         return Ok(writeln!(out, "{}", to_json(&review, TextStyle::SHAPES.with(style.alphabet)))?);
     }
-    writeln!(out, "{}", wording::rules(&review.judgement.situation, style))?;
+    writeln!(out, "{}", wording::rules(&review.judged_game.situation, style))?;
     Ok(writeln!(out, "{}", wording::review::text(&review, style))?)
 }
 
@@ -89,8 +89,8 @@ fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
     Ok(())
 }
 
-fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
-    let breakdown = judgement.breakdown();
+fn to_json(Review { judged_game, .. }: &Review, style: TextStyle) -> Value {
+    let breakdown = judged_game.breakdown();
     let entry = |(index, judged): (usize, &JudgedGuess)| {
         json!({
             "guess": style.code(judged.guess()),
@@ -99,14 +99,14 @@ fn to_json(Review { judgement, .. }: &Review, style: TextStyle) -> Value {
             "exact": judged.is_exact,
             "better": judged.flaw.as_ref().map(|flaw| style.code(flaw.better.guess)),
             "cause": judged.cause().map(Cause::name),
-            "text": wording::review::entry(judgement, index, style),
+            "text": wording::review::entry(judged_game, index, style),
         })
     };
     json!({
-        "rules": rules_json(judgement.situation.rules),
+        "rules": rules_json(judged_game.situation.rules),
         "rating": breakdown.rating().guesses(),
     "luck": breakdown.luck(),
-    "skill": judgement.skill_score(),
-        "guesses": judgement.guesses.iter().enumerate().map(entry).collect::<Value>(),
+    "skill": judged_game.skill_score(),
+        "guesses": judged_game.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })
 }

@@ -9,8 +9,8 @@ use strum::VariantArray;
 use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
-use crate::play::Ratings;
-use crate::records::{History, Rating, Records, SolvedPuzzle, Streak, Tally};
+use crate::play::{Rating, RatingCache};
+use crate::records::{History, Records, SolvedPuzzle, Streak, Tally};
 use crate::tutor::Grade;
 use crate::wording::stats;
 use crate::{runtime, store};
@@ -21,8 +21,8 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     let Records { history, puzzles, warnings, .. } = folder.records();
     warn(warnings);
     let streak = history.streak(runtime::now().date);
-    let ratings =
-        folder.ratings_of(history.rule_sets().flat_map(|rules| Ratings::needed(&history, rules)));
+    let ratings = folder
+        .ratings_of(history.rule_sets().flat_map(|rules| RatingCache::needed(&history, rules)));
     let rule_sets: Vec<(Rules, Option<Rating>)> =
         history.rule_sets().map(|rules| (rules, ratings.player(&history, rules))).collect();
 

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::{Clue, Code, CodeError, Ending, Feedback, Rules};
+use super::{Clue, Code, CodeError, Feedback, GameResult, Rules};
 
 /// One game: a secret, and the guesses scored against it.
 ///
@@ -176,8 +176,8 @@ impl Game {
         self.status() != Status::Playing
     }
 
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        self.is_over().then(|| Ending {
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        self.is_over().then(|| GameResult {
             won: self.status() == Status::Won,
             secret: self.secret,
             guesses: self.clues.len(),

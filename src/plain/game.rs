@@ -7,13 +7,14 @@ use itertools::Itertools;
 use super::keyword::{Keyword, WORDS, read_code, unplayable};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session, is_leaving};
-use crate::engine::{Ending, Feedback, compact};
+use crate::engine::{Feedback, GameResult, compact};
 use crate::play::{
-    ActiveGame, BenchAction, Consequence, GameEnding, HasWorkbench, Ratings, Review, finish_tasks,
+    ActiveGame, BenchAction, Consequence, GameReport, HasWorkbench, RatingCache, Review,
+    finish_tasks,
 };
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
-use crate::wording::ending::{Verdict, verdict};
+use crate::wording::game_report::{ReportWords, verdict};
 use crate::wording::{challenge, duel, review};
 
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
@@ -78,7 +79,7 @@ pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::
     session.run(&mut game)?;
 
     let game_record = game.game_record();
-    match game_record.game.ending() {
+    match game_record.game.result() {
         Some(ending) => {
             announce(session, &game, ending)?;
             session
@@ -94,19 +95,19 @@ pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::
 }
 
 /// Says how a recorded game has ended.
-fn announce(session: &mut Session, game: &ActiveGame, ending: Ending) -> io::Result<()> {
+fn announce(session: &mut Session, game: &ActiveGame, ending: GameResult) -> io::Result<()> {
     let history = session.records().history;
     let record = game.game_record();
-    let needed = Ratings::needed(&history, game.game().rules());
+    let needed = RatingCache::needed(&history, game.game().rules());
     let ratings = session.ratings_of(needed.chain([&record]).collect());
-    let game_ending = GameEnding::of(&record, &history, &ratings, session.now().date);
-    let Some(Verdict { result, measure, lesson }) = verdict(game, &game_ending) else {
+    let report = GameReport::of(&record, &history, &ratings, session.now().date);
+    let Some(ReportWords { result, measure, lesson }) = verdict(game, &report) else {
         return Ok(());
     };
 
     // The result of a duel does not tell the secret.
     let secret = game.duel().map(|_| ending.to_string());
-    let way = game_ending
+    let way = report
         .weakness
         .map(|found| format!("To take it: mastermind plain --learn {}", found.skill.name()));
     let mut lines = secret.into_iter().chain([result]).chain(measure).chain(lesson).chain(way);

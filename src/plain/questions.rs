@@ -49,8 +49,8 @@ pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::R
         session.run(&mut game)?;
     }
     game.give_up();
-    if let Some(ending) = game.game().ending() {
-        session.say(ending)?;
+    if let Some(result) = game.game().result() {
+        session.say(result)?;
     }
     offer_review(session, &mut game)
 }

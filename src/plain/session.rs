@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::play::{Consequence, Ratings, Refusal};
+use crate::play::{Consequence, RatingCache, Refusal};
 use crate::records::{GameRecord, LastStored, Moment, Record, Records};
 use crate::text_style::TextStyle;
 use crate::wording;
@@ -53,7 +53,7 @@ pub trait RecordStore {
     fn records(&self) -> Records;
 
     /// Judges those of the `games` that were never judged before.
-    fn ratings_of(&self, games: Vec<&GameRecord>) -> Ratings;
+    fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache;
 }
 
 pub struct Session<'a, 'io> {
@@ -134,7 +134,7 @@ impl<'a, 'io> Session<'a, 'io> {
         self.records.records()
     }
 
-    pub(super) fn ratings_of(&self, games: Vec<&GameRecord>) -> Ratings {
+    pub(super) fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache {
         self.records.ratings_of(games)
     }
 

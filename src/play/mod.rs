@@ -7,11 +7,11 @@ pub mod codebreaker;
 pub mod course;
 pub mod draft;
 mod exercise;
-mod game_ending;
+mod game_report;
 mod goal;
 mod hint_plan;
 mod hints;
-mod judgement;
+
 pub mod late_changes;
 pub mod note_cursor;
 mod opponents;
@@ -26,12 +26,14 @@ pub use active_puzzle::{ActivePuzzle, PuzzleState};
 pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;
-pub use game_ending::{GameEnding, GameMeasure, RatingChange};
+pub use game_report::{GameReport, RatingChange, RatingReport};
 pub use goal::{ExerciseState, Goal, MarkFault, Marks};
 pub use hint_plan::{HintContent, good_walk};
-pub use judgement::{Help, Judgement, Mistake, RatingBreakdown};
 pub use opponents::Pupil;
-pub use rating::{JudgedGame, RatedGame, Ratings};
+pub use rating::{
+    GameRating, Help, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown, RatingCache,
+    RatingStep,
+};
 pub use refusal::{Consequence, Refusal};
 pub use review::Review;
 pub use task::{Task, TaskId, TaskResult, finish_tasks};

@@ -1,4 +1,4 @@
-use super::{Exercise, Help, Judgement, Mistake, RatingBreakdown, Refusal, Task, finish_tasks};
+use super::{Exercise, Help, JudgedGame, Mistake, RatingBreakdown, Refusal, Task, finish_tasks};
 use crate::engine::Code;
 use crate::records::GameRecord;
 use crate::solver::{Depth, JudgedGuess, Situation};
@@ -7,7 +7,7 @@ use crate::solver::{Depth, JudgedGuess, Situation};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     /// Its `guesses` are empty until the first task has finished.
-    pub judgement: Judgement,
+    pub judged_game: JudgedGame,
     /// None while the game goes on.
     pub secret: Option<Code>,
 
@@ -24,7 +24,7 @@ impl Review {
         let last = situation.clues.last().ok_or(Refusal::NothingToReview)?;
         Ok(Self {
             secret: last.is_win().then_some(last.guess()),
-            judgement: Judgement { situation, guesses: Vec::new(), help: Help::default() },
+            judged_game: JudgedGame { situation, guesses: Vec::new(), help: Help::default() },
             depth: Depth::Glance,
             chosen: None,
             shows_the_better_guess: false,
@@ -33,8 +33,8 @@ impl Review {
 
     pub fn of(record: &GameRecord) -> Result<Self, Refusal> {
         let mut review = Self::new(Situation::of(&record.game))?;
-        review.secret = record.game.ending().map(|ending| ending.secret);
-        review.judgement.help = Help::of(record);
+        review.secret = record.game.result().map(|result| result.secret);
+        review.judged_game.help = Help::of(record);
         Ok(review)
     }
 
@@ -46,21 +46,21 @@ impl Review {
 
     /// Whether the figures are final.
     pub fn is_settled(&self) -> bool {
-        let guesses = &self.judgement.guesses;
+        let guesses = &self.judged_game.guesses;
         !guesses.is_empty()
             && (self.depth == Depth::Full || guesses.iter().all(|guess| guess.is_exact))
     }
 
     /// None until the figures are final, because a game has only one rating.
     pub fn breakdown(&self) -> Option<RatingBreakdown> {
-        self.is_settled().then(|| self.judgement.breakdown())
+        self.is_settled().then(|| self.judged_game.breakdown())
     }
 
     /// The selected row. At first it is the one that cost most, or else the last.
     pub fn chosen(&self) -> Option<(usize, &JudgedGuess)> {
-        let last = self.judgement.guesses.len().checked_sub(1)?;
-        let row = self.chosen.or_else(|| self.judgement.costliest()).unwrap_or(last);
-        Some((row, self.judgement.guesses.get(row)?))
+        let last = self.judged_game.guesses.len().checked_sub(1)?;
+        let row = self.chosen.or_else(|| self.judged_game.costliest()).unwrap_or(last);
+        Some((row, self.judged_game.guesses.get(row)?))
     }
 
     pub fn move_by(&mut self, rows: isize) {
@@ -70,7 +70,7 @@ impl Review {
     }
 
     pub fn choose(&mut self, row: usize) {
-        self.chosen = Some(row.min(self.judgement.situation.clues.len() - 1));
+        self.chosen = Some(row.min(self.judged_game.situation.clues.len() - 1));
         self.shows_the_better_guess = false;
     }
 
@@ -84,7 +84,7 @@ impl Review {
     /// The chosen row, if another guess would have done better.
     pub fn mistake(&self) -> Option<Mistake> {
         let (row, judged) = self.chosen()?;
-        judged.better().map(|_| self.judgement.mistake(row))
+        judged.better().map(|_| self.judged_game.mistake(row))
     }
 
     /// Another try at the chosen row. After that chance, the better guess is shown.
@@ -97,18 +97,18 @@ impl Review {
 
     /// Quick estimates come first, and then the exact figures.
     pub fn task(&self) -> Option<Task<Self>> {
-        let depth = if self.judgement.guesses.is_empty() { Depth::Glance } else { Depth::Full };
+        let depth = if self.judged_game.guesses.is_empty() { Depth::Glance } else { Depth::Full };
         (!self.is_settled()).then(|| self.judge(depth))
     }
 
     fn judge(&self, depth: Depth) -> Task<Self> {
         Task::new(
-            (self.judgement.situation.clone(), self.judgement.help.clone(), depth),
+            (self.judged_game.situation.clone(), self.judged_game.help.clone(), depth),
             |(situation, help, depth), cancelled| {
-                (Judgement::new(situation.clone(), help, *depth, cancelled), *depth)
+                (JudgedGame::new(situation.clone(), help, *depth, cancelled), *depth)
             },
-            |review, (judgement, depth)| {
-                review.judgement = judgement;
+            |review, (judged_game, depth)| {
+                review.judged_game = judged_game;
                 review.depth = depth;
             },
         )

@@ -4,7 +4,7 @@
 //! it counts only if it was already going worse than your rating. A duel counts as soon as it is
 //! decided.
 
-use super::{DuelOutcome, GameRecord, Opponent, Origin, Rating};
+use super::{DuelOutcome, GameRecord, Opponent, Origin};
 use crate::engine::Status;
 
 /// How a finished game was played, as far as that decides whether it counts.
@@ -35,16 +35,6 @@ impl HowPlayed {
 
     pub fn may_count(self) -> bool {
         !matches!(self, Self::Chosen | Self::Replay)
-    }
-
-    /// Whether the game counts for the `player`'s rating. `game` is the rating of its guesses
-    /// before any help. A higher rating is worse.
-    pub fn counts(self, game: Rating, player: Option<Rating>) -> bool {
-        match self {
-            Self::PlayedOut => true,
-            Self::GivenUp | Self::Assisted => player.is_some_and(|player| game > player),
-            Self::Chosen | Self::Replay => false,
-        }
     }
 }
 

@@ -13,7 +13,7 @@ mod moment;
 mod notes;
 mod puzzles;
 mod query;
-mod rating;
+
 mod record;
 mod rivalry;
 mod streak;
@@ -31,7 +31,7 @@ pub use moment::Moment;
 pub use notes::Notes;
 pub use puzzles::{PuzzleRecord, PuzzleStatus, SolvedPuzzle};
 pub use query::{Invitation, Query};
-pub use rating::{PlayerRating, Rating};
+
 pub use record::{LastStored, Record, RecordKind};
 pub use rivalry::{DuelCounts, Match, MatchScore, Matches, Rivalry};
 pub use streak::Streak;

@@ -3,7 +3,7 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
-use crate::app::{Common, Farewell, Notice, PASTE_LIMIT, Prompt, State, Warning};
+use crate::app::{Common, LastGame, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
 
@@ -48,7 +48,7 @@ pub fn message(notice: &Notice, state: &State) -> Message {
         Notice::Resumed => Tone::Strong.say("Resumed your saved game."),
         Notice::AlreadyPlayed => Tone::Strong.say("You have played this daily already."),
         Notice::SavedForLater => Tone::Strong.say("The game that you left is saved for later."),
-        Notice::Ended(ending) => Tone::Strong.say(ending.to_string()),
+        Notice::Ended(result) => Tone::Strong.say(result.to_string()),
     }
 }
 
@@ -78,10 +78,10 @@ pub fn warning_text(warning: &Warning) -> String {
 
 /// What to leave on the normal screen.
 pub fn farewell(state: &State) -> Option<String> {
-    let last_game = state.farewell.map(|farewell| match farewell {
-        Farewell::Ended(ending) => ending.to_string(),
-        Farewell::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
-        Farewell::Saved => "The game is saved. Run mastermind to resume it.".into(),
+    let last_game = state.last_game.map(|last_game| match last_game {
+        LastGame::Ended(result) => result.to_string(),
+        LastGame::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
+        LastGame::Saved => "The game is saved. Run mastermind to resume it.".into(),
     });
     let challenge = state.challenge.clone();
     let text = match (last_game, challenge) {

@@ -1,6 +1,7 @@
 use crate::engine::{Alphabet, Status};
 use crate::english::counted;
-use crate::records::{GameRecord, PuzzleRecord, Rating};
+use crate::play::Rating;
+use crate::records::{GameRecord, PuzzleRecord};
 use crate::text_style::TextStyle;
 
 /// The line of a `challenge` that plays it.

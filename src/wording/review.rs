@@ -10,7 +10,7 @@ use super::hint::changes;
 use super::{pegs_and_holes, would_earn};
 use crate::engine::Clue;
 use crate::english::{capitalised, counted, listed, number_word};
-use crate::play::{Judgement, Review};
+use crate::play::{JudgedGame, Review};
 use crate::solver::{Cause, GuessCost, JudgedGuess, Outcomes};
 use crate::text_style::{Peg, TextStyle};
 
@@ -26,7 +26,7 @@ pub fn summary(review: &Review) -> String {
     };
     let best_play = breakdown.best_play.rounded();
     let rating = breakdown.rating().rounded();
-    let until = if review.judgement.help.after.is_some() { " before the help" } else { "" };
+    let until = if review.judged_game.help.after.is_some() { " before the help" } else { "" };
     let choices = if rating == best_play {
         format!("your choices{until} cost nothing more")
     } else {
@@ -83,9 +83,9 @@ pub fn cost(judged: &JudgedGuess) -> String {
 }
 
 /// What there is to say of a row besides its verdict: its cause, or praise.
-pub fn remark(judgement: &Judgement, row: usize, style: TextStyle) -> Option<String> {
-    let judged = &judgement.guesses[row];
-    let clues = &judgement.situation.clues;
+pub fn remark(judged_game: &JudgedGame, row: usize, style: TextStyle) -> Option<String> {
+    let judged = &judged_game.guesses[row];
+    let clues = &judged_game.situation.clues;
     match cause_of(judged, &clues[..row], style) {
         Some(cause) if clues[row].is_win() => Some(format!("It won, but that was luck. {cause}")),
         Some(cause) => Some(cause),
@@ -288,19 +288,19 @@ pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess, style: TextStyle) -> Str
 }
 
 /// All that there is to say of one row, with the better guess if it is flagged.
-pub fn entry(judgement: &Judgement, row: usize, style: TextStyle) -> String {
-    entry_with(habit(&judgement.guesses[row], style), judgement, row, style)
+pub fn entry(judged_game: &JudgedGame, row: usize, style: TextStyle) -> String {
+    entry_with(habit(&judged_game.guesses[row], style), judged_game, row, style)
 }
 
 fn entry_with(
     habit: Option<String>,
-    judgement: &Judgement,
+    judged_game: &JudgedGame,
     row: usize,
     style: TextStyle,
 ) -> String {
-    let judged = &judgement.guesses[row];
+    let judged = &judged_game.guesses[row];
     let better = better(judged, style).filter(|_| judged.flaw.is_some());
-    [Some(verdict(judged)), remark(judgement, row, style), habit, better]
+    [Some(verdict(judged)), remark(judged_game, row, style), habit, better]
         .into_iter()
         .flatten()
         .join(" ")
@@ -308,22 +308,22 @@ fn entry_with(
 
 /// The whole review: the sum, a line for each row, and words for the flagged ones.
 pub fn text(review: &Review, style: TextStyle) -> String {
-    let judgement = &review.judgement;
+    let judged_game = &review.judged_game;
     let mut lines = vec![summary(review)];
     if !style.is_spoken() {
-        let width = 2 * judgement.situation.rules.length() + 2;
+        let width = 2 * judged_game.situation.rules.length() + 2;
         lines.push(format!("\n    {:width$} {:>6}  cost", "guess", "left"));
     }
     let mut flagged = Vec::new();
     let mut habits = HashSet::new();
     for (row, (&clue, judged)) in
-        judgement.situation.clues.iter().zip(&judgement.guesses).enumerate()
+        judged_game.situation.clues.iter().zip(&judged_game.guesses).enumerate()
     {
         let guess = style.code(clue.guess());
         let name = format!("Guess {}, {guess}.", row + 1);
         // A habit is worth hearing once.
         let new_habit = habit(judged, style).filter(|habit| habits.insert(habit.clone()));
-        let words = judged.flaw.as_ref().map(|_| entry_with(new_habit, judgement, row, style));
+        let words = judged.flaw.as_ref().map(|_| entry_with(new_habit, judged_game, row, style));
         if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {

@@ -4,9 +4,9 @@ use strum::VariantArray;
 use super::duel;
 use crate::engine::Rules;
 use crate::english::{counted, number_word};
+use crate::play::{PlayerRating, Rating};
 use crate::records::{
-    DuelCounts, History, Matches, Opponent, PlayerRating, Rating, Rivalry, SolvedPuzzle, Streak,
-    Tally,
+    DuelCounts, History, Matches, Opponent, Rivalry, SolvedPuzzle, Streak, Tally,
 };
 use crate::tutor::Grade;
 

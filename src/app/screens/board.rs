@@ -6,7 +6,7 @@ use crate::config::Setting;
 use crate::engine::Game;
 use crate::play::draft::Draft;
 use crate::play::late_changes;
-use crate::play::{ActiveGame, Consequence, GameEnding, HasWorkbench, Refusal, Task, finish_tasks};
+use crate::play::{ActiveGame, Consequence, GameReport, HasWorkbench, Refusal, Task, finish_tasks};
 use crate::records::{GameKind, Match, Record};
 use crate::wording::challenge;
 
@@ -47,9 +47,9 @@ impl Board {
             && self.frames_turned < 2 * self.game().rules().length()
     }
 
-    pub fn game_ending(&self, services: &Services) -> GameEnding {
+    pub fn report(&self, services: &Services) -> GameReport {
         let of = |history| {
-            GameEnding::of(
+            GameReport::of(
                 &self.active.game_record(),
                 history,
                 &services.ratings,
@@ -93,8 +93,7 @@ impl Board {
             services.random_game(self.game().rules()).in_mode(self.game().is_hard())
         };
         let Some(duel) = self.active.duel() else { return Ok(Next::start(services.board(next))) };
-        let opponent =
-            self.game_ending(services).in_match.map_or(duel.opponent, Match::next_opponent);
+        let opponent = self.report(services).in_match.map_or(duel.opponent, Match::next_opponent);
         Ok(services.duel(next, opponent, Some(self.active.game_record().key)))
     }
 
@@ -107,12 +106,11 @@ impl Board {
             Command::NewGame => self.next_game(services),
             Command::Review => Ok(Next::open(ReviewScreen::of(&self.active.game_record())?)),
             Command::Share => {
-                let measure =
-                    self.game_ending(services).measure.filter(|_| !self.active.is_assisted());
+                let measure = self.report(services).measure.filter(|_| !self.active.is_assisted());
                 let rating = measure.map(|measure| measure.rating);
                 Ok(Next::Copy(challenge::game(&self.active.game_record(), rating)))
             }
-            Command::Learn => Ok(match self.game_ending(services).weakness {
+            Command::Learn => Ok(match self.report(services).weakness {
                 Some(weakness) => Next::open(services.lesson(weakness.skill)),
                 None => Next::Stay,
             }),
@@ -120,7 +118,7 @@ impl Board {
     }
 
     pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
-        command != Command::Learn || self.game_ending(services).weakness.is_some()
+        command != Command::Learn || self.report(services).weakness.is_some()
     }
 
     /// Leaving in the middle of a round must not keep a duel from being decided.

@@ -46,7 +46,7 @@ impl ReviewScreen {
     pub(super) fn can_use(&self, command: Command) -> bool {
         let chosen = self.review.chosen().map(|(_, judged)| judged);
         match command {
-            Command::Move(_) | Command::Choose(_) => self.review.judgement.guesses.len() > 1,
+            Command::Move(_) | Command::Choose(_) => self.review.judged_game.guesses.len() > 1,
             Command::BetterGuess | Command::TryAgain => {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }

@@ -110,7 +110,7 @@ mod tests {
         let reviewed = |keys| {
             let player = at_the_statistics.clone().press(keys).press("Enter");
             let Screen::Review(screen) = player.state.page.screen else { panic!("{keys}") };
-            let game = screen.review.judgement.situation;
+            let game = screen.review.judged_game.situation;
             (game.rules.length(), game.clues.len())
         };
         assert_eq!(["Down Up", "Down", "Right"].map(reviewed), [(4, 4), (4, 5), (3, 2)]);

@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 
 use super::{generate, skill_for};
 use crate::engine::Rules;
-use crate::play::{Exercise, HasWorkbench, Judgement, Mistake, Task};
+use crate::play::{Exercise, HasWorkbench, JudgedGame, Mistake, Task};
 use crate::records::{AnswerRecord, AnswerStatus, RecordKey, Records, Skill};
 use crate::solver::Situation;
 
@@ -169,7 +169,7 @@ fn from_mistakes(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec
     };
     let games = records.history.recent_games();
     games
-        .flat_map(|game| Judgement::at_a_glance(game, cancelled).mistakes())
+        .flat_map(|game| JudgedGame::at_a_glance(game, cancelled).mistakes())
         .filter(|mistake| {
             skill_for(mistake) == skill && !records.course.is_mended(&position_of(&mistake.before))
         })

@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::Pupil;
 use crate::engine::Rules;
-use crate::records::{Opponent, Rating, Skill};
+use crate::play::Rating;
+use crate::records::{Opponent, Skill};
 use crate::solver::best_play;
 
 /// A heading, and a row for each set of rules.

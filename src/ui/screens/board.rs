@@ -6,7 +6,7 @@ use crate::app::screens::Board;
 use crate::app::screens::board::Command;
 use crate::engine::Status;
 use crate::english::counted;
-use crate::play::GameEnding;
+use crate::play::GameReport;
 use crate::records::{Duel, DuelOutcome, GameKind, Match};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
@@ -17,7 +17,7 @@ use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, guide, workbench};
 use crate::wording::duel::{self, News};
-use crate::wording::ending::{self, Verdict};
+use crate::wording::game_report::{self, ReportWords};
 
 const LEGEND: &str = "● right digit, right place\n○ right digit, wrong place";
 
@@ -26,9 +26,9 @@ impl<'a> StatefulWidget for &'a Board {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
-        let game_ending = self.game_ending(&context.state.services);
+        let report = self.report(&context.state.services);
         let header_and_footer = HeaderAndFooter {
-            titles: titles(self, game_ending.in_match, context),
+            titles: titles(self, report.in_match, context),
             status: super::progress(self.game()),
         };
         let body = header_and_footer.around(area, buffer, context);
@@ -36,19 +36,14 @@ impl<'a> StatefulWidget for &'a Board {
         let is_turning =
             self.is_turning_over() && context.state.services.preferences.config.animate;
         let checks = workbench::checks(active, context);
-        let text = |width| match ending::verdict(active, &game_ending) {
+        let text = |width| match game_report::verdict(active, &report) {
             // The words must not tell the secret before its tiles do.
             Some(_) if is_turning => Vec::new(),
             Some(verdict) => {
-                let banner = banner(self, game_ending.in_match).filter(|_| area.height >= ROOMY);
-                banner
-                    .into_iter()
-                    .chain(closing_words(self, verdict, game_ending.in_match))
-                    .collect()
+                let banner = banner(self, report.in_match).filter(|_| area.height >= ROOMY);
+                banner.into_iter().chain(closing_words(self, verdict, report.in_match)).collect()
             }
-            None => {
-                [standing(self, &game_ending), workbench::messages(active, &checks, width)].concat()
-            }
+            None => [standing(self, &report), workbench::messages(active, &checks, width)].concat(),
         };
         let keypad = (!is_over).then(|| workbench::notes(active));
         let overflow = if is_over { Overflow::Scroll } else { Overflow::DropFirst };
@@ -111,14 +106,14 @@ fn banner(board: &Board, in_match: Option<Match>) -> Option<Message> {
         }
         Some(in_match) if in_match.score.is_won() => Some(Tone::Banner.say("MATCH WON!")),
         _ if board.active.duel().is_some() => None,
-        _ => board.game().ending()?.won.then(|| Tone::Banner.say("CRACKED!")),
+        _ => board.game().result()?.won.then(|| Tone::Banner.say("CRACKED!")),
     }
 }
 
 /// The result, the ratings, and one thing to do next.
 fn closing_words(
     board: &Board,
-    Verdict { result, measure, lesson }: Verdict,
+    ReportWords { result, measure, lesson }: ReportWords,
     in_match: Option<Match>,
 ) -> Vec<Message> {
     let is_a_win = match board.active.duel() {
@@ -186,7 +181,7 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
 }
 
 /// The messages for an unfinished game, the most urgent last.
-fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
+fn standing(board: &Board, report: &GameReport) -> Vec<Message> {
     let active = &*board.active;
     if active.kind() == GameKind::Guided {
         return vec![guide::advice(active)];
@@ -204,7 +199,7 @@ fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
             pegs.exact()
         ),
     });
-    let Some(News { text, is_last_chance }) = duel::news(active, game_ending.in_match) else {
+    let Some(News { text, is_last_chance }) = duel::news(active, report.in_match) else {
         return vec![Tone::Quiet.say(LEGEND), latest];
     };
 
@@ -212,7 +207,7 @@ fn standing(board: &Board, game_ending: &GameEnding) -> Vec<Message> {
     if active.game_record().duel_outcome().is_none() {
         return vec![latest, news];
     }
-    let lesson = ending::lesson(game_ending)
+    let lesson = game_report::lesson(report)
         .map(|text| Tone::Plain.say(text).offering(Command::Learn, "open it"));
     lesson.into_iter().chain([news.offering(Command::NewGame, "give up, and go on")]).collect()
 }

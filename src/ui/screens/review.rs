@@ -31,7 +31,7 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let situation = &self.review.judgement.situation;
+        let situation = &self.review.judged_game.situation;
         let titles = vec![format!("Review: {}", situation.rules), "Review".to_owned()];
         let body =
             HeaderAndFooter { titles, ..HeaderAndFooter::default() }.around(area, buffer, context);
@@ -42,7 +42,7 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         }
         let has_bars = board.width(Scale::Compact) + cells(WIDTH_WITH_BARS) <= body.width;
         for (index, (row, judged)) in
-            board.rows.iter_mut().zip(&self.review.judgement.guesses).enumerate()
+            board.rows.iter_mut().zip(&self.review.judged_game.guesses).enumerate()
         {
             row.margin = margin(judged, situation.clues[index], has_bars, context.theme);
             row.on_click = Some(Command::Choose(index).into());
@@ -93,7 +93,7 @@ fn words(review: &Review, width: u16) -> Vec<Message> {
 
     let tone = if judged.flaw.is_some() { Tone::Warning } else { Tone::Strong };
     let verdict = format!("Guess {}, {}. {}", row + 1, judged.guess(), review::verdict(judged));
-    let remarks = [review::remark(&review.judgement, row, PEGS), review::habit(judged, PEGS)];
+    let remarks = [review::remark(&review.judged_game, row, PEGS), review::habit(judged, PEGS)];
     let remarks = remarks.into_iter().flatten().map(|text| Tone::Plain.say(text));
     [Tone::Plain.say(review::summary(review)), tone.say(verdict)]
         .into_iter()

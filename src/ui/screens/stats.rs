@@ -43,7 +43,7 @@ impl<'a> StatefulWidget for &'a StatsScreen {
         );
         let Some((history, rules)) = page else { return };
 
-        let rated = services.ratings.rated_games(history, rules);
+        let rated = services.ratings.steps(history, rules);
         let headline = match &rated {
             Some(games) => stats::rating(games.last().and_then(|game| game.after.get())),
             None => "Working out your rating…".to_owned(),

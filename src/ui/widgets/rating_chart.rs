@@ -6,7 +6,7 @@ use ratatui::widgets::{Clear, Widget};
 use strum::VariantArray;
 
 use crate::engine::Rules;
-use crate::play::RatedGame;
+use crate::play::RatingStep;
 use crate::records::Opponent;
 use crate::ui::layout::{cells, columns};
 use crate::ui::theme::Theme;
@@ -19,7 +19,7 @@ const LEAST_SPAN: f64 = 0.5;
 /// A line for the player's rating, among the opponents who are in range.
 pub struct RatingChart<'a> {
     pub rules: Rules,
-    pub games: &'a [RatedGame],
+    pub games: &'a [RatingStep],
     pub theme: &'a Theme,
 }
 

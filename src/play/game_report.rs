@@ -2,18 +2,16 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::course::Weakness;
-use super::{RatedGame, Ratings};
+use super::{PlayerRating, Rating, RatingCache, RatingStep};
 use crate::engine::Status;
-use crate::records::{
-    GameRecord, History, HowPlayed, Match, PastGame, PlayerRating, Rating, RecordKey,
-};
+use crate::records::{GameRecord, History, HowPlayed, Match, PastGame, RecordKey};
 
 /// How a game affects the player's match, rating and streak. A field is `None` until it applies.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct GameEnding {
+pub struct GameReport {
     /// The match that it is part of.
     pub in_match: Option<Match>,
-    pub measure: Option<GameMeasure>,
+    pub measure: Option<RatingReport>,
     /// Today's streak, if this game is a daily that was won on its day without help.
     pub streak: Option<usize>,
     /// The skill that would have helped most in this game, or in the whole match if it is lost.
@@ -22,7 +20,7 @@ pub struct GameEnding {
 
 /// How well a finished game was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct GameMeasure {
+pub struct RatingReport {
     pub rating: Rating,
     pub how_played: HowPlayed,
     /// None unless the game counts.
@@ -36,8 +34,13 @@ pub struct RatingChange {
     pub to: PlayerRating,
 }
 
-impl GameEnding {
-    pub fn of(game_record: &GameRecord, history: &History, ratings: &Ratings, today: Date) -> Self {
+impl GameReport {
+    pub fn of(
+        game_record: &GameRecord,
+        history: &History,
+        ratings: &RatingCache,
+        today: Date,
+    ) -> Self {
         let in_match = history.match_of(game_record);
         let past = if game_record.game.is_over() { history.find(game_record.key) } else { None };
         let was_reopened = game_record.finished.is_some();
@@ -61,7 +64,7 @@ impl GameEnding {
         };
         Self {
             in_match,
-            measure: past.and_then(|game| GameMeasure::of(game, was_reopened, history, ratings)),
+            measure: past.and_then(|game| RatingReport::of(game, was_reopened, history, ratings)),
             streak: extends_the_streak
                 .then(|| history.streak(today).current)
                 .filter(|&days| days > 0),
@@ -70,14 +73,14 @@ impl GameEnding {
     }
 }
 
-impl GameMeasure {
+impl RatingReport {
     fn of(
         PastGame { record, how_played }: &PastGame,
         was_reopened: bool,
         history: &History,
-        ratings: &Ratings,
+        ratings: &RatingCache,
     ) -> Option<Self> {
-        let rated = ratings.rated_games(history, record.game.rules())?;
+        let rated = ratings.steps(history, record.game.rules())?;
         // Looking at an old game again changes nothing.
         let change = RatingChange::by(record.key, &rated).map(|change| {
             if was_reopened { RatingChange { from: change.to, ..change } } else { change }
@@ -88,7 +91,7 @@ impl GameMeasure {
 
 impl RatingChange {
     /// The change caused by the game with this `key`, if it is among the `rated` ones.
-    fn by(key: RecordKey, rated: &[RatedGame]) -> Option<Self> {
+    fn by(key: RecordKey, rated: &[RatingStep]) -> Option<Self> {
         Some(Self {
             from: rated.iter().find(|game| game.key == key)?.before,
             to: rated.last()?.after,

@@ -1,177 +1,63 @@
-//! Rates the player's games, and from them the player.
+//! Which of the player's games count, and what each has done to their rating.
 
-use std::sync::atomic::AtomicBool;
-
-use foldhash::HashMap;
-use itertools::Itertools;
-use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::course::{Weakness, skill_for};
-use super::{Help, Judgement, Task};
-use crate::engine::{Rules, mix};
-use crate::records::{
-    GameRecord, History, HowPlayed, PastGame, PlayerRating, Rating, RecordKey, Skill,
-};
-use crate::solver::{Depth, GuessCost, NEVER, Situation};
+use super::{PlayerRating, Rating, RatingCache};
+use crate::engine::Rules;
+use crate::play::course::Weakness;
+use crate::records::{GameRecord, History, HowPlayed, PastGame, RecordKey};
 
 /// The rating looks back over this many games that were played out, which bounds the work. All
 /// older games together would weigh less than five millionths.
 const HORIZON: usize = 60;
 /// Advice on what to learn comes from this many of the latest games.
 const RECENT: usize = 10;
-/// Raise this whenever a game would be judged differently, so that no cached rating is used again.
-const JUDGE_VERSION: u64 = 1;
-
-/// The games that have been judged. That is slow, so each is judged only once.
-#[derive(Debug, Clone, Default)]
-pub struct Ratings {
-    by_game: HashMap<Fingerprint, JudgedGame>,
-    /// Those that are not in the cache file yet.
-    unsaved: Vec<JudgedGame>,
-}
-
-/// Stands for all that a game's rating depends on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Fingerprint(u64);
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct JudgedGame {
-    game: Fingerprint,
-    /// The rating of the guesses that were made before any help.
-    pub rating: Rating,
-    /// What each weak guess cost, and the skill that would have avoided it.
-    mistakes: Vec<(Skill, GuessCost)>,
-}
 
 /// A game that counts, and what it did to the player's rating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct RatedGame {
+pub struct RatingStep {
     pub key: RecordKey,
     pub before: PlayerRating,
     pub after: PlayerRating,
 }
 
-impl Fingerprint {
-    /// It is the same on every machine, which a derived hash is not.
-    fn of(GameRecord { game, hinted, helped_from, .. }: &GameRecord) -> Self {
-        let rules = game.rules();
-        let setting = [
-            rules.length(),
-            rules.symbols().into(),
-            rules.duplicates().into(),
-            rules.attempts().unwrap_or(0),
-            game.is_hard().into(),
-            helped_from.map_or(0, |guesses| guesses.saturating_add(1)),
-            hinted.len(),
-        ];
-        let clues = game.clues().iter().flat_map(|clue| {
-            let number = clue
-                .guess()
-                .digits()
-                .iter()
-                .fold(0, |number, &digit| 10 * number + usize::from(digit));
-            [number, clue.feedback().exact().into(), clue.feedback().misplaced().into()]
-        });
-        let numbers = setting.into_iter().chain(hinted.iter().copied()).chain(clues);
-        Self(numbers.fold(mix(JUDGE_VERSION), |hash, number| mix(hash ^ number as u64)))
-    }
-}
-
-impl JudgedGame {
-    /// It looks as closely as the review does, so that the two give the same rating.
-    fn of(record: &GameRecord, cancelled: &AtomicBool) -> Self {
-        let judgement =
-            Judgement::new(Situation::of(&record.game), &Help::of(record), Depth::Full, cancelled);
-        // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
-        let sure =
-            judgement.mistakes().into_iter().filter(|mistake| !mistake.judged.is_borderline());
-        Self {
-            game: Fingerprint::of(record),
-            rating: judgement.breakdown().rating(),
-            mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
-        }
-    }
-}
-
-impl Ratings {
-    /// Takes in games that were judged in an earlier run.
-    pub fn restore(&mut self, cached: Vec<JudgedGame>) {
-        self.by_game.extend(cached.into_iter().map(|judged| (judged.game, judged)));
-    }
-
-    /// The games that have been judged since the last call.
-    pub fn take_unsaved(&mut self) -> Vec<JudgedGame> {
-        std::mem::take(&mut self.unsaved)
-    }
-
+impl RatingCache {
     /// The games that the figures under these `rules` rest on, the latest first.
     pub fn needed(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
         let for_the_rating = candidates(history, rules).into_iter().rev().map(|game| &game.record);
         latest(history, rules).chain(for_the_rating)
     }
 
-    /// Judges the first of the `games` that is not judged yet.
-    pub fn task_for<'a>(
-        &self,
-        games: impl IntoIterator<Item = &'a GameRecord>,
-    ) -> Option<Task<Self>> {
-        let missing = games.into_iter().find(|game| self.game(game).is_none())?;
-        Some(Task::new(missing.clone(), JudgedGame::of, Self::add))
-    }
-
-    /// Judges the `games` before it returns, on all cores.
-    pub fn settle<'a>(&mut self, games: impl IntoIterator<Item = &'a GameRecord>) {
-        let missing = games.into_iter().filter(|game| self.game(game).is_none());
-        let missing = missing.unique_by(|game| Fingerprint::of(game)).collect_vec();
-        let judged: Vec<JudgedGame> =
-            missing.par_iter().map(|game| JudgedGame::of(game, &NEVER)).collect();
-        for game in judged {
-            self.add(game);
-        }
-    }
-
-    pub fn game(&self, record: &GameRecord) -> Option<&JudgedGame> {
-        self.by_game.get(&Fingerprint::of(record))
-    }
-
     /// The games that count under these `rules`, the oldest first. None until they are judged.
-    pub fn rated_games(&self, history: &History, rules: Rules) -> Option<Vec<RatedGame>> {
-        let mut rated = Vec::new();
+    pub fn steps(&self, history: &History, rules: Rules) -> Option<Vec<RatingStep>> {
+        let mut steps = Vec::new();
         let mut before = PlayerRating::default();
         for PastGame { record, how_played } in candidates(history, rules) {
             let rating = self.game(record)?.rating;
-            if how_played.counts(rating, before.get()) {
+            if counts(*how_played, rating, before.get()) {
                 let after = before.after(rating);
-                rated.push(RatedGame { key: record.key, before, after });
+                steps.push(RatingStep { key: record.key, before, after });
                 before = after;
             }
         }
-        Some(rated)
+        Some(steps)
     }
 
     pub fn player(&self, history: &History, rules: Rules) -> Option<Rating> {
-        self.rated_games(history, rules)?.last()?.after.get()
+        self.steps(history, rules)?.last()?.after.get()
     }
 
-    /// The skill that would have saved most in those of the `games` that are judged.
-    pub fn weakness<'a>(
-        &self,
-        games: impl IntoIterator<Item = &'a GameRecord>,
-    ) -> Option<Weakness> {
-        let judged: Vec<&JudgedGame> =
-            games.into_iter().filter_map(|game| self.game(game)).collect();
-        Weakness::of(judged.iter().flat_map(|game| game.mistakes.iter().copied()), judged.len())
-    }
-
-    /// The same for the latest games under these `rules`.
+    /// The skill that would have saved most in the latest games under these `rules`.
     pub fn recent_weakness(&self, history: &History, rules: Rules) -> Option<Weakness> {
         self.weakness(latest(history, rules))
     }
+}
 
-    fn add(&mut self, judged: JudgedGame) {
-        self.unsaved.push(judged.clone());
-        self.by_game.insert(judged.game, judged);
+/// Whether a game counts for the `player`'s rating. `game` is the rating of its guesses before any
+/// help. A higher rating is worse.
+fn counts(how_played: HowPlayed, game: Rating, player: Option<Rating>) -> bool {
+    match how_played {
+        HowPlayed::PlayedOut => true,
+        HowPlayed::GivenUp | HowPlayed::Assisted => player.is_some_and(|player| game > player),
+        HowPlayed::Chosen | HowPlayed::Replay => false,
     }
 }
 
@@ -234,8 +120,8 @@ mod tests {
             GameRecord { finished: Some(Moment { time, ..Moment::default() }), ..record }
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
-        let mut ratings = Ratings::default();
-        ratings.settle(Ratings::needed(&history, rules));
+        let mut ratings = RatingCache::default();
+        ratings.settle(RatingCache::needed(&history, rules));
         ratings.player(&history, rules)
     }
 

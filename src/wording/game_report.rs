@@ -1,12 +1,12 @@
 //! The end of a game, for both front ends: one result, one measure and one thing to learn.
 
 use super::{course, duel};
-use crate::engine::{Ending, Status};
+use crate::engine::{GameResult, Status};
 use crate::english::counted;
-use crate::play::{ActiveGame, GameEnding, GameMeasure, RatingChange};
-use crate::records::{HowPlayed, Rating};
+use crate::play::{ActiveGame, GameReport, Rating, RatingChange, RatingReport};
+use crate::records::HowPlayed;
 
-pub struct Verdict {
+pub struct ReportWords {
     pub result: String,
     /// This game's rating, and then the player's. It is empty until the game is judged.
     pub measure: Vec<String>,
@@ -14,36 +14,40 @@ pub struct Verdict {
 }
 
 /// None while the game goes on.
-pub fn verdict(active: &ActiveGame, game_ending: &GameEnding) -> Option<Verdict> {
-    let ending = active.game().ending()?;
-    let news = duel::news(active, game_ending.in_match);
-    let result = match (&news, game_ending.streak) {
+pub fn verdict(active: &ActiveGame, report: &GameReport) -> Option<ReportWords> {
+    let ending = active.game().result()?;
+    let news = duel::news(active, report.in_match);
+    let result = match (&news, report.streak) {
         (Some(news), _) => news.text.clone(),
         (None, Some(days)) => format!("{ending} Your daily streak is {}.", counted(days, "day")),
         (None, None) => ending.to_string(),
     };
-    let sentences = |measure: GameMeasure| {
+    let sentences = |measure: RatingReport| {
         let is_whole = active.game().status() != Status::GaveUp && !active.is_assisted();
         let of_the_game = is_whole.then(|| this_game(ending, measure.rating, news.is_some()));
         of_the_game.into_iter().chain(the_players_rating(measure)).collect()
     };
-    Some(Verdict {
+    Some(ReportWords {
         result,
-        measure: game_ending.measure.map_or(Vec::new(), sentences),
-        lesson: lesson(game_ending),
+        measure: report.measure.map_or(Vec::new(), sentences),
+        lesson: lesson(report),
     })
 }
 
 /// A lost match always gets a word on why.
-pub fn lesson(game_ending: &GameEnding) -> Option<String> {
-    let is_lost = game_ending.in_match.is_some_and(|duels| duels.score.is_lost());
-    let luck = (is_lost && game_ending.measure.is_some())
-        .then_some("No lesson would have saved you much.");
-    game_ending.weakness.map(course::weakness).or(luck.map(str::to_owned))
+pub fn lesson(report: &GameReport) -> Option<String> {
+    let is_lost = report.in_match.is_some_and(|duels| duels.score.is_lost());
+    let luck =
+        (is_lost && report.measure.is_some()).then_some("No lesson would have saved you much.");
+    report.weakness.map(course::weakness).or(luck.map(str::to_owned))
 }
 
 /// The result of a duel does not say how many guesses it took, so there this does.
-fn this_game(Ending { won, guesses, .. }: Ending, rating: Rating, is_a_duel: bool) -> String {
+fn this_game(
+    GameResult { won, guesses, .. }: GameResult,
+    rating: Rating,
+    is_a_duel: bool,
+) -> String {
     let needs = format!("play like this needs {rating} guesses on average");
     let Some(taken) = u32::try_from(guesses).ok().filter(|_| won) else {
         return format!("With more attempts, {needs}.");
@@ -58,7 +62,7 @@ fn this_game(Ending { won, guesses, .. }: Ending, rating: Rating, is_a_duel: boo
     format!("You {took}{luck}: {needs}.")
 }
 
-fn the_players_rating(GameMeasure { rating, how_played, change }: GameMeasure) -> Option<String> {
+fn the_players_rating(RatingReport { rating, how_played, change }: RatingReport) -> Option<String> {
     let reason = match how_played {
         HowPlayed::PlayedOut => {
             return Some(format!("That is this game's rating. {}", rating_change(change?)));

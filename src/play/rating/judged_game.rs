@@ -2,7 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::records::{GameRecord, Rating};
+use super::Rating;
+use crate::records::GameRecord;
 use crate::solver::{Depth, GuessCost, JudgedGuess, Situation, best_play};
 
 /// The most weak guesses that are kept from one game, however long it was.
@@ -10,7 +11,7 @@ const MOST_MISTAKES: usize = 10;
 
 /// A game's guesses, each with its cost.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Judgement {
+pub struct JudgedGame {
     pub situation: Situation,
     pub guesses: Vec<JudgedGuess>,
     pub help: Help,
@@ -67,7 +68,7 @@ impl RatingBreakdown {
     }
 }
 
-impl Judgement {
+impl JudgedGame {
     pub fn new(situation: Situation, help: &Help, depth: Depth, cancelled: &AtomicBool) -> Self {
         let mut guesses = situation.review(depth, cancelled);
         for (_, judged) in

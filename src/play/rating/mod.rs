@@ -1,0 +1,17 @@
+//! The rating, from a finished game to the player's figure. It goes in three stages:
+//!
+//! 1. `judged_game` gives each guess its cost. Best play plus those costs is the game's rating.
+//! 2. `cache` keeps that rating, because working it out takes a search.
+//! 3. `career` picks the games that count, and lets each move the player's rating.
+//!
+//! `scale` has the numbers themselves, and the rule by which a game moves a player.
+
+mod cache;
+mod career;
+mod judged_game;
+mod scale;
+
+pub use cache::{GameRating, RatingCache};
+pub use career::RatingStep;
+pub use judged_game::{Help, JudgedGame, Mistake, RatingBreakdown};
+pub use scale::{PlayerRating, Rating};
