@@ -16,7 +16,8 @@ use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::records::{
-    GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKeys, Records,
+    GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKey, RecordKeys,
+    Records,
 };
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -205,8 +206,12 @@ impl Player {
                     self.effects.push(Effect::Store(entry));
                 }
                 Effect::Run(Some(task)) => self.run_task(&task),
-                Effect::Load(query) => {
-                    let entry = self.load(query);
+                Effect::RunFirst(task, command) => {
+                    self.run_task(&task);
+                    self.act(Action::Command(command));
+                }
+                Effect::Load(query, key) => {
+                    let entry = self.load(query, key);
                     self.act(Action::Loaded(entry.into()));
                 }
                 Effect::SaveSettings(config, settings) => {
@@ -351,8 +356,8 @@ impl Player {
         self.entries().rev().unique_by(|entry| entry.key()).cloned()
     }
 
-    fn load(&mut self, query: Query) -> Record {
-        let fresh = query.start(TODAY, self.state.services.new_key());
+    fn load(&self, query: Query, key: RecordKey) -> Record {
+        let fresh = query.start(TODAY, key);
         let is_wanted = |saved: &Record| match &fresh {
             Ok(fresh) => fresh.subject() == saved.subject(),
             Err(kind) => *kind == saved.kind() && query.accepts(saved),

@@ -16,6 +16,8 @@ pub const PASTE_LIMIT: usize = 64 << 10;
 /// Everything that can change the state.
 #[derive(Debug)]
 pub enum Action {
+    /// The first frame is on the screen.
+    Started,
     Key(Key),
     /// What a click or a signal stands for.
     Command(Command),
@@ -32,6 +34,7 @@ pub enum Action {
     /// The result of [`Effect::Store`]: any warning, or else why it failed.
     Stored(Result<Option<String>, String>),
     Loaded(Box<Record>),
+    Warning(String),
     /// An effect could not be carried out.
     Failed(String),
     RecordsRead(Arc<Records>),
@@ -78,7 +81,10 @@ pub enum Common {
 pub enum Effect {
     /// Cancels the task that is running, and starts this one.
     Run(Option<Task<State>>),
-    Load(Query),
+    /// Runs the task to its end at once, and then gives the command again.
+    RunFirst(Task<State>, Command),
+    /// Opens what the query asks for. If that is a new game, it gets this key.
+    Load(Query, RecordKey),
     /// Saves a record, or adds it to its list if it is finished. All are then read again.
     Store(Box<Record>),
     /// Lets other windows open the record with this key.

@@ -6,14 +6,14 @@ use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Game, GameResult, Status};
 use crate::records::{LastStored, Record, RecordKind};
-use crate::wording::challenge::command_in;
+use crate::wording::challenge::Challenge;
 
 /// Where to go after a command.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Next {
     Stay,
     /// Stays, and copies this challenge for a friend.
-    Copy(String),
+    Copy(Challenge),
     /// Shows a screen, from which going back leads to this one.
     Open(Box<Screen>),
     /// Shows a game, from which going back leads home.
@@ -75,10 +75,10 @@ impl State {
         }
     }
 
-    fn copy(&mut self, challenge: String) {
-        self.notice = Some(Notice::Copied(command_in(&challenge).to_owned()));
-        self.services.effects.push(Effect::Copy(challenge.clone()));
-        self.challenge = Some(challenge);
+    fn copy(&mut self, Challenge { text, command }: Challenge) {
+        self.notice = Some(Notice::Copied(command));
+        self.services.effects.push(Effect::Copy(text.clone()));
+        self.challenge = Some(text);
     }
 
     fn show(&mut self, screen: Screen) {
@@ -113,9 +113,7 @@ impl State {
         if let Screen::Settings(settings) = &mut screen {
             self.close_the_settings(settings);
         }
-        if let Screen::Board(board) = &mut screen {
-            board.close();
-        }
+
         let game = screen.board().map(Board::game);
         if let Some(result) =
             game.filter(|game| game.status() == Status::GaveUp).and_then(Game::result)

@@ -122,7 +122,8 @@ impl Services {
 
     /// Asks the archive for a game or a puzzle. The reducer opens it when it comes.
     pub fn load(&mut self, query: Query) -> Next {
-        self.effects.push(Effect::Load(query));
+        let key = self.new_key();
+        self.effects.push(Effect::Load(query, key));
         Next::Stay
     }
 }

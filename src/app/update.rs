@@ -10,8 +10,13 @@ use crate::records::{Moment, Record};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     state.services.now = now;
+    // Drawing changes nothing that is stored or searched, and it happens at every frame.
+    let is_only_a_frame = matches!(action, Action::Drawn(_));
     if let Err(refusal) = state.react(action) {
         state.notice = Some(refusal);
+    }
+    if is_only_a_frame {
+        return Vec::new();
     }
     // Saves and tasks are derived from the state, so no command can forget to ask for them.
     let unsaved = state.page.stored.changed(state.page.screen.record());
@@ -32,6 +37,7 @@ pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
 impl State {
     fn react(&mut self, action: Action) -> Result<(), Notice> {
         match action {
+            Action::Started => {}
             Action::Key(key) => {
                 self.warnings.dismiss();
                 self.press(key)?;
@@ -61,6 +67,7 @@ impl State {
             }
             Action::Loaded(record) => self.open_loaded(*record),
             Action::RatingsRead(cached) => self.services.ratings.restore(cached),
+            Action::Warning(text) => self.warnings.add(text),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
             Action::RecordsRead(records) => self.services.receive(records),
         }
@@ -124,6 +131,10 @@ impl State {
 
     pub fn run(&mut self, command: Command) -> Result<(), Notice> {
         self.notice = None;
+        if let Some(turn) = self.turn_before(command) {
+            self.services.effects.push(Effect::RunFirst(turn, command));
+            return Ok(());
+        }
         let outcome = match command {
             Command::Prompt(choice) => return self.choose(choice),
             Command::Common(command) => Ok(self.run_common(command)),
@@ -139,6 +150,14 @@ impl State {
             outcome => self.go(outcome?),
         }
         Ok(())
+    }
+
+    /// The opponent's turn, if it must come before `command`. The player may type ahead, but
+    /// leaving in the middle of a round must not keep a duel from being decided.
+    fn turn_before(&self, command: Command) -> Option<Task<Self>> {
+        let board = self.page.screen.board()?;
+        let must_wait = board.is_in_mid_round() && !matches!(command, Command::Bench(_));
+        must_wait.then(|| self.page.screen.task(&self.services))?
     }
 
     /// Whether quitting asks first. It does so in a friend's game too, which has no record.

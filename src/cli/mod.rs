@@ -13,6 +13,7 @@ mod hint;
 mod histogram;
 mod launch;
 mod plain_games;
+mod plain_store;
 mod puzzle;
 mod review;
 mod stats;

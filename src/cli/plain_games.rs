@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 use std::num::{IntErrorKind, NonZeroUsize};
-use std::sync::Once;
 
 use anyhow::anyhow;
 use clap::{Args, Parser};
@@ -12,14 +11,14 @@ use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
 use super::flags::GameFlags;
 use super::launch::{Launch, Request, Start};
+use super::plain_store::PlainStore;
 use crate::config::Config;
 use crate::engine::Code;
 use crate::plain::game::Secret;
 use crate::plain::questions::{self, Questions, Script};
-use crate::plain::{self, Dialogue, PromptEnd, RecordStore, Session, classic};
-use crate::play::{ActiveGame, ActivePuzzle, RatingCache, Setup};
-use crate::records::{GameRecord, Invitation, Moment, Record, Records, Skill};
-use crate::runtime::now;
+use crate::plain::{self, Dialogue, PromptEnd, Session, classic};
+use crate::play::{ActiveGame, ActivePuzzle, Setup};
+use crate::records::{Invitation, Record, Skill};
 use crate::store::{Archive, DataFolder};
 use crate::tutor::Grade;
 
@@ -136,42 +135,14 @@ impl PlainArgs {
     }
 }
 
-impl RecordStore for Archive {
-    fn now(&self) -> Moment {
-        now()
-    }
-
-    fn store(&mut self, entry: Record, warns: bool) -> bool {
-        let stored = Self::store(self, entry, now());
-        match stored {
-            Ok(warning) => warn(warning),
-            Err(error) => {
-                warn(warns.then(|| format!("{error:#}")));
-                return false;
-            }
-        }
-        true
-    }
-
-    fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache {
-        self.folder.ratings_of(games)
-    }
-
-    fn records(&self) -> Records {
-        static WARN_OF_DAMAGE: Once = Once::new();
-        let records = self.folder.records();
-        WARN_OF_DAMAGE.call_once(|| warn(records.warnings.clone()));
-        records
-    }
-}
-
 fn in_session(
-    mut archive: Archive,
+    archive: Archive,
     game: impl FnOnce(&mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
+    let mut store = PlainStore::new(archive);
     let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
     let prompt_end = if is_echoed { PromptEnd::Echo } else { PromptEnd::Newline };
-    converse(prompt_end, |dialogue| game(&mut Session::new(dialogue, &mut archive)))
+    converse(prompt_end, |dialogue| game(&mut Session::new(dialogue, &mut store)))
 }
 
 /// The config's symbols, attempts and hard mode do not apply to the classic dialogue.

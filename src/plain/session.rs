@@ -46,11 +46,12 @@ pub enum Objection {
 
 /// Whatever keeps the player's records.
 pub trait RecordStore {
-    /// Stores a record and returns whether that worked. A failure is reported only if `warns`.
-    fn store(&mut self, entry: Record, warns: bool) -> bool;
+    /// Stores a record, and returns whether that worked.
+    fn store(&mut self, record: Record) -> bool;
+
     fn now(&self) -> Moment;
 
-    fn records(&self) -> Records;
+    fn records(&mut self) -> Records;
 
     /// Judges those of the `games` that were never judged before.
     fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache;
@@ -123,14 +124,14 @@ impl<'a, 'io> Session<'a, 'io> {
     }
 
     pub(super) fn store(&mut self, entry: Record) {
-        self.is_stored = self.records.store(entry, self.is_stored);
+        self.is_stored = self.records.store(entry);
     }
 
     pub(super) fn now(&self) -> Moment {
         self.records.now()
     }
 
-    pub(super) fn records(&self) -> Records {
+    pub(super) fn records(&mut self) -> Records {
         self.records.records()
     }
 

@@ -1,49 +1,51 @@
 use super::{Runtime, now, terminal, time_zone_warning};
 use crate::app::{Action, Common, Effect};
-use crate::records::Query;
+use crate::records::{Query, RecordKey};
+use crate::solver::NEVER;
 
 impl Runtime {
-    /// Carries out an effect, and returns any action that reports its result to the reducer.
-    pub(super) fn perform(&mut self, effect: Effect) -> Option<Action> {
+    /// Carries out an effect, and returns the actions that report its result to the reducer.
+    pub(super) fn perform(&mut self, effect: Effect) -> Vec<Action> {
         match effect {
             Effect::SaveSettings(config, settings) => {
-                return Some(match self.config_file.save(&config, &settings) {
+                return vec![match self.config_file.save(&config, &settings) {
                     Ok(()) => Action::SettingsSaved(settings, self.config_file.source()),
                     Err(cause) => Action::SettingsNotSaved(format!("{cause:#}")),
-                });
+                }];
             }
             Effect::Store(record) => {
                 let stored = self.archive.store(*record, now());
                 if let Some(reader) = &self.reader {
                     reader.read_again();
                 }
-                return Some(Action::Stored(stored.map_err(|error| format!("{error:#}"))));
+                return vec![Action::Stored(stored.map_err(|error| format!("{error:#}")))];
             }
-            Effect::Load(query) => {
-                if matches!(query, Query::Daily(_))
-                    && let Some(warning) = time_zone_warning()
-                {
-                    self.state.warnings.add(warning);
-                }
-                let opened = self.archive.open(query, now().date, self.state.services.new_key());
-                return Some(match opened {
-                    Ok(record) => Action::Loaded(record.into()),
-                    Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),
-                });
-            }
+            Effect::Load(query, key) => return self.load(query, key),
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
+            Effect::RunFirst(task, command) => {
+                return vec![Action::TaskDone(task.run(&NEVER)), Action::Command(command)];
+            }
             Effect::CacheRatings(judged) => self.archive.folder.cache_ratings(&judged),
             Effect::Copy(text) => terminal::copy(&text),
             Effect::Repaint => self.terminal.repaint(),
             Effect::Suspend => {
                 let goes_on = self.job.suspend(&mut self.terminal);
                 if !goes_on {
-                    return Some(Action::Command(Common::Exit.into()));
+                    return vec![Action::Command(Common::Exit.into())];
                 }
             }
             Effect::Exit => self.running = false,
         }
-        None
+        Vec::new()
+    }
+
+    fn load(&mut self, query: Query, key: RecordKey) -> Vec<Action> {
+        let warning = matches!(query, Query::Daily(_)).then(time_zone_warning).flatten();
+        let outcome = match self.archive.open(query, now().date, key) {
+            Ok(record) => Action::Loaded(record.into()),
+            Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),
+        };
+        warning.map(Action::Warning).into_iter().chain([outcome]).collect()
     }
 }

@@ -87,6 +87,8 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     };
     // The first frame does not wait for any thread to start. Early keys wait in the terminal.
     runtime.draw();
+    // The channel is still empty, so this cannot block.
+    let _ = sender.send(Event::Action(Action::Started));
     runtime.job.watch(&sender);
     runtime.reader = Some(Reader::start(runtime.archive.folder.clone(), sender.clone()));
     input::watch(sender);
@@ -180,7 +182,7 @@ impl Runtime {
         // Run all effects before dispatching any result, or a later one could undo a result's work.
         let effects = app::update(&mut self.state, action, now());
         let results: Vec<Action> =
-            effects.into_iter().filter_map(|effect| self.perform(effect)).collect();
+            effects.into_iter().flat_map(|effect| self.perform(effect)).collect();
         for result in results {
             self.dispatch(result);
         }

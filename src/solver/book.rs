@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 use thiserror::Error;
@@ -70,12 +71,14 @@ impl Book {
         rules.short_name() + ".txt"
     }
 
-    pub(super) fn shipped(rules: Rules) -> Self {
-        let (_, text) = SHIPPED
-            .into_iter()
-            .find(|&(name, _)| name == Self::file_name(rules))
-            .expect("all rules have a book");
-        text.parse().expect("the embedded books are valid")
+    /// Each book is parsed when it is first needed, and only then.
+    pub(super) fn shipped(rules: Rules) -> &'static Self {
+        static PARSED: [OnceLock<Book>; SHIPPED.len()] = [const { OnceLock::new() }; SHIPPED.len()];
+        let file_name = Self::file_name(rules);
+        let index =
+            SHIPPED.iter().position(|&(name, _)| name == file_name).expect("all rules have a book");
+        PARSED[index]
+            .get_or_init(|| SHIPPED[index].1.parse().expect("the embedded books are valid"))
     }
 
     /// The book's move, if the guesses so far were the book's. They may use other digits, and have

@@ -24,7 +24,7 @@ impl<'a> Coach<'a> {
     pub fn new(rules: Rules, cancelled: &'a AtomicBool) -> Self {
         Self {
             rules,
-            book: Book::shipped(rules),
+            book: Book::shipped(rules).clone(),
             search: Search::new(rules),
             budget: Budget { work: HINT_WORK, cancelled },
         }

@@ -145,7 +145,7 @@ mod tests {
             let book = [false, true]
                 .into_iter()
                 .fold(Book::default(), |book, is_hard| compile(rules, is_hard, book, &proof).0);
-            assert_eq!(book, Book::shipped(rules));
+            assert_eq!(&book, Book::shipped(rules));
         }
     }
 

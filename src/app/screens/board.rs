@@ -6,7 +6,7 @@ use crate::config::Setting;
 use crate::engine::Game;
 use crate::play::draft::Draft;
 use crate::play::late_changes;
-use crate::play::{ActiveGame, Consequence, GameReport, HasWorkbench, Refusal, Task, finish_tasks};
+use crate::play::{ActiveGame, Consequence, GameReport, HasWorkbench, Refusal, Task};
 use crate::records::{GameKind, Match, Record};
 use crate::wording::challenge;
 
@@ -72,7 +72,6 @@ impl Board {
     }
 
     fn next_game(&mut self, services: &mut Services) -> CommandResult {
-        finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
         // A duel that is decided has nothing left to lose.
         if self.active.game_record().duel_outcome().is_some() {
             self.active.give_up();
@@ -121,9 +120,9 @@ impl Board {
         command != Command::Learn || self.report(services).weakness.is_some()
     }
 
-    /// Leaving in the middle of a round must not keep a duel from being decided.
-    pub(in crate::app) fn close(&mut self) {
-        finish_tasks(&mut *self.active, ActiveGame::opponents_turn);
+    /// Whether the opponent has yet to answer the player's last guess.
+    pub(in crate::app) fn is_in_mid_round(&self) -> bool {
+        self.active.duel().is_some_and(|duel| duel.owes_a_guess(self.game()))
     }
 }
 

@@ -1,0 +1,47 @@
+use std::collections::HashSet;
+
+use super::failure::warn;
+use crate::plain::RecordStore;
+use crate::play::RatingCache;
+use crate::records::{GameRecord, Moment, Record, Records};
+use crate::runtime;
+use crate::store::Archive;
+
+/// The records of one dialogue in plain text. It tells of each trouble with them once.
+pub struct PlainStore {
+    archive: Archive,
+    warned_of: HashSet<String>,
+}
+
+impl PlainStore {
+    pub fn new(archive: Archive) -> Self {
+        Self { archive, warned_of: HashSet::new() }
+    }
+
+    fn warn_once(&mut self, warnings: impl IntoIterator<Item = String>) {
+        warn(warnings.into_iter().filter(|warning| self.warned_of.insert(warning.clone())));
+    }
+}
+
+impl RecordStore for PlainStore {
+    fn store(&mut self, record: Record) -> bool {
+        let stored = self.archive.store(record, runtime::now());
+        let has_worked = stored.is_ok();
+        self.warn_once(stored.unwrap_or_else(|cause| Some(format!("{cause:#}"))));
+        has_worked
+    }
+
+    fn now(&self) -> Moment {
+        runtime::now()
+    }
+
+    fn records(&mut self) -> Records {
+        let records = self.archive.folder.records();
+        self.warn_once(records.warnings.clone());
+        records
+    }
+
+    fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache {
+        self.archive.folder.ratings_of(games)
+    }
+}
