@@ -17,7 +17,7 @@ use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::records::{
     GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKey, RecordKeys,
-    Records,
+    Records, Stored,
 };
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -46,8 +46,15 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// The text of config.toml.
     pub config_file: String,
+    pub disk: Disk,
     /// A second passes with each action.
     pub now: Moment,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Disk {
+    HasRoom,
+    Full,
 }
 
 impl Player {
@@ -75,6 +82,7 @@ impl Player {
                 Moment::start_of(TODAY),
             )),
             effects: Vec::new(),
+            disk: Disk::HasRoom,
             config_file: crate::config::TEMPLATE.to_owned(),
             now: Moment::start_of(TODAY),
         };
@@ -194,37 +202,43 @@ impl Player {
 
     pub fn act(&mut self, action: Action) {
         self.now.time += 1.second();
-        let mut effects = update(&mut self.state, action, self.now);
+        let effects = update(&mut self.state, action, self.now);
         // As in the runtime, every effect is carried out before any result comes back.
-        effects.sort_by_key(|effect| matches!(effect, Effect::Run(_)));
-        let stores = effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
+        let mut task = None;
+
+        let mut results = Vec::new();
         for effect in effects {
             match effect {
+                Effect::Store(_) if self.disk == Disk::Full => {
+                    results.push(Action::Stored(Err("full".into())))
+                }
                 Effect::Store(mut entry) => {
                     let latest_end = self.stored().iter().filter_map(|game| game.finished).max();
                     entry.stamp_if_finished(self.now.after(latest_end));
-                    self.effects.push(Effect::Store(entry));
+                    self.effects.push(Effect::Store(entry.clone()));
+                    results.push(Action::Stored(Ok(Stored { record: entry, warning: None })));
                 }
-                Effect::Run(Some(task)) => self.run_task(&task),
-                Effect::RunFirst(task, command) => {
-                    self.run_task(&task);
-                    self.act(Action::Command(command));
+                Effect::Run(next) => task = next,
+                Effect::RunFirst(turn, command) => {
+                    results.extend([Action::TaskDone(turn.run(&NEVER)), Action::Command(command)])
                 }
                 Effect::Load(query, key) => {
-                    let entry = self.load(query, key);
-                    self.act(Action::Loaded(entry.into()));
+                    results.push(Action::Loaded(self.load(query, key).into()))
                 }
                 Effect::SaveSettings(config, settings) => {
                     self.config_file =
                         crate::config::edit(&self.config_file, &config, &settings).unwrap();
-                    self.act(Action::SettingsSaved(settings, Source::default()));
+                    results.push(Action::SettingsSaved(settings, Source::default()));
                 }
-                Effect::Run(None) | Effect::CacheRatings(_) => {}
+                Effect::CacheRatings(_) => {}
                 effect => self.effects.push(effect),
             }
         }
-        if stores {
-            self.read_records();
+        for result in results {
+            self.act(result);
+        }
+        if let Some(task) = task {
+            self.run_task(&task);
         }
     }
 
@@ -367,7 +381,10 @@ impl Player {
     }
 
     fn read_records(&mut self) {
-        self.act(Action::RecordsRead(Records::new(self.latest_entries().collect()).into()));
+        self.act(Action::RecordsRead(
+            Records::new(self.latest_entries().collect()).into(),
+            Vec::new(),
+        ));
     }
 }
 

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use derive_more::From;
 
 use super::screens::{
@@ -8,7 +6,7 @@ use super::screens::{
 use super::{Key, Scroll, ScrollBy, State, prompt};
 use crate::config::{Config, Setting, Source};
 use crate::play::{BenchAction, GameRating, Task, TaskResult};
-use crate::records::{Query, Record, RecordKey, Records};
+use crate::records::{Query, Record, RecordKey, Records, Stored};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -31,15 +29,14 @@ pub enum Action {
     SettingsSaved(Vec<Setting>, Source),
     /// Why the settings could not be written.
     SettingsNotSaved(String),
-    /// The result of [`Effect::Store`]: any warning, or else why it failed.
-    Stored(Result<Option<String>, String>),
+    /// The result of [`Effect::Store`]: what was stored, or else why that failed.
+    Stored(Result<Stored, String>),
     Loaded(Box<Record>),
     Warning(String),
     /// An effect could not be carried out.
     Failed(String),
-    RecordsRead(Arc<Records>),
-    /// The games that earlier runs have judged.
-    RatingsRead(Vec<GameRating>),
+    /// All the records, and the ratings of the games that have been judged before.
+    RecordsRead(Box<Records>, Vec<GameRating>),
 }
 
 /// What a key or a click asks for.
@@ -85,7 +82,7 @@ pub enum Effect {
     RunFirst(Task<State>, Command),
     /// Opens what the query asks for. If that is a new game, it gets this key.
     Load(Query, RecordKey),
-    /// Saves a record, or adds it to its list if it is finished. All are then read again.
+    /// Saves a record, or adds it to its list if it is finished.
     Store(Box<Record>),
     /// Lets other windows open the record with this key.
     Release(RecordKey),

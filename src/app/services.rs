@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Next, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
-use crate::play::{ActiveGame, ActivePuzzle, RatingCache, Setup, Task};
+use crate::play::{ActiveGame, ActivePuzzle, GameRating, RatingCache, Setup, Task};
 use crate::records::{
     GameRecord, History, Moment, Opponent, Origin, Query, Record, RecordKey, RecordKeys,
     RecordKind, Records, Skill,
@@ -40,9 +40,17 @@ impl Services {
         }
     }
 
-    pub(super) fn receive(&mut self, records: Arc<Records>) {
+    pub(super) fn receive(&mut self, records: Records, ratings: Vec<GameRating>) {
         self.keys.follow(records.latest_key);
-        self.records = Some(records);
+        self.records = Some(Arc::new(records));
+        self.ratings.restore(ratings);
+    }
+
+    /// Keeps the records in step with what this window has stored.
+    pub(super) fn apply(&mut self, stored: Record) {
+        if let Some(records) = &mut self.records {
+            Arc::make_mut(records).apply(stored);
+        }
     }
 
     pub fn history(&self) -> Option<&History> {

@@ -156,6 +156,11 @@ impl State {
         }
     }
 
+    /// Whether the screen shows the records or acts on them, so that they must be up to date.
+    pub fn needs_records(&self) -> bool {
+        [Mode::Home, Mode::Course, Mode::Statistics, Mode::Finished].contains(&self.mode())
+    }
+
     /// Whether a task has been running for long enough to be noticed.
     pub fn is_task_slow(&self) -> bool {
         self.running.is_some_and(|task| task.ticks >= PATIENCE)

@@ -6,7 +6,7 @@ use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
 use crate::play::{BenchAction, Refusal, Task, TaskResult};
-use crate::records::{Moment, Record};
+use crate::records::{Moment, Record, Stored};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     state.services.now = now;
@@ -61,15 +61,19 @@ impl State {
             Action::SettingsNotSaved(cause) => self.warnings.add(format!(
                 "Your settings hold only until you quit, as they can't be saved: {cause}"
             )),
-            Action::Stored(outcome) => {
-                self.notice.take_if(|notice| *notice == Notice::SavedForLater && outcome.is_err());
-                self.warnings.note_saving(outcome);
+            Action::Stored(Ok(Stored { record, warning })) => {
+                self.warnings.note_saving(Ok(warning));
+                self.services.apply(*record);
+            }
+            Action::Stored(Err(cause)) => {
+                self.notice.take_if(|notice| *notice == Notice::SavedForLater);
+                self.warnings.note_saving(Err(cause));
             }
             Action::Loaded(record) => self.open_loaded(*record),
-            Action::RatingsRead(cached) => self.services.ratings.restore(cached),
+
             Action::Warning(text) => self.warnings.add(text),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
-            Action::RecordsRead(records) => self.services.receive(records),
+            Action::RecordsRead(records, ratings) => self.services.receive(*records, ratings),
         }
         Ok(())
     }

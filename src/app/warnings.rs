@@ -61,15 +61,15 @@ impl Warnings {
 #[cfg(test)]
 mod tests {
     use crate::app::{Action, Scroll};
-    use crate::testing::Player;
+    use crate::testing::{Disk, Player};
 
     #[test]
     fn a_disk_that_stays_full_is_warned_of_once_and_the_game_plays_on() {
         let mut player = Player::at_board("7582");
+        player.disk = Disk::Full;
         let mut shown = Vec::new();
         for keys in ["0123 Enter", "45", "67 Enter", "1548 Enter"] {
             player = player.press(keys);
-            player.act(Action::Stored(Err("full".into())));
             player.act(Action::Drawn(Scroll::default()));
             shown.push(player.state.warnings.all().len());
         }

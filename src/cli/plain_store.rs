@@ -27,7 +27,9 @@ impl RecordStore for PlainStore {
     fn store(&mut self, record: Record) -> bool {
         let stored = self.archive.store(record, runtime::now());
         let has_worked = stored.is_ok();
-        self.warn_once(stored.unwrap_or_else(|cause| Some(format!("{cause:#}"))));
+        self.warn_once(
+            stored.map_or_else(|cause| Some(format!("{cause:#}")), |stored| stored.warning),
+        );
         has_worked
     }
 

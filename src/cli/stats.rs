@@ -45,7 +45,7 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
         for line in stats::figures(&history, rules, rating) {
             writeln!(out, "  {line}")?;
         }
-        let wins = Vec::from_iter(Tally::of(history.under(rules)).wins_by_guesses());
+        let wins = Vec::from_iter(history.tally(rules).wins_by_guesses.clone());
         if !wins.is_empty() {
             write!(out, "\nGuesses  Found\n{}", histogram(&wins))?;
         }
@@ -68,7 +68,7 @@ fn totals_json(history: &History, streak: Streak, puzzles: &[SolvedPuzzle]) -> V
 }
 
 fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Value {
-    let tally = Tally::of(history.under(rules));
+    let tally = history.tally(rules);
     let rivalries = stats::rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun());
     let (duels, matches): (BTreeMap<_, _>, BTreeMap<_, _>) = rivalries
         .map(|(opponent, rivalry)| ((opponent, rivalry.duels), (opponent, rivalry.matches)))
@@ -89,6 +89,6 @@ fn rule_set_json(history: &History, rules: Rules, rating: Option<Rating>) -> Val
         "duels": duels,
         "matches": matches,
         "rating": rating.map(Rating::guesses),
-        "wins_by_guesses": tally.wins_by_guesses(),
+        "wins_by_guesses": tally.wins_by_guesses,
     })
 }

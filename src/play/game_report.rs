@@ -75,7 +75,7 @@ impl GameReport {
 
 impl RatingReport {
     fn of(
-        PastGame { record, how_played }: &PastGame,
+        PastGame { record, how_played, .. }: &PastGame,
         was_reopened: bool,
         history: &History,
         ratings: &RatingCache,

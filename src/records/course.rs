@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
@@ -94,11 +95,9 @@ impl AnswerRecord {
 }
 
 impl CourseProgress {
-    pub(super) fn of(mut answers: Vec<AnswerRecord>) -> Self {
-        answers.sort();
-        answers.dedup_by_key(|answer| answer.key);
+    pub(super) fn of(answers: &[AnswerRecord]) -> Self {
         let mut progress = Self::default();
-        for answer in &answers {
+        for answer in answers.iter().sorted().dedup_by(|one, other| one.key == other.key) {
             progress.add(answer);
         }
         progress

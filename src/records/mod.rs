@@ -11,6 +11,7 @@ mod history;
 mod key;
 mod moment;
 mod notes;
+mod play_order;
 mod puzzles;
 mod query;
 
@@ -25,14 +26,15 @@ pub use course::{AnswerRecord, AnswerStatus, CourseProgress, Skill};
 pub use duel::{Duel, DuelOutcome, Opponent};
 pub use game_kind::GameKind;
 pub use game_record::{GameRecord, Origin};
-pub use history::{History, PastGame, first_played};
+pub use history::{History, PastGame};
 pub use key::{RecordKey, RecordKeys};
 pub use moment::Moment;
 pub use notes::Notes;
+pub use play_order::first_played;
 pub use puzzles::{PuzzleRecord, PuzzleStatus, SolvedPuzzle};
 pub use query::{Invitation, Query};
 
-pub use record::{LastStored, Record, RecordKind};
+pub use record::{LastStored, Record, RecordKind, Stored};
 pub use rivalry::{DuelCounts, Match, MatchScore, Matches, Rivalry};
 pub use streak::Streak;
 pub use summary::Records;

@@ -51,14 +51,14 @@ impl PuzzleRecord {
 
 impl SolvedPuzzle {
     /// Lists each solved puzzle once, as assisted if the player took help before first solving it.
-    pub(super) fn among(finished: Vec<PuzzleRecord>) -> Vec<Self> {
-        let first_solved = |mut tries: Vec<PuzzleRecord>| {
+    pub(super) fn among(finished: &[PuzzleRecord]) -> Vec<Self> {
+        let first_solved = |mut tries: Vec<&PuzzleRecord>| {
             tries.sort_by_key(|work| (work.key, !work.is_assisted, work.status, work.grade));
             let solved = tries.iter().position(|work| work.status == PuzzleStatus::Solved)?;
             let is_assisted = tries[..=solved].iter().any(|work| work.is_assisted);
             Some(Self { grade: tries[solved].grade, is_assisted })
         };
-        let by_puzzle = finished.into_iter().into_group_map_by(PuzzleRecord::identity);
+        let by_puzzle = finished.iter().into_group_map_by(|puzzle| puzzle.identity());
         by_puzzle.into_values().filter_map(first_solved).sorted().collect()
     }
 

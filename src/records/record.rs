@@ -83,6 +83,14 @@ impl Record {
     }
 }
 
+/// A record as it went into the store, where a finished game got its end time.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stored {
+    pub record: Box<Record>,
+    /// Says why, if it is finished but has to wait among the saves.
+    pub warning: Option<String>,
+}
+
 /// The record that was last stored. Both front ends use it to detect unsaved changes.
 #[derive(Debug, Clone, Default)]
 pub struct LastStored(Option<Record>);

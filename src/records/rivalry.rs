@@ -80,6 +80,22 @@ impl Rivalry {
         self.matches.won > 0
     }
 
+    /// The match that the next duel is part of, with the `outcome` of that duel if it is decided.
+    pub(super) fn match_with(
+        self,
+        duel: RecordKey,
+        opponent: Opponent,
+        outcome: Option<DuelOutcome>,
+    ) -> Match {
+        let open = self.matches.open;
+        Match {
+            opponent,
+            score: outcome.map_or(open, |outcome| open.after(outcome)),
+            first_duel: self.open_since.unwrap_or(duel),
+            is_a_rematch: self.is_beaten(),
+        }
+    }
+
     pub(super) fn add(&mut self, key: RecordKey, duel: DuelOutcome) {
         match duel {
             DuelOutcome::Won => self.duels.won += 1,

@@ -1,19 +1,22 @@
 use foldhash::HashSet;
 
-use super::{CourseProgress, History, PuzzleRecord, Record, RecordKey, SolvedPuzzle};
+use super::{AnswerRecord, CourseProgress, History, PuzzleRecord, Record, RecordKey, SolvedPuzzle};
 
 /// The history, solved puzzles and course progress, built from all the stored records.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Records {
     pub history: History,
     pub puzzles: Vec<SolvedPuzzle>,
-    /// The latest unfinished puzzle.
-    pub saved_puzzle: Option<PuzzleRecord>,
+    /// The unfinished puzzles, the latest first.
+    pub saved_puzzles: Vec<PuzzleRecord>,
     pub course: CourseProgress,
     /// The latest key that holds a time. New keys must come after it.
     pub latest_key: Option<RecordKey>,
     /// Messages about the files and lines that could not be read.
     pub warnings: Vec<String>,
+    /// What `puzzles` and `course` are worked out from.
+    finished_puzzles: Vec<PuzzleRecord>,
+    answers: Vec<AnswerRecord>,
 }
 
 impl Records {
@@ -27,7 +30,7 @@ impl Records {
         let mut games = Vec::new();
         let mut saved_games = Vec::new();
         let mut puzzles = Vec::new();
-        let mut saved_puzzle = None;
+        let mut saved_puzzles = Vec::new();
         let mut answers = Vec::new();
         for record in records {
             match (record.is_finished(), record) {
@@ -36,17 +39,42 @@ impl Records {
                 (true, Record::Game(game)) => games.push(game),
                 (false, Record::Game(game)) => saved_games.push(game),
                 (true, Record::Puzzle(puzzle)) => puzzles.push(puzzle),
-                (false, Record::Puzzle(puzzle)) => saved_puzzle = saved_puzzle.or(Some(puzzle)),
+                (false, Record::Puzzle(puzzle)) => saved_puzzles.push(puzzle),
                 (_, Record::Answer(answer)) => answers.push(answer),
             }
         }
         Self {
             history: History::new(games, saved_games),
-            puzzles: SolvedPuzzle::among(puzzles),
-            saved_puzzle,
-            course: CourseProgress::of(answers),
+            puzzles: SolvedPuzzle::among(&puzzles),
+            saved_puzzles,
+            course: CourseProgress::of(&answers),
             latest_key,
             warnings: Vec::new(),
+            finished_puzzles: puzzles,
+            answers,
+        }
+    }
+
+    /// Takes in a record that has just been stored, so that nothing need be read again.
+    pub fn apply(&mut self, record: Record) {
+        let key = record.key();
+        let is_finished = record.is_finished();
+        match record {
+            Record::Game(game) => self.history.apply(game),
+            Record::Puzzle(puzzle) => {
+                self.saved_puzzles.retain(|saved| saved.key != key);
+                if is_finished {
+                    self.finished_puzzles.push(puzzle);
+                    self.puzzles = SolvedPuzzle::among(&self.finished_puzzles);
+                } else {
+                    self.saved_puzzles.insert(0, puzzle);
+                }
+            }
+            Record::Answer(answer) => {
+                self.answers.retain(|earlier| earlier.key != key);
+                self.answers.push(answer);
+                self.course = CourseProgress::of(&self.answers);
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::Status;
 const RECENT: usize = 10;
 
 /// Statistics for a set of games.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tally {
     pub games: usize,
     pub games_won: usize,
@@ -17,6 +17,8 @@ pub struct Tally {
     pub played: usize,
     /// The number of guesses in each win among the `played` games.
     wins: Vec<usize>,
+    /// For each number of guesses, how many of those wins took so many.
+    pub wins_by_guesses: BTreeMap<usize, usize>,
 }
 
 /// The average guesses of the latest wins, and of as many before them.
@@ -28,19 +30,36 @@ pub struct Trend {
 }
 
 impl Tally {
+    pub(super) const EMPTY: Self = Self {
+        games: 0,
+        games_won: 0,
+        games_assisted: 0,
+        played: 0,
+        wins: Vec::new(),
+        wins_by_guesses: BTreeMap::new(),
+    };
+
     pub fn of<'a>(games: impl IntoIterator<Item = &'a PastGame>) -> Self {
-        let mut tally = Self::default();
-        for PastGame { record, how_played } in games {
-            let is_won = record.game.status() == Status::Won;
-            tally.games += 1;
-            tally.games_won += usize::from(is_won);
-            tally.games_assisted += usize::from(record.is_assisted());
-            if matches!(how_played, HowPlayed::PlayedOut | HowPlayed::GivenUp) {
-                tally.played += 1;
-                tally.wins.extend(is_won.then_some(record.game.clues().len()));
-            }
+        let mut tally = Self::EMPTY;
+        for game in games {
+            tally.add(game);
         }
         tally
+    }
+
+    pub(super) fn add(&mut self, PastGame { record, how_played, .. }: &PastGame) {
+        let is_won = record.game.status() == Status::Won;
+        self.games += 1;
+        self.games_won += usize::from(is_won);
+        self.games_assisted += usize::from(record.is_assisted());
+        if matches!(how_played, HowPlayed::PlayedOut | HowPlayed::GivenUp) {
+            self.played += 1;
+            if is_won {
+                let guesses = record.game.clues().len();
+                self.wins.push(guesses);
+                *self.wins_by_guesses.entry(guesses).or_default() += 1;
+            }
+        }
     }
 
     pub fn won(&self) -> usize {
@@ -54,21 +73,14 @@ impl Tally {
 
     /// The mean number of guesses in a win.
     pub fn average(&self) -> Option<f64> {
-        mean(&self.wins)
+        let guesses = self.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();
+        (self.won() > 0).then(|| average(guesses, self.won()))
     }
 
     pub fn trend(&self) -> Option<Trend> {
         let wins = RECENT.min(self.won() / 2);
         let (earlier, latest) = self.wins[self.won() - 2 * wins..].split_at(wins);
         Some(Trend { earlier: mean(earlier)?, latest: mean(latest)?, wins })
-    }
-
-    pub fn wins_by_guesses(&self) -> BTreeMap<usize, usize> {
-        let mut counts = BTreeMap::new();
-        for &guesses in &self.wins {
-            *counts.entry(guesses).or_default() += 1;
-        }
-        counts
     }
 }
 
@@ -81,7 +93,7 @@ mod tests {
     use super::*;
 
     fn tally(wins: &[usize]) -> Tally {
-        Tally { wins: wins.to_vec(), ..Tally::default() }
+        Tally { wins: wins.to_vec(), ..Tally::EMPTY }
     }
 
     #[test]

@@ -14,10 +14,7 @@ impl Runtime {
                 }];
             }
             Effect::Store(record) => {
-                let stored = self.archive.store(*record, now());
-                if let Some(reader) = &self.reader {
-                    reader.read_again();
-                }
+                let stored = self.reader.around_own_write(|| self.archive.store(*record, now()));
                 return vec![Action::Stored(stored.map_err(|error| format!("{error:#}")))];
             }
             Effect::Load(query, key) => return self.load(query, key),

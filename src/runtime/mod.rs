@@ -23,7 +23,7 @@ use self::platform::Job;
 use self::reader::Reader;
 use self::terminal::Terminal;
 use self::worker::Worker;
-use crate::app::{self, Action, Common, State};
+use crate::app::{self, Action, Common, Key, State};
 use crate::store::{Archive, ConfigFile};
 use crate::ui::{self, Drawn};
 
@@ -39,9 +39,21 @@ enum Event {
     /// A mouse button is let go.
     Released,
     Resized,
+    /// The first reading of the records is done.
+    RecordsReady,
     /// The process goes on after being stopped.
     #[cfg(unix)]
     Continued,
+}
+
+impl Event {
+    /// Whether the player asks for something, other than to leave or to repaint.
+    fn is_a_move(&self) -> bool {
+        match self {
+            Self::Action(Action::Key(key)) => !matches!(key, Key::Ctrl(_)),
+            other => matches!(other, Self::Click(_) | Self::Action(Action::Paste(_))),
+        }
+    }
 }
 
 impl From<Common> for Event {
@@ -56,8 +68,7 @@ struct Runtime {
     config_file: ConfigFile,
     archive: Archive,
     worker: Worker,
-    /// None until the first frame is drawn.
-    reader: Option<Reader>,
+    reader: Reader,
     job: Job,
     clicks: Clicks,
     /// The last frame, while it still shows the state.
@@ -76,9 +87,9 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
         state,
         terminal,
         config_file,
+        reader: Reader::new(archive.folder.clone()),
         archive,
         worker,
-        reader: None,
         job,
         clicks: Clicks::default(),
         drawn: None,
@@ -90,7 +101,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
     // The channel is still empty, so this cannot block.
     let _ = sender.send(Event::Action(Action::Started));
     runtime.job.watch(&sender);
-    runtime.reader = Some(Reader::start(runtime.archive.folder.clone(), sender.clone()));
+    runtime.reader.start(sender.clone());
     input::watch(sender);
     loop {
         // One frame for all that is waiting, so that a burst of keys costs one repaint.
@@ -105,6 +116,7 @@ pub fn run(state: State, config_file: ConfigFile, archive: Archive) -> Result<St
                 return Ok(runtime.state);
             }
         }
+        runtime.catch_up();
         runtime.draw();
     }
 }
@@ -155,7 +167,27 @@ impl Runtime {
         }
     }
 
+    fn take_the_first_reading(&mut self) {
+        if let Some(records) = self.reader.first_reading() {
+            self.dispatch(records);
+        }
+    }
+
+    /// Takes in what other windows have written, if the screen in view depends on it.
+    fn catch_up(&mut self) {
+        if self.state.needs_records()
+            && let Some(records) = self.reader.changes()
+        {
+            self.dispatch(records);
+        }
+    }
+
     fn handle(&mut self, event: Event) {
+        // A key must not act on records that are missing or old.
+        if event.is_a_move() && self.state.needs_records() {
+            self.take_the_first_reading();
+            self.catch_up();
+        }
         match event {
             Event::Action(action) => self.dispatch(action),
             Event::Click(position) => {
@@ -167,6 +199,7 @@ impl Runtime {
                     self.dispatch(Action::Command(command));
                 }
             }
+            Event::RecordsReady => self.take_the_first_reading(),
             Event::Released => {}
             Event::Resized => {
                 self.terminal.repaint();

@@ -1,34 +1,99 @@
-//! The thread that reads the player's records, so that no frame waits for them.
+//! Reads the player's records: once at the start, and again only if another window has written.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Sender, SyncSender};
-use std::thread;
+use std::sync::mpsc::SyncSender;
+use std::thread::{self, JoinHandle};
 
 use super::Event;
 use crate::app::Action;
-use crate::store::DataFolder;
+use crate::store::{DataFolder, FolderStamp};
 
-pub struct Reader(Sender<()>);
+pub struct Reader {
+    folder: DataFolder,
+    /// The thread of the first reading, until its result is taken.
+    first: Option<JoinHandle<Reading>>,
+    /// The files as the reducer knows them.
+    known: Option<FolderStamp>,
+}
+
+struct Reading {
+    stamp: FolderStamp,
+    records: Action,
+}
+
+impl Reading {
+    fn of(folder: &DataFolder) -> Self {
+        // The stamp is taken first, so that a write during the reading is not missed.
+        let stamp = folder.stamp();
+        Self {
+            stamp,
+            records: Action::RecordsRead(folder.records().into(), folder.cached_ratings()),
+        }
+    }
+}
 
 impl Reader {
-    /// Starts the thread, and its first reading.
-    pub fn start(folder: DataFolder, events: SyncSender<Event>) -> Self {
-        let (sender, requests) = mpsc::channel();
-        thread::spawn(move || {
-            let _ = events.send(Event::Action(Action::RatingsRead(folder.cached_ratings())));
-            while events
-                .send(Event::Action(Action::RecordsRead(Arc::new(folder.records()))))
-                .is_ok()
-                && requests.recv().is_ok()
-            {
-                // One reading serves all the requests that are waiting.
-                requests.try_iter().for_each(drop);
-            }
-        });
-        Self(sender)
+    pub fn new(folder: DataFolder) -> Self {
+        Self { folder, first: None, known: None }
     }
 
-    pub fn read_again(&self) {
-        let _ = self.0.send(());
+    /// Starts the first reading on a thread of its own, so that no game waits for it.
+    pub fn start(&mut self, events: SyncSender<Event>) {
+        let folder = self.folder.clone();
+        self.first = Some(thread::spawn(move || {
+            let reading = Reading::of(&folder);
+            // The main thread may be waiting for this one, so another must do the waking.
+            thread::spawn(move || events.send(Event::RecordsReady));
+            reading
+        }));
+    }
+
+    /// Waits for the first reading, unless it has been taken already.
+    pub fn first_reading(&mut self) -> Option<Action> {
+        let reading = self.first.take()?.join().ok()?;
+        Some(self.keep(reading))
+    }
+
+    /// Reads the records again if they have been read before, and have changed since.
+    pub fn changes(&mut self) -> Option<Action> {
+        let has_changed = *self.known.as_ref()? != self.folder.stamp();
+        has_changed.then(|| self.keep(Reading::of(&self.folder)))
+    }
+
+    /// Runs a write of our own. The reducer learns of that without a reading.
+    pub fn around_own_write<Outcome>(&mut self, write: impl FnOnce() -> Outcome) -> Outcome {
+        let was_up_to_date = self.known == Some(self.folder.stamp());
+        let outcome = write();
+        if was_up_to_date {
+            self.known = Some(self.folder.stamp());
+        }
+        outcome
+    }
+
+    fn keep(&mut self, Reading { stamp, records }: Reading) -> Action {
+        self.known = Some(stamp);
+        records
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn only_the_write_of_another_window_leads_to_a_reading() {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |text| fs::write(folder.path().join("history.jsonl"), text).unwrap();
+        let mut reader = Reader::new(DataFolder(Some(folder.path().to_owned())));
+        reader.start(mpsc::sync_channel(1).0);
+        assert!(reader.first_reading().is_some());
+
+        reader.around_own_write(|| write("ours"));
+        assert!(reader.changes().is_none());
+        write("ours and theirs");
+        reader.around_own_write(|| write("ours and theirs and ours"));
+        assert!(reader.changes().is_some() && reader.changes().is_none());
     }
 }

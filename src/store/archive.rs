@@ -10,7 +10,7 @@ use super::format::{self, stable_hash};
 use super::save::{self, LockedFile, RESERVATION};
 use crate::engine::GameId;
 use crate::records::{
-    GameRecord, Moment, Origin, Query, Record, RecordKey, RecordKind, first_played,
+    GameRecord, Moment, Origin, Query, Record, RecordKey, RecordKind, Stored, first_played,
 };
 
 /// Opens and stores records. It locks their files, so that two windows never work on the same one.
@@ -77,12 +77,16 @@ impl Archive {
 
     /// Saves a record, or moves it to its list if it is finished. The save is first marked as
     /// finished, so that if the process dies halfway, the next one completes the move.
-    ///
-    /// Returns a warning if the record was saved but could not be added to its list.
-    pub fn store(&mut self, mut record: Record, now: Moment) -> Result<Option<String>> {
+    pub fn store(&mut self, mut record: Record, now: Moment) -> Result<Stored> {
         if record.is_finished() {
             record.stamp_if_finished(now.after(self.latest_end()));
         }
+        let warning = self.write(&record)?;
+        Ok(Stored { record: Box::new(record), warning })
+    }
+
+    /// Returns a warning if the record was saved but could not be added to its list.
+    fn write(&mut self, record: &Record) -> Result<Option<String>> {
         let key = record.key();
         let kind = record.kind();
         let folder = self.folder.saves_folder()?;
@@ -92,7 +96,7 @@ impl Archive {
             self.saves.insert(key, held.ok_or_else(|| in_use(kind))?);
         }
         let path = self.saves.get(&key).map_or(usual, |held| held.path().to_owned());
-        let line = format::to_line(&record);
+        let line = format::to_line(record);
         let mut saved = LockedFile::write(&path, &line);
         // Some of the file systems of Windows can't rename over a file that is open.
         if cfg!(windows) && saved.is_err() && self.saves.remove(&key).is_some() {
@@ -108,7 +112,7 @@ impl Archive {
         let earlier_save = self.saves.remove(&key);
         self.release(key);
         let list = self.folder.list(kind)?;
-        match (list.add([&record]).with_context(|| shown(&list.path)), saved) {
+        match (list.add([record]).with_context(|| shown(&list.path)), saved) {
             (Ok(()), saved) => {
                 // If removal fails, the save is never resumed, because its key is now in the list.
                 let _ = saved.ok().or(earlier_save).map(LockedFile::remove);

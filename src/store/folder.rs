@@ -1,4 +1,6 @@
+use std::fs;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use strum::VariantArray;
@@ -12,6 +14,10 @@ use crate::records::{Record, RecordKind, Records};
 #[derive(Debug, Clone)]
 pub struct DataFolder(pub Option<PathBuf>);
 
+/// It changes whenever a record is written.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct FolderStamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
+
 impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
     pub fn records(&self) -> Records {
@@ -24,7 +30,21 @@ impl DataFolder {
                 Err(error) => warnings.push(format!("Can't read {}: {error}", shown(&list.path))),
             }
         }
-        Records { warnings, ..Records::new(records) }
+        let mut records = Records::new(records);
+        records.warnings = warnings;
+        records
+    }
+
+    /// Looks at the sizes and dates of the files, without reading any.
+    pub fn stamp(&self) -> FolderStamp {
+        let lists =
+            RecordKind::VARIANTS.iter().filter_map(|&kind| Some(self.list(kind).ok()?.path));
+        let saves = self.save_files().into_iter().filter(|path| save::kind_of(path).is_some());
+        let stamp_of = |path: PathBuf| {
+            let file = fs::metadata(&path).ok()?;
+            Some((path, file.len(), file.modified().ok()))
+        };
+        FolderStamp(lists.chain(saves).filter_map(stamp_of).collect())
     }
 
     /// The saves of one kind, and the last records of its list. It is quick however long that is.

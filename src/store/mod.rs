@@ -18,7 +18,7 @@ pub use archive::Archive;
 pub use config_file::ConfigFile;
 use etcetera::BaseStrategy;
 pub use file::{read_limited, write_atomically};
-pub use folder::DataFolder;
+pub use folder::{DataFolder, FolderStamp};
 
 /// The game's folder among the user's config files, if the user has a home.
 pub fn config_folder() -> Option<PathBuf> {

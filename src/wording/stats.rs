@@ -64,8 +64,8 @@ pub fn matches(rivalry: Rivalry) -> String {
 
 /// The figures of one set of rules, in a line each.
 pub fn figures(history: &History, rules: Rules, rating: Option<Rating>) -> Vec<String> {
-    let tally = Tally::of(history.under(rules));
-    let mut lines = vec![self::rating(rating), totals(&tally) + "."];
+    let tally = history.tally(rules);
+    let mut lines = vec![self::rating(rating), totals(tally) + "."];
     for (opponent, rivalry) in rivalries(history, rules).filter(|(_, rivalry)| rivalry.has_begun())
     {
         let DuelCounts { won, drawn, lost } = rivalry.duels;

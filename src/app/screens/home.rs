@@ -80,7 +80,7 @@ impl Home {
                 history.saved.is_empty() && history.games.iter().all(is_given_up)
             }
             (MenuItem::Resume, Some(records)) => !records.history.saved.is_empty(),
-            (MenuItem::ResumePuzzle, Some(records)) => records.saved_puzzle.is_some(),
+            (MenuItem::ResumePuzzle, Some(records)) => !records.saved_puzzles.is_empty(),
             _ => true,
         };
         MenuItem::VARIANTS.iter().copied().filter(is_offered).collect()

@@ -33,7 +33,7 @@ impl StatsScreen {
     /// A game of the page's rules, counted from the latest.
     pub fn game<'a>(&self, index: usize, services: &'a Services) -> Option<&'a PastGame> {
         let (history, rules) = self.page(services)?;
-        history.under(rules).nth_back(index)
+        history.latest_under(rules, index)
     }
 
     pub fn weakness(&self, services: &Services) -> Option<Weakness> {

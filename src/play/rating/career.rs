@@ -30,7 +30,7 @@ impl RatingCache {
     pub fn steps(&self, history: &History, rules: Rules) -> Option<Vec<RatingStep>> {
         let mut steps = Vec::new();
         let mut before = PlayerRating::default();
-        for PastGame { record, how_played } in candidates(history, rules) {
+        for PastGame { record, how_played, .. } in candidates(history, rules) {
             let rating = self.game(record)?.rating;
             if counts(*how_played, rating, before.get()) {
                 let after = before.after(rating);

@@ -52,7 +52,7 @@ fn a_finished_daily_is_found_among_other_games_and_even_if_the_history_takes_not
 
     let folder = Folder::new();
     fs::create_dir(folder.list(RecordKind::Game)).unwrap();
-    assert!(folder.window().store(won.clone(), now()).unwrap().is_some());
+    assert!(folder.window().store(won.clone(), now()).unwrap().warning.is_some());
     assert_eq!(daily(&mut folder.window(), 9).unwrap(), won);
 }
 

@@ -92,10 +92,10 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
             let folder = Folder::new();
             write(folder.save(kind, 1), save);
             write(folder.list(kind), list);
-            let Records { history, saved_puzzle, course, .. } = folder.records();
+            let Records { history, saved_puzzles, course, .. } = folder.records();
             assert!(
                 history.saved.is_empty()
-                    && saved_puzzle.is_none()
+                    && saved_puzzles.is_empty()
                     && course.hinted_in("1").is_none()
             );
             assert_eq!((folder.count(kind), folder.window().latest(&[kind])), (1, None));
@@ -115,7 +115,7 @@ fn a_newer_versions_files_are_left_untouched_with_a_message() {
         write(folder.list(kind), &list);
         assert!(folder.data().tidy().concat().contains("newer version"));
         assert_eq!(folder.window().latest(&[kind]), None);
-        let warning = folder.window().store(finished(kind, 2), now()).unwrap().unwrap();
+        let warning = folder.window().store(finished(kind, 2), now()).unwrap().warning.unwrap();
         assert!(warning.contains("newer version"), "{warning}");
         folder.window();
         assert_eq!([read(folder.save(kind, 1)), read(folder.list(kind))], [newer, &list]);
@@ -179,7 +179,7 @@ fn while_another_program_locks_a_list_a_finished_entry_counts_and_is_recorded_la
     for (kind, folder) in kinds() {
         let list = File::create(folder.list(kind)).unwrap();
         list.lock().unwrap();
-        let warning = folder.window().store(finished(kind, 1), now()).unwrap().unwrap();
+        let warning = folder.window().store(finished(kind, 1), now()).unwrap().warning.unwrap();
         assert!(warning.contains("is kept in") && warning.contains("has it locked"), "{warning}");
         drop(list);
         assert_eq!((folder.count(kind), read(folder.list(kind)).len()), (1, 0));

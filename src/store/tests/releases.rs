@@ -54,9 +54,9 @@ fn the_hard_games_and_solved_puzzles_of_version_2_open_whole() {
 #[test]
 fn the_puzzles_and_answers_of_version_3_open_whole_and_can_be_gone_on_with() {
     let folder = stored_as("v3");
-    let Records { puzzles, saved_puzzle, course, .. } = folder.records();
+    let Records { puzzles, saved_puzzles, course, .. } = folder.records();
     assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: true }]);
-    assert_eq!(saved_puzzle.unwrap().notes.marked, (!Fact::present(7)).into());
+    assert_eq!(saved_puzzles[0].notes.marked, (!Fact::present(7)).into());
     assert!(course.is_learnt(Skill::Pegs) && course.streak(Skill::OneClue) == 1);
     assert!(course.is_mended("3x10 012=0,0"));
 
@@ -64,7 +64,7 @@ fn the_puzzles_and_answers_of_version_3_open_whole_and_can_be_gone_on_with() {
     let puzzle = window.latest(&[RecordKind::Puzzle]).unwrap();
     window.store(finish(puzzle), now()).unwrap();
     window.store(finished(RecordKind::Answer, 1 << 55), now()).unwrap();
-    assert_eq!((folder.records().puzzles, folder.records().saved_puzzle), (puzzles, None));
+    assert_eq!((folder.records().puzzles, folder.records().saved_puzzles), (puzzles, Vec::new()));
     let before = folder.records().course;
     write(folder.list(RecordKind::Answer), &read(folder.list(RecordKind::Answer)).repeat(2));
     assert_eq!(folder.records().course, before);
@@ -76,8 +76,8 @@ fn version_4_opens_whole_and_in_its_order() {
     assert_eq!(old.history.games, new.history.games[..3]);
     assert_eq!(old.history.saved, new.history.saved);
     assert_eq!(
-        (&old.puzzles, &old.saved_puzzle, &old.course),
-        (&new.puzzles, &new.saved_puzzle, &new.course)
+        (&old.puzzles, &old.saved_puzzles, &old.course),
+        (&new.puzzles, &new.saved_puzzles, &new.course)
     );
     assert_eq!(old.history.rivalry(Rules::default(), Opponent::Adept).duels.lost, 1);
 }

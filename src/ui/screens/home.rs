@@ -131,7 +131,7 @@ fn words(
             ("Resume", remark(saved.map(saved_game)))
         }
         MenuItem::ResumePuzzle => {
-            let saved = records.and_then(|records| records.saved_puzzle.as_ref());
+            let saved = records.and_then(|records| records.saved_puzzles.first());
             ("Resume puzzle", remark(saved.map(|puzzle| puzzle.grade.name().to_owned())))
         }
         MenuItem::Duel => {

@@ -122,7 +122,7 @@ fn opponents_line(
     ])
 }
 
-fn game(PastGame { record, how_played }: &PastGame, theme: &Theme) -> Vec<Line<'static>> {
+fn game(PastGame { record, how_played, .. }: &PastGame, theme: &Theme) -> Vec<Line<'static>> {
     let remark = match (how_played, record.counted_duel()) {
         (_, Some((_, DuelOutcome::Won))) => "duel won",
         (_, Some((_, DuelOutcome::Drawn))) => "duel drawn",

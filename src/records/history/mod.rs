@@ -1,0 +1,252 @@
+//! The player's games. The result is the same in any reading order, and duplicates are ignored.
+
+use std::collections::BTreeMap;
+
+use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::play_order::in_the_order_played;
+use super::streak::{Day, Streak};
+use super::{GameRecord, HowPlayed, Match, Opponent, RecordKey, Rivalry, Tally};
+use crate::engine::{GameId, Rules, Status};
+
+/// The games, with their totals kept up to date, so that no screen has to go through them all.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct History {
+    /// The finished games, in the order in which they ended.
+    pub games: Vec<PastGame>,
+    /// The unfinished games, the latest first.
+    pub saved: Vec<GameRecord>,
+    /// The latest played first.
+    rule_sets: Vec<RuleSet>,
+    /// For each day whose daily is finished, its index in `games`.
+    dailies: BTreeMap<Date, usize>,
+    /// For each key, its index in `games`.
+    by_key: HashMap<RecordKey, usize>,
+    /// The ids of all finished games, also of those that had no guess.
+    known_ids: HashSet<GameId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PastGame {
+    pub record: GameRecord,
+    pub how_played: HowPlayed,
+    /// If it is a duel that counts: its match, as it stood afterwards.
+    in_match: Option<Match>,
+}
+
+/// The finished games under one set of rules.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct RuleSet {
+    rules: Rules,
+    /// Indices in [`History::games`], the oldest first.
+    games: Vec<usize>,
+    tally: Tally,
+    /// The latest played first.
+    rivalries: Vec<(Opponent, Rivalry)>,
+}
+
+impl History {
+    pub fn new(finished: Vec<GameRecord>, saved: Vec<GameRecord>) -> Self {
+        let mut history = Self { saved, ..Self::default() };
+        history.games.reserve_exact(finished.len());
+        for (record, how_played) in in_the_order_played(finished) {
+            history.push(record, how_played);
+        }
+        history
+    }
+
+    /// Takes in a game that has just been stored. If it is finished, it is the latest to end.
+    pub(super) fn apply(&mut self, record: GameRecord) {
+        self.saved.retain(|saved| saved.key != record.key);
+        if self.by_key.contains_key(&record.key) {
+            return;
+        }
+        if record.is_finished() {
+            let how_played = HowPlayed::of(&record, !self.known_ids.contains(&record.id));
+            self.push(record, how_played);
+        } else {
+            self.saved.insert(0, record);
+        }
+    }
+
+    fn push(&mut self, record: GameRecord, how_played: HowPlayed) {
+        self.known_ids.insert(record.id);
+        // A game without a guess is needed only to mark later ones as replays. A daily is kept.
+        if record.game.clues().is_empty() && record.daily_date().is_none() {
+            return;
+        }
+        let index = self.games.len();
+        self.by_key.insert(record.key, index);
+        if how_played != HowPlayed::Replay {
+            self.dailies.extend(record.daily_date().map(|date| (date, index)));
+        }
+
+        let rules = record.game.rules();
+        let rule_set =
+            to_the_front(&mut self.rule_sets, |set| set.rules == rules, || RuleSet::new(rules));
+        let mut in_match = None;
+        if let Some((opponent, outcome)) = record.counted_duel() {
+            let (_, rivalry) = to_the_front(
+                &mut rule_set.rivalries,
+                |&(other, _)| other == opponent,
+                || (opponent, Rivalry::default()),
+            );
+            in_match = Some(rivalry.match_with(record.key, opponent, Some(outcome)));
+            rivalry.add(record.key, outcome);
+        }
+        let game = PastGame { record, how_played, in_match };
+        rule_set.games.push(index);
+        rule_set.tally.add(&game);
+        self.games.push(game);
+    }
+
+    /// The finished games under one set of rules, the oldest first.
+    pub fn under(
+        &self,
+        rules: Rules,
+    ) -> impl DoubleEndedIterator<Item = &PastGame> + ExactSizeIterator + Clone {
+        self.indices_under(rules).iter().map(|&index| &self.games[index])
+    }
+
+    /// One of those games, counted from the latest.
+    pub fn latest_under(&self, rules: Rules, back: usize) -> Option<&PastGame> {
+        self.games.get(*self.indices_under(rules).iter().nth_back(back)?)
+    }
+
+    pub fn tally(&self, rules: Rules) -> &Tally {
+        static NO_GAMES: Tally = Tally::EMPTY;
+        self.rule_set(rules).map_or(&NO_GAMES, |set| &set.tally)
+    }
+
+    /// The sets of rules that have statistics, the latest played first.
+    pub fn rule_sets(&self) -> impl Iterator<Item = Rules> {
+        let decided = self.saved.iter().filter(|saved| saved.counted_duel().is_some());
+        self.rule_sets
+            .iter()
+            .map(|set| set.rules)
+            .chain(decided.map(|duel| duel.game.rules()))
+            .unique()
+    }
+
+    /// The games that lessons take the player's mistakes from, the latest first.
+    pub fn recent_games(&self) -> impl Iterator<Item = &GameRecord> {
+        const RECENT: usize = 10;
+        let first_plays =
+            self.games.iter().rev().filter(|game| game.how_played != HowPlayed::Replay);
+        first_plays.map(|game| &game.record).take(RECENT)
+    }
+
+    pub fn rivalry(&self, rules: Rules, opponent: Opponent) -> Rivalry {
+        self.rivalry_before(None, rules, opponent)
+    }
+
+    /// The match that a duel is part of, with that duel in the score once it is decided.
+    pub fn match_of(&self, duel: &GameRecord) -> Option<Match> {
+        if let Some(finished) = self.find(duel.key) {
+            return finished.in_match;
+        }
+        let opponent = duel.duel.as_ref().filter(|_| duel.counts_as_a_duel())?.opponent;
+        let before = self.rivalry_before(Some(duel.key), duel.game.rules(), opponent);
+        Some(before.match_with(duel.key, opponent, duel.duel_outcome().map(|(_, outcome)| outcome)))
+    }
+
+    /// The opponent of the latest unfinished duel or match, or else the weakest who is not beaten.
+    pub fn next_opponent(&self, rules: Rules) -> Opponent {
+        let mut saved = self
+            .saved
+            .iter()
+            .filter(|saved| saved.game.rules() == rules && saved.counts_as_a_duel());
+        let mut played = self.rivalries_under(rules).iter().map(|&(opponent, _)| opponent);
+        let mut weakest_first = Opponent::VARIANTS.iter().copied();
+        saved
+            .find_map(|saved| Some(saved.duel.as_ref()?.opponent))
+            .or_else(|| played.find(|&opponent| self.rivalry(rules, opponent).open_since.is_some()))
+            .or_else(|| weakest_first.find(|&opponent| !self.rivalry(rules, opponent).is_beaten()))
+            .unwrap_or(Opponent::Coach)
+    }
+
+    /// The finished duels, and then those that are decided but still go on, up to the one `open`.
+    fn rivalry_before(&self, open: Option<RecordKey>, rules: Rules, opponent: Opponent) -> Rivalry {
+        let finished = self.rivalries_under(rules).iter().find(|&&(other, _)| other == opponent);
+        let mut rivalry = finished.map(|&(_, rivalry)| rivalry).unwrap_or_default();
+        for saved in self.saved.iter().rev().take_while(|saved| Some(saved.key) != open) {
+            if let Some((other, outcome)) = saved.counted_duel()
+                && other == opponent
+                && saved.game.rules() == rules
+            {
+                rivalry.add(saved.key, outcome);
+            }
+        }
+        rivalry
+    }
+
+    /// The latest unfinished duel with `opponent`, other than the one with the key `except`.
+    pub fn saved_duel(
+        &self,
+        rules: Rules,
+        opponent: Opponent,
+        except: Option<RecordKey>,
+    ) -> Option<&GameRecord> {
+        self.saved.iter().filter(|saved| Some(saved.key) != except).find(|saved| {
+            saved.game.rules() == rules
+                && saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent)
+        })
+    }
+
+    pub fn find(&self, key: RecordKey) -> Option<&PastGame> {
+        self.games.get(*self.by_key.get(&key)?)
+    }
+
+    /// The finished daily of `date`.
+    pub fn daily(&self, date: Date) -> Option<&PastGame> {
+        self.games.get(*self.dailies.get(&date)?)
+    }
+
+    pub fn streak(&self, today: Date) -> Streak {
+        let open = self.saved.iter().filter(|game| game.counts_for_the_streak());
+        let open = open.filter_map(|game| Some((game.daily_date()?, Day::Open)));
+        let finished = self.dailies.iter().map(|(&date, &index)| {
+            let daily = &self.games[index].record;
+            let is_won = daily.counts_for_the_streak() && daily.game.status() == Status::Won;
+            (date, if is_won { Day::Won } else { Day::Missed })
+        });
+        let mut days = BTreeMap::new();
+        days.extend(open.chain(finished));
+        Streak::of(days, today)
+    }
+
+    fn rule_set(&self, rules: Rules) -> Option<&RuleSet> {
+        self.rule_sets.iter().find(|set| set.rules == rules)
+    }
+
+    fn indices_under(&self, rules: Rules) -> &[usize] {
+        self.rule_set(rules).map_or(&[], |set| &set.games)
+    }
+
+    fn rivalries_under(&self, rules: Rules) -> &[(Opponent, Rivalry)] {
+        self.rule_set(rules).map_or(&[], |set| &set.rivalries)
+    }
+}
+
+impl RuleSet {
+    fn new(rules: Rules) -> Self {
+        Self { rules, games: Vec::new(), tally: Tally::EMPTY, rivalries: Vec::new() }
+    }
+}
+
+/// Moves the wanted item to the front of `items`, or puts a `new` one there.
+fn to_the_front<T>(
+    items: &mut Vec<T>,
+    is_wanted: impl Fn(&T) -> bool,
+    new: impl FnOnce() -> T,
+) -> &mut T {
+    let item = items.iter().position(is_wanted).map_or_else(new, |index| items.remove(index));
+    items.insert(0, item);
+    &mut items[0]
+}
+
+#[cfg(test)]
+mod tests;
