@@ -16,8 +16,7 @@ use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::records::{
-    GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKey, RecordKeys,
-    Records, Stored,
+    GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKeys, Records, Stored,
 };
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -222,9 +221,7 @@ impl Player {
                 Effect::RunFirst(turn, command) => {
                     results.extend([Action::TaskDone(turn.run(&NEVER)), Action::Command(command)])
                 }
-                Effect::Load(query, key) => {
-                    results.push(Action::Loaded(self.load(query, key).into()))
-                }
+                Effect::Load(query) => results.push(Action::Loaded(self.load(query).into())),
                 Effect::SaveSettings(config, settings) => {
                     self.config_file =
                         crate::config::edit(&self.config_file, &config, &settings).unwrap();
@@ -370,14 +367,15 @@ impl Player {
         self.entries().rev().unique_by(|entry| entry.key()).cloned()
     }
 
-    fn load(&self, query: Query, key: RecordKey) -> Record {
-        let fresh = query.start(TODAY, key);
-        let is_wanted = |saved: &Record| match &fresh {
-            Ok(fresh) => fresh.subject() == saved.subject(),
-            Err(kind) => *kind == saved.kind() && query.accepts(saved),
-        };
-        let saved = self.latest_entries().find(|entry| !entry.is_finished() && is_wanted(entry));
-        saved.or(fresh.ok()).expect("something to open")
+    fn load(&self, query: Query) -> Record {
+        let mut open = self.latest_entries().filter(|entry| !entry.is_finished());
+        match query {
+            Query::Saved(_, key) => open.find(|saved| saved.key() == key).expect("it is saved"),
+            Query::Start(fresh) => {
+                let fresh = Record::Game(*fresh);
+                open.find(|saved| saved.is_resumed_by(&fresh)).unwrap_or(fresh)
+            }
+        }
     }
 
     fn read_records(&mut self) {

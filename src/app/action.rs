@@ -80,8 +80,7 @@ pub enum Effect {
     Run(Option<Task<State>>),
     /// Runs the task to its end at once, and then gives the command again.
     RunFirst(Task<State>, Command),
-    /// Opens what the query asks for. If that is a new game, it gets this key.
-    Load(Query, RecordKey),
+    Load(Query),
     /// Saves a record, or adds it to its list if it is finished.
     Store(Box<Record>),
     /// Lets other windows open the record with this key.

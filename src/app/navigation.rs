@@ -1,11 +1,10 @@
 //! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
-use super::screens::home::MenuItem;
-use super::screens::{Board, Settings};
+use super::screens::Board;
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
 use crate::engine::{Game, GameResult, Status};
-use crate::records::{LastStored, Record, RecordKind};
+use crate::records::{GameRecord, LastStored, Query, Record};
 use crate::wording::challenge::Challenge;
 
 /// Where to go after a command.
@@ -18,6 +17,8 @@ pub enum Next {
     Open(Box<Screen>),
     /// Shows a game, from which going back leads home.
     Start(Box<Screen>),
+    /// Goes home, and asks the store for a game or a puzzle. It is shown when it comes.
+    Load(Query),
     Back,
     Quit,
 }
@@ -32,6 +33,11 @@ pub enum LastGame {
 impl Next {
     pub fn open(screen: impl Into<Screen>) -> Self {
         Self::Open(Box::new(screen.into()))
+    }
+
+    /// Plays the `fresh` game, or else resumes the open one of its kind and rules.
+    pub fn play(fresh: GameRecord) -> Self {
+        Self::Load(Query::start(fresh))
     }
 
     pub fn start(screen: impl Into<Screen>) -> Self {
@@ -66,7 +72,11 @@ impl State {
                 self.go_home();
                 self.show(*screen);
             }
-            Next::Back => self.close(),
+            Next::Load(query) => {
+                self.go_home();
+                self.services.effects.push(Effect::Load(query));
+            }
+            Next::Back => self.go_back(),
             Next::Quit => {
                 self.last_game = None;
                 self.go_home();
@@ -97,23 +107,25 @@ impl State {
         }
     }
 
-    /// Saves the changes, and passes them on to the game that is now in view again.
-    fn close_the_settings(&mut self, settings: &mut Settings) {
-        settings.close(&mut self.services);
-        if let Screen::Board(board) = &mut self.page.screen {
+    /// Going back from the settings to a game passes their changes on to it.
+    fn go_back(&mut self) {
+        let closed = self.close();
+        if let (Some(Screen::Settings(settings)), Screen::Board(board)) =
+            (closed, &mut self.page.screen)
+        {
             let changes = settings.changes_to_the_game(&self.services.preferences.config);
-            board.follow(&changes, &mut self.services);
+            let next = board.follow(&changes, &mut self.services);
+            self.go(next);
         }
     }
 
-    /// Closes the screen in view, unless that is home.
-    fn close(&mut self) {
-        let Some(below) = self.behind.pop() else { return };
-        let Page { mut screen, mut stored, .. } = std::mem::replace(&mut self.page, below);
+    /// Closes the screen in view and returns it, unless that is home.
+    fn close(&mut self) -> Option<Screen> {
+        let below = self.behind.pop()?;
+        let Page { mut screen, stored, .. } = std::mem::replace(&mut self.page, below);
         if let Screen::Settings(settings) = &mut screen {
-            self.close_the_settings(settings);
+            settings.close(&mut self.services);
         }
-
         let game = screen.board().map(Board::game);
         if let Some(result) =
             game.filter(|game| game.status() == Status::GaveUp).and_then(Game::result)
@@ -122,15 +134,20 @@ impl State {
             self.notice = Some(Notice::Ended(result));
         }
 
-        let Some(record) = screen.record() else { return };
+        if let Some(record) = screen.record() {
+            self.put_away(record, stored);
+        }
+        Some(screen)
+    }
+
+    /// Stores the record of a screen that has closed, and lets other windows have it.
+    fn put_away(&mut self, record: Record, mut stored: LastStored) {
         self.last_game = LastGame::of(&record);
-        if let (Screen::Home(home), true) = (&mut self.page.screen, record.is_under_way()) {
+        if record.is_under_way()
+            && let Screen::Home(home) = &mut self.page.screen
+        {
             self.notice = Some(Notice::SavedForLater);
-            home.item = if record.kind() == RecordKind::Game {
-                MenuItem::Resume
-            } else {
-                MenuItem::ResumePuzzle
-            };
+            home.offer_to_resume(record.key());
         }
 
         // This is the last chance for a save that failed. And on Windows our own lock has kept

@@ -4,12 +4,11 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::screens::{Board, LessonScreen, PuzzleScreen};
-use super::{Effect, Next, Preferences, Screen, State};
+use super::{Effect, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
 use crate::play::{ActiveGame, ActivePuzzle, GameRating, RatingCache, Setup, Task};
 use crate::records::{
-    GameRecord, History, Moment, Opponent, Origin, Query, Record, RecordKey, RecordKeys,
-    RecordKind, Records, Skill,
+    GameRecord, History, Moment, Opponent, Origin, Record, RecordKey, RecordKeys, Records, Skill,
 };
 use crate::tutor::Grade;
 
@@ -79,27 +78,8 @@ impl Services {
         GameRecord::new(GameId::from_seed(rules, self.rng.random()), Origin::Random, self.new_key())
     }
 
-    /// Resumes the unfinished duel with `opponent` under the rules of `own`, or else starts one with
-    /// that game.
-    pub fn duel(
-        &mut self,
-        own: GameRecord,
-        opponent: Opponent,
-        just_ended: Option<RecordKey>,
-    ) -> Next {
-        let saved = self
-            .history()
-            .and_then(|history| history.saved_duel(own.game.rules(), opponent, just_ended));
-        if let Some(saved) = saved {
-            return self.load(Query::Saved(RecordKind::Game, saved.key));
-        }
-        let duel = own.against_a_random_code(opponent, self.rng.random());
-        Next::start(self.board(duel))
-    }
-
-    pub fn random_board(&mut self, rules: Rules) -> Board {
-        let game = self.random_game(rules);
-        self.board(game)
+    pub fn random_duel(&mut self, rules: Rules, opponent: Opponent) -> GameRecord {
+        self.random_game(rules).against_a_random_code(opponent, self.rng.random())
     }
 
     /// The board of any game, under the player's settings.
@@ -126,12 +106,5 @@ impl Services {
             rules: self.preferences.config.rules,
             seed: self.rng.random(),
         }
-    }
-
-    /// Asks the archive for a game or a puzzle. The reducer opens it when it comes.
-    pub fn load(&mut self, query: Query) -> Next {
-        let key = self.new_key();
-        self.effects.push(Effect::Load(query, key));
-        Next::Stay
     }
 }

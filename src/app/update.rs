@@ -129,7 +129,7 @@ impl State {
         };
         if let Some(screen) = self.services.screen_of(record) {
             self.go(Next::start(screen));
-            self.notice = greeting;
+            self.notice = greeting.or(self.notice.take());
         }
     }
 
@@ -164,11 +164,8 @@ impl State {
         must_wait.then(|| self.page.screen.task(&self.services))?
     }
 
-    /// Whether quitting asks first. It does so in a friend's game too, which has no record.
     fn is_in_a_game(&self) -> bool {
-        let screen = &self.page.screen;
-        screen.record().is_some_and(|record| record.is_under_way())
-            || screen.board().is_some_and(|board| board.active.is_under_way())
+        self.page.screen.record().is_some_and(|record| record.is_under_way())
     }
 
     fn run_common(&mut self, command: Common) -> Next {
@@ -227,7 +224,7 @@ mod tests {
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
                 if let Some(board) = player.state.page.screen.board().filter(|board| board.active.is_under_way()) {
-                    prop_assert!(board.active.record().is_none() || player.stored().contains(&&board.active.game_record()));
+                    prop_assert!( player.stored().contains(&&board.active.game_record()));
                 }
             }
         }

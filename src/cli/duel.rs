@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::flags::{GameFlags, RuleFlags};
 use crate::engine::{Code, Rules};
-use crate::records::{GameRecord, Opponent, Origin, Record, RecordKind};
+use crate::records::{GameRecord, Opponent, Record, RecordKind};
 use crate::store::Archive;
 use crate::text_style::TextStyle;
 
@@ -45,8 +45,11 @@ impl DuelFlags {
         self.mine.map(checked).transpose()
     }
 
-    /// The latest unfinished duel that is as the flags describe it.
+    /// The latest unfinished duel that is as the flags describe it. A chosen secret starts anew.
     pub fn saved(&self, flags: &GameFlags, rules: Rules, archive: &mut Archive) -> Option<Record> {
+        if flags.code.is_some() {
+            return None;
+        }
         archive.latest_that(
             &[RecordKind::Game],
             |record| matches!(record, Record::Game(saved) if self.describe(saved, flags, rules)),
@@ -57,12 +60,8 @@ impl DuelFlags {
         let Some(duel) = &saved.duel else { return false };
         let has_the_opponent = self.opponent.is_none_or(|opponent| opponent == duel.opponent);
         let has_my_code = self.mine.is_none_or(|mine| mine == duel.game.secret());
-        // Otherwise one could try codes until a duel that counts is resumed.
-        let has_the_secret = flags
-            .code
-            .is_none_or(|code| saved.origin == Origin::Chosen && code == saved.game.secret());
         let has_the_rules = flags.rules == RuleFlags::default() || rules == saved.game.rules();
         let has_the_mode = flags.mode.over(saved.game.is_hard()) == saved.game.is_hard();
-        has_the_opponent && has_my_code && has_the_secret && has_the_rules && has_the_mode
+        has_the_opponent && has_my_code && has_the_rules && has_the_mode
     }
 }

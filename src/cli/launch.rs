@@ -69,13 +69,15 @@ impl Launch {
                 match self.archive.latest(&[RecordKind::Game, RecordKind::Puzzle]) {
                     Some(saved) => Start::Record(saved),
                     None if self.config.ask_at_start => Start::Home,
-                    None => Start::Record(self.new_game(flags)?.into()),
+                    None => self.game(flags)?,
                 }
             }
-            Request::Game(flags) => Start::Record(self.new_game(flags)?.into()),
+            Request::Game(flags) => self.game(flags)?,
             Request::Invited(id, flags) => {
                 self.apply(flags)?;
-                self.open(Query::Invited(id))?
+                let now = runtime::now();
+                let fresh = GameRecord::invited(id, now.date, self.keys.draw(now.time));
+                self.open(fresh)?
             }
             Request::Daily(date, mode) => self.daily(date, mode)?,
             Request::Duel(duel, flags) => self.duel(duel, flags)?,
@@ -107,20 +109,29 @@ impl Launch {
         Ok(GameRecord::begin(self.config.rules, flags.code, rand::random(), key)?)
     }
 
-    fn open(&mut self, query: Query) -> Result<Start, Failure> {
-        let now = runtime::now();
-        Ok(Start::Record(self.archive.open(query, now.date, self.keys.draw(now.time))?))
+    /// With `--reveal` the game is always a new one, as it is with a chosen secret.
+    fn game(&mut self, flags: &GameFlags) -> Result<Start, Failure> {
+        let fresh = self.new_game(flags)?;
+        if flags.reveal { Ok(Start::Record(fresh.into())) } else { self.open(fresh) }
+    }
+
+    fn open(&mut self, fresh: GameRecord) -> Result<Start, Failure> {
+        Ok(Start::Record(self.archive.open(Query::start(fresh))?))
     }
 
     fn daily(&mut self, date: Option<Date>, mode: &HardFlags) -> Result<Start, Failure> {
         self.config.hard = mode.over(self.config.hard);
         self.warnings.extend(runtime::time_zone_warning());
-        let today = runtime::now().date;
+        let now = runtime::now();
+        let today = now.date;
         match date.unwrap_or(today) {
             date if date > today => {
                 Err(Failure::Usage(anyhow!("the daily of {date} is not out yet: today is {today}")))
             }
-            date => self.open(Query::Daily(date)),
+            date => {
+                let fresh = GameRecord::daily(date, today, self.keys.draw(now.time));
+                self.open(fresh)
+            }
         }
     }
 
@@ -130,12 +141,16 @@ impl Launch {
         }
         let own = self.new_game(flags)?;
         let mine = duel.mine(self.config.rules).or_usage()?;
-        Ok(match (duel.saved(flags, self.config.rules, &mut self.archive), mine) {
-            (Some(saved), _) => Start::Record(saved),
-            (None, Some(mine)) => Start::Record(own.against(duel.opponent(), mine)?.into()),
-            (None, None) => {
-                Start::NewDuel(own.against_a_random_code(duel.opponent(), rand::random()))
-            }
+        if let Some(saved) = duel.saved(flags, self.config.rules, &mut self.archive) {
+            return Ok(Start::Record(saved));
+        }
+        if let Some(mine) = mine {
+            return self.open(own.against(duel.opponent(), mine)?);
+        }
+        let key = own.key;
+        Ok(match self.open(own.against_a_random_code(duel.opponent(), rand::random()))? {
+            Start::Record(Record::Game(fresh)) if fresh.key == key => Start::NewDuel(fresh),
+            resumed => resumed,
         })
     }
 

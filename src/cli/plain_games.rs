@@ -19,7 +19,7 @@ use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, PromptEnd, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::records::{Invitation, Record, Skill};
-use crate::store::{Archive, DataFolder};
+
 use crate::tutor::Grade;
 
 /// Find the secret code: 4 distinct pieces from 0 to 8. Type one guess per line.
@@ -94,8 +94,9 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     }
     let Some(request) = args.request() else {
         let script = script(&args.game, &config)?;
-        let archive = Archive::new(DataFolder(None));
-        return in_session(archive, |session| questions::play(session, &script, &mut rand::rng()));
+        return in_session(PlainStore::none(), |session| {
+            questions::play(session, &script, &mut rand::rng())
+        });
     };
 
     let mut launch = Launch::new(config);
@@ -103,7 +104,7 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     let Launch { config, archive, keys, warnings } = launch;
     warn(warnings);
     let open = |game| ActiveGame::open(game, Setup::of(&config));
-    in_session(archive, |session| match start {
+    in_session(PlainStore::new(archive), |session| match start {
         Start::Record(Record::Game(game)) => {
             plain::game::play(session, open(game), request.secret())
         }
@@ -136,10 +137,9 @@ impl PlainArgs {
 }
 
 fn in_session(
-    archive: Archive,
+    mut store: PlainStore,
     game: impl FnOnce(&mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let mut store = PlainStore::new(archive);
     let is_echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
     let prompt_end = if is_echoed { PromptEnd::Echo } else { PromptEnd::Newline };
     converse(prompt_end, |dialogue| game(&mut Session::new(dialogue, &mut store)))

@@ -5,17 +5,23 @@ use crate::plain::RecordStore;
 use crate::play::RatingCache;
 use crate::records::{GameRecord, Moment, Record, Records};
 use crate::runtime;
-use crate::store::Archive;
+use crate::store::{Archive, DataFolder};
 
 /// The records of one dialogue in plain text. It tells of each trouble with them once.
 pub struct PlainStore {
     archive: Archive,
+    keeps_games: bool,
     warned_of: HashSet<String>,
 }
 
 impl PlainStore {
     pub fn new(archive: Archive) -> Self {
-        Self { archive, warned_of: HashSet::new() }
+        Self { archive, keeps_games: true, warned_of: HashSet::new() }
+    }
+
+    /// For the classic dialogue, which touches no file.
+    pub fn none() -> Self {
+        Self { keeps_games: false, ..Self::new(Archive::new(DataFolder(None))) }
     }
 
     fn warn_once(&mut self, warnings: impl IntoIterator<Item = String>) {
@@ -24,6 +30,10 @@ impl PlainStore {
 }
 
 impl RecordStore for PlainStore {
+    fn keeps_games(&self) -> bool {
+        self.keeps_games
+    }
+
     fn store(&mut self, record: Record) -> bool {
         let stored = self.archive.store(record, runtime::now());
         let has_worked = stored.is_ok();

@@ -15,7 +15,7 @@ use crate::play::{
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
 use crate::wording::game_report::{ReportWords, verdict};
-use crate::wording::{challenge, duel, review};
+use crate::wording::{self, challenge, duel, review};
 
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
 const MOST_COACHED: usize = 1000;
@@ -59,7 +59,7 @@ impl LineGame for ActiveGame {
     }
 
     fn record(&self) -> Option<Record> {
-        Self::record(self)
+        Some(self.game_record().into())
     }
 }
 
@@ -140,6 +140,9 @@ fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
         "{title}: {}{mode}. A negative number saves it for later.",
         game.rules()
     ))?;
+    if active.is_under_way() {
+        session.say(wording::resumed(active.kind()))?;
+    }
     session.say(WORDS)?;
     for (number, clue) in (1_usize..).zip(game.clues()) {
         session.say(format_args!(

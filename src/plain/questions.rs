@@ -34,7 +34,7 @@ pub fn play(session: &mut Session, script: &Script, rng: &mut impl Rng) -> io::R
     let Some(rules) = agree_on_rules(session, script)? else { return Ok(()) };
     let secret = script.secret.unwrap_or_else(|| rules.random_code(rng));
     let mut game =
-        ActiveGame::unrecorded(rules, secret, script.is_hard).map_err(io::Error::other)?;
+        ActiveGame::with_secret(rules, secret, script.is_hard).map_err(io::Error::other)?;
 
     let mut reveal = Some(script.reveal);
     if script.asks.reveal {

@@ -46,6 +46,9 @@ pub enum Objection {
 
 /// Whatever keeps the player's records.
 pub trait RecordStore {
+    /// The classic dialogue keeps none.
+    fn keeps_games(&self) -> bool;
+
     /// Stores a record, and returns whether that worked.
     fn store(&mut self, record: Record) -> bool;
 
@@ -118,7 +121,9 @@ impl<'a, 'io> Session<'a, 'io> {
     }
 
     pub(super) fn store_changes(&mut self, game: &impl LineGame) {
-        if let Some(entry) = self.last_stored.changed(game.record()) {
+        if self.records.keeps_games()
+            && let Some(entry) = self.last_stored.changed(game.record())
+        {
             self.store(entry);
         }
     }

@@ -3,7 +3,7 @@ use super::late_changes;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
 use crate::config::{Config, Setting};
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
-use crate::records::{Duel, GameKind, GameRecord, Origin, Record, RecordKey};
+use crate::records::{Duel, GameKind, GameRecord, Origin, RecordKey};
 use crate::solver::Situation;
 
 /// A game that the player has open, with its workbench.
@@ -13,7 +13,7 @@ pub struct ActiveGame {
     game_record: GameRecord,
     bench: Workbench,
     is_revealed: bool,
-    is_recorded: bool,
+
     /// How many codes fit after each guess. A task fills it in, so it may lag behind the guesses.
     pub codes_left: Vec<usize>,
     /// The same for the opponent in a duel.
@@ -47,7 +47,7 @@ impl ActiveGame {
             game_record,
             bench,
             is_revealed,
-            is_recorded: true,
+
             codes_left: Vec::new(),
             opponents_codes_left: Vec::new(),
         };
@@ -57,18 +57,12 @@ impl ActiveGame {
         game
     }
 
-    /// A game for a friend at the keyboard. It is the friend's, so it is never stored, and it is
-    /// opened without the settings, which might show its secret.
-    pub fn for_a_friend(game_record: GameRecord) -> Self {
-        Self { is_recorded: false, ..Self::open(game_record, Setup::default()) }
-    }
-
-    /// A game for `mastermind plain`, which is never stored and allows repeated guesses.
-    pub fn unrecorded(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
+    /// A game for `mastermind plain`, which allows repeated guesses.
+    pub fn with_secret(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
         let game = Game::new(rules, secret)?.allowing_repeats();
         let fresh = GameRecord::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
         let setup = Setup { is_hard, ..Setup::default() };
-        Ok(Self { is_recorded: false, ..Self::open(GameRecord { game, ..fresh }, setup) })
+        Ok(Self::open(GameRecord { game, ..fresh }, setup))
     }
 
     /// Takes those of the `changes` to the settings that a game can still take.
@@ -79,7 +73,7 @@ impl ActiveGame {
             self.game_record = GameRecord { notes: self.game_record.notes, ..record };
         } else {
             let setup = Setup { reveals_new_games: self.is_revealed, ..Setup::default() };
-            *self = Self { is_recorded: self.is_recorded, ..Self::open(record, setup) };
+            *self = Self::open(record, setup);
         }
         if changes.contains(&Setting::REVEAL)
             && late_changes::takes(&self.game_record, Setting::REVEAL, config)
@@ -122,16 +116,6 @@ impl ActiveGame {
     /// The game as it would be stored.
     pub fn game_record(&self) -> GameRecord {
         GameRecord { notes: self.bench.notes, ..self.game_record.clone() }
-    }
-
-    /// A game that a friend plays at the keyboard is not stored, nor is one of the classic forms.
-    pub fn is_recorded(&self) -> bool {
-        self.is_recorded
-    }
-
-    /// The record to store. `None` for a game that is never stored.
-    pub fn record(&self) -> Option<Record> {
-        self.is_recorded.then(|| self.game_record().into())
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, Refusal> {

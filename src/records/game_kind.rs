@@ -37,6 +37,18 @@ impl GameRecord {
         }
     }
 
+    /// The rule of open games: starting the `fresh` game resumes this one if it is of the same kind
+    /// and rules. So a bad game can't be walked away from, and saves do not pile up.
+    pub fn is_resumed_by(&self, fresh: &Self) -> bool {
+        let is_alike = self.kind() == fresh.kind() && self.game.rules() == fresh.game.rules();
+        match fresh.kind() {
+            GameKind::Ordinary | GameKind::Guided => is_alike,
+            GameKind::Duel(_) => is_alike && self.counts_as_a_duel() && fresh.counts_as_a_duel(),
+            GameKind::Daily(_) | GameKind::Challenge => self.id == fresh.id,
+            GameKind::Chosen => false,
+        }
+    }
+
     pub fn daily_date(&self) -> Option<Date> {
         if let GameKind::Daily(date) = self.kind() { Some(date) } else { None }
     }

@@ -2,7 +2,7 @@ use derive_more::{From, TryInto};
 use strum::VariantArray;
 
 use super::{
-    AnswerRecord, AnswerStatus, GameRecord, Moment, PuzzleRecord, PuzzleStatus, RecordKey,
+    AnswerRecord, AnswerStatus, GameKind, GameRecord, Moment, PuzzleRecord, PuzzleStatus, RecordKey,
 };
 
 /// A game, puzzle or answer. It has a save file while open, and goes into a list once finished.
@@ -73,13 +73,31 @@ impl Record {
         }
     }
 
-    /// Identifies the game or puzzle across attempts, so that two windows cannot hold it at once.
-    pub fn subject(&self) -> String {
-        match self {
-            Self::Game(game) => game.id.to_string(),
+    /// Whether this open record is to be resumed when the player starts the `fresh` one.
+    pub fn is_resumed_by(&self, fresh: &Self) -> bool {
+        match (self, fresh) {
+            (Self::Game(open), Self::Game(fresh)) => open.is_resumed_by(fresh),
+            _ => self.subject() == fresh.subject(),
+        }
+    }
+
+    /// Names what only one window may have open, if the record is such a thing. Any number of
+    /// windows may each play an ordinary game.
+    pub fn subject(&self) -> Option<String> {
+        Some(match self {
+            Self::Game(record) => match record.kind() {
+                GameKind::Duel(opponent) if record.counts_as_a_duel() => {
+                    let rules = record.game.rules();
+                    format!("{} {} {}", opponent.name(), rules.short_name(), rules.limit())
+                }
+                GameKind::Daily(_) | GameKind::Challenge => record.id.to_string(),
+                GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Duel(_) => {
+                    return None;
+                }
+            },
             Self::Puzzle(puzzle) => puzzle.identity(),
             Self::Answer(answer) => answer.key.to_string(),
-        }
+        })
     }
 }
 

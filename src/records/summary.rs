@@ -1,6 +1,9 @@
 use foldhash::HashSet;
 
-use super::{AnswerRecord, CourseProgress, History, PuzzleRecord, Record, RecordKey, SolvedPuzzle};
+use super::{
+    AnswerRecord, CourseProgress, GameRecord, History, PuzzleRecord, Query, Record, RecordKey,
+    RecordKind, SolvedPuzzle,
+};
 
 /// The history, solved puzzles and course progress, built from all the stored records.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -17,6 +20,29 @@ pub struct Records {
     /// What `puzzles` and `course` are worked out from.
     finished_puzzles: Vec<PuzzleRecord>,
     answers: Vec<AnswerRecord>,
+}
+
+/// A game or a puzzle that can be resumed.
+#[derive(Debug, Clone, Copy)]
+pub enum Resumable<'a> {
+    Game(&'a GameRecord),
+    Puzzle(&'a PuzzleRecord),
+}
+
+impl Resumable<'_> {
+    pub fn key(self) -> RecordKey {
+        match self {
+            Self::Game(game) => game.key,
+            Self::Puzzle(puzzle) => puzzle.key,
+        }
+    }
+
+    pub fn query(self) -> Query {
+        match self {
+            Self::Game(game) => Query::Saved(RecordKind::Game, game.key),
+            Self::Puzzle(puzzle) => Query::Saved(RecordKind::Puzzle, puzzle.key),
+        }
+    }
 }
 
 impl Records {
@@ -53,6 +79,12 @@ impl Records {
             finished_puzzles: puzzles,
             answers,
         }
+    }
+
+    /// The open games and then the open puzzles, each the latest first.
+    pub fn resumable(&self) -> impl Iterator<Item = Resumable<'_>> {
+        let games = self.history.saved.iter().map(Resumable::Game);
+        games.chain(self.saved_puzzles.iter().map(Resumable::Puzzle))
     }
 
     /// Takes in a record that has just been stored, so that nothing need be read again.

@@ -1,6 +1,6 @@
 use super::{Runtime, now, terminal, time_zone_warning};
 use crate::app::{Action, Common, Effect};
-use crate::records::{Query, RecordKey};
+use crate::records::Query;
 use crate::solver::NEVER;
 
 impl Runtime {
@@ -17,7 +17,7 @@ impl Runtime {
                 let stored = self.reader.around_own_write(|| self.archive.store(*record, now()));
                 return vec![Action::Stored(stored.map_err(|error| format!("{error:#}")))];
             }
-            Effect::Load(query, key) => return self.load(query, key),
+            Effect::Load(query) => return self.load(query),
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
             Effect::RunFirst(task, command) => {
@@ -37,9 +37,10 @@ impl Runtime {
         Vec::new()
     }
 
-    fn load(&mut self, query: Query, key: RecordKey) -> Vec<Action> {
-        let warning = matches!(query, Query::Daily(_)).then(time_zone_warning).flatten();
-        let outcome = match self.archive.open(query, now().date, key) {
+    fn load(&mut self, query: Query) -> Vec<Action> {
+        let is_a_daily = matches!(&query, Query::Start(game) if game.daily_date().is_some());
+        let warning = is_a_daily.then(time_zone_warning).flatten();
+        let outcome = match self.archive.open(query) {
             Ok(record) => Action::Loaded(record.into()),
             Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),
         };

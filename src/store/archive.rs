@@ -2,7 +2,6 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use jiff::civil::Date;
 
 use super::file::shown;
 use super::folder::DataFolder;
@@ -42,19 +41,20 @@ impl Archive {
         self.claim(kinds, is_wanted).ok()?
     }
 
-    /// Resumes what the player asks for if it has a save, or else starts it under `key`.
-    pub fn open(&mut self, query: Query, today: Date, key: RecordKey) -> Result<Record> {
-        match query.start(today, key) {
-            Ok(fresh) => self.resume_or_start(fresh),
-            Err(kind) => {
-                self.latest_that(&[kind], |saved| query.accepts(saved)).ok_or_else(|| in_use(kind))
+    pub fn open(&mut self, query: Query) -> Result<Record> {
+        match query {
+            Query::Start(fresh) => self.resume_or_start((*fresh).into()),
+            Query::Saved(kind, key) => {
+                let saved = self.claim(&[kind], |saved| saved.key() == key)?;
+                saved.with_context(|| format!("that {kind} is no longer open"))
             }
         }
     }
 
-    /// Returns the save of the same game or puzzle as `fresh`, or else `fresh` itself. For a daily
+    /// Returns the save that is resumed in place of `fresh`, or else `fresh` itself. For a daily
     /// that was already finished, it returns the finished game.
     pub fn resume_or_start(&mut self, mut fresh: Record) -> Result<Record> {
+        let wanted = fresh.clone();
         if let Record::Game(game) = &mut fresh
             && game.can_be_reopened()
             && let Some(first) = self.first_played(game.id)
@@ -62,10 +62,15 @@ impl Archive {
             if game.daily_date().is_some() {
                 return Ok(first.into());
             }
-            game.origin = Origin::Replay;
+            game.origin =
+                if first.origin == Origin::Chosen { Origin::Chosen } else { Origin::Replay };
         }
-        let subject = fresh.subject();
-        match (self.claim(&[fresh.kind()], |saved| saved.subject() == subject)?, fresh) {
+        let saved = match self.claim(&[fresh.kind()], |saved| saved.is_resumed_by(&wanted)) {
+            // Another window has the open one, and this kind of game can be played twice at once.
+            Err(_) if wanted.subject().is_none() => None,
+            saved => saved?,
+        };
+        match (saved, fresh) {
             // The first release saved a daily that was opened by its id as a friend's game.
             (Some(Record::Game(saved)), Record::Game(fresh)) if saved.origin == Origin::Shared => {
                 Ok(GameRecord { origin: fresh.origin, ..saved }.into())
@@ -203,7 +208,7 @@ impl Archive {
 
     /// Locks the record's subject against other windows. If no file can be made, it opens unlocked.
     fn reserve(&mut self, fresh: Record) -> Result<Record> {
-        let subject = fresh.subject();
+        let Some(subject) = fresh.subject() else { return Ok(fresh) };
         if let Some((open, _)) = self.reservations.get(&subject) {
             return Ok(open.clone());
         }

@@ -3,6 +3,7 @@
 use super::ascii;
 use super::message::{Message, Tone};
 use super::theme::PEGS;
+use crate::app::screens::{board, puzzle};
 use crate::app::{Common, LastGame, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
@@ -45,7 +46,14 @@ pub fn message(notice: &Notice, state: &State) -> Message {
         Notice::Copied(command) => Tone::Strong.say(format!(
             "Copied a challenge, which is also printed when you quit. Your friend runs:\n{command}"
         )),
-        Notice::Resumed => Tone::Strong.say("Resumed your saved game."),
+        Notice::Resumed => match state.page.screen.board() {
+            Some(board) => Tone::Strong
+                .say(wording::resumed(board.active.kind()))
+                .offering(board::Command::NewGame, "give it up"),
+            None => Tone::Strong
+                .say("Resumed your open puzzle.")
+                .offering(puzzle::Command::Another, "give it up"),
+        },
         Notice::AlreadyPlayed => Tone::Strong.say("You have played this daily already."),
         Notice::SavedForLater => Tone::Strong.say("The game that you left is saved for later."),
         Notice::Ended(result) => Tone::Strong.say(result.to_string()),
@@ -58,7 +66,7 @@ pub fn notice_text(notice: &Notice, state: &State) -> String {
 }
 
 pub fn question(prompt: Prompt, state: &State) -> String {
-    let is_saved = state.page.screen.record().is_some() && !state.warnings.saving_fails();
+    let is_saved = !state.warnings.saving_fails();
     let question = match prompt {
         Prompt::Quit if is_saved => "Quit? This game is saved, and you can resume it later.".into(),
         Prompt::Quit => "Quit? This game is not saved.".into(),

@@ -18,6 +18,7 @@ use itertools::Itertools;
 
 pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
+use crate::records::GameKind;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::Grade;
@@ -54,6 +55,14 @@ pub fn pegs_and_holes(clue: Clue, style: TextStyle) -> String {
     let pegs = clue.feedback();
     let drawn = if pegs.correct() == 0 { String::new() } else { style.row(pegs) };
     drawn + &style.hole().repeat(clue.guess().digits().len() - usize::from(pegs.correct()))
+}
+
+/// Why the player is in a game that has begun, when they may have asked for a new one.
+pub fn resumed(kind: GameKind) -> &'static str {
+    match kind {
+        GameKind::Duel(_) => "Resumed your open duel, which must end before another can begin.",
+        _ => "Resumed your open game.",
+    }
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

@@ -1,7 +1,7 @@
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::home::{Home, MASTERMIND};
+use crate::home::{HISTORY, Home, MASTERMIND};
 use crate::terminal::Terminal;
 
 const DUEL: &str = "--opponent adept --mine 3906 -c 7582";
@@ -136,4 +136,52 @@ fn the_duel_after_a_resumed_one_keeps_its_rules_and_its_hard_mode() {
 fn quit_at_the_question_before_help_leaves_the_game() {
     let text = Home::new().pipe(MASTERMIND, "plain --daily", "hint\nquit\n0123\n").stdout;
     assert!(text.contains("(y/n)") && !text.contains("Correct digits"), "{text}");
+}
+
+#[test]
+fn another_code_of_ones_own_does_not_skip_an_open_duel() {
+    let home = Home::new();
+    save_a_duel(&home);
+    let duel = |mine, input| {
+        home.pipe(MASTERMIND, &format!("plain --duel --opponent coach --mine {mine}"), input).stdout
+    };
+    duel("4567", "0123\nquit\n");
+    let text = duel("0124", "");
+    assert!(
+        text.contains("Guess 1 was 0123") && text.contains("must end before another"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_duel_is_open_in_one_window_only() {
+    let home = Home::new();
+    let _first = Terminal::start(&home, "duel");
+    home.run("plain --duel").assert_refused(1, "open in another window");
+}
+
+#[test]
+fn home_sees_at_the_next_key_that_another_window_has_ended_the_open_duel() {
+    let home = Home::new();
+    save_a_duel(&home);
+    let mut first = Terminal::start(&home, "");
+    first.send("0123\r").wait_for("codes left.");
+    let mut second = Terminal::start(&home, "");
+    second.wait_for("Resume");
+    first.send("qg").finish();
+    second.send("j").wait_for("you trail 0-1");
+    assert!(!second.text().contains("Resume"), "{}", second.text());
+}
+
+#[test]
+fn a_key_on_home_waits_for_a_long_history() {
+    let home = Home::new();
+    let game = include_str!("../fixtures/v5/history.jsonl").lines().nth(1).unwrap();
+    let with_key = |key| game.replace("0068f3a2c4d14007", &format!("{key:016x}")) + "\n";
+    home.write(HISTORY, (0..20_000).map(with_key).collect::<String>());
+    save_a_duel(&home);
+    let mut holder = Terminal::start(&home, "");
+    holder.wait_for("The coach");
+    // The open duel is with the coach. Without the records, home would offer the novice.
+    Terminal::start(&home, "").send("jj\r").wait_for("open in another window");
 }

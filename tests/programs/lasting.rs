@@ -278,3 +278,27 @@ fn a_damaged_cache_of_ratings_changes_no_figure() {
     home.write(cache, &written[..written.len() / 2]);
     assert_eq!(stats(&home), fresh);
 }
+
+#[test]
+fn a_code_that_you_set_yourself_does_not_count_when_you_paste_its_challenge() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    terminal.send("kkkk\x1b[C\r7582\rc");
+    let screen = terminal.wait_for("mastermind --game ").text();
+    let id = &screen.split_once("mastermind --game ").unwrap().1[..10];
+    terminal.send("q").finish();
+    assert_eq!(stats(&home)["games"], 0);
+
+    let text = home.pipe(MASTERMIND, &format!("plain --game {id}"), "7582\n").stdout;
+    assert!(text.contains("You chose the secret"), "{text}");
+    assert_eq!(stats(&home)["rule_sets"][0]["played"], 0);
+}
+
+#[test]
+fn flags_resume_the_open_game_of_their_rules_unless_they_choose_or_reveal_the_secret() {
+    let home = Home::new();
+    Terminal::start(&home, "-n 5").send("01234\r").wait_for("Guess 2 of").send("\x03").finish();
+    for (flags, row) in [("-n 5", 2), ("-n 3", 1), ("-n 5 --reveal", 1), ("-c 56789", 1)] {
+        Terminal::start(&home, flags).wait_for(&format!("Guess {row} of")).send("\x03").finish();
+    }
+}

@@ -7,7 +7,7 @@ use crate::engine::Game;
 use crate::play::draft::Draft;
 use crate::play::late_changes;
 use crate::play::{ActiveGame, Consequence, GameReport, HasWorkbench, Refusal, Task};
-use crate::records::{GameKind, Match, Record};
+use crate::records::{GameKind, Match, Origin, Record};
 use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +17,15 @@ pub struct Board {
     pub frames_turned: usize,
     /// The changes to the settings that came too late for this game. The next one has them.
     pub missed_changes: Vec<Setting>,
+    pub keyboard: Keyboard,
+}
+
+/// Whose hands are on the keys. After a friend's game comes another code to set, because a random
+/// game would count as the player's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keyboard {
+    Players,
+    Friends,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +42,12 @@ pub enum Command {
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
         let frames_turned = if active.game().is_over() { usize::MAX } else { 0 };
-        Self { active: Box::new(active), frames_turned, missed_changes: Vec::new() }
+        Self {
+            active: Box::new(active),
+            frames_turned,
+            missed_changes: Vec::new(),
+            keyboard: Keyboard::Players,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -63,12 +77,21 @@ impl Board {
         self.frames_turned += usize::from(self.is_turning_over());
     }
 
-    pub(in crate::app) fn follow(&mut self, changes: &[Setting], services: &mut Services) {
+    /// Takes the `changes` to the settings that it still can.
+    pub(in crate::app) fn follow(&mut self, changes: &[Setting], services: &mut Services) -> Next {
         let config = &services.preferences.config;
         let record = self.active.game_record();
         let is_missed = |change: &&Setting| !late_changes::takes(&record, **change, config);
         self.missed_changes.extend(changes.iter().filter(is_missed));
         self.active.follow(changes, config, services.rng.random());
+
+        // Another game may be open under the new rules, and then that one goes on.
+        let changed = self.active.game_record();
+        if changed.id != record.id && changed.origin == Origin::Random {
+            Next::play(changed)
+        } else {
+            Next::Stay
+        }
     }
 
     fn next_game(&mut self, services: &mut Services) -> CommandResult {
@@ -79,21 +102,26 @@ impl Board {
         if self.active.is_under_way() {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
-        // A random game would be recorded as the player's, though a friend has the keyboard.
-        if !self.active.is_recorded() {
+        if self.keyboard == Keyboard::Friends {
             return Ok(Next::start(SecretScreen::new(self.game().rules())));
         }
+
         // The daily's rules are not the player's choice.
-        let next = if matches!(self.active.kind(), GameKind::Daily(_))
-            || !self.missed_changes.is_empty()
-        {
-            services.random_game(services.preferences.config.rules)
+        let is_a_daily = matches!(self.active.kind(), GameKind::Daily(_));
+        let (rules, is_hard) = if is_a_daily || !self.missed_changes.is_empty() {
+            let config = &services.preferences.config;
+            (config.rules, config.hard)
         } else {
-            services.random_game(self.game().rules()).in_mode(self.game().is_hard())
+            (self.game().rules(), self.game().is_hard())
         };
-        let Some(duel) = self.active.duel() else { return Ok(Next::start(services.board(next))) };
-        let opponent = self.report(services).in_match.map_or(duel.opponent, Match::next_opponent);
-        Ok(services.duel(next, opponent, Some(self.active.game_record().key)))
+        let next = match self.active.kind() {
+            GameKind::Duel(opponent) => {
+                let in_match = self.report(services).in_match;
+                services.random_duel(rules, in_match.map_or(opponent, Match::next_opponent))
+            }
+            _ => services.random_game(rules),
+        };
+        Ok(Next::play(next.in_mode(is_hard)))
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
@@ -138,7 +166,7 @@ impl ScreenLogic for Board {
     }
 
     fn record(&self) -> Option<Record> {
-        self.active.record()
+        Some(self.active.game_record().into())
     }
 
     fn task(&self, services: &Services) -> Option<Task<State>> {

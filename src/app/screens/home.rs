@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use strum::VariantArray;
@@ -7,13 +8,15 @@ use crate::app::{Mode, Next, Notice, Services, State};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::play::{Codebreaker, Refusal, Task};
 use crate::records::{
-    self, GameRecord, Invitation, Opponent, PastGame, Query, RecordKind, Records,
+    self, GameRecord, Invitation, Opponent, PastGame, RecordKey, Records, Resumable,
 };
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
-    pub(in crate::app) item: MenuItem,
+    item: MenuItem,
+    /// The open game on the Resume row. None stands for the latest.
+    resumed: Option<RecordKey>,
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
     pub days_back: usize,
@@ -32,7 +35,6 @@ pub enum MenuItem {
     Play,
     Guided,
     Resume,
-    ResumePuzzle,
     Duel,
     Learn,
     Daily,
@@ -62,6 +64,7 @@ impl Home {
     pub fn new(own_rules: Rules) -> Self {
         Self {
             item: MenuItem::Play,
+            resumed: None,
             grade: Grade::Easy,
             days_back: 0,
             opponent: None,
@@ -74,13 +77,12 @@ impl Home {
     pub fn items(services: &Services) -> Vec<MenuItem> {
         let records = services.records.as_deref();
         let is_offered = |item: &MenuItem| match (item, records) {
-            (MenuItem::Guided | MenuItem::Resume | MenuItem::ResumePuzzle, None) => false,
+            (MenuItem::Guided | MenuItem::Resume, None) => false,
             (MenuItem::Guided, Some(Records { history, .. })) => {
                 let is_given_up = |game: &PastGame| game.record.game.status() == Status::GaveUp;
                 history.saved.is_empty() && history.games.iter().all(is_given_up)
             }
-            (MenuItem::Resume, Some(records)) => !records.history.saved.is_empty(),
-            (MenuItem::ResumePuzzle, Some(records)) => !records.saved_puzzles.is_empty(),
+            (MenuItem::Resume, Some(records)) => records.resumable().next().is_some(),
             _ => true,
         };
         MenuItem::VARIANTS.iter().copied().filter(is_offered).collect()
@@ -89,6 +91,17 @@ impl Home {
     /// The row with the marker. That is the first one, if the row that had it is no longer offered.
     pub fn picked(&self, services: &Services) -> MenuItem {
         if Self::items(services).contains(&self.item) { self.item } else { MenuItem::Play }
+    }
+
+    pub(in crate::app) fn offer_to_resume(&mut self, key: RecordKey) {
+        self.item = MenuItem::Resume;
+        self.resumed = Some(key);
+    }
+
+    /// The open game or puzzle on the Resume row, with its place among them all.
+    pub fn resumed<'a>(&self, services: &'a Services) -> Option<(usize, Resumable<'a>)> {
+        let all = services.records.as_ref()?.resumable();
+        all.enumerate().find_or_first(|(_, open)| Some(open.key()) == self.resumed)
     }
 
     /// The day whose daily is picked.
@@ -108,24 +121,26 @@ impl Home {
             self.typed_id = None;
         }
         Ok(match (item, self.typed_id.clone()) {
-            (MenuItem::Play, _) => Next::open(services.random_board(rules)),
+            (MenuItem::Play, _) => Next::play(services.random_game(rules)),
             (MenuItem::Guided, _) => {
-                let game = GameRecord { is_guided: true, ..services.random_game(rules) };
-                Next::open(services.board(game))
+                Next::play(GameRecord { is_guided: true, ..services.random_game(rules) })
             }
-            (MenuItem::Resume, _) => services.load(Query::Latest(RecordKind::Game)),
-            (MenuItem::ResumePuzzle, _) => services.load(Query::Latest(RecordKind::Puzzle)),
+            (MenuItem::Resume, _) => {
+                self.resumed(services).map_or(Next::Stay, |(_, open)| Next::Load(open.query()))
+            }
             (MenuItem::Duel, _) => {
                 let opponent = self.opponent(services);
                 // From here on, the unfinished match decides who is offered.
                 self.opponent = None;
-                let own = services.random_game(rules);
-                services.duel(own, opponent, None)
+                Next::play(services.random_duel(rules, opponent))
             }
             (MenuItem::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
             (MenuItem::Learn, _) => Next::open(Course::default()),
-            (MenuItem::Daily, _) => services.load(Query::Daily(self.day(services.now.date))),
-            (MenuItem::Puzzles, _) => Next::open(services.new_puzzle(rules, self.grade)),
+            (MenuItem::Daily, _) => {
+                let today = services.now.date;
+                Next::play(GameRecord::daily(self.day(today), today, services.new_key()))
+            }
+            (MenuItem::Puzzles, _) => self.puzzle(rules, services),
             (MenuItem::Friend, Some(id)) => {
                 return self.update(Command::Join(id.parse().map_err(Notice::BadId)?), services);
             }
@@ -141,6 +156,24 @@ impl Home {
                 Next::open(Settings::new(&services.preferences.config, None))
             }
         })
+    }
+
+    /// The open puzzle of these rules and the picked grade, or else a new one.
+    fn puzzle(&self, rules: Rules, services: &mut Services) -> Next {
+        let mut saved = services.records.iter().flat_map(|records| &records.saved_puzzles);
+        match saved.find(|puzzle| {
+            puzzle.grade == self.grade && puzzle.rules.short_name() == rules.short_name()
+        }) {
+            Some(puzzle) => Next::Load(Resumable::Puzzle(puzzle).query()),
+            None => Next::open(services.new_puzzle(rules, self.grade)),
+        }
+    }
+
+    fn change_resumed(&mut self, steps: isize, services: &Services) {
+        if let (Some(records), Some((_, open))) = (&services.records, self.resumed(services)) {
+            let keys = records.resumable().map(Resumable::key).collect_vec();
+            self.resumed = Some(cycled(&keys, &open.key(), steps));
+        }
     }
 
     fn change_rules(&mut self, steps: isize, rules: &mut Rules) {
@@ -159,6 +192,9 @@ impl Home {
             Command::Move(steps) => self.item = cycled(&Self::items(services), &self.item, steps),
             Command::Confirm => return self.choose(self.item, services),
             Command::Choose(item) => return self.choose(item, services),
+            Command::Change(steps) if self.item == MenuItem::Resume => {
+                self.change_resumed(steps, services)
+            }
             Command::Change(steps) if self.item == MenuItem::Puzzles => {
                 self.grade = cycled(Grade::VARIANTS, &self.grade, steps);
             }
@@ -190,7 +226,11 @@ impl Home {
             }
             Command::Join(invitation) => {
                 self.typed_id = None;
-                return Ok(services.load(Query::Invited(invitation)));
+                return Ok(Next::play(GameRecord::invited(
+                    invitation,
+                    services.now.date,
+                    services.new_key(),
+                )));
             }
             Command::CancelId => self.typed_id = None,
         }

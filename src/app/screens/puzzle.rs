@@ -166,7 +166,7 @@ mod tests {
             ["n", "q"].map(|key| begun().press(key).state.mode()),
             [Mode::Confirming, Mode::Quitting]
         );
-        let resumed = begun().press("Esc").choose(MenuItem::ResumePuzzle);
+        let resumed = begun().press("Esc").choose(MenuItem::Resume);
         assert_eq!(resumed.bench().notes, begun().bench().notes);
         assert!(!begun().press("n y Esc").text().contains("Resume"));
     }

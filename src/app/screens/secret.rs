@@ -1,10 +1,11 @@
 use rand::RngExt;
 
+use super::board::Keyboard;
 use super::{Board, CommandResult, ScreenLogic};
-use crate::app::{Mode, Next, Notice, Services};
+use crate::app::{Effect, Mode, Next, Notice, Services};
 use crate::engine::Rules;
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, Refusal};
+use crate::play::{ActiveGame, Refusal, Setup};
 use crate::records::{GameRecord, Record};
 use crate::wording::challenge;
 
@@ -36,11 +37,21 @@ impl SecretScreen {
         Ok(())
     }
 
-    pub(super) fn update(&mut self, command: Command, _: &mut Services) -> CommandResult {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         let game = self.ready.as_deref().ok_or(Notice::NotForThisScreen)?;
         Ok(match command {
-            Command::HandOver => Next::start(Board::new(ActiveGame::for_a_friend(game.clone()))),
-            Command::Share => Next::Copy(challenge::game(game, None)),
+            Command::HandOver => {
+                // It is opened without the settings, which might show its secret.
+                let board = Board::new(ActiveGame::open(game.clone(), Setup::default()));
+                Next::start(Board { keyboard: Keyboard::Friends, ..board })
+            }
+            Command::Share => {
+                // A game without a guess shows in no list, but its id is then known as one's own.
+                let mut sent = GameRecord { key: services.new_key(), ..game.clone() };
+                sent.game.give_up();
+                services.effects.push(Effect::store(sent));
+                Next::Copy(challenge::game(game, None))
+            }
         })
     }
 }
@@ -65,28 +76,57 @@ mod tests {
     use crate::engine::testing::code;
     use crate::testing::Player;
 
+    fn setting() -> Player {
+        Player::at_home().pick(MenuItem::Friend).press("Right Enter")
+    }
+
     #[test]
-    fn a_friends_code_is_typed_unseen_and_then_played_or_copied() {
-        let setting = || Player::at_home().pick(MenuItem::Friend).press("Right Enter");
+    fn a_friends_code_is_typed_unseen() {
         assert_eq!(setting().press("7582").text(), setting().press("9031").text());
+    }
+
+    #[test]
+    fn a_code_against_the_rules_is_refused_without_naming_a_digit() {
         assert_eq!(
             setting().press("7577 Enter").notice(),
             "That code repeats a digit, and duplicates are off."
         );
         assert_eq!(setting().press("7712 Enter Esc").text(), setting().text());
+    }
+
+    #[test]
+    fn the_friend_does_not_see_the_code_whatever_the_settings_say() {
         let mut ready = setting();
         ready.state.services.preferences.config.reveal_secret = true;
-        ready = ready.press("7582 Enter");
-        assert!(ready.clone().press("c").text().contains("mastermind --game "));
-        let playing = ready.press("Enter");
-        assert_eq!(
-            (playing.board().game().secret(), playing.board().active.shows_secret()),
-            (code("7582"), false)
-        );
-        let begun = playing.press("0123 Enter");
-        assert_eq!(begun.clone().press("q").state.mode(), crate::app::Mode::Quitting);
-        assert!(begun.clone().press("qg").farewell().unwrap().contains("was 7582"));
-        let mut after_it = begun.press("7582 Enter n");
-        assert_eq!((after_it.text(), after_it.stored().len()), (setting().text(), 0));
+        let playing = ready.press("7582 Enter Enter");
+        assert_eq!(playing.board().game().secret(), code("7582"));
+        assert!(!playing.board().active.shows_secret());
+    }
+
+    #[test]
+    fn a_friends_game_is_saved_however_it_is_left() {
+        let begun = setting().press("7582 Enter Enter 0123 Enter");
+        assert_eq!(begun.clone().press("Esc Resume").guesses(), [code("0123")]);
+        assert!(begun.press("? q").farewell().unwrap().contains("is saved"));
+    }
+
+    #[test]
+    fn after_a_friends_game_comes_another_code_to_set() {
+        assert_eq!(setting().press("7582 Enter Enter 7582 Enter n").text(), setting().text());
+    }
+
+    #[test]
+    fn a_code_that_was_only_sent_shows_in_no_list() {
+        let mut sent = setting().press("7582 Enter c");
+        assert!(sent.text().contains("mastermind --game "));
+        let history = sent.state.services.history().unwrap();
+        assert!(history.games.is_empty() && history.saved.is_empty());
+    }
+
+    #[test]
+    fn the_mistakes_of_a_friend_feed_no_lesson() {
+        let played = setting().press("7582 Enter Enter 0134 Enter 0143 Enter 7582 Enter");
+        assert_eq!(played.state.services.history().unwrap().recent_games().count(), 0);
+        assert!(!played.press("Stats").prose().contains("lesson"));
     }
 }

@@ -152,7 +152,7 @@ impl Settings {
             Command::Erase => self.erase(&preferences.config),
             Command::Play => {
                 let rules = preferences.config.rules;
-                return Ok(Next::start(services.random_board(rules)));
+                return Ok(Next::play(services.random_game(rules)));
             }
             Command::Leave => return Ok(Next::Back),
         }

@@ -2,4 +2,5 @@
 
 mod counting;
 mod duels;
+mod open_games;
 mod settings;

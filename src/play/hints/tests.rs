@@ -10,7 +10,7 @@ use crate::solver::{Depth, NEVER, Situation};
 use crate::tutor::Fact;
 
 fn game(rules: Rules, secret: &str, guesses: &str) -> ActiveGame {
-    let mut game = ActiveGame::unrecorded(rules, code(secret), false).unwrap();
+    let mut game = ActiveGame::with_secret(rules, code(secret), false).unwrap();
     for guess in guesses.split(' ') {
         game.guess(code(guess)).unwrap();
     }
@@ -40,7 +40,7 @@ fn hinted_guess(game: &mut ActiveGame) -> Code {
 fn follow_the_hints(games: usize) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(7582);
     for (rules, _) in iproduct!([Rules::default(), rules(4, 6, true)], 0..games) {
-        let mut game = ActiveGame::unrecorded(rules, rules.random_code(&mut rng), false).unwrap();
+        let mut game = ActiveGame::with_secret(rules, rules.random_code(&mut rng), false).unwrap();
         while !game.game().is_over() {
             hinted_guess(&mut game);
             game.perform(BenchAction::Submit).unwrap();

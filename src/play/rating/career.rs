@@ -83,7 +83,8 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
 }
 
 fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
-    history.under(rules).rev().map(|game| &game.record).take(RECENT)
+    let own = history.under(rules).rev().filter(|game| game.how_played.may_count());
+    own.map(|game| &game.record).take(RECENT)
 }
 
 #[cfg(test)]

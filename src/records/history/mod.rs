@@ -134,9 +134,8 @@ impl History {
     /// The games that lessons take the player's mistakes from, the latest first.
     pub fn recent_games(&self) -> impl Iterator<Item = &GameRecord> {
         const RECENT: usize = 10;
-        let first_plays =
-            self.games.iter().rev().filter(|game| game.how_played != HowPlayed::Replay);
-        first_plays.map(|game| &game.record).take(RECENT)
+        let own = self.games.iter().rev().filter(|game| game.how_played.may_count());
+        own.map(|game| &game.record).take(RECENT)
     }
 
     pub fn rivalry(&self, rules: Rules, opponent: Opponent) -> Rivalry {
@@ -181,19 +180,6 @@ impl History {
             }
         }
         rivalry
-    }
-
-    /// The latest unfinished duel with `opponent`, other than the one with the key `except`.
-    pub fn saved_duel(
-        &self,
-        rules: Rules,
-        opponent: Opponent,
-        except: Option<RecordKey>,
-    ) -> Option<&GameRecord> {
-        self.saved.iter().filter(|saved| Some(saved.key) != except).find(|saved| {
-            saved.game.rules() == rules
-                && saved.duel.as_ref().is_some_and(|duel| duel.opponent == opponent)
-        })
     }
 
     pub fn find(&self, key: RecordKey) -> Option<&PastGame> {

@@ -4,10 +4,42 @@ use std::fs::File;
 use std::time::SystemTime;
 
 use super::*;
-use crate::records::{HowPlayed, Invitation, Query};
+use crate::records::{HowPlayed, Invitation, Opponent, Query};
 
 fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Record> {
-    archive.open(Query::Daily(TODAY), TODAY, RecordKey(key))
+    archive.open(Query::start(GameRecord::daily(TODAY, TODAY, RecordKey(key))))
+}
+
+fn by_id(id: GameId, key: u64) -> Query {
+    Query::start(GameRecord::invited(Invitation { id, is_hard: false }, TODAY, RecordKey(key)))
+}
+
+fn ordinary(key: u64) -> GameRecord {
+    GameRecord::new(GameId::from_seed(Rules::default(), key), Origin::Random, RecordKey(key))
+}
+
+#[test]
+fn an_ordinary_game_that_another_window_holds_starts_afresh() {
+    let folder = Folder::new();
+    let mut open = ordinary(1);
+    open.game.guess(code("0123")).unwrap();
+    let mut first = folder.window();
+    first.store(open.clone().into(), now()).unwrap();
+    assert_eq!(folder.window().open(Query::start(ordinary(2))).unwrap(), ordinary(2).into());
+
+    first.release(open.key);
+    assert_eq!(folder.window().open(Query::start(ordinary(3))).unwrap(), open.into());
+}
+
+#[test]
+fn a_duel_that_another_window_holds_is_refused_even_before_its_first_guess() {
+    let folder = Folder::new();
+    let duel = |key, opponent| Query::start(ordinary(key).against_a_random_code(opponent, key));
+    let mut first = folder.window();
+    first.open(duel(1, Opponent::Adept)).unwrap();
+    let refusal = folder.window().open(duel(2, Opponent::Adept)).unwrap_err();
+    assert_eq!(refusal.to_string(), "that game is open in another window");
+    assert!(folder.window().open(duel(3, Opponent::Coach)).is_ok());
 }
 
 #[test]
@@ -29,8 +61,8 @@ fn the_daily_is_one_game_in_one_window_however_it_is_asked_for() {
     let folder = Folder::new();
     let (mut first, mut second) = (folder.window(), folder.window());
     let id = GameRecord::daily(TODAY, TODAY, RecordKey(0)).id;
-    let by_id = Query::Invited(Invitation { id, is_hard: false });
-    let mine = first.open(by_id, TODAY, RecordKey(1)).unwrap();
+
+    let mine = first.open(by_id(id, 1)).unwrap();
     assert_eq!(daily(&mut first, 2).unwrap(), mine);
     assert!(daily(&mut second, 3).is_err());
     first.store(finish(mine.clone()), now()).unwrap();
@@ -73,11 +105,11 @@ fn a_game_that_is_in_the_history_is_opened_as_a_replay_whatever_the_clock_said_t
     let Record::Game(first) = finished(RecordKind::Game, 9) else { unreachable!() };
     let next_month = Moment::start_of(date(2027, 1, 25));
     let first = GameRecord { origin: Origin::Shared, finished: Some(next_month), ..first };
-    let by_id = Query::Invited(Invitation { id: first.id, is_hard: false });
+    let again = by_id(first.id, 1);
     let mut window = folder.window();
     window.store(first.into(), next_month).unwrap();
 
-    let replay = window.open(by_id, TODAY, RecordKey(1)).unwrap();
+    let replay = window.open(again).unwrap();
     window.store(finish(replay), now()).unwrap();
     let standings =
         folder.records().history.games.into_iter().map(|game| (game.record.key.0, game.how_played));

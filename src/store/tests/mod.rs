@@ -84,7 +84,7 @@ fn begun(kind: RecordKind, key: u64) -> Record {
     match kind {
         RecordKind::Game => {
             let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-            let mut game_record = GameRecord::new(id, Origin::Random, RecordKey(key));
+            let mut game_record = GameRecord::new(id, Origin::Shared, RecordKey(key));
             game_record.game.guess(code("0123")).unwrap();
             game_record.into()
         }

@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
-use crate::app::screens::board::Command;
+use crate::app::screens::board::{Command, Keyboard};
 use crate::engine::Status;
 use crate::english::counted;
 use crate::play::GameReport;
@@ -149,8 +149,8 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
             });
             vec![format!("{name}, {rules}"), name]
         }
-        GameKind::Chosen if !board.active.is_recorded() => {
-            vec!["A friend's game, not saved".to_owned()]
+        GameKind::Chosen if board.keyboard == Keyboard::Friends => {
+            vec!["A friend's game".to_owned()]
         }
         GameKind::Daily(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
         GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Challenge => {

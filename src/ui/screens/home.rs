@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted};
 use crate::records::{
-    GameKind, GameRecord, History, Opponent, Records, Rivalry, Skill, SolvedPuzzle,
+    GameKind, History, Opponent, Records, Resumable, Rivalry, Skill, SolvedPuzzle,
 };
 use crate::ui::Context;
 use crate::ui::layout::{ROOMY, cells};
@@ -85,7 +85,14 @@ fn render_menu(
     for (index, place) in menu.render(area, buffer, context) {
         let part = |offset, width| Rect { x: place.x + DETAILS + offset, width, ..place };
         match (items[index], &home.typed_id) {
-            (item @ (MenuItem::Play | MenuItem::Duel | MenuItem::Daily | MenuItem::Puzzles), _)
+            (
+                item @ (MenuItem::Resume
+                | MenuItem::Play
+                | MenuItem::Duel
+                | MenuItem::Daily
+                | MenuItem::Puzzles),
+                _,
+            )
             | (item @ MenuItem::Friend, None) => {
                 context.button(part(0, 2), Command::PickAndChange(item, -1));
                 context.button(part(2, cells(PRESET_WIDTH) + 3), Command::PickAndChange(item, 1));
@@ -127,12 +134,11 @@ fn words(
         }
         MenuItem::Guided => ("Guided game", remark(Some("if you are new here".into()))),
         MenuItem::Resume => {
-            let saved = history.and_then(|history| history.saved.first());
-            ("Resume", remark(saved.map(saved_game)))
-        }
-        MenuItem::ResumePuzzle => {
-            let saved = records.and_then(|records| records.saved_puzzles.first());
-            ("Resume puzzle", remark(saved.map(|puzzle| puzzle.grade.name().to_owned())))
+            let count = records.map_or(0, |records| records.resumable().count());
+            let line = home.resumed(services).map(|(index, open)| {
+                choice(&format!("{} of {count}", index + 1), Some(open_game(open)))
+            });
+            ("Resume", line.unwrap_or_default())
         }
         MenuItem::Duel => {
             let opponent = home.opponent(services);
@@ -190,7 +196,7 @@ fn about(item: MenuItem, rules: Rules) -> String {
     match item {
         MenuItem::Play => EXAMPLE.to_owned(),
         MenuItem::Guided => format!("Play a game that explains itself, with {rules}."),
-        MenuItem::Resume | MenuItem::ResumePuzzle => "Go on from where you left off.".to_owned(),
+        MenuItem::Resume => "Go on from where you left off.".to_owned(),
         MenuItem::Duel => format!("Race the computer to three wins, with {rules}."),
         MenuItem::Learn => format!("Learn how good players think, with {rules}."),
         MenuItem::Daily => "Everybody gets the same secret each day.".to_owned(),
@@ -215,13 +221,17 @@ fn beaten_line(history: &History, rules: Rules, theme: &Theme) -> Line<'static> 
         .collect()
 }
 
-fn saved_game(saved: &GameRecord) -> String {
-    let kind = match saved.kind() {
-        GameKind::Duel(_) => "duel",
-        GameKind::Daily(_) => "daily",
-        GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Challenge => "game",
+fn open_game(open: Resumable) -> String {
+    let saved = match open {
+        Resumable::Game(saved) => saved,
+        Resumable::Puzzle(puzzle) => return format!("{} puzzle", capitalised(puzzle.grade.name())),
     };
-    format!("your {kind}, at {}", super::progress(&saved.game).to_lowercase())
+    let name = match saved.kind() {
+        GameKind::Duel(opponent) => format!("Duel with the {}", opponent.name()),
+        GameKind::Daily(date) => format!("Daily of {date}"),
+        _ => saved.game.rules().to_string(),
+    };
+    format!("{name}, {}", super::progress(&saved.game).to_lowercase())
 }
 
 /// How the daily of `day` stands, and beside today's the streak.

@@ -1,0 +1,55 @@
+//! Starting a game resumes the open one of the same kind and rules.
+
+use crate::app::screens::home::MenuItem;
+use crate::engine::testing::code;
+use crate::testing::Player;
+
+fn with_a_bad_game_open() -> Player {
+    Player::at_board("7582").press("0134 Enter 0143 Enter Home")
+}
+
+#[test]
+fn every_way_to_start_a_game_leads_back_to_the_open_one() {
+    for way in ["Play", "s Enter", "Daily n", "Up Left Enter s 4 Esc", "Play s Enter"] {
+        assert_eq!(with_a_bad_game_open().press(way).guesses().len(), 2, "{way}");
+    }
+    assert_eq!(
+        with_a_bad_game_open().press("Play").notice(),
+        "Resumed your open game. (n: give it up)"
+    );
+}
+
+#[test]
+fn only_giving_it_up_starts_another() {
+    let player = with_a_bad_game_open().press("Play n y");
+    assert!(player.guesses().is_empty());
+    assert_eq!(player.state.services.history().unwrap().games.len(), 1);
+}
+
+#[test]
+fn other_rules_and_other_kinds_of_game_start_afresh() {
+    for way in ["s 5 Enter", "Duel", "Daily"] {
+        assert!(with_a_bad_game_open().press(way).guesses().is_empty(), "{way}");
+    }
+}
+
+#[test]
+fn the_resume_row_names_each_open_game_and_reaches_them_all_even_two_of_one_kind() {
+    let left = |player: Player, (secret, guess): (&str, &str)| {
+        player.starting(secret).press(guess).press("Enter Home")
+    };
+    let games = [("758", "012"), ("7582", "0123"), ("7583", "4567"), ("75821", "01234")];
+    let mut home = games.into_iter().fold(Player::at_home(), left).pick(MenuItem::Resume);
+    for (place, (_, guess)) in (1..).zip(games.into_iter().rev()) {
+        assert!(home.text().contains(&format!("{place} of 4")), "{}", home.text());
+        assert_eq!(home.clone().press("Enter").guesses(), [code(guess)]);
+        home = home.press("Right");
+    }
+    assert!(home.text().contains("5 digits"), "{}", home.text());
+}
+
+#[test]
+fn the_puzzles_row_resumes_the_open_puzzle_of_its_grade() {
+    let begun = Player::at_home().press("Puzzles h");
+    assert_eq!(begun.clone().press("Puzzles").puzzle().key, begun.puzzle().key);
+}
