@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 pub const SMALLEST: Size = Size::new(40, 12);
 /// In a larger window the game stays this size, in the middle.
-const LARGEST: Size = Size::new(140, 44);
+const LARGEST: Size = Size::new(128, 42);
 /// From this height on, the parts of a screen have gaps between them.
 pub const ROOMY: u16 = 18;
 /// From this height on, the whole screen has a wider margin.

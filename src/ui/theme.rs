@@ -10,6 +10,8 @@ use crate::text_style::TextStyle;
 pub const PEGS: TextStyle = TextStyle::SHAPES;
 pub const EXACT: &str = "●";
 pub const MISPLACED: &str = "○";
+/// A cell of a bar. It leaves a hairline free, so that bars in rows above one another stand apart.
+pub const BAR: &str = "▇";
 /// A space at which a paragraph does not wrap.
 pub const UNBROKEN_SPACE: &str = "\u{a0}";
 
@@ -97,10 +99,6 @@ impl Theme {
     pub fn paragraph(&self, text: &str, width: u16) -> Vec<Line<'static>> {
         let lines = textwrap::wrap(text, usize::from(width));
         lines.iter().map(|line| self.prose(&line.replace(UNBROKEN_SPACE, " "))).collect()
-    }
-
-    pub fn bar(&self, length: usize) -> String {
-        if self.has_blocks { "▇" } else { "#" }.repeat(length)
     }
 
     /// A word of up to ten letters, each in the colours of a tile.

@@ -7,7 +7,7 @@ use super::message::{Message, Tone};
 use super::theme::{PEGS, Theme};
 use super::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
 use super::widgets::notes_grid::NotesGrid;
-use super::widgets::pegs::Pegs;
+use super::widgets::pegs::{PegSpacing, Pegs};
 use crate::engine::Alphabet;
 use crate::english::ORDINALS;
 use crate::play::note_cursor::{self, NoteCursor};
@@ -107,6 +107,7 @@ fn check_line(
         Fit::Broken => Span::raw(" ✗"),
     };
     // They stay grey, so that the pegs that were really earned stand out.
-    let pegs = Pegs { feedback: would_earn, length, theme }.line().to_string();
+    let pegs =
+        Pegs { feedback: would_earn, length, spacing: PegSpacing::Close, theme }.line().to_string();
     Line::from_iter([Span::styled(pegs, theme.frame), sign])
 }

@@ -28,7 +28,7 @@ fn a_whole_game_by_arrows_alone() {
 fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 758");
-    terminal.click("Tab notes").click("[·]").wait_for("in? [x]").click("Tab board");
+    terminal.click("Tab notes").click("[·]").wait_for("in?[x]").click("Tab board");
     for (guess, row) in [("759", "Guess 1:"), ("758", "Found in 2")] {
         for digit in guess.chars() {
             terminal.click(&format!("▐{digit}▌"));

@@ -31,7 +31,7 @@ fn a_saved_game_is_resumed_under_its_own_rules_with_its_notes_and_its_mark() {
     home.write("config.toml", "length = 5\nreveal_secret = true");
     let mut terminal = Terminal::start(&home, "");
     for text in
-        ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "in?  ·  x", "with help", "?   ?   ?"]
+        ["Resumed", "3 digits, duplicates", "Guess 2 of 7", "in? ·  x", "with help", "?   ?   ?"]
     {
         terminal.wait_for(text);
     }
@@ -184,10 +184,10 @@ fn a_puzzle_resumes_with_its_notes_after_control_c_or_a_kill() {
     let home = Home::new();
     assert_eq!(Terminal::start(&home, LOCK).send("\t0 \x03").finish(), SAVED);
     let mut resumed = Terminal::start(&home, "");
-    resumed.wait_for("Easy puzzle").send("\t1 ").wait_for("in?  x [x]").signal(Signal::KILL);
+    resumed.wait_for("Easy puzzle").send("\t1 ").wait_for("in? x [x]").signal(Signal::KILL);
     resumed.wait_for_the_end();
     Terminal::start(&home, LOCK)
-        .wait_for("in?  x  x")
+        .wait_for("in? x  x")
         .send("042\r")
         .wait_for("Solved")
         .send("q")

@@ -303,7 +303,7 @@ mod tests {
         assert_eq!(typed.bench().draft.code(), "1259".parse().ok());
         let mut noted = Player::at_board("7582").press("0134 Enter Tab 5 Down Space Space 6 Space");
         assert_eq!(noted.notice(), "That follows from your note that 5 is first.");
-        assert!(noted.text().contains("in?  ·  ·  ·  ·  ·  ✓  ·"), "the clues write no note");
+        assert!(noted.text().contains("in? ·  ·  ·  ·  ·  ✓  ·"), "the clues write no note");
     }
 
     fn after_a_guess(keys: &str) -> Player {

@@ -12,7 +12,7 @@ use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, SideColumn};
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, guide, workbench};
@@ -27,11 +27,11 @@ impl<'a> StatefulWidget for &'a Board {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let active = &*self.active;
         let report = self.report(&context.state.services);
-        let header_and_footer = HeaderAndFooter {
+        let heading = Heading {
             titles: titles(self, report.in_match, context),
             status: super::progress(self.game()),
         };
-        let body = header_and_footer.around(area, buffer, context);
+
         let is_over = self.game().is_over();
         let is_turning =
             self.is_turning_over() && context.state.services.preferences.config.animate;
@@ -48,13 +48,14 @@ impl<'a> StatefulWidget for &'a Board {
         let keypad = (!is_over).then(|| workbench::notes(active));
         let overflow = if is_over { Overflow::Scroll } else { Overflow::DropFirst };
         BoardLayout {
+            heading,
             board: rows(self, context),
             rival: opponents_rows(self, context),
             keypad,
             text: &text,
             overflow,
         }
-        .render(body, buffer, context);
+        .render(area, buffer, context);
     }
 }
 
@@ -94,7 +95,6 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     rows.name = format!("The {}", opponent.name());
     rows.margin = SideColumn { title: "codes", width: 5 };
     rows.count_in_the_margin(&board.active.opponents_codes_left, context.theme);
-    rows.show_rows_to_come(rows_of(board));
     Some(rows)
 }
 

@@ -23,10 +23,11 @@ impl<'a> StatefulWidget for &'a Codebreaker {
             Phase::Contradicted(_) | Phase::Told(_) => "No code fits".to_owned(),
             Phase::Thinking | Phase::Proposing(_) => format!("My guess {}", self.row + 1),
         };
-        let body = super::heading(self.rules, status, context).around(area, buffer, context);
+        let heading = super::heading(self.rules, status, context);
         let keypad = self.secret().is_none().then(|| NotesGrid::keypad(self.rules));
         let text = |_| Vec::from_iter(summary(self));
-        BoardLayout::work(rows(self, context.theme), keypad, &text).render(body, buffer, context);
+        BoardLayout::work(heading, rows(self, context.theme), keypad, &text)
+            .render(area, buffer, context);
     }
 }
 

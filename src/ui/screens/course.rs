@@ -16,7 +16,7 @@ use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::wording::course;
@@ -38,7 +38,7 @@ impl<'a> StatefulWidget for &'a Course {
         let count = Skill::VARIANTS.len();
         let status = format!("{} of {count} learnt", progress.learnt());
         let titles = vec![format!("Learn, with {rules}"), "Learn".to_owned()];
-        let body = HeaderAndFooter { titles, status }.around(area, buffer, context);
+        let body = Heading { titles, status }.around(area, buffer, context);
         let about = match area.width {
             ..WITH_SUMMARIES => course::summary(picked).to_owned(),
             WITH_SUMMARIES..WITH_FIGURES => HOW_TO_LEARN.to_owned(),

@@ -10,11 +10,18 @@ use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
 
+use crate::ui::widgets::heading::Heading;
 use crate::ui::{Context, workbench};
 use crate::wording::exercise;
 
 /// The exercise while it waits for an answer.
-pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context: &mut Context) {
+pub fn render_work(
+    exercise: &Exercise,
+    heading: Heading,
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
     let task = Tone::Strong.say(exercise::task(exercise, PEGS));
     let checks = workbench::checks(exercise, context);
     let mut board = workbench::rows_and_draft(exercise, context);
@@ -42,7 +49,7 @@ pub fn render_work(exercise: &Exercise, body: Rect, buffer: &mut Buffer, context
         messages
     };
     let keypad = Some(workbench::notes(exercise));
-    BoardLayout::work(board, keypad, &text).render(body, buffer, context);
+    BoardLayout::work(heading, board, keypad, &text).render(area, buffer, context);
 }
 
 /// The rows of an exercise that takes no more work, with the answer under them if it was a code.

@@ -6,7 +6,7 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Help;
 use crate::ui::Context;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Messages;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
@@ -25,7 +25,7 @@ impl<'a> StatefulWidget for &'a Help {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let body = HeaderAndFooter::titled("Rules and keys").around(area, buffer, context);
+        let body = Heading::titled("Rules and keys").around(area, buffer, context);
         let theme = context.theme;
         let body =
             Messages::below(Vec::new(), body, buffer, context).centered_horizontally(Max(WIDTH));

@@ -19,7 +19,7 @@ use crate::ui::Context;
 use crate::ui::layout::{ROOMY, cells};
 use crate::ui::message::Tone;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::footer::Footer;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::title::title;
@@ -44,7 +44,7 @@ impl<'a> StatefulWidget for &'a Home {
         let services = &context.state.services;
         let rules = services.preferences.config.rules;
         let about = Tone::Plain.say(about(self.picked(services), rules));
-        let body = HeaderAndFooter::default().around(area, buffer, context);
+        let body = Footer::below(area, buffer, context);
         let body = Messages::below(vec![about], body, buffer, context);
 
         let beaten = services.history().filter(|history| !history.games.is_empty());

@@ -14,7 +14,7 @@ use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Messages;
 use crate::wording::{course, exercise};
 
@@ -28,21 +28,26 @@ impl<'a> StatefulWidget for &'a LessonScreen {
         };
         let title = course::title(skill);
         let titles = vec![format!("{title}: {}", course::summary(skill)), title.to_owned()];
-        let body = HeaderAndFooter { titles, status }.around(area, buffer, context);
+        let heading = Heading { titles, status };
         match self.lesson().map(|lesson| (lesson, lesson.stage())) {
             None | Some((_, LessonStage::Waiting)) => {
-                _ = Messages::below(Vec::new(), body, buffer, context);
+                _ = Messages::below(
+                    Vec::new(),
+                    heading.around(area, buffer, context),
+                    buffer,
+                    context,
+                );
             }
             Some((lesson, LessonStage::Working)) => {
-                render_work(lesson.exercise(), body, buffer, context);
+                render_work(lesson.exercise(), heading, area, buffer, context);
             }
             Some((lesson, LessonStage::Reading)) => {
                 let mut rows = settled_rows(lesson.exercise(), context);
                 if let Goal::Mark(marks) = lesson.exercise().goal() {
                     rows.notes = marks.given | marks.wanted;
                 }
-                BoardLayout::page(rows, &|width| example(lesson, width))
-                    .render(body, buffer, context);
+                BoardLayout::page(heading, rows, &|width| example(lesson, width))
+                    .render(area, buffer, context);
             }
             Some((lesson, LessonStage::Answered)) => {
                 let tone = if lesson.is_complete() { Tone::Success } else { Tone::Strong };
@@ -51,8 +56,8 @@ impl<'a> StatefulWidget for &'a LessonScreen {
                     page.insert(page.len().min(1), tone.say(course::standing(lesson)));
                     page
                 };
-                BoardLayout::page(settled_rows(lesson.exercise(), context), &text)
-                    .render(body, buffer, context);
+                BoardLayout::page(heading, settled_rows(lesson.exercise(), context), &text)
+                    .render(area, buffer, context);
             }
         }
     }

@@ -15,11 +15,11 @@ mod settings;
 mod stats;
 
 use super::Context;
-use super::widgets::header_and_footer::HeaderAndFooter;
+use super::widgets::heading::Heading;
 use crate::engine::{Alphabet, Game, Rules, Status};
 
-fn heading(rules: Rules, status: String, context: &Context) -> HeaderAndFooter {
-    HeaderAndFooter { titles: rule_titles(rules, context), status }
+fn heading(rules: Rules, status: String, context: &Context) -> Heading {
+    Heading { titles: rule_titles(rules, context), status }
 }
 
 /// The rules in full, and in short for a narrow window.

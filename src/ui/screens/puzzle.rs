@@ -11,6 +11,7 @@ use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::notes_grid::NotesGrid;
 use crate::ui::{Context, workbench};
@@ -29,26 +30,41 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
             PuzzleScreen::Open { ref active, .. } => (active.puzzle.rules, active.puzzle.grade),
         };
         let status = format!("{} puzzle", capitalised(grade.name()));
-        let body = super::heading(rules, status, context).around(area, buffer, context);
+        let heading = super::heading(rules, status, context);
         match self {
-            PuzzleScreen::Making { .. } => _ = Messages::below(Vec::new(), body, buffer, context),
+            PuzzleScreen::Making { .. } => {
+                _ = Messages::below(
+                    Vec::new(),
+                    heading.around(area, buffer, context),
+                    buffer,
+                    context,
+                )
+            }
             PuzzleScreen::Missing(..) => {
                 Messages::below(
                     vec![Tone::Warning.say(wording::no_puzzle(rules, grade))],
-                    body,
+                    heading.around(area, buffer, context),
                     buffer,
                     context,
                 );
             }
             PuzzleScreen::Open { active, steps } if active.is_over() => {
-                render_proof(active, *steps, body, buffer, context);
+                render_proof(active, *steps, heading, area, buffer, context);
             }
-            PuzzleScreen::Open { active, .. } => render_work(active, body, buffer, context),
+            PuzzleScreen::Open { active, .. } => {
+                render_work(active, heading, area, buffer, context)
+            }
         }
     }
 }
 
-fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: &mut Context) {
+fn render_work(
+    active: &ActivePuzzle,
+    heading: Heading,
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
     let style = context.theme.text;
     let text = |width| match active.progress() {
         PuzzleState::Wrong(code, row) => {
@@ -58,14 +74,15 @@ fn render_work(active: &ActivePuzzle, body: Rect, buffer: &mut Buffer, context: 
     };
     let board = workbench::rows_and_draft(active, context);
     let keypad = Some(workbench::notes(active));
-    BoardLayout::work(board, keypad, &text).render(body, buffer, context);
+    BoardLayout::work(heading, board, keypad, &text).render(area, buffer, context);
 }
 
 /// The answer, and the notes as the first `steps` of the proof leave them.
 fn render_proof(
     active: &ActivePuzzle,
     steps: usize,
-    body: Rect,
+    heading: Heading,
+    area: Rect,
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
@@ -85,7 +102,7 @@ fn render_proof(
     });
     let message = proof_step(active, steps, context.theme.text);
     let text = |_| vec![message.clone()];
-    BoardLayout::work(board, keypad, &text).render(body, buffer, context);
+    BoardLayout::work(heading, board, keypad, &text).render(area, buffer, context);
 }
 
 fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message {

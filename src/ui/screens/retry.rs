@@ -8,7 +8,7 @@ use crate::app::screens::Retry;
 use crate::play::HasWorkbench;
 use crate::ui::message::Tone;
 use crate::ui::widgets::board_layout::BoardLayout;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::{Context, workbench};
 
 impl<'a> StatefulWidget for &'a Retry {
@@ -17,16 +17,16 @@ impl<'a> StatefulWidget for &'a Retry {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let exercise = &*self.exercise;
         let title = format!("Guess {} again", exercise.clues().len() + 1);
-        let body = HeaderAndFooter::titled(&title).around(area, buffer, context);
+        let heading = Heading::titled(&title);
         if exercise.is_right().is_none() {
-            return render_work(exercise, body, buffer, context);
+            return render_work(exercise, heading, area, buffer, context);
         }
         let text = |width| {
             let invitation =
                 Tone::Quiet.say("Change the row to try another.").offering(Common::Back, "back");
             [verdict(exercise, width), vec![invitation]].concat()
         };
-        BoardLayout::page(workbench::rows_and_draft(exercise, context), &text)
-            .render(body, buffer, context);
+        BoardLayout::page(heading, workbench::rows_and_draft(exercise, context), &text)
+            .render(area, buffer, context);
     }
 }

@@ -14,10 +14,10 @@ use crate::solver::JudgedGuess;
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::{Message, Tone};
-use crate::ui::theme::{PEGS, Theme};
+use crate::ui::theme::{BAR, PEGS, Theme};
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowMark, SideColumn};
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::tile::Scale;
 use crate::wording::{review, table};
 
@@ -33,14 +33,12 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let situation = &self.review.judged_game.situation;
         let titles = vec![format!("Review: {}", situation.rules), "Review".to_owned()];
-        let body =
-            HeaderAndFooter { titles, ..HeaderAndFooter::default() }.around(area, buffer, context);
-
+        let heading = Heading { titles, ..Heading::default() };
         let mut board = GuessRows::new(situation.rules.length(), &situation.clues);
         if let Some(secret) = self.review.secret {
             board.show_secret(secret);
         }
-        let has_bars = board.width(Scale::Compact) + cells(WIDTH_WITH_BARS) <= body.width;
+        let has_bars = board.width(Scale::Compact) + cells(WIDTH_WITH_BARS) <= area.width;
         for (index, (row, judged)) in
             board.rows.iter_mut().zip(&self.review.judged_game.guesses).enumerate()
         {
@@ -62,7 +60,7 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
                 words(&self.review, width)
             }
         };
-        BoardLayout::page(board, &text).render(body, buffer, context);
+        BoardLayout::page(heading, board, &text).render(area, buffer, context);
     }
 }
 
@@ -73,7 +71,7 @@ fn margin(judged: &JudgedGuess, clue: Clue, has_bars: bool, theme: &Theme) -> Li
         return Line::styled(cost, style);
     }
     let is_filled = |&cell: &usize| judged.cost.rounded().guesses() > average(cell, BAR_WIDTH);
-    let bar = theme.bar((0..BAR_WIDTH).take_while(is_filled).count());
+    let bar = BAR.repeat((0..BAR_WIDTH).take_while(is_filled).count());
     Line::from_iter([
         Span::styled(format!("{:COUNT_WIDTH$} ", review::codes_left(judged, clue)), theme.frame),
         Span::styled(format!("{cost} {bar:BAR_WIDTH$}"), style),

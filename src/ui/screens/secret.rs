@@ -26,11 +26,12 @@ impl<'a> StatefulWidget for &'a SecretScreen {
             let task = task.offering(BenchAction::Submit, "done");
             ("Your code", RowContent::MaskedDraft(&self.draft), task)
         };
-        let body = super::heading(self.rules, status.into(), context).around(area, buffer, context);
+        let heading = super::heading(self.rules, status.into(), context);
         let mut board = GuessRows::new(self.rules.length(), &[]);
         board.margin = SideColumn::beside_a_draft("", self.rules.length());
         board.rows.push(row.into());
         let keypad = self.ready.is_none().then(|| NotesGrid::keypad(self.rules));
-        BoardLayout::work(board, keypad, &|_| vec![message.clone()]).render(body, buffer, context);
+        BoardLayout::work(heading, board, keypad, &|_| vec![message.clone()])
+            .render(area, buffer, context);
     }
 }

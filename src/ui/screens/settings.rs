@@ -11,7 +11,7 @@ use crate::app::screens::settings::Command;
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::wording::setting;
@@ -45,7 +45,7 @@ impl<'a> StatefulWidget for &'a Settings {
         }
         let body = Messages::below(
             messages,
-            HeaderAndFooter::titled("Settings").around(area, buffer, context),
+            Heading::titled("Settings").around(area, buffer, context),
             buffer,
             context,
         );

@@ -14,7 +14,7 @@ use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::header_and_footer::HeaderAndFooter;
+use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::rating_chart::RatingChart;
@@ -31,13 +31,12 @@ impl<'a> StatefulWidget for &'a StatsScreen {
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let (services, theme) = (&context.state.services, context.theme);
         let page = self.page(services);
-        let header_and_footer = page
-            .map_or(HeaderAndFooter::titled("Statistics"), |(history, rules)| {
-                heading(history, rules, context)
-            });
+        let heading = page.map_or(Heading::titled("Statistics"), |(history, rules)| {
+            heading(history, rules, context)
+        });
         let body = Messages::below(
             remarks(self, services),
-            header_and_footer.around(area, buffer, context),
+            heading.around(area, buffer, context),
             buffer,
             context,
         );
@@ -79,10 +78,10 @@ impl<'a> StatefulWidget for &'a StatsScreen {
     }
 }
 
-fn heading(history: &History, rules: Rules, context: &Context) -> HeaderAndFooter {
+fn heading(history: &History, rules: Rules, context: &Context) -> Heading {
     let pages = history.rule_sets().collect_vec();
     let page = pages.iter().position(|&other| other == rules).filter(|_| pages.len() > 1);
-    HeaderAndFooter {
+    Heading {
         titles: [vec![format!("{rules}, {}", rules.limit())], super::rule_titles(rules, context)]
             .concat(),
         status: page.map_or(String::new(), |page| format!("{} of {}", page + 1, pages.len())),

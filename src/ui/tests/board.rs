@@ -6,15 +6,56 @@ use ratatui::style::{Color, Modifier};
 
 use super::gallery::{long_game, mid_game};
 use crate::engine::Rules;
+use crate::records::Opponent;
 use crate::testing::Player;
 
 #[test]
-fn every_guess_of_the_default_game_stays_in_view_from_80_by_24_up() {
-    let mut player = long_game(9);
-    for size in iproduct!((80..170).step_by(7), (24..56).step_by(3)) {
-        let text = player.shot(size).text();
-        assert!(text.contains("│  1") && text.contains("│▸10"), "{text}");
+fn all_ten_rows_show_from_80_by_24_up() {
+    let games = [
+        Player::at_board("7582"),
+        Player::at_board("75821"),
+        long_game(9),
+        Player::in_a_duel(Opponent::Adept),
+    ];
+    for (mut player, size) in iproduct!(games, iproduct!((80..170).step_by(7), (24..56).step_by(3)))
+    {
+        let text = player.shot(size).text().replace('▸', " ");
+        assert!(text.contains("│  1") && text.contains("│ 10"), "{text}");
     }
+}
+
+#[test]
+fn the_boards_of_a_duel_stay_level() {
+    let mut player = Player::in_a_duel(Opponent::Coach);
+    for guess in ["0123", "0124", "0125", "0126", "0127", "0128", "0129", "0132"] {
+        player = player.press(guess).press("Enter");
+        for size in [(80, 20), (80, 24), (120, 40)] {
+            let text = player.shot(size).text().replace('▸', " ");
+            let numbers = |line: &str| {
+                line.split('│')
+                    .filter_map(|cell| cell.get(..3)?.trim().parse::<u8>().ok())
+                    .collect_vec()
+            };
+            let rows = text.lines().map(numbers).filter(|numbers| numbers.len() == 2).collect_vec();
+            assert!(!rows.is_empty() && rows.iter().all(|pair| pair[0] == pair[1]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_mark_of_a_digit_that_is_in_stands_outside_its_tile() {
+    let mut player = Player::at_board("7582").press("4567 Enter Tab 5 Space Space Tab");
+    for size in [(40, 12), (80, 24), (120, 40)] {
+        let shot = player.shot(size);
+        assert_eq!(shot.buffer[shot.find("+")].bg, Color::Reset);
+    }
+}
+
+#[test]
+fn in_a_small_window_the_legend_gives_way_to_the_notes_and_the_clues_stay() {
+    let text = mid_game().press("Esc Tab").shot((60, 20)).text();
+    assert!(text.contains(" 1  0   1   2   3") && text.contains("4th"), "{text}");
+    assert!(!text.contains("right place\n"), "{text}");
 }
 
 #[test]
@@ -22,9 +63,9 @@ fn the_notes_take_room_only_once_they_are_used_and_stand_under_their_tiles() {
     assert!(
         !mid_game().text().contains("in?") && !mid_game().press("Tab Tab").text().contains("in?")
     );
-    for (size, tile) in [((80, 24), "▐0▌"), ((160, 45), "0     1     2")] {
+    for (size, tile) in [((80, 24), "0▌"), ((160, 45), "0   1   2   3   4")] {
         let shot = mid_game().press("Tab").shot(size);
-        assert_eq!(shot.find("[·]").x + 1, shot.find(tile).x + u16::from(size.0 == 80));
+        assert_eq!(shot.find("[·]").x + 1, shot.find(tile).x);
     }
 }
 
@@ -38,8 +79,8 @@ fn tiles_and_pegs_wear_their_colours() {
     };
     let tile = &shot.buffer[shot.find("6   7")];
     assert_eq!((tile.fg, tile.bg), (indexed(palette.inks[6]), indexed(palette.tiles[6])));
-    let pegs = shot.find("●○··");
-    for (x, colour) in [(pegs.x, palette.exact), (pegs.x + 1, palette.misplaced)] {
+    let pegs = shot.find("● ○ · ·");
+    for (x, colour) in [(pegs.x, palette.exact), (pegs.x + 2, palette.misplaced)] {
         let peg = &shot.buffer[(x, pegs.y)];
         assert_eq!((peg.fg, peg.bg), (indexed(colour), Color::Reset));
     }
@@ -114,7 +155,7 @@ fn with_animation_off_the_secret_is_shown_at_once_and_nothing_ticks() {
     player.state.services.preferences.config.animate = false;
     player = player.press("7582 Enter");
     assert_eq!(player.state.next_tick(), None);
-    assert!(player.text().contains("7   5   8   2  ← secret"));
+    assert!(player.text().contains("7   5   8   2   ← secret"));
 }
 
 #[test]

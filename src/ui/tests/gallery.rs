@@ -69,6 +69,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("coachs_guess", Player::at_board("7582").press(OPENING).press("h h Left")),
         ("puzzle", Player::at_the_lock().press("hh hh hh h")),
         ("puzzle_notes", Player::at_the_lock().press("Tab 7 Space Space h")),
+        ("solved", Player::at_the_lock().press("042 Enter")),
         ("proof", Player::at_the_lock().press("042 Enter Right Right")),
         ("no_puzzle", no_puzzle()),
         ("review", review.clone()),

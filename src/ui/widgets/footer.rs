@@ -1,12 +1,13 @@
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::{Binding, FooterPriority, State};
 use crate::ui::Context;
-use crate::ui::layout::cells;
+use crate::ui::layout::{ROOMY, WIDEST_TEXT, cells};
 
 const GAP: u16 = 2;
 /// A newcomer can take in this many at a glance. The help has the rest.
@@ -19,7 +20,16 @@ pub struct Footer {
 }
 
 impl Footer {
-    pub fn new(state: &State, width: u16, most_rows: u16) -> Self {
+    /// Draws the footer at the foot of `area`, and gives what is left above it.
+    pub fn below(area: Rect, buffer: &mut Buffer, context: &mut Context) -> Rect {
+        let may_wrap = area.height >= ROOMY && area.width < WIDEST_TEXT;
+        let footer = Self::new(context.state, area.width, 1 + u16::from(may_wrap));
+        let [rest, bottom] = Layout::vertical([Fill(1), Length(footer.height())]).areas(area);
+        footer.render(bottom, buffer, context);
+        rest
+    }
+
+    fn new(state: &State, width: u16, most_rows: u16) -> Self {
         let mut bindings =
             state.offers().filter(|binding| binding.shown != FooterPriority::Never).collect_vec();
         let needed = bindings
@@ -38,11 +48,11 @@ impl Footer {
         Self { items: places(&bindings, width).into_iter().zip(bindings).collect() }
     }
 
-    pub fn height(&self) -> u16 {
+    fn height(&self) -> u16 {
         self.items.last().map_or(1, |(place, _)| place.bottom())
     }
 
-    pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+    fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         for (place, binding) in self.items {
             let place =
                 Rect { x: area.x + place.x, y: area.y + place.y, ..place }.intersection(area);

@@ -1,5 +1,7 @@
 //! The board: the secret, and under it the rows in a frame.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -7,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::pegs::Pegs;
+use super::pegs::{PegSpacing, Pegs};
 use super::tile::{Face, Scale, Tile};
 use crate::app::Command;
 use crate::engine::{Clue, Code};
@@ -20,9 +22,12 @@ use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
 /// The size of the tiles is chosen so that this many rows fit. A longer board scrolls.
 const USUAL_ROWS: usize = 10;
-const FEWEST_ROWS: usize = 4;
+
 /// A board that can't be shown whole keeps its frame only from this height on.
 const LOWEST_FRAMED: u16 = 9;
+/// The two sides of the frame, and a cell of air inside the right one.
+const FRAME_WIDTH: u16 = 3;
+
 pub struct GuessRows<'a> {
     pub length: usize,
     /// Empty if there is no secret to show.
@@ -37,6 +42,7 @@ pub struct GuessRows<'a> {
     pub margin: SideColumn,
     /// The player's notes, which put marks on the tiles.
     pub notes: Facts,
+    pub peg_spacing: PegSpacing,
 }
 
 /// The column to the right of the pegs.
@@ -75,6 +81,12 @@ pub enum RowMark {
     InDoubt,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Framing {
+    Framed,
+    Bare,
+}
+
 impl<'a> From<RowContent<'a>> for Row<'a> {
     fn from(content: RowContent<'a>) -> Self {
         let mark = if matches!(content, RowContent::Typed(_) | RowContent::MaskedDraft(_)) {
@@ -89,7 +101,7 @@ impl<'a> From<RowContent<'a>> for Row<'a> {
 impl SideColumn {
     /// A column that is wide enough for a row of pegs with a tick, or for two counts to type.
     pub fn beside_a_draft(title: &'static str, length: usize) -> Self {
-        Self { title, width: cells(length) + 4 }
+        Self { title, width: (cells(length) + 2).max(7) }
     }
 }
 
@@ -104,6 +116,7 @@ impl GuessRows<'_> {
             attempts: 0,
             margin: SideColumn::default(),
             notes: Facts::default(),
+            peg_spacing: PegSpacing::Apart,
         }
     }
 
@@ -123,7 +136,12 @@ impl GuessRows<'_> {
     }
 
     pub fn width(&self, scale: Scale) -> u16 {
-        self.part_widths(scale).iter().sum::<u16>() + 3
+        self.part_widths(scale).iter().sum::<u16>() + FRAME_WIDTH
+    }
+
+    /// Whether the rows fit `width`, if need be without their frame.
+    pub fn fits_unframed(&self, width: u16) -> bool {
+        self.width(Scale::Compact) - FRAME_WIDTH <= width
     }
 
     /// The height that shows every row, the empty ones too.
@@ -131,9 +149,14 @@ impl GuessRows<'_> {
         self.height(scale, self.rows.len().max(self.attempts))
     }
 
-    /// The height that shows the rows in use, and a few to come at the start of a game.
+    /// The height that the size of the tiles is chosen for. It stays the same during a game.
+    pub fn usual_height(&self, scale: Scale) -> u16 {
+        self.height(scale, self.rows.len().max(self.attempts).min(USUAL_ROWS))
+    }
+
+    /// The height that shows the rows in use.
     pub fn least_height(&self, scale: Scale) -> u16 {
-        self.height(scale, self.rows.len().max(self.attempts.min(FEWEST_ROWS)).min(USUAL_ROWS))
+        self.height(scale, self.rows.len())
     }
 
     fn height(&self, scale: Scale, rows: usize) -> u16 {
@@ -150,25 +173,64 @@ impl GuessRows<'_> {
         }
     }
 
+    /// Draws the rows that are scrolled into view, and the same rows of any `rival` beside them.
     pub fn render(
         mut self,
+        rival: Option<Self>,
         scale: Scale,
         mut area: Rect,
         buffer: &mut Buffer,
         context: &mut Context,
     ) {
-        let theme = context.theme;
         while self.rows.len() < self.attempts
             && self.height(scale, self.rows.len() + 1) <= area.height
         {
             self.rows.push(RowContent::ToCome.into());
         }
-        area.height = area.height.min(self.height(scale, self.rows.len()));
+        let height = self.height(scale, self.rows.len());
+        area.height = area.height.min(height);
+        // The frame gives way if that brings all the rows into view.
         let is_framed = area.width >= self.width(scale)
-            && area.height >= self.height(scale, self.rows.len()).min(LOWEST_FRAMED);
+            && (area.height == height || (LOWEST_FRAMED..height - 2).contains(&area.height));
+        let framing = if is_framed { Framing::Framed } else { Framing::Bare };
+
+        let [own, other] = Layout::horizontal([Length(self.width(scale)), Fill(1)])
+            .spacing(u16::from(rival.is_some()))
+            .areas(area);
+        let list = self.render_surroundings(framing, scale, own, buffer, context.theme);
+        let shown =
+            context.scroll(list, buffer, self.rows.len(), scale.pitch().height, &self.foci());
+        self.render_rows(shown.clone(), scale, list, buffer, context);
+        if let Some(mut rival) = rival {
+            rival.rows.resize_with(self.rows.len(), || RowContent::ToCome.into());
+            let list = rival.render_surroundings(framing, scale, other, buffer, context.theme);
+            rival.render_rows(shown, scale, list, buffer, context);
+        }
+    }
+
+    /// The rows to scroll to: the first that a hint is about, but the draft must stay in view.
+    fn foci(&self) -> Vec<usize> {
+        let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
+        let last_in_use =
+            self.rows.iter().rposition(|row| !matches!(row.content, RowContent::ToCome));
+        [place_of(RowMark::Lit).or(last_in_use), place_of(RowMark::Active)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// Draws the secret and the frame, and returns the area for the rows.
+    fn render_surroundings(
+        &self,
+        framing: Framing,
+        scale: Scale,
+        area: Rect,
+        buffer: &mut Buffer,
+        theme: &Theme,
+    ) -> Rect {
         let secret_height = self.secret_height(scale).min(area.height.saturating_sub(1));
         let [top, mut list] = Layout::vertical([Length(secret_height), Fill(1)]).areas(area);
-        if is_framed {
+        if framing == Framing::Framed {
             let is_won = self
                 .rows
                 .iter()
@@ -192,16 +254,17 @@ impl GuessRows<'_> {
             self.render_secret(scale, Rect { x: list.x, width: list.width, ..top }, buffer, theme);
         }
 
-        // Scroll to the first row that a hint is about, but keep the draft in view.
-        let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
-        let last_in_use =
-            self.rows.iter().rposition(|row| !matches!(row.content, RowContent::ToCome));
-        let foci: Vec<usize> = [place_of(RowMark::Lit).or(last_in_use), place_of(RowMark::Active)]
-            .into_iter()
-            .flatten()
-            .collect();
-        let list = Rect { height: list.height + u16::from(scale == Scale::Small), ..list };
-        let shown = context.scroll(list, buffer, self.rows.len(), scale.pitch().height, &foci);
+        Rect { height: list.height + u16::from(scale == Scale::Small), ..list }
+    }
+
+    fn render_rows(
+        &self,
+        shown: Range<usize>,
+        scale: Scale,
+        list: Rect,
+        buffer: &mut Buffer,
+        context: &mut Context,
+    ) {
         for (index, place) in shown.zip(rows(list, scale.pitch().height)) {
             self.render_row(index, scale, place, buffer, context);
         }
@@ -242,8 +305,10 @@ impl GuessRows<'_> {
 
         let digits: Vec<Option<u8>> = match row.content {
             RowContent::Played(clue) => {
-                Pegs { feedback: clue.feedback(), length: self.length, theme }
-                    .render(scale, pegs, buffer);
+                let spacing = self.peg_spacing_at(scale);
+                Pegs { feedback: clue.feedback(), length: self.length, spacing, theme }
+                    .line()
+                    .render(scale.middle(pegs), buffer);
                 clue.guess().digits().iter().copied().map(Some).collect()
             }
             RowContent::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
@@ -295,15 +360,19 @@ impl GuessRows<'_> {
         }
     }
 
-    /// The number, the tiles, the pegs and the margin.
+    fn peg_spacing_at(&self, scale: Scale) -> PegSpacing {
+        if scale == Scale::Large { PegSpacing::Wide } else { self.peg_spacing }
+    }
+
+    /// The number, the tiles, the pegs and the margin, each with the gap after it.
     fn part_widths(&self, scale: Scale) -> [u16; 4] {
         let label = cells(self.rows.len().max(USUAL_ROWS).to_string().len()) + 2;
-        [
-            label,
-            cells(self.length) * scale.pitch().width,
-            pegs_width(self.length),
-            self.margin.width,
-        ]
+        let spacing = self.peg_spacing_at(scale);
+        // The longest codes leave no room for a wider gap before the pegs.
+        let has_a_wider_gap = spacing > PegSpacing::Close && self.length < Code::MAX_LENGTH;
+        let tiles = cells(self.length) * scale.pitch().width + u16::from(has_a_wider_gap);
+        let gap = if scale == Scale::Large { 3 } else { 1 };
+        [label, tiles, spacing.width(self.length) + gap, self.margin.width]
     }
 
     fn parts(&self, row: Rect, scale: Scale) -> [Rect; 4] {
@@ -311,8 +380,4 @@ impl GuessRows<'_> {
         Layout::horizontal([Length(label), Length(tiles), Length(pegs), Fill(1)])
             .areas(Rect { width: row.width.min(label + tiles + pegs + margin), ..row })
     }
-}
-
-fn pegs_width(length: usize) -> u16 {
-    cells(length) + 1
 }

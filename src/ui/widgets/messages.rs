@@ -78,6 +78,11 @@ impl Messages {
         cells(self.paragraphs[first..].iter().map(Vec::len).sum())
     }
 
+    /// The lines that show all of them, with gaps in between.
+    pub fn full_height(&self) -> u16 {
+        cells(self.paragraphs.iter().map(|lines| lines.len() + 1).sum()).saturating_sub(1)
+    }
+
     pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let fits = |lines: &Vec<Line>| lines.len() <= area.height.into();
         let with_gaps = self.paragraphs.join(&Line::default());

@@ -3,7 +3,7 @@
 pub mod board_layout;
 pub mod footer;
 pub mod guess_rows;
-pub mod header_and_footer;
+pub mod heading;
 pub mod menu;
 pub mod messages;
 pub mod notes_grid;

@@ -1,6 +1,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -14,7 +14,9 @@ use crate::ui::Context;
 use crate::ui::layout::{cells, columns};
 
 const LABELS: [&str; 6] = ["in?", "1st", "2nd", "3rd", "4th", "5th"];
-const LABEL_WIDTH: u16 = 4;
+const LABEL_WIDTH: u16 = 3;
+/// Neighbours here are different digits, so they can do with less of a gap than on the board.
+const SLIM_COLUMN: u16 = 3;
 
 /// The digits as a row of tiles to click, and under each its column of the notes.
 pub struct NotesGrid {
@@ -35,35 +37,40 @@ impl NotesGrid {
         self.cursor.is_some_and(|cursor| cursor.is_active)
     }
 
-    pub fn width(&self, scale: Scale) -> u16 {
-        LABEL_WIDTH + u16::from(self.rules.symbols()) * column_width(scale)
+    /// The cells that it takes, with full tiles if the `room` allows and otherwise with slim ones.
+    pub fn width(&self, room: u16) -> u16 {
+        LABEL_WIDTH + u16::from(self.rules.symbols()) * self.column_width(room)
     }
 
-    pub fn height(&self, scale: Scale) -> u16 {
-        scale.pitch().height + self.notes.map_or(0, |_| cells(self.rules.length() + 1))
+    pub fn height(&self) -> u16 {
+        1 + self.notes.map_or(0, |_| cells(self.rules.length() + 1))
     }
 
-    /// The `scale` is compact or large.
-    pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+    fn column_width(&self, room: u16) -> u16 {
+        let full = Scale::Small.pitch().width;
+        if LABEL_WIDTH + u16::from(self.rules.symbols()) * full <= room {
+            full
+        } else {
+            SLIM_COLUMN
+        }
+    }
+
+    pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let theme = context.theme;
-        let [top, grid] = Layout::vertical([Length(scale.pitch().height), Fill(1)]).areas(area);
+        let column_width = self.column_width(area.width);
+        let [top, grid] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let digits = |row: Rect| {
             let cells = Rect {
                 x: row.x + LABEL_WIDTH,
                 width: row.width.saturating_sub(LABEL_WIDTH),
                 ..row
             };
-            self.rules.digits().zip(columns(cells, column_width(scale)))
+            self.rules.digits().zip(columns(cells, column_width))
         };
         for (digit, place) in digits(top) {
-            let tile = Tile::noted(
-                digit,
-                None,
-                self.notes.unwrap_or_default(),
-                scale.max(Scale::Small),
-                theme,
-            );
-            Tile { is_slim: scale == Scale::Compact && theme.has_blocks, ..tile }
+            let tile =
+                Tile::noted(digit, None, self.notes.unwrap_or_default(), Scale::Small, theme);
+            Tile { is_slim: column_width == SLIM_COLUMN && theme.has_blocks, badge: None, ..tile }
                 .render(place, buffer);
             if self.takes_clicks {
                 context.button(place, BenchAction::Edit(Edit::Digit(digit)));
@@ -80,7 +87,7 @@ impl NotesGrid {
                     fact if notes.contains(!fact) => Span::raw("x"),
                     _ => Span::styled("·", theme.frame),
                 };
-                let centre = Position { y: place.y, ..scale.centre(place) };
+                let centre = Scale::Small.centre(place);
                 let is_picked = self.cursor == Some(NoteCursor { digit, slot, is_active: true });
                 let [left, right] = if is_picked { ["[", "]"] } else { [" "; 2] }
                     .map(|side| Span::styled(side, theme.accent.bold()));
@@ -98,9 +105,4 @@ impl NotesGrid {
             }
         }
     }
-}
-
-/// Neighbours here are different digits, so they need less of a gap than on the board.
-fn column_width(scale: Scale) -> u16 {
-    scale.pitch().width - 1
 }

@@ -1,48 +1,53 @@
 use std::iter::{repeat, repeat_n};
 
 use itertools::Itertools;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::text::{Line, Span};
 
-use super::tile::Scale;
 use crate::engine::Feedback;
+use crate::ui::layout::cells;
 use crate::ui::theme::{EXACT, MISPLACED, Theme};
 
-/// The pegs of a guess. They stand close together, as they do not belong to single digits.
+/// The pegs of a guess, and a hole for each that it did not earn.
 #[derive(Clone, Copy)]
 pub struct Pegs<'a> {
     pub feedback: Feedback,
     pub length: usize,
+    pub spacing: PegSpacing,
     pub theme: &'a Theme,
 }
 
-impl Pegs<'_> {
-    pub fn line(self) -> Line<'static> {
-        self.spans().collect()
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PegSpacing {
+    /// For a narrow window, and for pegs that were not really earned.
+    Close,
+    Apart,
+    /// Beside large tiles.
+    Wide,
+}
 
-    /// Beside tall tiles they stand in two rows, as on a real board.
-    pub fn render(self, scale: Scale, area: Rect, buffer: &mut Buffer) {
-        let middle = scale.middle(area);
-        if scale < Scale::Large {
-            return self.line().render(middle, buffer);
+impl PegSpacing {
+    fn gap(self) -> &'static str {
+        match self {
+            Self::Close => "",
+            Self::Apart => " ",
+            Self::Wide => "  ",
         }
-        let rows = self.spans().chunks(self.length.div_ceil(2));
-        let spaced = |row| Itertools::intersperse(row, Span::raw(" ")).collect::<Line>();
-        rows.into_iter()
-            .map(spaced)
-            .collect::<Text>()
-            .render(Rect { y: middle.y - 1, height: 2, ..area }, buffer);
     }
 
+    /// The cells that a row of so many pegs takes.
+    pub fn width(self, length: usize) -> u16 {
+        cells(length + (length - 1) * self.gap().len())
+    }
+}
+
+impl Pegs<'_> {
     /// The exact ones come first, so their order tells nothing of position.
-    fn spans(self) -> impl Iterator<Item = Span<'static>> {
-        let Self { feedback, length, theme } = self;
-        repeat_n(Span::styled(EXACT, theme.exact), feedback.exact().into())
+    pub fn line(self) -> Line<'static> {
+        let Self { feedback, length, spacing, theme } = self;
+        let pegs = repeat_n(Span::styled(EXACT, theme.exact), feedback.exact().into())
             .chain(repeat_n(Span::styled(MISPLACED, theme.misplaced), feedback.misplaced().into()))
             .chain(repeat(Span::styled("·", theme.frame)))
-            .take(length)
+            .take(length);
+        Itertools::intersperse(pegs, Span::raw(spacing.gap())).collect()
     }
 }

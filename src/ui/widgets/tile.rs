@@ -62,8 +62,8 @@ pub enum Face {
 pub struct Tile<'a> {
     pub face: Face,
     pub scale: Scale,
-    /// Stands beside the digit, for what the notes say of it.
-    pub badge: char,
+    /// A sign for what the notes say of the digit. It stands outside the tile.
+    pub badge: Option<char>,
     pub is_active: bool,
     /// Whether a small tile leaves half a cell free on each side, to stand without a gap.
     pub is_slim: bool,
@@ -72,7 +72,7 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(face: Face, scale: Scale, theme: &'a Theme) -> Self {
-        Self { face, scale, badge: ' ', is_active: false, is_slim: false, theme }
+        Self { face, scale, badge: None, is_active: false, is_slim: false, theme }
     }
 
     /// The tile of `digit` in `slot`, showing whether the notes have it out, in or placed there.
@@ -85,9 +85,9 @@ impl<'a> Tile<'a> {
     ) -> Self {
         let present = Fact::present(digit);
         let badge = match slot {
-            Some(slot) if notes.contains(Fact::at(digit, slot)) => '✓',
-            _ if notes.contains(present) => '+',
-            _ => ' ',
+            Some(slot) if notes.contains(Fact::at(digit, slot)) => Some('✓'),
+            _ if notes.contains(present) => Some('+'),
+            _ => None,
         };
         let face = if notes.contains(!present) { Face::Out(digit) } else { Face::Digit(digit) };
         Self { badge, ..Self::new(face, scale, theme) }
@@ -95,8 +95,22 @@ impl<'a> Tile<'a> {
 
     /// The tile's row of text, with brackets if it is the active one.
     fn label(self, symbol: char, width: usize) -> String {
-        let [left, right] = if self.is_active { ['[', ']'] } else { [' ', self.badge] };
+        let [left, right] = if self.is_active { ['[', ']'] } else { [' ', ' '] };
         format!("{left}{symbol:^0$}{right}", width - 2)
+    }
+
+    /// Small tiles have a free line below them. Others have room only to their right.
+    fn render_badge(self, area: Rect, buffer: &mut Buffer) {
+        let Some(badge) = self.badge else { return };
+        let (text, place) = if self.scale == Scale::Small {
+            (format!("▔{badge}▔"), Rect { y: area.y + 1, height: 1, ..area })
+        } else {
+            (
+                badge.to_string(),
+                Rect { x: area.x + self.scale.tile_width(), width: 1, ..self.scale.middle(area) },
+            )
+        };
+        Span::styled(text, self.theme.success).render(place.intersection(buffer.area), buffer);
     }
 
     fn filled(self, symbol: char, Paint { face, edge }: Paint) -> Text<'static> {
@@ -158,5 +172,6 @@ impl Widget for Tile<'_> {
             }
         };
         text.render(area, buffer);
+        self.render_badge(area, buffer);
     }
 }
