@@ -15,6 +15,7 @@ pub mod stats;
 pub mod table;
 
 use itertools::Itertools;
+use jiff::civil::Date;
 
 pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
@@ -63,6 +64,11 @@ pub fn resumed(kind: GameKind) -> &'static str {
         GameKind::Duel(_) => "Resumed your open duel, which must end before another can begin.",
         _ => "Resumed your open game.",
     }
+}
+
+/// `30 December`.
+pub fn day(date: Date) -> String {
+    date.strftime("%-d %B").to_string()
 }
 
 pub fn no_puzzle(rules: Rules, grade: Grade) -> String {

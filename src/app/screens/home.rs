@@ -32,16 +32,16 @@ pub struct Home {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum MenuItem {
-    Play,
     Guided,
     Resume,
+    Play,
+    Daily,
     Duel,
     Learn,
-    Daily,
     Puzzles,
+    Stats,
     Friend,
     Codebreaker,
-    Stats,
     Settings,
 }
 
@@ -49,6 +49,7 @@ pub enum MenuItem {
 pub enum Command {
     Move(isize),
     Confirm,
+    Pick(MenuItem),
     Choose(MenuItem),
     /// Changes the choice beside the item, or else the rules.
     Change(isize),
@@ -88,7 +89,7 @@ impl Home {
         MenuItem::VARIANTS.iter().copied().filter(is_offered).collect()
     }
 
-    /// The row with the marker. That is the first one, if the row that had it is no longer offered.
+    /// The row with the marker. That is Play, if the row that had it is no longer offered.
     pub fn picked(&self, services: &Services) -> MenuItem {
         if Self::items(services).contains(&self.item) { self.item } else { MenuItem::Play }
     }
@@ -190,6 +191,10 @@ impl Home {
         self.item = self.picked(services);
         match command {
             Command::Move(steps) => self.item = cycled(&Self::items(services), &self.item, steps),
+            Command::Pick(item) => {
+                self.item = item;
+                self.typed_id = None;
+            }
             Command::Confirm => return self.choose(self.item, services),
             Command::Choose(item) => return self.choose(item, services),
             Command::Change(steps) if self.item == MenuItem::Resume => {
@@ -311,19 +316,21 @@ mod tests {
 
     #[test]
     fn the_count_of_solved_puzzles_is_of_the_grade_beside_it() {
-        let mut home = Player::at_the_lock().press("042 Enter Home");
-        assert!(home.text().contains("Easy     › 1 solved"), "{}", home.text());
-        home.act(Action::Command(
-            super::Command::PickAndChange(super::MenuItem::Puzzles, 1).into(),
-        ));
-        assert!(home.text().contains("Medium    › 0 solved"), "{}", home.text());
+        let mut home = Player::at_the_lock().press("042 Enter Home").pick(super::MenuItem::Puzzles);
+        assert!(home.prose().contains("‹ Easy › 1 solved"), "{}", home.text());
+        assert!(home.press("Right").prose().contains("‹ Medium › 0 solved"));
+    }
+
+    #[test]
+    fn only_the_picked_row_shows_its_arrows() {
+        assert_eq!(Player::at_home().text().matches('‹').count(), 1);
     }
 
     #[test]
     fn a_guided_game_is_offered_until_one_is_played_to_its_end_and_enter_still_plays_at_once() {
         assert!(Player::at_home().text().contains("Guided game"));
         assert!(!Player::at_home().press("Enter").text().contains("The goal"));
-        let mut guided = Player::at_home().press("Down Enter");
+        let mut guided = Player::at_home().press("Up Enter");
         assert!(guided.prose().contains("The goal: find a secret number"));
         guided = guided.press("0123 Enter");
         assert!(guided.prose().contains("never tell which digit"), "{}", guided.text());

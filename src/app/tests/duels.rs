@@ -75,8 +75,8 @@ fn three_wins_take_a_match_and_home_then_offers_the_next_opponent() {
     let mut player = Player::at_home().winning(Opponent::Novice, 2);
     assert!(player.prose().contains("You beat the novice. You lead the match 2-0."));
     assert!(player.clone().press("n").text().contains("Match: you lead 2-0"));
-    let home = player.clone().press("Home").text();
-    assert!(home.contains("Novice    › you lead 2-0") && home.contains("· novice"), "{home}");
+    let home = player.clone().press("Home").pick(MenuItem::Duel).prose();
+    assert!(home.contains("‹ Novice › you lead 2-0") && !home.contains("beaten"), "{home}");
 
     player = player.winning(Opponent::Novice, 1);
     assert!(player.prose().contains("You win the match 3-0!"));
@@ -84,8 +84,11 @@ fn three_wins_take_a_match_and_home_then_offers_the_next_opponent() {
         player.clone().press("n").board().active.duel().unwrap().opponent,
         Opponent::Apprentice
     );
-    let home = player.press("Home").text();
-    assert!(home.contains("‹  Apprentice") && home.contains("✓ novice"), "{home}");
+    let home = player.press("Home").pick(MenuItem::Duel).prose();
+    assert!(
+        home.contains("‹ Apprentice ›") && home.contains("You have beaten the novice."),
+        "{home}"
+    );
 }
 
 #[test]

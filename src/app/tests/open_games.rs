@@ -10,7 +10,7 @@ fn with_a_bad_game_open() -> Player {
 
 #[test]
 fn every_way_to_start_a_game_leads_back_to_the_open_one() {
-    for way in ["Play", "s Enter", "Daily n", "Up Left Enter s 4 Esc", "Play s Enter"] {
+    for way in ["Play", "s Enter", "Daily n", "Down Left Enter s 4 Esc", "Play s Enter"] {
         assert_eq!(with_a_bad_game_open().press(way).guesses().len(), 2, "{way}");
     }
     assert_eq!(
@@ -45,7 +45,7 @@ fn the_resume_row_names_each_open_game_and_reaches_them_all_even_two_of_one_kind
         assert_eq!(home.clone().press("Enter").guesses(), [code(guess)]);
         home = home.press("Right");
     }
-    assert!(home.text().contains("5 digits"), "{}", home.text());
+    assert!(home.text().contains("5 digits, no duplicates"), "{}", home.text());
 }
 
 #[test]

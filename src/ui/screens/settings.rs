@@ -3,86 +3,104 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
-
 use unicode_truncate::UnicodeTruncateStr;
 
+use crate::app::Preferences;
 use crate::app::screens::Settings;
 use crate::app::screens::settings::Command;
+use crate::config::Setting;
+use crate::english::capitalised;
 use crate::ui::Context;
 use crate::ui::layout::cells;
-use crate::ui::message::Tone;
+use crate::ui::message::{Message, Tone};
+use crate::ui::widgets::choice::Choice;
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::wording::setting;
 
-const WIDTH: u16 = 76;
-const LABEL_WIDTH: u16 = 18;
-const VALUE_WIDTH: usize = 9;
+const WIDTH: u16 = 70;
+/// Where the values begin: after the marker and the longest label.
+const VALUES: u16 = 20;
+const VALUE_WIDTH: u16 = 13;
+const LONGEST_VALUE: usize = 9;
 
 impl<'a> StatefulWidget for &'a Settings {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let state = context.state;
         let theme = context.theme;
-        let preferences = &state.services.preferences;
-        let is_wide = area.width >= WIDTH;
-        let source = match &state.services.preferences.source.file {
-            Some(file) => {
-                format!("Changes go in {}", ending(file, usize::from(area.width.min(WIDTH)) - 14))
-            }
-            None => "Changes go in a new config file".to_owned(),
-        };
-        let mut messages = vec![Tone::Quiet.say(source)];
-        if !is_wide {
-            messages.push(Tone::Plain.say(self.picked.about));
-        }
-        messages
-            .extend(state.services.preferences.source.warning().map(|text| Tone::Plain.say(text)));
-        if self.waits_for_the_next_game(&preferences.config) {
-            messages.push(Tone::Strong.say(setting::NEXT_GAME));
-        }
-        let body = Messages::below(
-            messages,
-            Heading::titled("Settings").around(area, buffer, context),
-            buffer,
-            context,
-        );
+        let preferences = &context.state.services.preferences;
+        let body = Heading::titled("Settings")
+            .around(area, buffer, context)
+            .centered_horizontally(Max(WIDTH));
+        let is_wide = body.width == WIDTH;
+        let body = Messages::below(messages(self, preferences, body.width), body, buffer, context);
 
         let rows = Settings::rows();
         let row = |index: usize| {
             let setting = rows[index];
-            let value = match &self.typed {
-                Some(digits) if setting == self.picked => format!("{digits}_"),
-                _ => ending(&setting::value(setting, &preferences.config), VALUE_WIDTH),
-            };
-            let label = setting::name(setting);
             let remark = match (self.holds_for_this_run(setting, preferences), is_wide) {
                 (true, true) => Line::styled("for this run only", theme.warning),
                 (true, false) => Line::styled("once", theme.warning),
                 (false, true) => Line::styled(setting.about, theme.frame),
                 (false, false) => Line::default(),
             };
-            let value = format!(
-                "‹ {} ›",
-                value.unicode_pad(VALUE_WIDTH, unicode_truncate::Alignment::Center, true)
-            );
-            (vec![label.into(), value.into(), remark], Command::Pick(setting).into())
+            (vec![setting::name(setting).into(), remark], Command::Pick(setting).into())
         };
         let count = rows.len();
-        let widths = [Length(LABEL_WIDTH), Length(cells(VALUE_WIDTH) + 6), Fill(1)];
+        let widths = [Length(VALUES + VALUE_WIDTH - 2), Fill(1)];
         let picked = rows.iter().position(|&setting| setting == self.picked).unwrap_or(0);
-        let menu =
-            body.centered(Max(WIDTH), Max(cells(count) * (body.height / cells(count)).clamp(1, 2)));
-        for (index, place) in
-            (Menu { count, picked, widths: &widths, row: &row }).render(menu, buffer, context)
-        {
-            let part = |offset, width| Rect { x: place.x + LABEL_WIDTH + offset, width, ..place };
-            context.button(part(2, 3), Command::PickAndChange(rows[index], -1));
-            context.button(part(5, cells(VALUE_WIDTH) + 3), Command::PickAndChange(rows[index], 1));
+        let list =
+            body.centered_vertically(Max(cells(count) * (body.height / cells(count)).clamp(1, 2)));
+        let menu = Menu { count, picked, widths: &widths, row: &row };
+        for (index, place) in menu.render(list, buffer, context) {
+            let place = Rect { x: place.x + VALUES, width: VALUE_WIDTH, height: 1, ..place };
+            render_value(self, rows[index], place, buffer, context);
         }
     }
+}
+
+fn render_value(
+    screen: &Settings,
+    setting: Setting,
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
+    let value =
+        ending(&setting::value(setting, &context.state.services.preferences.config), LONGEST_VALUE);
+    if setting == screen.picked {
+        let name = screen.typed.as_ref().map_or(value, |digits| format!("{digits}_"));
+        let change = |steps| Command::PickAndChange(setting, steps).into();
+        Choice::Picked { name: &name, change: &change }.render(area, buffer, context);
+    } else {
+        Choice::Other { name: &value, pick: Command::Pick(setting).into() }
+            .render(area, buffer, context);
+    }
+}
+
+/// Where changes go, what the picked row means if it has no room to say so, and what is amiss.
+fn messages(screen: &Settings, preferences: &Preferences, width: u16) -> Vec<Message> {
+    const OPENING: &str = "Changes go in ";
+    let file = preferences.source.file.as_deref().unwrap_or("a new config.toml");
+    let mut messages = vec![
+        Tone::Quiet.say(OPENING.to_owned() + &ending(file, usize::from(width) - OPENING.len())),
+    ];
+    if width < WIDTH {
+        let is_for_this_run = screen.holds_for_this_run(screen.picked, preferences);
+        let about = if is_for_this_run {
+            "this value holds for this run only"
+        } else {
+            screen.picked.about
+        };
+        messages.push(Tone::Plain.say(capitalised(about) + "."));
+    }
+    messages.extend(preferences.source.warning().map(|text| Tone::Plain.say(text)));
+    if screen.waits_for_the_next_game(&preferences.config) {
+        messages.push(Tone::Strong.say(setting::NEXT_GAME));
+    }
+    messages
 }
 
 /// The end of `text`, which for a path is the telling part.

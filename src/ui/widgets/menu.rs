@@ -7,7 +7,7 @@ use crate::app::Command;
 use crate::ui::Context;
 use crate::ui::layout::rows;
 
-const MARKER: &str = "▸ ";
+pub const MARKER: &str = "▸ ";
 
 /// A table to pick a row from. Only the rows in view are made.
 pub struct Menu<'a> {

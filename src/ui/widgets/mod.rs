@@ -1,6 +1,7 @@
 //! The pieces that several screens are made of.
 
 pub mod board_layout;
+pub mod choice;
 pub mod footer;
 pub mod guess_rows;
 pub mod heading;
