@@ -274,7 +274,7 @@ impl Player {
 
     /// What would be left on the normal screen.
     pub fn farewell(&self) -> Option<String> {
-        crate::ui::farewell(&self.state)
+        crate::ui::farewell(&self.state, |record| record.game.result().unwrap().to_string())
     }
 
     pub fn stored_puzzles(&self) -> impl Iterator<Item = &PuzzleRecord> {

@@ -24,9 +24,11 @@ pub enum Next {
 }
 
 /// What became of the game that was open when the player quit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LastGame {
     Ended(GameResult),
+    /// The player gave it up on the way out, and so has seen no report of it.
+    GivenUp(Box<GameRecord>),
     Saved,
 }
 
@@ -49,6 +51,11 @@ impl LastGame {
     fn of(record: &Record) -> Option<Self> {
         match record {
             _ if record.is_under_way() => Some(Self::Saved),
+            Record::Game(game)
+                if game.game.status() == Status::GaveUp && game.finished.is_none() =>
+            {
+                Some(Self::GivenUp(game.clone().into()))
+            }
             // Nobody can play an untouched random game again, so its secret may as well be told.
             Record::Game(game_record)
                 if game_record.game.is_over() || !game_record.can_be_reopened() =>
@@ -130,7 +137,6 @@ impl State {
         if let Some(result) =
             game.filter(|game| game.status() == Status::GaveUp).and_then(Game::result)
         {
-            self.last_game = Some(LastGame::Ended(result));
             self.notice = Some(Notice::Ended(result));
         }
 

@@ -7,12 +7,15 @@ use anyhow::anyhow;
 
 use super::failure::{Failure, OrUsage, warn};
 use super::launch::{Launch, Request, Start};
+use super::plain_store::PlainStore;
 use crate::app::screens::{Course, board};
 use crate::app::{Preferences, Services, State};
 use crate::config::Config;
 use crate::plain::game::Secret;
-use crate::store::ConfigFile;
-use crate::{runtime, ui};
+use crate::play::{ActiveGame, Setup};
+use crate::records::GameRecord;
+use crate::store::{self, Archive, ConfigFile};
+use crate::{plain, runtime, ui};
 
 pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
@@ -34,11 +37,17 @@ pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<()
 
     let state = runtime::run(state, file, archive)?;
     warn(state.warnings.unseen().iter().map(ui::warning_text));
-    if let Some(farewell) = ui::farewell(&state) {
+    if let Some(farewell) = ui::farewell(&state, report) {
         // After a hang-up there is nobody to read it.
         let _ = writeln!(io::stdout(), "{farewell}");
     }
     Ok(())
+}
+
+fn report(given_up: &GameRecord) -> String {
+    let game = ActiveGame::open(given_up.clone(), Setup::default());
+    let mut records = PlainStore::new(Archive::new(store::data_folder()));
+    plain::game::report(game, &mut records).join("\n")
 }
 
 fn open(start: Start, state: &mut State) {

@@ -6,15 +6,15 @@ use itertools::Itertools;
 
 use super::keyword::{Keyword, WORDS, read_code, unplayable};
 use super::keyword_replies;
-use super::session::{LineGame, Objection, Response, Session, is_leaving};
-use crate::engine::{Feedback, GameResult, compact};
+use super::session::{LineGame, Objection, RecordStore, Response, Session, is_leaving};
+use crate::engine::{Feedback, compact};
 use crate::play::{
     ActiveGame, BenchAction, Consequence, GameReport, HasWorkbench, RatingCache, Review,
     finish_tasks,
 };
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
-use crate::wording::game_report::{ReportWords, verdict};
+use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
 use crate::wording::{self, challenge, duel, review};
 
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
@@ -80,8 +80,9 @@ pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::
 
     let game_record = game.game_record();
     match game_record.game.result() {
-        Some(ending) => {
-            announce(session, &game, ending)?;
+        Some(_) => {
+            let lines = report(game.clone(), session.records);
+            session.say(lines.join("\n"))?;
             session
                 .say(format_args!("To challenge a friend: {}", challenge::command(&game_record)))?;
             offer_review(session, &mut game)
@@ -94,24 +95,35 @@ pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::
     }
 }
 
-/// Says how a recorded game has ended.
-fn announce(session: &mut Session, game: &ActiveGame, ending: GameResult) -> io::Result<()> {
-    let history = session.records().history;
+/// The lines that tell how a recorded game has ended. They are those of the full screen.
+pub fn report(mut game: ActiveGame, store: &mut dyn RecordStore) -> Vec<String> {
+    finish_tasks(&mut game, ActiveGame::coachs_game);
     let record = game.game_record();
-    let needed = RatingCache::needed(&history, game.game().rules());
-    let ratings = session.ratings_of(needed.chain([&record]).collect());
-    let report = GameReport::of(&record, &history, &ratings, session.now().date);
-    let Some(ReportWords { result, measure, lesson }) = verdict(game, &report) else {
-        return Ok(());
-    };
+    let history = store.records().history;
+    let needed = RatingCache::needed(&history, record.game.rules());
+    let ratings = store.ratings_of(needed.chain([&record]).collect());
+    let report = GameReport::of(&record, &history, &ratings, store.now().date);
+    let words = ReportWords::of(&game, &report, TextStyle::WORDS);
 
-    // The result of a duel does not tell the secret.
-    let secret = game.duel().map(|_| ending.to_string());
-    let way = report
-        .weakness
-        .map(|found| format!("To take it: mastermind plain --learn {}", found.skill.name()));
-    let mut lines = secret.into_iter().chain([result]).chain(measure).chain(lesson).chain(way);
-    lines.try_for_each(|line| session.say(line))
+    let figure = |Figure { label, value, note }| match (value.is_empty(), note.is_empty()) {
+        (true, _) => format!("{label}: {note}"),
+        (false, true) => format!("{label}: {value}"),
+        (false, false) => format!("{label}: {value} ({note})"),
+    };
+    let mut lines = Vec::from_iter(record.game.result().map(|result| result.to_string()));
+    lines.extend(words.rival);
+    lines.extend(words.ratings.into_iter().map(figure));
+    lines.extend(words.remark);
+    lines.extend(words.daily.into_iter().map(figure));
+    match words.next {
+        Some(NextStep { text, way: Way::Lesson(skill) }) => {
+            lines.extend([text, format!("To take it: mastermind plain --learn {}", skill.name())]);
+        }
+        // Nothing here could take the answer to that question.
+        Some(NextStep { way: Way::NewGame, .. }) | None => {}
+        Some(NextStep { text, .. }) => lines.push(text),
+    }
+    lines
 }
 
 pub(super) fn offer_review(session: &mut Session, game: &mut ActiveGame) -> io::Result<()> {

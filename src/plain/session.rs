@@ -62,7 +62,7 @@ pub trait RecordStore {
 
 pub struct Session<'a, 'io> {
     dialogue: &'a mut Dialogue<'io>,
-    records: &'a mut dyn RecordStore,
+    pub(super) records: &'a mut dyn RecordStore,
     last_stored: LastStored,
     is_stored: bool,
     /// Whether the player answered a question by leaving.
@@ -138,10 +138,6 @@ impl<'a, 'io> Session<'a, 'io> {
 
     pub(super) fn records(&mut self) -> Records {
         self.records.records()
-    }
-
-    pub(super) fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache {
-        self.records.ratings_of(games)
     }
 
     /// Whether the last attempt to store something succeeded.

@@ -1,3 +1,5 @@
+use std::sync::atomic::AtomicBool;
+
 use super::hint_plan::HintPlan;
 use super::late_changes;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
@@ -18,6 +20,8 @@ pub struct ActiveGame {
     pub codes_left: Vec<usize>,
     /// The same for the opponent in a duel.
     pub opponents_codes_left: Vec<usize>,
+    /// For a finished daily: the guesses that the coach takes for its secret. A task fills it in.
+    pub coachs_guesses: Option<usize>,
 }
 
 /// The settings that apply when a game is opened.
@@ -50,6 +54,7 @@ impl ActiveGame {
 
             codes_left: Vec::new(),
             opponents_codes_left: Vec::new(),
+            coachs_guesses: None,
         };
         if is_revealed {
             game.mark_as_assisted();
@@ -195,6 +200,18 @@ impl ActiveGame {
         })
     }
 
+    /// The task that lets the coach play a daily, once the player's own game is over.
+    pub fn coachs_game(&self) -> Option<Task<Self>> {
+        let is_due = matches!(self.kind(), GameKind::Daily(_)) && self.game().is_over();
+        (is_due && self.coachs_guesses.is_none()).then(|| {
+            Task::new(
+                self.game_record.id.start(),
+                guesses_of_the_coach,
+                |game: &mut Self, guesses| game.coachs_guesses = Some(guesses),
+            )
+        })
+    }
+
     fn score_opponents_guess(&mut self, guess: Option<Code>) {
         if let Some(Duel { game, .. }) = &mut self.game_record.duel
             && guess.is_none_or(|guess| game.guess(guess).is_err())
@@ -230,6 +247,18 @@ impl ActiveGame {
     pub fn allows_help(&self) -> bool {
         !self.counts_as_a_duel() || self.game_record.duel_outcome().is_some()
     }
+}
+
+/// The coach plays the game from its `start`. As ever, it is given only the clues.
+fn guesses_of_the_coach(start: &Game, cancelled: &AtomicBool) -> usize {
+    let mut game = start.clone();
+    while !game.is_over() {
+        let advice = Situation::of(&game).advise(cancelled);
+        if !advice.is_ok_and(|advice| game.guess(advice.guess()).is_ok()) {
+            break;
+        }
+    }
+    game.clues().len()
 }
 
 impl HasWorkbench for ActiveGame {

@@ -1,19 +1,19 @@
+//! What a game means for the player's rating, match and streak.
+
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::course::Weakness;
-use super::{PlayerRating, Rating, RatingCache, RatingStep};
-use crate::engine::Status;
-use crate::records::{GameRecord, History, HowPlayed, Match, PastGame, RecordKey};
+use super::{PlayerRating, Rating, RatingCache};
+use crate::records::{DailyResult, GameRecord, History, HowPlayed, Match, PastGame};
 
-/// How a game affects the player's match, rating and streak. A field is `None` until it applies.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// A field is `None` until it applies, and until the games that it rests on are judged.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GameReport {
-    /// The match that it is part of.
+    /// The match that the game is part of.
     pub in_match: Option<Match>,
-    pub measure: Option<RatingReport>,
-    /// Today's streak, if this game is a daily that was won on its day without help.
-    pub streak: Option<usize>,
+    pub rating: Option<RatingReport>,
+    pub daily: Option<DailyReport>,
     /// The skill that would have helped most in this game, or in the whole match if it is lost.
     pub weakness: Option<Weakness>,
 }
@@ -21,80 +21,91 @@ pub struct GameReport {
 /// How well a finished game was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingReport {
-    pub rating: Rating,
+    pub game: Rating,
+    /// The row that cost most, if any cost anything.
+    pub costliest: Option<usize>,
     pub how_played: HowPlayed,
-    /// None unless the game counts.
-    pub change: Option<RatingChange>,
+    pub effect: RatingEffect,
+    /// The player's rating now.
+    pub player: PlayerRating,
 }
 
-/// The player's rating before this game, and now.
+/// What a game did to the player's rating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct RatingChange {
-    pub from: PlayerRating,
-    pub to: PlayerRating,
+pub enum RatingEffect {
+    /// It has just moved the rating from here.
+    Moved(PlayerRating),
+    /// The player is looking at an old game again.
+    LongAgo,
+    DoesNotCount,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DailyReport {
+    pub streak: usize,
+    /// The last seven days, today last.
+    pub week: Vec<DailyResult>,
 }
 
 impl GameReport {
-    pub fn of(
-        game_record: &GameRecord,
-        history: &History,
-        ratings: &RatingCache,
-        today: Date,
-    ) -> Self {
-        let in_match = history.match_of(game_record);
-        let past = if game_record.game.is_over() { history.find(game_record.key) } else { None };
-        let was_reopened = game_record.finished.is_some();
-        let extends_the_streak = past.is_some_and(|PastGame { record, .. }| {
-            record.game.status() == Status::Won && record.counts_for_the_streak()
-        });
-
+    pub fn of(record: &GameRecord, history: &History, ratings: &RatingCache, today: Date) -> Self {
+        let in_match = history.match_of(record);
+        let past = history.find(record.key);
         let weakness = match in_match.filter(|in_match| in_match.score.is_lost()) {
-            Some(lost) => {
-                let latest_first =
-                    history.under(game_record.game.rules()).rev().map(|game| &game.record);
-                let of_the_match = latest_first
-                    .filter(|game| {
-                        game.counted_duel().is_some_and(|(other, _)| other == lost.opponent)
-                    })
-                    .skip_while(|game| past.is_some() && game.key != game_record.key)
-                    .take_while_inclusive(|game| game.key != lost.first_duel);
-                ratings.weakness(of_the_match)
-            }
+            Some(lost) => ratings.weakness(duels_of(lost, record, history)),
             None => ratings.weakness(past.map(|game| &game.record)),
         };
+        let daily = past.and_then(|game| game.record.daily_date());
         Self {
             in_match,
-            measure: past.and_then(|game| RatingReport::of(game, was_reopened, history, ratings)),
-            streak: extends_the_streak
-                .then(|| history.streak(today).current)
-                .filter(|&days| days > 0),
+            rating: past.and_then(|past| RatingReport::of(record, past, history, ratings)),
+            daily: daily.map(|_| DailyReport {
+                streak: history.streak(today).current,
+                week: history.week_up_to(today),
+            }),
             weakness,
         }
     }
 }
 
 impl RatingReport {
+    /// `open` is the game on the board, and `past` is the same game in the history.
     fn of(
-        PastGame { record, how_played, .. }: &PastGame,
-        was_reopened: bool,
+        open: &GameRecord,
+        past: &PastGame,
         history: &History,
         ratings: &RatingCache,
     ) -> Option<Self> {
-        let rated = ratings.steps(history, record.game.rules())?;
-        // Looking at an old game again changes nothing.
-        let change = RatingChange::by(record.key, &rated).map(|change| {
-            if was_reopened { RatingChange { from: change.to, ..change } } else { change }
-        });
-        Some(Self { rating: ratings.game(record)?.rating, how_played: *how_played, change })
+        let game = ratings.game(&past.record)?;
+        let steps = ratings.steps(history, past.record.game.rules())?;
+        let effect = match steps.iter().find(|step| step.key == open.key) {
+            // Only a game that has come from the history has an end time while it is open.
+            _ if open.finished.is_some() => RatingEffect::LongAgo,
+            Some(step) => RatingEffect::Moved(step.before),
+            None => RatingEffect::DoesNotCount,
+        };
+        Some(Self {
+            game: game.rating,
+            costliest: game.costliest,
+            how_played: past.how_played,
+            effect,
+            player: steps.last().map(|step| step.after).unwrap_or_default(),
+        })
     }
 }
 
-impl RatingChange {
-    /// The change caused by the game with this `key`, if it is among the `rated` ones.
-    fn by(key: RecordKey, rated: &[RatingStep]) -> Option<Self> {
-        Some(Self {
-            from: rated.iter().find(|game| game.key == key)?.before,
-            to: rated.last()?.after,
+/// The finished duels of the match that the duel `last` has decided, the latest first.
+fn duels_of<'a>(
+    in_match: Match,
+    last: &GameRecord,
+    history: &'a History,
+) -> impl Iterator<Item = &'a GameRecord> {
+    let finished = history.find(last.key).map(|game| game.record.key);
+    let latest_first = history.under(last.game.rules()).rev().map(|game| &game.record);
+    latest_first
+        .filter(move |game| {
+            game.counted_duel().is_some_and(|(other, _)| other == in_match.opponent)
         })
-    }
+        .skip_while(move |game| finished.is_some_and(|key| key != game.key))
+        .take_while_inclusive(move |game| game.key != in_match.first_duel)
 }

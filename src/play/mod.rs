@@ -26,7 +26,7 @@ pub use active_puzzle::{ActivePuzzle, PuzzleState};
 pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;
-pub use game_report::{GameReport, RatingChange, RatingReport};
+pub use game_report::{DailyReport, GameReport, RatingEffect, RatingReport};
 pub use goal::{ExerciseState, Goal, MarkFault, Marks};
 pub use hint_plan::{HintContent, good_walk};
 pub use opponents::Pupil;

@@ -36,6 +36,6 @@ pub use query::{Invitation, Query};
 
 pub use record::{LastStored, Record, RecordKind, Stored};
 pub use rivalry::{DuelCounts, Match, MatchScore, Matches, Rivalry};
-pub use streak::Streak;
+pub use streak::{DailyResult, Streak};
 pub use summary::{Records, Resumable};
 pub use tally::Tally;

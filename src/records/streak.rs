@@ -12,6 +12,16 @@ pub enum Day {
     Missed,
 }
 
+/// How a day's daily went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DailyResult {
+    /// With so many guesses.
+    Found(usize),
+    NotFound,
+    /// It was not played to its end.
+    Unplayed,
+}
+
 /// Days in a row whose daily was won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Streak {

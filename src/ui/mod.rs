@@ -2,6 +2,7 @@
 
 mod ascii;
 mod context;
+mod game_report;
 mod guide;
 mod layout;
 mod message;

@@ -8,6 +8,7 @@ use crate::app::{Common, LastGame, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
 use crate::play::{BenchAction, Refusal};
 
+use crate::records::GameRecord;
 use crate::wording;
 
 pub fn message(notice: &Notice, state: &State) -> Message {
@@ -62,7 +63,13 @@ pub fn message(notice: &Notice, state: &State) -> Message {
 
 #[cfg(test)]
 pub fn notice_text(notice: &Notice, state: &State) -> String {
-    message(notice, state).text(state).replace(super::theme::UNBROKEN_SPACE, " ")
+    let theme = super::theme::Theme::new(&state.services.preferences, state.page.screen.alphabet());
+    message(notice, state)
+        .lines(u16::MAX, state, &theme)
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub fn question(prompt: Prompt, state: &State) -> String {
@@ -84,10 +91,11 @@ pub fn warning_text(warning: &Warning) -> String {
     }
 }
 
-/// What to leave on the normal screen.
-pub fn farewell(state: &State) -> Option<String> {
-    let last_game = state.last_game.map(|last_game| match last_game {
+/// What to leave on the normal screen. `report` words the end of a game that was given up.
+pub fn farewell(state: &State, report: impl FnOnce(&GameRecord) -> String) -> Option<String> {
+    let last_game = state.last_game.as_ref().map(|last_game| match last_game {
         LastGame::Ended(result) => result.to_string(),
+        LastGame::GivenUp(record) => report(record),
         LastGame::Saved if state.warnings.saving_fails() => "The game could not be saved.".into(),
         LastGame::Saved => "The game is saved. Run mastermind to resume it.".into(),
     });

@@ -1,96 +1,152 @@
-//! The end of a game, for both front ends: one result, one measure and one thing to learn.
+//! The end of a game, for both front ends: the result, some figures, and one thing to do next.
+
+use itertools::Itertools;
 
 use super::{course, duel};
-use crate::engine::{GameResult, Status};
 use crate::english::counted;
-use crate::play::{ActiveGame, GameReport, Rating, RatingChange, RatingReport};
-use crate::records::HowPlayed;
+use crate::play::{ActiveGame, DailyReport, GameReport, RatingEffect, RatingReport};
+use crate::records::{DailyResult, HowPlayed, Match, Skill};
+use crate::text_style::TextStyle;
 
+const YOUR_RATING: &str = "Your rating";
+const WHAT_A_RATING_IS: &str =
+    "A rating is the guesses that such play needs on average. Lower is better.";
+
+/// In the order in which they are told, after the secret and the count of guesses.
 pub struct ReportWords {
-    pub result: String,
-    /// This game's rating, and then the player's. It is empty until the game is judged.
-    pub measure: Vec<String>,
-    pub lesson: Option<String>,
+    /// How the duel went, or what the coach took for the daily.
+    pub rival: Option<String>,
+    /// Empty until the game is judged.
+    pub ratings: Vec<Figure>,
+    /// Why the game counts or does not, or what a rating is.
+    pub remark: Option<String>,
+    pub daily: Vec<Figure>,
+    pub next: Option<NextStep>,
 }
 
-/// None while the game goes on.
-pub fn verdict(active: &ActiveGame, report: &GameReport) -> Option<ReportWords> {
-    let ending = active.game().result()?;
-    let news = duel::news(active, report.in_match);
-    let result = match (&news, report.streak) {
-        (Some(news), _) => news.text.clone(),
-        (None, Some(days)) => format!("{ending} Your daily streak is {}.", counted(days, "day")),
-        (None, None) => ending.to_string(),
-    };
-    let sentences = |measure: RatingReport| {
-        let is_whole = active.game().status() != Status::GaveUp && !active.is_assisted();
-        let of_the_game = is_whole.then(|| this_game(ending, measure.rating, news.is_some()));
-        of_the_game.into_iter().chain(the_players_rating(measure)).collect()
-    };
-    Some(ReportWords {
-        result,
-        measure: report.measure.map_or(Vec::new(), sentences),
-        lesson: lesson(report),
-    })
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Figure {
+    pub label: &'static str,
+    pub value: String,
+    pub note: String,
 }
 
-/// A lost match always gets a word on why.
-pub fn lesson(report: &GameReport) -> Option<String> {
-    let is_lost = report.in_match.is_some_and(|duels| duels.score.is_lost());
-    let luck =
-        (is_lost && report.measure.is_some()).then_some("No lesson would have saved you much.");
-    report.weakness.map(course::weakness).or(luck.map(str::to_owned))
+pub struct NextStep {
+    pub text: String,
+    pub way: Way,
 }
 
-/// The result of a duel does not say how many guesses it took, so there this does.
-fn this_game(
-    GameResult { won, guesses, .. }: GameResult,
-    rating: Rating,
-    is_a_duel: bool,
-) -> String {
-    let needs = format!("play like this needs {rating} guesses on average");
-    let Some(taken) = u32::try_from(guesses).ok().filter(|_| won) else {
-        return format!("With more attempts, {needs}.");
-    };
-    let luck = match f64::from(taken) - rating.guesses() {
-        ..=-0.5 => "were lucky",
-        0.5.. => "were unlucky",
-        _ => "were neither lucky nor unlucky",
-    };
-    let took =
-        if is_a_duel { format!("took {} and ", counted(guesses, "guess")) } else { String::new() };
-    format!("You {took}{luck}: {needs}.")
+/// Where a [`NextStep`] leads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    NextDuel,
+    NewMatch,
+    Lesson(Skill),
+    Review,
+    NewGame,
 }
 
-fn the_players_rating(RatingReport { rating, how_played, change }: RatingReport) -> Option<String> {
-    let reason = match how_played {
-        HowPlayed::PlayedOut => {
-            return Some(format!("That is this game's rating. {}", rating_change(change?)));
+impl Figure {
+    fn new(label: &'static str, value: &impl ToString) -> Self {
+        Self { label, value: value.to_string(), note: String::new() }
+    }
+
+    fn noting(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+}
+
+impl ReportWords {
+    pub fn of(active: &ActiveGame, report: &GameReport, style: TextStyle) -> Self {
+        let coach =
+            active.coachs_guesses.map(|guesses| format!("The coach found it in {guesses}."));
+        Self {
+            rival: duel::news(active, report.in_match).map(|news| news.text).or(coach),
+            ratings: report.rating.map_or(Vec::new(), rating_figures),
+            remark: report.rating.and_then(remark),
+            daily: report.daily.as_ref().map_or(Vec::new(), |daily| daily_figures(daily, style)),
+            next: next_step(report),
         }
+    }
+}
+
+fn rating_figures(
+    RatingReport { game, how_played, effect, player, .. }: RatingReport,
+) -> Vec<Figure> {
+    let extent = match how_played {
+        HowPlayed::Assisted => "before help",
+        HowPlayed::GivenUp => "so far",
+        HowPlayed::PlayedOut | HowPlayed::Chosen | HowPlayed::Replay => "",
+    };
+    let own = match (player.get(), effect) {
+        (None, _) => Figure::new(YOUR_RATING, &"")
+            .noting(format!("in {}", counted(player.games_to_go(), "more game"))),
+        (Some(now), RatingEffect::Moved(before)) => Figure::new(YOUR_RATING, &now)
+            .noting(before.get().map_or("your first".to_owned(), |before| format!("was {before}"))),
+        (Some(now), RatingEffect::LongAgo | RatingEffect::DoesNotCount) => {
+            Figure::new(YOUR_RATING, &now)
+        }
+    };
+    vec![Figure::new("This game rates", &game).noting(extent), own]
+}
+
+fn remark(RatingReport { how_played, effect, player, .. }: RatingReport) -> Option<String> {
+    let reason = match how_played {
+        HowPlayed::PlayedOut => return player.get().is_none().then(|| WHAT_A_RATING_IS.to_owned()),
         HowPlayed::GivenUp => "You gave up",
         HowPlayed::Assisted => "You had help",
         HowPlayed::Chosen => "You chose the secret",
         HowPlayed::Replay => "You had played it before",
     };
-    Some(match change {
-        None => format!("{reason}, so this game does not count for your rating."),
-        Some(change) => format!(
-            "{reason}, but this game counts: by then it rated {rating:.2}, which is worse than your \
-             rating. {}",
-            rating_change(change)
-        ),
-    })
+    match effect {
+        RatingEffect::Moved(_) => {
+            Some(format!("{reason}, but it was going worse than your rating, so it counts."))
+        }
+        RatingEffect::DoesNotCount => Some(format!("{reason}, so this game does not count.")),
+        RatingEffect::LongAgo => None,
+    }
 }
 
-fn rating_change(RatingChange { from, to }: RatingChange) -> String {
-    let Some(now) = to.get() else {
-        let more = counted(to.games_to_go(), "more game");
-        return format!("Lower is better. Play {more} to get a rating of your own.");
+fn daily_figures(DailyReport { streak, week }: &DailyReport, style: TextStyle) -> Vec<Figure> {
+    let day = |result: &DailyResult| match (result, style.is_spoken()) {
+        (DailyResult::Found(guesses), _) => guesses.to_string(),
+        (DailyResult::NotFound, false) => "x".to_owned(),
+        (DailyResult::NotFound, true) => "lost".to_owned(),
+        (DailyResult::Unplayed, false) => style.hole().to_owned(),
+        (DailyResult::Unplayed, true) => "none".to_owned(),
     };
-    let change = match from.get() {
-        Some(before) if before.rounded() == now.rounded() => format!("stays at {before}"),
-        Some(before) => format!("is now {now} (was {before})"),
-        None => format!("starts at {now}"),
-    };
-    format!("Your rating {change}. Lower is better.")
+    let gap = if style.is_spoken() { ", " } else { " " };
+    vec![
+        Figure::new("Streak", &counted(*streak, "day")),
+        Figure::new("Last seven days", &week.iter().map(day).join(gap)),
+    ]
+}
+
+/// A match comes first, then a lesson, then the review. None until the game is judged.
+fn next_step(report: &GameReport) -> Option<NextStep> {
+    let step = |text: String, way| Some(NextStep { text, way });
+    match report.in_match {
+        Some(won) if won.score.is_won() => return step(after_a_won_match(won), Way::NewMatch),
+        Some(open) if !open.score.is_lost() => {
+            return step("The match goes on.".to_owned(), Way::NextDuel);
+        }
+        Some(_) | None => {}
+    }
+    let costliest = report.rating?.costliest;
+    match (report.weakness, costliest) {
+        (Some(weakness), _) => step(course::weakness(weakness), Way::Lesson(weakness.skill)),
+        _ if report.in_match.is_some() => {
+            step("No lesson would have saved you much.".to_owned(), Way::NewMatch)
+        }
+        (None, Some(row)) => step(format!("Guess {} cost you most.", row + 1), Way::Review),
+        (None, None) => step("Another game?".to_owned(), Way::NewGame),
+    }
+}
+
+fn after_a_won_match(won: Match) -> String {
+    if won.next_opponent() == won.opponent {
+        "Can you do it again?".to_owned()
+    } else {
+        format!("Next comes the {}.", won.next_opponent().name())
+    }
 }

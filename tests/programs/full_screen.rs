@@ -69,12 +69,14 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
 }
 
 #[test]
-fn giving_up_leaves_the_secret_on_the_normal_screen() {
+fn giving_up_leaves_the_secret_and_the_report_on_the_normal_screen() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "--code 007");
-    assert_eq!(
-        terminal.send("700\r\n123\nqg").finish(),
-        "The secret number was 007. You made 2 guesses."
+    let left = Terminal::start(&home, "--code 007").send("700\r\n123\nqg").finish();
+    let lines: Vec<&str> = left.lines().map(str::trim_end).collect();
+    assert_eq!(lines[0], "The secret number was 007. You made 2 guesses.");
+    assert!(
+        lines[1].starts_with("This game rates: ") && lines[2].starts_with("Your rating: "),
+        "{left}"
     );
 }
 

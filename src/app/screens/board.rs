@@ -133,8 +133,8 @@ impl Board {
             Command::NewGame => self.next_game(services),
             Command::Review => Ok(Next::open(ReviewScreen::of(&self.active.game_record())?)),
             Command::Share => {
-                let measure = self.report(services).measure.filter(|_| !self.active.is_assisted());
-                let rating = measure.map(|measure| measure.rating);
+                let report = self.report(services).rating.filter(|_| !self.active.is_assisted());
+                let rating = report.map(|report| report.game);
                 Ok(Next::Copy(challenge::game(&self.active.game_record(), rating)))
             }
             Command::Learn => Ok(match self.report(services).weakness {
@@ -172,7 +172,8 @@ impl ScreenLogic for Board {
     fn task(&self, services: &Services) -> Option<Task<State>> {
         let shows_counts = services.preferences.config.show_codes_left;
         let count = if shows_counts { self.active.count_codes() } else { None };
-        match self.active.opponents_turn().or(count).or_else(|| self.active.task()) {
+        let own = self.active.opponents_turn().or(count).or_else(|| self.active.task());
+        match own.or_else(|| self.active.coachs_game()) {
             Some(task) => {
                 Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
             }

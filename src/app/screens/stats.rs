@@ -124,7 +124,7 @@ mod tests {
             played.press("Stats").prose()
         };
         let helped = after_three("h Ctrl-U 012 Enter 201 Enter 345 Enter 120 Enter Home");
-        for text in ["with help", "The lesson on fitting every clue", "You get a rating once"] {
+        for text in ["with help", "The Fitting lesson", "You get a rating once"] {
             assert!(helped.contains(text), "{helped}");
         }
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {

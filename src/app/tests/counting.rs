@@ -49,7 +49,7 @@ fn a_daily_that_is_opened_again_does_not_claim_to_change_the_rating() {
     let mut player = (0..3).fold(player, |player, _| player.starting("7582").press("7582 Enter"));
     player.act(Action::Loaded(daily.into()));
     let ending = player.at_rest().prose();
-    assert!(ending.contains("stays at"), "{ending}");
+    assert!(ending.contains("Your rating 5.") && !ending.contains("was"), "{ending}");
 }
 
 #[derive(Debug, Clone)]

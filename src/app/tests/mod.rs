@@ -3,4 +3,5 @@
 mod counting;
 mod duels;
 mod open_games;
+mod reports;
 mod settings;

@@ -35,6 +35,8 @@ pub struct GameRating {
     game: Fingerprint,
     /// The rating of the guesses that were made before any help.
     pub rating: Rating,
+    /// The row that cost most, if any cost anything.
+    pub costliest: Option<usize>,
     /// What each weak guess cost, and the skill that would have avoided it.
     mistakes: Vec<(Skill, GuessCost)>,
 }
@@ -76,6 +78,7 @@ impl GameRating {
         Self {
             game: Fingerprint::of(record),
             rating: judged_game.breakdown().rating(),
+            costliest: judged_game.costliest(),
             mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
         }
     }

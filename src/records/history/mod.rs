@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
+use jiff::ToSpan;
 use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::play_order::in_the_order_played;
-use super::streak::{Day, Streak};
+use super::streak::{DailyResult, Day, Streak};
 use super::{GameRecord, HowPlayed, Match, Opponent, RecordKey, Rivalry, Tally};
 use crate::engine::{GameId, Rules, Status};
 
@@ -189,6 +190,18 @@ impl History {
     /// The finished daily of `date`.
     pub fn daily(&self, date: Date) -> Option<&PastGame> {
         self.games.get(*self.dailies.get(&date)?)
+    }
+
+    /// The dailies of the last seven days, `today` last.
+    pub fn week_up_to(&self, today: Date) -> Vec<DailyResult> {
+        let result = |day| match self.daily(day).map(|daily| &daily.record.game) {
+            Some(game) if game.status() == Status::Won => DailyResult::Found(game.clues().len()),
+            Some(_) => DailyResult::NotFound,
+            None => DailyResult::Unplayed,
+        };
+        let mut week = today.series((-1).day()).take(7).map(result).collect_vec();
+        week.reverse();
+        week
     }
 
     pub fn streak(&self, today: Date) -> Streak {

@@ -4,10 +4,10 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
 use crate::app::screens::board::{Command, Keyboard};
-use crate::engine::Status;
+
 use crate::english::counted;
 use crate::play::GameReport;
-use crate::records::{Duel, DuelOutcome, GameKind, Match};
+use crate::records::{Duel, GameKind, Match};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::board_layout::BoardLayout;
@@ -15,9 +15,9 @@ use crate::ui::widgets::guess_rows::{GuessRows, SideColumn};
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::tile::Face;
-use crate::ui::{Context, guide, workbench};
+use crate::ui::{Context, game_report, guide, workbench};
 use crate::wording::duel::{self, News};
-use crate::wording::game_report::{self, ReportWords};
+use crate::wording::{self, course};
 
 const LEGEND: &str = "● right digit, right place\n○ right digit, wrong place";
 
@@ -36,26 +36,38 @@ impl<'a> StatefulWidget for &'a Board {
         let is_turning =
             self.is_turning_over() && context.state.services.preferences.config.animate;
         let checks = workbench::checks(active, context);
-        let text = |width| match game_report::verdict(active, &report) {
+        let theme = context.theme;
+        let text = |width| match self.game().result() {
             // The words must not tell the secret before its tiles do.
             Some(_) if is_turning => Vec::new(),
-            Some(verdict) => {
-                let banner = banner(self, report.in_match).filter(|_| area.height >= ROOMY);
-                banner.into_iter().chain(closing_words(self, verdict, report.in_match)).collect()
+            Some(result) => {
+                let banner = game_report::banner(active, result, report.in_match, theme)
+                    .filter(|_| area.height >= ROOMY);
+                banner
+                    .into_iter()
+                    .chain(game_report::messages(active, result, &report, theme))
+                    .collect()
             }
             None => [standing(self, &report), workbench::messages(active, &checks, width)].concat(),
         };
         let keypad = (!is_over).then(|| workbench::notes(active));
         let overflow = if is_over { Overflow::Scroll } else { Overflow::DropFirst };
-        BoardLayout {
+        let mut layout = BoardLayout {
             heading,
             board: rows(self, context),
             rival: opponents_rows(self, context),
             keypad,
             text: &text,
             overflow,
+        };
+        // A won match is worth more room than the loser's board.
+        if report.in_match.is_some_and(|in_match| in_match.score.is_won())
+            && !layout.has_room_for_all(area)
+        {
+            layout.rival = None;
+            layout.board.show_rows_to_come(self.game().rules().attempts());
         }
-        .render(area, buffer, context);
+        layout.render(area, buffer, context);
     }
 }
 
@@ -77,7 +89,7 @@ fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
     rows
 }
 
-/// A finished duel gives its empty rows up, to make room for the verdict.
+/// A finished duel gives its empty rows up, to make room for the report.
 fn rows_of(board: &Board) -> Option<usize> {
     let game = board.game();
     if game.is_over() && board.active.duel().is_some() {
@@ -98,48 +110,6 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
     Some(rows)
 }
 
-/// A found secret gets a banner. In a duel, only winning the match gets one.
-fn banner(board: &Board, in_match: Option<Match>) -> Option<Message> {
-    match in_match {
-        Some(in_match) if duel::is_first_win_over_the_coach(in_match) => {
-            Some(Tone::TallBanner.say("CHAMPION!!"))
-        }
-        Some(in_match) if in_match.score.is_won() => Some(Tone::Banner.say("MATCH WON!")),
-        _ if board.active.duel().is_some() => None,
-        _ => board.game().result()?.won.then(|| Tone::Banner.say("CRACKED!")),
-    }
-}
-
-/// The result, the ratings, and one thing to do next.
-fn closing_words(
-    board: &Board,
-    ReportWords { result, measure, lesson }: ReportWords,
-    in_match: Option<Match>,
-) -> Vec<Message> {
-    let is_a_win = match board.active.duel() {
-        Some(duel) => duel.outcome(board.game()) == Some(DuelOutcome::Won),
-        None => board.game().status() == Status::Won,
-    };
-    let next = match (in_match, lesson) {
-        _ if board.active.kind() == GameKind::Guided => guide::advice(&board.active),
-        (Some(in_match), _) if in_match.next_opponent() != in_match.opponent => {
-            let name = in_match.next_opponent().name();
-            Tone::Strong.say(format!("Next comes the {name}.")).offering(Command::NewGame, "start")
-        }
-        (Some(in_match), _) if in_match.score.is_won() => {
-            Tone::Strong.say("Can you do it again?").offering(Command::NewGame, "new match")
-        }
-        (Some(in_match), _) if !in_match.score.is_lost() => {
-            Tone::Strong.say("The match goes on.").offering(Command::NewGame, "next duel")
-        }
-        (_, Some(lesson)) => Tone::Strong.say(lesson).offering(Command::Learn, "open it"),
-        (_, None) => Tone::Strong.say("Another game?").offering(Command::NewGame, "start"),
-    };
-    let result = if is_a_win { Tone::Success } else { Tone::Strong }.say(result);
-    let measure = (!measure.is_empty()).then(|| Tone::Plain.say(measure.join(" ")));
-    [Some(result), measure, Some(next)].into_iter().flatten().collect()
-}
-
 fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
     let titles = match board.active.kind() {
@@ -152,7 +122,14 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
         GameKind::Chosen if board.keyboard == Keyboard::Friends => {
             vec!["A friend's game".to_owned()]
         }
-        GameKind::Daily(date) => vec![format!("Daily {date}, {rules}"), format!("Daily {date}")],
+        GameKind::Daily(date) => {
+            let is_of_this_year = date.year() == context.state.services.now.date.year();
+            vec![if is_of_this_year {
+                format!("Daily, {}", wording::day(date))
+            } else {
+                format!("Daily {date}")
+            }]
+        }
         GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Challenge => {
             super::rule_titles(rules, context)
         }
@@ -207,7 +184,8 @@ fn standing(board: &Board, report: &GameReport) -> Vec<Message> {
     if active.game_record().duel_outcome().is_none() {
         return vec![latest, news];
     }
-    let lesson = game_report::lesson(report)
-        .map(|text| Tone::Plain.say(text).offering(Command::Learn, "open it"));
+    let lesson = report.weakness.map(|weakness| {
+        Tone::Plain.say(course::weakness(weakness)).offering(Command::Learn, "open it")
+    });
     lesson.into_iter().chain([news.offering(Command::NewGame, "give up, and go on")]).collect()
 }

@@ -11,13 +11,16 @@ use crate::ui::widgets::messages::Messages;
 
 const RULES: &str = "Find the secret number. A guess earns ● for each right digit in the right \
                      place and ○ for each other right digit, but the pegs never say which: \
-                     against 7582, the guess 4567 earns ● for the 5 and ○ for the 7.\n";
+                     against 352, the guess 153 earns ● for the 5 and ○ for the 3.\n";
 const MARKS: &str = "\nThe coach is the computer. It gives hints and reviews your games, and it never \
                      sees the secret.\n\n\"Codes left\" counts the codes that could still be the \
                      secret.\n\nWhile you type, \"would earn\" shows the pegs that each earlier guess \
                      would have earned if your row were the secret. A ✓ means that those are the \
                      pegs that it did earn. A ✗ means that your row can't be the secret, though it \
-                     may still be worth playing.";
+                     may still be worth playing.\n\nA game's rating is the number of guesses that its \
+                     way of playing needs on average, so lower is better. Each game moves your own \
+                     rating a fifth of the way to that. In the statistics, \"found\" and \"guesses a \
+                     win\" leave out games with help or a known secret.";
 const WIDTH: u16 = 80;
 const KEYS_WIDTH: u16 = 14;
 

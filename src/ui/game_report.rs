@@ -1,0 +1,102 @@
+//! The end of a game on the screen: a banner, the result, figures, and one thing to do next.
+
+use itertools::Itertools;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::guide;
+use super::message::{Message, Tone};
+use super::theme::{PEGS, Theme, UNBROKEN_SPACE};
+use crate::app::screens::board::Command;
+use crate::engine::GameResult;
+use crate::english::counted;
+use crate::play::{ActiveGame, GameReport};
+use crate::records::{DuelOutcome, GameKind, Match};
+use crate::wording::duel;
+use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
+
+const LABEL_WIDTH: usize = 17;
+
+pub fn messages(
+    active: &ActiveGame,
+    result: GameResult,
+    report: &GameReport,
+    theme: &Theme,
+) -> Vec<Message> {
+    let ReportWords { rival, ratings, remark, daily, next } = ReportWords::of(active, report, PEGS);
+    let outcome = active.duel().and_then(|duel| duel.outcome(active.game()));
+    let is_a_win = outcome.map_or(result.won, |outcome| outcome == DuelOutcome::Won);
+    // In a duel, its outcome matters more than the count of guesses.
+    let mut sentences = Vec::from_iter(rival);
+    sentences.insert(if outcome.is_some() { sentences.len() } else { 0 }, in_short(result));
+    let tones = [if is_a_win { Tone::Success } else { Tone::Strong }, Tone::Plain];
+
+    let mut messages = vec![Message::Group(
+        tones.into_iter().zip(sentences).map(|(tone, text)| tone.say(text)).collect(),
+    )];
+    messages.extend(table(&ratings, theme));
+    messages.extend(remark.map(|text| Tone::Quiet.say(text)));
+    messages.extend(table(&daily, theme));
+    if active.kind() == GameKind::Guided {
+        messages.push(guide::advice(active));
+    } else {
+        messages.extend(next.map(invitation));
+    }
+    messages
+}
+
+/// A found secret gets a banner. In a duel, only winning the match gets one.
+pub fn banner(
+    active: &ActiveGame,
+    result: GameResult,
+    in_match: Option<Match>,
+    theme: &Theme,
+) -> Option<Message> {
+    let tall = |text: &str| {
+        let rim = text.replace(|letter| letter != ' ', UNBROKEN_SPACE);
+        vec![on_tiles(&rim, theme), on_tiles(text, theme), on_tiles(&rim, theme)]
+    };
+    Some(Message::Lines(match in_match {
+        Some(in_match) if duel::is_first_win_over_the_coach(in_match) => tall("CHAMPION!!"),
+        Some(in_match) if in_match.score.is_won() => tall("MATCH WON!"),
+        _ if active.duel().is_some() || !result.won => return None,
+        _ => vec![on_tiles("CRACKED!", theme)],
+    }))
+}
+
+fn on_tiles(words: &str, theme: &Theme) -> Line<'static> {
+    let words =
+        words.split(' ').map(|word| theme.on_tiles(&word.replace(UNBROKEN_SPACE, " ")).spans);
+    words.collect_vec().join(&Span::raw("   ")).into()
+}
+
+fn in_short(GameResult { won, secret, guesses }: GameResult) -> String {
+    if won {
+        format!("You found {secret} in {}.", counted(guesses, "guess"))
+    } else {
+        format!("The secret number was {secret}.")
+    }
+}
+
+fn table(figures: &[Figure], theme: &Theme) -> Option<Message> {
+    let line = |Figure { label, value, note }: &Figure| {
+        let gap = if value.is_empty() { "" } else { "  " };
+        Line::from_iter([
+            Span::styled(format!("{label:LABEL_WIDTH$}"), theme.frame),
+            value.clone().bold(),
+            Span::styled(format!("{gap}{note}"), theme.frame),
+        ])
+    };
+    (!figures.is_empty()).then(|| Message::Lines(figures.iter().map(line).collect()))
+}
+
+fn invitation(NextStep { text, way }: NextStep) -> Message {
+    let message = Tone::Plain.say(text);
+    match way {
+        Way::NextDuel => message.offering(Command::NewGame, "next duel"),
+        Way::NewMatch => message.offering(Command::NewGame, "new match"),
+        Way::Lesson(_) => message.offering(Command::Learn, "open it"),
+        Way::Review => message.offering(Command::Review, "see why"),
+        Way::NewGame => message.offering(Command::NewGame, "start"),
+    }
+}
