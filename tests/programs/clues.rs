@@ -22,6 +22,158 @@ fn a_list_as_people_keep_it_gives_the_advice_of_clean_clues() {
 }
 
 #[test]
+fn titles_headers_and_other_names_for_the_pegs_are_read() {
+    let home = Home::new();
+    let clean = home.run("hint 0123=0,1").stdout;
+    assert!(clean.contains("Codes left: 1440"));
+    for list in [
+        "guess,total,misplaced\n0123,1,1",
+        "0123 total 1, misplaced 1",
+        "# columns: guess, cows, bulls\n0123,1,0",
+        "My game\n0123 0 1",
+        "Puzzle 101\n0123 0 1",
+        "30 December 2026\n0123 0 1",
+        "Game 1 of 3\n0123 0 1",
+        "Guess,B,W\n0123,0,1",
+        "guess,A,B\n0123,0,1",
+        "guess,●,○\n0123,0,1",
+        "Guess: 0123\n1 cows, 0 bulls",
+        "0123 0 Hit 1 Blow",
+        "0123 0H1B",
+    ] {
+        assert_eq!(home.pipe(MASTERMIND, "hint -", list).stdout, clean, "{list}");
+    }
+}
+
+#[test]
+fn a_header_in_unknown_words_is_quoted_and_refused() {
+    Home::new()
+        .pipe(MASTERMIND, "hint -", ",Kühe,Bullen\n0123,1,0")
+        .assert_refused(2, "line 1: ',Kühe,Bullen' may be a header");
+}
+
+#[test]
+fn a_letter_that_may_be_a_peg_is_refused_until_the_length_is_known() {
+    let home = Home::new();
+    let hint =
+        |flag| home.pipe(MASTERMIND, &format!("hint --pieces RGBYOP {flag} -"), "R R G G B W");
+    hint("--duplicates").assert_refused(2, "'R R G G B W' is no clue: a letter may be a piece");
+    let clean = home.run("hint --pieces RGBYOP --preset classic RRGG=1,1").stdout;
+    assert_eq!(hint("--preset classic").stdout, clean);
+}
+
+/// What a terminal shows of a game: the output, with each of the `moves` echoed after its `prompt`.
+fn as_on_a_terminal(output: &str, prompt: &str, moves: &[&str]) -> String {
+    let mut moves = moves.iter();
+    let echoed = |part: &str| match part.strip_suffix(prompt) {
+        Some(start) => {
+            format!("{start}{}{}\n", prompt.replace('\n', ""), moves.next().unwrap_or(&""))
+        }
+        None => part.to_owned(),
+    };
+    output.split_inclusive(prompt).map(echoed).collect()
+}
+
+fn plain_game(args: &str, moves: &[&str]) -> String {
+    let output = Home::new().pipe(MASTERMIND, args, moves.join("\n") + "\n").stdout;
+    // Only a prompt ends in a space.
+    as_on_a_terminal(&output, " \n", moves)
+}
+
+#[track_caller]
+fn assert_reads_as(printed: &str, clues: &str) {
+    let home = Home::new();
+    let read = home.pipe(MASTERMIND, "review -", printed);
+    assert_eq!(
+        read.stdout,
+        home.run(&format!("review {clues}")).stdout,
+        "{}{printed}",
+        read.stderr
+    );
+    assert_eq!(read.code, Some(0));
+}
+
+#[test]
+fn a_game_of_my_mastermind_is_read_as_its_clues() {
+    let moves = ["0123", "tata", "9999", "4567", "7582"];
+    let program = env!("CARGO_BIN_EXE_my_mastermind");
+    let game = |args| {
+        let output = Home::new().pipe(program, args, moves.join("\n")).stdout;
+        format!("$ ./my_mastermind {args}\n{}", as_on_a_terminal(&output, ">", &moves))
+    };
+    assert_reads_as(&game("-c 7582"), "0123=0,1 4567=1,1 7582=4,0");
+    assert_reads_as(&game("-c 7582 -t 2"), "0123=0,1 4567=1,1");
+}
+
+#[test]
+fn a_game_of_plain_is_read_as_its_clues_whatever_else_was_typed() {
+    let start = ["n", "y", "0123", "12", "1123", "hint", "hint", "4 5 6 7", "why", "board"];
+    let rest =
+        ["check 75__", "hint 75__", "notes", "help", "1548", "5297", "7531", "7582", "review"];
+    let game = plain_game("plain -c 7582", &[&start[..], &rest].concat());
+    assert_reads_as(&game, "0123=0,1 4567=1,1 1548=1,1 5297=0,3 7531=2,0 7582=4,0");
+}
+
+#[test]
+fn a_recorded_game_of_plain_is_read_without_its_ending_or_the_opponents_guesses() {
+    let friends = plain_game("plain --game 5TXV1AW2GV", &["0123", "4567", "7582", "review"]);
+    assert_reads_as(&friends, "0123=0,1 4567=1,1 7582=4,0");
+    let duel = plain_game("plain --duel --mine 3906 -c 7582", &["0123", "-1"]);
+    assert_reads_as(&duel, "0123=0,1");
+}
+
+#[test]
+fn a_puzzle_of_plain_is_read_as_its_clues() {
+    let clues = "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+    assert_reads_as(&plain_game(&format!("plain --puzzle {clues}"), &["hint", "review"]), clues);
+}
+
+#[test]
+fn a_game_that_the_computer_solved_is_read_as_its_clues() {
+    let first_guess = Home::new().json("hint --json")["guess"].as_str().unwrap().to_owned();
+    assert_reads_as(&plain_game("plain --solve", &["4 0"]), &format!("{first_guess}=4,0"));
+}
+
+#[test]
+fn a_game_whose_guesses_were_not_echoed_is_refused() {
+    let home = Home::new();
+    let output = home.pipe(MASTERMIND, "plain -c 7582 --no-duplicates --reveal", "0123\n").stdout;
+    home.pipe(MASTERMIND, "hint -", output).assert_refused(2, "these pegs have no guess");
+}
+
+#[test]
+fn a_review_is_read_as_its_clues_in_shapes_and_in_ascii() {
+    let clues = "0123=0,1 4567=1,1 1548=1,1 5297=0,3 7531=2,0 3469=0,0 2758=0,4 7582=4,0";
+    for config in ["ascii = false", "ascii = true"] {
+        let home = Home::new();
+        home.write("config.toml", config);
+        assert_reads_as(&home.run(&format!("review {clues}")).stdout, clues);
+    }
+}
+
+#[test]
+fn a_review_in_letters_is_read_as_its_clues() {
+    let home = Home::new();
+    let command = "review --preset classic --pieces RGBYOP";
+    let review = home.run(&format!("{command} RRGG=1,0 RRGG=1,0 RBBY=1,1 ROOB=4,0")).stdout;
+    assert!(review.contains("ROOB"));
+    assert_eq!(home.pipe(MASTERMIND, &format!("{command} -"), review.clone()).stdout, review);
+}
+
+#[test]
+fn a_very_long_title_is_passed_over() {
+    let home = Home::new();
+    let list = "a long title ".repeat(70_000) + "\n0123=0,1";
+    assert_eq!(home.pipe(MASTERMIND, "hint -", list).stdout, home.run("hint 0123=0,1").stdout);
+}
+
+#[test]
+fn very_many_responses_to_one_guess_are_refused() {
+    let list = "0123\n".to_owned() + &"Response: 1\n".repeat(80_000);
+    Home::new().pipe(MASTERMIND, "hint -", list).assert_refused(2, "line 2: 'Response: 1'");
+}
+
+#[test]
 fn the_board_that_plain_prints_is_read_as_its_clues() {
     let home = Home::new();
     let moves = "0123\n4567\n0134\nboard\n";

@@ -3,106 +3,167 @@
 
 use itertools::Itertools;
 
+use super::label::{Label, named_in, names_in};
+use super::line::{Line, without_dates, without_the_games_name};
 use super::normalised;
-use super::pegs::{self, Columns, EXACT_FIRST, Label};
-use super::row::{ROW_WORDS, words};
-use crate::engine::{Alphabet, Code};
+use super::pegs::{self, Columns, EXACT_FIRST};
+use super::word::{ROW_WORDS, Word, words};
 
-const CELL_SEPARATORS: [char; 5] = [',', ';', '|', '\t', '='];
-/// Words that make no difference to what a column counts.
-const FILLERS: [&str; 9] = ["AND", "IN", "NO", "NUMBER", "OF", "PEG", "PIECE", "THE", "WELL"];
+const CELL_SEPARATORS: [char; 7] = [',', ';', '|', '│', '\t', '=', '/'];
+const WIDEST_GAP: usize = 80;
+/// Words of a header that make no difference to what a column counts.
+const FILLERS: [&str; 9] = ["COLUMN", "COUNT", "FORMAT", "N", "NO", "NUM", "NUMBER", "OF", "ORDER"];
+/// Words that give the order of the counts, as in `cows first`.
+const ORDER_WORDS: [&str; 4] = ["FIRST", "SECOND", "BEFORE", "AFTER"];
+/// Words that mark a title, even if it happens to have as many words as the rows have columns.
+const TITLE_WORDS: &str = "AGAINST AND AT CLUES DAILY EVENING FOR FROM GAME GAMES IS LIST LOG \
+                           MASTERMIND MATCH MORNING MY NIGHT NOTES OF OUR PLAYED PUZZLE THE THIS \
+                           TO VS WITH";
 
-pub enum Heading {
-    Title,
-    /// Holds `None` if the line looks like a header but its words are not understood.
-    Header(Columns),
+pub struct Header<'a> {
+    pub line: &'a Line<'a>,
+    /// `None` if its words are not understood.
+    pub columns: Columns,
 }
 
-impl Heading {
-    /// Decides whether `line` is a title or a header. `first_row` is the first clue below it.
-    pub fn of(line: &str, first_row: &str) -> Self {
-        // The name of the game says nothing about the columns.
-        let text = normalised(&without_dates(line)).replace("BULLS AND COWS", "");
-        let cells = text.split(CELL_SEPARATORS).filter(|cell| cell.contains(char::is_alphabetic));
-        let cells = cells.map(singular_words).collect_vec();
-        let all_words = cells.concat();
-        let labels: Option<Vec<Vec<Label>>> = cells.iter().map(|cell| labels_in(cell)).collect();
-        if let Some([one, other]) =
-            labels.and_then(|labels| labels.concat().into_iter().collect_array())
-        {
-            // "Cows and Bulls" may be only a name, unless a column of guesses is named too.
-            let is_usual = EXACT_FIRST == Some([one, other]);
-            let is_sure = is_usual || all_words.iter().any(|word| names_the_guesses(word));
-            return Self::Header(is_sure.then_some([one, other]));
-        }
-        let is_comment = line
-            .trim_start()
-            .strip_prefix('#')
-            .is_some_and(|rest| !rest.trim_start().starts_with(CELL_SEPARATORS));
-        let is_label = |word: &&&str| word.len() > 1 && Label::read(word).is_some();
-        let has_columns = if first_row.contains(CELL_SEPARATORS) {
-            cells.len() >= 3
-        } else {
-            all_words.len() >= 2
-        };
-        if !is_comment && (has_columns || all_words.iter().filter(is_label).count() >= 2) {
-            Self::Header(None)
-        } else {
-            Self::Title
-        }
+impl<'a> Header<'a> {
+    /// The header among the lines `above` the `first_row`. A comment does not overrule another line.
+    pub fn among(above: &'a [Line], first_row: &str) -> Option<Self> {
+        let row = Layout::of(first_row);
+        let headers = above.iter().filter_map(|line| Self::of(line, &row));
+        headers.max_by_key(|header| !header.line.is_comment())
+    }
+
+    /// `None` for a title.
+    fn of(line: &'a Line, row: &Layout) -> Option<Self> {
+        let text = without_dates(&without_the_games_name(&normalised(line.text)));
+        let columns = columns(&text);
+        let is_header = columns.is_some() || speaks_of_the_counts(&text) || row.is_in_step(&text);
+        is_header.then_some(Self { line, columns })
     }
 }
 
-/// Whether a line can't be a clue, not even a mistyped one.
-pub fn is_prose(line: &str, alphabet: Alphabet) -> bool {
-    let text = normalised(&without_dates(line));
-    let words = words(&text);
-    let figures = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
-    let numbers =
-        words.iter().filter(|word| word.text.starts_with(|first: char| first.is_ascii_digit()));
-    let has_figures = words.iter().any(|word| figures(word.text) > 2) || numbers.count() > 1;
-
-    let in_pieces = words.iter().filter(|word| alphabet.read(word.text).is_ok());
-    let has_a_guess = alphabet.has_letters()
-        && in_pieces.map(|word| word.text.len()).sum::<usize>() >= Code::MIN_LENGTH;
-    let ends_in_pegs = words.iter().any(|word| pegs::read(word.rest, EXACT_FIRST).is_ok());
-    !has_figures && !has_a_guess && !text.contains(['●', '○']) && !ends_in_pegs
-}
-
-fn without_dates(line: &str) -> String {
-    let is_date = |text: &&str| {
-        let parts = text.trim_matches(|end: char| !end.is_alphanumeric()).split(['-', '/', '.']);
-        let lengths = parts.map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
-        matches!(lengths.collect_vec()[..], [4, 2, 2] | [1 | 2, 1 | 2, 4])
-    };
-    line.split(' ').filter(|text| !is_date(text)).join(" ")
-}
-
-fn singular_words(cell: &str) -> Vec<&str> {
-    let words = cell.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
-    words.map(|word| word.strip_suffix('S').filter(|stem| stem.len() > 2).unwrap_or(word)).collect()
-}
-
-/// The word has lost any final S, so GUESS has become GUES.
-fn names_the_guesses(word: &str) -> bool {
-    word.starts_with("GUES") || ROW_WORDS.contains(&word)
+/// What the two counts are, if every word of the header is understood.
+pub fn columns(header: &str) -> Columns {
+    let labels: Option<Vec<Vec<Label>>> = header.split(CELL_SEPARATORS).map(labels_in).collect();
+    let columns = labels?.concat().into_iter().collect_array()?;
+    // "Cows and Bulls" may be only a name, unless a column of guesses is named too.
+    let may_be_a_name =
+        (header.contains(" AND ") || header.contains('&')) && !names_the_guesses(header);
+    let is_sure = !may_be_a_name || Some(columns) == EXACT_FIRST;
+    (is_sure && pegs::go_together(columns)).then_some(columns)
 }
 
 /// The kinds of peg that one cell of a header names. `None` if it has an unknown word.
-fn labels_in(cell: &[&str]) -> Option<Vec<Label>> {
-    let telling = |word: &&str| !FILLERS.contains(word) && !names_the_guesses(word);
-    let words = cell.iter().copied().filter(telling).collect_vec();
+fn labels_in(cell: &str) -> Option<Vec<Label>> {
+    let words = names_in(cell);
     let mut labels = Vec::new();
     let mut rest = &words[..];
-    while let [first, after_first @ ..] = rest {
-        let label;
-        (label, rest) = match rest {
-            ["RIGHT" | "CORRECT", "PLACE" | "POSITION", rest @ ..] => (Label::Exact, rest),
-            ["WRONG", "PLACE" | "POSITION", rest @ ..] => (Label::Misplaced, rest),
-            ["CORRECT", "DIGIT", rest @ ..] => (Label::Correct, rest),
-            _ => (Label::read(first)?, after_first),
+    while let [word, after_word @ ..] = rest {
+        rest = match Label::split_off(rest) {
+            Some((label, after_label)) => {
+                labels.push(label);
+                after_label
+            }
+            None if FILLERS.contains(word) || names_the_guesses(word) => after_word,
+            None => return None,
         };
-        labels.push(label);
     }
+    // A cell may say it twice, as in `Bulls (right place)`.
+    labels.dedup();
     Some(labels)
+}
+
+fn names_the_guesses(text: &str) -> bool {
+    names_in(text).iter().any(|word| word.starts_with("GUESS") || ROW_WORDS.contains(word))
+}
+
+/// Whether `text` names two kinds of peg, or says where one of them stands.
+fn speaks_of_the_counts(text: &str) -> bool {
+    let words = names_in(text);
+    let labels = if names_the_guesses(text) { Label::all_among(&words) } else { named_in(text) };
+    let gives_an_order = words.iter().any(|word| ORDER_WORDS.contains(word));
+    labels.iter().unique().count() >= 2 || gives_an_order && !named_in(text).is_empty()
+}
+
+/// How the first row is laid out, which a header would follow.
+struct Layout<'a> {
+    /// What stands between the two counts.
+    gap: &'a str,
+    /// The number of characters before the counts, without the gap that leads up to them.
+    guess_width: usize,
+    columns: usize,
+}
+
+impl<'a> Layout<'a> {
+    fn of(row: &'a str) -> Self {
+        let words = words(row);
+        let (gap, guess_end) = match words[..] {
+            [.., guess, _, second] => (second.gap_before, row.len() - guess.rest.len()),
+            _ => ("", 0),
+        };
+        // Each line above is searched for the gap, which would be slow if it could be of any length.
+        let gap = if gap.len() > WIDEST_GAP { " " } else { gap };
+        Self { gap, guess_width: row[..guess_end].chars().count(), columns: words.len() }
+    }
+
+    /// Whether `text` has a word over each count.
+    fn is_in_step(&self, text: &str) -> bool {
+        // This leaves out a rule, such as `|---|---|`, but not a header of emoji.
+        let has_a_name = text.contains(|sign: char| sign.is_alphabetic() || sign >= '■');
+        has_a_name && (self.is_in_step_by_cells(text) || self.is_in_step_by_words(text))
+    }
+
+    fn is_in_step_by_cells(&self, text: &str) -> bool {
+        let cells = text.trim().split(CELL_SEPARATORS).flat_map(|cell| cell.split("  "));
+        let cells = cells.map(str::trim).filter(|cell| !cell.is_empty()).collect_vec();
+        let [before @ .., one, other] = &cells[..] else { return false };
+        let is_parted_as_the_row = text.contains(&format!("{one}{}{other}", self.gap));
+        let is_header = match before.last() {
+            Some(guess) => {
+                is_parted_as_the_row || names_the_guesses(guess) || !reads_as_a_title(text)
+            }
+            None if text.starts_with(CELL_SEPARATORS) => true,
+            None => is_parted_as_the_row && !reads_as_a_title(text),
+        };
+        is_header && is_a_name(one) && is_a_name(other)
+    }
+
+    fn is_in_step_by_words(&self, text: &str) -> bool {
+        let is_ornament = |word: &&str| word.chars().all(|sign| sign.is_ascii_punctuation());
+        let mut words = text.split_whitespace().filter(|word| !is_ornament(word)).collect_vec();
+        // As in `NEAR-HIT` over `1-0`.
+        let joined_names = words.last().and_then(|last| last.split_once(self.gap));
+        if let Some((one, other)) = joined_names {
+            words.pop();
+            words.extend([one, other]);
+        }
+        let [before @ .., one, other] = &words[..] else { return false };
+
+        let indent = text.chars().take_while(|sign| sign.is_whitespace()).count();
+        let stands_over_the_counts = match before.len() {
+            0 => indent >= self.guess_width,
+            // The guess may be spread over several columns, under one word.
+            1 => true,
+            2 => self.columns > 3 && is_a_name(before[0]),
+            _ => words.len() == self.columns,
+        };
+        let is_parted_as_the_row =
+            joined_names.is_some() || self.gap.trim().is_empty() && !one.ends_with(',');
+        stands_over_the_counts
+            && (is_parted_as_the_row || before.iter().any(|word| names_the_guesses(word)))
+            && is_a_name(one)
+            && is_a_name(other)
+            && !reads_as_a_title(text)
+    }
+}
+
+fn is_a_name(cell: &str) -> bool {
+    cell.starts_with(|first: char| !first.is_ascii_digit())
+}
+
+fn reads_as_a_title(text: &str) -> bool {
+    let is_title_word =
+        |word: &Word| word.text.ends_with("DAY") || TITLE_WORDS.split(' ').contains(&word.text);
+    words(text).iter().any(is_title_word) && named_in(text).is_empty()
 }

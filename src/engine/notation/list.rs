@@ -2,27 +2,28 @@
 //!
 //! A row that is unreadable or ambiguous is an error. It is never skipped.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::header::{Heading, is_prose};
-use super::pegs::{Columns, EXACT_FIRST, RESPONSE_WORDS};
-use super::row::{Readings, read_line, words};
-use super::{NotationError, normalised};
+use super::header::{self, Header};
+use super::line::{Line, ends_in_pegs};
+use super::row::{Readings, RowReader};
+use super::{NotationError, pegs, printout, turns};
 use crate::engine::{Alphabet, Clue};
-use crate::english::excerpt;
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("'{text}' {}: {cause}", if *.cause == NotationError::UnknownHeader { "may be a header" } else { "is no clue" })]
 pub struct ListError {
     /// Counted from 1.
     pub line: usize,
-    text: String,
+    pub(super) text: String,
     pub cause: NotationError,
 }
 
-/// A line with its number.
-type Line = (usize, String);
+/// A row as it can be read, and the line that it stands on.
+type Row<'a> = (Readings, &'a Line<'a>);
 
 /// Reads a list of clues. The `length` of the guesses, if known, settles ambiguous rows.
 pub fn read_list(
@@ -30,41 +31,13 @@ pub fn read_list(
     length: Option<usize>,
     alphabet: Alphabet,
 ) -> Result<Vec<Clue>, ListError> {
-    let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    let mut above = Vec::new();
-    let mut rows: Vec<Line> = Vec::new();
-    for (number, line) in (1..).zip(lines) {
-        let content = without_comment(line);
-        match rows.last_mut() {
-            None if is_prose(content, alphabet) => above.push((number, line)),
-            Some((_, guess)) if is_a_response(content) => *guess = format!("{guess} {content}"),
-            _ if content.contains(char::is_alphanumeric) => rows.push((number, content.to_owned())),
-            _ => {}
-        }
+    let lines = Line::all_of(text);
+    let reader = RowReader::new(length, alphabet);
+    if printout::is_printout(&lines) {
+        read_printout(&lines, reader)
+    } else {
+        read_written(&lines, reader)
     }
-
-    let first_row = rows.first().map_or("", |(_, row)| row);
-    let mut header = None;
-    for (number, line) in above {
-        match Heading::of(line, first_row) {
-            Heading::Title => {}
-            // A comment does not overrule a header.
-            _ if header.is_some() && without_comment(line).trim().is_empty() => {}
-            Heading::Header(columns) => header = Some((number, line, columns)),
-        }
-    }
-    let Some((line, text, columns)) = header else {
-        return read(&rows, EXACT_FIRST, length, alphabet);
-    };
-    read(&rows, columns, length, alphabet).map_err(|error| match error.cause {
-        NotationError::UnknownHeader => ListError { line, text: excerpt(text.trim()), ..error },
-        _ => error,
-    })
-}
-
-/// Whether the line holds the pegs of the guess above it, as in `Response: 0 bulls, 1 cow`.
-fn is_a_response(line: &str) -> bool {
-    words(&normalised(line)).first().is_some_and(|word| RESPONSE_WORDS.contains(&word.text))
 }
 
 /// Reads texts that must all be clues.
@@ -73,32 +46,63 @@ pub fn read_rows<'a>(
     length: Option<usize>,
     alphabet: Alphabet,
 ) -> Result<Vec<Clue>, ListError> {
-    read(
-        &(1..).zip(rows.into_iter().map(str::to_owned)).collect_vec(),
-        EXACT_FIRST,
-        length,
-        alphabet,
-    )
+    let lines = (1..).zip(rows).map(|(number, text)| Line::whole(number, text)).collect_vec();
+    clues_of(&rows_of(&lines, RowReader::new(length, alphabet))?, length)
 }
 
-fn read(
-    lines: &[Line],
-    columns: Columns,
-    length: Option<usize>,
-    alphabet: Alphabet,
-) -> Result<Vec<Clue>, ListError> {
-    let blame =
-        |(line, text): &Line, cause| ListError { line: *line, text: excerpt(text.trim()), cause };
+fn read_printout(lines: &[Line], reader: RowReader) -> Result<Vec<Clue>, ListError> {
+    let lines = turns::joined(&printout::clue_lines(lines, reader)?, reader)?;
+    let mut rows = rows_of(&lines, reader)?;
+    // `board` and a review print the rows again, under the same numbers.
+    let mut seen = HashSet::new();
+    rows.retain(|(row, _)| row.numbered.is_none_or(|numbered| seen.insert(numbered)));
+    clues_of(&rows, reader.length)
+}
+
+fn read_written(lines: &[Line], reader: RowReader) -> Result<Vec<Clue>, ListError> {
+    let (above, below) = lines.split_at(first_clue(lines, reader));
+    let below = turns::joined(below, reader)?;
+    let header = below.first().and_then(|row| Header::among(above, &row.content));
+    let columns = header.as_ref().map_or(reader.columns, |header| header.columns);
+    let rows = rows_of(&below, RowReader { columns, ..reader }).map_err(|error| match header {
+        Some(header) if error.cause == NotationError::UnknownHeader => {
+            header.line.refused(error.cause)
+        }
+        _ => error,
+    })?;
+    clues_of(&rows, reader.length)
+}
+
+/// The index of the first line that is neither a title nor a header.
+fn first_clue(lines: &[Line], reader: RowReader) -> usize {
+    // `Guess,B,W` is a header, though its letters could be pieces or pegs.
+    let is_header = |text: &str| {
+        header::columns(text).is_some()
+            && !text.contains(char::is_numeric)
+            && reader.lone_guess(text).is_none()
+            && reader.read_line(text).is_err()
+    };
+    let is_clue = |line: &Line| {
+        (line.resembles_a_clue(reader.alphabet) || pegs::stand_alone(&line.content))
+            && !is_header(&line.content)
+    };
+    // Without any clue, a line such as `RRGG 1 0` is read so that its error can say what is amiss.
+    let nearest = || lines.iter().position(|line| ends_in_pegs(&line.content));
+    lines.iter().position(is_clue).or_else(nearest).unwrap_or(lines.len())
+}
+
+fn rows_of<'a>(lines: &'a [Line], reader: RowReader) -> Result<Vec<Row<'a>>, ListError> {
     let mut rows = Vec::new();
-    let mut sources = Vec::new();
     for line in lines {
-        rows.extend(
-            read_line(&normalised(&line.1), columns, alphabet)
-                .map_err(|cause| blame(line, cause))?,
-        );
-        sources.resize(rows.len(), line);
+        let on_line = reader.read_line(&line.content).map_err(|cause| line.refused(cause))?;
+        rows.extend(on_line.into_iter().map(|row| (row, line)));
     }
-    choose_readings(&rows, length).map_err(|(index, cause)| blame(sources[index], cause))
+    Ok(rows)
+}
+
+fn clues_of(rows: &[Row], length: Option<usize>) -> Result<Vec<Clue>, ListError> {
+    let readings = rows.iter().map(|&(readings, _)| readings).collect_vec();
+    choose_readings(&readings, length).map_err(|(index, cause)| rows[index].1.refused(cause))
 }
 
 /// Decides whether the rows begin with row numbers, by choosing the reading in which all the
@@ -128,12 +132,4 @@ fn choose_readings(
             (0..rows.len()).map(checked).collect()
         }
     }
-}
-
-/// `#` starts a comment, except as the sign of a row's number: `#2 4567=1,1`.
-fn without_comment(line: &str) -> &str {
-    let after_sign = line.trim_start().strip_prefix('#').unwrap_or_default();
-    let is_numbered = (1..=2).contains(&after_sign.bytes().take_while(u8::is_ascii_digit).count());
-    let comment = line.match_indices('#').nth(is_numbered.into());
-    comment.map_or(line, |(start, _)| &line[..start])
 }

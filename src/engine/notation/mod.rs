@@ -1,14 +1,20 @@
 //! Guesses and clues as people write them. Every command reads them here.
 
 mod header;
+mod label;
+mod line;
 mod list;
 mod pegs;
+mod printout;
 mod row;
 #[cfg(test)]
 mod tests;
+mod turns;
+mod word;
 
 use thiserror::Error;
 
+use self::list::ListError;
 pub use self::list::{read_list, read_rows};
 use super::{Alphabet, Clue, Code, CodeError, Feedback, Pattern};
 
@@ -35,6 +41,22 @@ pub enum NotationError {
          counts, like 0123=0A1B, or put the header guess,exact,misplaced in its place"
     )]
     UnknownHeader,
+    #[error(
+        "a letter may be a piece or a peg: give the length with -n, or write the guess as one \
+         word, like RRGG=BW"
+    )]
+    PieceOrPeg,
+    #[error("it gives only one of the two counts: give both, like 0123=0,1")]
+    OneCount,
+    #[error("its total counts both kinds of peg, so it can't be less than its other count")]
+    TotalTooSmall,
+    #[error("these pegs have no guess: write it before them, or on the line above")]
+    NoGuess,
+    #[error(
+        "it stands among lines that this game printed: write it like 0123=0,1 if it is a clue, or \
+         else leave it out"
+    )]
+    NotPrinted,
     #[error(
         "only digits are allowed, unless you give each piece a letter, as in --pieces RGBYOP \
          RRGG=1,0"

@@ -3,25 +3,15 @@
 use itertools::Itertools;
 
 use super::NotationError;
+use super::label::{Label, telling};
 use crate::engine::Feedback;
 
 /// Besides spaces, these may stand between the parts of a clue.
-const SEPARATORS: &str = ",;:=|/()[]\"'.-–→>*";
-const FILLERS: [&str; 5] = ["AND", "PEG", "PEGS", "PIECES", "WELL"];
+const SEPARATORS: &str = ",;:=|│/()[]{}\"“”'`.!&-–—→>*";
 /// What people write before the pegs.
-pub const RESPONSE_WORDS: [&str; 5] = ["ANSWER", "FEEDBACK", "RESPONSE", "RESULT", "SCORE"];
+const RESPONSE_WORDS: [&str; 9] =
+    ["ANSWER", "FEEDBACK", "PEGS", "RESPONSE", "RESULT", "SCORE", "YOU GOT", "YOU HAVE", "GOT"];
 const NUMBERS: [&str; 6] = ["NO", "ONE", "TWO", "THREE", "FOUR", "FIVE"];
-
-/// The kind of peg that a number counts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Label {
-    Exact,
-    Misplaced,
-    /// Ambiguous: B is exact in "black" and "bulls", but misplaced in "1A2B" and "balls".
-    B,
-    /// Means the exact pegs if the other count is `Misplaced`, and all pegs if it is `Exact`.
-    Correct,
-}
 
 /// What the first and the second count mean when a row has no labels. `None` if that is unknown.
 pub type Columns = Option<[Label; 2]>;
@@ -34,26 +24,11 @@ enum Token {
     Label(Label),
 }
 
-impl Label {
-    pub fn read(word: &str) -> Option<Self> {
-        Some(match word.strip_suffix('S').filter(|stem| stem.len() > 2).unwrap_or(word) {
-            "A" | "S" | "STRIKE" | "BULL" | "BLACK" | "EXACT" | "PLACED" | "POSITION" | "●" => {
-                Self::Exact
-            }
-            "C" | "W" | "BALL" | "COW" | "WHITE" | "MISPLACED" | "○" => Self::Misplaced,
-            "B" => Self::B,
-            "CORRECT" | "TOTAL" => Self::Correct,
-            _ => return None,
-        })
-    }
-}
-
 /// Reads the pegs from the `text` that follows a guess.
 pub fn read(text: &str, columns: Columns) -> Result<Feedback, NotationError> {
     use Token::{Count, Label as Named};
 
-    let bare = text.trim_start_matches(is_separator);
-    let text = RESPONSE_WORDS.iter().find_map(|word| bare.strip_prefix(word)).unwrap_or(text);
+    let text = after_response_word(text).unwrap_or(text);
     if let Some(pegs) = drawn(text) {
         return Ok(pegs);
     }
@@ -70,10 +45,35 @@ pub fn read(text: &str, columns: Columns) -> Result<Feedback, NotationError> {
             Label::Exact => Ok(Feedback::new(count, 0)),
             Label::Misplaced => Ok(Feedback::new(0, count)),
             Label::B => Err(NotationError::AmbiguousB),
-            Label::Correct => Err(NotationError::Shape),
+            Label::Correct | Label::Total => Err(NotationError::OneCount),
         },
         _ => Err(NotationError::Shape),
     }
+}
+
+/// Whether `text` holds pegs, or some of them, and nothing else. Dashes alone are only a rule.
+pub fn stand_alone(text: &str) -> bool {
+    let text = after_response_word(text).unwrap_or(text);
+    let is_count = |token: &&Token| matches!(token, Token::Count(_));
+    let counts = tokens(text).map_or(0, |tokens| tokens.iter().filter(is_count).count());
+    (1..=2).contains(&counts) || drawn(text).is_some() && !text.chars().all(is_separator)
+}
+
+/// Whether `text` is one field of a form, such as `Bulls: 1`, which calls for a second.
+pub fn is_one_field(text: &str) -> bool {
+    matches!(tokens(text).as_deref(), Some([Token::Label(_), Token::Count(_)]))
+}
+
+/// What follows a word such as `Response:`, if `text` begins with one.
+pub fn after_response_word(text: &str) -> Option<&str> {
+    let bare = text.trim_start_matches(is_separator);
+    let rest = RESPONSE_WORDS.iter().find_map(|word| bare.strip_prefix(word));
+    rest.filter(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
+/// Whether two counts with these labels say how many pegs there are of each kind.
+pub fn go_together([one, other]: [Label; 2]) -> bool {
+    labelled([(0, one), (0, other)]).is_ok()
 }
 
 /// Reads pegs that are drawn one by one, such as `●○··` or `BWW`, or a word such as `NONE`.
@@ -91,17 +91,22 @@ fn drawn(text: &str) -> Option<Feedback> {
 }
 
 fn labelled([one, other]: [(u8, Label); 2]) -> Result<Feedback, NotationError> {
-    let in_this_order = |(first, one): (u8, Label), (second, other): (u8, Label)| match (one, other)
-    {
-        (Label::Exact, Label::Misplaced | Label::B)
-        | (Label::B | Label::Correct, Label::Misplaced) => Some(Feedback::new(first, second)),
-        (Label::Exact, Label::Correct) => Some(Feedback::new(first, second.checked_sub(first)?)),
-        _ => None,
+    let rest = |total: u8, part| total.checked_sub(part).ok_or(NotationError::TotalTooSmall);
+    let in_this_order = |(first, one): (u8, Label), (second, other): (u8, Label)| {
+        Some(match (one, other) {
+            (Label::Exact, Label::Misplaced | Label::B)
+            | (Label::B | Label::Correct, Label::Misplaced) => Ok(Feedback::new(first, second)),
+            (Label::Total | Label::Correct, Label::Exact) => {
+                rest(first, second).map(|misplaced| Feedback::new(second, misplaced))
+            }
+            (Label::Total, Label::Misplaced) => {
+                rest(first, second).map(|exact| Feedback::new(exact, second))
+            }
+            (Label::B | Label::Total | Label::Correct, Label::B) => Err(NotationError::AmbiguousB),
+            _ => return None,
+        })
     };
-    in_this_order(one, other).or(in_this_order(other, one)).ok_or(match (one.1, other.1) {
-        (Label::B, Label::B) => NotationError::AmbiguousB,
-        _ => NotationError::Shape,
-    })
+    in_this_order(one, other).or(in_this_order(other, one)).unwrap_or(Err(NotationError::Shape))
 }
 
 fn tokens(text: &str) -> Option<Vec<Token>> {
@@ -115,13 +120,26 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
         return None;
     }
     let runs = text.chars().chunk_by(|&sign| (is_separator(sign), sign.is_ascii_digit()));
-    let words = runs.into_iter().filter(|((is_gap, _), _)| !is_gap).map(|(_, run)| run.collect());
-    let token = |word: String| {
-        let spelt = (0..).zip(NUMBERS).find(|&(_, name)| name == word).map(|(count, _)| count);
-        let count = spelt.or(word.parse().ok().filter(|_| word.len() == 1));
-        count.map(Token::Count).or(Label::read(&word).map(Token::Label))
-    };
-    words.filter(|word: &String| !FILLERS.contains(&word.as_str())).map(token).collect()
+    let runs = runs.into_iter().filter(|((is_gap, _), _)| !is_gap);
+    let runs: Vec<String> = runs.map(|(_, run)| run.collect()).collect();
+    let words = telling(runs.iter().map(String::as_str));
+
+    let mut tokens = Vec::new();
+    let mut rest = &words[..];
+    while let [word, after_word @ ..] = rest {
+        let token;
+        (token, rest) = match count(word) {
+            Some(count) => (Token::Count(count), after_word),
+            None => Label::split_off(rest).map(|(label, rest)| (Token::Label(label), rest))?,
+        };
+        tokens.push(token);
+    }
+    Some(tokens)
+}
+
+fn count(word: &str) -> Option<u8> {
+    let spelt = (0..).zip(NUMBERS).find(|&(_, name)| name == word).map(|(count, _)| count);
+    spelt.or((word == "ZERO").then_some(0)).or(word.parse().ok().filter(|_| word.len() == 1))
 }
 
 fn is_separator(character: char) -> bool {

@@ -2,14 +2,10 @@
 
 use itertools::Itertools;
 
-use super::pegs::{self, Columns};
+use super::pegs::{self, Columns, EXACT_FIRST};
+use super::word::{Word, row_words, words};
 use super::{NotationError, read_code};
 use crate::engine::{Alphabet, Clue, Code};
-
-/// What people write before a row's number, or over the column of guesses.
-pub const ROW_WORDS: [&str; 7] = ["GUESS", "CODE", "ROW", "ROUND", "TRY", "TURN", "ATTEMPT"];
-/// No game has more than 999 attempts.
-const LONGEST_ROW_NUMBER: usize = 3;
 
 /// A row read with and without a row number. `1 6 8 2=1,0` allows both, so the list decides.
 #[derive(Debug, Clone, Copy)]
@@ -18,78 +14,106 @@ pub struct Readings {
     pub numbered: Option<(usize, Clue)>,
 }
 
-/// A run of letters and digits.
+/// What is known of the rows before they are read.
 #[derive(Clone, Copy)]
-pub struct Word<'a> {
-    pub text: &'a str,
-    gap_before: &'a str,
-    /// All of the line after it.
-    pub rest: &'a str,
+pub struct RowReader {
+    pub alphabet: Alphabet,
+    pub length: Option<usize>,
+    pub columns: Columns,
 }
 
-pub fn words(line: &str) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
-    let mut rest = line;
-    while let Some(start) = rest.find(char::is_alphanumeric) {
-        let (gap_before, from_word) = rest.split_at(start);
-        let end = from_word.find(|next: char| !next.is_alphanumeric()).unwrap_or(from_word.len());
-        let (text, after) = from_word.split_at(end);
-        words.push(Word { text, gap_before, rest: after });
-        rest = after;
+impl RowReader {
+    pub fn new(length: Option<usize>, alphabet: Alphabet) -> Self {
+        Self { alphabet, length, columns: EXACT_FIRST }
     }
-    words
-}
 
-/// Reads the clues on one line. If there are several, each must begin with its guess as one word.
-pub fn read_line(
-    line: &str,
-    columns: Columns,
-    alphabet: Alphabet,
-) -> Result<Vec<Readings>, NotationError> {
-    if let Ok(row) = read_row(line, columns, alphabet) {
-        return Ok(vec![row]);
-    }
-    let guesses = words(line).into_iter().filter(|word| read_code(word.text, alphabet).is_ok());
-    let later_starts = guesses.skip(1).map(|word| line.len() - word.rest.len() - word.text.len());
-    let bounds = [0].into_iter().chain(later_starts).chain([line.len()]);
-    bounds
-        .tuple_windows()
-        .map(|(start, end)| read_row(&line[start..end], columns, alphabet))
-        .collect()
-}
-
-fn read_row(text: &str, columns: Columns, alphabet: Alphabet) -> Result<Readings, NotationError> {
-    let mut words = words(text);
-    if words.first().is_some_and(|word| {
-        ROW_WORDS.contains(&word.text) && read_code(word.text, alphabet).is_err()
-    }) {
-        words.remove(0);
-    }
-    let (first, after_first) = words.split_first().ok_or(NotationError::Shape)?;
-    let number = first.text.parse().ok().filter(|_| first.text.len() <= LONGEST_ROW_NUMBER);
-    let unnumbered = read_clue(&words, columns, alphabet);
-    let numbered = number.ok_or(NotationError::Shape).and_then(|number| {
-        check_for_thousands(after_first)?;
-        Ok((number, read_clue(after_first, columns, alphabet)?))
-    });
-    match (unnumbered, numbered) {
-        (_, Ok(row)) if first.gap_before.contains('#') => {
-            Ok(Readings { unnumbered: None, numbered: Some(row) })
+    /// Reads the clues on one line. If there are several, each must begin with its guess as one word.
+    pub fn read_line(self, line: &str) -> Result<Vec<Readings>, NotationError> {
+        if let Ok(row) = self.read_row(line) {
+            return Ok(vec![row]);
         }
-        (Err(NotationError::Shape), Err(_)) if spells_out_its_pieces(&words) => {
-            Err(NotationError::NotDigits)
-        }
-        (Err(NotationError::Shape), Err(cause)) | (Err(cause), Err(_)) => Err(cause),
-        _ => Ok(Readings { unnumbered: unnumbered.ok(), numbered: numbered.ok() }),
+        let is_guess = |word: &Word| read_code(word.text, self.alphabet).is_ok();
+        let later_guesses = words(line).into_iter().filter(is_guess).skip(1);
+        let starts = later_guesses.map(|word| line.len() - word.rest.len() - word.text.len());
+        let bounds = [0].into_iter().chain(starts).chain([line.len()]);
+        bounds.tuple_windows().map(|(start, end)| self.read_row(&line[start..end])).collect()
     }
+
+    /// The guess of a line that lacks only its pegs.
+    pub fn lone_guess(self, line: &str) -> Option<Code> {
+        let row = self.read_row(&format!("{line}=0A0B")).ok()?;
+        row.numbered.map(|(_, clue)| clue).or(row.unnumbered).map(Clue::guess)
+    }
+
+    fn read_row(self, text: &str) -> Result<Readings, NotationError> {
+        let words = row_words(text, self.alphabet);
+        let (first, after_first) = words.split_first().ok_or(NotationError::Shape)?;
+        let unnumbered = self.read_clue(&words);
+        let numbered = first.row_number().ok_or(NotationError::Shape).and_then(|number| {
+            check_for_thousands(after_first)?;
+            Ok((number, self.read_clue(after_first)?))
+        });
+        match (unnumbered, numbered) {
+            (_, Ok(row)) if first.gap_before.contains('#') => {
+                Ok(Readings { unnumbered: None, numbered: Some(row) })
+            }
+            (Err(NotationError::Shape), Err(_)) if spells_out_its_pieces(&words) => {
+                Err(NotationError::NotDigits)
+            }
+            (Err(NotationError::Shape), Err(cause)) | (Err(cause), Err(_)) => Err(cause),
+            _ => Ok(Readings { unnumbered: unnumbered.ok(), numbered: numbered.ok() }),
+        }
+    }
+
+    /// Reads a guess and its pegs. The guess is the first word, or evenly spaced single digits.
+    fn read_clue(self, words: &[Word]) -> Result<Clue, NotationError> {
+        let spelt_by = |guess: &[Word]| {
+            let pegs = pegs::read(guess.last().ok_or(NotationError::Shape)?.rest, self.columns)?;
+            let code = read_code(&guess.iter().map(|word| word.text).join(""), self.alphabet)?;
+            if self.length != Some(guess.len()) && self.runs_into_its_pegs(words, guess.len()) {
+                return Err(NotationError::PieceOrPeg);
+            }
+            Ok(Clue::new(code, pegs))
+        };
+        let longest_first = (Code::MIN_LENGTH..=Code::MAX_LENGTH).rev();
+        let starts = longest_first.filter_map(|length| words.get(..length));
+        let attempts = starts.filter(|start| is_spaced(start)).chain(words.get(..1)).map(spelt_by);
+        // If every reading fails, prefer the error that says most.
+        let rank = |clue: &Result<Clue, NotationError>| match clue {
+            Ok(_) => 0,
+            Err(NotationError::PieceOrPeg) => 1,
+            Err(NotationError::Shape) => 3,
+            Err(_) => 2,
+        };
+        attempts.min_by_key(rank).unwrap_or(Err(NotationError::Shape))
+    }
+
+    /// Whether a spaced guess of this `length` could as well end a letter sooner or later, as in
+    /// `R R G G B W`, where B is blue or black.
+    fn runs_into_its_pegs(self, words: &[Word], length: usize) -> bool {
+        let is_both =
+            |word: &Word| ["B", "W"].contains(&word.text) && self.alphabet.read(word.text).is_ok();
+        let Some(with_first_peg @ [_, .., last_piece, first_peg]) = words.get(..=length) else {
+            return false;
+        };
+        let could_be_shorter = length > Code::MIN_LENGTH && is_both(last_piece);
+        let could_be_longer = length < Code::MAX_LENGTH && is_both(first_peg);
+        is_spaced(with_first_peg) && !first_peg.is_number() && (could_be_shorter || could_be_longer)
+    }
+}
+
+fn is_spaced(words: &[Word]) -> bool {
+    words.iter().all(|word| word.text.len() == 1)
+        && words.iter().skip(1).map(|word| word.gap_before).all_equal()
 }
 
 /// Whether the guess is written as names, as in `Red, Red, Green, Green = 1,0`.
 fn spells_out_its_pieces(words: &[Word]) -> bool {
     let is_a_name =
         |word: &&Word| word.text.len() > 1 && word.text.chars().all(char::is_alphabetic);
-    let mut last_names = words.iter().take_while(is_a_name).skip(Code::MIN_LENGTH - 1);
-    last_names.any(|name| pegs::read(name.rest, pegs::EXACT_FIRST).is_ok())
+    let names = words.iter().take(Code::MAX_LENGTH).take_while(is_a_name);
+    let mut last_names = names.skip(Code::MIN_LENGTH - 1);
+    last_names.any(|name| pegs::read(name.rest, EXACT_FIRST).is_ok())
 }
 
 /// Refuses `1,234` as row 1 with the guess 234, because a spreadsheet may write 1234 that way.
@@ -100,22 +124,4 @@ fn check_for_thousands(after_number: &[Word]) -> Result<(), NotationError> {
         }
         _ => Ok(()),
     }
-}
-
-/// Reads a guess and its pegs. The guess is the first word, or evenly spaced single digits.
-fn read_clue(words: &[Word], columns: Columns, alphabet: Alphabet) -> Result<Clue, NotationError> {
-    let spelt_by = |words: &[Word]| {
-        let pegs = pegs::read(words.last().ok_or(NotationError::Shape)?.rest, columns)?;
-        Ok(Clue::new(read_code(&words.iter().map(|word| word.text).join(""), alphabet)?, pegs))
-    };
-    let is_spaced = |words: &&[Word]| {
-        words.iter().all(|word| word.text.len() == 1)
-            && words[1..].iter().map(|word| word.gap_before).all_equal()
-    };
-    let longest_first = (Code::MIN_LENGTH..=Code::MAX_LENGTH).rev();
-    let spaced = longest_first.filter_map(|length| words.get(..length)).filter(is_spaced);
-    let attempts = spaced.chain(words.get(..1)).map(spelt_by);
-    // If every reading fails, prefer a specific error to the general `Shape`.
-    let best = attempts.min_by_key(|clue| (clue.is_err(), *clue == Err(NotationError::Shape)));
-    best.unwrap_or(Err(NotationError::Shape))
 }

@@ -31,6 +31,8 @@ fn a_clue_reads_the_same_however_it_is_written() {
         "1234=1 bull 2 cows",
         "1234: 2 balls and 1 strike",
         "1234 -> 1/2",
+        "1234 1 Hit 2 Blow",
+        "1234 1H2B",
         "1234 ●○○",
         "#1 1234 1-2 # lucky",
         "Guess 1, 1234: one exact peg and two misplaced pegs.",
@@ -82,6 +84,7 @@ fn what_is_no_clue_is_refused_and_never_passed_over() {
         "1234=-1,0",
         "1234 1.0",
         "1234 1 1 1",
+        "1234 1 of 3",
         "First I tried 0123 and got a cow\n4567=1,1",
         "0123=0,1\nand then the next",
     ] {
@@ -113,8 +116,14 @@ fn what_could_mean_two_things_is_refused_with_the_reason() {
 
 #[test]
 fn letters_are_pieces_only_in_the_guess() {
-    for text in ["BBWR=BWW", "My board\n1. b b w r 1A2B", "BBWR BWW", "guess,black,white\nbbwr,1,2"]
-    {
+    for text in [
+        "BBWR=BWW",
+        "My board\n1. b b w r 1A2B",
+        "BBWR BWW",
+        "guess,black,white\nbbwr,1,2",
+        "Guess,W,B\nBBWR,2,1",
+        "BBWR\nBWW",
+    ] {
         let clues = read_list(text, None, "BWRGYO".parse().unwrap()).unwrap();
         assert_eq!(clues.iter().map(|clue| clue.notation()).join(" "), "0012=1,2", "{text}");
     }
@@ -132,6 +141,192 @@ fn a_mistyped_first_clue_is_refused_as_any_other_is() {
 fn an_unknown_header_is_the_line_that_is_quoted() {
     let error = read_list("\ntry,near,hit\n0123,1,0", None, Alphabet::DIGITS).unwrap_err();
     assert!(error.line == 2 && error.to_string().starts_with("'try,near,hit' may be a header"));
+}
+
+#[test]
+fn a_total_counts_both_kinds_of_peg() {
+    for text in [
+        "guess,total,misplaced\n0123,3,2",
+        "guess,exact,total pegs\n0123,1,3",
+        "guess,correct digits,wrong place\n0123,3,2",
+        "0123 total 3, misplaced 2",
+        "0123 3 correct digits, 2 misplaced",
+        "0123 3 correct, 1 in the right position",
+        "0123 1 correct, 2 misplaced",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("0123=1,2"), "{text}");
+    }
+    assert_eq!(read("0123 total 1, misplaced 2"), Err(NotationError::TotalTooSmall));
+    assert_eq!(read("0123 total 2, B 1"), Err(NotationError::AmbiguousB));
+    assert_eq!(read("0123 total 2"), Err(NotationError::OneCount));
+}
+
+#[test]
+fn a_header_says_which_count_comes_first() {
+    for header in [
+        "# columns: guess, cows, bulls",
+        "Guess,W,B",
+        "guess,B,A",
+        "guess,○,●",
+        "guess,⚪,⚫",
+        "W,B",
+        ",cows,bulls",
+        "guess,blow,hit",
+        "Guess,Cows (wrong place),Bulls (right place)",
+        "guess,out of place,in place",
+        "guess,num_white,num_black",
+        "My game,,\nguess,cows,bulls\nTuesday",
+    ] {
+        assert_eq!(read(&format!("{header}\n0123,1,0")).as_deref(), Ok("0123=0,1"), "{header}");
+    }
+}
+
+#[test]
+fn an_unknown_header_is_refused_unless_the_rows_label_their_pegs() {
+    for (header, row) in [
+        (",Kühe,Bullen", "0123,1,0"),
+        ("Kühe,Bullen", "0123,1,0"),
+        ("# Versuch, Kühe, Bullen", "0123,1,0"),
+        ("# the cows come before the bulls", "0123 1 0"),
+        ("Bulls and Cows (cows first)", "0123 1 0"),
+        ("guess,🐄,🐂", "0123,1,0"),
+        ("Versuch Kühe-Bullen", "0123 1-0"),
+        ("Guess Near Right", "0123=1,0"),
+        ("Guess, Off the spot, On the spot", "0123,1,0"),
+        ("guess,-,+", "0123,1,0"),
+        ("guess,black,exact", "0123,1,0"),
+        ("     Kühe Bullen", "0123 1    0"),
+        ("Nr Versuch Kühe Bullen", "1 0123 1 0"),
+        ("Versuch  Falscher Platz  Richtiger Platz", "0123  1  0"),
+        ("| | Kühe | Bullen |\n|---|---|---|", "| 0123 | 1 | 0 |"),
+    ] {
+        let refusal = read(&format!("{header}\n{row}"));
+        assert_eq!(refusal, Err(NotationError::UnknownHeader), "{header}");
+        assert_eq!(read(&format!("{header}\n0123 0A1B")).as_deref(), Ok("0123=0,1"), "{header}");
+    }
+}
+
+#[test]
+fn an_ordinary_title_is_passed_over() {
+    let titles = [
+        "My game",
+        "My first game",
+        "Puzzle 101",
+        "Puzzle #12",
+        "30 December 2026",
+        "Wednesday, 30 December 2026, 14:30",
+        "2026-12-30T09:15:00",
+        "Game 1 of 3",
+        "Game 1/3",
+        "Round 1",
+        "Anna and Tom",
+        "Players: Anna, Tom",
+        "Tuesday evening match",
+        "Guess the number",
+        "--- Puzzle 101 ---",
+        "=== Monday ===",
+        "Puzzle 101: Bulls and Cows",
+        "4 digits, no repeats",
+        "Mastermind, Tuesday, at home",
+        "Results",
+    ];
+    let rows = ["0123 0 1", "0123,0,1", "0123=0,1", "0123\t0\t1", "1. 0123 0 1", "0123\n0 1"];
+    for (title, row) in titles.into_iter().cartesian_product(rows) {
+        assert_eq!(read(&format!("{title}\n{row}")).as_deref(), Ok("0123=0,1"), "{title}, {row}");
+    }
+}
+
+#[test]
+fn a_first_line_that_may_be_a_clue_is_not_taken_for_a_title() {
+    for first in ["0123", "12 0 1", "OI23 0 1", "Anna: 0123 0 1", "0 1 0123", "0 1 2 x 0 1", "●○"]
+    {
+        let list = read_list(&format!("{first}\n4567 1 1"), None, Alphabet::DIGITS);
+        assert_eq!(list.map_err(|error| error.line), Err(1), "{first}");
+    }
+}
+
+#[test]
+fn a_letter_that_may_be_a_piece_or_a_peg_needs_the_length() {
+    let read = |text, length| {
+        let clues = read_list(text, length, "RGBYOP".parse().unwrap());
+        clues.map(|clues| clues[0].notation()).map_err(|error| error.cause)
+    };
+    for text in ["R R G G B W", "R G B B", "R,R,G,G,B,B"] {
+        assert_eq!(read(text, None), Err(NotationError::PieceOrPeg), "{text}");
+    }
+    assert_eq!(read("R R G G B W", Some(4)).as_deref(), Ok("0011=1,1"));
+    assert_eq!(read("R R G G B W", Some(5)).as_deref(), Ok("00112=0,1"));
+    for (text, clue) in [
+        ("R R G G W W", "0011=0,2"),
+        ("R R G G  B W", "0011=1,1"),
+        ("R R G B = W", "0012=0,1"),
+        ("R R G B 1 0", "0012=1,0"),
+    ] {
+        assert_eq!(read(text, None).as_deref(), Ok(clue), "{text}");
+    }
+}
+
+#[test]
+fn a_guess_takes_its_pegs_from_the_lines_below() {
+    for text in [
+        "Guess: 0123\n1 cows, 0 bulls\nGuess: 4567\n1 cows, 1 bulls",
+        "0123\n○\n\n4567\n●○",
+        "0 1 2 3\n0 1\n4 5 6 7\n1 1",
+        "Guess #1: 0123\nBulls: 0\nCows: 1\nGuess #2: 4567\nCows: 1\nBulls: 1",
+        "Attempt 1/10: 0123\n0 Hit 1 Blow\nAttempt 2/10: 4567\n1H1B",
+        "Round 1\n0123\nResponse:\n0A1B\nRound 2\n4567 1A1B",
+        "Enter your guess: 0123\nNot quite!\nYou got 1 cow\nTry again.\n\
+         Enter your guess: 4567\n1 bull and 1 cow\nThe secret was 7582.",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("0123=0,1 4567=1,1"), "{text}");
+    }
+}
+
+#[test]
+fn pegs_never_go_to_a_guess_that_may_not_be_theirs() {
+    for (text, line) in [
+        ("0123\n4567\n1 cow", 1),
+        ("0123=0,1\n●○", 2),
+        ("0123\nThen I played 4567\n1 cow", 1),
+        ("0123\n1 cow\nThen I played 4567\n1 bull", 4),
+        ("0123\n1 cow\nthen 4567 x o", 3),
+        ("0123\n1 cow\nand also a bull", 3),
+        ("Guess 1:\n1 cow", 2),
+        (">0123\nWell placed pieces: 1", 2),
+    ] {
+        let list = read_list(text, None, Alphabet::DIGITS);
+        assert_eq!(list.map_err(|error| error.line), Err(line), "{text}");
+    }
+}
+
+const PLAIN_GAME: &str = "Guess 1: 0123\nCorrect digits: 1\nIn the right position: 0\n";
+const REVIEW: &str = " 1  0123  ○···   1440  best\n";
+
+#[test]
+fn what_the_game_says_besides_its_clues_is_passed_over() {
+    let talk = [
+        "You found 7582 in 6 guesses.",
+        "This game rates   6.00",
+        "Your rating  5.70  was 5.63",
+        "Last seven days  5 6 · 4 5 7 6",
+        "The adept guesses 0365: one exact peg and two misplaced pegs.",
+        "Guess 1, 0123. Good: it cost 0.09 guesses.",
+        "Four codes fitted:\n    7519  ●●··\n    7582  ●○··",
+        "Guess 2: -100",
+    ];
+    for (game, talk) in [PLAIN_GAME, REVIEW].into_iter().cartesian_product(talk) {
+        assert_eq!(read(&format!("{game}{talk}")).as_deref(), Ok("0123=0,1"), "{game}{talk}");
+    }
+}
+
+#[test]
+fn a_clue_that_is_added_to_a_printed_game_is_read_or_refused() {
+    for game in [PLAIN_GAME, REVIEW] {
+        assert_eq!(read(&format!("{game}4567=1,1")).as_deref(), Ok("0123=0,1 4567=1,1"));
+        for added in ["4567 ●○··", "4567=1,x", "4567", "Guess 2, 4567: one exakt peg."] {
+            assert!(read(&format!("{game}{added}")).is_err(), "{game}{added}");
+        }
+    }
 }
 
 const TITLES: [&str; 5] = [
