@@ -16,6 +16,9 @@ use crate::solver::{Cause, JudgedGuess, Situation};
 use crate::text_style::TextStyle;
 use crate::wording;
 
+/// Each guess is judged against all the clues before it, so a longer review would take too long.
+const MOST_GUESSES: usize = 1000;
+
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0")]
 pub struct ReviewArgs {
@@ -76,6 +79,12 @@ fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
             "with {}, the game ends before {}: give a larger --attempts",
             rules.limit(),
             clues[limit].notation_in(style.alphabet)
+        )));
+    }
+    if clues.len() > MOST_GUESSES {
+        return Err(Failure::Usage(anyhow!(
+            "a review takes at most {MOST_GUESSES} guesses, and these are {}",
+            clues.len()
         )));
     }
     for (index, clue) in clues.iter().enumerate() {

@@ -174,6 +174,12 @@ fn very_many_responses_to_one_guess_are_refused() {
 }
 
 #[test]
+fn a_review_of_too_many_guesses_is_refused_with_the_limit() {
+    let list = "0123=0,1\n".repeat(115_000);
+    Home::new().pipe(MASTERMIND, "review -", list).assert_refused(2, "at most 1000 guesses");
+}
+
+#[test]
 fn the_board_that_plain_prints_is_read_as_its_clues() {
     let home = Home::new();
     let moves = "0123\n4567\n0134\nboard\n";
