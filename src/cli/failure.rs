@@ -1,11 +1,14 @@
 //! How a command ends: its message on stderr and its exit code.
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 
+use crate::engine::retyped;
 use crate::english::excerpt;
 
 #[derive(Debug)]
@@ -33,7 +36,8 @@ impl<T, E: Into<anyhow::Error>> OrUsage<T> for Result<T, E> {
 
 /// Parses the arguments, runs `command` on them and reports how it went.
 pub fn conclude<A: Parser>(command: impl FnOnce(&A) -> Result<(), Failure>) -> ExitCode {
-    let args = A::try_parse().unwrap_or_else(|error| defused(error).exit());
+    let args = A::try_parse_from(env::args_os().map(with_plain_dashes))
+        .unwrap_or_else(|error| defused(error).exit());
     let (error, code) = match command(&args) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Other(error)) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
@@ -42,6 +46,15 @@ pub fn conclude<A: Parser>(command: impl FnOnce(&A) -> Result<(), Failure>) -> E
     };
     complain(&format!("error: {error:#}"));
     ExitCode::from(code)
+}
+
+/// Takes `—game` for `--game`, as a command that was sent through a messenger may come so.
+fn with_plain_dashes(argument: OsString) -> OsString {
+    let is_flag = |text: &String| {
+        text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_lowercase))
+    };
+    let changed = argument.to_str().filter(|text| !text.starts_with('-')).map(retyped);
+    changed.filter(is_flag).map_or(argument, OsString::from)
 }
 
 pub fn warn(warnings: impl IntoIterator<Item = String>) {

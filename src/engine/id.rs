@@ -9,7 +9,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::{Code, Game, Rules, narrow};
+use super::{Code, Game, Rules, retyped};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHARACTERS: usize = 10;
@@ -99,15 +99,9 @@ impl FromStr for GameId {
 
     /// Reads an id, ignoring spaces and punctuation. In a pasted challenge, it follows `--game`.
     fn from_str(text: &str) -> Result<Self, IdError> {
-        let in_command = Some(text)
-            .filter(|text| text.len() > CHARACTERS)
-            .and_then(|text| text.split_once("--game"))
-            .and_then(|(_, rest)| rest.split(['=', ' ', '\n', '\r']).find(|word| !word.is_empty()));
-        let characters = in_command
-            .unwrap_or(text)
-            .chars()
-            .map(narrow)
-            .filter(|character| character.is_alphanumeric());
+        let text = retyped(text);
+        let characters =
+            in_command(&text).unwrap_or(&text).chars().filter(|sign| sign.is_alphanumeric());
         let characters: [char; CHARACTERS] = characters.collect_array().ok_or(IdError::Shape)?;
         let mut values = [0; CHARACTERS];
         for (value, character) in values.iter_mut().zip(characters) {
@@ -118,6 +112,14 @@ impl FromStr for GameId {
         let id = Self::unpack((0..ROUNDS).rev().fold(bits, scramble));
         id.filter(|_| check(body.iter().copied()) == *last).ok_or(IdError::Mistyped)
     }
+}
+
+/// The word after `--game`. In "a fine--game", the dashes only join two words.
+fn in_command(text: &str) -> Option<&str> {
+    const FLAG: &str = "--game";
+    let mut starts = text.match_indices(FLAG).map(|(start, _)| start);
+    let start = starts.find(|&start| !text[..start].ends_with(char::is_alphanumeric))?;
+    text[start + FLAG.len()..].split(['=', ' ']).find(|word| !word.is_empty())
 }
 
 fn number(code: Code) -> u64 {
@@ -189,6 +191,9 @@ mod tests {
             " 5txv1 aw2gv.",
             "`5TXV1AW2GV`",
             "mastermind --game=5TXV1AW2GV!",
+            "mastermind —game 5TXV1AW2GV",
+            "mastermind\u{a0}–game\u{a0}5TXV1AW2GV",
+            "A fine—game on! mastermind ‐‐game 5TXV1AW2GV —hard",
             challenge,
         ] {
             assert_eq!(text.parse::<GameId>().unwrap().to_string(), "5TXV1AW2GV", "{text}");

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::daily::{self, DailyIndex};
 use super::{GameRecord, RecordKey, RecordKind};
-use crate::engine::{GameId, IdError};
+use crate::engine::{GameId, IdError, retyped};
 
 /// A game or a puzzle that the player asks to open.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,6 +27,7 @@ impl FromStr for Invitation {
 
     fn from_str(text: &str) -> Result<Self, IdError> {
         const FLAG: &str = " --hard";
+        let text = retyped(text);
         Ok(Self { id: text.replace(FLAG, "").parse()?, is_hard: text.contains(FLAG) })
     }
 }
@@ -46,5 +47,16 @@ impl GameRecord {
     /// The daily of `date`, as it is begun `today`.
     pub fn daily(date: Date, today: Date, key: RecordKey) -> Self {
         Self::new(daily::id(date), daily::origin(date, today), key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invitation_keeps_its_game_and_mode_when_a_messenger_changes_its_dashes() {
+        let meant = Invitation { id: "5TXV1AW2GV".parse().unwrap(), is_hard: true };
+        assert_eq!("mastermind —game 5TXV1AW2GV —hard".parse(), Ok(meant));
     }
 }

@@ -1,4 +1,4 @@
-use crate::home::Home;
+use crate::home::{Home, MASTERMIND};
 
 #[test]
 fn help_gives_examples_and_version_gives_the_version() {
@@ -115,4 +115,12 @@ fn a_config_that_is_passed_over_is_named_with_the_reason() {
                 .contains("passed over: it sets none of this game's keys (`lenght`")
         );
     }
+}
+
+#[test]
+fn a_flag_whose_dashes_a_messenger_changed_still_works() {
+    let game = |args| Home::new().pipe(MASTERMIND, args, "0123\n").stdout;
+    let meant = game("plain --game 5TXV1AW2GV --hard");
+    assert!(meant.contains("hard mode"));
+    assert_eq!(game("plain —game 5TXV1AW2GV –hard"), meant);
 }

@@ -12,6 +12,7 @@ mod tests;
 mod turns;
 mod word;
 
+use itertools::Itertools;
 use thiserror::Error;
 
 use self::list::ListError;
@@ -73,6 +74,14 @@ pub fn narrow(character: char) -> char {
     let wide = ('！'..='～').contains(&character);
     char::from_u32(u32::from(character) - if wide { u32::from('！') - u32::from('!') } else { 0 })
         .unwrap_or(character)
+}
+
+/// Undoes what a messenger does to a command: a long dash is `--` again, and an odd space is plain.
+pub fn retyped(command: &str) -> String {
+    let is_long_dash = |sign: char| matches!(sign, '\u{2010}'..='\u{2015}' | '\u{2212}');
+    let plain = |sign: char| if sign.is_whitespace() { ' ' } else { narrow(sign) };
+    let signs = command.chars().dedup_by(|&one, &next| is_long_dash(one) && is_long_dash(next));
+    signs.map(plain).collect::<String>().replace(is_long_dash, "--")
 }
 
 /// Removes the whitespace from `text`, and converts full-width characters to ASCII.
