@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
-use super::duel::DuelFlags;
+use super::duel::DuelArgs;
 use super::flags::{GameFlags, HardFlags, PieceFlags, RuleFlags};
 use super::hint::HintArgs;
 use super::plain_games::PlainArgs;
@@ -67,12 +67,7 @@ pub enum Command {
         rules: RuleFlags,
     },
     /// Race the computer to find each other's code; three wins take the match
-    Duel {
-        #[command(flatten)]
-        duel: DuelFlags,
-        #[command(flatten)]
-        game: GameFlags,
-    },
+    Duel(DuelArgs),
     /// Play the day's game, which is the same for everybody
     Daily {
         /// An earlier day
@@ -125,7 +120,7 @@ impl ValueEnum for Skill {
     }
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
+pub fn date(text: &str) -> Result<Date, &'static str> {
     // Without this check, 25-03-14 would be read as a day in the year 25.
     let has_whole_year = text.split('-').next().is_some_and(|year| year.len() == 4);
     Date::strptime("%F", text)

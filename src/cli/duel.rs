@@ -11,6 +11,15 @@ use crate::records::{GameRecord, Opponent, Record, RecordKind};
 use crate::store::Archive;
 use crate::text_style::TextStyle;
 
+#[derive(Debug, Args)]
+#[command(mut_arg("reveal", |flag| flag.hide(true)))]
+pub struct DuelArgs {
+    #[command(flatten)]
+    pub duel: DuelFlags,
+    #[command(flatten)]
+    pub game: GameFlags,
+}
+
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct DuelFlags {
     /// Whom to play; the adept unless you say

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod books;
 mod clues;
+mod completions;
 mod duel;
 mod environment;
 mod failure;
@@ -19,13 +20,10 @@ mod review;
 mod stats;
 
 use std::env;
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use clap::CommandFactory;
-use clap_complete::Shell;
 
 use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage, warn};
@@ -93,7 +91,9 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Daily { date, mode }) => {
             full_screen::play(Request::Daily(*date, mode), load()?)
         }
-        Some(Command::Duel { duel, game }) => full_screen::play(Request::Duel(duel, game), load()?),
+        Some(Command::Duel(args)) => {
+            full_screen::play(Request::Duel(&args.duel, &args.game), load()?)
+        }
         Some(Command::Learn { skill, rules }) => {
             full_screen::play(Request::Learn(*skill, rules), load()?)
         }
@@ -109,22 +109,7 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
         Some(Command::Review(args)) => review::run(args, &load_and_warn()?),
         Some(Command::Analyze(args)) => analyze::run(args, &load_and_warn()?),
         Some(Command::Stats { json }) => stats::run(*json),
-        Some(Command::Completions { shell }) => print_completions(*shell),
+        Some(Command::Completions { shell }) => completions::print(*shell),
         Some(Command::Books(args)) => books::run(args),
     }
-}
-
-fn print_completions(shell: Shell) -> Result<(), Failure> {
-    // Gathered first, because `generate` panics if a pipe closes under it.
-    let mut script = Vec::new();
-    // `generate` would offer the hidden commands too.
-    let all = Args::command();
-    let listed = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
-    let mut program = clap::Command::new("mastermind")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args(all.get_arguments())
-        .groups(all.get_groups())
-        .subcommands(listed);
-    clap_complete::generate(shell, &mut program, "mastermind", &mut script);
-    Ok(io::stdout().write_all(&script)?)
 }

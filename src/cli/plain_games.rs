@@ -5,7 +5,9 @@ use std::num::{IntErrorKind, NonZeroUsize};
 
 use anyhow::anyhow;
 use clap::{Args, Parser};
+use jiff::civil::Date;
 
+use super::args::date;
 use super::clues::ClueArgs;
 use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
@@ -37,14 +39,14 @@ pub struct ClassicArgs {
 
 #[derive(Debug, Args)]
 #[command(after_help = "At the prompt, help lists the words that it understands.")]
-#[expect(clippy::struct_excessive_bools, reason = "a flag for each game")]
 pub struct PlainArgs {
     #[command(flatten)]
     game: GameFlags,
 
-    /// Play today's daily
-    #[arg(long, conflicts_with_all = ["RuleFlags", "code", "reveal", "id"])]
-    daily: bool,
+    /// Play today's daily, or that of an earlier day
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["RuleFlags", "code", "reveal", "id"])]
+    #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
+    daily: Option<Option<Date>>,
 
     /// Play the game with this id
     #[arg(long = "game", value_name = "ID", conflicts_with_all = ["RuleFlags", "code"])]
@@ -127,7 +129,7 @@ impl PlainArgs {
         Some(match (self.learn, self.id) {
             (Some(skill), _) => Request::Learn(skill, &game.rules),
             (_, Some(id)) => Request::Invited(id, game),
-            _ if self.daily => Request::Daily(None, &game.mode),
+            _ if self.daily.is_some() => Request::Daily(self.daily.flatten(), &game.mode),
             _ if self.duel => Request::Duel(&self.duel_flags, game),
             _ if self.puzzle => Request::Puzzle(given, &game.rules, self.grade),
             _ if self.solve => Request::Solve(&game.rules, &given.pieces),

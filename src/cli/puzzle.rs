@@ -13,14 +13,16 @@ use super::failure::Failure;
 use super::flags::RuleFlags;
 use crate::config::Config;
 use crate::engine::{Clue, Rules};
-use crate::solver::Situation;
+use crate::solver::{ClueError, Situation};
 use crate::text_style::TextStyle;
 use crate::tutor::{Grade, Puzzle, PuzzleError};
 use crate::wording;
 
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Example:\n  mastermind puzzle -n 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
+    after_help = "Example:\n  mastermind puzzle -n 3 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1",
+    mut_arg("pieces", |flag| flag.hide(true)),
+    mut_arg("attempts", |flag| flag.hide(true))
 )]
 pub struct PuzzleArgs {
     #[command(flatten)]
@@ -85,9 +87,13 @@ pub fn chosen(
 }
 
 fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Failure> {
-    Situation::unlimited(rules, false, clues)
-        .position()
-        .map_err(|error| refusal(&error, rules, clues, style))?;
+    if let Err(error) = Situation::unlimited(rules, false, clues).position() {
+        return Err(match (&error, refusal(&error, rules, clues, style)) {
+            // One clue that no code fits makes a riddle without an answer, as several do.
+            (ClueError::Impossible(_), Failure::Usage(reason)) => Failure::Other(reason),
+            (_, failure) => failure,
+        });
+    }
     Ok(Puzzle::from_clues(rules, clues.to_vec()).map_err(|error| match error {
         PuzzleError::NoAnswer => anyhow!("no code fits the clues"),
         PuzzleError::FewAnswers(codes) => {

@@ -20,7 +20,7 @@ use crate::wording;
 const MOST_GUESSES: usize = 1000;
 
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0")]
+#[command(after_help = "Example:\n  mastermind review 0123=0,1 4567=1,1 1548=1,1 7582=4,0", mut_arg("clues", |clues| clues.required(true)))]
 pub struct ReviewArgs {
     #[command(flatten)]
     rules: RuleFlags,

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::home::{Home, MASTERMIND};
 
 #[test]
@@ -115,6 +117,30 @@ fn a_config_that_is_passed_over_is_named_with_the_reason() {
                 .contains("passed over: it sets none of this game's keys (`lenght`")
         );
     }
+}
+
+#[test]
+fn help_lists_only_what_works() {
+    let help = |command| Home::new().run(&format!("{command} --help")).stdout;
+    assert!(help("duel").contains("--opponent") && !help("duel").contains("--reveal"));
+    assert!(help("puzzle").contains("--from-one") && !help("puzzle").contains("--pieces"));
+    assert!(help("review").contains("<CLUE>...") && help("hint").contains("[CLUE]..."));
+}
+
+#[test]
+fn completions_offer_file_names_only_for_a_file() {
+    let script = Home::new().run("completions bash").stdout;
+    let lines: Vec<&str> = script.lines().map(str::trim).collect();
+    let offers = lines.windows(2).filter(|pair| pair[1].contains("compgen -f"));
+    let flags: BTreeSet<&str> = offers.map(|pair| pair[0]).collect();
+    assert_eq!(flags, BTreeSet::from(["--config)"]));
+}
+
+#[test]
+fn plain_plays_the_daily_of_a_given_day() {
+    let home = Home::new();
+    assert!(home.run("plain --daily 2025-03-14").stdout.contains("daily of 2025-03-14"));
+    home.run("plain --daily 9999-01-01").assert_refused(2, "not out yet");
 }
 
 #[test]

@@ -180,6 +180,11 @@ fn a_review_of_too_many_guesses_is_refused_with_the_limit() {
 }
 
 #[test]
+fn a_riddle_that_no_code_fits_exits_with_1_even_if_one_clue_is_at_fault() {
+    Home::new().run("puzzle --json --symbols 6 0123=0,0").assert_refused(1, "no secret gives");
+}
+
+#[test]
 fn the_board_that_plain_prints_is_read_as_its_clues() {
     let home = Home::new();
     let moves = "0123\n4567\n0134\nboard\n";
