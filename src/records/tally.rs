@@ -71,6 +71,11 @@ impl Tally {
         self.games - self.played
     }
 
+    /// The share of the `played` games that were won. It is 100 only if all were.
+    pub fn percent_found(&self) -> Option<usize> {
+        (100 * self.won()).checked_div(self.played)
+    }
+
     /// The mean number of guesses in a win.
     pub fn average(&self) -> Option<f64> {
         let guesses = self.wins_by_guesses.iter().map(|(guesses, wins)| guesses * wins).sum();

@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::{CommandResult, ReviewScreen, ScreenLogic, cycled};
 use crate::app::{Mode, Next, Services, State};
 use crate::engine::Rules;
@@ -5,10 +7,13 @@ use crate::play::Task;
 use crate::play::course::Weakness;
 use crate::records::{History, PastGame, Record};
 
+/// No window lists more games than this, so only those so near the picked one need a rating.
+const LONGEST_LIST: usize = 16;
+
 /// A page for each set of rules.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct StatsScreen {
-    /// None until the player turns the page. Until then, it is that of the latest game.
+    /// None until the player turns the page. Until then, they are those that home rates.
     rules: Option<Rules>,
     /// The game that is picked, counted from the latest.
     pub picked: usize,
@@ -24,10 +29,15 @@ pub enum Command {
 }
 
 impl StatsScreen {
-    /// The history and the rules of the page in view, if any game was played.
+    /// The history and the rules of the page in view, once the records are read.
     pub fn page<'a>(&self, services: &'a Services) -> Option<(&'a History, Rules)> {
-        let history = services.history()?;
-        Some((history, self.rules.or_else(|| history.rule_sets().next())?))
+        Some((services.history()?, self.rules.unwrap_or(services.preferences.config.rules)))
+    }
+
+    /// The rules in force, and then all others that have statistics.
+    pub fn pages(services: &Services) -> Vec<Rules> {
+        let played = services.history().into_iter().flat_map(History::rule_sets);
+        [services.preferences.config.rules].into_iter().chain(played).unique().collect()
     }
 
     /// A game of the page's rules, counted from the latest.
@@ -50,8 +60,8 @@ impl StatsScreen {
                 }
             }
             Command::Turn(steps) => {
-                if let Some((history, rules)) = self.page(services) {
-                    let pages: Vec<Rules> = history.rule_sets().collect();
+                if let Some((_, rules)) = self.page(services) {
+                    let pages = Self::pages(services);
                     *self = Self { rules: Some(cycled(&pages, &rules, steps)), picked: 0 };
                 }
             }
@@ -76,9 +86,7 @@ impl StatsScreen {
     pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
         match command {
             Command::Move(_) => self.game(1, services).is_some(),
-            Command::Turn(_) => {
-                services.history().is_some_and(|history| history.rule_sets().nth(1).is_some())
-            }
+            Command::Turn(_) => Self::pages(services).len() > 1,
             Command::Learn => self.weakness(services).is_some(),
             Command::ReviewPicked | Command::Review(_) => self.game(0, services).is_some(),
         }
@@ -95,7 +103,11 @@ impl ScreenLogic for StatsScreen {
     }
 
     fn task(&self, services: &Services) -> Option<Task<State>> {
-        services.rate(self.page(services)?.1)
+        let around_the_picked =
+            self.picked.saturating_sub(LONGEST_LIST)..self.picked + LONGEST_LIST;
+        let listed =
+            around_the_picked.filter_map(|index| Some(&self.game(index, services)?.record));
+        services.rate(self.page(services)?.1).or_else(|| services.judge(listed))
     }
 }
 
@@ -121,16 +133,16 @@ mod tests {
         let after_three = |game: &str| {
             let played =
                 (0..3).fold(Player::at_home(), |player, _| player.starting("120").press(game));
-            played.press("Stats").prose()
+            played.press("Stats Right").prose()
         };
         let helped = after_three("h Ctrl-U 012 Enter 201 Enter 345 Enter 120 Enter Home");
-        for text in ["with help", "The Fitting lesson", "You get a rating once"] {
+        for text in ["with help", "The Fitting lesson", "after 3 more games"] {
             assert!(helped.contains(text), "{helped}");
         }
         let unaided = ["120", "201", "210"].iter().fold(Player::at_home(), |player, secret| {
             player.starting(secret).press(&format!("012 Enter 345 Enter {secret} Enter m"))
         });
-        assert!(unaided.press("Stats").prose().contains("Your rating is 5.97"));
+        assert!(unaided.press("Stats Right").prose().contains("5.97 3 100%"));
     }
 
     #[test]
@@ -139,9 +151,8 @@ mod tests {
     }
 
     #[test]
-    fn the_label_of_the_chart_is_on_its_curve() {
-        let mut player = Player::with_history().press("Stats");
-        player.state.services.preferences.config.ascii = true;
-        assert!(player.text().contains("= you 5."), "{}", player.text());
+    fn it_opens_on_the_rules_that_home_rates() {
+        let mut player = Player::with_history().starting("120").press("012 Enter 120 Enter Stats");
+        assert!(player.text().contains("Statistics: Standard"), "{}", player.text());
     }
 }

@@ -87,6 +87,7 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("contradiction", Player::at_home().press("Codebreaker 04 Enter e 4567 01 Enter")),
         ("found", Player::at_home().press("Codebreaker 4 Enter")),
         ("no_statistics", Player::at_home().press("Stats")),
+        ("statistics_of_one_game", won().press("Stats")),
         ("statistics", Player::with_history().press("Stats")),
         ("earlier_daily", Player::at_home().pick(MenuItem::Daily).press("Left Left")),
         ("new_duel", Player::at_home().choose(MenuItem::Duel)),

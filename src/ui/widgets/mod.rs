@@ -9,6 +9,6 @@ pub mod menu;
 pub mod messages;
 pub mod notes_grid;
 pub mod pegs;
-pub mod rating_chart;
+
 pub mod tile;
 pub mod title;
