@@ -87,11 +87,11 @@ impl Review {
         judged.better().map(|_| self.judged_game.mistake(row))
     }
 
-    /// Another try at the chosen row. After that chance, the better guess is shown.
+    /// Another try at the chosen row.
     pub fn retry(&mut self) -> Option<Exercise> {
         let mistake = self.mistake()?;
+        // This pins the row, and hides the better guess.
         self.move_by(0);
-        self.shows_the_better_guess = true;
         Some(Exercise::retry(mistake))
     }
 

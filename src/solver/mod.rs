@@ -34,5 +34,5 @@ pub use conflict::Conflict;
 pub use exact::SearchEvent;
 pub use last_attempts::Chance;
 pub use outcomes::{Outcomes, Part};
-pub use review::{Cause, Depth, GuessCost, JudgedGuess};
+pub use review::{Cause, Depth, GuessCost, JudgedGuess, Merit};
 pub use situation::{Situation, advise};

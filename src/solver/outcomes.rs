@@ -1,3 +1,6 @@
+use itertools::Itertools;
+
+use super::answer_table::AnswerTable;
 use super::split::{PARTS, Split, part_of};
 use crate::engine::{Clue, Code, Feedback};
 
@@ -7,6 +10,8 @@ pub struct Outcomes {
     pub guess: Code,
     /// Never empty. The fewest pegs come first.
     pub parts: Vec<Part>,
+    /// All the codes that fitted, if they are few enough for a table. Otherwise it is empty.
+    pub few: Vec<Code>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,7 +37,12 @@ impl Outcomes {
                 part.named.push(code);
             }
         }
-        Self { guess, parts: parts.into_iter().flatten().collect() }
+        let few = if candidates.len() <= AnswerTable::MOST_CODES {
+            candidates.to_vec()
+        } else {
+            Vec::new()
+        };
+        Self { guess, parts: parts.into_iter().flatten().collect(), few }
     }
 
     pub(super) fn split(&self) -> Split {
@@ -46,6 +56,17 @@ impl Outcomes {
     /// How many codes fitted before the guess.
     pub fn codes(&self) -> usize {
         self.parts.iter().map(|part| part.count).sum()
+    }
+
+    /// How many codes would give the guess these `pegs`.
+    pub fn count_of(&self, pegs: Feedback) -> usize {
+        self.parts.iter().find(|part| part.pegs == pegs).map_or(0, |part| part.count)
+    }
+
+    /// Every answer that any of the `guesses` can get, the fewest pegs first.
+    pub fn answers_to<'a>(guesses: impl IntoIterator<Item = &'a Self>) -> Vec<Feedback> {
+        let answers = guesses.into_iter().flat_map(|guess| &guess.parts).map(|part| part.pegs);
+        answers.sorted_by_key(|pegs| (pegs.correct(), pegs.exact())).dedup().collect()
     }
 
     pub fn could_win(&self) -> bool {

@@ -7,11 +7,11 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::hint::changes;
-use super::{pegs_and_holes, would_earn};
+use super::{pegs_and_holes, table, would_earn};
 use crate::engine::Clue;
 use crate::english::{capitalised, counted, listed, number_word};
 use crate::play::{JudgedGame, Review};
-use crate::solver::{Cause, GuessCost, JudgedGuess, Outcomes};
+use crate::solver::{AnswerTable, Cause, GuessCost, JudgedGuess, Merit, Outcomes};
 use crate::text_style::{Peg, TextStyle};
 
 /// Finding a code that fits is worth praise if no more than this many do.
@@ -45,30 +45,30 @@ pub fn summary(review: &Review) -> String {
     format!("{play} You took {taken}, {luck}.")
 }
 
-/// What a row cost, in a few characters. A row that cost nothing has none.
+/// A row's verdict in a few characters: what it cost, or praise if it cost nothing.
 pub fn mark(judged: &JudgedGuess) -> String {
-    match judged.cost.rounded() {
-        _ if judged.is_hinted => "hint  ".to_owned(),
-        GuessCost::NONE => String::new(),
-        cost => format!("{:.2} {}", cost.guesses(), if judged.flaw.is_some() { '?' } else { ' ' }),
+    let cost = judged.cost.rounded().guesses();
+    match judged.merit() {
+        Merit::Hinted => "hint".to_owned(),
+        Merit::Best => "best".to_owned(),
+        Merit::Good => "good".to_owned(),
+        Merit::Costly => format!("{cost:.2}"),
+        Merit::Weak => format!("{cost:.2} ?"),
     }
 }
 
-/// A guess is called "best" only if it is proven that no other is better.
 pub fn verdict(judged: &JudgedGuess) -> String {
-    match judged.cost.rounded() {
-        _ if judged.is_hinted => "A hint typed it, so it is not judged.".to_owned(),
-        _ if judged.is_equal_opening => "All first guesses are equally good.".to_owned(),
-        _ if judged.cost == GuessCost::NONE && judged.is_exact => {
-            "Best: no guess does better on average.".to_owned()
-        }
-        GuessCost::NONE => "Good: about as strong as the coach's.".to_owned(),
-        _ if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
-        rounded if judged.flaw.is_none() => {
-            let word = if rounded > SLIGHT { "Good enough" } else { "Good" };
+    match judged.merit() {
+        Merit::Hinted => "A hint typed it, so it is not judged.".to_owned(),
+        Merit::Best if judged.is_equal_opening => "All first guesses are equally good.".to_owned(),
+        Merit::Best => "Best: no guess does better on average.".to_owned(),
+        Merit::Good => "Good: about as strong as the coach's.".to_owned(),
+        Merit::Costly => {
+            let word = if judged.cost.rounded() > SLIGHT { "Good enough" } else { "Good" };
             format!("{word}: it cost {}.", cost(judged))
         }
-        _ => format!("Weak: it cost {}.", cost(judged)),
+        Merit::Weak if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
+        Merit::Weak => format!("Weak: it cost {}.", cost(judged)),
     }
 }
 
@@ -267,7 +267,7 @@ fn advantage(better: &Outcomes, JudgedGuess { own, is_last_attempt, .. }: &Judge
 
 /// How many codes fitted after a guess, as the board counts them.
 pub fn codes_left(judged: &JudgedGuess, clue: Clue) -> usize {
-    judged.own.parts.iter().find(|part| part.pegs == clue.feedback()).map_or(0, |part| part.count)
+    judged.own.count_of(clue.feedback())
 }
 
 /// How a second try does against the guess that it `replaces`.
@@ -306,6 +306,22 @@ fn entry_with(
         .join(" ")
 }
 
+/// How the two guesses tell the codes apart: code by code if they are few, or else group by group.
+/// It is indented, so that a reader of lists of clues passes over it.
+fn evidence(own: &Outcomes, better: &Outcomes, style: TextStyle) -> String {
+    const INDENT: &str = "    ";
+    const WIDTH: usize = 76;
+    let table = match own.few.len() {
+        0 => table::outcomes(&[("yours", own), ("better", better)], style, WIDTH),
+        1 => return format!("{INDENT}Only {} fitted.", style.code(own.few[0])),
+        _ => table::review(
+            &AnswerTable { codes: own.few.clone(), guesses: vec![own.guess, better.guess] },
+            style,
+        ),
+    };
+    textwrap::indent(&table, INDENT)
+}
+
 /// The whole review: the sum, a line for each row, and words for the flagged ones.
 pub fn text(review: &Review, style: TextStyle) -> String {
     let judged_game = &review.judged_game;
@@ -323,7 +339,13 @@ pub fn text(review: &Review, style: TextStyle) -> String {
         let name = format!("Guess {}, {guess}.", row + 1);
         // A habit is worth hearing once.
         let new_habit = habit(judged, style).filter(|habit| habits.insert(habit.clone()));
-        let words = judged.flaw.as_ref().map(|_| entry_with(new_habit, judged_game, row, style));
+        let words = judged.flaw.as_ref().map(|flaw| {
+            format!(
+                "{}\n{}",
+                entry_with(new_habit, judged_game, row, style),
+                evidence(&judged.own, &flaw.better, style)
+            )
+        });
         if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {

@@ -10,6 +10,7 @@ use crate::solver::{AnswerTable, Outcomes, Part};
 use crate::text_style::TextStyle;
 
 const ANSWER_WIDTH: usize = 8;
+const REVIEW_COLUMN: usize = 14;
 const WIDEST_COLUMN: usize = 26;
 
 /// A row for each guess and a column for each code, in as many blocks as the `width` needs.
@@ -37,6 +38,33 @@ pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
     lines.join("\n")
 }
 
+/// A row for each code, with the pegs that it gives the player's guess and then the better one.
+pub fn review(table: &AnswerTable, style: TextStyle) -> String {
+    let count = capitalised(&number_word(table.codes.len()));
+    if style.is_spoken() {
+        let heading = format!("{count} codes fitted: {}.", style.codes(&table.codes, "and"));
+        return [heading]
+            .into_iter()
+            .chain(table.guesses.iter().map(|&guess| spoken_row(table, guess, style)))
+            .join("\n");
+    }
+    let row = |first: &str, cells: Vec<String>| {
+        let cells = cells.iter().map(|cell| format!("{cell:REVIEW_COLUMN$}")).join("");
+        format!("{first:ANSWER_WIDTH$}{cells}").trim_end().to_owned()
+    };
+    let labels = ["yours", "better"]
+        .iter()
+        .zip(&table.guesses)
+        .map(|(label, &guess)| format!("{label} {}", style.code(guess)));
+    let code_row = |&code: &Code| {
+        row(
+            &style.code(code),
+            table.guesses.iter().map(|&guess| pegs(code.score(guess), style)).collect(),
+        )
+    };
+    [row("secret", labels.collect())].into_iter().chain(table.codes.iter().map(code_row)).join("\n")
+}
+
 /// A row for each answer, and for each of the labelled `guesses` the codes that it would leave.
 pub fn outcomes(guesses: &[(&str, &Outcomes)], style: TextStyle, width: usize) -> String {
     if style.is_spoken() {
@@ -51,8 +79,7 @@ pub fn outcomes(guesses: &[(&str, &Outcomes)], style: TextStyle, width: usize) -
         guesses.iter().map(|(label, outcomes)| format!("{label} {}", style.code(outcomes.guess)));
     let mut lines =
         vec!["The codes that each answer would leave:".to_owned(), row("answer", labels.collect())];
-    let answers = guesses.iter().flat_map(|(_, outcomes)| &outcomes.parts).map(|part| part.pegs);
-    for answer in answers.sorted_by_key(|pegs| (pegs.correct(), pegs.exact())).dedup() {
+    for answer in Outcomes::answers_to(guesses.iter().map(|&(_, outcomes)| outcomes)) {
         let cell = |(_, outcomes): &(&str, &Outcomes)| {
             let part = outcomes.parts.iter().find(|part| part.pegs == answer);
             part.map_or("-".to_owned(), |part| codes(part, column.saturating_sub(2), style))

@@ -95,7 +95,33 @@ mod tests {
         assert!(!page.text().contains("Better:"));
         assert_shows(&mut page.clone().press("b"), "Better: ");
         assert_shows(&mut page.clone().press("b"), "and yours could leave");
-        assert_shows(&mut page.press("Enter Esc"), "Better: ");
+        assert!(!page.press("Enter Esc").text().contains("etter:"));
+    }
+
+    #[test]
+    fn a_guess_that_costs_nothing_is_praised_on_its_row() {
+        let text = reviewing().text();
+        assert!(
+            text.lines().any(|line| line.contains(" 1  0   1   2") && line.contains("✓ best")),
+            "{text}"
+        );
+    }
+
+    #[test]
+    fn a_few_codes_stand_beside_the_board_and_the_better_guess_joins_them_on_request() {
+        let game = "0123 Enter 4567 Enter 1548 Enter 5297 Enter 7531 Enter 7582 Enter Enter";
+        let mut review = Player::at_board("7582").press(game);
+        let row_of_a_code = |text: String| {
+            text.lines().find_map(|line| Some(line.split_once("8572")?.1.trim().to_owned()))
+        };
+        assert_eq!(row_of_a_code(review.text()).unwrap(), "● ○ · ·");
+        assert_eq!(row_of_a_code(review.press("b").text()).unwrap(), "● ○ · ·  ● ○ · ·");
+    }
+
+    #[test]
+    fn with_many_codes_the_sizes_of_the_groups_stand_side_by_side() {
+        assert_shows(&mut reviewing().press("b"), "210 codes fitted. yours better 013");
+        assert_shows(&mut reviewing().press("b"), "··· 120 24");
     }
 
     #[test]

@@ -55,7 +55,31 @@ pub struct Flaw {
     pub cause: Option<Cause>,
 }
 
+/// What the review makes of a guess, in a word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Merit {
+    /// A hint typed it, so it is not judged.
+    Hinted,
+    /// It is proven that no guess does better on average.
+    Best,
+    /// It costs nothing to speak of, but is not proven best.
+    Good,
+    Costly,
+    Weak,
+}
+
 impl JudgedGuess {
+    pub fn merit(&self) -> Merit {
+        match self.cost.rounded() {
+            _ if self.is_hinted => Merit::Hinted,
+            _ if self.is_equal_opening => Merit::Best,
+            _ if self.cost == GuessCost::NONE && self.is_exact => Merit::Best,
+            GuessCost::NONE => Merit::Good,
+            _ if self.flaw.is_some() => Merit::Weak,
+            _ => Merit::Costly,
+        }
+    }
+
     pub fn guess(&self) -> Code {
         self.own.guess
     }
