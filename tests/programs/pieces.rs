@@ -77,7 +77,7 @@ fn a_puzzle_that_was_stored_counting_from_one_opens_as_it_was() {
     home.write(".local/share/mastermind/saves/any.puzzle", save);
     let mut terminal = Terminal::start(&home, "");
     terminal
-        .wait_for("1   2   3  ○○○")
+        .wait_for("1   2   3   ○ ○ ○")
         .wait_for("1-9 type")
         .send("312\r")
         .wait_for("the secret is 312");

@@ -125,7 +125,10 @@ fn a_daily_is_saved_resumed_and_recorded_and_help_asks_first() {
     assert!(play("--daily", &format!("{wrong}\nhint\n\n-1\n")).ends_with("The game is saved.\n"));
     let id = &shown.split_once("--game ").unwrap().1[..10];
     assert!(play(&format!("--game {id}"), &format!("{secret}\n")).contains("in 2 guesses."));
-    assert!(play("--daily", "").contains("in 2 guesses. Your daily streak is 1 day."));
+    let again = play("--daily", "");
+    for line in ["in 2 guesses.\nThe coach found it in ", "Streak: 1 day\n", "none, none, 2\n"] {
+        assert!(again.contains(line), "{again}");
+    }
     assert!(
         home.run("stats").stdout.starts_with("Found the secret in 1 of 1 game. Daily streak 1")
     );

@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn a_flagged_guess_leads_to_its_skill_and_its_position_comes_back_until_it_is_mended() {
         let played = Player::at_board("758").press("012 Enter 013 Enter 758 Enter");
-        for way in ["l", "Enter l", "Stats l"] {
+        for way in ["l", "Enter l", "Stats Right l"] {
             let mut lesson = played.clone().press(way);
             assert!(lesson.text().contains("One clue"), "{}", lesson.text());
             lesson = lesson.press("Enter");

@@ -120,8 +120,10 @@ mod tests {
 
     #[test]
     fn with_many_codes_the_sizes_of_the_groups_stand_side_by_side() {
-        assert_shows(&mut reviewing().press("b"), "210 codes fitted. yours better 013");
-        assert_shows(&mut reviewing().press("b"), "··· 120 24");
+        let text = reviewing().press("b").text();
+        let groups = text.lines().find_map(|line| line.split_once(" ···  ")).unwrap().1;
+        assert!(text.contains("210 codes fitted.") && text.contains("yours   better"), "{text}");
+        assert_eq!(groups.split_whitespace().collect::<Vec<_>>(), ["120", "24"]);
     }
 
     #[test]

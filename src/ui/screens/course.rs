@@ -2,14 +2,15 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::Rect;
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::StatefulWidget;
+use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
 use crate::app::screens::Course;
 use crate::app::screens::course::Command;
 use crate::engine::Rules;
+use crate::english::capitalised;
 use crate::play::Pupil;
 use crate::records::{CourseProgress, Opponent, Skill};
 use crate::ui::Context;
@@ -22,6 +23,9 @@ use crate::ui::widgets::messages::Messages;
 use crate::wording::course;
 
 const HOW_TO_LEARN: &str = "Three right answers in a row, and a skill is yours.";
+const FIGURES_TITLE: &str = "a simulated pupil averages ";
+/// Enough for the rows with gaps between them, their title and the messages.
+const HEIGHT: u16 = 22;
 /// From these widths on, a row has its summary, and then its figure too.
 const WITH_SUMMARIES: u16 = 56;
 const WITH_FIGURES: u16 = 74;
@@ -39,17 +43,20 @@ impl<'a> StatefulWidget for &'a Course {
         let status = format!("{} of {count} learnt", progress.learnt());
         let titles = vec![format!("Learn, with {rules}"), "Learn".to_owned()];
         let body = Heading { titles, status }.around(area, buffer, context);
-        let about = match area.width {
-            ..WITH_SUMMARIES => course::summary(picked).to_owned(),
-            WITH_SUMMARIES..WITH_FIGURES => HOW_TO_LEARN.to_owned(),
-            _ => format!(
-                "{HOW_TO_LEARN} Each figure is the guesses that a simulated player needs \
-                 after that lesson."
-            ),
+        let body = body.centered(Max(WITH_FIGURES), Max(HEIGHT));
+        let about = if body.width < WITH_SUMMARIES {
+            capitalised(course::summary(picked)) + "."
+        } else {
+            HOW_TO_LEARN.to_owned()
         };
         let body = Messages::below(vec![Tone::Plain.say(about)], body, buffer, context);
 
-        let list = body.centered_vertically(Max(2 * cells(count)));
+        let has_figures = body.width == WITH_FIGURES;
+        let [titles, list] =
+            Layout::vertical([Length(2 * u16::from(has_figures)), Max(2 * cells(count))])
+                .flex(Flex::Center)
+                .areas(body);
+        Line::styled(FIGURES_TITLE, context.theme.frame).right_aligned().render(titles, buffer);
         render_list(&progress, picked, rules, list, buffer, context);
     }
 }

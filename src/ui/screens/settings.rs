@@ -15,11 +15,13 @@ use crate::ui::layout::cells;
 use crate::ui::message::{Message, Tone};
 use crate::ui::widgets::choice::Choice;
 use crate::ui::widgets::heading::Heading;
-use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu::{MARKER_WIDTH, Menu};
 use crate::ui::widgets::messages::Messages;
 use crate::wording::setting;
 
 const WIDTH: u16 = 70;
+/// Enough for the rows with gaps between them, and the messages.
+const HEIGHT: u16 = 28;
 /// Where the values begin: after the marker and the longest label.
 const VALUES: u16 = 20;
 const VALUE_WIDTH: u16 = 13;
@@ -33,7 +35,7 @@ impl<'a> StatefulWidget for &'a Settings {
         let preferences = &context.state.services.preferences;
         let body = Heading::titled("Settings")
             .around(area, buffer, context)
-            .centered_horizontally(Max(WIDTH));
+            .centered(Max(WIDTH), Max(HEIGHT));
         let is_wide = body.width == WIDTH;
         let body = Messages::below(messages(self, preferences, body.width), body, buffer, context);
 
@@ -84,9 +86,9 @@ fn render_value(
 fn messages(screen: &Settings, preferences: &Preferences, width: u16) -> Vec<Message> {
     const OPENING: &str = "Changes go in ";
     let file = preferences.source.file.as_deref().unwrap_or("a new config.toml");
-    let mut messages = vec![
-        Tone::Quiet.say(OPENING.to_owned() + &ending(file, usize::from(width) - OPENING.len())),
-    ];
+    let mut messages = vec![Tone::Quiet.say(
+        OPENING.to_owned() + &ending(file, usize::from(width - MARKER_WIDTH) - OPENING.len()),
+    )];
     if width < WIDTH {
         let is_for_this_run = screen.holds_for_this_run(screen.picked, preferences);
         let about = if is_for_this_run {

@@ -150,7 +150,7 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_footer() {
     let settings = Player::at_home().click(size, "Standard").click(size, "Settings");
     let board = settings.click(size, "‹ 4").click(size, "Enter play");
     assert_eq!(board.rules().to_string(), "3 digits from 0-5, duplicates");
-    let mut noted = board.click(size, "▐5▌").click(size, "Tab notes").click(size, "[·]");
+    let mut noted = board.click(size, "5\n").click(size, "Tab notes").click(size, "[·]");
     assert!(noted.text().contains("in?[x]") && noted.bench().draft.slots()[0] == Some(5));
 
     assert_eq!(mid_game().click(size, "Esc clear").bench().draft.code(), None);

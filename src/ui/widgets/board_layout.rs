@@ -75,6 +75,12 @@ impl<'a> BoardLayout<'a> {
         self.squeeze_into(area);
         let mut scales = Scale::all(context.theme);
         let scale = scales.find(|&scale| self.fits(scale, area, context)).unwrap_or(Scale::Compact);
+        if scale == Scale::Large
+            && self.has_room_for_a_panel(scale, area)
+            && let Some(grid) = &mut self.keypad
+        {
+            grid.open();
+        }
         let Places { boards, keypad, text } = if self.has_room_for_a_panel(scale, area) {
             self.side_by_side(scale, area, buffer, context)
         } else {
@@ -164,14 +170,20 @@ impl<'a> BoardLayout<'a> {
                 WORKING_HEIGHT.max(indent + self.keypad_height() + 1 + text.needed_height())
             }
         };
-        let top =
-            body.height.saturating_sub(self.board.full_height(scale).max(panel_height)).div_ceil(2);
+        let board_height = self.board.full_height(scale);
+        let top = body.height.saturating_sub(board_height.max(panel_height)).div_ceil(2);
+        // Beside a tall board of large tiles, a panel at its top would leave a hole below.
+        let drop = if scale == Scale::Large {
+            board_height.min(body.height).saturating_sub(panel_height) / 2
+        } else {
+            0
+        };
         let from = |area: Rect, lines: u16| Rect {
             y: area.y + lines,
             height: area.height - lines,
             ..area
         };
-        self.in_the_panel(from(boards, top), from(panel, top + indent), context)
+        self.in_the_panel(from(boards, top), from(panel, top + indent + drop), context)
     }
 
     fn in_the_panel(&self, boards: Rect, panel: Rect, context: &Context) -> Places {

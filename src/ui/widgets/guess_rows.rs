@@ -27,6 +27,7 @@ const USUAL_ROWS: usize = 10;
 const LOWEST_FRAMED: u16 = 9;
 /// The two sides of the frame, and a cell of air inside the right one.
 const FRAME_WIDTH: u16 = 3;
+const FRAME_HEIGHT: u16 = 2;
 
 pub struct GuessRows<'a> {
     pub length: usize,
@@ -162,7 +163,8 @@ impl GuessRows<'_> {
     fn height(&self, scale: Scale, rows: usize) -> u16 {
         let rows = cells(rows).saturating_mul(scale.pitch().height);
         // The last row of small tiles needs no gap below it.
-        rows.saturating_add(self.secret_height(scale) + 2) - u16::from(scale == Scale::Small)
+        rows.saturating_add(self.secret_height(scale) + FRAME_HEIGHT)
+            - u16::from(scale == Scale::Small)
     }
 
     pub fn secret_height(&self, scale: Scale) -> u16 {
@@ -182,16 +184,17 @@ impl GuessRows<'_> {
         buffer: &mut Buffer,
         context: &mut Context,
     ) {
-        while self.rows.len() < self.attempts
-            && self.height(scale, self.rows.len() + 1) <= area.height
-        {
+        let has_room_for_a_frame = area.width >= self.width(scale);
+        let room = if has_room_for_a_frame { area.height } else { area.height + FRAME_HEIGHT };
+        while self.rows.len() < self.attempts && self.height(scale, self.rows.len() + 1) <= room {
             self.rows.push(RowContent::ToCome.into());
         }
         let height = self.height(scale, self.rows.len());
         area.height = area.height.min(height);
         // The frame gives way if that brings all the rows into view.
-        let is_framed = area.width >= self.width(scale)
-            && (area.height == height || (LOWEST_FRAMED..height - 2).contains(&area.height));
+        let is_framed = has_room_for_a_frame
+            && (area.height == height
+                || (LOWEST_FRAMED..height - FRAME_HEIGHT).contains(&area.height));
         let framing = if is_framed { Framing::Framed } else { Framing::Bare };
 
         let [own, other] = Layout::horizontal([Length(self.width(scale)), Fill(1)])
@@ -244,7 +247,11 @@ impl GuessRows<'_> {
             }
             if !self.margin.title.is_empty() {
                 frame = frame.title(
-                    Line::styled(format!(" {} ", self.margin.title), theme.frame).right_aligned(),
+                    Line::styled(
+                        format!(" {} ", self.margin.title),
+                        Style::reset().patch(theme.frame),
+                    )
+                    .right_aligned(),
                 );
             }
             (&frame).render(list, buffer);

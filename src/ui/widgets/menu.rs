@@ -8,6 +8,7 @@ use crate::ui::Context;
 use crate::ui::layout::rows;
 
 pub const MARKER: &str = "▸ ";
+pub const MARKER_WIDTH: u16 = 2;
 
 /// A table to pick a row from. Only the rows in view are made.
 pub struct Menu<'a> {

@@ -1,10 +1,11 @@
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::ui::layout::{ROOMY, WIDEST_TEXT, cells};
+use super::menu::MARKER_WIDTH;
+use crate::ui::layout::{ROOMY, cells};
 use crate::ui::message::{Message, Tone};
 use crate::ui::{Context, notices};
 
@@ -56,7 +57,7 @@ impl Messages {
         Self { paragraphs, first_needed, overflow }
     }
 
-    /// Draws messages in their fixed place at the foot of a `body`, and gives what is left of it.
+    /// Draws messages at the foot of a `body`, in line with the labels of a menu, and gives the rest.
     pub fn below(
         own: Vec<Message>,
         body: Rect,
@@ -64,11 +65,12 @@ impl Messages {
         context: &mut Context,
     ) -> Rect {
         let gap = u16::from(body.height >= ROOMY);
-        let messages = Self::new(own, Overflow::DropFirst, body.width.min(WIDEST_TEXT), context);
+        let messages = Self::new(own, Overflow::DropFirst, body.width - MARKER_WIDTH, context);
         let height = messages.needed_height().max(2 + gap).min(body.height - 2);
         let [_, rest, _, foot] =
             Layout::vertical([Length(gap), Fill(1), Length(gap), Length(height)]).areas(body);
-        messages.render(foot.centered_horizontally(Max(WIDEST_TEXT)), buffer, context);
+        let [_, foot] = Layout::horizontal([Length(MARKER_WIDTH), Fill(1)]).areas(foot);
+        messages.render(foot, buffer, context);
         rest
     }
 

@@ -33,6 +33,13 @@ impl NotesGrid {
         Self { rules, notes: None, cursor: None, takes_clicks: true }
     }
 
+    /// Shows the notes even if they are empty, unless it is only a keypad.
+    pub fn open(&mut self) {
+        if self.cursor.is_some() {
+            self.notes.get_or_insert_default();
+        }
+    }
+
     pub fn is_in_use(&self) -> bool {
         self.cursor.is_some_and(|cursor| cursor.is_active)
     }

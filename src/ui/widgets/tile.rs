@@ -103,7 +103,7 @@ impl<'a> Tile<'a> {
     fn render_badge(self, area: Rect, buffer: &mut Buffer) {
         let Some(badge) = self.badge else { return };
         let (text, place) = if self.scale == Scale::Small {
-            (format!("▔{badge}▔"), Rect { y: area.y + 1, height: 1, ..area })
+            (format!("╰{badge}╯"), Rect { y: area.y + 1, height: 1, ..area })
         } else {
             (
                 badge.to_string(),

@@ -18,13 +18,13 @@ use crate::ui::layout::cells;
 use crate::ui::message::Tone;
 use crate::ui::widgets::choice::Choice;
 use crate::ui::widgets::footer::Footer;
-use crate::ui::widgets::menu::MARKER;
+use crate::ui::widgets::menu::{MARKER, MARKER_WIDTH};
 use crate::ui::widgets::messages::{Messages, Overflow};
 use crate::ui::widgets::title::title;
 
 /// The width of the large title. The menu starts under its first letter.
 const WIDTH: u16 = 60;
-const MARKER_WIDTH: u16 = 2;
+
 const LABEL_WIDTH: u16 = 12;
 const CHOICE_WIDTH: u16 = 16;
 const NARROWEST_DETAIL: u16 = 16;
@@ -40,7 +40,7 @@ impl<'a> StatefulWidget for &'a Home {
         let title = title((area.width, area.height / 7).into(), context.theme);
         let body = Footer::below(area, buffer, context);
         // Details may run on past the title's right edge.
-        let indent = body.width.saturating_sub(WIDTH) / 2;
+        let indent = (body.width.saturating_sub(WIDTH) / 2).saturating_sub(MARKER_WIDTH - 1);
         let column = Rect { x: body.x + indent, width: body.width - indent, ..body };
 
         let text_width = (column.width - MARKER_WIDTH).min(WIDTH + 4);

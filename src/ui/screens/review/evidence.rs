@@ -54,6 +54,7 @@ impl<'a> Evidence<'a> {
         let mut parts = vec![vec![title.bold().into()], self.heading()];
         if own.few.is_empty() {
             let answers = Outcomes::answers_to(self.columns.iter().map(|column| column.outcomes));
+            parts[0].push(self.quiet("Each answer leaves:"));
             parts.push(answers.into_iter().map(|pegs| self.group_row(pegs)).collect());
         } else {
             parts.push(own.few.iter().map(|&code| self.code_row(code)).collect());

@@ -26,7 +26,7 @@ use crate::ui::widgets::messages::{Messages, Overflow};
 use crate::ui::widgets::tile::Scale;
 use crate::wording::review;
 
-const COST_WIDTH: usize = 7;
+const COST_WIDTH: usize = 8;
 const COUNT_WIDTH: usize = 6;
 /// The lines that are kept for the words when the size of the tiles is chosen.
 const WORDS_HEIGHT: u16 = 7;
@@ -98,8 +98,10 @@ fn render_side_by_side(
     };
     let scale = Scale::all(context.theme).find(fits).unwrap_or(Scale::Compact);
     let board_height = board.full_height(scale).min(area.height - 1 - WORDS_HEIGHT);
-    let spare = area.height - board_height - 1 - WORDS_HEIGHT;
-    let top = (spare.saturating_sub(WORDS_HEIGHT) / 2).max(spare.min(1));
+    // The gap below the board goes above it if there is room for only one.
+    let spare = area.height - board_height - WORDS_HEIGHT;
+    let top = (spare.saturating_sub(WORDS_HEIGHT) / 2).max(1);
+    let gap_below = (spare - top).min(1);
     let [_, area] = Layout::vertical([Length(top), Fill(1)]).areas(area);
 
     let gap = (area.width - board.width(scale) - evidence_width).min(WIDEST_GAP);
@@ -114,7 +116,7 @@ fn render_side_by_side(
         .render(Rect { y: right.y + indent, height: right.height - indent, ..right }, buffer);
 
     let under = if lines_height > board_height { left } else { left.union(right) };
-    let [_, text] = Layout::vertical([Length(board_height + 1), Fill(1)]).areas(under);
+    let [_, text] = Layout::vertical([Length(board_height + gap_below), Fill(1)]).areas(under);
     let [text] = Layout::horizontal([Max(WIDEST_TEXT)]).areas(text);
     Messages::new(words, Overflow::Scroll, text.width, context).render(text, buffer, context);
     board.render(None, scale, Rect { height: board_height, ..left }, buffer, context);
@@ -147,10 +149,11 @@ fn richest_board<'a>(review: &'a Review, width: u16, theme: &Theme) -> GuessRows
 
 impl Margin {
     fn column(self) -> SideColumn {
+        // The spaces bring each word over its column.
         let title = match (self.count_width, self.bar_width) {
             (0, _) => "cost",
-            (_, ..12) => "left ─ cost ─────",
-            _ => "left ─ cost in guesses ",
+            (_, ..12) => "left  cost         ",
+            _ => "left  cost in guesses    ",
         };
         SideColumn { title, width: cells(self.count_width + COST_WIDTH + self.bar_width) }
     }

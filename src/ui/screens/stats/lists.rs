@@ -24,7 +24,7 @@ use crate::wording::{duel, stats};
 
 /// From this width on, a game's row has a column for its kind.
 const WITH_KINDS: u16 = 40;
-const NAME_WIDTH: usize = 13;
+const NAME_WIDTH: usize = 14;
 
 pub struct MatchLine {
     pub has_begun: bool,
