@@ -174,7 +174,7 @@ impl State {
             Common::Quit if self.is_in_a_game() => self.prompt = Some(Prompt::Quit),
             Common::Quit | Common::Exit => return Next::Quit,
             Common::Settings => {
-                let game = self.page.screen.board().map(|board| board.active.game_record());
+                let game = self.page.screen.board().map(|board| board.active.game_record().clone());
                 return Next::open(Settings::new(&self.services.preferences.config, game));
             }
             Common::Help => return Next::open(Help { bindings: self.offers().collect() }),
@@ -224,7 +224,7 @@ mod tests {
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
                 if let Some(board) = player.state.page.screen.board().filter(|board| board.active.is_under_way()) {
-                    prop_assert!( player.stored().contains(&&board.active.game_record()));
+                    prop_assert!( player.stored().contains(&board.active.game_record()));
                 }
             }
         }

@@ -59,7 +59,7 @@ impl LineGame for ActiveGame {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(self.game_record().into())
+        Some(self.game_record().clone().into())
     }
 }
 
@@ -78,7 +78,7 @@ pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::
     }
     session.run(&mut game)?;
 
-    let game_record = game.game_record();
+    let game_record = game.game_record().clone();
     match game_record.game.result() {
         Some(_) => {
             let lines = report(game.clone(), session.records);
@@ -101,8 +101,8 @@ pub fn report(mut game: ActiveGame, store: &mut dyn RecordStore) -> Vec<String> 
     let record = game.game_record();
     let history = store.records().history;
     let needed = RatingCache::needed(&history, record.game.rules());
-    let ratings = store.ratings_of(needed.chain([&record]).collect());
-    let report = GameReport::of(&record, &history, &ratings, store.now().date);
+    let ratings = store.ratings_of(needed.chain([record]).collect());
+    let report = GameReport::of(record, &history, &ratings, store.now().date);
     let words = ReportWords::of(&game, &report, TextStyle::WORDS);
 
     let figure = |Figure { label, value, note }| match (value.is_empty(), note.is_empty()) {
@@ -170,7 +170,7 @@ fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
 
 fn say_where_the_match_stands(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
     if active.counts_as_a_duel()
-        && let Some(in_match) = session.records().history.match_of(&active.game_record())
+        && let Some(in_match) = session.records().history.match_of(active.game_record())
     {
         session.say(format_args!("The match: {}.", duel::score(in_match.score)))?;
     }

@@ -11,7 +11,6 @@ use crate::solver::Situation;
 /// A game that the player has open, with its workbench.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ActiveGame {
-    /// Its `notes` are empty here, because `bench` holds them while the game is open.
     game_record: GameRecord,
     bench: Workbench,
     is_revealed: bool,
@@ -41,12 +40,12 @@ impl Setup {
 
 impl ActiveGame {
     pub fn open(game_record: GameRecord, setup: Setup) -> Self {
-        let mut game_record = game_record.in_mode(setup.is_hard);
+        let game_record = game_record.in_mode(setup.is_hard);
         let is_resumed = game_record.is_worth_keeping();
         let is_revealed =
             setup.reveals_new_games && !is_resumed && !game_record.kind().is_a_contest();
         let mut bench = Workbench::new(game_record.game.rules(), HintPlan::Guess);
-        bench.notes = std::mem::take(&mut game_record.notes);
+        bench.notes = game_record.notes;
         let mut game = Self {
             game_record,
             bench,
@@ -72,10 +71,9 @@ impl ActiveGame {
 
     /// Takes those of the `changes` to the settings that a game can still take.
     pub fn follow(&mut self, changes: &[Setting], config: &Config, seed: u64) {
-        let before = self.game_record();
-        let record = late_changes::applied(before.clone(), changes, config, seed);
-        if record.id == before.id {
-            self.game_record = GameRecord { notes: self.game_record.notes, ..record };
+        let record = late_changes::applied(self.game_record.clone(), changes, config, seed);
+        if record.id == self.game_record.id {
+            self.game_record = record;
         } else {
             let setup = Setup { reveals_new_games: self.is_revealed, ..Setup::default() };
             *self = Self::open(record, setup);
@@ -118,9 +116,8 @@ impl ActiveGame {
         self.is_revealed || self.game().is_over()
     }
 
-    /// The game as it would be stored.
-    pub fn game_record(&self) -> GameRecord {
-        GameRecord { notes: self.bench.notes, ..self.game_record.clone() }
+    pub fn game_record(&self) -> &GameRecord {
+        &self.game_record
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<Feedback, Refusal> {
@@ -224,6 +221,10 @@ impl ActiveGame {
         self.game_record.counts_as_a_duel()
     }
 
+    fn record_the_notes(&mut self) {
+        self.game_record.notes = self.bench.notes;
+    }
+
     fn mark_as_assisted(&mut self) {
         if !self.game().is_over() {
             let unaided = self.clues().len();
@@ -280,7 +281,9 @@ impl HasWorkbench for ActiveGame {
             BenchAction::Accept(_) => self.mark_as_assisted(),
             _ => {}
         }
-        self.bench.perform(action, self.game_record.game.clues())
+        self.bench.perform(action, self.game_record.game.clues())?;
+        self.record_the_notes();
+        Ok(())
     }
 
     fn offers(&self, action: BenchAction) -> bool {
@@ -294,7 +297,8 @@ impl HasWorkbench for ActiveGame {
         if self.game().is_over() {
             return None;
         }
-        Some(self.bench.task(|| Situation::of(self.game()))?.within(|game| Some(&mut game.bench)))
+        let hint = self.bench.task(|| Situation::of(self.game()))?;
+        Some(hint.within(|game: &mut Self| Some(&mut game.bench)).then(Self::record_the_notes))
     }
 }
 

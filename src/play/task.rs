@@ -80,6 +80,19 @@ impl<Owner: 'static> Task<Owner> {
         Task { id, work: Arc::new(work) }
     }
 
+    /// The same task, with `afterwards` called once its result is delivered.
+    pub fn then(self, afterwards: fn(&mut Owner)) -> Self {
+        let Self { id, work } = self;
+        let work = move |cancelled: &AtomicBool| -> Delivery<Owner> {
+            let delivery = work(cancelled);
+            Arc::new(move |owner| {
+                delivery(owner);
+                afterwards(owner);
+            })
+        };
+        Self { id, work: Arc::new(work) }
+    }
+
     pub fn id(&self) -> TaskId {
         self.id
     }

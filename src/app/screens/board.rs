@@ -63,12 +63,7 @@ impl Board {
 
     pub fn report(&self, services: &Services) -> GameReport {
         let of = |history| {
-            GameReport::of(
-                &self.active.game_record(),
-                history,
-                &services.ratings,
-                services.now.date,
-            )
+            GameReport::of(self.active.game_record(), history, &services.ratings, services.now.date)
         };
         services.history().map(of).unwrap_or_default()
     }
@@ -80,13 +75,13 @@ impl Board {
     /// Takes the `changes` to the settings that it still can.
     pub(in crate::app) fn follow(&mut self, changes: &[Setting], services: &mut Services) -> Next {
         let config = &services.preferences.config;
-        let record = self.active.game_record();
+        let record = self.active.game_record().clone();
         let is_missed = |change: &&Setting| !late_changes::takes(&record, **change, config);
         self.missed_changes.extend(changes.iter().filter(is_missed));
         self.active.follow(changes, config, services.rng.random());
 
         // Another game may be open under the new rules, and then that one goes on.
-        let changed = self.active.game_record();
+        let changed = self.active.game_record().clone();
         if changed.id != record.id && changed.origin == Origin::Random {
             Next::play(changed)
         } else {
@@ -131,11 +126,11 @@ impl Board {
                 Ok(Next::Stay)
             }
             Command::NewGame => self.next_game(services),
-            Command::Review => Ok(Next::open(ReviewScreen::of(&self.active.game_record())?)),
+            Command::Review => Ok(Next::open(ReviewScreen::of(self.active.game_record())?)),
             Command::Share => {
                 let report = self.report(services).rating.filter(|_| !self.active.is_assisted());
                 let rating = report.map(|report| report.game);
-                Ok(Next::Copy(challenge::game(&self.active.game_record(), rating)))
+                Ok(Next::Copy(challenge::game(self.active.game_record(), rating)))
             }
             Command::Learn => Ok(match self.report(services).weakness {
                 Some(weakness) => Next::open(services.lesson(weakness.skill)),
@@ -166,7 +161,7 @@ impl ScreenLogic for Board {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(self.active.game_record().into())
+        Some(self.active.game_record().clone().into())
     }
 
     fn task(&self, services: &Services) -> Option<Task<State>> {
@@ -178,7 +173,7 @@ impl ScreenLogic for Board {
                 Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
             }
             None if self.game().is_over() => services
-                .judge([&self.active.game_record()])
+                .judge([self.active.game_record()])
                 .or_else(|| services.rate(self.game().rules())),
             None if self.active.game_record().duel_outcome().is_some() => {
                 services.rate(self.game().rules())
