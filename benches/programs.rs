@@ -25,6 +25,8 @@ fn main() {
     let old = home_with_games(100_000);
     #[cfg(target_os = "linux")]
     full_screen::measure(&builds, &new, &old);
+    #[cfg(target_os = "linux")]
+    full_screen::measure_with_and_without_history(&builds[0], &home_with_games(100_000));
 
     let command = |label, programs: &[String], home: &Home, args, input: &str| {
         report(label, 7, programs, |program, _| {
@@ -171,6 +173,38 @@ mod full_screen {
         }
     }
 
+    /// Each row has the time with the `old` home's history, the time without any, and their ratio.
+    pub fn measure_with_and_without_history(build: &str, old: &Home) {
+        const NOTES: usize = 1500;
+        println!("with 100,000 games, with none, and the ratio:");
+        let empty = Home::new();
+        let terminals = [old, &empty].map(|home| {
+            let mut terminal = after_a_guess(build, home);
+            terminal.send("\t").wait_for("in?[·]");
+            RefCell::new(terminal)
+        });
+        let ticks_before = terminals.each_ref().map(|terminal| cpu_ticks(&terminal.borrow()));
+        report("a note, saved, to repaint", NOTES, &terminals, |terminal, run| {
+            let mark = ["in?[x]", "in?[✓]", "in?[·]"][run % 3];
+            timed(|| _ = terminal.borrow_mut().send(" ").wait_for(mark))
+        });
+        for (terminal, before) in terminals.iter().zip(ticks_before) {
+            println!("  {} CPU ticks for {NOTES} notes", cpu_ticks(&terminal.borrow()) - before);
+        }
+
+        for terminal in &terminals {
+            let mut terminal = terminal.borrow_mut();
+            terminal.send("\t").wait_for("Esc back").click("Esc back").wait_for("▸ Resume");
+        }
+        report("a key on home to repaint", 1000, &terminals, |terminal, run| {
+            let (key, row) = [("j", "▸ Play"), ("k", "▸ Resume")][run % 2];
+            timed(|| _ = terminal.borrow_mut().send(key).wait_for(row))
+        });
+        for terminal in terminals {
+            terminal.into_inner().send(CTRL_C).finish();
+        }
+    }
+
     /// Only of this build, as its words tell when it is ready.
     fn reviews(builds: &[String]) {
         let default = ["0123", "0124", "5678", "1569", "1739", "1793"];
@@ -189,9 +223,8 @@ mod full_screen {
                 elapsed
             });
         };
-        let has_a_figure = |screen: &str| screen.contains("your choices cost");
-        let is_exact =
-            |screen: &str| screen.contains("your choices cost") && !screen.contains("cost about");
+        let has_a_figure = |screen: &str| screen.contains("fitted.");
+        let is_exact = |screen: &str| screen.contains("your choices cost");
         review("default review, first page", &default, has_a_figure);
         review("default review, exact", &default, is_exact);
         review("largest review, first page", &largest, has_a_figure);
@@ -229,17 +262,15 @@ mod full_screen {
         println!("  {} kB at the peak, {} kB of data", kilobytes("VmHWM:"), kilobytes("RssAnon:"));
     }
 
+    fn cpu_ticks(terminal: &Terminal) -> u64 {
+        let stat = process_file(terminal, "stat");
+        stat.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+    }
+
     fn idle(build: &str) {
         let home = Home::new();
         let mut terminal = after_a_guess(build, &home);
-        let ticks = || {
-            process_file(&terminal, "stat")
-                .split(' ')
-                .skip(13)
-                .take(2)
-                .map(|field| field.parse::<u64>().unwrap())
-                .sum::<u64>()
-        };
+        let ticks = || cpu_ticks(&terminal);
         thread::sleep(Duration::from_millis(100));
         let before = ticks();
         thread::sleep(Duration::from_secs(3));

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rayon::prelude::*;
 use support::{output, ratio};
 
 const PLAYERS: usize = 100;
@@ -28,7 +29,7 @@ fn main() {
             games.sample(&mut Xoshiro256PlusPlus::seed_from_u64(7582), PLAYERS * GAMES_EACH);
         let players = chosen.copied().collect_vec();
         let (rating, deviation) =
-            mean_and_deviation(&players.chunks(GAMES_EACH).map(rating).collect_vec());
+            mean_and_deviation(&players.par_chunks(GAMES_EACH).map(rating).collect::<Vec<_>>());
         let (_, counted) =
             mean_and_deviation(&players.chunks(GAMES_EACH).map(average).collect_vec());
         let error = deviation / ratio(PLAYERS, 1).sqrt();
