@@ -123,7 +123,7 @@ mod tests {
         let text = reviewing().press("b").text();
         let groups = text.lines().find_map(|line| line.split_once(" ···  ")).unwrap().1;
         assert!(text.contains("210 codes fitted.") && text.contains("yours   better"), "{text}");
-        assert_eq!(groups.split_whitespace().collect::<Vec<_>>(), ["120", "24"]);
+        assert_eq!(groups.split_whitespace().collect::<Vec<_>>(), ["120", "60"]);
     }
 
     #[test]

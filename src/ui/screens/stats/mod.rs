@@ -143,7 +143,7 @@ fn render_boxes(
     let is_wide = area.width >= WIDE;
     let two_boxes = |row: Rect, lower_height| {
         if is_wide {
-            Layout::horizontal([Fill(8), Fill(5)]).spacing(1).areas::<2>(row)
+            Layout::horizontal([Fill(3), Fill(2)]).spacing(1).areas::<2>(row)
         } else {
             Layout::vertical([Fill(1), Length(lower_height)]).areas(row)
         }
