@@ -209,7 +209,7 @@ impl Player {
         for effect in effects {
             match effect {
                 Effect::Store(_) if self.disk == Disk::Full => {
-                    results.push(Action::Stored(Err("full".into())))
+                    results.push(Action::Stored(Err("full".into())));
                 }
                 Effect::Store(mut entry) => {
                     let latest_end = self.stored().iter().filter_map(|game| game.finished).max();
@@ -219,7 +219,7 @@ impl Player {
                 }
                 Effect::Run(next) => task = next,
                 Effect::RunFirst(turn, command) => {
-                    results.extend([Action::TaskDone(turn.run(&NEVER)), Action::Command(command)])
+                    results.extend([Action::TaskDone(turn.run(&NEVER)), Action::Command(command)]);
                 }
                 Effect::Load(query) => results.push(Action::Loaded(self.load(query).into())),
                 Effect::SaveSettings(config, settings) => {

@@ -81,9 +81,9 @@ impl Board {
         self.active.follow(changes, config, services.rng.random());
 
         // Another game may be open under the new rules, and then that one goes on.
-        let changed = self.active.game_record().clone();
-        if changed.id != record.id && changed.origin == Origin::Random {
-            Next::play(changed)
+        let now = self.active.game_record().clone();
+        if now.id != record.id && now.origin == Origin::Random {
+            Next::play(now)
         } else {
             Next::Stay
         }

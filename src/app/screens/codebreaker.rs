@@ -20,7 +20,7 @@ impl Codebreaker {
         match command {
             Command::EditGuess => self.draft.edit(Edit::Slot(0))?,
             Command::CorrectPrevious => {
-                self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()))
+                self.go_to(self.row.checked_sub(1).unwrap_or(self.clues.len()));
             }
             Command::Correct(row) => self.go_to(row),
             Command::CancelCorrection => self.go_to(self.clues.len()),

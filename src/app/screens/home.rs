@@ -198,7 +198,7 @@ impl Home {
             Command::Confirm => return self.choose(self.item, services),
             Command::Choose(item) => return self.choose(item, services),
             Command::Change(steps) if self.item == MenuItem::Resume => {
-                self.change_resumed(steps, services)
+                self.change_resumed(steps, services);
             }
             Command::Change(steps) if self.item == MenuItem::Puzzles => {
                 self.grade = cycled(Grade::VARIANTS, &self.grade, steps);

@@ -87,7 +87,9 @@ impl Screen {
             }
             (Self::Secret(secret), Command::Secret(command)) => secret.update(command, services),
             (Self::Board(board), Command::Board(command)) => board.update(command, services),
-            (Self::Review(review), Command::Review(command)) => review.update(command, services),
+            (Self::Review(review), Command::Review(command)) => {
+                Ok(review.update(command, services))
+            }
             (Self::Puzzle(puzzle), Command::Puzzle(command)) => puzzle.update(command, services),
             (Self::Lesson(lesson), Command::Lesson(command)) => {
                 Ok(lesson.update(command, services))
@@ -114,7 +116,7 @@ impl Screen {
             (Self::Secret(secret), BenchAction::Edit(edit)) => secret.draft.edit(edit)?,
             (Self::Secret(secret), BenchAction::Submit) => secret.submit(services)?,
             (Self::Codebreaker(game), BenchAction::Edit(edit)) => {
-                game.unfinished()?.draft.edit(edit)?
+                game.unfinished()?.draft.edit(edit)?;
             }
             (Self::Codebreaker(game), BenchAction::Submit) => game.unfinished()?.submit()?,
             _ => return Err(Notice::NotForThisScreen),

@@ -1,4 +1,4 @@
-use super::{CommandResult, Retry, ScreenLogic, for_the_screen};
+use super::{Retry, ScreenLogic, for_the_screen};
 use crate::app::{Mode, Next, Services, State};
 use crate::play::course::skill_for;
 use crate::play::{Refusal, Review, Task};
@@ -24,23 +24,23 @@ impl ReviewScreen {
         Ok(Self { review: Review::of(record)? })
     }
 
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
         match command {
             Command::Move(rows) => self.review.move_by(rows),
             Command::Choose(row) => self.review.choose(row),
             Command::BetterGuess => self.review.toggle_the_better_guess(),
             Command::Learn => {
                 if let Some(mistake) = self.review.mistake() {
-                    return Ok(Next::open(services.lesson(skill_for(&mistake))));
+                    return Next::open(services.lesson(skill_for(&mistake)));
                 }
             }
             Command::TryAgain => {
                 if let Some(retry) = self.review.retry() {
-                    return Ok(Next::open(Retry::new(retry)));
+                    return Next::open(Retry::new(retry));
                 }
             }
         }
-        Ok(Next::Stay)
+        Next::Stay
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {

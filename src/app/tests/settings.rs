@@ -148,7 +148,7 @@ proptest! {
 
     #[test]
     fn a_restart_shows_every_value_that_was_set_by_hand_under_the_rules_that_were_shown(
-        flags in prop::sample::select(Vec::from_iter(Rules::all())),
+        flags in prop::sample::select(Rules::all().collect::<Vec<_>>()),
         attempts in 8..12,
         presets in 0..4usize,
         keys in prop::collection::vec(any_settings_key(), 0..30),

@@ -38,7 +38,7 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
                     heading.around(area, buffer, context),
                     buffer,
                     context,
-                )
+                );
             }
             PuzzleScreen::Missing(..) => {
                 Messages::below(
@@ -52,7 +52,7 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
                 render_proof(active, *steps, heading, area, buffer, context);
             }
             PuzzleScreen::Open { active, .. } => {
-                render_work(active, heading, area, buffer, context)
+                render_work(active, heading, area, buffer, context);
             }
         }
     }

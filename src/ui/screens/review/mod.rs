@@ -149,11 +149,11 @@ fn richest_board<'a>(review: &'a Review, width: u16, theme: &Theme) -> GuessRows
 
 impl Margin {
     fn column(self) -> SideColumn {
-        // The spaces bring each word over its column.
+        // The dashes bring each word over its column.
         let title = match (self.count_width, self.bar_width) {
             (0, _) => "cost",
-            (_, ..12) => "left  cost         ",
-            _ => "left  cost in guesses    ",
+            (_, ..12) => "left ─ cost ───────",
+            _ => "left ─ cost in guesses ──",
         };
         SideColumn { title, width: cells(self.count_width + COST_WIDTH + self.bar_width) }
     }
