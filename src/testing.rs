@@ -70,6 +70,7 @@ impl Player {
         let preferences = Preferences {
             config: Config::default(),
             saved: Config::default(),
+            set_by_hand: Vec::new(),
             source: Source::default(),
             palettes: Palette::selectable(TerminalColours::Many),
         };

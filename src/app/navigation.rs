@@ -120,8 +120,7 @@ impl State {
         if let (Some(Screen::Settings(settings)), Screen::Board(board)) =
             (closed, &mut self.page.screen)
         {
-            let changes = settings.changes_to_the_game(&self.services.preferences.config);
-            let next = board.follow(&changes, &mut self.services);
+            let next = board.follow(&settings.to_save, &mut self.services);
             self.go(next);
         }
     }

@@ -23,6 +23,8 @@ pub struct Preferences {
     pub config: Config,
     /// The settings that the next start would have.
     pub saved: Config,
+    /// What the player has set on the settings screen in this run.
+    pub set_by_hand: Vec<Setting>,
     pub source: Source,
     pub palettes: Vec<(PaletteName, Palette)>,
 }

@@ -175,7 +175,7 @@ impl State {
             Common::Quit | Common::Exit => return Next::Quit,
             Common::Settings => {
                 let game = self.page.screen.board().map(|board| board.active.game_record().clone());
-                return Next::open(Settings::new(&self.services.preferences.config, game));
+                return Next::open(Settings::new(game));
             }
             Common::Help => return Next::open(Help { bindings: self.offers().collect() }),
             Common::Scroll(amount) => self.page.scroll.by(amount),

@@ -25,7 +25,8 @@ pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<()
     require_terminal()?;
 
     let Launch { config, archive, keys, warnings } = launch;
-    let preferences = Preferences { config, saved, source: file.source(), palettes };
+    let preferences =
+        Preferences { config, saved, set_by_hand: Vec::new(), source: file.source(), palettes };
     let mut state = State::new(Services::new(preferences, rand::random(), keys, runtime::now()));
     for warning in warnings.into_iter().chain(file.source().warning()) {
         state.warnings.add(warning);

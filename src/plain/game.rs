@@ -153,7 +153,7 @@ fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
         game.rules()
     ))?;
     if active.is_under_way() {
-        session.say(wording::resumed(active.kind()))?;
+        session.say(wording::resumed(active.game_record()))?;
     }
     session.say(WORDS)?;
     for (number, clue) in (1_usize..).zip(game.clues()) {

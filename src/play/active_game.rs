@@ -1,9 +1,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::hint_plan::HintPlan;
-use super::late_changes;
+use super::late_changes::Changes;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
-use crate::config::{Config, Setting};
+use crate::config::Config;
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
 use crate::records::{Duel, GameKind, GameRecord, Origin, RecordKey};
 use crate::solver::Situation;
@@ -70,19 +70,18 @@ impl ActiveGame {
     }
 
     /// Takes those of the `changes` to the settings that a game can still take.
-    pub fn follow(&mut self, changes: &[Setting], config: &Config, seed: u64) {
-        let record = late_changes::applied(self.game_record.clone(), changes, config, seed);
+    pub fn follow(&mut self, changes: Changes, seed: u64) {
+        let record = changes.applied_to(&self.game_record, seed);
         if record.id == self.game_record.id {
             self.game_record = record;
         } else {
-            let setup = Setup { reveals_new_games: self.is_revealed, ..Setup::default() };
-            *self = Self::open(record, setup);
+            // Only a chosen secret stays the same under new rules. Nobody has seen any other.
+            let is_revealed = self.is_revealed && record.origin == Origin::Chosen;
+            *self = Self { is_revealed, ..Self::open(record, Setup::default()) };
         }
-        if changes.contains(&Setting::REVEAL)
-            && late_changes::takes(&self.game_record, Setting::REVEAL, config)
-        {
-            self.is_revealed = config.reveal_secret;
-            if self.is_revealed {
+        if let Some(is_revealed) = changes.reveal_in(&self.game_record) {
+            self.is_revealed = is_revealed;
+            if is_revealed {
                 self.mark_as_assisted();
             }
         }

@@ -12,7 +12,7 @@ mod goal;
 mod hint_plan;
 mod hints;
 
-pub mod late_changes;
+mod late_changes;
 pub mod note_cursor;
 mod opponents;
 mod rating;
@@ -29,6 +29,7 @@ pub use exercise::Exercise;
 pub use game_report::{DailyReport, GameReport, RatingEffect, RatingReport};
 pub use goal::{ExerciseState, Goal, MarkFault, Marks};
 pub use hint_plan::{HintContent, good_walk};
+pub use late_changes::Changes;
 pub use opponents::Pupil;
 pub use rating::{
     GameRating, Help, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown, RatingCache,

@@ -6,7 +6,7 @@ use super::theme::PEGS;
 use crate::app::screens::{board, puzzle};
 use crate::app::{Common, LastGame, Notice, PASTE_LIMIT, Prompt, State, Warning};
 use crate::play::draft::Edit;
-use crate::play::{BenchAction, Refusal};
+use crate::play::{BenchAction, Changes, Refusal};
 
 use crate::records::GameRecord;
 use crate::wording;
@@ -36,7 +36,7 @@ pub fn message(notice: &Notice, state: &State) -> Message {
             let saved = wording::setting::saved(settings, config);
             let is_too_late = state.page.screen.board().is_some_and(|board| {
                 !board.game().is_over()
-                    && settings.iter().any(|setting| board.missed_changes.contains(setting))
+                    && Changes { settings, config }.are_too_late_for(board.active.game_record())
             });
             Tone::Success.say(if is_too_late {
                 format!("{saved} {}", wording::setting::NEXT_GAME)
@@ -49,7 +49,7 @@ pub fn message(notice: &Notice, state: &State) -> Message {
         )),
         Notice::Resumed => match state.page.screen.board() {
             Some(board) => Tone::Strong
-                .say(wording::resumed(board.active.kind()))
+                .say(wording::resumed(board.active.game_record()))
                 .offering(board::Command::NewGame, "give it up"),
             None => Tone::Strong
                 .say("Resumed your open puzzle.")

@@ -19,7 +19,7 @@ use jiff::civil::Date;
 
 pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
-use crate::records::GameKind;
+use crate::records::GameRecord;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::Grade;
@@ -59,10 +59,11 @@ pub fn pegs_and_holes(clue: Clue, style: TextStyle) -> String {
 }
 
 /// Why the player is in a game that has begun, when they may have asked for a new one.
-pub fn resumed(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Duel(_) => "Resumed your open duel, which must end before another can begin.",
-        _ => "Resumed your open game.",
+pub fn resumed(record: &GameRecord) -> &'static str {
+    if record.counts_as_a_duel() {
+        "Resumed your open duel, which must end before the next of its match."
+    } else {
+        "Resumed your open game."
     }
 }
 

@@ -148,7 +148,7 @@ fn another_code_of_ones_own_does_not_skip_an_open_duel() {
     duel("4567", "0123\nquit\n");
     let text = duel("0124", "");
     assert!(
-        text.contains("Guess 1 was 0123") && text.contains("must end before another"),
+        text.contains("Guess 1 was 0123") && text.contains("must end before the next"),
         "{text}"
     );
 }

@@ -1,12 +1,12 @@
 use rand::RngExt;
 
 use super::{CommandResult, ReviewScreen, ScreenLogic, SecretScreen, for_the_screen};
-use crate::app::{Mode, Next, Services, State};
-use crate::config::Setting;
+use crate::app::{Mode, Next, Preferences, Services, State};
+use crate::config::{Config, Setting};
 use crate::engine::Game;
 use crate::play::draft::Draft;
-use crate::play::late_changes;
-use crate::play::{ActiveGame, Consequence, GameReport, HasWorkbench, Refusal, Task};
+
+use crate::play::{ActiveGame, Changes, Consequence, GameReport, HasWorkbench, Refusal, Task};
 use crate::records::{GameKind, Match, Origin, Record};
 use crate::wording::challenge;
 
@@ -15,8 +15,6 @@ pub struct Board {
     pub active: Box<ActiveGame>,
     /// For how many frames the secret has been turning over. Each tile takes two.
     pub frames_turned: usize,
-    /// The changes to the settings that came too late for this game. The next one has them.
-    pub missed_changes: Vec<Setting>,
     pub keyboard: Keyboard,
 }
 
@@ -42,12 +40,10 @@ pub enum Command {
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
         let frames_turned = if active.game().is_over() { usize::MAX } else { 0 };
-        Self {
-            active: Box::new(active),
-            frames_turned,
-            missed_changes: Vec::new(),
-            keyboard: Keyboard::Players,
-        }
+        // A game with a chosen secret that comes back from a save may well be a friend's.
+        let is_a_friends = active.kind() == GameKind::Chosen && active.is_under_way();
+        let keyboard = if is_a_friends { Keyboard::Friends } else { Keyboard::Players };
+        Self { active: Box::new(active), frames_turned, keyboard }
     }
 
     pub fn game(&self) -> &Game {
@@ -72,18 +68,20 @@ impl Board {
         self.frames_turned += usize::from(self.is_turning_over());
     }
 
-    /// Takes the `changes` to the settings that it still can.
-    pub(in crate::app) fn follow(&mut self, changes: &[Setting], services: &mut Services) -> Next {
-        let config = &services.preferences.config;
-        let record = self.active.game_record().clone();
-        let is_missed = |change: &&Setting| !late_changes::takes(&record, **change, config);
-        self.missed_changes.extend(changes.iter().filter(is_missed));
-        self.active.follow(changes, config, services.rng.random());
+    /// Takes the settings that were `set_by_hand`, as far as it still can.
+    pub(in crate::app) fn follow(
+        &mut self,
+        set_by_hand: &[Setting],
+        services: &mut Services,
+    ) -> Next {
+        let id = self.active.game_record().id;
+        let changes = Changes { settings: set_by_hand, config: &services.preferences.config };
+        self.active.follow(changes, services.rng.random());
 
         // Another game may be open under the new rules, and then that one goes on.
-        let now = self.active.game_record().clone();
-        if now.id != record.id && now.origin == Origin::Random {
-            Next::play(now)
+        let record = self.active.game_record();
+        if record.id != id && record.origin == Origin::Random {
+            Next::play(record.clone())
         } else {
             Next::Stay
         }
@@ -101,13 +99,12 @@ impl Board {
             return Ok(Next::start(SecretScreen::new(self.game().rules())));
         }
 
-        // The daily's rules are not the player's choice.
-        let is_a_daily = matches!(self.active.kind(), GameKind::Daily(_));
-        let (rules, is_hard) = if is_a_daily || !self.missed_changes.is_empty() {
-            let config = &services.preferences.config;
-            (config.rules, config.hard)
-        } else {
-            (self.game().rules(), self.game().is_hard())
+        // The next game is like this one, but for what the player has set since the program started.
+        let Preferences { config, set_by_hand, .. } = &services.preferences;
+        let Config { rules, hard: is_hard, .. } = match self.active.kind() {
+            // The daily's rules are not the player's choice.
+            GameKind::Daily(_) => config.clone(),
+            _ => Changes { settings: set_by_hand, config }.made_to(self.active.game_record()),
         };
         let next = match self.active.kind() {
             GameKind::Duel(opponent) => {

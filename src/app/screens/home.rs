@@ -153,9 +153,7 @@ impl Home {
                 Next::open(Codebreaker::new(rules.with_unlimited_attempts(), Alphabet::DIGITS))
             }
             (MenuItem::Stats, _) => Next::open(StatsScreen::default()),
-            (MenuItem::Settings, _) => {
-                Next::open(Settings::new(&services.preferences.config, None))
-            }
+            (MenuItem::Settings, _) => Next::open(Settings::new(None)),
         })
     }
 

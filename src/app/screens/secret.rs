@@ -112,7 +112,12 @@ mod tests {
 
     #[test]
     fn after_a_friends_game_comes_another_code_to_set() {
-        assert_eq!(setting().press("7582 Enter Enter 7582 Enter n").text(), setting().text());
+        for game in ["7582 Enter", "0123 Enter Resume 7582 Enter"] {
+            assert_eq!(
+                setting().press("7582 Enter Enter").press(game).press("n").text(),
+                setting().text()
+            );
+        }
     }
 
     #[test]

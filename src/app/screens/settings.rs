@@ -4,7 +4,7 @@ use super::{CommandResult, ScreenLogic, cycled};
 use crate::app::{Effect, Mode, Next, Notice, Preferences, Services};
 use crate::config::{Config, Setting, SettingKind};
 use crate::engine::{Rules, compact};
-use crate::play::late_changes::takes;
+use crate::play::Changes;
 use crate::records::{GameRecord, Record};
 
 /// Further digits are not kept. A number of this length is out of range on every row.
@@ -17,9 +17,7 @@ pub struct Settings {
     /// The digits typed on the picked row. They take effect when the player leaves it.
     pub typed: Option<String>,
     /// The settings to save: those set by hand, and those that belong with them.
-    to_save: Vec<Setting>,
-    /// The config when the screen was opened.
-    before: Box<Config>,
+    pub(in crate::app) to_save: Vec<Setting>,
     /// The unfinished game that the screen was opened from.
     game: Option<Box<GameRecord>>,
 }
@@ -41,12 +39,12 @@ impl Settings {
         Setting::ALL.iter().copied().filter(|setting| setting.label.is_some()).collect()
     }
 
-    pub fn new(config: &Config, game: Option<GameRecord>) -> Self {
+    pub fn new(game: Option<GameRecord>) -> Self {
         Self {
             picked: Setting::LENGTH,
             typed: None,
             to_save: Vec::new(),
-            before: Box::new(config.clone()),
+
             game: game.filter(|record| !record.game.is_over()).map(Box::new),
         }
     }
@@ -57,17 +55,10 @@ impl Settings {
             && preferences.config.get(setting) != preferences.saved.get(setting)
     }
 
-    /// The settings of a game that the player has changed here.
-    pub fn changes_to_the_game(&self, config: &Config) -> Vec<Setting> {
-        config.differences(&self.before, &Setting::OF_A_GAME)
-    }
-
     /// Whether a change comes too late for the game that the screen was opened from.
     pub fn waits_for_the_next_game(&self, config: &Config) -> bool {
-        let changes = self.changes_to_the_game(config);
-        self.game
-            .as_ref()
-            .is_some_and(|game| !changes.iter().all(|&change| takes(game, change, config)))
+        let changes = Changes { settings: &self.to_save, config };
+        self.game.as_ref().is_some_and(|game| changes.are_too_late_for(game))
     }
 
     /// Takes pasted digits as if they had been typed on an empty row.
@@ -171,7 +162,8 @@ impl Settings {
         let mut settings = Self::rows();
         settings.retain(|setting| self.to_save.contains(setting));
         if !settings.is_empty() {
-            services.effects.push(Effect::SaveSettings(config.clone(), settings));
+            services.effects.push(Effect::SaveSettings(config.clone(), settings.clone()));
+            services.preferences.set_by_hand.extend(settings);
         }
     }
 }

@@ -128,6 +128,30 @@ fn a_rule_that_comes_too_late_is_said_to_hold_from_the_next_game_and_does() {
 }
 
 #[test]
+fn the_next_game_has_a_change_even_if_this_one_was_left_and_resumed_in_between() {
+    let player = Player::at_home().press("Play 0123 Enter s 5 Esc Resume n y");
+    assert_eq!(player.rules().length(), 5);
+
+    let hard = Player::at_home().press(TO_HARD_MODE).press("Right Enter 0123 Enter");
+    assert!(!hard.press(TO_HARD_MODE).press("Right Enter n y").board().game().is_hard());
+}
+
+#[test]
+fn a_game_takes_just_what_was_set_even_if_its_rules_were_not_those_of_the_settings() {
+    let rules_after = |keys: &str| Player::at_board("758").press(keys).rules();
+    assert_eq!(rules_after("s 4 Esc"), Rules::default());
+    assert_eq!(
+        rules_after(&format!("{TO_ATTEMPTS} 12 Esc")),
+        rules(3, 10, false).with_attempts(12).unwrap()
+    );
+}
+
+#[test]
+fn a_look_at_a_secret_does_not_mark_the_game_that_new_rules_deal() {
+    assert!(!Player::at_home().press("Play r y s 5 Esc").board().active.is_assisted());
+}
+
+#[test]
 fn rules_with_other_attempts_do_not_go_by_the_name_of_a_preset() {
     let text = Player::at_home().press(TO_ATTEMPTS).press("11 Esc").text();
     assert!(!text.contains("Standard") && text.contains("11 attempts"), "{text}");

@@ -3,7 +3,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
-use crate::app::screens::board::{Command, Keyboard};
+use crate::app::screens::board::Command;
 
 use crate::english::counted;
 use crate::play::GameReport;
@@ -118,9 +118,6 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
                 format!("Match: {}", duel::score(in_match.score))
             });
             vec![format!("{name}, {rules}"), name]
-        }
-        GameKind::Chosen if board.keyboard == Keyboard::Friends => {
-            vec!["A friend's game".to_owned()]
         }
         GameKind::Daily(date) => {
             let is_of_this_year = date.year() == context.state.services.now.date.year();
