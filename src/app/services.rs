@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
-use crate::play::{ActiveGame, ActivePuzzle, GameRating, RatingCache, Setup, Task};
+use crate::play::{ActiveGame, ActivePuzzle, Career, GameRating, Rating, RatingCache, Setup, Task};
 use crate::records::{
     GameRecord, History, Moment, Opponent, Origin, Record, RecordKey, RecordKeys, Records, Skill,
 };
@@ -56,9 +56,19 @@ impl Services {
         Some(&self.records.as_ref()?.history)
     }
 
+    /// None until the records are read and the games are judged.
+    pub fn career(&self, rules: Rules) -> Option<Career> {
+        Career::of(self.history()?, rules, &self.ratings)
+    }
+
+    /// The player's rating, once there is one.
+    pub fn rating(&self, rules: Rules) -> Option<Rating> {
+        self.career(rules)?.player().get()
+    }
+
     /// Judges the next game that the figures under these `rules` still need.
     pub fn rate(&self, rules: Rules) -> Option<Task<State>> {
-        self.judge(RatingCache::needed(self.history()?, rules))
+        self.judge(Career::games_needed(self.history()?, rules))
     }
 
     /// Judges the first of the `games` that is not judged yet.

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
-use crate::play::{Rating, RatingCache};
+use crate::play::{Career, Rating};
 use crate::records::{History, Records, SolvedPuzzle, Streak, Tally};
 use crate::tutor::Grade;
 use crate::wording::stats;
@@ -22,9 +22,10 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     warn(warnings);
     let streak = history.streak(runtime::now().date);
     let ratings = folder
-        .ratings_of(history.rule_sets().flat_map(|rules| RatingCache::needed(&history, rules)));
+        .ratings_of(history.rule_sets().flat_map(|rules| Career::games_needed(&history, rules)));
+    let rating_under = |rules| Career::of(&history, rules, &ratings)?.player().get();
     let rule_sets: Vec<(Rules, Option<Rating>)> =
-        history.rule_sets().map(|rules| (rules, ratings.player(&history, rules))).collect();
+        history.rule_sets().map(|rules| (rules, rating_under(rules))).collect();
 
     let mut out = io::stdout().lock();
     if as_json {

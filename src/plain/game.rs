@@ -9,8 +9,7 @@ use super::keyword_replies;
 use super::session::{LineGame, Objection, RecordStore, Response, Session, is_leaving};
 use crate::engine::{Feedback, compact};
 use crate::play::{
-    ActiveGame, BenchAction, Consequence, GameReport, HasWorkbench, RatingCache, Review,
-    finish_tasks,
+    ActiveGame, BenchAction, Career, Consequence, GameReport, HasWorkbench, Review, finish_tasks,
 };
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
@@ -100,7 +99,7 @@ pub fn report(mut game: ActiveGame, store: &mut dyn RecordStore) -> Vec<String> 
     finish_tasks(&mut game, ActiveGame::coachs_game);
     let record = game.game_record();
     let history = store.records().history;
-    let needed = RatingCache::needed(&history, record.game.rules());
+    let needed = Career::games_needed(&history, record.game.rules());
     let ratings = store.ratings_of(needed.chain([record]).collect());
     let report = GameReport::of(record, &history, &ratings, store.now().date);
     let words = ReportWords::of(&game, &report, TextStyle::WORDS);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::course::Weakness;
-use super::{PlayerRating, Rating, RatingCache};
+use super::{Career, PlayerRating, Rating, RatingCache};
 use crate::records::{DailyResult, GameRecord, History, HowPlayed, Match, PastGame};
 
 /// A field is `None` until it applies, and until the games that it rests on are judged.
@@ -21,7 +21,7 @@ pub struct GameReport {
 /// How well a finished game was played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingReport {
-    pub game: Rating,
+    pub of_the_game: Rating,
     /// The row that cost most, if any cost anything.
     pub costliest: Option<usize>,
     pub how_played: HowPlayed,
@@ -76,20 +76,20 @@ impl RatingReport {
         history: &History,
         ratings: &RatingCache,
     ) -> Option<Self> {
-        let game = ratings.game(&past.record)?;
-        let steps = ratings.steps(history, past.record.game.rules())?;
-        let effect = match steps.iter().find(|step| step.key == open.key) {
+        let game = ratings.get(&past.record)?;
+        let career = Career::of(history, past.record.game.rules(), ratings)?;
+        let effect = match career.steps.iter().find(|step| step.key == open.key) {
             // Only a game that has come from the history has an end time while it is open.
             _ if open.finished.is_some() => RatingEffect::LongAgo,
             Some(step) => RatingEffect::Moved(step.before),
             None => RatingEffect::DoesNotCount,
         };
         Some(Self {
-            game: game.rating,
+            of_the_game: game.rating,
             costliest: game.costliest,
             how_played: past.how_played,
             effect,
-            player: steps.last().map(|step| step.after).unwrap_or_default(),
+            player: career.player(),
         })
     }
 }

@@ -32,8 +32,8 @@ pub use hint_plan::{HintContent, good_walk};
 pub use late_changes::Changes;
 pub use opponents::Pupil;
 pub use rating::{
-    GameRating, Help, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown, RatingCache,
-    RatingStep,
+    Career, GameRating, Help, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown,
+    RatingCache,
 };
 pub use refusal::{Consequence, Refusal};
 pub use review::Review;

@@ -71,7 +71,7 @@ impl ReportWords {
 }
 
 fn rating_figures(
-    RatingReport { game, how_played, effect, player, .. }: RatingReport,
+    RatingReport { of_the_game, how_played, effect, player, .. }: RatingReport,
 ) -> Vec<Figure> {
     let extent = match how_played {
         HowPlayed::Assisted => "before help",
@@ -87,7 +87,7 @@ fn rating_figures(
             Figure::new(YOUR_RATING, &now)
         }
     };
-    vec![Figure::new("This game rates", &game).noting(extent), own]
+    vec![Figure::new("This game rates", &of_the_game).noting(extent), own]
 }
 
 fn remark(RatingReport { how_played, effect, player, .. }: RatingReport) -> Option<String> {

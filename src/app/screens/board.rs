@@ -126,7 +126,7 @@ impl Board {
             Command::Review => Ok(Next::open(ReviewScreen::of(self.active.game_record())?)),
             Command::Share => {
                 let report = self.report(services).rating.filter(|_| !self.active.is_assisted());
-                let rating = report.map(|report| report.game);
+                let rating = report.map(|report| report.of_the_game);
                 Ok(Next::Copy(challenge::game(self.active.game_record(), rating)))
             }
             Command::Learn => Ok(match self.report(services).weakness {

@@ -48,7 +48,7 @@ impl StatsScreen {
 
     pub fn weakness(&self, services: &Services) -> Option<Weakness> {
         let (history, rules) = self.page(services)?;
-        services.ratings.recent_weakness(history, rules)
+        services.ratings.weakness(PastGame::latest_own(history.under(rules)))
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {

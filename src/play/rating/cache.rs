@@ -32,7 +32,7 @@ struct Fingerprint(u64);
 /// What is kept of a [`JudgedGame`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRating {
-    game: Fingerprint,
+    fingerprint: Fingerprint,
     /// The rating of the guesses that were made before any help.
     pub rating: Rating,
     /// The row that cost most, if any cost anything.
@@ -76,7 +76,7 @@ impl GameRating {
         let sure =
             judged_game.mistakes().into_iter().filter(|mistake| !mistake.judged.is_borderline());
         Self {
-            game: Fingerprint::of(record),
+            fingerprint: Fingerprint::of(record),
             rating: judged_game.breakdown().rating(),
             costliest: judged_game.costliest(),
             mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
@@ -87,7 +87,7 @@ impl GameRating {
 impl RatingCache {
     /// Takes in games that were judged in an earlier run.
     pub fn restore(&mut self, cached: Vec<GameRating>) {
-        self.by_game.extend(cached.into_iter().map(|judged| (judged.game, judged)));
+        self.by_game.extend(cached.into_iter().map(|judged| (judged.fingerprint, judged)));
     }
 
     /// The games that have been judged since the last call.
@@ -100,13 +100,13 @@ impl RatingCache {
         &self,
         games: impl IntoIterator<Item = &'a GameRecord>,
     ) -> Option<Task<Self>> {
-        let missing = games.into_iter().find(|game| self.game(game).is_none())?;
+        let missing = games.into_iter().find(|game| self.get(game).is_none())?;
         Some(Task::new(missing.clone(), GameRating::of, Self::add))
     }
 
     /// Judges the `games` before it returns, on all cores.
     pub fn settle<'a>(&mut self, games: impl IntoIterator<Item = &'a GameRecord>) {
-        let missing = games.into_iter().filter(|game| self.game(game).is_none());
+        let missing = games.into_iter().filter(|game| self.get(game).is_none());
         let missing = missing.unique_by(|game| Fingerprint::of(game)).collect_vec();
         let judged: Vec<GameRating> =
             missing.par_iter().map(|game| GameRating::of(game, &NEVER)).collect();
@@ -115,7 +115,7 @@ impl RatingCache {
         }
     }
 
-    pub fn game(&self, record: &GameRecord) -> Option<&GameRating> {
+    pub fn get(&self, record: &GameRecord) -> Option<&GameRating> {
         self.by_game.get(&Fingerprint::of(record))
     }
 
@@ -125,12 +125,12 @@ impl RatingCache {
         games: impl IntoIterator<Item = &'a GameRecord>,
     ) -> Option<Weakness> {
         let judged: Vec<&GameRating> =
-            games.into_iter().filter_map(|game| self.game(game)).collect();
+            games.into_iter().filter_map(|game| self.get(game)).collect();
         Weakness::of(judged.iter().flat_map(|game| game.mistakes.iter().copied()), judged.len())
     }
 
     fn add(&mut self, judged: GameRating) {
         self.unsaved.push(judged.clone());
-        self.by_game.insert(judged.game, judged);
+        self.by_game.insert(judged.fingerprint, judged);
     }
 }

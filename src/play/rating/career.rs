@@ -2,14 +2,12 @@
 
 use super::{PlayerRating, Rating, RatingCache};
 use crate::engine::Rules;
-use crate::play::course::Weakness;
+
 use crate::records::{GameRecord, History, HowPlayed, PastGame, RecordKey};
 
 /// The rating looks back over this many games that were played out, which bounds the work. All
 /// older games together would weigh less than five millionths.
 const HORIZON: usize = 60;
-/// Advice on what to learn comes from this many of the latest games.
-const RECENT: usize = 10;
 
 /// A game that counts, and what it did to the player's rating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,35 +17,40 @@ pub struct RatingStep {
     pub after: PlayerRating,
 }
 
-impl RatingCache {
-    /// The games that the figures under these `rules` rest on, the latest first.
-    pub fn needed(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
-        let for_the_rating = candidates(history, rules).into_iter().rev().map(|game| &game.record);
-        latest(history, rules).chain(for_the_rating)
-    }
+/// The games that count under one set of rules.
+#[derive(Debug, Clone, Default)]
+pub struct Career {
+    /// The oldest first.
+    pub steps: Vec<RatingStep>,
+}
 
-    /// The games that count under these `rules`, the oldest first. None until they are judged.
-    pub fn steps(&self, history: &History, rules: Rules) -> Option<Vec<RatingStep>> {
-        let mut steps = Vec::new();
-        let mut before = PlayerRating::default();
+impl Career {
+    /// None until the [games that it needs](Self::games_needed) are judged.
+    pub fn of(history: &History, rules: Rules, ratings: &RatingCache) -> Option<Self> {
+        let mut career = Self::default();
         for PastGame { record, how_played, .. } in candidates(history, rules) {
-            let rating = self.game(record)?.rating;
+            let rating = ratings.get(record)?.rating;
+            let before = career.player();
             if counts(*how_played, rating, before.get()) {
-                let after = before.after(rating);
-                steps.push(RatingStep { key: record.key, before, after });
-                before = after;
+                career.steps.push(RatingStep {
+                    key: record.key,
+                    before,
+                    after: before.after(rating),
+                });
             }
         }
-        Some(steps)
+        Some(career)
     }
 
-    pub fn player(&self, history: &History, rules: Rules) -> Option<Rating> {
-        self.steps(history, rules)?.last()?.after.get()
+    /// The games that the figures under these `rules` rest on, the latest first.
+    pub fn games_needed(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
+        let for_the_rating = candidates(history, rules).into_iter().rev().map(|game| &game.record);
+        PastGame::latest_own(history.under(rules)).chain(for_the_rating)
     }
 
-    /// The skill that would have saved most in the latest games under these `rules`.
-    pub fn recent_weakness(&self, history: &History, rules: Rules) -> Option<Weakness> {
-        self.weakness(latest(history, rules))
+    /// The player's rating after all the games.
+    pub fn player(&self) -> PlayerRating {
+        self.steps.last().map(|step| step.after).unwrap_or_default()
     }
 }
 
@@ -80,11 +83,6 @@ fn candidates(history: &History, rules: Rules) -> Vec<&PastGame> {
     games.truncate(to_the_oldest_played_out);
     games.reverse();
     games
-}
-
-fn latest(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
-    let own = history.under(rules).rev().filter(|game| game.how_played.may_count());
-    own.map(|game| &game.record).take(RECENT)
 }
 
 #[cfg(test)]
@@ -122,8 +120,8 @@ mod tests {
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
         let mut ratings = RatingCache::default();
-        ratings.settle(RatingCache::needed(&history, rules));
-        ratings.player(&history, rules)
+        ratings.settle(Career::games_needed(&history, rules));
+        Career::of(&history, rules, &ratings)?.player().get()
     }
 
     /// The same in hundredths above best play.

@@ -12,6 +12,6 @@ mod judged_game;
 mod scale;
 
 pub use cache::{GameRating, RatingCache};
-pub use career::RatingStep;
+pub use career::Career;
 pub use judged_game::{Help, JudgedGame, Mistake, RatingBreakdown};
 pub use scale::{PlayerRating, Rating};

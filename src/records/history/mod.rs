@@ -134,9 +134,7 @@ impl History {
 
     /// The games that lessons take the player's mistakes from, the latest first.
     pub fn recent_games(&self) -> impl Iterator<Item = &GameRecord> {
-        const RECENT: usize = 10;
-        let own = self.games.iter().rev().filter(|game| game.how_played.may_count());
-        own.map(|game| &game.record).take(RECENT)
+        PastGame::latest_own(self.games.iter())
     }
 
     pub fn rivalry(&self, rules: Rules, opponent: Opponent) -> Rivalry {
@@ -227,6 +225,16 @@ impl History {
 
     fn rivalries_under(&self, rules: Rules) -> &[(Opponent, Rivalry)] {
         self.rule_set(rules).map_or(&[], |set| &set.rivalries)
+    }
+}
+
+impl PastGame {
+    /// The last ten of the `games` whose secret the player did not know, the latest first. Advice
+    /// on what to learn comes from these.
+    pub fn latest_own<'a>(
+        games: impl DoubleEndedIterator<Item = &'a Self>,
+    ) -> impl Iterator<Item = &'a GameRecord> {
+        games.rev().filter(|game| game.how_played.may_count()).map(|game| &game.record).take(10)
     }
 }
 

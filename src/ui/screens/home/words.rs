@@ -90,7 +90,7 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
                 .choosing(home.grade.name())
         }
         MenuItem::Stats => {
-            let standing = |history| match services.ratings.player(history, rules) {
+            let standing = |history: &History| match services.rating(rules) {
                 Some(rating) => format!("rating {rating}"),
                 None => counted(history.tally(rules).games, "game"),
             };

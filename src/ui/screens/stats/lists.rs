@@ -83,7 +83,7 @@ fn game_cells(
         (None, HowPlayed::Replay) => "replay".to_owned(),
         (None, _) => progress(&record.game).to_lowercase(),
     };
-    let rating = ratings.game(record).map(|judged| judged.rating.to_string()).unwrap_or_default();
+    let rating = ratings.get(record).map(|judged| judged.rating.to_string()).unwrap_or_default();
     let rating_style = if *how_played == HowPlayed::PlayedOut { Style::new() } else { theme.frame };
     let date = record.finished.unwrap_or_default().date;
     vec![

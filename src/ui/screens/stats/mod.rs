@@ -105,10 +105,7 @@ fn figures(history: &History, rules: Rules, services: &Services, width: u16) -> 
     };
     let headline = |value, label: &str| Headline { value, label: label.to_owned() };
     [
-        headline(
-            services.ratings.player(history, rules).map(|rating| rating.to_string()),
-            "rating",
-        ),
+        headline(services.rating(rules).map(|rating| rating.to_string()), "rating"),
         headline(Some(tally.games.to_string()), if tally.games == 1 { "game" } else { "games" }),
         headline(tally.percent_found().map(|percent| format!("{percent}%")), "found"),
         headline(tally.average().map(|guesses| format!("{guesses:.1}")), guesses_label),
@@ -155,9 +152,9 @@ fn render_boxes(
         let charts;
         [charts, lists] = Layout::vertical([Fill(9), Fill(7)]).areas(area);
         let [chart, histogram] = two_boxes(charts, charts.height / 2);
-        let steps = context.state.services.ratings.steps(history, rules);
+        let career = context.state.services.career(rules);
         let chart = framed("Your rating", "lower is better", chart, buffer, theme);
-        RatingChart { rules, steps: steps.as_deref(), theme }.render(chart, buffer);
+        RatingChart { rules, career: career.as_ref(), theme }.render(chart, buffer);
         let histogram = framed("Guesses to win", "", histogram, buffer, theme);
         Histogram { wins: &history.tally(rules).wins_by_guesses, theme }.render(histogram, buffer);
     }

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::average::average;
 use crate::engine::Rules;
 use crate::english::counted;
-use crate::play::{Rating, RatingStep};
+use crate::play::{Career, Rating};
 use crate::records::Opponent;
 use crate::ui::layout::cells;
 use crate::ui::theme::Theme;
@@ -25,7 +25,7 @@ const LEAST_SPAN: f64 = 0.3;
 pub struct RatingChart<'a> {
     pub rules: Rules,
     /// None until the games are judged.
-    pub steps: Option<&'a [RatingStep]>,
+    pub career: Option<&'a Career>,
     pub theme: &'a Theme,
 }
 
@@ -50,13 +50,14 @@ impl Heights {
 
 impl Widget for RatingChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { rules, steps, theme } = self;
-        let Some(steps) = steps else {
+        let Self { rules, career, theme } = self;
+        let Some(career) = career else {
             return super::render_placeholder("Judging your games…", area, buffer, theme);
         };
-        let ratings = steps.iter().filter_map(|step| step.after.get()).tail(GAMES).collect_vec();
+        let ratings =
+            career.steps.iter().filter_map(|step| step.after.get()).tail(GAMES).collect_vec();
         if ratings.is_empty() {
-            let games = steps.last().map(|step| step.after).unwrap_or_default().games_to_go();
+            let games = career.player().games_to_go();
             let text = format!(
                 "Your rating is the guesses that your play needs on average. You get one after {} without help.",
                 counted(games, "more game")
