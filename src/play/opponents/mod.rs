@@ -111,6 +111,21 @@ mod tests {
         }
     }
 
+    /// A saved duel holds only a seed for the opponent's guesses, so they must never change.
+    #[test]
+    fn each_opponent_plays_the_guesses_that_it_always_has() {
+        let games = [(Rules::default(), "7582"), (rules(4, 6, true), "5032")];
+        let guesses = |(&opponent, (rules, secret), is_hard): (&Opponent, (Rules, &str), bool)| {
+            let start = Game::new(rules, code(secret)).unwrap().in_hard_mode(is_hard);
+            let game = played(opponent, start, 1);
+            let mode = if is_hard { ", hard" } else { "" };
+            let guesses = game.clues().iter().map(|clue| clue.guess()).join(" ");
+            format!("{}, {}{mode}: {guesses}", opponent.name(), rules.short_name())
+        };
+        let all = iproduct!(Opponent::VARIANTS, games, [false, true]).map(guesses).join("\n");
+        insta::assert_snapshot!(all);
+    }
+
     #[test]
     fn in_disguise_the_coach_still_plays_best() {
         let rules = rules(3, 6, false);
