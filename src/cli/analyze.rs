@@ -56,6 +56,8 @@ enum StrategyName {
     Apprentice,
     /// One who has had the lessons up to fitting
     Adept,
+    /// One who has had the lessons up to opening
+    Opening,
     /// One who has had the lessons up to splitting
     Splitting,
     /// The strongest opponent, who plays as best does
@@ -71,6 +73,7 @@ impl StrategyName {
             Self::Greedy => Left(Strategy::Greedy),
             Self::Knuth => Left(Strategy::Knuth),
             Self::OneClue => Right(Pupil { learnt: Skill::OneClue }),
+            Self::Opening => Right(Pupil { learnt: Skill::Opening }),
             Self::Splitting => Right(Pupil { learnt: Skill::Splitting }),
             Self::Novice => opponent(Opponent::Novice),
             Self::Apprentice => opponent(Opponent::Apprentice),

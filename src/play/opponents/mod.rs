@@ -1,6 +1,7 @@
 //! The players that the computer can be. Each is given clues, and never a secret.
 
 mod pupil;
+mod sharpest;
 mod strength;
 
 use std::sync::atomic::AtomicBool;

@@ -1,12 +1,11 @@
-use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
+use super::sharpest::sharpest_guess;
 use crate::engine::{Clue, Code, Rules};
 use crate::records::Skill;
-use crate::solver::{AnswerTable, Situation};
+use crate::solver::Situation;
 use crate::tutor::{Facts, Grade, Tutor};
 
 /// Before the lesson on fitting, a pupil checks a guess against only this many of the last rows.
@@ -22,23 +21,27 @@ pub struct Pupil {
 impl Pupil {
     /// Some code must fit the clues, and none of them may be a win.
     pub fn guess(self, situation: &Situation, rng: &mut impl Rng) -> Code {
-        if let Some(&sharpest) = self.sharpest_codes(situation).choose(rng) {
+        if self.learnt >= Skill::Splitting
+            && let Some(sharpest) = sharpest_guess(situation, rng)
+        {
             return sharpest;
+        }
+        if self.learnt >= Skill::Opening
+            && let Some(opening) = situation.opening()
+        {
+            return random_code_that(|guess| opening.is_kept_by(guess), situation.rules, rng);
         }
         let &Situation { rules, is_hard, ref clues } = situation;
         let checks_every_row = is_hard || self.learnt >= Skill::Fitting;
         let (forgotten, checked) =
             clues.split_at(if checks_every_row { 0 } else { clues.len().saturating_sub(MEMORY) });
         let notes = if forgotten.is_empty() { Facts::default() } else { self.notes(rules, clues) };
-        loop {
-            let guess = rules.random_code(rng);
-            if guess.broken_clues(checked).next().is_none()
+        let seems_to_fit = |guess: Code| {
+            guess.broken_clues(checked).next().is_none()
                 && forgotten.iter().all(|clue| clue.guess() != guess)
                 && (notes - Facts::of(guess, rules)).is_empty()
-            {
-                return guess;
-            }
-        }
+        };
+        random_code_that(seems_to_fit, rules, rng)
     }
 
     /// Plays `count` seeded games and returns their guesses. It makes as many full passes over all
@@ -74,20 +77,6 @@ impl Pupil {
         situation.clues.iter().map(|clue| clue.guess()).collect()
     }
 
-    /// The codes that best split those left. Empty if many are left, or if it has not learnt this.
-    fn sharpest_codes(self, situation: &Situation) -> Vec<Code> {
-        if self.learnt < Skill::Splitting {
-            return Vec::new();
-        }
-        let codes = situation.position().map(|position| position.candidates).unwrap_or_default();
-        let answers = |guess: &Code| codes.iter().map(|code| code.score(*guess)).unique().count();
-        if codes.len() > AnswerTable::MOST_CODES {
-            Vec::new()
-        } else {
-            codes.iter().copied().max_set_by_key(answers)
-        }
-    }
-
     /// The digits that its lessons show to be in or out.
     fn notes(self, rules: Rules, clues: &[Clue]) -> Facts {
         let grade = match self.learnt {
@@ -98,5 +87,15 @@ impl Pupil {
         Tutor::new(rules, clues)
             .map(|tutor| tutor.digits_by(grade).0.of_digits())
             .unwrap_or_default()
+    }
+}
+
+/// There must be such a code.
+fn random_code_that(will_do: impl Fn(Code) -> bool, rules: Rules, rng: &mut impl Rng) -> Code {
+    loop {
+        let code = rules.random_code(rng);
+        if will_do(code) {
+            return code;
+        }
     }
 }

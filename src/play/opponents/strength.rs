@@ -46,6 +46,18 @@ mod tests {
     use itertools::iproduct;
 
     use super::*;
+    use crate::solver::Opening;
+
+    #[test]
+    fn the_opening_is_advised_under_just_those_rules_where_it_is_measured_to_help() {
+        // The figures have two decimals, and a gain of 0.01 may be an error of sampling.
+        const LEAST_GAIN: f64 = 0.015;
+        for rules in Rules::all() {
+            let (without, with) = Pupil { learnt: Skill::Opening }.gain(rules).unwrap();
+            let helps = without.guesses() - with.guesses() > LEAST_GAIN;
+            assert_eq!(Opening::helps_under(rules), helps, "{rules}");
+        }
+    }
 
     #[test]
     fn under_all_rules_each_opponent_is_as_strong_as_the_one_before_within_the_sampling_error() {
