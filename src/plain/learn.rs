@@ -116,7 +116,7 @@ fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
         course::summary(skill)
     ))?;
     session.say(course::introduction(skill, rules, TextStyle::WORDS))?;
-    if let Some(gain) = course::gain(skill, rules) {
+    if let Some(gain) = course::gain(lesson) {
         session.say(gain)?;
     }
     session.say("An example.")?;

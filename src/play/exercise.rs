@@ -4,7 +4,7 @@ use super::{
     BenchAction, ExerciseState, Goal, HasWorkbench, Mistake, Refusal, Task, Workbench, note_cursor,
 };
 use crate::engine::{Clue, Code, Feedback, Pattern};
-use crate::solver::Situation;
+use crate::solver::{OpeningRule, Situation};
 use crate::tutor::{Facts, Tutor};
 
 /// One question of a lesson or a review: some clues, a goal, and a workbench to answer it on.
@@ -24,7 +24,8 @@ impl Exercise {
         let hint_plan = match goal {
             Goal::Pegs { .. } | Goal::Mark(_) => HintPlan::Proof,
             Goal::AnyFit(_) => HintPlan::Fit,
-            Goal::Second(_) | Goal::Split(_) | Goal::Beat(_) => HintPlan::Guess,
+            Goal::Opening(_) => HintPlan::Opening,
+            Goal::Split(_) | Goal::Beat(_) => HintPlan::Guess,
         };
         let mut bench = Workbench::new(situation.rules, hint_plan);
         if let Goal::Pegs { guess, .. } = goal {
@@ -103,7 +104,10 @@ impl Exercise {
             ExerciseState::BreaksClue(..)
             | ExerciseState::WrongPegs(_)
             | ExerciseState::WrongMarks(_) => Some(false),
-            ExerciseState::Judged(judged) => Some(judged.flaw.is_none()),
+            ExerciseState::Judged(judged) => Some(match &self.goal {
+                Goal::Opening(contrast) => contrast.accepts(judged),
+                _ => judged.flaw.is_none(),
+            }),
         }
     }
 
@@ -176,10 +180,15 @@ impl HasWorkbench for Exercise {
         ))
     }
 
-    /// "Would earn" is hidden for `Goal::Second`, because that guess need not fit and the crosses
+    /// "Would earn" is hidden for a second guess, because that guess need not fit and the crosses
     /// would suggest that it must.
     fn shows_would_earn(&self, _draft: Pattern) -> bool {
         let is_held_back = self.is_a_test && self.is_right().is_none();
-        !is_held_back && !matches!(self.goal, Goal::Second(_) | Goal::Pegs { .. })
+        let is_of_use = match &self.goal {
+            Goal::Opening(contrast) => !matches!(contrast.opening.rule, OpeningRule::Keep { .. }),
+            Goal::Pegs { .. } => false,
+            Goal::Mark(_) | Goal::AnyFit(_) | Goal::Split(_) | Goal::Beat(_) => true,
+        };
+        is_of_use && !is_held_back
     }
 }

@@ -1,7 +1,7 @@
 //! What an exercise asks for, and what can come of an answer.
 
 use crate::engine::{Code, Feedback};
-use crate::solver::{AnswerTable, JudgedGuess};
+use crate::solver::{AnswerTable, GuessCost, JudgedGuess, Opening, Outcomes};
 use crate::tutor::{Fact, Facts, Step, Tutor, Walk, WrongNote};
 
 /// Most goals hold one solution to show, but any right answer counts.
@@ -15,8 +15,8 @@ pub enum Goal {
     Mark(Marks),
     /// Find any code that fits.
     AnyFit(Walk),
-    /// Choose a good second guess, such as this one.
-    Second(Code),
+    /// Choose a second or a third guess by the rule.
+    Opening(Box<Contrast>),
     /// Choose a guess that tells the last codes apart.
     Split(AnswerTable),
     /// Do better than this guess.
@@ -30,6 +30,16 @@ pub struct Marks {
     pub given: Facts,
     pub wanted: Facts,
     pub reason: Vec<Step>,
+}
+
+/// A rule of the opening, with a guess that keeps it and a worse one that does not.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Contrast {
+    pub opening: Opening,
+    /// What the guesses that keep the rule cost on average.
+    pub cost: GuessCost,
+    pub with: Outcomes,
+    pub without: Outcomes,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,6 +62,13 @@ pub enum MarkFault {
     /// This code fits every clue, and goes against the mark.
     Unproven(Fact, Code),
     Missed(Facts),
+}
+
+impl Contrast {
+    /// Whether the answer keeps the rule, or the coach finds it at least as good.
+    pub fn accepts(&self, answer: &JudgedGuess) -> bool {
+        self.opening.is_kept_by(answer.guess()) || answer.cost.rounded() <= self.cost.rounded()
+    }
 }
 
 impl Marks {

@@ -3,11 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::{Code, Pattern};
-use crate::solver::{Advice, AnswerTable, Situation};
+use crate::solver::{Advice, AnswerTable, Opening, OpeningRule, Situation};
 use crate::tutor::{Fact, Facts, Group, Repair, Step, Tutor, Walk, WrongNote};
 
 /// With this few codes left, hints skip the deductions and start at the table of answers.
 const HANDFUL: usize = 4;
+/// A hint looks for a good guess among this many that keep the rule of the opening.
+const MOST_OPENINGS_TRIED: usize = 30;
 
 /// What hints lead to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,6 +18,8 @@ pub enum HintPlan {
     Guess,
     /// Any code that fits.
     Fit,
+    /// Any guess that keeps the rule of the opening.
+    Opening,
     /// The next step of a proof, and never the answer at once.
     Proof,
 }
@@ -29,8 +33,9 @@ pub(super) type HintSource = fn(&HintContext) -> Option<Hint>;
 impl HintPlan {
     pub(super) fn sources(self) -> &'static [HintSource] {
         match self {
-            Self::Guess => &[key_deduction, good_code, table, coachs_guess],
+            Self::Guess => &[key_deduction, good_guess, table, coachs_guess],
             Self::Fit => &[deduction, any_code],
+            Self::Opening => &[any_opening],
             Self::Proof => &[where_to_look, puzzle_step],
         }
     }
@@ -46,6 +51,10 @@ pub enum HintContent {
     Group(Group),
     Walk(Walk),
     Repair(Repair),
+    /// A rule of the opening, and a guess that keeps it.
+    Opening(Opening, Code),
+    /// The rule for a third guess that fits, and a walk to a code that keeps it.
+    OpeningWalk(OpeningRule, Walk),
     /// The coach's guess, given when no good code that fits was found from this draft.
     FallbackGuess(Pattern, Box<Advice>),
     Table(AnswerTable),
@@ -64,6 +73,8 @@ impl HintContent {
             | Self::Group(_)
             | Self::Walk(_)
             | Self::Repair(_)
+            | Self::Opening(..)
+            | Self::OpeningWalk(..)
             | Self::Table(_) => false,
         }
     }
@@ -204,6 +215,43 @@ fn deduction(context: &HintContext) -> Option<Hint> {
     }
     let group = context.tutor.key_group(context.known)?.clone();
     Some(Hint { rows: group.clues.clone(), ..HintContent::Group(group).into() })
+}
+
+fn good_guess(context: &HintContext) -> Option<Hint> {
+    good_opening(context).or_else(|| good_code(context))
+}
+
+/// Completes the draft by the rule of the opening, if that gives a good guess here.
+fn good_opening(context: &HintContext) -> Option<Hint> {
+    let &HintContext { situation, draft, cancelled, .. } = context;
+    let opening = situation.advised_opening()?;
+    let like_the_draft = opening.guesses().filter(|&guess| draft.matches(guess));
+    let mut tried = like_the_draft.take(MOST_OPENINGS_TRIED).peekable();
+    // Setting up the coach takes time, which a draft that breaks the rule should not cost.
+    tried.peek()?;
+    let guess = situation.first_good(tried, cancelled)?;
+    Some(by_the_rule(context, opening, guess))
+}
+
+/// Completes the draft by the rule of the opening, or else starts afresh.
+fn any_opening(context: &HintContext) -> Option<Hint> {
+    let opening = context.situation.opening()?;
+    let like_the_draft = opening.guesses().find(|&guess| context.draft.matches(guess));
+    let guess = like_the_draft.or_else(|| opening.guesses().next())?;
+    Some(by_the_rule(context, opening, guess))
+}
+
+fn by_the_rule(context: &HintContext, opening: Opening, guess: Code) -> Hint {
+    let &HintContext { tutor, known, draft, .. } = context;
+    let explanation = if opening.rule == OpeningRule::FitTwoNew
+        && draft.matches(guess)
+        && let Some(walk) = tutor.walk_to(guess, known, draft)
+    {
+        HintContent::OpeningWalk(opening.rule, walk)
+    } else {
+        HintContent::Opening(opening, guess)
+    };
+    Hint { noted: known, typed: Some(guess), ..explanation.into() }
 }
 
 /// Walks to a good code that fits, or repairs the draft into one. Else it gives the coach's guess.

@@ -27,7 +27,7 @@ pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;
 pub use game_report::{DailyReport, GameReport, RatingEffect, RatingReport};
-pub use goal::{ExerciseState, Goal, MarkFault, Marks};
+pub use goal::{Contrast, ExerciseState, Goal, MarkFault, Marks};
 pub use hint_plan::{HintContent, good_walk};
 pub use late_changes::Changes;
 pub use opponents::Pupil;

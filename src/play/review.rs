@@ -1,6 +1,7 @@
+use super::course::skill_for;
 use super::{Exercise, Help, JudgedGame, Mistake, RatingBreakdown, Refusal, Task, finish_tasks};
 use crate::engine::Code;
-use crate::records::GameRecord;
+use crate::records::{GameRecord, Skill};
 use crate::solver::{Depth, JudgedGuess, Situation};
 
 /// The review of a game: its judged guesses, and the row that is selected.
@@ -85,6 +86,11 @@ impl Review {
     pub fn mistake(&self) -> Option<Mistake> {
         let (row, judged) = self.chosen()?;
         judged.better().map(|_| self.judged_game.mistake(row))
+    }
+
+    /// The lesson that would have helped with the chosen row.
+    pub fn lesson(&self) -> Option<Skill> {
+        skill_for(&self.mistake()?)
     }
 
     /// Another try at the chosen row.

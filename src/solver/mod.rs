@@ -36,5 +36,5 @@ pub use exact::SearchEvent;
 pub use last_attempts::Chance;
 pub use opening::{Breach, Opening, OpeningRule};
 pub use outcomes::{Outcomes, Part};
-pub use review::{Cause, Depth, GuessCost, JudgedGuess, Merit};
+pub use review::{Cause, Depth, GuessCost, JudgedGuess, Merit, OpeningVerdict};
 pub use situation::{Situation, advise};

@@ -1,10 +1,11 @@
 //! What each lesson teaches, and what that is measured to be worth.
 
+use super::opening;
 use crate::average::average;
 use crate::engine::{Preset, Rules};
 use crate::english::{capitalised, number_word};
-use crate::play::Pupil;
 use crate::play::course::{Lesson, Weakness};
+use crate::play::{HasWorkbench, Pupil};
 use crate::records::Skill;
 use crate::text_style::{Peg, TextStyle};
 
@@ -26,7 +27,7 @@ pub fn summary(skill: Skill) -> &'static str {
         Skill::OneClue => "what one clue proves",
         Skill::Counting => "comparing clues",
         Skill::Fitting => "fitting every clue",
-        Skill::Opening => "the second guess",
+        Skill::Opening => "the second and third guess",
         Skill::Splitting => "telling the last codes apart",
         Skill::Supposing => "trying a digit out",
     }
@@ -52,13 +53,12 @@ pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
                            to earn them. Then give the next row what it lacks. If a row gets too \
                            much, back up."
             .to_owned(),
-        Skill::Opening => "After one or two pegs, keep one or two digits of your first guess, and \
-                           fill up with new ones. Keeping more mostly asks the same question again."
-            .to_owned(),
+        Skill::Opening => opening::lesson(rules, style),
         Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
-                             would earn from each of the others, and play the one that gets the \
-                             most different answers. If each leaves many alike, try a \
-                             guess that can't win, but tests the digits in which they differ."
+                             would earn from each of the others, and take the one that gets the \
+                             most different answers. If it leaves some alike, try changing one \
+                             of its digits to one in which they differ. Play that if it gets \
+                             more answers, even though it can't win."
             .to_owned(),
         Skill::Supposing => "When nothing follows, suppose that a digit is in, and go through the \
                              rows with that. If some row can no longer earn its pegs, the digit \
@@ -80,7 +80,14 @@ fn pegs(rules: Rules, style: TextStyle) -> String {
 }
 
 /// What the skill saves, if it is a rule of thumb and every lesson is measured under these rules.
-pub fn gain(skill: Skill, rules: Rules) -> Option<String> {
+pub fn gain(lesson: &Lesson) -> Option<String> {
+    let Lesson { skill, .. } = *lesson;
+    if skill == Skill::Opening && lesson.uses_other_rules() {
+        return Some(
+            "They save nothing in your kind of game, so this is the standard one.".to_owned(),
+        );
+    }
+    let rules = lesson.exercise().bench().rules;
     [Preset::Standard, Preset::Classic].iter().find(|preset| preset.over(rules) == rules)?;
     let (before, after) = Pupil { learnt: skill }.gain(rules)?;
     Some(format!("This takes a simulated player from {before:.2} guesses a game to {after:.2}."))

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{clash, hint, review, table};
-use crate::engine::{Clue, Code};
+use super::{clash, hint, opening, review, table};
+use crate::engine::Code;
 use crate::play::{Exercise, ExerciseState, Goal, HasWorkbench, MarkFault};
 use crate::solver::{AnswerTable, JudgedGuess};
 use crate::text_style::{Peg, TextStyle};
@@ -23,7 +23,9 @@ pub fn task(exercise: &Exercise, style: TextStyle) -> String {
             None => "Mark the digits that the rows prove to be in the secret, or out.".to_owned(),
         },
         Goal::AnyFit(_) => "Find any code that fits every row.".to_owned(),
-        Goal::Second(_) => "Choose a second guess.".to_owned(),
+        Goal::Opening(contrast) => {
+            format!("Choose a {} guess by the rule.", opening::which_guess(contrast.opening.rule))
+        }
         Goal::Split(table) => format!(
             "Only {} fit. Which of these would earn different pegs from each of the others?",
             style.codes(&table.codes, "and")
@@ -43,7 +45,7 @@ pub fn solution(exercise: &Exercise, style: TextStyle, width: usize) -> Option<S
         &Goal::Pegs { secret, guess } => scoring(secret, guess, style),
         Goal::Mark(marks) => steps(&marks.reason, exercise, style),
         Goal::AnyFit(walk) => hint::walk(walk, clues, style),
-        &Goal::Second(example) => second_guess(example, clues[0], style),
+        Goal::Opening(contrast) => opening::solution(contrast, style),
         Goal::Split(found) => table::answers(found, style, width),
         Goal::Beat(_) => return None,
     })
@@ -88,6 +90,9 @@ pub fn verdict(exercise: &Exercise, style: TextStyle, width: usize) -> Vec<Strin
             };
             [fault].into_iter().chain(reason).collect()
         }
+        (ExerciseState::Judged(judged), Goal::Opening(contrast)) => {
+            opening::verdict(contrast, judged, style)
+        }
         (ExerciseState::Judged(judged), _) => judgement(exercise, judged, style, width),
         (ExerciseState::Working | ExerciseState::Judging(_), _) => Vec::new(),
     }
@@ -115,7 +120,6 @@ fn judgement(
     }
     match exercise.goal() {
         Goal::Beat(old) if old.guess() == guess => {}
-        Goal::Second(_) if judged.flaw.is_none() => {}
         Goal::Beat(old) => paragraphs.push(table::outcomes(
             &[("then", &old.own), ("now", &judged.own)],
             style,
@@ -168,15 +172,4 @@ fn scoring(secret: Code, guess: Code, style: TextStyle) -> String {
         }
     }
     sentences.join(" ")
-}
-
-fn second_guess(example: Code, first: Clue, style: TextStyle) -> String {
-    let kept = example.different_digits().filter(|digit| first.guess().digits().contains(digit));
-    format!(
-        "{} earned {}. {} keeps {}, and its other digits are new.",
-        style.code(first.guess()),
-        style.row(first.feedback()),
-        style.code(example),
-        style.digits(kept, "and")
-    )
 }

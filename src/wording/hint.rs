@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{clash, table};
+use super::{clash, opening, table};
 use crate::engine::{Clue, Code, Pattern};
 use crate::english::{ORDINALS, counted, listed};
 use crate::play::{HasWorkbench, HintContent};
@@ -26,6 +26,14 @@ pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Optio
         HintContent::Group(group) => group.reason(rules, clues, style),
         HintContent::Walk(found) => walk(found, clues, style),
         HintContent::Repair(found) => repair(found, clues, style),
+        HintContent::Opening(found, guess) => format!(
+            "{}\n{}",
+            opening::rule(found.rule, style),
+            opening::example(found, *guess, style)
+        ),
+        HintContent::OpeningWalk(rule, found) => {
+            format!("{}\n{}", opening::rule(*rule, style), walk(found, clues, style))
+        }
         HintContent::FallbackGuess(draft, found) => probe(*draft, found, style),
         HintContent::Table(found) => table::answers(found, style, width),
         HintContent::Guess(found) => advice(found, style),

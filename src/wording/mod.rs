@@ -8,6 +8,7 @@ pub mod exercise;
 pub mod explanation;
 pub mod game_report;
 pub mod hint;
+mod opening;
 mod refusal;
 pub mod review;
 pub mod setting;

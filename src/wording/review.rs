@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::hint::changes;
-use super::{pegs_and_holes, table, would_earn};
+use super::{opening, pegs_and_holes, table, would_earn};
 use crate::engine::Clue;
 use crate::english::{capitalised, counted, listed, number_word};
 use crate::play::{JudgedGame, Review};
@@ -89,6 +89,7 @@ pub fn remark(judged_game: &JudgedGame, row: usize, style: TextStyle) -> Option<
     match cause_of(judged, &clues[..row], style) {
         Some(cause) if clues[row].is_win() => Some(format!("It won, but that was luck. {cause}")),
         Some(cause) => Some(cause),
+        None if judged.opening.is_some() => None,
         None if judged.flaw.is_some() => Some("No simple habit explains the cost.".to_owned()),
         None if judged.is_hinted => None,
         None => praise(judged, row),
@@ -184,8 +185,11 @@ fn lumped(own: &Outcomes, style: TextStyle) -> String {
     )
 }
 
-/// What would avoid the guess's cause, if it has one.
+/// What the opening's rule has to do with the guess, or else what would avoid its cause.
 pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
+    if let Some(verdict) = judged.opening {
+        return Some(opening::in_review(verdict, style));
+    }
     let digit = style.digit_noun();
     let habit = match judged.cause()? {
         Cause::ToldNothing => "play only a guess whose answer you can't foretell".to_owned(),
@@ -200,9 +204,8 @@ pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
             "before you play a guess, check that each row would earn its own pegs from it"
                 .to_owned()
         }
-        Cause::KeptTooMuch(_) => {
-            format!("keep at most two {digit}s of your first guess, and bring in new ones")
-        }
+        // The habit would be the rule for the second guess, which does not help here.
+        Cause::KeptTooMuch(_) => return None,
         Cause::Lumped => format!(
             "think of a few codes that fit. If most give your guess the same pegs, test the \
              {digit}s and places in which they differ"
@@ -339,13 +342,11 @@ pub fn text(review: &Review, style: TextStyle) -> String {
         let name = format!("Guess {}, {guess}.", row + 1);
         // A habit is worth hearing once.
         let new_habit = habit(judged, style).filter(|habit| habits.insert(habit.clone()));
-        let words = judged.flaw.as_ref().map(|flaw| {
-            format!(
-                "{}\n{}",
-                entry_with(new_habit, judged_game, row, style),
-                evidence(&judged.own, &flaw.better, style)
-            )
-        });
+        let entry = entry_with(new_habit, judged_game, row, style);
+        let words = match &judged.flaw {
+            Some(flaw) => Some(format!("{entry}\n{}", evidence(&judged.own, &flaw.better, style))),
+            None => judged.opening.is_some().then_some(entry),
+        };
         if style.is_spoken() {
             lines.push(format!("{name} {}", words.unwrap_or_else(|| verdict(judged))));
         } else {

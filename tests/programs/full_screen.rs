@@ -60,7 +60,7 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .send("0123\r")
         .wait_for("1440")
         .send("h")
-        .wait_for("fits every clue")
+        .wait_for("Rule for the second guess")
         .send("h")
         .wait_for("different answers");
     terminal.send("\x157582\r\r").wait_for("before the help").send("q").finish();

@@ -98,7 +98,8 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
         "0 1 2 3\nHint\nhint\n4 567\ncheck 57__\nhint\nhint 57__\nnotes\n7582\nreview\n",
     );
     for sentence in [
-        "0123 needs one misplaced peg. Try moving 0 to second: blank 0 blank blank.",
+        "Rule for the second guess: keep one digit of the first guess, move it, and",
+        "5 7 blank blank can't be the secret",
         "4567, would earn two misplaced pegs, but it earned one exact peg and one misplaced peg",
         "To repair it, ",
         "exactly one of 8 and 9",

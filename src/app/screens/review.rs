@@ -1,6 +1,5 @@
 use super::{Retry, ScreenLogic, for_the_screen};
 use crate::app::{Mode, Next, Services, State};
-use crate::play::course::skill_for;
 use crate::play::{Refusal, Review, Task};
 use crate::records::{GameRecord, Record};
 
@@ -30,8 +29,8 @@ impl ReviewScreen {
             Command::Choose(row) => self.review.choose(row),
             Command::BetterGuess => self.review.toggle_the_better_guess(),
             Command::Learn => {
-                if let Some(mistake) = self.review.mistake() {
-                    return Next::open(services.lesson(skill_for(&mistake)));
+                if let Some(skill) = self.review.lesson() {
+                    return Next::open(services.lesson(skill));
                 }
             }
             Command::TryAgain => {
@@ -50,7 +49,7 @@ impl ReviewScreen {
             Command::BetterGuess | Command::TryAgain => {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }
-            Command::Learn => chosen.is_some_and(|judged| judged.flaw.is_some()),
+            Command::Learn => self.review.lesson().is_some(),
         }
     }
 }
@@ -168,6 +167,13 @@ mod tests {
         let mut review = Player::at_board("7582").press("0123 Enter 4567 Enter 7582 Enter Enter");
         assert_shows(&mut review, "Guess 2, 4567. Good: it cost 0.");
         assert_shows(&mut review.clone().press("b"), "Better: ");
+    }
+
+    #[test]
+    fn a_guess_that_a_rule_of_the_opening_would_have_saved_leads_to_that_lesson() {
+        let mut review = Player::at_board("1793").press("0123 Enter 0124 Enter 1793 Enter Enter");
+        assert_shows(&mut review, "Rule for the second guess: keep two digits");
+        assert_shows(&mut review.press("l"), "Opening: the second and third guess");
     }
 
     #[test]

@@ -1,12 +1,15 @@
 //! Generates exercises by drawing random positions until one needs the skill.
 
+use std::sync::atomic::AtomicBool;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use super::opening;
 use crate::engine::{Clue, Code, Pattern, Rules};
 use crate::play::{Exercise, Goal, Marks, Mistake};
 use crate::records::Skill;
-use crate::solver::{AnswerTable, NEVER, Situation};
+use crate::solver::{AnswerTable, Situation};
 use crate::tutor::{Facts, Grade, Step, Tutor};
 
 /// How many positions to try before falling back to the default rules.
@@ -27,7 +30,8 @@ pub fn exercise(skill: Skill, rules: Rules, level: usize, rng: &mut impl Rng) ->
                 Skill::OneClue => one_clue(rules, rng),
                 Skill::Counting => counting(rules, rng),
                 Skill::Fitting => fitting(rules, level, rng),
-                Skill::Opening => second_guess(rules, rng),
+                Skill::Opening => opening::exercise(rules, level, rng)
+                    .map(|(clues, contrast)| (clues, Goal::Opening(contrast.into()))),
                 Skill::Splitting => splitting(rules, rng),
                 Skill::Supposing => supposing(rules, rng),
             };
@@ -40,11 +44,14 @@ pub fn exercise(skill: Skill, rules: Rules, level: usize, rng: &mut impl Rng) ->
 }
 
 /// An exercise of the `skill` in the position of one of the player's mistakes, if it has one.
-pub fn from_mistake(skill: Skill, mistake: Mistake) -> Option<Exercise> {
+pub fn from_mistake(skill: Skill, mistake: Mistake, cancelled: &AtomicBool) -> Option<Exercise> {
     let tutor = Tutor::new(mistake.before.rules, &mistake.before.clues)?;
     let goal = match skill {
         Skill::OneClue | Skill::Counting => Goal::Mark(taught_marks(skill, &tutor)?),
         Skill::Fitting => any_fit(&tutor)?,
+        Skill::Opening => Goal::Opening(
+            opening::against(mistake.judged.guess(), &mistake.before, cancelled)?.into(),
+        ),
         _ => return Some(Exercise::retry(mistake)),
     };
     Some(Exercise::new(mistake.before, goal))
@@ -130,22 +137,6 @@ fn fitting(rules: Rules, level: usize, rng: &mut impl Rng) -> MaybeExercise {
 
 fn any_fit(tutor: &Tutor) -> Option<Goal> {
     tutor.walk(Facts::default(), Pattern::empty(tutor.rules)).map(Goal::AnyFit)
-}
-
-/// A first guess with one or two pegs, and a good second guess that keeps one or two of its digits.
-fn second_guess(rules: Rules, rng: &mut impl Rng) -> MaybeExercise {
-    let clues = random_clues(rules, 1, rng)?;
-    let first = clues[0].guess();
-    if !(1..=2).contains(&clues[0].feedback().correct()) || first.different_digits().count() < 3 {
-        return None;
-    }
-    let keeps_few = |guess: &Code| {
-        let kept = guess.digits().iter().filter(|digit| first.digits().contains(digit)).count();
-        (1..=2).contains(&kept) && clues[0].allows(*guess)
-    };
-    let situation = Situation::unlimited(rules, false, &clues);
-    let example = situation.first_good(rules.codes().filter(keeps_few), &NEVER)?;
-    Some((clues, Goal::Second(example)))
 }
 
 /// A position with a few codes left. As guesses, some tell them all apart, but half or more do not.

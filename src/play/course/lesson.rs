@@ -100,6 +100,11 @@ impl Lesson {
         (self.stage() == LessonStage::Working).then_some(&mut self.current.exercise)
     }
 
+    /// Whether the player's own rules have no exercise of this skill, so that it uses the default.
+    pub fn uses_other_rules(&self) -> bool {
+        self.exercise().bench().rules != self.rules.with_unlimited_attempts()
+    }
+
     /// Whether the exercise is a position from one of the player's games.
     pub fn is_own_position(&self) -> bool {
         self.current.own_position.is_some()
@@ -163,7 +168,7 @@ fn from_mistakes(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec
     let turn = |mistake: Mistake| {
         let position = position_of(&mistake.before);
         let key = records.course.hinted_in(&position);
-        let mut exercise = generate::from_mistake(skill, mistake.confirmed(cancelled)?)?;
+        let mut exercise = generate::from_mistake(skill, mistake.confirmed(cancelled)?, cancelled)?;
         exercise.is_assisted = key.is_some();
         Some(Turn { exercise, own_position: Some(position), saved_as: key })
     };
@@ -171,7 +176,8 @@ fn from_mistakes(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec
     games
         .flat_map(|game| JudgedGame::at_a_glance(game, cancelled).mistakes())
         .filter(|mistake| {
-            skill_for(mistake) == skill && !records.course.is_mended(&position_of(&mistake.before))
+            skill_for(mistake) == Some(skill)
+                && !records.course.is_mended(&position_of(&mistake.before))
         })
         .unique_by(|mistake| position_of(&mistake.before))
         .filter_map(turn)

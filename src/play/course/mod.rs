@@ -2,9 +2,10 @@
 
 mod generate;
 mod lesson;
+mod opening;
 #[cfg(test)]
 mod tests;
 mod weakness;
 
 pub use lesson::{Lesson, LessonStage};
-pub use weakness::{Weakness, skill_for};
+pub use weakness::{Weakness, saving_for, skill_for};

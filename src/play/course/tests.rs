@@ -3,12 +3,12 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use strum::VariantArray;
 
-use super::{Lesson, generate};
+use super::{Lesson, generate, saving_for};
 use crate::engine::testing::{clues, code, rules};
-use crate::engine::{Clue, Rules};
-use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
+use crate::engine::{Clue, Code, Rules};
+use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Mistake, Refusal, finish_tasks};
 use crate::records::{AnswerStatus, RecordKey, Records, Skill};
-use crate::solver::{NEVER, Situation};
+use crate::solver::{NEVER, OpeningRule, Situation};
 use crate::tutor::{Fact, Facts, Tutor};
 
 fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
@@ -25,7 +25,7 @@ fn solve(lesson: &mut Lesson) -> Option<AnswerStatus> {
         Goal::Pegs { secret, guess } => exercise.answer_pegs(secret.score(guess)),
         Goal::Mark(marks) => exercise.answer_marks(marks.wanted).unwrap(),
         Goal::AnyFit(walk) => exercise.answer(walk.code).unwrap(),
-        Goal::Second(example) => exercise.answer(example).unwrap(),
+        Goal::Opening(contrast) => exercise.answer(contrast.with.guess).unwrap(),
         Goal::Split(table) => exercise.answer(table.guesses[1]).unwrap(),
         goal @ Goal::Beat(_) => panic!("{goal:?}"),
     }
@@ -142,13 +142,86 @@ fn only_the_last_exercise_holds_the_check_back() {
     }
 }
 
-#[test]
-fn a_lesson_accepts_what_the_review_calls_good() {
-    let before = Situation::unlimited(Rules::default(), false, &clues("7486=0,1"));
-    let mut exercise = Exercise::new(before, Goal::Second(code("0127")));
-    exercise.answer(code("0123")).unwrap();
+/// Whether `answer` is right in an exercise that was made of a weak guess after these clues.
+fn is_a_right_opening(text: &str, weak: &str, answer: &str) -> Option<bool> {
+    let mut exercise = generate::from_mistake(Skill::Opening, mistake(text, weak), &NEVER).unwrap();
+    exercise.answer(code(answer)).unwrap();
     finish_tasks(&mut exercise, Exercise::task);
+    exercise.is_right()
+}
+
+fn mistake(text: &str, guess: &str) -> Mistake {
+    let before = Situation::unlimited(Rules::default(), false, &clues(text));
+    Mistake { judged: before.judge(code(guess), &NEVER).unwrap(), before }
+}
+
+#[test]
+fn an_opening_that_keeps_no_digit_is_wrong_although_the_review_does_not_call_it_weak() {
+    assert_eq!(mistake("0123=0,1", "4567").judged.flaw, None);
+    assert_eq!(is_a_right_opening("0123=0,1", "0124", "4567"), Some(false));
+    assert_eq!(is_a_right_opening("0123=0,1", "0124", "4560"), Some(true));
+}
+
+#[test]
+fn an_opening_that_breaks_the_rule_is_right_if_the_coach_finds_it_as_good() {
+    let text = "0123=0,1 4567=1,1";
+    let Mistake { before, judged } = mistake(text, "8901");
+    let opening = before.opening().unwrap();
+    let is_as_good = |&guess: &Code| {
+        let cost = before.judge(guess, &NEVER).unwrap().cost;
+        cost <= before.cost_of_opening(&opening, &NEVER).unwrap()
+    };
+    let others = before.position().unwrap().candidates;
+    let answer = [judged.coach.guess]
+        .into_iter()
+        .chain(others)
+        .filter(|&guess| !opening.is_kept_by(guess))
+        .find(is_as_good)
+        .unwrap();
+    assert_eq!(is_a_right_opening(text, "8901", &answer.to_string()), Some(true));
+}
+
+#[test]
+fn the_lesson_on_the_opening_has_an_exercise_for_each_part_of_the_rules() {
+    let rule = |level| {
+        let rng = &mut SmallRng::seed_from_u64(1);
+        let exercise = generate::exercise(Skill::Opening, Rules::default(), level, rng);
+        let Goal::Opening(contrast) = exercise.goal() else { panic!("{exercise:?}") };
+        contrast.opening.rule
+    };
+    assert!(matches!(rule(0), OpeningRule::Keep { .. }));
+    assert_eq!([1, 2].map(rule), [OpeningRule::FitTwoNew, OpeningRule::SwapOneIn]);
+}
+
+#[test]
+fn the_hint_in_an_exercise_on_the_opening_replaces_a_draft_that_breaks_the_rule() {
+    let mut exercise =
+        generate::from_mistake(Skill::Opening, mistake("0123=0,1", "0124"), &NEVER).unwrap();
+    exercise.perform(BenchAction::Type(code("4567").into())).unwrap();
+    exercise.perform_at_once(BenchAction::HINT).unwrap();
+    exercise.perform_at_once(BenchAction::Submit).unwrap();
     assert_eq!(exercise.is_right(), Some(true));
+}
+
+#[test]
+fn the_opening_is_taught_in_the_standard_game_where_it_does_not_help() {
+    assert!(begun(Skill::Opening, rules(5, 10, false), 1).uses_other_rules());
+}
+
+#[test]
+fn the_opening_is_credited_only_with_what_its_rule_would_have_saved() {
+    let mistake = mistake("8549=0,2 4972=0,2", "7825");
+    let (skill, saving) = saving_for(&mistake).unwrap();
+    assert_eq!(skill, Skill::Opening);
+    assert!(saving < mistake.judged.cost);
+}
+
+#[test]
+fn no_lesson_is_advised_for_a_weak_first_guess() {
+    let before = Situation::unlimited(rules(4, 6, true), false, &[]);
+    let judged = before.judge(code("0000"), &NEVER).unwrap();
+    assert!(judged.flaw.is_some());
+    assert_eq!(saving_for(&Mistake { before, judged }), None);
 }
 
 /// What the sentences of the lesson on one clue settle, taken to the letter.

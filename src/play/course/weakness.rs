@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::play::Mistake;
 use crate::records::Skill;
-use crate::solver::{AnswerTable, Cause, GuessCost};
+use crate::solver::{AnswerTable, Cause, GuessCost, OpeningVerdict};
 use crate::tutor::{Fact, Grade, Tutor};
 
 /// The skill that would save most guesses.
@@ -17,9 +17,27 @@ pub struct Weakness {
     pub games: usize,
 }
 
-/// The skill that would have avoided a weak guess.
-pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
-    match judged.cause() {
+/// The skill that would have avoided a costly guess, if the course has one.
+pub fn skill_for(mistake @ Mistake { judged, .. }: &Mistake) -> Option<Skill> {
+    match judged.opening {
+        Some(OpeningVerdict::Broken { .. }) => Some(Skill::Opening),
+        None if judged.flaw.is_some() => skill_against_the_cause(mistake),
+        // A player who kept the rule did as the course says.
+        Some(OpeningVerdict::Kept(_)) | None => None,
+    }
+}
+
+/// The same skill, and what it would have saved.
+pub fn saving_for(mistake: &Mistake) -> Option<(Skill, GuessCost)> {
+    let saving = match mistake.judged.opening {
+        Some(OpeningVerdict::Broken { saving, .. }) => saving,
+        _ => mistake.judged.cost,
+    };
+    Some((skill_for(mistake)?, saving))
+}
+
+fn skill_against_the_cause(Mistake { before, judged }: &Mistake) -> Option<Skill> {
+    Some(match judged.cause() {
         Some(Cause::DeadDigit(digits)) => {
             let tutor = Tutor::new(before.rules, &before.clues);
             let is_found_by = |grade| {
@@ -38,12 +56,12 @@ pub fn skill_for(Mistake { before, judged }: &Mistake) -> Skill {
         Some(Cause::ToldNothing | Cause::MissedWin | Cause::DeadPlace(_) | Cause::BrokeClue(_)) => {
             Skill::Fitting
         }
-        _ if before.clues.len() <= 1 => Skill::Opening,
+        _ if before.clues.len() <= 1 => return None,
         _ if judged.own.could_win() || judged.own.codes() <= AnswerTable::MOST_CODES => {
             Skill::Splitting
         }
         _ => Skill::Fitting,
-    }
+    })
 }
 
 impl Weakness {

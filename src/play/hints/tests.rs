@@ -6,7 +6,7 @@ use crate::engine::testing::{code, pattern, rules};
 use crate::engine::{Code, Rules};
 use crate::play::note_cursor::Command::CycleAt;
 use crate::play::{ActiveGame, BenchAction, HasWorkbench, HintContent};
-use crate::solver::{Depth, NEVER, Situation};
+use crate::solver::{Depth, NEVER, OpeningRule, Situation};
 use crate::tutor::Fact;
 
 fn game(rules: Rules, secret: &str, guesses: &str) -> ActiveGame {
@@ -83,7 +83,7 @@ fn the_ladder_is_a_deduction_the_walk_the_table_and_the_coachs_guess() {
     let mut game = game(Rules::default(), "2357", "9230 0698");
     assert!(matches!(hint(&mut game), HintContent::Step(_)));
     assert!(game.bench().notes.marked.contains(!Fact::present(6)));
-    let HintContent::Walk(walk) = hint(&mut game) else { panic!("no walk") };
+    let HintContent::OpeningWalk(_, walk) = hint(&mut game) else { panic!("no walk") };
     assert_eq!(game.bench().draft.code(), Some(walk.code));
 
     let mut game = late_game();
@@ -135,4 +135,33 @@ fn notes_that_spell_a_code_do_not_make_it_known() {
     }
     game.perform_at_once(BenchAction::PROOF_STEP).unwrap();
     assert_eq!(game.bench().hints.shown.as_ref().unwrap().content, HintContent::Complete(None));
+}
+
+/// Skips the deduction that may come first.
+fn hint_that_types(game: &mut ActiveGame) -> HintContent {
+    hinted_guess(game);
+    game.bench().hints.shown.clone().unwrap().content
+}
+
+#[test]
+fn the_hint_for_a_second_guess_keeps_the_rule_of_the_opening() {
+    let hint = hint_that_types(&mut game(Rules::default(), "0189", "0123"));
+    assert!(matches!(hint, HintContent::Opening(opening, guess) if opening.is_kept_by(guess)));
+}
+
+#[test]
+fn a_draft_that_keeps_the_rule_of_the_opening_is_not_repaired_to_fit() {
+    let mut game = game(Rules::default(), "0523", "4236 3512");
+    let opening = Situation::of(game.game()).opening().unwrap();
+    assert_eq!(opening.rule, OpeningRule::SwapOneIn);
+    let draft = opening.guesses().next().unwrap();
+    game.perform(BenchAction::Type(draft.into())).unwrap();
+    let hints = [hint(&mut game), hint(&mut game)];
+    assert!(hints.contains(&HintContent::Opening(opening, draft)), "{hints:?}");
+}
+
+#[test]
+fn hints_do_not_advise_the_opening_where_it_does_not_help() {
+    let hint = hint_that_types(&mut game(rules(5, 10, false), "01789", "01234"));
+    assert!(matches!(hint, HintContent::Walk(_)));
 }

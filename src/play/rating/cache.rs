@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use super::{Help, JudgedGame, Rating};
 use crate::engine::mix;
 use crate::play::Task;
-use crate::play::course::{Weakness, skill_for};
+use crate::play::course::{Weakness, saving_for};
 use crate::records::{GameRecord, Skill};
 use crate::solver::{Depth, GuessCost, NEVER, Situation};
 
 /// Raise this whenever a game would be judged differently, so that no cached rating is used again.
-const JUDGE_VERSION: u64 = 1;
+const JUDGE_VERSION: u64 = 2;
 
 /// Judging a game is slow, so each is judged only once.
 #[derive(Debug, Clone, Default)]
@@ -37,7 +37,7 @@ pub struct GameRating {
     pub rating: Rating,
     /// The row that cost most, if any cost anything.
     pub costliest: Option<usize>,
-    /// What each weak guess cost, and the skill that would have avoided it.
+    /// The skill that would have avoided each weak guess, and what that would have saved.
     mistakes: Vec<(Skill, GuessCost)>,
 }
 
@@ -79,7 +79,7 @@ impl GameRating {
             fingerprint: Fingerprint::of(record),
             rating: judged_game.breakdown().rating(),
             costliest: judged_game.costliest(),
-            mistakes: sure.map(|mistake| (skill_for(&mistake), mistake.judged.cost)).collect(),
+            mistakes: sure.filter_map(|mistake| saving_for(&mistake)).collect(),
         }
     }
 }

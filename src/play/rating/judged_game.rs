@@ -77,6 +77,7 @@ impl JudgedGame {
             judged.is_hinted = true;
             judged.cost = GuessCost::NONE;
             judged.flaw = None;
+            judged.opening = None;
         }
         Self { situation, guesses, help: help.clone() }
     }

@@ -33,6 +33,16 @@ impl GuessCost {
         Self(millionths.try_into().unwrap_or(Self::WHOLE.0))
     }
 
+    /// The mean of the costs, or nothing if there are none.
+    pub fn mean(each: &[Self]) -> Self {
+        Self(each.iter().copied().sum::<Self>().0 / each.len().max(1))
+    }
+
+    /// How much more this is than `other`, or nothing if it is less.
+    pub fn beyond(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
     pub fn guesses(self) -> f64 {
         average(self.0, Self::WHOLE.0)
     }

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::cause::{Cause, Evidence};
+use super::opening_verdict::{NOTABLE, OpeningVerdict};
 use super::{Flaw, GuessCost, JudgedGuess, Outcomes};
 use crate::engine::{Clue, Code};
 use crate::solver::book::BestMove;
@@ -15,7 +16,9 @@ use crate::solver::coach::Coach;
 use crate::solver::exact::{AttemptsLeft, Budget, Exact};
 use crate::solver::kernel::Kernel;
 use crate::solver::last_attempts;
+use crate::solver::opening::Opening;
 use crate::solver::position::Position;
+use crate::solver::situation::Situation;
 use crate::solver::split::Split;
 
 /// With more [`Exact::pairs`] than this, or too many for the budget, a cost is only estimated.
@@ -27,6 +30,8 @@ const SURELY_GOOD: GuessCost = GuessCost::hundredths(15);
 pub const SURELY_WEAK: GuessCost = GuessCost::hundredths(35);
 /// The search for a good guess gives up after this many have proved weak.
 const MOST_TRIED: usize = 30;
+/// The cost of a rule of the opening is the mean over this many of the guesses that keep it.
+const OPENING_SAMPLE: usize = 16;
 
 pub struct Judge<'a> {
     coach: &'a Coach<'a>,
@@ -74,6 +79,11 @@ impl<'a> Judge<'a> {
             let cause = Cause::find(&own, &better, &Evidence { clues, census, must_try_to_win });
             flaw = Some(Flaw { better, cause });
         }
+        // A digit that is known to be out is the plainer fault, and has a lesson of its own.
+        let opening = match flaw {
+            Some(Flaw { cause: Some(Cause::DeadDigit(_)), .. }) => None,
+            _ => self.opening_verdict(guess, cost, clues),
+        };
         JudgedGuess {
             is_equal_opening: clues.is_empty() && !self.coach.rules.duplicates(),
             is_last_attempt: self.is_last_attempt(),
@@ -83,7 +93,41 @@ impl<'a> Judge<'a> {
             is_exact: exact_cost.is_some(),
             is_hinted: false,
             flaw,
+            opening,
         }
+    }
+
+    fn opening_verdict(
+        &mut self,
+        guess: Code,
+        cost: GuessCost,
+        clues: &[Clue],
+    ) -> Option<OpeningVerdict> {
+        let rules = self.coach.rules;
+        if cost.rounded() < NOTABLE || !Opening::helps_under(rules) {
+            return None;
+        }
+        let situation = Situation { rules, is_hard: self.position.is_hard, clues: clues.to_vec() };
+        let opening = Opening::new(&situation, &self.position.candidates)?;
+        let Some(breach) = opening.breach(guess) else {
+            return Some(OpeningVerdict::Kept(opening.rule));
+        };
+        OpeningVerdict::broken(opening.rule, breach, cost, self.cost_of_opening(&opening))
+    }
+
+    /// What a guess that keeps the rule costs on average.
+    pub fn cost_of_opening(&mut self, opening: &Opening) -> GuessCost {
+        let guesses = opening.guesses().collect_vec();
+        let sample = guesses.iter().step_by(guesses.len().div_ceil(OPENING_SAMPLE));
+        // Most of them differ only in their digits' names and order, and so split the codes alike.
+        let mut by_split = HashMap::default();
+        let cost = |&guess: &Code| {
+            let split = self.split(guess);
+            *by_split.entry(split.sizes).or_insert_with(|| {
+                self.exact_cost(guess, &split).unwrap_or_else(|| self.estimated_cost(&split))
+            })
+        };
+        GuessCost::mean(&sample.map(cost).collect_vec())
     }
 
     fn is_last_attempt(&self) -> bool {

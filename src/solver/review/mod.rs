@@ -3,6 +3,7 @@
 mod cause;
 mod guess_cost;
 mod judge;
+mod opening_verdict;
 #[cfg(test)]
 mod tests;
 
@@ -11,9 +12,11 @@ use std::sync::atomic::AtomicBool;
 pub use self::cause::Cause;
 pub use self::guess_cost::GuessCost;
 use self::judge::Judge;
+pub use self::opening_verdict::OpeningVerdict;
 use super::coach::{Coach, HINT_WORK};
 use super::exact::Budget;
 use super::last_attempts;
+use super::opening::Opening;
 use super::outcomes::Outcomes;
 use super::situation::Situation;
 use crate::engine::Code;
@@ -45,6 +48,8 @@ pub struct JudgedGuess {
     pub is_hinted: bool,
     /// `Some` only if the guess is weak.
     pub flaw: Option<Flaw>,
+    /// `Some` only for a costly guess that kept a rule of the opening, or that one would have saved.
+    pub opening: Option<OpeningVerdict>,
 }
 
 /// What was wrong with a guess.
@@ -144,6 +149,13 @@ impl Situation {
         let coach = Coach::new(self.rules, cancelled);
         let position = self.position().ok()?;
         Some(Judge::new(&coach, &position, FULL_WORK).judge(guess, &self.clues))
+    }
+
+    /// What a guess that keeps the rule costs on average.
+    pub fn cost_of_opening(&self, opening: &Opening, cancelled: &AtomicBool) -> Option<GuessCost> {
+        let coach = Coach::new(self.rules, cancelled);
+        let position = self.position().ok()?;
+        Some(Judge::new(&coach, &position, FULL_WORK).cost_of_opening(opening))
     }
 
     /// The first of the `preferred` guesses that the review would not call weak. To be quick enough

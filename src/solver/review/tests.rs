@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::*;
 use crate::engine::testing::{any_deal, clues, code, forgetful_game, rules, seeded};
 use crate::engine::{Clue, Rules};
-use crate::solver::NEVER;
 use crate::solver::position::Position;
+use crate::solver::{Breach, NEVER, OpeningRule};
 
 fn played(rules: Rules, secret: &str, guesses: &str) -> Situation {
     let guesses = guesses.split(' ').map(code).collect_vec();
@@ -174,4 +174,38 @@ proptest! {
         let judged = situation.judge(hinted, &NEVER).unwrap();
         prop_assert_eq!((judged.cost, judged.coach.guess), (GuessCost::NONE, hinted));
     }
+}
+
+fn opening_verdict(rules: Rules, text: &str, guess: &str) -> Option<OpeningVerdict> {
+    Situation::unlimited(rules, false, &clues(text)).judge(code(guess), &NEVER).unwrap().opening
+}
+
+#[test]
+fn a_costly_guess_that_broke_a_rule_of_the_opening_is_told_which() {
+    assert!(matches!(
+        opening_verdict(Rules::default(), "0123=1,1", "0124"),
+        Some(OpeningVerdict::Broken { breach: Breach::Keeps(3), .. })
+    ));
+    assert!(matches!(
+        opening_verdict(Rules::default(), "4236=0,2 3512=1,2", "6315"),
+        Some(OpeningVerdict::Broken { rule: OpeningRule::SwapOneIn, .. })
+    ));
+}
+
+#[test]
+fn a_costly_guess_that_kept_the_rule_is_not_advised_to_keep_it() {
+    assert_eq!(
+        opening_verdict(Rules::default(), "0123=0,1 4567=1,1", "4985"),
+        Some(OpeningVerdict::Kept(OpeningRule::SwapOneIn))
+    );
+}
+
+#[test]
+fn a_rule_is_not_advised_where_it_would_have_saved_little() {
+    assert_eq!(opening_verdict(Rules::default(), "0123=0,1 4567=1,1", "8901"), None);
+}
+
+#[test]
+fn no_rule_of_the_opening_is_advised_where_it_does_not_help() {
+    assert_eq!(opening_verdict(rules(5, 10, false), "01234=0,2", "01234"), None);
 }

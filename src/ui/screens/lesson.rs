@@ -78,8 +78,6 @@ fn example(lesson: &Lesson, width: u16) -> Vec<Message> {
         Tone::Plain.say(course::introduction(lesson.skill, lesson.exercise().bench().rules, PEGS)),
         Tone::Plain.say(solution).offering(Command::GoOn, "your turn"),
     ];
-    page.extend(
-        course::gain(lesson.skill, exercise.bench().rules).map(|gain| Tone::Quiet.say(gain)),
-    );
+    page.extend(course::gain(lesson).map(|gain| Tone::Quiet.say(gain)));
     page
 }
