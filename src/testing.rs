@@ -16,7 +16,7 @@ use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::records::{
-    GameRecord, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKeys, Records, Stored,
+    GameRecord, Logbook, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKeys, Stored,
 };
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -381,7 +381,7 @@ impl Player {
 
     fn read_records(&mut self) {
         self.act(Action::RecordsRead(
-            Records::new(self.latest_entries().collect()).into(),
+            Logbook::new(self.latest_entries().collect()).into(),
             Vec::new(),
         ));
     }

@@ -6,7 +6,7 @@ use super::screens::{
 use super::{Key, Scroll, ScrollBy, State, prompt};
 use crate::config::{Config, Setting, Source};
 use crate::play::{BenchAction, GameRating, Task, TaskResult};
-use crate::records::{Query, Record, RecordKey, Records, Stored};
+use crate::records::{Logbook, Query, Record, RecordKey, Stored};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -36,7 +36,7 @@ pub enum Action {
     /// An effect could not be carried out.
     Failed(String),
     /// All the records, and the ratings of the games that have been judged before.
-    RecordsRead(Box<Records>, Vec<GameRating>),
+    RecordsRead(Box<Logbook>, Vec<GameRating>),
 }
 
 /// What a key or a click asks for.

@@ -15,8 +15,8 @@ pub enum Next {
     Copy(Challenge),
     /// Shows a screen, from which going back leads to this one.
     Open(Box<Screen>),
-    /// Shows a game, from which going back leads home.
-    Start(Box<Screen>),
+    /// Shows a screen in place of all that are open, so that going back leads home.
+    Replace(Box<Screen>),
     /// Goes home, and asks the store for a game or a puzzle. It is shown when it comes.
     Load(Query),
     Back,
@@ -42,8 +42,8 @@ impl Next {
         Self::Load(Query::start(fresh))
     }
 
-    pub fn start(screen: impl Into<Screen>) -> Self {
-        Self::Start(Box::new(screen.into()))
+    pub fn replace_with(screen: impl Into<Screen>) -> Self {
+        Self::Replace(Box::new(screen.into()))
     }
 }
 
@@ -75,7 +75,7 @@ impl State {
             Next::Stay => {}
             Next::Copy(challenge) => self.copy(challenge),
             Next::Open(screen) => self.show(*screen),
-            Next::Start(screen) => {
+            Next::Replace(screen) => {
                 self.go_home();
                 self.show(*screen);
             }

@@ -8,7 +8,7 @@ use super::{Effect, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
 use crate::play::{ActiveGame, ActivePuzzle, Career, GameRating, Rating, RatingCache, Setup, Task};
 use crate::records::{
-    GameRecord, History, Moment, Opponent, Origin, Record, RecordKey, RecordKeys, Records, Skill,
+    GameRecord, History, Logbook, Moment, Opponent, Origin, Record, RecordKey, RecordKeys, Skill,
 };
 use crate::tutor::Grade;
 
@@ -17,7 +17,7 @@ use crate::tutor::Grade;
 pub struct Services {
     pub preferences: Preferences,
     /// None until they have been read for the first time.
-    pub records: Option<Arc<Records>>,
+    pub records: Option<Arc<Logbook>>,
     pub ratings: RatingCache,
     pub now: Moment,
     pub(super) effects: Vec<Effect>,
@@ -39,7 +39,7 @@ impl Services {
         }
     }
 
-    pub(super) fn receive(&mut self, records: Records, ratings: Vec<GameRating>) {
+    pub(super) fn receive(&mut self, records: Logbook, ratings: Vec<GameRating>) {
         self.keys.follow(records.latest_key);
         self.records = Some(Arc::new(records));
         self.ratings.restore(ratings);

@@ -128,7 +128,7 @@ impl State {
             record.is_under_way().then_some(Notice::Resumed)
         };
         if let Some(screen) = self.services.screen_of(record) {
-            self.go(Next::start(screen));
+            self.go(Next::replace_with(screen));
             self.notice = greeting.or(self.notice.take());
         }
     }

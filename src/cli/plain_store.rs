@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::failure::warn;
 use crate::plain::RecordStore;
 use crate::play::RatingCache;
-use crate::records::{GameRecord, Moment, Record, Records};
+use crate::records::{GameRecord, Logbook, Moment, Record};
 use crate::runtime;
 use crate::store::{Archive, DataFolder};
 
@@ -47,7 +47,7 @@ impl RecordStore for PlainStore {
         runtime::now()
     }
 
-    fn records(&mut self) -> Records {
+    fn records(&mut self) -> Logbook {
         let records = self.archive.folder.records();
         self.warn_once(records.warnings.clone());
         records

@@ -10,7 +10,7 @@ use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
 use crate::play::{Career, Rating};
-use crate::records::{History, Records, SolvedPuzzle, Streak, Tally};
+use crate::records::{History, Logbook, SolvedPuzzle, Streak, Tally};
 use crate::tutor::Grade;
 use crate::wording::stats;
 use crate::{runtime, store};
@@ -18,7 +18,7 @@ use crate::{runtime, store};
 pub fn run(as_json: bool) -> Result<(), Failure> {
     let folder = store::data_folder();
     warn(folder.tidy());
-    let Records { history, puzzles, warnings, .. } = folder.records();
+    let Logbook { history, puzzles, warnings, .. } = folder.records();
     warn(warnings);
     let streak = history.streak(runtime::now().date);
     let ratings = folder

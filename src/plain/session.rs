@@ -5,7 +5,7 @@ use std::io;
 
 use super::dialogue::{Dialogue, Reply};
 use crate::play::{Consequence, RatingCache, Refusal};
-use crate::records::{GameRecord, LastStored, Moment, Record, Records};
+use crate::records::{GameRecord, LastStored, Logbook, Moment, Record};
 use crate::text_style::TextStyle;
 use crate::wording;
 
@@ -54,7 +54,7 @@ pub trait RecordStore {
 
     fn now(&self) -> Moment;
 
-    fn records(&mut self) -> Records;
+    fn records(&mut self) -> Logbook;
 
     /// Judges those of the `games` that were never judged before.
     fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache;
@@ -136,7 +136,7 @@ impl<'a, 'io> Session<'a, 'io> {
         self.records.now()
     }
 
-    pub(super) fn records(&mut self) -> Records {
+    pub(super) fn records(&mut self) -> Logbook {
         self.records.records()
     }
 

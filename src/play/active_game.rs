@@ -40,7 +40,7 @@ impl Setup {
 
 impl ActiveGame {
     pub fn open(game_record: GameRecord, setup: Setup) -> Self {
-        let game_record = game_record.in_mode(setup.is_hard);
+        let game_record = game_record.made_hard_if(setup.is_hard);
         let is_resumed = game_record.is_worth_keeping();
         let is_revealed =
             setup.reveals_new_games && !is_resumed && !game_record.kind().is_a_contest();

@@ -32,7 +32,7 @@ pub use hint_plan::{HintContent, good_walk};
 pub use late_changes::Changes;
 pub use opponents::Pupil;
 pub use rating::{
-    Career, GameRating, Help, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown,
+    Career, GameRating, HelpTaken, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown,
     RatingCache,
 };
 pub use refusal::{Consequence, Refusal};

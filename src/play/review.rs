@@ -1,5 +1,7 @@
 use super::course::skill_for;
-use super::{Exercise, Help, JudgedGame, Mistake, RatingBreakdown, Refusal, Task, finish_tasks};
+use super::{
+    Exercise, HelpTaken, JudgedGame, Mistake, RatingBreakdown, Refusal, Task, finish_tasks,
+};
 use crate::engine::Code;
 use crate::records::{GameRecord, Skill};
 use crate::solver::{Depth, JudgedGuess, Situation};
@@ -25,7 +27,7 @@ impl Review {
         let last = situation.clues.last().ok_or(Refusal::NothingToReview)?;
         Ok(Self {
             secret: last.is_win().then_some(last.guess()),
-            judged_game: JudgedGame { situation, guesses: Vec::new(), help: Help::default() },
+            judged_game: JudgedGame { situation, guesses: Vec::new(), help: HelpTaken::default() },
             depth: Depth::Glance,
             chosen: None,
             shows_the_better_guess: false,
@@ -35,7 +37,7 @@ impl Review {
     pub fn of(record: &GameRecord) -> Result<Self, Refusal> {
         let mut review = Self::new(Situation::of(&record.game))?;
         review.secret = record.game.result().map(|result| result.secret);
-        review.judged_game.help = Help::of(record);
+        review.judged_game.help = HelpTaken::of(record);
         Ok(review)
     }
 

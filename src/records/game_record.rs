@@ -106,7 +106,7 @@ impl GameRecord {
     }
 
     /// Turns hard mode on if `wants_hard` and no guess has been made. It never turns it off.
-    pub fn in_mode(self, wants_hard: bool) -> Self {
+    pub fn made_hard_if(self, wants_hard: bool) -> Self {
         let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
         self.in_hard_mode(is_hard)
     }

@@ -15,10 +15,10 @@ mod play_order;
 mod puzzles;
 mod query;
 
+mod logbook;
 mod record;
 mod rivalry;
 mod streak;
-mod summary;
 mod tally;
 
 pub use counting::HowPlayed;
@@ -34,8 +34,8 @@ pub use play_order::first_played;
 pub use puzzles::{PuzzleRecord, PuzzleStatus, SolvedPuzzle};
 pub use query::{Invitation, Query};
 
+pub use logbook::{Logbook, Resumable};
 pub use record::{LastStored, Record, RecordKind, Stored};
 pub use rivalry::{DuelCounts, Match, MatchScore, Matches, Rivalry};
 pub use streak::{DailyResult, Streak};
-pub use summary::{Records, Resumable};
 pub use tally::Tally;

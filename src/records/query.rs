@@ -41,7 +41,7 @@ impl Query {
 impl GameRecord {
     /// The game of an invitation, as it is begun `today`. A daily is recognised by its id.
     pub fn invited(Invitation { id, is_hard }: Invitation, today: Date, key: RecordKey) -> Self {
-        Self::new(id, DailyIndex::default().origin_of(id, today), key).in_mode(is_hard)
+        Self::new(id, DailyIndex::default().origin_of(id, today), key).made_hard_if(is_hard)
     }
 
     /// The daily of `date`, as it is begun `today`.

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::file::shown;
 use super::list::List;
 use super::save;
-use crate::records::{Record, RecordKind, Records};
+use crate::records::{Logbook, Record, RecordKind};
 
 /// The folder of the records. It is `None` for a user without a home folder, who can still play.
 #[derive(Debug, Clone)]
@@ -20,7 +20,7 @@ pub struct FolderStamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
 
 impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
-    pub fn records(&self) -> Records {
+    pub fn records(&self) -> Logbook {
         let mut warnings = Vec::new();
         // Read the saves first, so that a record that moves to its list meanwhile is not missed.
         let mut records: Vec<Record> = self.saves().collect();
@@ -30,7 +30,7 @@ impl DataFolder {
                 Err(error) => warnings.push(format!("Can't read {}: {error}", shown(&list.path))),
             }
         }
-        let mut records = Records::new(records);
+        let mut records = Logbook::new(records);
         records.warnings = warnings;
         records
     }

@@ -96,7 +96,7 @@ impl Board {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
         if self.keyboard == Keyboard::Friends {
-            return Ok(Next::start(SecretScreen::new(self.game().rules())));
+            return Ok(Next::replace_with(SecretScreen::new(self.game().rules())));
         }
 
         // The next game is like this one, but for what the player has set since the program started.
@@ -113,7 +113,7 @@ impl Board {
             }
             _ => services.random_game(rules),
         };
-        Ok(Next::play(next.in_mode(is_hard)))
+        Ok(Next::play(next.made_hard_if(is_hard)))
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {

@@ -8,7 +8,7 @@ use crate::app::{Mode, Next, Notice, Services, State};
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::play::{Codebreaker, Refusal, Task};
 use crate::records::{
-    self, GameRecord, Invitation, Opponent, PastGame, RecordKey, Records, Resumable,
+    self, GameRecord, Invitation, Logbook, Opponent, PastGame, RecordKey, Resumable,
 };
 use crate::tutor::Grade;
 
@@ -79,7 +79,7 @@ impl Home {
         let records = services.records.as_deref();
         let is_offered = |item: &MenuItem| match (item, records) {
             (MenuItem::Guided | MenuItem::Resume, None) => false,
-            (MenuItem::Guided, Some(Records { history, .. })) => {
+            (MenuItem::Guided, Some(Logbook { history, .. })) => {
                 let is_given_up = |game: &PastGame| game.record.game.status() == Status::GaveUp;
                 history.saved.is_empty() && history.games.iter().all(is_given_up)
             }

@@ -56,7 +56,7 @@ impl PuzzleScreen {
             Command::Another if Record::from(active.puzzle_record()).is_under_way() => {
                 Err(Refusal::NeedsConsent(Consequence::GiveUp).into())
             }
-            Command::Another => Ok(Next::start(services.new_puzzle(rules, grade))),
+            Command::Another => Ok(Next::replace_with(services.new_puzzle(rules, grade))),
             Command::Step(count) => {
                 *steps = steps.saturating_add_signed(count).min(proof.len());
                 Ok(Next::Stay)

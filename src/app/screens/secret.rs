@@ -33,7 +33,7 @@ impl SecretScreen {
         let code = Some(self.draft.complete_code()?);
         let game = GameRecord::begin(self.rules, code, services.rng.random(), services.new_key());
         let game = game.or(Err(Refusal::RepeatInSecret))?;
-        self.ready = Some(game.in_mode(services.preferences.config.hard).into());
+        self.ready = Some(game.made_hard_if(services.preferences.config.hard).into());
         Ok(())
     }
 
@@ -43,7 +43,7 @@ impl SecretScreen {
             Command::HandOver => {
                 // It is opened without the settings, which might show its secret.
                 let board = Board::new(ActiveGame::open(game.clone(), Setup::default()));
-                Next::start(Board { keyboard: Keyboard::Friends, ..board })
+                Next::replace_with(Board { keyboard: Keyboard::Friends, ..board })
             }
             Command::Share => {
                 // A game without a guess shows in no list, but its id is then known as one's own.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::app::Action;
 use crate::engine::testing::seeded;
-use crate::records::{HowPlayed, Opponent, Records};
+use crate::records::{HowPlayed, Logbook, Opponent};
 use crate::testing::Player;
 
 const SOUND: &str = "012 Enter 201 Enter";
@@ -61,7 +61,7 @@ enum Step {
 }
 
 /// The duels that are lost, and the games that were played out with the guesses of each.
-fn blemishes(Records { history, .. }: &Records) -> (usize, Vec<String>) {
+fn blemishes(Logbook { history, .. }: &Logbook) -> (usize, Vec<String>) {
     let lost = history.rivalry(crate::engine::Rules::default(), Opponent::Coach).duels.lost;
     let counted = history.games.iter().filter(|game| game.how_played.may_count());
     let unaided = |game: &crate::records::PastGame| {
@@ -109,7 +109,7 @@ proptest! {
             };
             now = machine.now;
 
-            let after = blemishes(&Records::new(machines.iter().flat_map(Player::latest_entries).collect()));
+            let after = blemishes(&Logbook::new(machines.iter().flat_map(Player::latest_entries).collect()));
             prop_assert!(after.0 >= before.0 && before.1.iter().all(|game| after.1.contains(game)));
             before = after;
         }

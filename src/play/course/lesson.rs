@@ -7,7 +7,7 @@ use rand::rngs::SmallRng;
 use super::{generate, skill_for};
 use crate::engine::Rules;
 use crate::play::{Exercise, HasWorkbench, JudgedGame, Mistake, Task};
-use crate::records::{AnswerRecord, AnswerStatus, RecordKey, Records, Skill};
+use crate::records::{AnswerRecord, AnswerStatus, Logbook, RecordKey, Skill};
 use crate::solver::Situation;
 
 /// The most exercises that a lesson takes from the player's own mistakes. The rest are random.
@@ -22,8 +22,7 @@ pub struct Lesson {
     seed: u64,
     /// The right answers in a row before this exercise.
     earlier_streak: usize,
-    /// Never `Answered`: the `stage` method works that out from the exercise.
-    stage: LessonStage,
+    phase: Phase,
     /// The key for the record of this exercise's answer.
     key: RecordKey,
     current: Turn,
@@ -38,6 +37,14 @@ struct Turn {
     own_position: Option<String>,
     /// The key of its save, if a hint was taken in it before.
     saved_as: Option<RecordKey>,
+}
+
+/// What the current exercise is for. Whether it is answered, it knows itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Example,
+    Generating,
+    Exercise,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +70,7 @@ impl Lesson {
         skill: Skill,
         rules: Rules,
         seed: u64,
-        records: &Records,
+        records: &Logbook,
         cancelled: &AtomicBool,
     ) -> Self {
         let mut from_mistakes = from_mistakes(skill, records, cancelled);
@@ -74,16 +81,19 @@ impl Lesson {
             seed: seed.wrapping_add(1),
             earlier_streak: records.course.streak(skill),
             key: RecordKey::default(),
-            stage: LessonStage::Reading,
+            phase: Phase::Example,
             current: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)).into(),
             from_mistakes,
         }
     }
 
     pub fn stage(&self) -> LessonStage {
-        let is_answered =
-            self.stage == LessonStage::Working && self.exercise().is_right().is_some();
-        if is_answered { LessonStage::Answered } else { self.stage }
+        match self.phase {
+            Phase::Example => LessonStage::Reading,
+            Phase::Generating => LessonStage::Waiting,
+            Phase::Exercise if self.exercise().is_right().is_some() => LessonStage::Answered,
+            Phase::Exercise => LessonStage::Working,
+        }
     }
 
     /// The right answers in a row, this exercise's included.
@@ -120,14 +130,14 @@ impl Lesson {
         self.key = key;
         match self.from_mistakes.pop() {
             Some(turn) => self.begin(turn),
-            None => self.stage = LessonStage::Waiting,
+            None => self.phase = Phase::Generating,
         }
     }
 
     /// The record of the current exercise. `None` during the example and between exercises.
     pub fn answer(&self) -> Option<AnswerRecord> {
         let Turn { exercise, own_position, saved_as } = &self.current;
-        (self.stage == LessonStage::Working).then(|| AnswerRecord {
+        (self.phase == Phase::Exercise).then(|| AnswerRecord {
             key: saved_as.unwrap_or(self.key),
             skill: self.skill,
             status: match exercise.is_right() {
@@ -159,12 +169,12 @@ impl Lesson {
         self.current = turn;
         self.current.exercise.is_a_test = self.earlier_streak + 1 == Skill::IN_A_ROW;
         self.seed = self.seed.wrapping_add(1);
-        self.stage = LessonStage::Working;
+        self.phase = Phase::Exercise;
     }
 }
 
 /// Exercises from the player's latest mistakes that the `skill` would have avoided.
-fn from_mistakes(skill: Skill, records: &Records, cancelled: &AtomicBool) -> Vec<Turn> {
+fn from_mistakes(skill: Skill, records: &Logbook, cancelled: &AtomicBool) -> Vec<Turn> {
     let turn = |mistake: Mistake| {
         let position = position_of(&mistake.before);
         let key = records.course.hinted_in(&position);

@@ -7,12 +7,12 @@ use super::{Lesson, generate, saving_for};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Clue, Code, Rules};
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Mistake, Refusal, finish_tasks};
-use crate::records::{AnswerStatus, RecordKey, Records, Skill};
+use crate::records::{AnswerStatus, Logbook, RecordKey, Skill};
 use crate::solver::{NEVER, OpeningRule, Situation};
 use crate::tutor::{Fact, Facts, Tutor};
 
 fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
-    let mut lesson = Lesson::new(skill, rules, seed, &Records::default(), &NEVER);
+    let mut lesson = Lesson::new(skill, rules, seed, &Logbook::default(), &NEVER);
     lesson.advance(RecordKey(1));
     finish_tasks(&mut lesson, Lesson::task);
     lesson

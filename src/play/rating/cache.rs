@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Help, JudgedGame, Rating};
+use super::{HelpTaken, JudgedGame, Rating};
 use crate::engine::mix;
 use crate::play::Task;
 use crate::play::course::{Weakness, saving_for};
@@ -70,8 +70,12 @@ impl Fingerprint {
 impl GameRating {
     /// It looks as closely as the review does, so that the two give the same rating.
     fn of(record: &GameRecord, cancelled: &AtomicBool) -> Self {
-        let judged_game =
-            JudgedGame::new(Situation::of(&record.game), &Help::of(record), Depth::Full, cancelled);
+        let judged_game = JudgedGame::new(
+            Situation::of(&record.game),
+            &HelpTaken::of(record),
+            Depth::Full,
+            cancelled,
+        );
         // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
         let sure =
             judged_game.mistakes().into_iter().filter(|mistake| !mistake.judged.is_borderline());

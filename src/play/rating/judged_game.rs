@@ -14,12 +14,12 @@ const MOST_MISTAKES: usize = 10;
 pub struct JudgedGame {
     pub situation: Situation,
     pub guesses: Vec<JudgedGuess>,
-    pub help: Help,
+    pub help: HelpTaken,
 }
 
 /// The help that the player took in a game.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Help {
+pub struct HelpTaken {
     /// How many guesses came before the first help, if there was any. Only those are rated.
     pub after: Option<usize>,
     /// The rows whose guesses a hint typed. They are not the player's choices, so they cost nothing.
@@ -50,7 +50,7 @@ impl Mistake {
     }
 }
 
-impl Help {
+impl HelpTaken {
     pub fn of(record: &GameRecord) -> Self {
         Self { after: record.helped_from, hinted: record.hinted.clone() }
     }
@@ -69,7 +69,12 @@ impl RatingBreakdown {
 }
 
 impl JudgedGame {
-    pub fn new(situation: Situation, help: &Help, depth: Depth, cancelled: &AtomicBool) -> Self {
+    pub fn new(
+        situation: Situation,
+        help: &HelpTaken,
+        depth: Depth,
+        cancelled: &AtomicBool,
+    ) -> Self {
         let mut guesses = situation.review(depth, cancelled);
         for (_, judged) in
             guesses.iter_mut().enumerate().filter(|(row, _)| help.hinted.contains(row))
@@ -85,7 +90,7 @@ impl JudgedGame {
     pub fn at_a_glance(game_record: &GameRecord, cancelled: &AtomicBool) -> Self {
         Self::new(
             Situation::of(&game_record.game),
-            &Help::of(game_record),
+            &HelpTaken::of(game_record),
             Depth::Glance,
             cancelled,
         )

@@ -13,5 +13,5 @@ mod scale;
 
 pub use cache::{GameRating, RatingCache};
 pub use career::Career;
-pub use judged_game::{Help, JudgedGame, Mistake, RatingBreakdown};
+pub use judged_game::{HelpTaken, JudgedGame, Mistake, RatingBreakdown};
 pub use scale::{PlayerRating, Rating};

@@ -15,8 +15,8 @@ use super::{Archive, DataFolder, save};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Game, GameId, Rules};
 use crate::records::{
-    AnswerRecord, AnswerStatus, GameRecord, Moment, Notes, Origin, PuzzleRecord, PuzzleStatus,
-    Record, RecordKey, RecordKind, Records, Skill,
+    AnswerRecord, AnswerStatus, GameRecord, Logbook, Moment, Notes, Origin, PuzzleRecord,
+    PuzzleStatus, Record, RecordKey, RecordKind, Skill,
 };
 use crate::tutor::Grade;
 
@@ -45,7 +45,7 @@ impl Folder {
         Archive::new(self.data())
     }
 
-    fn records(&self) -> Records {
+    fn records(&self) -> Logbook {
         self.data().records()
     }
 

@@ -16,7 +16,7 @@ fn the_figures_depend_on_the_set_of_entries_however_their_files_were_joined() {
     for (kind, folder) in kinds() {
         let [one, two] = [1, 2].map(|key| line(kind, key));
         write(folder.list(kind), &[&*one, &two].concat());
-        let figures = |records: Records| (records.history, records.puzzles, records.course);
+        let figures = |records: Logbook| (records.history, records.puzzles, records.course);
         let clean = figures(folder.records());
         for joined in [
             [&*two, &one, &two, &one].concat(),
@@ -92,7 +92,7 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
             let folder = Folder::new();
             write(folder.save(kind, 1), save);
             write(folder.list(kind), list);
-            let Records { history, saved_puzzles, course, .. } = folder.records();
+            let Logbook { history, saved_puzzles, course, .. } = folder.records();
             assert!(
                 history.saved.is_empty()
                     && saved_puzzles.is_empty()

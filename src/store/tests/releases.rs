@@ -22,7 +22,7 @@ fn stored_as(version: &str) -> Folder {
 
 #[test]
 fn the_games_of_version_1_open_whole() {
-    let Records { history, .. } = stored_as("v1").records();
+    let Logbook { history, .. } = stored_as("v1").records();
     let save = &history.saved[0];
     assert_eq!(
         (save.game.secret(), save.game.clues().len(), save.helped_from),
@@ -46,7 +46,7 @@ fn the_games_of_version_1_open_whole() {
 
 #[test]
 fn the_hard_games_and_solved_puzzles_of_version_2_open_whole() {
-    let Records { history, puzzles, .. } = stored_as("v2").records();
+    let Logbook { history, puzzles, .. } = stored_as("v2").records();
     assert!(history.saved[0].game.is_hard() && history.games[0].record.game.is_hard());
     assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: false }]);
 }
@@ -54,7 +54,7 @@ fn the_hard_games_and_solved_puzzles_of_version_2_open_whole() {
 #[test]
 fn the_puzzles_and_answers_of_version_3_open_whole_and_can_be_gone_on_with() {
     let folder = stored_as("v3");
-    let Records { puzzles, saved_puzzles, course, .. } = folder.records();
+    let Logbook { puzzles, saved_puzzles, course, .. } = folder.records();
     assert_eq!(puzzles, [SolvedPuzzle { grade: Grade::Easy, is_assisted: true }]);
     assert_eq!(saved_puzzles[0].notes.marked, (!Fact::present(7)).into());
     assert!(course.is_learnt(Skill::Pegs) && course.streak(Skill::OneClue) == 1);

@@ -10,7 +10,7 @@ use crate::config::Config;
 use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted, listed, number_word};
 use crate::records::{
-    GameKind, History, MatchScore, Opponent, Records, Resumable, Skill, SolvedPuzzle,
+    GameKind, History, Logbook, MatchScore, Opponent, Resumable, Skill, SolvedPuzzle,
 };
 use crate::ui::screens::progress;
 use crate::wording::{self, duel, stats};
@@ -79,7 +79,7 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
             RowWords::new("Duel", standing).choosing(opponent.name())
         }
         MenuItem::Learn => {
-            let learnt = |records: &Records| {
+            let learnt = |records: &Logbook| {
                 format!("{} of {} lessons", records.course.learnt(), Skill::VARIANTS.len())
             };
             RowWords::new("Learn", records.map(learnt))

@@ -7,7 +7,7 @@ use super::{
 
 /// The history, solved puzzles and course progress, built from all the stored records.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Records {
+pub struct Logbook {
     pub history: History,
     pub puzzles: Vec<SolvedPuzzle>,
     /// The unfinished puzzles, the latest first.
@@ -45,7 +45,7 @@ impl Resumable<'_> {
     }
 }
 
-impl Records {
+impl Logbook {
     /// Unfinished records must be ordered latest first. Finished ones may come in any order, and
     /// may be duplicated.
     pub fn new(records: Vec<Record>) -> Self {
