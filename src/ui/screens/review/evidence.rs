@@ -60,8 +60,13 @@ impl<'a> Evidence<'a> {
             parts.push(own.few.iter().map(|&code| self.code_row(code)).collect());
         }
         if own.codes() > 1 {
+            // Under a column of numbers, it lines up with them.
+            let width = if own.few.is_empty() { self.length } else { 1 };
             let answers = |column: &Column| {
-                Line::from(Span::styled(column.outcomes.parts.len().to_string(), column.style))
+                Line::from(Span::styled(
+                    format!("{:width$}", column.outcomes.parts.len()),
+                    column.style,
+                ))
             };
             parts.push(vec![self.row(self.quiet(ANSWERS), answers)]);
         }

@@ -115,7 +115,11 @@ fn render_side_by_side(
     Text::from(lines)
         .render(Rect { y: right.y + indent, height: right.height - indent, ..right }, buffer);
 
-    let under = if lines_height > board_height { left } else { left.union(right) };
+    let under = if lines_height > board_height {
+        Rect { width: left.width - 2, ..left }
+    } else {
+        left.union(right)
+    };
     let [_, text] = Layout::vertical([Length(board_height + gap_below), Fill(1)]).areas(under);
     let [text] = Layout::horizontal([Max(WIDEST_TEXT)]).areas(text);
     Messages::new(words, Overflow::Scroll, text.width, context).render(text, buffer, context);
