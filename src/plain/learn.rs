@@ -80,7 +80,7 @@ pub fn play(
     let first = chosen.unwrap_or(records.course.next_skill());
     for &skill in Skill::VARIANTS.iter().filter(|&&skill| skill >= first) {
         let mut lesson = Lesson::new(skill, rules, rand::random(), records, &NEVER);
-        introduce(session, &lesson)?;
+        introduce(session, &mut lesson)?;
         while !lesson.is_complete() {
             lesson.advance(keys.draw(session.now().time));
             finish_tasks(&mut lesson, Lesson::task);
@@ -107,7 +107,7 @@ pub fn play(
     Ok(())
 }
 
-fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
+fn introduce(session: &mut Session, lesson: &mut Lesson) -> io::Result<()> {
     let Lesson { skill, .. } = *lesson;
     let rules = lesson.exercise().bench().rules;
     session.say(format_args!(
@@ -115,10 +115,16 @@ fn introduce(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
         course::title(skill),
         course::summary(skill)
     ))?;
-    session.say(course::introduction(skill, rules, TextStyle::WORDS))?;
-    if let Some(gain) = course::gain(lesson) {
-        session.say(gain)?;
+    say_example(session, lesson)?;
+    while lesson.has_another_example() {
+        lesson.show_the_next_example();
+        say_example(session, lesson)?;
     }
+    course::gain(lesson).map_or(Ok(()), |gain| session.say(gain))
+}
+
+fn say_example(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
+    session.say(course::introduction(lesson, TextStyle::WORDS))?;
     session.say("An example.")?;
     say_position(session, lesson.exercise())?;
     session.say(

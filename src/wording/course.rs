@@ -34,8 +34,9 @@ pub fn summary(skill: Skill) -> &'static str {
 }
 
 /// The lesson in a few sentences.
-pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
-    match skill {
+pub fn introduction(lesson: &Lesson, style: TextStyle) -> String {
+    let rules = lesson.exercise().bench().rules;
+    match lesson.skill {
         Skill::Pegs => pegs(rules, style),
         Skill::OneClue => "A row without pegs puts its digits out: the secret has none of them. \
                            Then read the next row without those. If it needs all its other digits \
@@ -53,7 +54,7 @@ pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
                            to earn them. Then give the next row what it lacks. If a row gets too \
                            much, back up."
             .to_owned(),
-        Skill::Opening => opening::lesson(rules, style),
+        Skill::Opening => rules_of_the_opening(lesson, style),
         Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
                              would earn from each of the others, and take the one that gets the \
                              most different answers. If it leaves some alike, try changing one \
@@ -65,6 +66,18 @@ pub fn introduction(skill: Skill, rules: Rules, style: TextStyle) -> String {
                              is out. If nothing breaks, suppose that it is out."
             .to_owned(),
     }
+}
+
+/// Each rule comes with its own example. Without one for the third guess, they come together.
+fn rules_of_the_opening(lesson: &Lesson, style: TextStyle) -> String {
+    let example = lesson.exercise();
+    if example.clues().len() > 1 {
+        return opening::third_guess(style);
+    }
+    let mut parts =
+        vec![opening::WHEN.to_owned(), opening::second_guess(example.bench().rules, style)];
+    parts.extend((!lesson.has_another_example()).then(|| opening::third_guess(style)));
+    parts.join("\n")
 }
 
 fn pegs(rules: Rules, style: TextStyle) -> String {

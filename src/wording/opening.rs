@@ -10,11 +10,12 @@ use crate::play::Contrast;
 use crate::solver::{Breach, JudgedGuess, Opening, OpeningRule, OpeningVerdict, Outcomes};
 use crate::text_style::{Peg, TextStyle};
 
+pub const WHEN: &str = "Two rules help while more than a dozen codes fit.";
 /// A comparison gives the sizes of this many of a guess's groups.
 const LARGEST_GROUPS: usize = 3;
 
-/// Both rules in full.
-pub fn lesson(rules: Rules, style: TextStyle) -> String {
+/// The rule for the second guess in full.
+pub fn second_guess(rules: Rules, style: TextStyle) -> String {
     let digit = style.digit_noun();
     let exact = style.one(Peg::Exact);
     let keep = match Opening::most_kept(rules) {
@@ -29,10 +30,14 @@ pub fn lesson(rules: Rules, style: TextStyle) -> String {
         ),
     };
     let variety = if rules.duplicates() { ", as many different ones as you can" } else { "" };
+    format!("Second guess: {keep}. Fill up with new {digit}s{variety}.")
+}
+
+/// The rule for the third guess in full.
+pub fn third_guess(style: TextStyle) -> String {
+    let digit = style.digit_noun();
     format!(
-        "While more than a dozen codes fit:\n\
-         Second guess: {keep}. Fill up with new {digit}s{variety}.\n\
-         Third guess: play a code that fits and has just two new {digit}s. If none has two, take \
+        "Third guess: play a code that fits and has just two new {digit}s. If none has two, take \
          a code that has one, and swap in a second for a {digit} that only one row has."
     )
 }
@@ -136,7 +141,7 @@ pub fn in_review(verdict: OpeningVerdict, style: TextStyle) -> String {
 /// The solution of an exercise, and why it works.
 pub fn solution(contrast: &Contrast, style: TextStyle) -> String {
     let Contrast { opening, with, without, .. } = contrast;
-    format!("{}\n{}", example(opening, with.guess, style), groups(with, without, style))
+    format!("{}\n\n{}", example(opening, with.guess, style), groups(with, without, style))
 }
 
 /// The verdict on the answer to an exercise, and then the paragraphs that explain it.
@@ -166,7 +171,7 @@ pub fn verdict(contrast: &Contrast, judged: &JudgedGuess, style: TextStyle) -> V
 /// How the answers split the codes, with the rule and without it.
 fn groups(with: &Outcomes, without: &Outcomes, style: TextStyle) -> String {
     let mut lines = vec![format!(
-        "How the answers split the {} codes, with the rule and without. Small groups are better.",
+        "The answers split the {} codes into groups. Smaller ones are better.",
         with.codes()
     )];
     let column = with.worst().count.max(without.worst().count).to_string().len();
@@ -182,8 +187,8 @@ fn groups(with: &Outcomes, without: &Outcomes, style: TextStyle) -> String {
             format!("{label} the rule, {guess} makes groups of {}.", listed(all, "and"))
         } else {
             let largest = largest.map(|size| format!("{size:column$}")).join(" ");
-            let rest = if others > 0 { format!(", {others} more") } else { String::new() };
-            format!("{label:7} {guess}: {largest}{rest}")
+            let rest = if others > 0 { format!(" and {others} more") } else { String::new() };
+            format!("{label} the rule, {guess}:\n  {largest}{rest}")
         });
     }
     lines.join("\n")

@@ -33,6 +33,7 @@ impl LessonScreen {
                 Some(skill) => *self = services.lesson(skill),
                 None => return Next::Back,
             },
+            Some(lesson) if lesson.has_another_example() => lesson.show_the_next_example(),
             Some(lesson) => lesson.advance(services.new_key()),
             None => {}
         }

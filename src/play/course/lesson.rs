@@ -26,6 +26,8 @@ pub struct Lesson {
     /// The key for the record of this exercise's answer.
     key: RecordKey,
     current: Turn,
+    /// The opening has two rules, and so a second worked example.
+    next_example: Option<Exercise>,
     /// The exercises still to come from the player's own mistakes, the next one last.
     from_mistakes: Vec<Turn>,
 }
@@ -75,6 +77,10 @@ impl Lesson {
     ) -> Self {
         let mut from_mistakes = from_mistakes(skill, records, cancelled);
         from_mistakes.reverse();
+        let rng = &mut SmallRng::seed_from_u64(seed);
+        let example = generate::exercise(skill, rules, 0, rng);
+        let next_example =
+            (skill == Skill::Opening).then(|| generate::exercise(skill, rules, 1, rng));
         Self {
             skill,
             rules,
@@ -82,7 +88,9 @@ impl Lesson {
             earlier_streak: records.course.streak(skill),
             key: RecordKey::default(),
             phase: Phase::Example,
-            current: generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed)).into(),
+            // With few digits there may be no position for the second rule.
+            next_example: next_example.filter(|next| next.clues().len() > example.clues().len()),
+            current: example.into(),
             from_mistakes,
         }
     }
@@ -122,6 +130,16 @@ impl Lesson {
 
     pub fn is_complete(&self) -> bool {
         self.streak() >= Skill::IN_A_ROW
+    }
+
+    pub fn has_another_example(&self) -> bool {
+        self.phase == Phase::Example && self.next_example.is_some()
+    }
+
+    pub fn show_the_next_example(&mut self) {
+        if let Some(example) = self.next_example.take() {
+            self.current = example.into();
+        }
     }
 
     /// Goes on to the next exercise. The player's own mistakes come first.

@@ -7,13 +7,14 @@ use ratatui::widgets::StatefulWidget;
 use super::exercise::{render_work, settled_rows, verdict};
 use crate::app::screens::LessonScreen;
 use crate::app::screens::lesson::Command;
+use crate::play::Goal;
 use crate::play::course::{Lesson, LessonStage};
-use crate::play::{Goal, HasWorkbench};
 use crate::records::Skill;
 use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::guess_rows::RowContent;
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Messages;
 use crate::wording::{course, exercise};
@@ -46,6 +47,9 @@ impl<'a> StatefulWidget for &'a LessonScreen {
                 if let Goal::Mark(marks) = lesson.exercise().goal() {
                     rows.notes = marks.given | marks.wanted;
                 }
+                if let Goal::Opening(contrast) = lesson.exercise().goal() {
+                    rows.rows.push(RowContent::Unscored(contrast.with.guess).into());
+                }
                 BoardLayout::page(heading, rows, &|width| example(lesson, width))
                     .render(area, buffer, context);
             }
@@ -74,10 +78,12 @@ fn status(lesson: &Lesson) -> String {
 fn example(lesson: &Lesson, width: u16) -> Vec<Message> {
     let exercise = lesson.exercise();
     let solution = exercise::solution(exercise, PEGS, width.into()).unwrap_or_default();
+    let next = if lesson.has_another_example() { "next rule" } else { "your turn" };
     let mut page = vec![
-        Tone::Plain.say(course::introduction(lesson.skill, lesson.exercise().bench().rules, PEGS)),
-        Tone::Plain.say(solution).offering(Command::GoOn, "your turn"),
+        Tone::Strong.say(course::introduction(lesson, PEGS)),
+        Tone::Plain.say(solution).offering(Command::GoOn, next),
     ];
-    page.extend(course::gain(lesson).map(|gain| Tone::Quiet.say(gain)));
+    let gain = course::gain(lesson).filter(|_| !lesson.has_another_example());
+    page.extend(gain.map(|gain| Tone::Quiet.say(gain)));
     page
 }

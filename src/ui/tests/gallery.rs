@@ -81,6 +81,8 @@ fn reach_every_screen() -> Vec<(&'static str, Player)> {
         ("lesson_pegs", lesson(0, "Enter 1")),
         ("lesson_marks", lesson(1, "Enter 5 Space")),
         ("lesson_wrong", lesson(3, "Enter 0123 Enter")),
+        ("lesson_second_guess", lesson(4, "")),
+        ("lesson_third_guess", lesson(4, "Enter")),
         ("lesson_splitting", lesson(5, "Enter 0123 Enter")),
         ("guided", Player::at_home().press("Guided 0123 Enter")),
         ("codebreaker", Player::at_home().press("Codebreaker 01 Enter 1")),
