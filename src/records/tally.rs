@@ -73,7 +73,8 @@ impl Tally {
 
     /// The share of the `played` games that were won. It is 100 only if all were.
     pub fn percent_found(&self) -> Option<usize> {
-        (100 * self.won()).checked_div(self.played)
+        let rounded = (100 * self.won() + self.played / 2).checked_div(self.played)?;
+        Some(if self.won() < self.played { rounded.min(99) } else { rounded })
     }
 
     /// The mean number of guesses in a win.
@@ -111,6 +112,15 @@ mod tests {
         assert_eq!(
             tally(&[[1; 10], [7; 10], [6; 10]].concat()).trend(),
             Some(Trend { earlier: 7.0, latest: 6.0, wins: 10 })
+        );
+    }
+
+    #[test]
+    fn the_share_found_is_rounded_but_never_up_to_all() {
+        let percent = |(won, played)| Tally { played, ..tally(&vec![5; won]) }.percent_found();
+        assert_eq!(
+            [(6, 7), (999, 1000), (3, 3), (0, 0)].map(percent),
+            [Some(86), Some(99), Some(100), None]
         );
     }
 }

@@ -48,9 +48,13 @@ pub fn message(notice: &Notice, state: &State) -> Message {
             "Copied a challenge, which is also printed when you quit. Your friend runs:\n{command}"
         )),
         Notice::Resumed => match state.page.screen.board() {
-            Some(board) => Tone::Strong
-                .say(wording::resumed(board.active.game_record()))
-                .offering(board::Command::NewGame, "give it up"),
+            Some(board) => {
+                let lacks_hard_mode = config.hard && !board.game().is_hard();
+                let mode = if lacks_hard_mode { " It was not begun in hard mode." } else { "" };
+                Tone::Strong
+                    .say(format!("{}{mode}", wording::resumed(board.active.game_record())))
+                    .offering(board::Command::NewGame, "give it up")
+            }
             None => Tone::Strong
                 .say("Resumed your open puzzle.")
                 .offering(puzzle::Command::Another, "give it up"),

@@ -134,7 +134,7 @@ pub fn standing(lesson: &Lesson) -> String {
 }
 
 pub fn weakness(Weakness { skill, cost, games }: Weakness) -> String {
-    let saved = average(1, games) * cost.guesses();
+    let saved = average(1, games) * cost.rounded().guesses();
     let each = if games > 1 { " a game" } else { "" };
     format!("The {} lesson would have saved you {saved:.2} guesses{each}.", title(skill))
 }

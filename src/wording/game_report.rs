@@ -102,7 +102,9 @@ fn remark(RatingReport { how_played, effect, player, .. }: RatingReport) -> Opti
         RatingEffect::Moved(_) => {
             Some(format!("{reason}, but it was going worse than your rating, so it counts."))
         }
-        RatingEffect::DoesNotCount => Some(format!("{reason}, so this game does not count.")),
+        RatingEffect::DoesNotCount => {
+            Some(format!("{reason}, so this game does not count for your rating."))
+        }
         RatingEffect::LongAgo => None,
     }
 }

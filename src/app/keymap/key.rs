@@ -22,13 +22,16 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key to try if this one is not bound: ↓ for `j`, or a digit for an AZERTY key.
+    /// The key to try if this one is not bound: ↓ for `j`, a digit for an AZERTY key, or an arrow for
+    /// the character that shows it in ASCII.
     pub(super) fn stand_in(self) -> Option<Self> {
         let Self::Char(character) = self else { return None };
         let plain = azerty_digit(character).unwrap_or(narrow(character).to_ascii_lowercase());
         Some(match plain {
-            'j' => Self::Down,
-            'k' => Self::Up,
+            'j' | 'v' => Self::Down,
+            'k' | '^' => Self::Up,
+            '<' => Self::Left,
+            '>' => Self::Right,
             _ => Self::Char(plain),
         })
     }

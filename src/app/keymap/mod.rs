@@ -168,6 +168,12 @@ mod tests {
     }
 
     #[test]
+    fn the_characters_that_show_the_arrows_in_ascii_work_as_arrows() {
+        let draft = |keys| Player::at_board("7582").press(keys).bench().draft.clone();
+        assert_eq!(draft("^>v><"), draft("Up Right Down Right Left"));
+    }
+
+    #[test]
     fn no_key_but_escape_has_two_meanings_in_any_mode() {
         for mode in Mode::VARIANTS {
             let keys = mode.bindings().into_iter().flat_map(|binding| binding.keys);

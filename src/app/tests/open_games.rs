@@ -53,3 +53,10 @@ fn the_puzzles_row_resumes_the_open_puzzle_of_its_grade() {
     let begun = Player::at_home().press("Puzzles h");
     assert_eq!(begun.clone().press("Puzzles").puzzle().key, begun.puzzle().key);
 }
+
+#[test]
+fn a_resumed_game_says_so_if_it_lacks_the_hard_mode_that_was_asked_for() {
+    let mut player = with_a_bad_game_open();
+    player.state.services.preferences.config.hard = true;
+    assert!(player.press("Play").notice().contains("not begun in hard mode"));
+}

@@ -79,11 +79,11 @@ fn example(lesson: &Lesson, width: u16) -> Vec<Message> {
     let exercise = lesson.exercise();
     let solution = exercise::solution(exercise, PEGS, width.into()).unwrap_or_default();
     let next = if lesson.has_another_example() { "next rule" } else { "your turn" };
-    let mut page = vec![
-        Tone::Strong.say(course::introduction(lesson, PEGS)),
-        Tone::Plain.say(solution).offering(Command::GoOn, next),
-    ];
+    let mut page =
+        vec![Tone::Strong.say(course::introduction(lesson, PEGS)), Tone::Plain.say(solution)];
     let gain = course::gain(lesson).filter(|_| !lesson.has_another_example());
     page.extend(gain.map(|gain| Tone::Quiet.say(gain)));
+    let last = page.pop().map(|last| last.offering(Command::GoOn, next));
+    page.extend(last);
     page
 }

@@ -54,8 +54,9 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         let review = &self.review;
         let theme = context.theme;
         let rules = review.judged_game.situation.rules;
+        let mode = if review.judged_game.situation.is_hard { " (hard)" } else { "" };
         let heading = Heading {
-            titles: vec![format!("Review: {rules}"), "Review".to_owned()],
+            titles: vec![format!("Review: {rules}{mode}"), format!("Review{mode}")],
             status: review
                 .breakdown()
                 .map_or(String::new(), |sum| format!("This game rates {}", sum.rating())),
