@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::guide;
 use super::message::{Message, Tone};
-use super::theme::{PEGS, Theme, UNBROKEN_SPACE};
+use super::theme::{PEGS, Theme};
 use crate::app::screens::board::Command;
 use crate::engine::GameResult;
 use crate::english::counted;
@@ -52,21 +52,20 @@ pub fn banner(
     in_match: Option<Match>,
     theme: &Theme,
 ) -> Option<Message> {
-    let tall = |text: &str| {
-        let rim = text.replace(|letter| letter != ' ', UNBROKEN_SPACE);
-        vec![on_tiles(&rim, theme), on_tiles(text, theme), on_tiles(&rim, theme)]
+    let tall = |words: &[&str]| {
+        let blanks = words.iter().map(|word| " ".repeat(word.len())).collect_vec();
+        vec![on_tiles(&blanks, theme), on_tiles(words, theme), on_tiles(&blanks, theme)]
     };
     Some(Message::Lines(match in_match {
-        Some(in_match) if duel::is_first_win_over_the_coach(in_match) => tall("CHAMPION!!"),
-        Some(in_match) if in_match.score.is_won() => tall("MATCH WON!"),
+        Some(in_match) if duel::is_first_win_over_the_coach(in_match) => tall(&["CHAMPION!!"]),
+        Some(in_match) if in_match.score.is_won() => tall(&["MATCH", "WON!"]),
         _ if active.duel().is_some() || !result.won => return None,
-        _ => vec![on_tiles("CRACKED!", theme)],
+        _ => vec![on_tiles(&["CRACKED!"], theme)],
     }))
 }
 
-fn on_tiles(words: &str, theme: &Theme) -> Line<'static> {
-    let words =
-        words.split(' ').map(|word| theme.on_tiles(&word.replace(UNBROKEN_SPACE, " ")).spans);
+fn on_tiles(words: &[impl AsRef<str>], theme: &Theme) -> Line<'static> {
+    let words = words.iter().map(|word| theme.on_tiles(word.as_ref()).spans);
     words.collect_vec().join(&Span::raw("   ")).into()
 }
 
