@@ -118,6 +118,12 @@ mod tests {
     }
 
     #[test]
+    fn groups_that_do_not_fit_the_window_are_summed_up_and_not_cut_off() {
+        let text = Player::at_board("00742").press("01234 Enter 00742 Enter Enter Up").text();
+        assert!(text.contains("others") && text.contains("answers"), "{text}");
+    }
+
+    #[test]
     fn with_many_codes_the_sizes_of_the_groups_stand_side_by_side() {
         let text = reviewing().press("b").text();
         let groups = text.lines().find_map(|line| line.split_once(" ···  ")).unwrap().1;

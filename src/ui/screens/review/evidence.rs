@@ -12,6 +12,8 @@ use crate::ui::widgets::pegs::{PegSpacing, Pegs};
 
 const ANSWERS: &str = "answers";
 const GAP: usize = 2;
+/// The title, the heading and the count of answers.
+const LINES_AROUND_THE_GROUPS: u16 = 5;
 
 pub struct Evidence<'a> {
     /// The player's guess, and then the better one if it was asked for.
@@ -44,8 +46,9 @@ impl<'a> Evidence<'a> {
         cells(ANSWERS.len() + 1 + 2 * column_width(length) - GAP)
     }
 
-    /// Empty lines are left out if it would be higher than `height`.
-    pub fn lines(&self, height: u16) -> Vec<Line<'static>> {
+    /// Its lines, at `most` so many. It has empty ones between its parts if that makes no more
+    /// than `comfortable`.
+    pub fn lines(&self, comfortable: u16, most: u16) -> Vec<Line<'static>> {
         let own = self.columns[0].outcomes;
         let title = match own.codes() {
             1 => "One code fitted.".to_owned(),
@@ -55,7 +58,9 @@ impl<'a> Evidence<'a> {
         if own.few.is_empty() {
             let answers = Outcomes::answers_to(self.columns.iter().map(|column| column.outcomes));
             parts[0].push(self.quiet("Each answer leaves:"));
-            parts.push(answers.into_iter().map(|pegs| self.group_row(pegs)).collect());
+            parts.push(
+                self.group_rows(&answers, most.saturating_sub(LINES_AROUND_THE_GROUPS).into()),
+            );
         } else {
             parts.push(own.few.iter().map(|&code| self.code_row(code)).collect());
         }
@@ -71,7 +76,7 @@ impl<'a> Evidence<'a> {
             parts.push(vec![self.row(self.quiet(ANSWERS), answers)]);
         }
         let airy = parts.join(&Line::default());
-        if airy.len() <= height.into() { airy } else { parts.concat() }
+        if airy.len() <= comfortable.into() { airy } else { parts.concat() }
     }
 
     fn heading(&self) -> Vec<Line<'static>> {
@@ -89,6 +94,21 @@ impl<'a> Evidence<'a> {
         self.row(self.theme.text.code(code).into(), |column| {
             self.pegs(code.score(column.outcomes.guess), PegSpacing::Apart)
         })
+    }
+
+    /// If there are more answers than `most` rows, those with the most pegs share the last one.
+    /// Their groups are the smallest.
+    fn group_rows(&self, answers: &[Feedback], most: usize) -> Vec<Line<'static>> {
+        let own_rows = if answers.len() <= most { answers.len() } else { most.saturating_sub(1) };
+        let (listed, others) = answers.split_at(own_rows);
+        let mut rows: Vec<Line> = listed.iter().map(|&pegs| self.group_row(pegs)).collect();
+        if !others.is_empty() {
+            rows.push(self.row(self.quiet("others"), |column| {
+                let codes: usize = others.iter().map(|&pegs| column.outcomes.count_of(pegs)).sum();
+                format!("{codes:0$}", self.length).into()
+            }));
+        }
+        rows
     }
 
     /// An answer, and how many codes would give it to each guess. The largest group stands out.

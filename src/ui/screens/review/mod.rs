@@ -16,7 +16,7 @@ use crate::engine::Clue;
 use crate::play::Review;
 use crate::solver::{JudgedGuess, Merit};
 use crate::ui::Context;
-use crate::ui::layout::{ROOMY, WIDEST_TEXT, cells};
+use crate::ui::layout::{WIDEST_TEXT, cells};
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::{BAR, PEGS, Theme};
 use crate::ui::widgets::board_layout::BoardLayout;
@@ -30,6 +30,8 @@ const COST_WIDTH: usize = 8;
 const COUNT_WIDTH: usize = 6;
 /// The lines that are kept for the words when the size of the tiles is chosen.
 const WORDS_HEIGHT: u16 = 7;
+/// Enough for a dozen codes with their heading.
+const LOWEST_SIDE_BY_SIDE: u16 = 20;
 const WIDEST_GAP: u16 = 6;
 /// From the richest to the plainest.
 const MARGINS: [Margin; 4] = [
@@ -72,11 +74,11 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
 
         let room_for_the_board = area.width.saturating_sub(Evidence::width(rules.length()) + 1);
         let board = richest_board(review, room_for_the_board, theme);
-        if board.width(Scale::Compact) <= room_for_the_board && area.height >= ROOMY {
+        if board.width(Scale::Compact) <= room_for_the_board && area.height >= LOWEST_SIDE_BY_SIDE {
             let body = heading.around(area, buffer, context);
             return render_side_by_side(board, evidence.as_ref(), words, body, buffer, context);
         }
-        let table = evidence.map(|evidence| Message::Lines(evidence.lines(0)));
+        let table = evidence.map(|evidence| Message::Lines(evidence.lines(0, u16::MAX)));
         let text = |_| words.iter().cloned().chain(table.clone()).collect();
         BoardLayout::page(heading, richest_board(review, area.width, theme), &text)
             .render(area, buffer, context);
@@ -110,7 +112,7 @@ fn render_side_by_side(
         .flex(Flex::Center)
         .spacing(gap)
         .areas(area);
-    let lines = evidence.map_or(Vec::new(), |evidence| evidence.lines(board_height));
+    let lines = evidence.map_or(Vec::new(), |evidence| evidence.lines(board_height, right.height));
     let lines_height = cells(lines.len());
     let indent = board.secret_height(scale).min(board_height.saturating_sub(lines_height));
     Text::from(lines)
