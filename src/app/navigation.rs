@@ -261,7 +261,9 @@ mod tests {
 
     #[test]
     fn going_back_destroys_nothing() {
-        for detour in ["q Esc", "n Esc", "? Esc", "s Up Right Esc", "Tab Esc"] {
+        for detour in
+            ["q Esc", "n Esc", "? Esc", "s Right Down Right Esc", "s Up Right Esc", "Tab Esc"]
+        {
             let player = under_way().press(detour);
             assert_eq!(
                 (player.state.mode(), player.board()),
