@@ -205,7 +205,6 @@ impl Player {
         let effects = update(&mut self.state, action, self.now);
         // As in the runtime, every effect is carried out before any result comes back.
         let mut task = None;
-
         let mut results = Vec::new();
         for effect in effects {
             match effect {

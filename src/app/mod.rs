@@ -24,5 +24,4 @@ pub use scroll::{Scroll, ScrollBy};
 pub use services::Services;
 pub use state::{Preferences, State};
 pub use update::update;
-
 pub use warnings::Warning;

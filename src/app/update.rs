@@ -224,7 +224,7 @@ mod tests {
                 let gave_up = player.stored()[stored..].iter().any(|new| new.game.status() == Status::GaveUp && !new.game.clues().is_empty());
                 prop_assert!(was_asked || !gave_up);
                 if let Some(board) = player.state.page.screen.board().filter(|board| board.active.is_under_way()) {
-                    prop_assert!( player.stored().contains(&board.active.game_record()));
+                    prop_assert!(player.stored().contains(&board.active.game_record()));
                 }
             }
         }

@@ -21,7 +21,6 @@ use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, PromptEnd, Session, classic};
 use crate::play::{ActiveGame, ActivePuzzle, Setup};
 use crate::records::{Invitation, Record, Skill};
-
 use crate::tutor::Grade;
 
 /// Find the secret code: 4 distinct pieces from 0 to 8. Type one guess per line.

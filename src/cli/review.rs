@@ -114,8 +114,8 @@ fn to_json(Review { judged_game, .. }: &Review, style: TextStyle) -> Value {
     json!({
         "rules": rules_json(judged_game.situation.rules),
         "rating": breakdown.rating().guesses(),
-    "luck": breakdown.luck(),
-    "skill": judged_game.skill_score(),
+        "luck": breakdown.luck(),
+        "skill": judged_game.skill_score(),
         "guesses": judged_game.guesses.iter().enumerate().map(entry).collect::<Value>(),
     })
 }

@@ -11,7 +11,6 @@ mod game_report;
 mod goal;
 mod hint_plan;
 mod hints;
-
 mod late_changes;
 pub mod note_cursor;
 mod opponents;

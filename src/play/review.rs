@@ -13,7 +13,6 @@ pub struct Review {
     pub judged_game: JudgedGame,
     /// None while the game goes on.
     pub secret: Option<Code>,
-
     depth: Depth,
     /// `None` until the player chooses a row.
     chosen: Option<usize>,

@@ -15,7 +15,6 @@ pub fn stand_in(character: char) -> char {
         _ if character.is_ascii() => character,
         '●' => '@',
         '○' => 'o',
-
         '←' | '‹' => '<',
         '→' | '›' | '▸' | '»' => '>',
         '↑' => '^',
@@ -25,7 +24,6 @@ pub fn stand_in(character: char) -> char {
         '•' | '★' => '*',
         '█' | '▇' => '#',
         '─' => '-',
-
         '│' => '|',
         '·' | '…' | '╭' | '╮' => '.',
         '╰' | '╯' => '\'',

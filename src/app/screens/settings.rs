@@ -44,7 +44,6 @@ impl Settings {
             picked: Setting::LENGTH,
             typed: None,
             to_save: Vec::new(),
-
             game: game.filter(|record| !record.game.is_over()).map(Box::new),
         }
     }

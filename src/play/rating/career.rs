@@ -2,7 +2,6 @@
 
 use super::{PlayerRating, Rating, RatingCache};
 use crate::engine::Rules;
-
 use crate::records::{GameRecord, History, HowPlayed, PastGame, RecordKey};
 
 /// The rating looks back over this many games that were played out, which bounds the work. All

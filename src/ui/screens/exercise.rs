@@ -9,7 +9,6 @@ use crate::ui::message::{Message, Tone};
 use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
-
 use crate::ui::widgets::heading::Heading;
 use crate::ui::{Context, workbench};
 use crate::wording::exercise;

@@ -9,6 +9,5 @@ pub mod menu;
 pub mod messages;
 pub mod notes_grid;
 pub mod pegs;
-
 pub mod tile;
 pub mod title;
