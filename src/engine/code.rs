@@ -63,6 +63,11 @@ impl Code {
         &self.digits[..usize::from(self.length)]
     }
 
+    /// The digits read as a decimal number, so `007` is 7.
+    pub(crate) fn number(self) -> u64 {
+        self.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit))
+    }
+
     /// This code with `digit` in one of its slots.
     pub(crate) fn with(self, slot: usize, digit: u8) -> Self {
         // Assigning by index would keep the code out of registers, which slows `Rules::codes`.

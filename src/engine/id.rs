@@ -57,7 +57,7 @@ impl GameId {
 
     fn pack(self) -> u64 {
         let fields = [
-            number(self.secret),
+            self.secret.number(),
             self.rules.attempts().unwrap_or(0) as u64,
             self.rules.duplicates().into(),
             u64::from(self.rules.symbols()) - 6,
@@ -78,7 +78,7 @@ impl GameId {
         let rules = if attempts == 0 { rules } else { rules.with_attempts(attempts).ok()? };
         let digits = [10_000, 1000, 100, 10, 1].map(|place| (secret / place % 10) as u8);
         let code = Code::from_digits(digits[Code::MAX_LENGTH - rules.length()..].iter().copied());
-        let secret = rules.check(code).ok().filter(|&code| number(code) == secret)?;
+        let secret = rules.check(code).ok().filter(|&code| code.number() == secret)?;
         Some(Self { rules, secret, salt: salt.try_into().ok()? })
     }
 }
@@ -120,10 +120,6 @@ fn in_command(text: &str) -> Option<&str> {
     let mut starts = text.match_indices(FLAG).map(|(start, _)| start);
     let start = starts.find(|&start| !text[..start].ends_with(char::is_alphanumeric))?;
     text[start + FLAG.len()..].split(['=', ' ']).find(|word| !word.is_empty())
-}
-
-fn number(code: Code) -> u64 {
-    code.digits().iter().fold(0, |number, &digit| number * 10 + u64::from(digit))
 }
 
 fn value_of(character: u8) -> Option<u8> {

@@ -55,15 +55,11 @@ impl Fingerprint {
             hinted.len(),
         ];
         let clues = game.clues().iter().flat_map(|clue| {
-            let number = clue
-                .guess()
-                .digits()
-                .iter()
-                .fold(0, |number, &digit| 10 * number + usize::from(digit));
-            [number, clue.feedback().exact().into(), clue.feedback().misplaced().into()]
+            let pegs = clue.feedback();
+            [clue.guess().number(), pegs.exact().into(), pegs.misplaced().into()]
         });
-        let numbers = setting.into_iter().chain(hinted.iter().copied()).chain(clues);
-        Self(numbers.fold(mix(JUDGE_VERSION), |hash, number| mix(hash ^ number as u64)))
+        let counts = setting.into_iter().chain(hinted.iter().copied()).map(|count| count as u64);
+        Self(counts.chain(clues).fold(mix(JUDGE_VERSION), |hash, number| mix(hash ^ number)))
     }
 }
 
