@@ -102,6 +102,11 @@ impl Code {
         (0..clues.len()).filter(move |&index| !clues[index].allows(self))
     }
 
+    /// Whether this code could be the secret behind all the `clues`.
+    pub(crate) fn fits(self, clues: &[Clue]) -> bool {
+        self.broken_clues(clues).next().is_none()
+    }
+
     /// Each of its digits once, from left to right.
     pub(crate) fn different_digits(self) -> impl Iterator<Item = u8> {
         let is_first = move |&slot: &usize| !self.digits[..slot].contains(&self.digits[slot]);

@@ -119,7 +119,7 @@ impl Opening {
         match self.rule {
             OpeningRule::Keep { digits, in_place } => self.second_breach(guess, digits, in_place),
             _ if new() != NEW_DIGITS => Some(Breach::NewDigits(new())),
-            OpeningRule::FitTwoNew => (!self.fits(guess)).then_some(Breach::DoesNotFit),
+            OpeningRule::FitTwoNew => (!guess.fits(&self.clues)).then_some(Breach::DoesNotFit),
             OpeningRule::SwapOneIn => {
                 self.before_the_swap(guess).is_none().then_some(Breach::NoSwap)
             }
@@ -138,7 +138,7 @@ impl Opening {
         let played_once = self.rules.digits().filter(|&digit| rows_with(digit) == 1);
         iproduct!(new_slots, played_once)
             .map(|(slot, digit)| guess.with(slot, digit))
-            .find(|&code| self.rules.check(code).is_ok() && self.fits(code))
+            .find(|&code| self.rules.check(code).is_ok() && code.fits(&self.clues))
     }
 
     fn second_breach(&self, guess: Code, to_keep: usize, in_place: usize) -> Option<Breach> {
@@ -156,10 +156,6 @@ impl Opening {
         let most_new = untried.min(self.rules.length() - to_keep);
         (old_slots > to_keep || self.new_digits(guess).count() < most_new)
             .then_some(Breach::Repeats)
-    }
-
-    fn fits(&self, code: Code) -> bool {
-        self.clues.iter().all(|clue| clue.allows(code))
     }
 }
 

@@ -37,7 +37,7 @@ impl Pupil {
             clues.split_at(if checks_every_row { 0 } else { clues.len().saturating_sub(MEMORY) });
         let notes = if forgotten.is_empty() { Facts::default() } else { self.notes(rules, clues) };
         let seems_to_fit = |guess: Code| {
-            guess.broken_clues(checked).next().is_none()
+            guess.fits(checked)
                 && forgotten.iter().all(|clue| clue.guess() != guess)
                 && (notes - Facts::of(guess, rules)).is_empty()
         };

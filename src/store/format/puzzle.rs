@@ -52,7 +52,7 @@ impl PuzzleJson {
             Clue::read(text, alphabet).ok().filter(|clue| rules.check(clue.guess()).is_ok())
         };
         let clues: Vec<Clue> = self.clues.iter().map(legal).collect::<Option<_>>()?;
-        let fitting = rules.codes().filter(|&code| clues.iter().all(|clue| clue.allows(code)));
+        let fitting = rules.codes().filter(|code| code.fits(&clues));
         if status == PuzzleStatus::Open && fitting.take(2).count() != 1 {
             return None;
         }
