@@ -62,12 +62,12 @@ impl State {
                 "Your settings hold only until you quit, as they can't be saved: {cause}"
             )),
             Action::Stored(Ok(Stored { record, warning })) => {
-                self.warnings.note_saving(Ok(warning));
+                self.warnings.note_saved(warning);
                 self.services.apply(*record);
             }
             Action::Stored(Err(cause)) => {
                 self.notice.take_if(|notice| *notice == Notice::SavedForLater);
-                self.warnings.note_saving(Err(cause));
+                self.warnings.note_not_saved(cause);
             }
             Action::Loaded(record) => self.open_loaded(*record),
 

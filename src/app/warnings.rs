@@ -38,15 +38,19 @@ impl Warnings {
         }
     }
 
-    /// Warns of the first failure in a row only.
-    pub(super) fn note_saving(&mut self, outcome: Result<Option<String>, String>) {
-        let had_failed = self.saving_fails;
-        self.saving_fails = outcome.is_err();
-        match outcome {
-            Ok(Some(warning)) => self.add(warning),
-            Err(cause) if !had_failed => self.all.push(Warning::SavingFails(cause)),
-            Ok(None) | Err(_) => {}
+    pub(super) fn note_saved(&mut self, warning: Option<String>) {
+        self.saving_fails = false;
+        if let Some(warning) = warning {
+            self.add(warning);
         }
+    }
+
+    /// Warns of the first failure in a row only.
+    pub(super) fn note_not_saved(&mut self, cause: String) {
+        if !self.saving_fails {
+            self.all.push(Warning::SavingFails(cause));
+        }
+        self.saving_fails = true;
     }
 
     pub(super) fn note_drawn(&mut self) {

@@ -100,12 +100,12 @@ fn duels_of<'a>(
     last: &GameRecord,
     history: &'a History,
 ) -> impl Iterator<Item = &'a GameRecord> {
-    let finished = history.find(last.key).map(|game| game.record.key);
+    let is_finished = history.find(last.key).is_some();
     let latest_first = history.under(last.game.rules()).rev().map(|game| &game.record);
     latest_first
         .filter(move |game| {
             game.counted_duel().is_some_and(|(other, _)| other == in_match.opponent)
         })
-        .skip_while(move |game| finished.is_some_and(|key| key != game.key))
+        .skip_while(move |game| is_finished && game.key != last.key)
         .take_while_inclusive(move |game| game.key != in_match.first_duel)
 }
