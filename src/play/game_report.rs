@@ -61,7 +61,7 @@ impl GameReport {
             rating: past.and_then(|past| RatingReport::of(record, past, history, ratings)),
             daily: daily.map(|_| DailyReport {
                 streak: history.streak(today).current,
-                week: history.week_up_to(today),
+                week: history.dailies(today).week(),
             }),
             weakness,
         }

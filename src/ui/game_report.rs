@@ -12,6 +12,7 @@ use crate::engine::GameResult;
 use crate::english::counted;
 use crate::play::{ActiveGame, GameReport};
 use crate::records::{DuelOutcome, GameKind, Match};
+use crate::ui::widgets::board_layout::NARROWEST_PANEL;
 use crate::wording::duel;
 use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
 
@@ -78,15 +79,29 @@ fn in_short(GameResult { won, secret, guesses }: GameResult) -> String {
 }
 
 fn table(figures: &[Figure], theme: &Theme) -> Option<Message> {
-    let line = |Figure { label, value, note }: &Figure| {
-        let gap = if value.is_empty() { "" } else { "  " };
-        Line::from_iter([
-            Span::styled(format!("{label:LABEL_WIDTH$}"), theme.frame),
-            value.clone().bold(),
-            Span::styled(format!("{gap}{note}"), theme.frame),
-        ])
+    let lines = figures.iter().flat_map(|figure| figure_lines(figure, theme));
+    (!figures.is_empty()).then(|| Message::Lines(lines.collect()))
+}
+
+/// One line, or a line for each part if that would be too wide for the narrowest panel.
+fn figure_lines(Figure { label, value, note }: &Figure, theme: &Theme) -> Vec<Line<'static>> {
+    let quiet = |text: String| Span::styled(text, theme.frame);
+    let label = quiet(format!("{label:LABEL_WIDTH$}"));
+    let value = value.clone().bold();
+    let gap = if value.width() == 0 { "" } else { "  " };
+    let fits = |line: &Line| line.to_string().trim_end().chars().count() <= NARROWEST_PANEL.into();
+    let whole = Line::from_iter([label.clone(), value.clone(), quiet(format!("{gap}{note}"))]);
+    if fits(&whole) {
+        return vec![whole];
+    }
+    let without_the_note = Line::from_iter([label.clone(), value.clone()]);
+    let mut lines = if fits(&without_the_note) {
+        vec![without_the_note]
+    } else {
+        vec![label.into(), value.into()]
     };
-    (!figures.is_empty()).then(|| Message::Lines(figures.iter().map(line).collect()))
+    lines.extend((!note.is_empty()).then(|| quiet(note.clone()).into()));
+    lines
 }
 
 fn invitation(NextStep { text, way }: NextStep) -> Message {

@@ -110,18 +110,50 @@ fn remark(RatingReport { how_played, effect, player, .. }: RatingReport) -> Opti
 }
 
 fn daily_figures(DailyReport { streak, week }: &DailyReport, style: TextStyle) -> Vec<Figure> {
-    let day = |result: &DailyResult| match (result, style.is_spoken()) {
-        (DailyResult::Found(guesses), _) => guesses.to_string(),
-        (DailyResult::NotFound, false) => "x".to_owned(),
-        (DailyResult::NotFound, true) => "lost".to_owned(),
-        (DailyResult::Unplayed, false) => style.hole().to_owned(),
-        (DailyResult::Unplayed, true) => "none".to_owned(),
+    let day = |&result: &DailyResult| {
+        if style.is_spoken() { spoken_day(result) } else { marked_day(result, style) }
     };
     let gap = if style.is_spoken() { ", " } else { " " };
     vec![
         Figure::new("Streak", &counted(*streak, "day")),
-        Figure::new("Last seven days", &week.iter().map(day).join(gap)),
+        Figure::new("Last seven days", &week.iter().map(day).join(gap))
+            .noting(if style.is_spoken() { String::new() } else { key_to_the_days(week) }),
     ]
+}
+
+/// Brackets mean that the day does not count for the streak.
+fn marked_day(result: DailyResult, style: TextStyle) -> String {
+    match result {
+        DailyResult::Found { guesses, counts: true } => guesses.to_string(),
+        DailyResult::Found { guesses, counts: false } => format!("({guesses})"),
+        DailyResult::NotFound => "x".to_owned(),
+        DailyResult::Open { counts: true } => "?".to_owned(),
+        DailyResult::Open { counts: false } => "(?)".to_owned(),
+        DailyResult::Unplayed => style.hole().to_owned(),
+    }
+}
+
+fn spoken_day(result: DailyResult) -> String {
+    match result {
+        DailyResult::Found { guesses, counts: true } => guesses.to_string(),
+        DailyResult::Found { guesses, counts: false } => format!("{guesses} but not counted"),
+        DailyResult::NotFound => "lost".to_owned(),
+        DailyResult::Open { counts: true } => "open".to_owned(),
+        DailyResult::Open { counts: false } => "open but not counted".to_owned(),
+        DailyResult::Unplayed => "none".to_owned(),
+    }
+}
+
+/// Explains those marks of the `week` that do not explain themselves.
+fn key_to_the_days(week: &[DailyResult]) -> String {
+    let meaning = |day: &DailyResult| match day {
+        DailyResult::Found { counts: false, .. } | DailyResult::Open { counts: false } => {
+            Some("() late or helped")
+        }
+        DailyResult::Open { counts: true } => Some("? still open"),
+        DailyResult::Found { .. } | DailyResult::NotFound | DailyResult::Unplayed => None,
+    };
+    week.iter().filter_map(meaning).unique().join(", ")
 }
 
 /// A match comes first, then a lesson, then the review. None until the game is judged.

@@ -360,6 +360,14 @@ mod tests {
     }
 
     #[test]
+    fn only_todays_daily_promises_a_day_for_the_streak() {
+        let promises = |keys| {
+            Player::at_home().pick(super::MenuItem::Daily).press(keys).prose().contains("add a day")
+        };
+        assert_eq!(["", "Left", "Enter 7145 Enter Esc"].map(promises), [true, false, false]);
+    }
+
+    #[test]
     fn help_in_a_daily_that_still_counts_asks_first() {
         let assisted = |keys| {
             Player::at_home().pick(super::MenuItem::Daily).press(keys).board().active.is_assisted()

@@ -2,6 +2,7 @@
 
 use jiff::ToSpan;
 
+use crate::app::screens::home::MenuItem;
 use crate::records::Opponent;
 use crate::testing::Player;
 
@@ -40,6 +41,22 @@ fn the_daily_tells_the_coachs_count_the_streak_and_the_last_seven_days() {
     }
     assert!(text.contains(&format!("The coach found it in {}.", coachs.clues().len())), "{text}");
     assert!(text.contains("Streak 1 day Last seven days · · · · 2 · 1"), "{text}");
+}
+
+#[test]
+fn the_last_seven_days_mark_an_open_day_and_a_win_that_does_not_count() {
+    let mut player = Player::at_home().press("Daily 0123 Enter Home");
+    player.now.date += 2.days();
+    for way in ["Left Enter", "Right Enter"] {
+        player = player.press("Home").pick(MenuItem::Daily).press(way);
+        let secret = player.board().game().secret();
+        player = player.press(&format!("{secret} Enter")).at_rest();
+    }
+    assert!(
+        player.prose().contains("Streak 1 day Last seven days · · · · ? (1) 1"),
+        "{}",
+        player.prose()
+    );
 }
 
 #[test]

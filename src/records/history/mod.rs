@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
-use jiff::ToSpan;
 use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::play_order::in_the_order_played;
-use super::streak::{DailyResult, Day, Streak};
+use super::streak::{Dailies, Streak};
 use super::{GameRecord, HowPlayed, Match, Opponent, RecordKey, Rivalry, Tally};
-use crate::engine::{GameId, Rules, Status};
+use crate::engine::{GameId, Rules};
 
 /// The games, with their totals kept up to date, so that no screen has to go through them all.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -190,29 +189,13 @@ impl History {
         self.games.get(*self.dailies.get(&date)?)
     }
 
-    /// The dailies of the last seven days, `today` last.
-    pub fn week_up_to(&self, today: Date) -> Vec<DailyResult> {
-        let result = |day| match self.daily(day).map(|daily| &daily.record.game) {
-            Some(game) if game.status() == Status::Won => DailyResult::Found(game.clues().len()),
-            Some(_) => DailyResult::NotFound,
-            None => DailyResult::Unplayed,
-        };
-        let mut week = today.series((-1).day()).take(7).map(result).collect_vec();
-        week.reverse();
-        week
+    pub fn dailies(&self, today: Date) -> Dailies {
+        let finished = self.dailies.values().map(|&index| &self.games[index].record);
+        Dailies::new(self.saved.iter().chain(finished), today)
     }
 
     pub fn streak(&self, today: Date) -> Streak {
-        let open = self.saved.iter().filter(|game| game.counts_for_the_streak());
-        let open = open.filter_map(|game| Some((game.daily_date()?, Day::Open)));
-        let finished = self.dailies.iter().map(|(&date, &index)| {
-            let daily = &self.games[index].record;
-            let is_won = daily.counts_for_the_streak() && daily.game.status() == Status::Won;
-            (date, if is_won { Day::Won } else { Day::Missed })
-        });
-        let mut days = BTreeMap::new();
-        days.extend(open.chain(finished));
-        Streak::of(days, today)
+        self.dailies(today).streak()
     }
 
     fn rule_set(&self, rules: Rules) -> Option<&RuleSet> {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::testing::{rules, seeded};
-use crate::records::{Moment, Origin};
+use crate::records::{DailyResult, Moment, Origin};
 
 type Finished = (GameRecord, Date);
 
@@ -72,6 +72,14 @@ fn a_streak_stands_after_a_flight_west_and_while_yesterdays_daily_is_unfinished(
             .current,
         0
     );
+}
+
+#[test]
+fn a_streak_does_not_jump_over_an_open_day_until_that_is_won() {
+    let open = history(&wins_on(&[1, 3]), &[daily(2)]);
+    assert_eq!(open.streak(june(3)), Streak { current: 1, best: 1 });
+    assert_eq!(streak(&[wins_on(&[1, 3]), vec![won(daily(2), 3)]].concat(), 3), (3, 3));
+    assert_eq!(history(&wins_on(&[1]), &[daily(2), daily(3)]).streak(june(4)).current, 0);
 }
 
 #[test]
@@ -145,6 +153,42 @@ fn any_games() -> impl Strategy<Value = Vec<Finished>> {
 
 proptest! {
     #![proptest_config(seeded(256))]
+
+    #[test]
+    fn the_streak_is_what_a_player_counts_off_the_days(days in "[wwwlhLoO.]{7}") {
+        // Won, lost, helped, late, open, open with help, and missed.
+        let (mut finished, mut open) = (Vec::new(), Vec::new());
+        for (day, letter) in (1..).zip(days.chars()) {
+            let helped = GameRecord { helped_from: Some(0), ..daily(day) };
+            match letter {
+                'w' => finished.push(won(daily(day), day)),
+                'l' => finished.push(played(daily(day), 1, false, day)),
+                'h' => finished.push(won(helped, day)),
+                'L' => finished.push(won(GameRecord::daily(june(day), june(8), RecordKey(0)), 8)),
+                'o' => open.push(daily(day)),
+                'O' => open.push(helped),
+                _ => {}
+            }
+        }
+        let dailies = history(&finished, &open).dailies(june(7));
+        let letter = |result| match result {
+            DailyResult::Found { counts: true, .. } => 'w',
+            DailyResult::Found { counts: false, .. } => 'h',
+            DailyResult::NotFound => 'l',
+            DailyResult::Open { counts: true } => 'o',
+            DailyResult::Open { counts: false } => 'O',
+            DailyResult::Unplayed => '.',
+        };
+        prop_assert_eq!(dailies.week().into_iter().map(letter).join(""), days.replace('L', "h"));
+
+        let settled = match days.strip_suffix(['o', 'O', '.']) {
+            Some(before_today) => before_today.strip_suffix('o').unwrap_or(before_today),
+            None => &days,
+        };
+        let current = settled.len() - settled.trim_end_matches('w').len();
+        let best = days.split(|letter| letter != 'w').map(str::len).max().unwrap();
+        prop_assert_eq!(dailies.streak(), Streak { current, best });
+    }
 
     #[test]
     fn neither_order_nor_repeats_nor_the_door_to_a_daily_change_a_figure(

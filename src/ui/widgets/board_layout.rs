@@ -16,7 +16,7 @@ use crate::ui::layout::{ROOMY, WIDEST_TEXT};
 use crate::ui::message::Message;
 
 /// The widths of the panel beside the boards. The narrowest just holds the notes.
-const NARROWEST_PANEL: u16 = 33;
+pub const NARROWEST_PANEL: u16 = 33;
 const WIDEST_PANEL: u16 = 52;
 const WIDEST_GAP: u16 = 4;
 /// A panel to work in has at least this height, so that the board stays put as hints come and go.

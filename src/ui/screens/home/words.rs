@@ -10,7 +10,7 @@ use crate::config::Config;
 use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted, listed, number_word};
 use crate::records::{
-    GameKind, History, Logbook, MatchScore, Opponent, Resumable, Skill, SolvedPuzzle,
+    DailyResult, GameKind, History, Logbook, MatchScore, Opponent, Resumable, Skill, SolvedPuzzle,
 };
 use crate::ui::screens::progress;
 use crate::wording::{self, duel, stats};
@@ -119,7 +119,7 @@ pub fn about(home: &Home, item: MenuItem, services: &Services) -> String {
             format!("Play with {rules}, {}. These rules have their own rating and matches.", rules.limit())
         }
         MenuItem::Play => PEGS_EXPLAINED.to_owned(),
-        MenuItem::Daily => "Everybody gets the same secret each day. Find it without help to add a day to your streak.".to_owned(),
+        MenuItem::Daily => about_the_daily(home.day(services.now.date), services).to_owned(),
         MenuItem::Duel => format!(
             "Race the {} to find a code. The first to win {} duels wins the match.{}",
             home.opponent(services).name(),
@@ -134,6 +134,28 @@ pub fn about(home: &Home, item: MenuItem, services: &Services) -> String {
         MenuItem::Friend => "Play the game that a friend has sent you.".to_owned(),
         MenuItem::Codebreaker => "Think of a code, and watch the coach find it.".to_owned(),
         MenuItem::Settings => "Change the length, duplicates, attempts and colours. They are kept in config.toml.".to_owned(),
+    }
+}
+
+fn about_the_daily(day: Date, services: &Services) -> &'static str {
+    let today = services.now.date;
+    let result = services.history().map(|history| history.dailies(today).on(day));
+    match result.unwrap_or(DailyResult::Unplayed) {
+        DailyResult::Unplayed if day == today => {
+            "Everybody gets the same secret each day. Find it without help to add a day to your streak."
+        }
+        DailyResult::Unplayed => {
+            "Play the daily of an earlier day. It adds nothing to your streak."
+        }
+        DailyResult::Open { counts: true } => {
+            "Finish it without help, and its day counts for your streak."
+        }
+        DailyResult::Open { counts: false } => {
+            "Finish it when you like. It adds nothing to your streak."
+        }
+        DailyResult::Found { .. } | DailyResult::NotFound => {
+            "You have played this daily. Look at it again, and review it."
+        }
     }
 }
 
