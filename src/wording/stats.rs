@@ -10,14 +10,14 @@ use crate::records::{
 };
 use crate::tutor::Grade;
 
-pub fn totals(&Tally { games, games_won, games_assisted, .. }: &Tally) -> String {
-    match (games, games_assisted) {
-        (0, _) => "No games yet".to_owned(),
-        (_, 0) => format!("Found the secret in {games_won} of {}", counted(games, "game")),
-        _ => format!(
-            "Found the secret in {games_won} of {}, and had help in {games_assisted}",
-            counted(games, "game")
-        ),
+/// As on the screen, the share found leaves out games with help or a known secret.
+pub fn totals(tally: &Tally) -> String {
+    let found = format!("Found the secret in {} of {}", tally.won(), counted(tally.played, "game"));
+    match (tally.played, tally.apart()) {
+        (0, 0) => "No games yet".to_owned(),
+        (_, 0) => found,
+        (0, apart) => format!("{} with help or a known secret", counted(apart, "game")),
+        (_, apart) => format!("{found}, besides {apart} with help or a known secret"),
     }
 }
 

@@ -134,4 +134,11 @@ mod tests {
         assert_eq!(played.state.services.history().unwrap().recent_games().count(), 0);
         assert!(!played.press("Stats").prose().contains("lesson"));
     }
+
+    #[test]
+    fn a_friends_win_is_not_the_players_in_the_totals() {
+        let played = setting().press("7582 Enter Enter 7582 Enter");
+        let tally = played.state.services.history().unwrap().tally(played.rules());
+        assert_eq!(crate::wording::stats::totals(tally), "1 game with help or a known secret");
+    }
 }
