@@ -133,7 +133,7 @@ impl State {
         let bound = self.mode().commands(key);
         // A move that is not offered is still tried, because its refusal gives the reason.
         let is_tried_anyway = |command: &&Command| match command {
-            Command::Bench(_) | Command::Settings(settings::Command::Digit(_)) => true,
+            Command::Bench(_) | Command::Settings(settings::Command::Type('0'..='9')) => true,
             // Only drawing a screen shows whether it can scroll.
             Command::Common(Common::Scroll(_)) => !self.page.is_drawn,
             _ => false,

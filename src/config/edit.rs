@@ -40,10 +40,14 @@ fn set(text: &mut String, setting: Setting, config: &Config) -> Result<(), TextE
     Ok(())
 }
 
-/// The old value stays in the comment, so that the path of a palette is not lost.
+/// The path of a palette stays in the comment. Any other value gives way to the template's line.
 fn comment_out(text: &mut String, setting: Setting) -> Result<(), TextError> {
+    let has_a_path = matches!(parse(text, &Config::default())?.palette, PaletteName::File(_));
     if let Some(Place { key, value }) = place_of(text, setting)? {
-        let commented = format!("# {}", text[key.start..value.end].replace('\n', "\n# "));
+        let commented = match commented_in_the_template(setting) {
+            Some(line) if !has_a_path => line.to_owned(),
+            _ => format!("# {}", text[key.start..value.end].replace('\n', "\n# ")),
+        };
         text.replace_range(key.start..value.end, &commented);
     }
     Ok(())
@@ -68,16 +72,18 @@ fn place_of(text: &str, setting: Setting) -> Result<Option<Place>, TextError> {
     Ok(entry.map(|(key, value)| Place { key: key.span(), value: value.span() }))
 }
 
-/// The `# ` of the first line that would set `setting` without it.
+/// The line such as `# ascii = false`, if the template leaves the `setting` unset.
+fn commented_in_the_template(setting: Setting) -> Option<&'static str> {
+    TEMPLATE.lines().find(|line| line.starts_with(&format!("# {} = ", setting.key)))
+}
+
+/// The `# ` of the template's line for the `setting`. Any other comment is the player's.
 fn comment_sign_before(text: &str, setting: Setting) -> Option<Range<usize>> {
+    let ours = commented_in_the_template(setting)?;
     let mut line_start = 0;
     for line in text.split_inclusive('\n') {
-        let bare = line.trim_start_matches(['\u{feff}', ' ', '\t', '#']);
-        if let Some(sign) = line[..line.len() - bare.len()].find('#')
-            && parse(bare, &Config::default()).is_ok()
-            && matches!(place_of(bare, setting), Ok(Some(_)))
-        {
-            return Some(line_start + sign..line_start + line.len() - bare.len());
+        if line.trim_end() == ours {
+            return Some(line_start..line_start + "# ".len());
         }
         line_start += line.len();
     }
@@ -87,6 +93,7 @@ fn comment_sign_before(text: &str, setting: Setting) -> Option<Range<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Rules;
     use crate::engine::testing::rules;
 
     fn with_palette(text: &str, palette: PaletteName) -> String {
@@ -134,6 +141,24 @@ mod tests {
             "# palette = 'sea.toml'\n"
         );
         assert_eq!(with_palette(TEMPLATE, PaletteName::Auto), TEMPLATE);
+    }
+
+    #[test]
+    fn a_comment_of_the_players_that_looks_like_a_setting_stays() {
+        let rules = Rules::default().with_attempts(11).unwrap();
+        for text in ["# attempts = 20  # for the kids\n", "# attempts = 20\n"] {
+            let edited = edit(text, &Config { rules, ..Config::default() }, &[Setting::ATTEMPTS]);
+            assert_eq!(edited.unwrap(), format!("{text}attempts = 11\n"));
+        }
+    }
+
+    #[test]
+    fn a_kept_path_outlasts_later_changes_and_they_leave_no_further_comments() {
+        let changes = [PaletteName::Auto, PaletteName::Mono, PaletteName::Auto, PaletteName::Color];
+        let text = changes
+            .into_iter()
+            .fold("palette = 'sea.toml'\n".to_owned(), |text, name| with_palette(&text, name));
+        assert_eq!(text, "# palette = 'sea.toml'\npalette = \"color\"\n");
     }
 
     #[test]

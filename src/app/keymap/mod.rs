@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 pub use self::key::Key;
 use super::Command;
+use super::screens::settings;
 use crate::engine::{Alphabet, Code};
 use crate::play::BenchAction;
 use crate::play::draft::Edit;
@@ -60,11 +61,16 @@ impl Mode {
     /// What the key is bound to. Only Esc has several commands, of which the first that can be used
     /// is meant.
     pub fn commands(self, pressed: Key) -> Vec<Command> {
-        // In an id a hyphen is more likely a hyphen than an AZERTY keyboard's 6.
-        let is_a_hyphen = self == Self::TypingId && pressed == Key::Char('-');
-        match (self.bound_to(pressed), pressed.stand_in()) {
-            (none, Some(other)) if none.is_empty() && !is_a_hyphen => self.bound_to(other),
-            (commands, _) => commands,
+        let bound = self.bound_to(pressed);
+        let (Key::Char(character), Some(stand_in), []) = (pressed, pressed.stand_in(), &bound[..])
+        else {
+            return bound;
+        };
+        match (self, stand_in) {
+            // In an id or a number, a hyphen is more likely a hyphen than an AZERTY keyboard's 6.
+            (Self::TypingId, _) if character == '-' => Vec::new(),
+            (Self::Settings, Key::Char(_)) => vec![settings::Command::Type(character).into()],
+            _ => self.bound_to(stand_in),
         }
     }
 

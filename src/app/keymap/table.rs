@@ -64,12 +64,12 @@ fn typing_id() -> Vec<Binding> {
 }
 
 fn settings() -> Vec<Binding> {
-    use settings::Command::{Change, Digit, Erase, Leave, Move, Play};
+    use settings::Command::{Change, Erase, Leave, Move, Play, Type};
     vec![
         bind([(Enter, Play)], Always, "play", "start a game with these settings"),
         bind([(Up, Move(-1)), (Down, Move(1))], IfRoom, "pick", "pick a setting"),
         bind([(Left, Change(-1)), (Right, Change(1))], IfRoom, "change", "change it"),
-        bind(digits(Digit), IfRoom, "type", "type a number"),
+        bind(('0'..='9').map(|digit| (Char(digit), Type(digit))), IfRoom, "type", "type a number"),
         bind([(Backspace, Erase), (Delete, Erase)], Never, "erase", "erase a digit"),
         bind([(Esc, Leave)], Always, "back", "save your changes, and go back"),
     ]

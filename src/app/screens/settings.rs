@@ -3,18 +3,18 @@ use toml::Value;
 use super::{CommandResult, ScreenLogic, cycled};
 use crate::app::{Effect, Mode, Next, Notice, Preferences, Services};
 use crate::config::{Config, Setting, SettingKind};
-use crate::engine::{Rules, compact};
+use crate::engine::{Rules, narrow};
 use crate::play::Changes;
 use crate::records::{GameRecord, Record};
 
-/// Further digits are not kept. A number of this length is out of range on every row.
-const LONGEST_NUMBER: usize = 6;
+/// Further characters are not kept. No row takes a value of this length.
+const LONGEST_TYPED: usize = 10;
 
 /// The player's place on the settings screen. The values themselves are the [`Config`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub picked: Setting,
-    /// The digits typed on the picked row. They take effect when the player leaves it.
+    /// What is typed on the picked row. It takes effect when the player leaves that.
     pub typed: Option<String>,
     /// The settings to save: those set by hand, and those that belong with them.
     pub(in crate::app) to_save: Vec<Setting>,
@@ -28,7 +28,8 @@ pub enum Command {
     Pick(Setting),
     Change(isize),
     PickAndChange(Setting, isize),
-    Digit(u8),
+    /// Any character, so that `-1` or `1.5` is refused whole and not read as another number.
+    Type(char),
     Erase,
     Play,
     Leave,
@@ -60,26 +61,27 @@ impl Settings {
         self.game.as_ref().is_some_and(|game| changes.are_too_late_for(game))
     }
 
-    /// Takes pasted digits as if they had been typed on an empty row.
+    /// Takes pasted text as if it had been typed on an empty row.
     pub(in crate::app) fn paste(&mut self, text: &str) -> Result<(), Notice> {
-        let digits = compact(text);
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let text = text.trim();
+        if text.is_empty() || text.contains(char::is_control) {
             return Err(Notice::NotAllowed(self.picked));
         }
         self.typed = None;
-        digits.chars().try_for_each(|digit| self.type_digit(digit))
+        text.chars().try_for_each(|character| self.type_character(character))
     }
 
-    fn type_digit(&mut self, digit: char) -> Result<(), Notice> {
+    fn type_character(&mut self, character: char) -> Result<(), Notice> {
         if !self.picked.is_a_number() {
             return Err(Notice::NotAllowed(self.picked));
         }
         let typed = self.typed.get_or_insert_default();
-        if typed == "0" {
+        let character = narrow(character);
+        if typed == "0" && character.is_ascii_digit() {
             typed.clear();
         }
-        if typed.len() < LONGEST_NUMBER {
-            typed.push(digit);
+        if typed.chars().count() < LONGEST_TYPED {
+            typed.push(character);
         }
         Ok(())
     }
@@ -90,12 +92,13 @@ impl Settings {
         self.typed.get_or_insert(shown.unwrap_or_default()).pop();
     }
 
-    /// Lets the typed number take effect. If it is out of range, the old value stays.
+    /// Lets what is typed take effect. If the row does not take it, the old value stays.
     fn finish_typing(&mut self, config: &mut Config) -> Result<(), Notice> {
-        match self.typed.take().and_then(|digits| digits.parse::<i64>().ok()) {
-            Some(number) => self.set(&number.into(), config),
-            None => Ok(()),
-        }
+        let Some(typed) = self.typed.take().filter(|typed| !typed.is_empty()) else {
+            return Ok(());
+        };
+        let value = typed.parse::<i64>().map_or_else(|_| typed.into(), Value::from);
+        self.set(&value, config)
     }
 
     fn change(&mut self, steps: isize, preferences: &mut Preferences) -> Result<(), Notice> {
@@ -127,7 +130,7 @@ impl Settings {
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         let preferences = &mut services.preferences;
-        if !matches!(command, Command::Digit(_) | Command::Erase) {
+        if !matches!(command, Command::Type(_) | Command::Erase) {
             self.finish_typing(&mut preferences.config)?;
         }
         match command {
@@ -138,7 +141,7 @@ impl Settings {
                 self.picked = setting;
                 self.change(steps, preferences)?;
             }
-            Command::Digit(digit) => self.type_digit(char::from(b'0' + digit))?,
+            Command::Type(character) => self.type_character(character)?,
             Command::Erase => self.erase(&preferences.config),
             Command::Play => {
                 let rules = preferences.config.rules;
@@ -150,7 +153,7 @@ impl Settings {
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
-        !matches!(command, Command::Digit(_) | Command::Erase) || self.picked.is_a_number()
+        !matches!(command, Command::Type(_) | Command::Erase) || self.picked.is_a_number()
     }
 
     /// Asks for the changes to be written. It is called however the screen is left.

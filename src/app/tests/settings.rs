@@ -63,6 +63,23 @@ fn a_number_can_be_pasted() {
 }
 
 #[test]
+fn what_is_not_just_a_number_never_saves_another_number() {
+    for typed in ["-1", "-", "1.5", "1,5", "(1)", "1e2", "1 Space 2", "_5", "0.5", "'7"] {
+        let refused = Player::at_home().press(TO_ATTEMPTS).press(typed).press("Esc");
+        assert!(refused.notice().ends_with("It stays 10."), "{typed}");
+        assert_eq!(refused.press("Esc").config_file, config::TEMPLATE, "{typed}");
+    }
+}
+
+#[test]
+fn the_word_unlimited_can_be_typed_or_pasted() {
+    let mut pasted = Player::at_home().press(TO_ATTEMPTS);
+    let typed = pasted.clone().press("unlimited");
+    pasted.act(Action::Paste("Unlimited\n".into()));
+    assert_eq!([typed, pasted].map(|player| player.press("Enter").rules().attempts()), [None; 2]);
+}
+
+#[test]
 fn a_value_that_a_row_cannot_take_is_refused_in_its_own_words_and_the_old_one_stays() {
     for (row, keys, refusal) in [
         ("s", "6 Enter", "Length (n) can be 3, 4 or 5. It stays 4."),
