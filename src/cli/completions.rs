@@ -9,24 +9,32 @@ use super::args::Args;
 use super::failure::Failure;
 
 pub fn print(shell: Shell) -> Result<(), Failure> {
-    // `generate` would offer the hidden commands too.
-    let all = Args::command();
-    let listed = all.get_subcommands().filter(|command| !command.is_hide_set()).cloned();
-    let mut program = Command::new("mastermind")
-        .version(env!("CARGO_PKG_VERSION"))
-        .args(all.get_arguments())
-        .groups(all.get_groups())
-        .subcommands(listed);
+    let mut all = Args::command();
     // The subcommands' flags are deferred, and exist only after this.
-    program.build();
-    let mut program = program
-        .mut_args(without_file_names)
-        .mut_subcommands(|command| command.mut_args(without_file_names));
+    all.build();
+    let mut program = without_the_hidden(&all);
 
     // Gathered first, because `generate` panics if a pipe closes under it.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "mastermind", &mut script);
     Ok(io::stdout().write_all(&script)?)
+}
+
+/// A copy of the `command` with only what its help lists, as `generate` would offer the rest too.
+fn without_the_hidden(command: &Command) -> Command {
+    let args = command.get_arguments().filter(|arg| !arg.is_hide_set());
+    let subcommands = command.get_subcommands().filter(|command| !command.is_hide_set());
+    Command::new(command.get_name().to_owned())
+        .about(command.get_about().cloned().unwrap_or_default())
+        .version(env!("CARGO_PKG_VERSION"))
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        // A conflict may name a hidden flag.
+        .args(args.map(|arg| {
+            without_file_names(arg.clone().conflicts_with(clap::builder::Resettable::Reset))
+        }))
+        .subcommands(subcommands.map(without_the_hidden))
 }
 
 /// A shell offers file names for any value of which it is told nothing.

@@ -72,6 +72,17 @@ fn completions_name_the_commands_and_flags() {
 }
 
 #[test]
+fn completions_offer_no_flag_that_a_command_hides() {
+    let script = Home::new().run("completions fish").stdout;
+    let offers = |command: &str, flag: &str| {
+        let (command, flag) = (format!("using_subcommand {command}\""), format!("-l {flag} "));
+        script.lines().any(|line| line.contains(&command) && line.contains(&flag))
+    };
+    assert!(offers("plain", "reveal") && offers("hint", "pieces"));
+    assert!(!offers("duel", "reveal") && !offers("puzzle", "pieces"));
+}
+
+#[test]
 fn an_error_quotes_only_the_start_of_a_long_value() {
     let home = Home::new();
     let long = "x".repeat(100_000);
