@@ -2,11 +2,13 @@
 
 use std::sync::mpsc::SyncSender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::Event;
 use crate::app::{Action, Common, Key, ScrollBy};
+use crate::engine::GameId;
 
 /// Starts the thread that reads the terminal. If reading fails, it ends the game.
 ///
@@ -14,13 +16,32 @@ use crate::app::{Action, Common, Key, ScrollBy};
 pub fn watch(events: SyncSender<Event>) {
     thread::spawn(move || {
         let mut translator = Translator::default();
-        while let Ok(event) = event::read() {
-            if let Some(event) = translator.translate(event) {
+        while let Ok(first) = event::read() {
+            let mut burst = Vec::from_iter(translator.translate(first));
+            // Windows has no paste events. Its pastes are keys that are all there at once.
+            while cfg!(windows)
+                && event::poll(Duration::ZERO).unwrap_or(false)
+                && let Ok(next) = event::read()
+            {
+                burst.extend(translator.translate(next));
+            }
+            for event in as_paste(&burst).map_or(burst, |paste| vec![paste]) {
                 events.send(event)?;
             }
         }
         events.send(Common::Exit.into())
     });
+}
+
+/// The `burst` as one paste, if it is text that is as long as a game's id.
+fn as_paste(burst: &[Event]) -> Option<Event> {
+    let character = |event: &Event| match event {
+        Event::Action(Action::Key(Key::Char(character))) => Some(*character),
+        Event::Action(Action::Key(Key::Enter)) => Some('\n'),
+        _ => None,
+    };
+    let text: String = burst.iter().map(character).collect::<Option<_>>()?;
+    (text.len() >= GameId::LENGTH).then_some(Event::Action(Action::Paste(text)))
 }
 
 #[derive(Default)]
@@ -128,6 +149,16 @@ mod tests {
     fn control_with_alt_types_a_character_only_on_windows() {
         let typed = keys(&[with(KeyModifiers::CONTROL | KeyModifiers::ALT, '4')]);
         assert_eq!(typed == [Key::Char('4')], cfg!(windows));
+    }
+
+    #[test]
+    fn a_burst_of_text_is_a_paste_and_a_few_keys_are_not() {
+        let pasted = |text: &str| {
+            let burst: Vec<Event> =
+                text.chars().map(|letter| Event::Action(Action::Key(Key::Char(letter)))).collect();
+            matches!(as_paste(&burst), Some(Event::Action(Action::Paste(paste))) if paste == text)
+        };
+        assert_eq!(["mastermind --game 5txv1aw2gv", "0123"].map(pasted), [true, false]);
     }
 
     #[test]
