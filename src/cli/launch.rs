@@ -162,9 +162,7 @@ impl Launch {
         grade: Option<Grade>,
     ) -> Result<Record, Failure> {
         let puzzle = super::puzzle::chosen(given, flags, grade, self.config.rules)?;
-        self.keys.follow(
-            self.archive.folder.latest_records(RecordKind::Puzzle).map(|record| record.key()),
-        );
+        self.keys.follow(self.archive.folder.records().latest_key);
         let fresh =
             ActivePuzzle::new(puzzle, given.pieces.alphabet(), self.keys.draw(runtime::now().time))
                 .puzzle_record();

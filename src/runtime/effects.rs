@@ -14,7 +14,10 @@ impl Runtime {
                 }];
             }
             Effect::Store(record) => {
-                let stored = self.reader.around_own_write(|| self.archive.store(*record, now()));
+                let stored = self.archive.store(*record, now());
+                if let Ok(stored) = &stored {
+                    self.reader.note_stored(&stored.record);
+                }
                 return vec![Action::Stored(stored.map_err(|error| format!("{error:#}")))];
             }
             Effect::Load(query) => return self.load(query),

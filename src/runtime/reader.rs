@@ -5,6 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use super::Event;
 use crate::app::Action;
+use crate::records::Record;
 use crate::store::{DataFolder, FolderStamp};
 
 pub struct Reader {
@@ -59,14 +60,13 @@ impl Reader {
         has_changed.then(|| self.keep(Reading::of(&self.folder)))
     }
 
-    /// Runs a write of our own. The reducer learns of that without a reading.
-    pub fn around_own_write<Outcome>(&mut self, write: impl FnOnce() -> Outcome) -> Outcome {
-        let was_up_to_date = self.known == Some(self.folder.stamp());
-        let outcome = write();
-        if was_up_to_date {
-            self.known = Some(self.folder.stamp());
+    /// Notes a write of our own, of which the reducer learns without a reading. If another window
+    /// has written too, even in the same instant, the records are still read again.
+    pub fn note_stored(&mut self, record: &Record) {
+        let now = self.folder.stamp();
+        if self.known.as_ref().is_some_and(|known| now.follows_from(known, record)) {
+            self.known = Some(now);
         }
-        outcome
     }
 
     fn keep(&mut self, Reading { stamp, records }: Reading) -> Action {
@@ -77,23 +77,33 @@ impl Reader {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+
     use std::sync::mpsc;
 
+    use jiff::civil::Date;
+
     use super::*;
+    use crate::records::{GameRecord, Moment, RecordKey};
+    use crate::store::Archive;
 
     #[test]
     fn only_the_write_of_another_window_leads_to_a_reading() {
         let folder = tempfile::tempdir().unwrap();
-        let write = |text| fs::write(folder.path().join("history.jsonl"), text).unwrap();
-        let mut reader = Reader::new(DataFolder(Some(folder.path().to_owned())));
+        let data = DataFolder(Some(folder.path().to_owned()));
+        let finish_a_game = |key| {
+            let mut game = GameRecord::daily(Date::MAX, Date::MAX, RecordKey(key));
+            game.game.give_up();
+            Archive::new(data.clone()).store(game.into(), Moment::default()).unwrap().record
+        };
+        let mut reader = Reader::new(data.clone());
         reader.start(mpsc::sync_channel(1).0);
         assert!(reader.first_reading().is_some());
 
-        reader.around_own_write(|| write("ours"));
+        reader.note_stored(&finish_a_game(1));
         assert!(reader.changes().is_none());
-        write("ours and theirs");
-        reader.around_own_write(|| write("ours and theirs and ours"));
+
+        let [ours, _theirs] = [2, 3].map(finish_a_game);
+        reader.note_stored(&ours);
         assert!(reader.changes().is_some() && reader.changes().is_none());
     }
 }

@@ -83,7 +83,7 @@ impl Archive {
     /// Saves a record, or moves it to its list if it is finished. The save is first marked as
     /// finished, so that if the process dies halfway, the next one completes the move.
     pub fn store(&mut self, mut record: Record, now: Moment) -> Result<Stored> {
-        if record.is_finished() {
+        if record.is_finished() && record.kind() == RecordKind::Game {
             record.stamp_if_finished(now.after(self.latest_end()));
         }
         let warning = self.write(&record)?;
@@ -117,18 +117,18 @@ impl Archive {
         let earlier_save = self.saves.remove(&key);
         self.release(key);
         let list = self.folder.list(kind)?;
-        match (list.add([record]).with_context(|| shown(&list.path)), saved) {
-            (Ok(()), saved) => {
-                // If removal fails, the save is never resumed, because its key is now in the list.
-                let _ = saved.ok().or(earlier_save).map(LockedFile::remove);
-                Ok(None)
-            }
-            (Err(cause), Ok(_)) => Ok(Some(format!(
-                "The {kind} is kept in {}, and goes into its list at a later start: {cause:#}",
-                shown(&folder)
-            ))),
-            (Err(cause), Err(_)) => Err(cause),
+        let Err(cause) = list.add([record]).with_context(|| shown(&list.path)) else {
+            // If removal fails, the save is never resumed, because its key is now in the list.
+            let _ = saved.ok().or(earlier_save).map(LockedFile::remove);
+            return Ok(None);
+        };
+        if saved.is_err() && !earlier_save.is_some_and(|save| save.overwrite_or_set_aside(&line)) {
+            return Err(cause);
         }
+        Ok(Some(format!(
+            "The {kind} is kept in {}, and goes into its list at a later start: {cause:#}",
+            shown(&folder)
+        )))
     }
 
     /// Releases the locks on a record, so that other windows can open it.
@@ -142,7 +142,7 @@ impl Archive {
 
     /// When the latest game ended. A new one is stamped later, so that games keep their order.
     fn latest_end(&self) -> Option<Moment> {
-        let games = self.folder.latest_records(RecordKind::Game);
+        let games = self.folder.saves().chain(self.listed(RecordKind::Game, ""));
         games.filter_map(|record| GameRecord::try_from(record).ok()?.finished).max()
     }
 

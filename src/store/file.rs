@@ -11,6 +11,8 @@ const MEBIBYTE: u64 = 1 << 20;
 const LONGEST_PATH: usize = 400;
 /// Linux follows no more links than this.
 const MOST_LINKS: usize = 40;
+const TEMPORARY_PREFIX: &str = ".mastermind-writing-";
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
 const LOCK_TRIES: usize = 40;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
@@ -37,27 +39,65 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
         .take(MOST_LINKS)
         .last()
         .unwrap_or_default();
-    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-    }
-    if fs::metadata(&path).is_ok_and(|file| is_another_users(&file)) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it belongs to another user"));
+    let old = fs::metadata(&path).ok();
+    if let Some(why) = old.as_ref().and_then(reason_to_spare) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, why));
     }
     create_folder_of(&path)?;
-    let temporary = path.with_extension(format!("{}.tmp", std::process::id()));
-    replace(&path, &temporary, text).inspect_err(|_| _ = fs::remove_file(&temporary))
+    let folder = folder_of(&path);
+    remove_leftovers(folder);
+    // Opened like any new file, so that the umask decides who may read it.
+    let create = |path: &Path| File::create_new(path);
+    let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, create)?;
+    if let Some(old) = old {
+        keep_the_group(file.as_file(), &old);
+        if_supported(file.as_file().set_permissions(old.permissions()))?;
+    }
+    file.as_file_mut().write_all(text.as_bytes())?;
+    if_supported(file.as_file().sync_all())?;
+    file.into_temp_path().persist(&path)?;
+    sync_folder_of(&path)
 }
 
-fn replace(path: &Path, temporary: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create(temporary)?;
-    if let Ok(old) = fs::metadata(path) {
-        if_supported(file.set_permissions(old.permissions()))?;
+fn reason_to_spare(file: &Metadata) -> Option<&'static str> {
+    if !file.is_file() {
+        Some("it is not a regular file")
+    } else if file.permissions().readonly() {
+        Some("it is read-only")
+    } else {
+        is_another_users(file).then_some("it belongs to another user")
     }
-    file.write_all(text.as_bytes())?;
-    if_supported(file.sync_all())?;
-    drop(file);
-    fs::rename(temporary, path)
 }
+
+/// Removes the temporary files of writes that were killed. A recent one may still be in use.
+fn remove_leftovers(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if file.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX)
+            && age() > Some(LONGEST_WRITE)
+        {
+            let _ = fs::remove_file(file.path());
+        }
+    }
+}
+
+/// A new name survives a power cut only once its folder is on the disk too.
+pub fn sync_folder_of(file: &Path) -> io::Result<()> {
+    if cfg!(unix) { if_supported(File::open(folder_of(file))?.sync_all()) } else { Ok(()) }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Only a member of a group may give a file to it, so this may fail.
+#[cfg(unix)]
+fn keep_the_group(new: &File, old: &Metadata) {
+    let _ = std::os::unix::fs::fchown(new, None, Some(std::os::unix::fs::MetadataExt::gid(old)));
+}
+
+#[cfg(not(unix))]
+fn keep_the_group(_: &File, _: &Metadata) {}
 
 /// New folders are for their owner only, as the XDG specification asks.
 pub fn create_folder_of(file: &Path) -> io::Result<()> {
@@ -155,6 +195,26 @@ mod tests {
         let outcomes = [Errno::NOLCK, Errno::NOSYS, Errno::NOTSUP, Errno::INVAL, Errno::IO]
             .map(|errno| if_supported(Err(errno.into())).is_ok());
         assert_eq!(outcomes, [true, true, true, true, false]);
+    }
+
+    #[test]
+    fn what_is_no_regular_file_is_not_replaced() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("socket");
+        let _socket = std::os::unix::net::UnixListener::bind(&path).unwrap();
+        let refusal = write_atomically(&path, "length = 5").unwrap_err();
+        assert_eq!((&*refusal.to_string(), path.is_file()), ("it is not a regular file", false));
+    }
+
+    #[test]
+    fn a_write_clears_away_what_a_killed_one_left_long_ago() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let [old, recent] =
+            ["old", "recent"].map(|name| folder.path().join(format!("{TEMPORARY_PREFIX}{name}")));
+        File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        File::create(&recent).unwrap();
+        write_atomically(&folder.path().join("config.toml"), "").unwrap();
+        assert_eq!((old.exists(), recent.exists()), (false, true));
     }
 
     #[test]

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use strum::VariantArray;
 
 use super::file::shown;
+use super::format::to_line;
 use super::list::List;
 use super::save;
 use crate::records::{Logbook, Record, RecordKind};
@@ -17,6 +18,36 @@ pub struct DataFolder(pub Option<PathBuf>);
 /// It changes whenever a record is written.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FolderStamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
+
+impl FolderStamp {
+    /// Whether storing the `record` explains all that has changed since the `earlier` stamp.
+    pub fn follows_from(&self, earlier: &Self, record: &Record) -> bool {
+        let list = list_name(record.kind());
+        let appended = if record.is_finished() { to_line(record).len() as u64 } else { 0 };
+        let key = record.key().to_string();
+        let others = |stamp: &Self| {
+            let is_ours =
+                |path: &PathBuf| path.ends_with(list) || path.file_stem() == Some(key.as_ref());
+            stamp.0.iter().filter(|(path, ..)| !is_ours(path)).cloned().collect::<Vec<_>>()
+        };
+        let list_length = |stamp: &Self| {
+            stamp
+                .0
+                .iter()
+                .find(|(path, ..)| path.ends_with(list))
+                .map_or(0, |&(_, length, _)| length)
+        };
+        others(self) == others(earlier) && list_length(self) == list_length(earlier) + appended
+    }
+}
+
+fn list_name(kind: RecordKind) -> &'static str {
+    match kind {
+        RecordKind::Game => "history.jsonl",
+        RecordKind::Puzzle => "puzzles.jsonl",
+        RecordKind::Answer => "course.jsonl",
+    }
+}
 
 impl DataFolder {
     /// Reads all that is stored. It changes no file, so any thread may call it.
@@ -47,19 +78,8 @@ impl DataFolder {
         FolderStamp(lists.chain(saves).filter_map(stamp_of).collect())
     }
 
-    /// The saves of one kind, and the last records of its list. It is quick however long that is.
-    pub fn latest_records(&self, kind: RecordKind) -> impl Iterator<Item = Record> + use<> {
-        let listed = self.list(kind).ok().and_then(|list| list.last_records().ok());
-        self.saves().filter(move |save| save.kind() == kind).chain(listed.unwrap_or_default())
-    }
-
     pub(super) fn list(&self, kind: RecordKind) -> Result<List> {
-        let name = match kind {
-            RecordKind::Game => "history.jsonl",
-            RecordKind::Puzzle => "puzzles.jsonl",
-            RecordKind::Answer => "course.jsonl",
-        };
-        Ok(List { kind, path: self.path(name)? })
+        Ok(List { kind, path: self.path(list_name(kind))? })
     }
 
     pub(super) fn saves_folder(&self) -> Result<PathBuf> {

@@ -11,6 +11,7 @@ use super::file::{create_folder_of, if_supported, lock_briefly, shown};
 use super::format::{self, START, Unreadable};
 use crate::english::counted;
 use crate::records::{Record, RecordKind};
+use crate::store::file::sync_folder_of;
 
 /// The most bytes in a line. The longest game, with every code as a guess, takes 0.8 MB.
 const LINE_LIMIT: u64 = 1 << 20;
@@ -60,13 +61,6 @@ impl List {
         Ok(skipped.iter().map(|(&cause, lines)| self.warning(cause, lines)).collect())
     }
 
-    /// The records in the last [`END_BYTES`] of the file.
-    pub fn last_records(&self) -> io::Result<Vec<Record>> {
-        let tail = read_tail(&File::open(&self.path)?)?;
-        let parsed = tail.lines().flat_map(objects).map(|text| format::parse(self.kind, text));
-        Ok(parsed.flatten().collect())
-    }
-
     /// Appends the records and syncs the file. It refuses a file written by a newer version.
     pub fn add<'a>(&self, records: impl IntoIterator<Item = &'a Record>) -> io::Result<()> {
         create_folder_of(&self.path)?;
@@ -86,16 +80,13 @@ impl List {
         // If the last line was cut short, start a new one, or the first record would be lost too.
         let gap = if tail.is_empty() || tail.ends_with('\n') { "" } else { "\n" };
         let lines: String = records.into_iter().map(format::to_line).collect();
-        file.write_all([gap, &lines].concat().as_bytes())?;
+        let length = file.metadata()?.len();
+        // A full disk may take a part of the line, which would stay for good as damage.
+        file.write_all([gap, &lines].concat().as_bytes())
+            .inspect_err(|_| _ = file.set_len(length))?;
         unlock_early(&file);
         if_supported(file.sync_data())?;
-        // A new file survives a power cut only once its folder is on the disk too.
-        match self.path.parent() {
-            Some(folder) if cfg!(unix) && tail.is_empty() => {
-                if_supported(File::open(folder)?.sync_all())
-            }
-            _ => Ok(()),
-        }
+        if length == 0 { sync_folder_of(&self.path) } else { Ok(()) }
     }
 
     /// Opens the file up to its present length, so that it need not stay locked during the reading.

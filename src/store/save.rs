@@ -59,19 +59,27 @@ impl LockedFile {
 
     /// Replaces the save at `path`. The new file is locked before it is renamed into place.
     ///
-    /// It does not wait for the disk, which would hold up every guess.
+    /// It is synced first, or a power cut could leave an empty file in place of the whole game.
     pub fn write(path: &Path, line: &str) -> io::Result<Self> {
         let temporary = path.with_extension(TEMPORARY);
         let write = || {
-            let Self { mut handle, .. } =
-                Self::create(&temporary)?.ok_or(ErrorKind::ResourceBusy)?;
+            let Self { handle, .. } = Self::create(&temporary)?.ok_or(ErrorKind::ResourceBusy)?;
 
-            handle.as_file_mut().write_all(line.as_bytes())?;
-            handle.as_file().set_len(line.len() as u64)?;
+            fill(handle.as_file(), line)?;
             fs::rename(&temporary, path)?;
             Ok(Self { path: path.to_owned(), handle })
         };
         write().inspect_err(|_| _ = fs::remove_file(&temporary))
+    }
+
+    /// The last resort on a full disk, where the file's own block may still have room for the line.
+    /// If not, the save is set aside, as it must not bring a finished game back.
+    pub fn overwrite_or_set_aside(self, line: &str) -> bool {
+        let has_worked = fill(self.handle.as_file(), line).is_ok();
+        if !has_worked {
+            let _ = self.set_aside();
+        }
+        has_worked
     }
 
     pub fn path(&self) -> &Path {
@@ -102,6 +110,13 @@ impl LockedFile {
         let handle = Handle::from_file(file)?;
         Ok((handle == Handle::from_path(path)?).then(|| Self { path: path.to_owned(), handle }))
     }
+}
+
+fn fill(mut file: &File, line: &str) -> io::Result<()> {
+    io::Seek::rewind(&mut file)?;
+    file.write_all(line.as_bytes())?;
+    file.set_len(line.len() as u64)?;
+    if_supported(file.sync_data())
 }
 
 pub fn extension(kind: RecordKind) -> &'static str {

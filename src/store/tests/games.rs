@@ -130,3 +130,20 @@ fn a_game_that_ends_after_the_clock_has_gone_back_still_comes_last() {
     assert_eq!(games.iter().map(|game| game.record.key.0).collect::<Vec<_>>(), [3, 2, 1]);
     assert_eq!(games[2].record.finished.unwrap().date, TODAY);
 }
+
+#[test]
+fn a_new_game_comes_last_however_far_up_the_history_a_wrong_clock_has_left_a_game() {
+    let folder = Folder::new();
+    let finish_now = |key, now| {
+        let Record::Game(game) = finished(RecordKind::Game, key) else { unreachable!() };
+        folder.window().store(GameRecord { finished: None, ..game }.into(), now).unwrap();
+    };
+    finish_now(1, Moment::start_of(date(2036, 1, 1)));
+    let of_another_machine: String = (2..500).map(|key| line(RecordKind::Game, key)).collect();
+    write(
+        folder.list(RecordKind::Game),
+        &(read(folder.list(RecordKind::Game)) + &of_another_machine),
+    );
+    finish_now(500, now());
+    assert_eq!(folder.records().history.games.last().unwrap().record.key, RecordKey(500));
+}

@@ -161,16 +161,21 @@ fn a_damaged_save_is_set_aside_and_a_list_that_cannot_be_read_hides_no_other() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_is_an_error_that_keeps_the_last_good_save() {
+fn a_full_disk_keeps_the_last_good_save_and_never_brings_a_finished_record_back() {
     for (kind, folder) in kinds() {
         let mut archive = folder.window();
         archive.store(begun(kind, 1), now()).unwrap();
-        for path in [folder.save(kind, 1).with_extension("tmp"), folder.list(kind)] {
-            std::os::unix::fs::symlink("/dev/full", path).unwrap();
-        }
-        let error = archive.store(finished(kind, 1), now()).unwrap_err();
+        let fill = |path| std::os::unix::fs::symlink("/dev/full", path).unwrap();
+        fill(folder.save(kind, 1).with_extension("tmp"));
+        let error = archive.store(begun(kind, 1), now()).unwrap_err();
         assert!(format!("{error:#}").contains("No space left"), "{error:#}");
         assert_eq!(read(folder.save(kind, 1)), to_line(&begun(kind, 1)));
+
+        fill(folder.save(kind, 1).with_extension("tmp"));
+        fill(folder.list(kind));
+        let warning = archive.store(finished(kind, 1), now()).unwrap().warning.unwrap();
+        assert!(warning.contains("No space left"), "{warning}");
+        assert_eq!(read(folder.save(kind, 1)), line(kind, 1));
     }
 }
 
