@@ -9,8 +9,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::failure::{Failure, OrUsage};
-use super::flags::{PieceFlags, RuleFlags};
-use crate::engine::{Alphabet, Clue, Code, CodeError, Rules, read_list, read_rows};
+use super::flags::{HardFlags, PieceFlags, RuleFlags};
+use crate::config::Config;
+use crate::engine::{Alphabet, Clue, Code, CodeError, Rules, StatedRules, read_list, read_rows};
 use crate::english::listed;
 use crate::solver::{ClueError, Situation};
 use crate::store::read_limited;
@@ -28,24 +29,115 @@ pub struct ClueArgs {
     clues: Vec<String>,
 }
 
+/// The clues that were given, and what they are played by.
+pub struct GivenClues {
+    pub rules: Rules,
+    pub alphabet: Alphabet,
+    pub clues: Vec<Clue>,
+    /// What the piped text says of the rules.
+    stated: Option<StatedRules>,
+}
+
 impl ClueArgs {
-    /// The clues and their rules. The `flags` override the clues' length, which overrides `defaults`.
-    pub fn read(&self, flags: &RuleFlags, defaults: Rules) -> Result<(Rules, Vec<Clue>), Failure> {
-        let alphabet = self.pieces.alphabet();
+    /// The clues and their rules. Rules that a list states hold. Otherwise the `flags` override the
+    /// clues' length, which overrides `defaults`.
+    pub fn read(&self, flags: &RuleFlags, defaults: Rules) -> Result<GivenClues, Failure> {
+        let mut piped = String::new();
+        if self.clues.iter().any(|text| text == "-") {
+            piped = read_limited(io::stdin()).context("can't read the piped clues").or_usage()?;
+        }
+        let all_text = format!("{piped}\n{}", self.clues.join("\n"));
+        let stated =
+            StatedRules::of(&all_text).map_err(|error| anyhow!(error.in_a_list())).or_usage()?;
+        let alphabet = stated.map_or(self.pieces.alphabet(), |stated| stated.alphabet);
+        let length = stated.map(|stated| stated.rules.length()).or(flags.length());
+
         let mut clues = Vec::new();
         for (index, typed) in self.clues.split(|text| text == "-").enumerate() {
             if index > 0 {
-                let text = read_limited(io::stdin()).context("can't read the piped clues");
-                clues.extend(list(&text.or_usage()?, flags.length(), alphabet).or_usage()?);
+                clues.extend(list(&std::mem::take(&mut piped), length, alphabet).or_usage()?);
             }
-            clues.extend(read_arguments(typed, flags.length(), alphabet).or_usage()?);
+            clues.extend(read_arguments(typed, length, alphabet).or_usage()?);
         }
         let length = clues.first().map_or(defaults.length(), |clue| clue.guess().digits().len());
-        Ok((self.pieces.rules(flags, defaults.with_length(length)?).or_usage()?, clues))
+        let rules = match stated {
+            Some(stated) => self.agree_with(stated, flags, defaults),
+            None => self.pieces.rules(flags, defaults.with_length(length)?),
+        };
+        Ok(GivenClues { rules: rules.or_usage()?, alphabet, clues, stated })
+    }
+
+    /// The `stated` rules, unless a flag contradicts them. A limit may come from elsewhere.
+    fn agree_with(
+        &self,
+        stated: StatedRules,
+        flags: &RuleFlags,
+        defaults: Rules,
+    ) -> anyhow::Result<Rules> {
+        let StatedRules { rules, alphabet, .. } = stated;
+        let limited = match rules.attempts().or(defaults.attempts()) {
+            Some(limit) => rules.with_attempts(limit)?,
+            None => rules,
+        };
+        let by_the_flags = self.pieces.rules(flags, limited)?;
+        let has_the_pieces = self.pieces == PieceFlags::default()
+            || self.pieces.alphabet().range(by_the_flags.symbols())
+                == alphabet.range(rules.symbols());
+        let has_the_limit = rules.attempts().is_none() || rules == by_the_flags;
+        ensure!(
+            has_the_pieces && has_the_limit && by_the_flags.short_name() == rules.short_name(),
+            "the flags contradict the rules that the clues state ({}, {}): leave the flags out",
+            TextStyle::SHAPES.with(alphabet).rules(rules),
+            rules.limit()
+        );
+        Ok(by_the_flags)
     }
 
     pub fn has_clues(&self) -> bool {
         !self.clues.is_empty()
+    }
+}
+
+impl GivenClues {
+    /// The game that the clues are from. It is in hard mode if the text, the flags or the `config` say so.
+    pub fn situation(&self, mode: &HardFlags, config: &Config) -> Result<Situation, Failure> {
+        let is_stated = self.stated.is_some_and(|stated| stated.is_hard);
+        if is_stated && !mode.over(true) {
+            return Err(Failure::Usage(anyhow!(
+                "--no-hard contradicts the clues, which state hard mode"
+            )));
+        }
+        let is_hard = mode.over(self.stated.map_or(config.hard, |stated| stated.is_hard));
+        Ok(Situation { rules: self.rules, is_hard, clues: self.clues.clone() })
+    }
+
+    /// Names the clues that are at fault, and any flag that would allow them.
+    pub fn refusal(&self, error: &ClueError) -> Failure {
+        let &Self { rules, alphabet, ref clues, stated } = self;
+        let style = TextStyle::SHAPES.with(alphabet);
+        let quoted = |&index: &usize| clues[index].notation_in(alphabet);
+        let context = match stated {
+            Some(_) => format!("(the clues state the rules {})", style.rules(rules)),
+            None => format!(
+                "(the rules are {}){}",
+                style.rules(rules),
+                way_out(error, rules, clues, alphabet)
+            ),
+        };
+        match error {
+            ClueError::Illegal(index, reason) => Failure::Usage(anyhow!(
+                "{}: {} {context}",
+                quoted(index),
+                code_error(*reason, style)
+            )),
+            ClueError::Impossible(index) => {
+                Failure::Usage(anyhow!("{}: {error} {context}", quoted(index)))
+            }
+            ClueError::Contradiction(conflict) => Failure::Other(anyhow!(
+                "{error}: no code fits {} {context}",
+                listed(conflict.clues().iter().map(quoted), "and")
+            )),
+        }
     }
 }
 
@@ -64,35 +156,12 @@ fn read_arguments(
 }
 
 fn list(text: &str, length: Option<usize>, alphabet: Alphabet) -> anyhow::Result<Vec<Clue>> {
-    let clues = read_list(text, length, alphabet)
-        .map_err(|error| anyhow!("line {}: {error}", error.line))?;
+    let clues = read_list(text, length, alphabet).map_err(|error| anyhow!(error.in_a_list()))?;
     ensure!(
         !clues.is_empty(),
         "no clue came: write each guess with its pegs, like 0123=0,1, and name any letters with --pieces"
     );
     Ok(clues)
-}
-
-/// Names the clues that are at fault, and the flag that would allow them.
-pub fn refusal(error: &ClueError, rules: Rules, clues: &[Clue], style: TextStyle) -> Failure {
-    let quoted = |&index: &usize| clues[index].notation_in(style.alphabet);
-    let context = format!(
-        "(the rules are {}){}",
-        style.rules(rules),
-        way_out(error, rules, clues, style.alphabet)
-    );
-    match error {
-        ClueError::Illegal(index, reason) => {
-            Failure::Usage(anyhow!("{}: {} {context}", quoted(index), code_error(*reason, style)))
-        }
-        ClueError::Impossible(index) => {
-            Failure::Usage(anyhow!("{}: {error} {context}", quoted(index)))
-        }
-        ClueError::Contradiction(conflict) => Failure::Other(anyhow!(
-            "{error}: no code fits {} {context}",
-            listed(conflict.clues().iter().map(quoted), "and")
-        )),
-    }
 }
 
 fn way_out(error: &ClueError, rules: Rules, clues: &[Clue], alphabet: Alphabet) -> String {

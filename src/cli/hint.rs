@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::{ClueArgs, piece_json, refusal, rules_json, steps_json};
+use super::clues::{ClueArgs, piece_json, rules_json, steps_json};
 use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
@@ -41,12 +41,12 @@ pub struct HintArgs {
 }
 
 pub fn run(args: &HintArgs, config: &Config) -> Result<(), Failure> {
-    let (rules, clues) = args.given.read(&args.rules, config.rules.with_unlimited_attempts())?;
-    let style = config.text_style().with(args.given.pieces.alphabet());
-    let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
-    let clues = &situation.clues[..];
-    let advice = situation.advise(&NEVER).map_err(|error| refusal(&error, rules, clues, style))?;
-    let tutor = if args.explain || args.full { Tutor::new(rules, clues) } else { None };
+    let given = args.given.read(&args.rules, config.rules.with_unlimited_attempts())?;
+    let style = config.text_style().with(given.alphabet);
+    let situation = given.situation(&args.mode, config)?;
+    let advice = situation.advise(&NEVER).map_err(|error| given.refusal(&error))?;
+    let tutor =
+        if args.explain || args.full { Tutor::new(given.rules, &given.clues) } else { None };
 
     let mut out = io::stdout().lock();
     if args.json {

@@ -161,11 +161,10 @@ impl Launch {
         flags: &RuleFlags,
         grade: Option<Grade>,
     ) -> Result<Record, Failure> {
-        let puzzle = super::puzzle::chosen(given, flags, grade, self.config.rules)?;
+        let (puzzle, alphabet) = super::puzzle::chosen(given, flags, grade, self.config.rules)?;
         self.keys.follow(self.archive.folder.records().latest_key);
-        let fresh =
-            ActivePuzzle::new(puzzle, given.pieces.alphabet(), self.keys.draw(runtime::now().time))
-                .puzzle_record();
+        let fresh = ActivePuzzle::new(puzzle, alphabet, self.keys.draw(runtime::now().time))
+            .puzzle_record();
         self.config.rules = flags.over(self.config.rules).or_usage()?;
         let is_allowed = |saved: &Record| {
             let Record::Puzzle(saved) = saved else { return false };

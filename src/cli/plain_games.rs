@@ -15,7 +15,7 @@ use super::flags::GameFlags;
 use super::launch::{Launch, Request, Start};
 use super::plain_store::PlainStore;
 use crate::config::Config;
-use crate::engine::Code;
+use crate::engine::{Code, Rules};
 use crate::plain::game::Secret;
 use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, PromptEnd, Session, classic};
@@ -77,7 +77,8 @@ pub struct PlainArgs {
 }
 
 pub fn classic(args: &ClassicArgs) -> Result<(), Failure> {
-    let secret = args.code.unwrap_or_else(|| classic::rules().random_code(&mut rand::rng()));
+    let secret =
+        args.code.unwrap_or_else(|| Rules::of_the_exercise().random_code(&mut rand::rng()));
     converse(PromptEnd::Echo, |dialogue| classic::play(dialogue, secret, args.attempts))
 }
 
@@ -176,7 +177,9 @@ fn converse(
 }
 
 fn secret(text: &str) -> Result<Code, &'static str> {
-    classic::rules().read(text).map_err(|_| "the code must be 4 distinct pieces from 0 to 8")
+    Rules::of_the_exercise()
+        .read(text)
+        .map_err(|_| "the code must be 4 distinct pieces from 0 to 8")
 }
 
 fn attempts(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -8,11 +8,11 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 use strum::VariantArray;
 
-use super::clues::{ClueArgs, refusal, steps_json};
+use super::clues::{ClueArgs, GivenClues, steps_json};
 use super::failure::Failure;
 use super::flags::RuleFlags;
 use crate::config::Config;
-use crate::engine::{Clue, Rules};
+use crate::engine::{Alphabet, Rules};
 use crate::solver::{ClueError, Situation};
 use crate::text_style::TextStyle;
 use crate::tutor::{Grade, Puzzle, PuzzleError};
@@ -54,8 +54,7 @@ impl ValueEnum for Grade {
 }
 
 pub fn print(args: &PuzzleArgs, config: &Config) -> Result<(), Failure> {
-    let puzzle = chosen(&args.given, &args.rules, args.grade, config.rules)?;
-    let alphabet = args.given.pieces.alphabet();
+    let (puzzle, alphabet) = chosen(&args.given, &args.rules, args.grade, config.rules)?;
     let object = json!({
         "clues": puzzle.clues.iter().map(|clue| clue.notation_in(alphabet)).collect::<Vec<_>>(),
         "answer": alphabet.write(puzzle.answer),
@@ -71,30 +70,34 @@ pub fn chosen(
     flags: &RuleFlags,
     grade: Option<Grade>,
     defaults: Rules,
-) -> Result<Puzzle, Failure> {
-    if given.pieces.pieces.is_some() {
+) -> Result<(Puzzle, Alphabet), Failure> {
+    let has_named_pieces = given.pieces.pieces.is_some();
+    let given = given.read(flags, defaults)?;
+    let GivenClues { rules, alphabet, .. } = given;
+    if has_named_pieces || alphabet.has_letters() {
         return Err(Failure::Usage(anyhow!(
             "a puzzle is played with digits, so it takes --from-one but no --pieces"
         )));
     }
-    let (rules, clues) = given.read(flags, defaults)?;
-    if !clues.is_empty() {
-        return riddle(rules, &clues, TextStyle::SHAPES.with(given.pieces.alphabet()));
+    if !given.clues.is_empty() {
+        return Ok((riddle(&given)?, alphabet));
     }
     let grade = grade.unwrap_or(Grade::Easy);
-    Ok(Puzzle::new(rules, grade, &mut rand::rng())
-        .ok_or_else(|| anyhow!(wording::no_puzzle(rules, grade)))?)
+    let puzzle = Puzzle::new(rules, grade, &mut rand::rng());
+    Ok((puzzle.ok_or_else(|| anyhow!(wording::no_puzzle(rules, grade)))?, alphabet))
 }
 
-fn riddle(rules: Rules, clues: &[Clue], style: TextStyle) -> Result<Puzzle, Failure> {
+fn riddle(given: &GivenClues) -> Result<Puzzle, Failure> {
+    let &GivenClues { rules, alphabet, ref clues, .. } = given;
+    let style = TextStyle::SHAPES.with(alphabet);
     if let Err(error) = Situation::unlimited(rules, false, clues).position() {
-        return Err(match (&error, refusal(&error, rules, clues, style)) {
+        return Err(match (&error, given.refusal(&error)) {
             // One clue that no code fits makes a riddle without an answer, as several do.
             (ClueError::Impossible(_), Failure::Usage(reason)) => Failure::Other(reason),
             (_, failure) => failure,
         });
     }
-    Ok(Puzzle::from_clues(rules, clues.to_vec()).map_err(|error| match error {
+    Ok(Puzzle::from_clues(rules, clues.clone()).map_err(|error| match error {
         PuzzleError::NoAnswer => anyhow!("no code fits the clues"),
         PuzzleError::FewAnswers(codes) => {
             anyhow!("a puzzle has one answer, but {} all fit the clues", style.codes(codes, "and"))

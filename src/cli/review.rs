@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::clues::{ClueArgs, refusal, rules_json};
+use super::clues::{ClueArgs, GivenClues, rules_json};
 use super::failure::Failure;
 use super::flags::{HardFlags, RuleFlags};
 use crate::config::Config;
@@ -37,14 +37,16 @@ pub struct ReviewArgs {
 }
 
 pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
-    let (mut rules, clues) = args.given.read(&args.rules, config.rules)?;
+    let given = args.given.read(&args.rules, config.rules)?;
+    let mut situation = given.situation(&args.mode, config)?;
     // A game from elsewhere may be longer than the config's limit. Only `-t` forbids that.
-    if rules.attempts().is_some_and(|limit| clues.len() > limit) && !args.rules.sets_attempts() {
-        rules = rules.with_unlimited_attempts();
+    if given.rules.attempts().is_some_and(|limit| given.clues.len() > limit)
+        && !args.rules.sets_attempts()
+    {
+        situation.rules = given.rules.with_unlimited_attempts();
     }
-    let situation = Situation { rules, is_hard: args.mode.over(config.hard), clues };
-    let style = config.text_style().with(args.given.pieces.alphabet());
-    check(&situation, style)?;
+    let style = config.text_style().with(given.alphabet);
+    check(&situation, &given, style)?;
 
     let review = Review::new(situation)
         .map_err(|_| {
@@ -60,7 +62,7 @@ pub fn run(args: &ReviewArgs, config: &Config) -> Result<(), Failure> {
 }
 
 /// Refuses clues that can't be those of one game.
-fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
+fn check(situation: &Situation, given: &GivenClues, style: TextStyle) -> Result<(), Failure> {
     let Situation { rules, is_hard, clues } = situation;
     if let Some(win) =
         clues.iter().position(|clue| clue.is_win()).filter(|&win| win + 1 < clues.len())
@@ -73,7 +75,7 @@ fn check(situation: &Situation, style: TextStyle) -> Result<(), Failure> {
         )
         .into());
     }
-    situation.position().map_err(|error| refusal(&error, *rules, clues, style))?;
+    situation.position().map_err(|error| given.refusal(&error))?;
     if let Some(limit) = rules.attempts().filter(|&limit| limit < clues.len()) {
         return Err(Failure::Usage(anyhow!(
             "with {}, the game ends before {}: give a larger --attempts",

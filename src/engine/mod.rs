@@ -20,7 +20,7 @@ pub(crate) use game::check_hard_mode;
 pub use game::{Game, GuessError, Status};
 pub(crate) use game_result::GameResult;
 pub(crate) use id::{GameId, IdError, mix};
-pub(crate) use notation::{compact, narrow, read_list, read_rows, retyped};
+pub(crate) use notation::{StatedRules, compact, narrow, read_list, read_rows, retyped};
 pub(crate) use pattern::Pattern;
 pub(crate) use preset::Preset;
 pub use rules::{Rules, RulesError};

@@ -194,6 +194,11 @@ impl Rules {
         telling
     }
 
+    /// The rules for the secret of `my_mastermind`: four distinct pieces from 0 to 8.
+    pub(crate) fn of_the_exercise() -> Self {
+        Self { symbols: 9, ..Self::default() }
+    }
+
     /// A name for these rules in files and tables, such as `4x6-duplicates`. It omits the attempts.
     pub(crate) fn short_name(self) -> String {
         format!(

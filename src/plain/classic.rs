@@ -6,11 +6,6 @@ use std::num::NonZeroUsize;
 use super::dialogue::{Dialogue, Reply};
 use crate::engine::{Code, Rules};
 
-/// The rules for the secret: four distinct pieces from 0 to 8. A guess may repeat a piece.
-pub fn rules() -> Rules {
-    Rules::default().with_symbols(9).expect("nine symbols are allowed")
-}
-
 pub fn play(dialogue: &mut Dialogue, secret: Code, attempts: NonZeroUsize) -> io::Result<()> {
     dialogue.say("Will you find the secret code?\nPlease enter a valid guess")?;
     for round in 0..attempts.get() {
@@ -31,7 +26,7 @@ fn next_guess(dialogue: &mut Dialogue) -> io::Result<Option<Code>> {
         match dialogue.ask('>')? {
             Reply::EndOfInput => return Ok(None),
             Reply::Line(line) => {
-                if let Ok(guess) = rules().with_duplicates(true).read(&line) {
+                if let Ok(guess) = Rules::of_the_exercise().with_duplicates(true).read(&line) {
                     return Ok(Some(guess));
                 }
             }

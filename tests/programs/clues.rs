@@ -101,8 +101,8 @@ fn a_game_of_my_mastermind_is_read_as_its_clues() {
         let output = Home::new().pipe(program, args, moves.join("\n")).stdout;
         format!("$ ./my_mastermind {args}\n{}", as_on_a_terminal(&output, ">", &moves))
     };
-    assert_reads_as(&game("-c 7582"), "0123=0,1 4567=1,1 7582=4,0");
-    assert_reads_as(&game("-c 7582 -t 2"), "0123=0,1 4567=1,1");
+    assert_reads_as(&game("-c 7582"), "--symbols 9 0123=0,1 4567=1,1 7582=4,0");
+    assert_reads_as(&game("-c 7582 -t 2"), "--symbols 9 0123=0,1 4567=1,1");
 }
 
 #[test]
@@ -132,6 +132,32 @@ fn a_puzzle_of_plain_is_read_as_its_clues() {
 fn a_game_that_the_computer_solved_is_read_as_its_clues() {
     let first_guess = Home::new().json("hint --json")["guess"].as_str().unwrap().to_owned();
     assert_reads_as(&plain_game("plain --solve", &["4 0"]), &format!("{first_guess}=4,0"));
+}
+
+#[test]
+fn a_game_whose_last_guess_waits_for_its_answer_is_read_without_that_guess() {
+    assert_reads_as(&plain_game("plain --solve", &["0 1"]), "0123=0,1");
+}
+
+#[test]
+fn the_rules_that_our_output_states_are_used_and_flags_against_them_are_refused() {
+    let home = Home::new();
+    let game = "--preset classic --pieces RGBYOP RGBY=0,2 GROP=1,1";
+    let review = home.run(&format!("review {game}")).stdout;
+    let hint = |flags| home.pipe(MASTERMIND, &format!("hint {flags}-"), review.clone());
+    assert_eq!(hint("").stdout, home.run(&format!("hint -t 10 {game}")).stdout);
+    for flags in ["--no-duplicates ", "--symbols 8 ", "-t 9 ", "--from-one "] {
+        hint(flags).assert_refused(2, "contradict");
+    }
+}
+
+#[test]
+fn a_refusal_quotes_the_line_and_its_way_out_works() {
+    let hint = |list: &str| Home::new().pipe(MASTERMIND, "hint -", list);
+    let list = "First guess 0123: 1 orange\n7531 2 0";
+    hint(list).assert_refused(2, "line 1: 'First guess 0123: 1 orange'");
+    hint(list).assert_refused(2, "Mend the line, or put # before it");
+    assert_eq!(hint(&format!("# {list}")).stdout, hint("7531=2,0").stdout);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 
 use itertools::Itertools;
 
-use super::label::{Label, named_in, names_in};
+use super::label::{Label, names_in};
+use super::leftover::names_pegs;
 use super::line::{Line, without_dates, without_the_games_name};
 use super::normalised;
 use super::pegs::{self, Columns, EXACT_FIRST};
@@ -13,8 +14,6 @@ const CELL_SEPARATORS: [char; 7] = [',', ';', '|', '│', '\t', '=', '/'];
 const WIDEST_GAP: usize = 80;
 /// Words of a header that make no difference to what a column counts.
 const FILLERS: [&str; 9] = ["COLUMN", "COUNT", "FORMAT", "N", "NO", "NUM", "NUMBER", "OF", "ORDER"];
-/// Words that give the order of the counts, as in `cows first`.
-const ORDER_WORDS: [&str; 4] = ["FIRST", "SECOND", "BEFORE", "AFTER"];
 /// Words that mark a title, even if it happens to have as many words as the rows have columns.
 const TITLE_WORDS: &str = "AGAINST AND AT CLUES DAILY EVENING FOR FROM GAME GAMES IS LIST LOG \
                            MASTERMIND MATCH MORNING MY NIGHT NOTES OF OUR PLAYED PUZZLE THE THIS \
@@ -27,18 +26,19 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// The header among the lines `above` the `first_row`. A comment does not overrule another line.
+    /// The last header among the lines `above` the `first_row`. One that is understood comes first.
     pub fn among(above: &'a [Line], first_row: &str) -> Option<Self> {
         let row = Layout::of(first_row);
         let headers = above.iter().filter_map(|line| Self::of(line, &row));
-        headers.max_by_key(|header| !header.line.is_comment())
+        headers.max_by_key(|header| (!header.line.is_comment(), header.columns.is_some()))
     }
 
     /// `None` for a title.
     fn of(line: &'a Line, row: &Layout) -> Option<Self> {
         let text = without_dates(&without_the_games_name(&normalised(line.text)));
         let columns = columns(&text);
-        let is_header = columns.is_some() || speaks_of_the_counts(&text) || row.is_in_step(&text);
+        let is_header =
+            columns.is_some() || names_pegs(&text) && !line.is_comment() || row.is_in_step(&text);
         is_header.then_some(Self { line, columns })
     }
 }
@@ -76,14 +76,6 @@ fn labels_in(cell: &str) -> Option<Vec<Label>> {
 
 fn names_the_guesses(text: &str) -> bool {
     names_in(text).iter().any(|word| word.starts_with("GUESS") || ROW_WORDS.contains(word))
-}
-
-/// Whether `text` names two kinds of peg, or says where one of them stands.
-fn speaks_of_the_counts(text: &str) -> bool {
-    let words = names_in(text);
-    let labels = if names_the_guesses(text) { Label::all_among(&words) } else { named_in(text) };
-    let gives_an_order = words.iter().any(|word| ORDER_WORDS.contains(word));
-    labels.iter().unique().count() >= 2 || gives_an_order && !named_in(text).is_empty()
 }
 
 /// How the first row is laid out, which a header would follow.
@@ -148,10 +140,8 @@ impl<'a> Layout<'a> {
             2 => self.columns > 3 && is_a_name(before[0]),
             _ => words.len() == self.columns,
         };
-        let is_parted_as_the_row =
-            joined_names.is_some() || self.gap.trim().is_empty() && !one.ends_with(',');
         stands_over_the_counts
-            && (is_parted_as_the_row || before.iter().any(|word| names_the_guesses(word)))
+            && !one.ends_with(',')
             && is_a_name(one)
             && is_a_name(other)
             && !reads_as_a_title(text)
@@ -165,5 +155,5 @@ fn is_a_name(cell: &str) -> bool {
 fn reads_as_a_title(text: &str) -> bool {
     let is_title_word =
         |word: &Word| word.text.ends_with("DAY") || TITLE_WORDS.split(' ').contains(&word.text);
-    words(text).iter().any(is_title_word) && named_in(text).is_empty()
+    words(text).iter().any(is_title_word)
 }

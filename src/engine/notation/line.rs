@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use super::label::named_in;
 use super::word::{ROW_WORDS, Word, after_prompt, row_words, words};
-use super::{ListError, NotationError, normalised, pegs, read_code};
-use crate::engine::{Alphabet, Code};
+use super::{ListError, NotationError, normalised, pegs};
+use crate::engine::{Alphabet, Code, compact};
 use crate::english::excerpt;
 
 /// Pegs take no more words than this, so a long line is searched for them only near its end.
@@ -45,9 +44,29 @@ impl<'a> Line<'a> {
         ListError { line: self.number, text: excerpt(self.text.trim()), cause }
     }
 
+    /// What follows its `#`, normalised.
+    pub fn comment(&self) -> String {
+        normalised(self.text).strip_prefix(&self.content).unwrap_or_default().to_owned()
+    }
+
     /// Whether it has nothing to read: it is empty, a comment, or a rule such as `---`.
     pub fn is_blank(&self) -> bool {
-        !self.content.contains(|sign: char| sign.is_alphanumeric() || "●○·".contains(sign))
+        !self.content.contains(char::is_alphanumeric) && !self.may_be_drawn_pegs()
+    }
+
+    /// Whether it has only a few signs, such as `**..`, and they are not those of a rule.
+    pub fn may_be_drawn_pegs(&self) -> bool {
+        let signs = compact(&self.content);
+        let is_a_rule = signs.chars().all(|sign| "-=_~`|,;>─".contains(sign));
+        !is_a_rule
+            && !signs.contains(char::is_alphanumeric)
+            && signs.chars().count() <= 2 * Code::MAX_LENGTH
+            && (signs.chars().count() <= Code::MAX_LENGTH
+                || !signs.chars().all(|sign| "*+-|:".contains(sign)))
+    }
+
+    pub fn begins_with(&self, openings: &[&str]) -> bool {
+        openings.iter().any(|opening| self.content.trim_start().starts_with(opening))
     }
 
     pub fn is_comment(&self) -> bool {
@@ -82,26 +101,9 @@ impl<'a> Line<'a> {
             all => all,
         };
         let is_all_numbers = words.len() > 2 && words.iter().all(Word::is_number);
-        let tells_of_a_clue = words
-            .iter()
-            .find(|word| resembles_a_guess(word, alphabet))
-            .is_some_and(|guess| !named_in(guess.rest).is_empty() || ends_in_pegs(guess.rest));
         begins_as_a_clue(&words, alphabet)
             || begins_as_a_clue(after_number, alphabet)
             || is_all_numbers
-            || tells_of_a_clue
-    }
-
-    /// The first word that may be a guess, wherever it stands.
-    pub fn mentioned_guess(&self, alphabet: Alphabet) -> Option<Word<'_>> {
-        words(&self.content).into_iter().find(|word| resembles_a_guess(word, alphabet))
-    }
-
-    /// Whether nothing is lost if it is passed over, as with `Try again!`.
-    pub fn is_remark(&self, alphabet: Alphabet) -> bool {
-        !self.resembles_a_clue(alphabet)
-            && !pegs::stand_alone(&self.content)
-            && named_in(&self.content).is_empty()
     }
 }
 
@@ -145,12 +147,7 @@ fn begins_as_a_clue(words: &[Word], alphabet: Alphabet) -> bool {
     let is_spelt_out = !start.iter().any(Word::is_number)
         && start.iter().filter(begins_with_a_piece).count() == Code::MIN_LENGTH
         && ends_in_pegs(first.rest);
-    resembles_a_guess(first, alphabet) || is_mistyped || is_spaced || is_spelt_out
-}
-
-fn resembles_a_guess(word: &Word, alphabet: Alphabet) -> bool {
-    word.text.bytes().filter(u8::is_ascii_digit).count() >= Code::MIN_LENGTH
-        || read_code(word.text, alphabet).is_ok()
+    first.resembles_a_guess(alphabet) || is_mistyped || is_spaced || is_spelt_out
 }
 
 /// Any digit counts, so that a guess in the wrong pieces is refused and not passed over.

@@ -1,6 +1,6 @@
 //! A list of clues as people keep it: with a title, a header, comments and numbered rows.
 //!
-//! A row that is unreadable or ambiguous is an error. It is never skipped.
+//! All that is not read as a row or as the header goes to [`leftover::check`].
 
 use std::collections::HashSet;
 
@@ -8,18 +8,40 @@ use itertools::Itertools;
 use thiserror::Error;
 
 use super::header::{self, Header};
+use super::leftover::{self, Leftover, Used};
 use super::line::{Line, ends_in_pegs};
 use super::row::{Readings, RowReader};
-use super::{NotationError, pegs, printout, turns};
+use super::turns::Sorted;
+use super::{NotationError, printout, turns};
 use crate::engine::{Alphabet, Clue};
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[error("'{text}' {}: {cause}", if *.cause == NotationError::UnknownHeader { "may be a header" } else { "is no clue" })]
+#[error("'{text}' {}: {cause}", cause.verdict())]
 pub struct ListError {
     /// Counted from 1.
     pub line: usize,
     pub(super) text: String,
     pub cause: NotationError,
+}
+
+impl NotationError {
+    fn verdict(self) -> &'static str {
+        match self {
+            Self::UnknownHeader => "may be a header",
+            Self::NamesPegs | Self::CommentNamesPegs | Self::OtherRules => "is not passed over",
+            _ => "is no clue",
+        }
+    }
+}
+
+impl ListError {
+    /// The error for a list that was piped or pasted, with the way out.
+    pub fn in_a_list(&self) -> String {
+        let is_a_comment =
+            self.cause == NotationError::CommentNamesPegs || self.text.starts_with('#');
+        let way_out = if is_a_comment { "" } else { ". Mend the line, or put # before it" };
+        format!("line {}: {self}{way_out}", self.line)
+    }
 }
 
 /// A row as it can be read, and the line that it stands on.
@@ -51,8 +73,14 @@ pub fn read_rows<'a>(
 }
 
 fn read_printout(lines: &[Line], reader: RowReader) -> Result<Vec<Clue>, ListError> {
-    let lines = turns::joined(&printout::clue_lines(lines, reader)?, reader)?;
-    let mut rows = rows_of(&lines, reader)?;
+    let (kept, sentences) = printout::sieve(lines, reader)?;
+    let Sorted { rows, unused } = turns::sort(&kept, reader)?;
+    let leftovers = unused
+        .into_iter()
+        .map(Leftover::Remark)
+        .chain(sentences.into_iter().map(Leftover::Printed));
+    leftover::check(&leftovers.collect_vec(), &Used { reader, rows: &rows, header: None })?;
+    let mut rows = rows_of(&rows, reader)?;
     // `board` and a review print the rows again, under the same numbers.
     let mut seen = HashSet::new();
     rows.retain(|(row, _)| row.numbered.is_none_or(|numbered| seen.insert(numbered)));
@@ -61,10 +89,21 @@ fn read_printout(lines: &[Line], reader: RowReader) -> Result<Vec<Clue>, ListErr
 
 fn read_written(lines: &[Line], reader: RowReader) -> Result<Vec<Clue>, ListError> {
     let (above, below) = lines.split_at(first_clue(lines, reader));
-    let below = turns::joined(below, reader)?;
-    let header = below.first().and_then(|row| Header::among(above, &row.content));
+    let Sorted { rows, unused } = turns::sort(below, reader)?;
+    let header = rows.first().and_then(|row| Header::among(above, &row.content));
+
+    let is_not_the_header =
+        |line: &&Line| header.as_ref().is_none_or(|header| !std::ptr::eq(header.line, *line));
+    let titles = above.iter().filter(is_not_the_header).map(Leftover::Title);
+    let comments = lines.iter().filter(is_not_the_header).map(Leftover::Comment);
+    let leftovers = titles.chain(unused.into_iter().map(Leftover::Remark)).chain(comments);
+    leftover::check(
+        &leftovers.collect_vec(),
+        &Used { reader, rows: &rows, header: header.as_ref() },
+    )?;
+
     let columns = header.as_ref().map_or(reader.columns, |header| header.columns);
-    let rows = rows_of(&below, RowReader { columns, ..reader }).map_err(|error| match header {
+    let rows = rows_of(&rows, RowReader { columns, ..reader }).map_err(|error| match header {
         Some(header) if error.cause == NotationError::UnknownHeader => {
             header.line.refused(error.cause)
         }
@@ -83,8 +122,7 @@ fn first_clue(lines: &[Line], reader: RowReader) -> usize {
             && reader.read_line(text).is_err()
     };
     let is_clue = |line: &Line| {
-        (line.resembles_a_clue(reader.alphabet) || pegs::stand_alone(&line.content))
-            && !is_header(&line.content)
+        leftover::may_hold_a_clue(line, true, reader.alphabet) && !is_header(&line.content)
     };
     // Without any clue, a line such as `RRGG 1 0` is read so that its error can say what is amiss.
     let nearest = || lines.iter().position(|line| ends_in_pegs(&line.content));

@@ -2,11 +2,13 @@
 
 mod header;
 mod label;
+mod leftover;
 mod line;
 mod list;
 mod pegs;
 mod printout;
 mod row;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -17,11 +19,12 @@ use thiserror::Error;
 
 use self::list::ListError;
 pub use self::list::{read_list, read_rows};
+pub use self::stated::StatedRules;
 use super::{Alphabet, Clue, Code, CodeError, Feedback, Pattern};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 pub enum NotationError {
-    #[error("write a guess and its pegs like 0123=0,1, and start a comment with #")]
+    #[error("write a guess and its pegs like 0123=0,1")]
     Shape,
     #[error(
         "B may be a black peg or a bull, or a ball or the B of 1A2B: give both kinds, like 0123=0,1"
@@ -53,11 +56,16 @@ pub enum NotationError {
     TotalTooSmall,
     #[error("these pegs have no guess: write it before them, or on the line above")]
     NoGuess,
-    #[error(
-        "it stands among lines that this game printed: write it like 0123=0,1 if it is a clue, or \
-         else leave it out"
-    )]
+    #[error("it stands among lines that this game printed: write a clue there like 0123=0,1")]
     NotPrinted,
+    #[error("it speaks of pegs, and so could change what the clues mean")]
+    NamesPegs,
+    #[error(
+        "its comment speaks of pegs, and so could change what the counts mean: take the comment out, or label the counts, like 0123=0A1B"
+    )]
+    CommentNamesPegs,
+    #[error("it states other rules than an earlier line does")]
+    OtherRules,
     #[error(
         "only digits are allowed, unless you give each piece a letter, as in --pieces RGBYOP \
          RRGG=1,0"

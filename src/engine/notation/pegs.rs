@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::NotationError;
 use super::label::{Label, telling};
-use crate::engine::Feedback;
+use crate::engine::{Feedback, compact};
 
 /// Besides spaces, these may stand between the parts of a clue.
-const SEPARATORS: &str = ",;:=|│/()[]{}\"“”'`.!&-–—→>*";
+const SEPARATORS: &str = ",;:=|│/()[]{}\"“”'`.!&-–—→>";
 /// What people write before the pegs.
 const RESPONSE_WORDS: [&str; 9] =
     ["ANSWER", "FEEDBACK", "PEGS", "RESPONSE", "RESULT", "SCORE", "YOU GOT", "YOU HAVE", "GOT"];
@@ -29,6 +29,9 @@ pub fn read(text: &str, columns: Columns) -> Result<Feedback, NotationError> {
     use Token::{Count, Label as Named};
 
     let text = after_response_word(text).unwrap_or(text);
+    if has_a_stray_sign(text) {
+        return Err(NotationError::Shape);
+    }
     if let Some(pegs) = drawn(text) {
         return Ok(pegs);
     }
@@ -74,6 +77,18 @@ pub fn after_response_word(text: &str) -> Option<&str> {
 /// Whether two counts with these labels say how many pegs there are of each kind.
 pub fn go_together([one, other]: [Label; 2]) -> bool {
     labelled([(0, one), (0, other)]).is_ok()
+}
+
+/// Whether a separator stands where it separates nothing, and so may be a peg: `!!WW` or `B//`.
+fn has_a_stray_sign(text: &str) -> bool {
+    let text = text.trim_end().strip_suffix('!').unwrap_or(text);
+    let signs = compact(text);
+    let is_doubled =
+        signs.chars().tuple_windows().any(|(sign, next)| sign == next && "/>|:&'`".contains(sign));
+    // Some write `+` for an exact peg and `-` for a misplaced one, and no code has just two holes.
+    let is_two_dashes = signs.trim_start_matches(['=', ':']) == "--";
+    let has_a_loose_slash = signs.ends_with('/') || text.contains(" /") && !text.contains("/ ");
+    is_doubled || is_two_dashes || has_a_loose_slash || signs.contains('!')
 }
 
 /// Reads pegs that are drawn one by one, such as `●○··` or `BWW`, or a word such as `NONE`.
@@ -137,11 +152,11 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
-fn count(word: &str) -> Option<u8> {
+pub fn count(word: &str) -> Option<u8> {
     let spelt = (0..).zip(NUMBERS).find(|&(_, name)| name == word).map(|(count, _)| count);
     spelt.or((word == "ZERO").then_some(0)).or(word.parse().ok().filter(|_| word.len() == 1))
 }
 
-fn is_separator(character: char) -> bool {
+pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || SEPARATORS.contains(character)
 }

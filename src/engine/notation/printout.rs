@@ -1,12 +1,14 @@
 //! Picks the clues out of what this game prints: a game of `plain` or `my_mastermind`, or a review.
 //!
 //! The game says much that names codes and pegs and yet is no clue, such as a hint or an opponent's
-//! guess. So its sentences are passed over here, as they never are in a person's list.
+//! guess. So its sentences are set apart, and get a check of their own.
 
+use super::leftover::may_hold_a_clue;
 use super::line::Line;
 use super::row::RowReader;
 use super::word::{after_prompt, words};
 use super::{ListError, NotationError, label, pegs};
+use crate::engine::Alphabet;
 
 /// How lines begin that show a text to be this game's.
 const SIGNATURES: [&str; 6] = [
@@ -21,14 +23,27 @@ const SIGNATURES: [&str; 6] = [
 const WINS: [&str; 2] = ["CONGRATZ", "YOU FOUND"];
 
 pub fn is_printout(lines: &[Line]) -> bool {
-    lines.iter().any(|line| begins_with(line, &SIGNATURES) || review_row(line).is_some())
+    lines.iter().any(|line| line.begins_with(&SIGNATURES) || review_row(line).is_some())
 }
 
-/// The lines that hold guesses and pegs.
-pub fn clue_lines<'a>(lines: &[Line<'a>], reader: RowReader) -> Result<Vec<Line<'a>>, ListError> {
-    let mut sieve = Sieve { reader, kept: Vec::new(), turn: Turn::Over, rows: 0, margin: None };
+/// The lines that hold guesses and pegs, and the game's sentences.
+pub fn sieve<'a>(
+    lines: &'a [Line<'a>],
+    reader: RowReader,
+) -> Result<(Vec<Line<'a>>, Vec<&'a Line<'a>>), ListError> {
+    let mut sieve = Sieve {
+        reader,
+        kept: Vec::new(),
+        sentences: Vec::new(),
+        turn: Turn::Over,
+        rows: 0,
+        margin: None,
+    };
     lines.iter().filter(|line| !line.is_blank()).try_for_each(|line| sieve.take(line))?;
-    Ok(sieve.kept)
+    // The computer's last guess may still wait for its answer.
+    sieve.kept.pop_if(|last| last.content.trim() == "PEGS:");
+    sieve.kept.pop_if(|last| last.begins_with(&["MY GUESS IS"]));
+    Ok((sieve.kept, sieve.sentences))
 }
 
 /// What has become of the latest guess.
@@ -45,6 +60,7 @@ enum Turn {
 struct Sieve<'a> {
     reader: RowReader,
     kept: Vec<Line<'a>>,
+    sentences: Vec<&'a Line<'a>>,
     turn: Turn,
     /// How many rows have been kept.
     rows: usize,
@@ -53,7 +69,7 @@ struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    fn take(&mut self, line: &Line<'a>) -> Result<(), ListError> {
+    fn take(&mut self, line: &'a Line<'a>) -> Result<(), ListError> {
         let alphabet = self.reader.alphabet;
         let awaits_pegs = matches!(self.turn, Turn::Typed | Turn::Scored);
         let is_indented = self.margin.is_some_and(|margin| line.indent() > margin);
@@ -69,11 +85,12 @@ impl<'a> Sieve<'a> {
             self.take_prompt(line);
         } else if is_clue && line.content.contains('=') {
             self.keep_row(line.clone(), Turn::Over);
-        } else if is_indented {
+        } else if is_indented && (!is_clue || self.margin.is_some() && is_drawn(line)) {
             self.pass_over();
         } else if self.reader.lone_guess(&line.content).is_some() {
             self.keep_row(line.clone(), Turn::Typed);
-        } else if !is_clue && (is_sentence(line) || is_command(line) || line.is_remark(alphabet)) {
+        } else if !is_clue && (is_sentence(line) || is_command(line) || is_remark(line, alphabet)) {
+            self.sentences.push(line);
             self.pass_over();
         } else {
             return Err(line.refused(NotationError::NotPrinted));
@@ -107,7 +124,7 @@ impl<'a> Sieve<'a> {
     }
 
     fn winning_pegs(&self, line: &Line) -> Option<String> {
-        let is_win = self.turn == Turn::Typed && begins_with(line, &WINS);
+        let is_win = self.turn == Turn::Typed && line.begins_with(&WINS);
         let guess = self.reader.lone_guess(&self.kept.last().filter(|_| is_win)?.content)?;
         Some("●".repeat(guess.digits().len()))
     }
@@ -150,6 +167,17 @@ fn review_row(line: &Line) -> Option<String> {
     is_row.then(|| format!("{}#{number} {guess}={pegs}", " ".repeat(line.indent())))
 }
 
+/// Whether its pegs are drawn, as in the game's tables.
+fn is_drawn(line: &Line) -> bool {
+    line.content.contains(['●', '○']) || line.content.trim_end().ends_with('-')
+}
+
+/// Whether it is a line of figures or a prompt, such as `Your rating: 5.70`.
+fn is_remark(line: &Line, alphabet: Alphabet) -> bool {
+    let is_the_command = line.begins_with(&["TO CHALLENGE", "TO TAKE IT"]);
+    is_the_command || !may_hold_a_clue(line, false, alphabet)
+}
+
 fn is_prompt(line: &Line) -> bool {
     let text = line.content.trim_start();
     text.starts_with('>') || text.starts_with("GUESS")
@@ -168,8 +196,4 @@ fn is_sentence(line: &Line) -> bool {
 /// Whether it is the command that started the game, which is often copied with it.
 fn is_command(line: &Line) -> bool {
     line.content.contains("MASTERMIND")
-}
-
-fn begins_with(line: &Line, openings: &[&str]) -> bool {
-    openings.iter().any(|opening| line.content.trim_start().starts_with(opening))
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::line::Line;
 use super::pegs::{self, Columns, EXACT_FIRST};
 use super::word::{Word, row_words, words};
-use super::{NotationError, read_code};
+use super::{ListError, NotationError, read_code};
 use crate::engine::{Alphabet, Clue, Code};
 
 /// A row read with and without a row number. `1 6 8 2=1,0` allows both, so the list decides.
@@ -39,6 +40,15 @@ impl RowReader {
         bounds.tuple_windows().map(|(start, end)| self.read_row(&line[start..end])).collect()
     }
 
+    /// Why a line that may hold a clue can't be read as one.
+    pub fn refusal_of(self, line: &Line) -> ListError {
+        let cause = match self.read_line(&line.content) {
+            Err(_) if pegs::stand_alone(&line.content) => NotationError::NoGuess,
+            read => read.err().unwrap_or(NotationError::Shape),
+        };
+        line.refused(cause)
+    }
+
     /// The guess of a line that lacks only its pegs.
     pub fn lone_guess(self, line: &str) -> Option<Code> {
         let row = self.read_row(&format!("{line}=0A0B")).ok()?;
@@ -46,11 +56,20 @@ impl RowReader {
     }
 
     fn read_row(self, text: &str) -> Result<Readings, NotationError> {
+        // The signs may stand before a prompt, before the row's number or before the guess.
+        let is_suspect = |words: &[Word]| words.first().is_some_and(Word::follows_signs_like_pegs);
+        let has_signs_before_a_prompt = is_suspect(&words(text));
         let words = row_words(text, self.alphabet);
         let (first, after_first) = words.split_first().ok_or(NotationError::Shape)?;
+        if has_signs_before_a_prompt || is_suspect(&words) {
+            return Err(NotationError::Shape);
+        }
         let unnumbered = self.read_clue(&words);
         let numbered = first.row_number().ok_or(NotationError::Shape).and_then(|number| {
             check_for_thousands(after_first)?;
+            if is_suspect(after_first) {
+                return Err(NotationError::Shape);
+            }
             Ok((number, self.read_clue(after_first)?))
         });
         match (unnumbered, numbered) {

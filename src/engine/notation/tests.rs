@@ -56,7 +56,10 @@ fn a_list_reads_the_same_however_it_is_kept() {
         "guess,wrong place,right place\n0123,1,0\n4567,1,1",
         "guess,correct digits,correct positions\n0123,1,0\n4567,2,1",
         "Guess\tCorrect digits\tIn the right position\n0123\t1\t0\n4567\t2\t1",
-        "guess,cows,bulls\n# black and white\n0123,1,0\n4567,1,1",
+        "guess,cows,bulls\n# cows, bulls\n0123,1,0\nguess,cows,bulls\n4567,1,1",
+        "0123=0,1\nGood game!\n4567=1,1\n31 December 2026\nThe secret was 7582.",
+        "# First guess 0123: 1 orange\n0123=0,1\n# 9999 two cows\n4567=1,1",
+        "Summer 2026\n0123 0A1B # a cow\n4567 1A1B",
         "# guess, cows, bulls\n0123,1,0\n4567,1,1",
         "The game that we played on Tuesday\n0123=0,1\n4567=1,1",
         "Guess: 0123\nResponse: 0 bulls, 1 cow\nGuess: 4567\nResponse: BW",
@@ -86,7 +89,16 @@ fn what_is_no_clue_is_refused_and_never_passed_over() {
         "1234 1 1 1",
         "1234 1 of 3",
         "First I tried 0123 and got a cow\n4567=1,1",
-        "0123=0,1\nand then the next",
+        "0123=0,1\nand then 4567",
+        "7531=**..",
+        "7531 **WW",
+        "7531 !!WW",
+        "7531 B//",
+        "7531 1A **",
+        "7531 --",
+        "7531\n**\nWW",
+        "7531\nWW\n++",
+        "●● 7531\nW",
     ] {
         assert_eq!(read(text), Err(NotationError::Shape), "{text}");
     }
@@ -187,7 +199,8 @@ fn an_unknown_header_is_refused_unless_the_rows_label_their_pegs() {
         (",Kühe,Bullen", "0123,1,0"),
         ("Kühe,Bullen", "0123,1,0"),
         ("# Versuch, Kühe, Bullen", "0123,1,0"),
-        ("# the cows come before the bulls", "0123 1 0"),
+        ("Versuch Kühe Bullen", "0123,1,0"),
+        ("My game (W/B)", "0123 1 0"),
         ("Bulls and Cows (cows first)", "0123 1 0"),
         ("guess,🐄,🐂", "0123,1,0"),
         ("Versuch Kühe-Bullen", "0123 1-0"),
@@ -204,6 +217,43 @@ fn an_unknown_header_is_refused_unless_the_rows_label_their_pegs() {
         assert_eq!(refusal, Err(NotationError::UnknownHeader), "{header}");
         assert_eq!(read(&format!("{header}\n0123 0A1B")).as_deref(), Ok("0123=0,1"), "{header}");
     }
+}
+
+#[test]
+fn nothing_that_could_change_the_answer_is_passed_over() {
+    for (text, line) in [
+        ("First guess 0123: 1 orange\n7531 2 0", 1),
+        ("Game 0123 1 0\n7531 2 0", 1),
+        ("Guess: 0123\n1 cow\nThen 7531\ntwo greens", 3),
+        ("Guess: 0123\n1 cow\ntwo greens", 3),
+        ("0123 1 0 # cows, bulls", 1),
+        ("# the cows come before the bulls\n0123 1 0", 1),
+        ("guess,cows,bulls\n# black and white\n0123,1,0", 2),
+        ("0123 1 0\nguess,cows,bulls\n4567 1 1", 2),
+        ("0123 1 0\nThe whites came first.", 2),
+    ] {
+        let list = read_list(text, None, Alphabet::DIGITS);
+        assert_eq!(list.map_err(|error| error.line), Err(line), "{text}");
+    }
+}
+
+#[test]
+fn the_rules_that_the_game_states_are_found() {
+    let stated = |text| {
+        let StatedRules { rules, alphabet, is_hard } = StatedRules::of(text).unwrap()?;
+        Some(format!("{} {} {} {is_hard}", rules.short_name(), alphabet.piece(0), rules.limit()))
+    };
+    for (text, expected) in [
+        ("Rules: 4 digits from 0-5, duplicates, 10 attempts", "4x6-duplicates 0 10 attempts false"),
+        ("Rules: 4 colours from RGBYOP, no duplicates, hard mode", "4x6 R no limit true"),
+        ("Easy puzzle: 3 digits from 1-9, no duplicates. Exactly", "3x9 1 no limit false"),
+        ("A friend's game: 5 digits, no duplicates.\nGuess 1 of 7: ", "5x10 0 7 attempts false"),
+        ("Well placed pieces: 1", "4x9 0 no limit false"),
+    ] {
+        assert_eq!(stated(text).as_deref(), Some(expected), "{text}");
+    }
+    assert_eq!(stated("# 4 digits, duplicates\nAllow duplicate digits?"), None);
+    assert!(StatedRules::of("4 digits, duplicates\n4 digits, no duplicates").is_err());
 }
 
 #[test]
@@ -288,7 +338,7 @@ fn pegs_never_go_to_a_guess_that_may_not_be_theirs() {
         ("0123\n4567\n1 cow", 1),
         ("0123=0,1\n●○", 2),
         ("0123\nThen I played 4567\n1 cow", 1),
-        ("0123\n1 cow\nThen I played 4567\n1 bull", 4),
+        ("0123\n1 cow\nThen I played 4567\n1 bull", 3),
         ("0123\n1 cow\nthen 4567 x o", 3),
         ("0123\n1 cow\nand also a bull", 3),
         ("Guess 1:\n1 cow", 2),
@@ -323,7 +373,15 @@ fn what_the_game_says_besides_its_clues_is_passed_over() {
 fn a_clue_that_is_added_to_a_printed_game_is_read_or_refused() {
     for game in [PLAIN_GAME, REVIEW] {
         assert_eq!(read(&format!("{game}4567=1,1")).as_deref(), Ok("0123=0,1 4567=1,1"));
-        for added in ["4567 ●○··", "4567=1,x", "4567", "Guess 2, 4567: one exakt peg."] {
+        for added in [
+            "4567 ●○··",
+            "4567=1,x",
+            "4567",
+            "Guess 2, 4567: one exakt peg.",
+            "    4567 1 1",
+            "Then 4567 got one exact peg.",
+            "Next came 4567, with a cow.",
+        ] {
             assert!(read(&format!("{game}{added}")).is_err(), "{game}{added}");
         }
     }
@@ -338,6 +396,16 @@ const TITLES: [&str; 5] = [
 ];
 const NUMBERINGS: [&str; 7] = ["", "N ", "N. ", "N) ", "N\t", "#N ", "Guess N, "];
 const SEPARATORS: [&str; 8] = ["=", ": ", " ", ",", ";", "\t", " | ", " -> "];
+
+const GOOD_LISTS: [&str; 5] = [
+    "0123=0,1\n4567=1,1",
+    "My game\n1. 0123 0 1\n2. 4567 1 1",
+    "guess,cows,bulls\n0123,1,0\n4567,1,1",
+    "0123 W\n4567 BW",
+    "Guess: 0123\n0 bulls 1 cow\nGuess: 4567\n1 bull 1 cow",
+];
+const HARMLESS: [&str; 6] = ["hmm", "Good game!", "then", "2026-12-31", "?", "orange"];
+const TELLING: [&str; 7] = ["**", "++", "two greens", "1 orange", "then 8901", "8901 x o", "🟢🟠"];
 
 fn spellings(pegs: Feedback) -> [String; 8] {
     let (exact, misplaced) = (pegs.exact(), pegs.misplaced());
@@ -360,6 +428,30 @@ fn spellings(pegs: Feedback) -> [String; 8] {
 
 proptest! {
     #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_word_or_a_sign_put_anywhere_changes_no_clue_and_is_refused_if_it_could(
+        list in select(&GOOD_LISTS[..]),
+        (added, could_be_a_clue) in prop_oneof![
+            select(&HARMLESS[..]).prop_map(|added| (added, false)),
+            select(&TELLING[..]).prop_map(|added| (added, true)),
+        ],
+        place: prop::sample::Index,
+        gap in select(&[" ", "\n"][..]),
+    ) {
+        let gaps = list.match_indices([' ', '\n']).map(|(index, _)| index);
+        let (before, after) = list.split_at(*place.get(&gaps.chain([0, list.len()]).collect_vec()));
+        let text = format!("{before}{gap}{added}{gap}{after}");
+        // Signs in a title have no guess to be the pegs of.
+        let line = text.lines().find(|line| line.contains(added)).unwrap();
+        let is_in_a_title = !line.contains(char::is_numeric)
+            && !added.contains(char::is_alphabetic)
+            && ["My", "game", "guess,"].iter().any(|word| line.contains(word));
+        if let Ok(clues) = read(&text) {
+            prop_assert!(!could_be_a_clue || is_in_a_title, "{}", text);
+            prop_assert!( clues == "0123=0,1 4567=1,1", "{}", text);
+        }
+    }
 
     #[test]
     fn a_list_in_any_form_reads_back_and_is_never_another_game(

@@ -1,7 +1,7 @@
 //! Splits a line into words, and finds the prompt that may stand before a guess.
 
-use super::read_code;
-use crate::engine::Alphabet;
+use super::{pegs, read_code};
+use crate::engine::{Alphabet, Code};
 
 /// What people write before a row's number, or over the column of guesses.
 pub const ROW_WORDS: [&str; 8] =
@@ -23,6 +23,21 @@ pub struct Word<'a> {
 impl Word<'_> {
     pub fn row_number(&self) -> Option<usize> {
         self.text.parse().ok().filter(|_| self.text.len() <= LONGEST_ROW_NUMBER)
+    }
+
+    pub fn resembles_a_guess(&self, alphabet: Alphabet) -> bool {
+        self.text.bytes().filter(u8::is_ascii_digit).count() >= Code::MIN_LENGTH
+            || read_code(self.text, alphabet).is_ok()
+    }
+
+    /// One sign before it may be a bullet or a prompt, but more may be pegs.
+    pub fn follows_signs_like_pegs(&self) -> bool {
+        let signs = self.gap_before.chars().filter(|&sign| !pegs::is_separator(sign));
+        signs.count() > 1 || self.gap_before.contains(['●', '○'])
+    }
+
+    pub fn is_a_year(&self) -> bool {
+        self.text.parse().is_ok_and(|year: u16| (1970..2100).contains(&year))
     }
 
     pub fn is_number(&self) -> bool {
