@@ -6,7 +6,9 @@ use rand::{RngExt, SeedableRng};
 use super::screens::{Board, LessonScreen, PuzzleScreen};
 use super::{Effect, Preferences, Screen, State};
 use crate::engine::{GameId, Rules};
-use crate::play::{ActiveGame, ActivePuzzle, Career, GameRating, Rating, RatingCache, Setup, Task};
+use crate::play::{
+    ActiveGame, ActivePuzzle, Career, GameRating, Need, Rating, RatingCache, Setup, Task,
+};
 use crate::records::{
     GameRecord, History, Logbook, Moment, Opponent, Origin, Record, RecordKey, RecordKeys, Skill,
 };
@@ -71,12 +73,15 @@ impl Services {
         self.judge(Career::games_needed(self.history()?, rules))
     }
 
-    /// Judges the first of the `games` that is not judged yet.
-    pub fn judge<'a>(
-        &self,
-        games: impl IntoIterator<Item = &'a GameRecord>,
-    ) -> Option<Task<State>> {
-        let task = self.ratings.task_for(games)?;
+    /// How many games [`Self::rate`] has yet to judge.
+    pub fn games_to_judge(&self, rules: Rules) -> usize {
+        self.history()
+            .map_or(0, |history| self.ratings.unmet(Career::games_needed(history, rules)).len())
+    }
+
+    /// Meets the first of the `needs` that is not met yet.
+    pub fn judge<'a>(&self, needs: impl IntoIterator<Item = Need<'a>>) -> Option<Task<State>> {
+        let task = self.ratings.task_for(needs)?;
         Some(task.within(|state: &mut State| Some(&mut state.services.ratings)))
     }
 

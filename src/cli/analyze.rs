@@ -1,16 +1,15 @@
 //! `mastermind analyze`: plays a strategy against every secret.
 
 use std::io::{self, BufWriter, Write};
-use std::time::Duration;
 
 use anyhow::anyhow;
 use clap::{Args, ValueEnum};
-use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Either::{self, Left, Right};
 
 use super::failure::{Failure, OrUsage};
 use super::flags::{HardFlags, RuleFlags};
 use super::histogram::histogram;
+use super::progress::progress_bar;
 use crate::average::average;
 use crate::config::Config;
 use crate::engine::{Code, Rules};
@@ -116,15 +115,6 @@ pub fn run(args: &AnalyzeArgs, config: &Config) -> Result<(), Failure> {
         print_summary(&mut out, &games, rules)?;
     }
     Ok(out.flush()?)
-}
-
-/// It is in ASCII, and its clock runs from the start, as a proof reports nothing for a long time.
-fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{elapsed_precise} [{wide_bar}] {pos}/{len}");
-    let style = style.expect("the template is valid").progress_chars("#-");
-    let bar = ProgressBar::no_length().with_style(style);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
 }
 
 fn print_game(out: &mut impl Write, guesses: &[Code]) -> io::Result<()> {

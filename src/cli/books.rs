@@ -10,7 +10,7 @@ use clap::Args;
 use super::failure::{Failure, OrUsage};
 use super::flags::RuleFlags;
 use crate::engine::Rules;
-use crate::solver::{Book, ProofAttempt, SearchEvent, compile};
+use crate::solver::{Book, ProofAttempt, SearchEvent, Totals, compile};
 use crate::store::write_atomically;
 
 /// About how many units of the solver's work one core does in a minute.
@@ -42,6 +42,11 @@ pub fn run(args: &BooksArgs) -> Result<(), Failure> {
             let outcome =
                 total.map_or("not proven".to_owned(), |total| format!("{total} guesses, proven"));
             writeln!(io::stdout(), "{rules}{}: {outcome}", if is_hard { ", hard" } else { "" })?;
+        }
+        if Totals::exist_for(rules) {
+            let path = args.folder.join(Totals::file_name(rules));
+            write_atomically(&path, &Totals::work_out(rules).to_string())
+                .with_context(|| path.display().to_string())?;
         }
     }
     Ok(())

@@ -15,7 +15,9 @@ mod histogram;
 mod launch;
 mod plain_games;
 mod plain_store;
+mod progress;
 mod puzzle;
+mod ratings;
 mod review;
 mod stats;
 

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::failure::warn;
 use crate::plain::RecordStore;
-use crate::play::RatingCache;
-use crate::records::{GameRecord, Logbook, Moment, Record};
+use crate::play::{Need, RatingCache};
+use crate::records::{History, Logbook, Moment, Record};
 use crate::runtime;
 use crate::store::{Archive, DataFolder};
 
@@ -53,7 +53,7 @@ impl RecordStore for PlainStore {
         records
     }
 
-    fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache {
-        self.archive.folder.ratings_of(games)
+    fn ratings_of(&self, needs: Vec<Need>, history: &History) -> RatingCache {
+        super::ratings::ratings_of(needs, history, &self.archive.folder)
     }
 }

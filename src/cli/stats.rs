@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::failure::{Failure, warn};
 use super::histogram::histogram;
 use crate::engine::Rules;
-use crate::play::{Career, Rating};
+use crate::play::{Career, Need, Rating};
 use crate::records::{History, Logbook, SolvedPuzzle, Streak, Tally};
 use crate::tutor::Grade;
 use crate::wording::stats;
@@ -21,8 +21,10 @@ pub fn run(as_json: bool) -> Result<(), Failure> {
     let Logbook { history, puzzles, warnings, .. } = folder.records();
     warn(warnings);
     let streak = history.streak(runtime::now().date);
-    let ratings = folder
-        .ratings_of(history.rule_sets().flat_map(|rules| Career::games_needed(&history, rules)));
+    let needs = history.rule_sets().flat_map(|rules| Career::games_needed(&history, rules));
+    // These figures give no advice.
+    let ratings =
+        super::ratings::ratings_of(needs.map(|need| Need::Rating(need.game())), &history, &folder);
     let rating_under = |rules| Career::of(&history, rules, &ratings)?.player().get();
     let rule_sets: Vec<(Rules, Option<Rating>)> =
         history.rule_sets().map(|rules| (rules, rating_under(rules))).collect();

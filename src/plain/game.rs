@@ -9,7 +9,8 @@ use super::keyword_replies;
 use super::session::{LineGame, Objection, RecordStore, Response, Session, is_leaving};
 use crate::engine::{Feedback, compact};
 use crate::play::{
-    ActiveGame, BenchAction, Career, Consequence, GameReport, HasWorkbench, Review, finish_tasks,
+    ActiveGame, BenchAction, Career, Consequence, GameReport, HasWorkbench, Need, Review,
+    finish_tasks,
 };
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
@@ -100,7 +101,8 @@ pub fn report(mut game: ActiveGame, store: &mut dyn RecordStore) -> Vec<String> 
     let record = game.game_record();
     let history = store.records().history;
     let needed = Career::games_needed(&history, record.game.rules());
-    let ratings = store.ratings_of(needed.chain([record]).collect());
+    let ratings =
+        store.ratings_of([Need::Advice(record)].into_iter().chain(needed).collect(), &history);
     let report = GameReport::of(record, &history, &ratings, store.now().date);
     let words = ReportWords::of(&game, &report, TextStyle::WORDS);
 

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io;
 
 use super::dialogue::{Dialogue, Reply};
-use crate::play::{Consequence, RatingCache, Refusal};
-use crate::records::{GameRecord, LastStored, Logbook, Moment, Record};
+use crate::play::{Consequence, Need, RatingCache, Refusal};
+use crate::records::{History, LastStored, Logbook, Moment, Record};
 use crate::text_style::TextStyle;
 use crate::wording;
 
@@ -56,8 +56,8 @@ pub trait RecordStore {
 
     fn records(&mut self) -> Logbook;
 
-    /// Judges those of the `games` that were never judged before.
-    fn ratings_of(&self, games: Vec<&GameRecord>) -> RatingCache;
+    /// Judges as much as the `needs` ask for, unless that was done before.
+    fn ratings_of(&self, needs: Vec<Need>, history: &History) -> RatingCache;
 }
 
 pub struct Session<'a, 'io> {

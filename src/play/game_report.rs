@@ -10,6 +10,8 @@ use crate::records::{DailyResult, GameRecord, History, HowPlayed, Match, PastGam
 /// A field is `None` until it applies, and until the games that it rests on are judged.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct GameReport {
+    /// Whether the game is recorded, but some of the games that the figures rest on are not judged yet.
+    pub is_being_judged: bool,
     /// The match that the game is part of.
     pub in_match: Option<Match>,
     pub rating: Option<RatingReport>,
@@ -56,9 +58,11 @@ impl GameReport {
             None => ratings.weakness(past.map(|game| &game.record)),
         };
         let daily = past.and_then(|game| game.record.daily_date());
+        let rating = past.and_then(|past| RatingReport::of(record, past, history, ratings));
         Self {
+            is_being_judged: past.is_some() && rating.is_none(),
             in_match,
-            rating: past.and_then(|past| RatingReport::of(record, past, history, ratings)),
+            rating,
             daily: daily.map(|_| DailyReport {
                 streak: history.streak(today).current,
                 week: history.dailies(today).week(),
@@ -86,7 +90,7 @@ impl RatingReport {
         };
         Some(Self {
             of_the_game: game.rating,
-            costliest: game.costliest,
+            costliest: game.faults.as_ref()?.costliest,
             how_played: past.how_played,
             effect,
             player: career.player(),

@@ -31,8 +31,8 @@ pub use hint_plan::{HintContent, good_walk};
 pub use late_changes::Changes;
 pub use opponents::Pupil;
 pub use rating::{
-    Career, GameRating, HelpTaken, JudgedGame, Mistake, PlayerRating, Rating, RatingBreakdown,
-    RatingCache,
+    Career, Fingerprint, GameRating, HelpTaken, JudgedGame, Mistake, Need, PlayerRating, Rating,
+    RatingBreakdown, RatingCache,
 };
 pub use refusal::{Consequence, Refusal};
 pub use review::Review;

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::engine::Code;
 use crate::records::{GameRecord, Skill};
-use crate::solver::{Depth, JudgedGuess, Situation};
+use crate::solver::{Depth, JudgedGuess, Situation, Totals};
 
 /// The review of a game: its judged guesses, and the row that is selected.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -102,9 +102,11 @@ impl Review {
         Some(Exercise::retry(mistake))
     }
 
-    /// Quick estimates come first, and then the exact figures.
+    /// Where the exact figures take long, quick estimates come first.
     pub fn task(&self) -> Option<Task<Self>> {
-        let depth = if self.judged_game.guesses.is_empty() { Depth::Glance } else { Depth::Full };
+        let JudgedGame { situation, guesses, .. } = &self.judged_game;
+        let needs_estimates = guesses.is_empty() && !Totals::exist_for(situation.rules);
+        let depth = if needs_estimates { Depth::Glance } else { Depth::Full };
         (!self.is_settled()).then(|| self.judge(depth))
     }
 

@@ -25,10 +25,9 @@ impl Reading {
     fn of(folder: &DataFolder) -> Self {
         // The stamp is taken first, so that a write during the reading is not missed.
         let stamp = folder.stamp();
-        Self {
-            stamp,
-            records: Action::RecordsRead(folder.records().into(), folder.cached_ratings()),
-        }
+        let records = folder.records();
+        let ratings = folder.cached_ratings(&records.history);
+        Self { stamp, records: Action::RecordsRead(records.into(), ratings) }
     }
 }
 

@@ -64,7 +64,7 @@ pub struct Book(BTreeMap<(bool, Vec<Feedback>), BestMove>);
 
 #[derive(Debug, PartialEq, Eq, Error)]
 #[error("line {0} is no move of a book")]
-pub struct BookError(usize);
+pub struct BookError(pub(super) usize);
 
 impl Book {
     pub fn file_name(rules: Rules) -> String {

@@ -24,6 +24,7 @@ mod search;
 mod situation;
 mod split;
 mod symmetry;
+mod totals;
 
 pub use advice::{Advice, ClueError};
 pub use analysis::{Strategy, play_every_secret};
@@ -38,3 +39,4 @@ pub use opening::{Breach, Opening, OpeningRule};
 pub use outcomes::{Outcomes, Part};
 pub use review::{Cause, Depth, GuessCost, JudgedGuess, Merit, OpeningVerdict};
 pub use situation::{Situation, advise};
+pub use totals::Totals;

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::answer_table::AnswerTable;
-use super::split::{PARTS, Split, part_of};
+use super::split::{PARTS, part_of};
 use crate::engine::{Clue, Code, Feedback};
 
 /// Each answer that a guess could get, and the codes that it would leave.
@@ -45,13 +45,6 @@ impl Outcomes {
         Self { guess, parts: parts.into_iter().flatten().collect(), few }
     }
 
-    pub(super) fn split(&self) -> Split {
-        let mut sizes = [0; PARTS];
-        for part in &self.parts {
-            sizes[part_of(part.pegs)] = part.count;
-        }
-        Split { sizes, could_win: self.could_win() }
-    }
 
     /// How many codes fitted before the guess.
     pub fn codes(&self) -> usize {

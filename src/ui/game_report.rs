@@ -36,6 +36,7 @@ pub fn messages(
         tones.into_iter().zip(sentences).map(|(tone, text)| tone.say(text)).collect(),
     )];
     messages.extend(table(&ratings, theme));
+    messages.extend(report.is_being_judged.then(|| Tone::Quiet.say("Working out your rating…")));
     messages.extend(remark.map(|text| Tone::Quiet.say(text)));
     messages.extend(table(&daily, theme));
     if active.kind() == GameKind::Guided {

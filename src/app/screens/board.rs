@@ -5,8 +5,9 @@ use crate::app::{Mode, Next, Preferences, Services, State};
 use crate::config::{Config, Setting};
 use crate::engine::Game;
 use crate::play::draft::Draft;
-
-use crate::play::{ActiveGame, Changes, Consequence, GameReport, HasWorkbench, Refusal, Task};
+use crate::play::{
+    ActiveGame, Changes, Consequence, GameReport, HasWorkbench, Need, Refusal, Task,
+};
 use crate::records::{GameKind, Match, Origin, Record};
 use crate::wording::challenge;
 
@@ -170,7 +171,7 @@ impl ScreenLogic for Board {
                 Some(for_the_screen(task.within(|board: &mut Self| Some(&mut *board.active))))
             }
             None if self.game().is_over() => services
-                .judge([self.active.game_record()])
+                .judge([Need::Advice(self.active.game_record())])
                 .or_else(|| services.rate(self.game().rules())),
             None if self.active.game_record().duel_outcome().is_some() => {
                 services.rate(self.game().rules())

@@ -3,8 +3,8 @@ use itertools::Itertools;
 use super::{CommandResult, ReviewScreen, ScreenLogic, cycled};
 use crate::app::{Mode, Next, Services, State};
 use crate::engine::Rules;
-use crate::play::Task;
 use crate::play::course::Weakness;
+use crate::play::{Need, Task};
 use crate::records::{History, PastGame, Record};
 
 /// No window lists more games than this, so only those so near the picked one need a rating.
@@ -105,8 +105,8 @@ impl ScreenLogic for StatsScreen {
     fn task(&self, services: &Services) -> Option<Task<State>> {
         let around_the_picked =
             self.picked.saturating_sub(LONGEST_LIST)..self.picked + LONGEST_LIST;
-        let listed =
-            around_the_picked.filter_map(|index| Some(&self.game(index, services)?.record));
+        let listed = around_the_picked
+            .filter_map(|index| Some(Need::Rating(&self.game(index, services)?.record)));
         services.rate(self.page(services)?.1).or_else(|| services.judge(listed))
     }
 }

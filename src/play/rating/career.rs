@@ -1,8 +1,8 @@
 //! Which of the player's games count, and what each has done to their rating.
 
-use super::{PlayerRating, Rating, RatingCache};
+use super::{Need, PlayerRating, Rating, RatingCache};
 use crate::engine::Rules;
-use crate::records::{GameRecord, History, HowPlayed, PastGame, RecordKey};
+use crate::records::{History, HowPlayed, PastGame, RecordKey};
 
 /// The rating looks back over this many games that were played out, which bounds the work. All
 /// older games together would weigh less than five millionths.
@@ -41,10 +41,11 @@ impl Career {
         Some(career)
     }
 
-    /// The games that the figures under these `rules` rest on, the latest first.
-    pub fn games_needed(history: &History, rules: Rules) -> impl Iterator<Item = &GameRecord> {
-        let for_the_rating = candidates(history, rules).into_iter().rev().map(|game| &game.record);
-        PastGame::latest_own(history.under(rules)).chain(for_the_rating)
+    /// What the figures under these `rules` rest on, the latest game first.
+    pub fn games_needed(history: &History, rules: Rules) -> impl Iterator<Item = Need<'_>> {
+        let for_the_rating =
+            candidates(history, rules).into_iter().rev().map(|game| Need::Rating(&game.record));
+        PastGame::latest_own(history.under(rules)).map(Need::Advice).chain(for_the_rating)
     }
 
     /// The player's rating after all the games.
@@ -92,7 +93,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::{code, rules, seeded};
     use crate::engine::{Game, GameId};
-    use crate::records::{Moment, Origin};
+    use crate::records::{GameRecord, Moment, Origin};
     use crate::solver::best_play;
 
     const SOUND: &str = "012 201";
@@ -119,7 +120,7 @@ mod tests {
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
         let mut ratings = RatingCache::default();
-        ratings.settle(Career::games_needed(&history, rules));
+        ratings.settle(&ratings.unmet(Career::games_needed(&history, rules)), &|| ());
         Career::of(&history, rules, &ratings)?.player().get()
     }
 

@@ -54,6 +54,16 @@ impl HelpTaken {
     pub fn of(record: &GameRecord) -> Self {
         Self { after: record.helped_from, hinted: record.hinted.clone() }
     }
+
+    /// The rating of the `game`, for which only the guesses before the help are looked at.
+    pub(super) fn rating_of(&self, game: &Situation, cancelled: &AtomicBool) -> Rating {
+        let unaided = game.after(self.after.unwrap_or(usize::MAX).min(game.clues.len()));
+        let costs = unaided.costs(cancelled).into_iter().enumerate();
+        let choices =
+            costs.filter(|(row, _)| !self.hinted.contains(row)).map(|(_, cost)| cost).sum();
+        let best_play = best_play(game.rules, game.is_hard).into();
+        RatingBreakdown { best_play, choices, guesses_taken: None }.rating()
+    }
 }
 
 impl RatingBreakdown {

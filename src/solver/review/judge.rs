@@ -13,13 +13,14 @@ use crate::engine::{Clue, Code};
 use crate::solver::book::BestMove;
 use crate::solver::census::Census;
 use crate::solver::coach::Coach;
-use crate::solver::exact::{AttemptsLeft, Budget, Exact};
+use crate::solver::exact::{AttemptsLeft, Budget, Cost, Exact};
 use crate::solver::kernel::Kernel;
 use crate::solver::last_attempts;
 use crate::solver::opening::Opening;
 use crate::solver::position::Position;
 use crate::solver::situation::Situation;
 use crate::solver::split::Split;
+use crate::solver::totals::Totals;
 
 /// With more [`Exact::pairs`] than this, or too many for the budget, a cost is only estimated.
 const MOST_PAIRS: u64 = 24 << 20;
@@ -33,13 +34,21 @@ const MOST_TRIED: usize = 30;
 /// The cost of a rule of the opening is the mean over this many of the guesses that keep it.
 const OPENING_SAMPLE: usize = 16;
 
+#[derive(Clone, Copy)]
+pub struct Price {
+    pub cost: GuessCost,
+    pub is_exact: bool,
+}
+
 pub struct Judge<'a> {
     coach: &'a Coach<'a>,
     position: &'a Position,
     best: BestMove,
     best_split: Split,
+    work: u64,
     /// One exact search is shared by all the guesses in this position, until its budget runs out.
-    exact: Option<Exact<'a>>,
+    /// It is set up when it is first needed, and is `None` if the position is too large.
+    exact: OnceCell<Option<Exact<'a>>>,
     kernel: OnceCell<Kernel>,
     estimates: HashMap<Code, GuessCost>,
     /// The guesses that a good player would consider.
@@ -49,28 +58,38 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(coach: &'a Coach<'a>, position: &'a Position, work: u64) -> Self {
         let (best, _) = last_attempts::choose(coach, position);
-        let mut exact = None;
-        if best.total.is_some() {
-            exact = Some(Exact::new(&coach.search, position, Budget { work, ..coach.budget }));
-        }
         Self {
             coach,
             position,
             best,
             best_split: Split::plain(&position.candidates, best.guess),
-            exact: exact.filter(|exact| exact.pairs() as u64 <= MOST_PAIRS.min(work / 2)),
+            work,
+            exact: OnceCell::new(),
             kernel: OnceCell::new(),
             estimates: HashMap::default(),
             sensible: OnceCell::new(),
         }
     }
 
-    /// Judges `guess`. `clues` must hold every earlier clue, even those that ruled nothing out.
-    pub fn judge(&mut self, guess: Code, clues: &[Clue]) -> JudgedGuess {
-        let own = Outcomes::of(guess, &self.position.candidates);
-        let split = own.split();
+    /// What `guess` costs, without the reasons, which take longer to find.
+    pub fn price(&mut self, guess: Code) -> Price {
+        let split = Split::plain(&self.position.candidates, guess);
         let exact_cost = self.exact_cost(guess, &split);
-        let cost = exact_cost.unwrap_or_else(|| self.estimated_cost(&split));
+        Price {
+            cost: exact_cost.unwrap_or_else(|| self.estimated_cost(&split)),
+            is_exact: exact_cost.is_some(),
+        }
+    }
+
+    /// Adds the reasons to the price of `guess`. `clues` must hold every earlier clue, even those that
+    /// ruled nothing out.
+    pub fn explain(
+        &mut self,
+        guess: Code,
+        Price { cost, is_exact }: Price,
+        clues: &[Clue],
+    ) -> JudgedGuess {
+        let own = Outcomes::of(guess, &self.position.candidates);
         let mut flaw = None;
         if cost.is_weak() {
             let better = Outcomes::of(self.nearest_good(guess), &self.position.candidates);
@@ -90,7 +109,7 @@ impl<'a> Judge<'a> {
             own,
             coach: Outcomes::of(self.best.guess, &self.position.candidates),
             cost,
-            is_exact: exact_cost.is_some(),
+            is_exact,
             is_hinted: false,
             flaw,
             opening,
@@ -145,13 +164,31 @@ impl<'a> Judge<'a> {
         {
             return Some(GuessCost::NONE);
         }
-        if split.largest() > self.coach.reach(self.position) {
+        let total = self.shipped_total(guess).or_else(|| self.searched_total(guess, split))?;
+        Some(GuessCost::per_game(AttemptsLeft::excess(total, best_total), codes))
+    }
+
+    fn shipped_total(&self, guess: Code) -> Option<Cost> {
+        let is_far_from_the_limit =
+            last_attempts::attempts_left(self.coach, self.position).is_none();
+        Totals::shipped(self.coach.rules)
+            .filter(|_| is_far_from_the_limit)?
+            .of(guess, self.position)
+    }
+
+    /// The guesses that `guess` and the best play after it take, if that is within reach.
+    pub fn searched_total(&mut self, guess: Code, split: &Split) -> Option<Cost> {
+        let Self { coach, position, work, .. } = *self;
+        if split.largest() > coach.reach(position) {
             return None;
         }
-        let attempts = last_attempts::attempts_left(self.coach, self.position)
+        self.exact.get_or_init(|| {
+            let exact = Exact::new(&coach.search, position, Budget { work, ..coach.budget });
+            Some(exact).filter(|exact| exact.pairs() as u64 <= MOST_PAIRS.min(work / 2))
+        });
+        let attempts = last_attempts::attempts_left(coach, position)
             .map_or(AttemptsLeft::UNLIMITED, AttemptsLeft::new);
-        let total = self.exact.as_mut()?.cost_of(guess, self.position, attempts).ok()?;
-        Some(GuessCost::per_game(AttemptsLeft::excess(total, best_total), codes))
+        self.exact.get_mut()?.as_mut()?.cost_of(guess, position, attempts).ok()
     }
 
     fn estimated_cost(&self, split: &Split) -> GuessCost {

@@ -1,5 +1,6 @@
 //! Judges guesses by what they cost, given what was known. The secret plays no part in it.
 
+use itertools::Itertools;
 mod cause;
 mod guess_cost;
 mod judge;
@@ -11,14 +12,16 @@ use std::sync::atomic::AtomicBool;
 
 pub use self::cause::Cause;
 pub use self::guess_cost::GuessCost;
-use self::judge::Judge;
+use self::judge::{Judge, Price};
 pub use self::opening_verdict::OpeningVerdict;
 use super::coach::{Coach, HINT_WORK};
-use super::exact::Budget;
+use super::exact::{Budget, Cost};
 use super::last_attempts;
 use super::opening::Opening;
 use super::outcomes::Outcomes;
+use super::position::Position;
 use super::situation::Situation;
+use super::split::Split;
 use crate::engine::Code;
 
 /// The search budget for each position at `Depth::Glance` and at `Depth::Full`.
@@ -111,9 +114,32 @@ impl JudgedGuess {
     }
 }
 
+/// The total that the full review's search finds for `guess`.
+pub(super) fn searched_total(coach: &Coach, position: &Position, guess: Code) -> Option<Cost> {
+    Judge::new(coach, position, FULL_WORK)
+        .searched_total(guess, &Split::plain(&position.candidates, guess))
+}
+
 impl Situation {
     /// Judges each guess. Some code must fit all the clues.
     pub fn review(&self, depth: Depth, cancelled: &AtomicBool) -> Vec<JudgedGuess> {
+        self.for_each_guess(depth, cancelled, |judge, row, price| {
+            judge.explain(self.clues[row].guess(), price, &self.clues[..row])
+        })
+    }
+
+    /// Just the costs that the full review gives.
+    pub fn costs(&self, cancelled: &AtomicBool) -> Vec<GuessCost> {
+        self.for_each_guess(Depth::Full, cancelled, |_, _, price| price.cost)
+    }
+
+    /// Prices each guess, and lets `conclude` make something of its row and its price.
+    fn for_each_guess<Verdict>(
+        &self,
+        depth: Depth,
+        cancelled: &AtomicBool,
+        conclude: impl Fn(&mut Judge, usize, Price) -> Verdict,
+    ) -> Vec<Verdict> {
         let (coach_work, work) = match depth {
             Depth::Glance => (GLANCE_WORK, GLANCE_WORK),
             Depth::Full => (HINT_WORK, FULL_WORK),
@@ -123,19 +149,20 @@ impl Situation {
             ..Coach::new(self.rules, cancelled)
         };
         let mut position = self.start();
-        let mut judged: Vec<JudgedGuess> = Vec::new();
+        let mut judged = Vec::new();
         while judged.len() < self.clues.len() {
             let first = judged.len();
-            let mut judge = Judge::new(&coach, &position, work);
             // A guess that tells nothing leaves the position as it was, so the `Judge` is reused.
-            for (index, clue) in self.clues.iter().enumerate().skip(first) {
-                let guess = judge.judge(clue.guess(), &self.clues[..index]);
-                let told_something = guess.own.parts.len() > 1;
-                judged.push(guess);
-                if told_something || last_attempts::may_be_near(self.rules, index + 1) {
-                    break;
-                }
-            }
+            let is_the_last_here = |&row: &usize| {
+                let told_something =
+                    !position.candidates.iter().all(|&code| self.clues[row].allows(code));
+                told_something || last_attempts::may_be_near(self.rules, row + 1)
+            };
+            let rows = (first..self.clues.len()).take_while_inclusive(|row| !is_the_last_here(row));
+            let mut judge = Judge::new(&coach, &position, work);
+            // The prices come first, so that they never depend on the work that the reasons take.
+            let priced = rows.map(|row| (row, judge.price(self.clues[row].guess()))).collect_vec();
+            judged.extend(priced.into_iter().map(|(row, price)| conclude(&mut judge, row, price)));
             drop(judge);
             for &clue in &self.clues[first..judged.len()] {
                 position.learn(clue);
@@ -148,7 +175,9 @@ impl Situation {
     pub fn judge(&self, guess: Code, cancelled: &AtomicBool) -> Option<JudgedGuess> {
         let coach = Coach::new(self.rules, cancelled);
         let position = self.position().ok()?;
-        Some(Judge::new(&coach, &position, FULL_WORK).judge(guess, &self.clues))
+        let mut judge = Judge::new(&coach, &position, FULL_WORK);
+        let price = judge.price(guess);
+        Some(judge.explain(guess, price, &self.clues))
     }
 
     /// What a guess that keeps the rule costs on average.

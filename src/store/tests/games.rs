@@ -4,6 +4,7 @@ use std::fs::File;
 use std::time::SystemTime;
 
 use super::*;
+use crate::play::{GameRating, Need, RatingCache};
 use crate::records::{HowPlayed, Invitation, Opponent, Query};
 
 fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Record> {
@@ -146,4 +147,38 @@ fn a_new_game_comes_last_however_far_up_the_history_a_wrong_clock_has_left_a_gam
     );
     finish_now(500, now());
     assert_eq!(folder.records().history.games.last().unwrap().record.key, RecordKey(500));
+}
+
+/// A folder with one finished game, and that game's rating in the cache.
+fn with_a_cached_rating() -> (Folder, Vec<GameRating>) {
+    let folder = Folder::new();
+    folder.window().store(finished(RecordKind::Game, 1), now()).unwrap();
+    let mut cache = RatingCache::default();
+    cache.settle(&[Need::Rating(&folder.records().history.games[0].record)], &|| ());
+    let ratings = cache.take_unsaved();
+    folder.data().cache_ratings(&ratings);
+    (folder, ratings)
+}
+
+#[test]
+fn no_damage_to_the_cache_gives_another_rating() {
+    let (folder, ratings) = with_a_cached_rating();
+    let (path, history) = (folder.data().path("ratings.cache").unwrap(), folder.records().history);
+    assert_eq!(folder.data().cached_ratings(&history), ratings);
+    let sound = read(path.clone());
+    for (index, figure) in sound.match_indices(char::is_numeric) {
+        let other = if figure == "4" { "5" } else { "4" };
+        write(path.clone(), &[&sound[..index], other, &sound[index + 1..]].concat());
+        assert_eq!(folder.data().cached_ratings(&history), []);
+    }
+}
+
+#[test]
+fn the_cache_is_cut_back_to_what_the_figures_need() {
+    let (folder, ratings) = with_a_cached_rating();
+    let path = folder.data().path("ratings.cache").unwrap();
+    let sound = read(path.clone());
+    write(path.clone(), &(sound.repeat(300) + &"\nof another judge".repeat(300)));
+    assert_eq!(folder.data().cached_ratings(&folder.records().history), ratings);
+    assert_eq!(read(path), sound);
 }

@@ -90,9 +90,13 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
                 .choosing(home.grade.name())
         }
         MenuItem::Stats => {
-            let standing = |history: &History| match services.rating(rules) {
-                Some(rating) => format!("rating {rating}"),
-                None => counted(history.tally(rules).games, "game"),
+            let standing = |history: &History| match services
+                .career(rules)
+                .map(|career| career.player().get())
+            {
+                Some(Some(rating)) => format!("rating {rating}"),
+                Some(None) => counted(history.tally(rules).games, "game"),
+                None => format!("judging {}…", counted(services.games_to_judge(rules), "game")),
             };
             RowWords::new("Statistics", history.map(standing))
         }
