@@ -10,13 +10,15 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::app::screens::{Board, LessonScreen, PuzzleScreen, home};
-use crate::app::{Action, Common, Effect, Key, Preferences, Screen, Services, State, update};
-use crate::config::{Config, Palette, Source, TerminalColours};
+use crate::app::{Action, Common, Effect, Key, Screen, Services, State, update};
+use crate::config::{Config, Palette, Preferences, Source, TerminalColours};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Code, Game, GameId, Rules};
+use crate::play::arrival::{Arrival, resolve};
 use crate::play::{ActivePuzzle, Exercise, HasWorkbench, Task, TaskId, TaskResult, Workbench};
 use crate::records::{
-    GameRecord, Logbook, Moment, Opponent, Origin, PuzzleRecord, Query, Record, RecordKeys, Stored,
+    Duel, DuelTerms, GameKind, GameRecord, Logbook, Moment, Opponent, PuzzleRecord, Record,
+    RecordKeys, Stored,
 };
 use crate::solver::NEVER;
 use crate::tutor::Puzzle;
@@ -67,13 +69,9 @@ impl Player {
     }
 
     fn new(seed: u32) -> Self {
-        let preferences = Preferences {
-            config: Config::default(),
-            saved: Config::default(),
-            set_by_hand: Vec::new(),
-            source: Source::default(),
-            palettes: Palette::selectable(TerminalColours::Many),
-        };
+        let palettes = Palette::selectable(TerminalColours::Many);
+        let preferences =
+            Preferences::new(Config::default(), Config::default(), Source::default(), palettes);
         let mut player = Self {
             state: State::new(Services::new(
                 preferences,
@@ -132,9 +130,9 @@ impl Player {
 
     /// With the secret 7582 to find, and the code 3906 for the opponent.
     pub fn starting_a_duel(mut self, opponent: Opponent) -> Self {
-        let game = self.game(Rules::default(), "7582").against(opponent, code("3906")).unwrap();
-        self.state.open_loaded(game.into());
-        self.act(Action::Tick);
+        let game = Game::new(Rules::default(), code("3906")).unwrap();
+        let duel = Duel { opponent, game, terms: DuelTerms::Fair };
+        self.begin(GameKind::Duel(duel), Rules::default(), "7582");
         self
     }
 
@@ -212,7 +210,7 @@ impl Player {
                     results.push(Action::Stored(Err("full".into())));
                 }
                 Effect::Store(mut entry) => {
-                    let latest_end = self.stored().iter().filter_map(|game| game.finished).max();
+                    let latest_end = self.stored().iter().filter_map(|game| game.recorded_at).max();
                     entry.stamp_if_finished(self.now.after(latest_end));
                     self.effects.push(Effect::Store(entry.clone()));
                     results.push(Action::Stored(Ok(Stored { record: entry, warning: None })));
@@ -221,11 +219,15 @@ impl Player {
                 Effect::RunFirst(turn, command) => {
                     results.extend([Action::TaskDone(turn.run(&NEVER)), Action::Command(command)]);
                 }
-                Effect::Load(query) => results.push(Action::Loaded(self.load(query).into())),
-                Effect::SaveSettings(config, settings) => {
-                    self.config_file =
-                        crate::config::edit(&self.config_file, &config, &settings).unwrap();
-                    results.push(Action::SettingsSaved(settings, Source::default()));
+                Effect::Open(request, deal) => {
+                    results.push(match resolve(&request, &self.logbook(), &[], deal) {
+                        Ok(arrival) => Action::Arrived(arrival.into()),
+                        Err(cause) => Action::Failed(cause.to_string()),
+                    });
+                }
+                Effect::SaveSettings(changes) => {
+                    self.config_file = crate::config::edit(&self.config_file, &changes).unwrap();
+                    results.push(Action::SettingsSaved(changes, Source::default()));
                 }
                 Effect::CacheRatings(_) => {}
                 effect => self.effects.push(effect),
@@ -307,15 +309,16 @@ impl Player {
     }
 
     fn starting_under(mut self, rules: Rules, secret: &str) -> Self {
-        let game = self.game(rules, secret);
-        self.state.open_loaded(game.into());
-        self.act(Action::Tick);
+        self.begin(GameKind::Ordinary, rules, secret);
         self
     }
 
-    fn game(&mut self, rules: Rules, secret: &str) -> GameRecord {
+    /// Begins a game whose secret the test knows, and which counts all the same.
+    fn begin(&mut self, kind: GameKind, rules: Rules, secret: &str) {
         let id = GameId::of(&Game::new(rules, code(secret)).unwrap(), 0);
-        GameRecord::new(id, Origin::Random, self.state.services.new_key())
+        let game = GameRecord::new(id, kind, self.state.services.new_key());
+        self.state.arrive(Arrival::Begin(game.into(), None));
+        self.act(Action::Tick);
     }
 
     /// Hands the reducer the result of `task`. Many tests run the same slow tasks, so they share
@@ -367,22 +370,12 @@ impl Player {
         self.entries().rev().unique_by(|entry| entry.key()).cloned()
     }
 
-    fn load(&self, query: Query) -> Record {
-        let mut open = self.latest_entries().filter(|entry| !entry.is_finished());
-        match query {
-            Query::Saved(_, key) => open.find(|saved| saved.key() == key).expect("it is saved"),
-            Query::Start(fresh) => {
-                let fresh = Record::Game(*fresh);
-                open.find(|saved| saved.is_resumed_by(&fresh)).unwrap_or(fresh)
-            }
-        }
+    fn logbook(&self) -> Logbook {
+        Logbook::new(self.latest_entries().collect())
     }
 
-    fn read_records(&mut self) {
-        self.act(Action::RecordsRead(
-            Logbook::new(self.latest_entries().collect()).into(),
-            Vec::new(),
-        ));
+    pub fn read_records(&mut self) {
+        self.act(Action::RecordsRead(self.logbook().into(), Vec::new()));
     }
 }
 

@@ -4,9 +4,10 @@ use super::screens::{
     board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats,
 };
 use super::{Key, Scroll, ScrollBy, State, prompt};
-use crate::config::{Config, Setting, Source};
+use crate::config::{Change, Source};
+use crate::play::arrival::{Arrival, Deal, Request};
 use crate::play::{BenchAction, GameRating, Task, TaskResult};
-use crate::records::{Logbook, Query, Record, RecordKey, Stored};
+use crate::records::{Logbook, Record, RecordKey, Stored};
 
 /// The most bytes that a paste may have.
 pub const PASTE_LIMIT: usize = 64 << 10;
@@ -25,13 +26,14 @@ pub enum Action {
     /// The time that [`State::next_tick`](super::State::next_tick) asked for has passed.
     Tick,
     TaskDone(TaskResult<State>),
-    /// These settings were written to this file.
-    SettingsSaved(Vec<Setting>, Source),
+    /// These changes were written to this file.
+    SettingsSaved(Vec<Change>, Source),
     /// Why the settings could not be written.
     SettingsNotSaved(String),
     /// The result of [`Effect::Store`]: what was stored, or else why that failed.
     Stored(Result<Stored, String>),
-    Loaded(Box<Record>),
+    /// The result of [`Effect::Open`].
+    Arrived(Box<Arrival>),
     Warning(String),
     /// An effect could not be carried out.
     Failed(String),
@@ -80,13 +82,13 @@ pub enum Effect {
     Run(Option<Task<State>>),
     /// Runs the task to its end at once, and then gives the command again.
     RunFirst(Task<State>, Command),
-    Load(Query),
+    /// Finds out which game the request opens, and locks that against other windows.
+    Open(Request, Deal),
     /// Saves a record, or adds it to its list if it is finished.
     Store(Box<Record>),
     /// Lets other windows open the record with this key.
     Release(RecordKey),
-    /// Writes these settings into the config file, with the values that the config has.
-    SaveSettings(Config, Vec<Setting>),
+    SaveSettings(Vec<Change>),
     CacheRatings(Vec<GameRating>),
     Copy(String),
     Repaint,

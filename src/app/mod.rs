@@ -22,6 +22,6 @@ pub use prompt::Prompt;
 pub use screens::Screen;
 pub use scroll::{Scroll, ScrollBy};
 pub use services::Services;
-pub use state::{Preferences, State};
+pub use state::State;
 pub use update::update;
 pub use warnings::Warning;

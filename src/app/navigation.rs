@@ -1,10 +1,11 @@
 //! Goes from screen to screen. Every game is saved as it goes, so leaving one loses nothing.
 
-use super::screens::Board;
 use super::state::Page;
 use super::{Effect, Notice, Screen, State};
-use crate::engine::{Game, GameResult, Status};
-use crate::records::{GameRecord, LastStored, Query, Record};
+use crate::config::Change;
+use crate::engine::{GameResult, Status};
+use crate::play::arrival::{Arrival, Request};
+use crate::records::{GameRecord, GameStage, LastStored, Record};
 use crate::wording::challenge::Challenge;
 
 /// Where to go after a command.
@@ -17,8 +18,8 @@ pub enum Next {
     Open(Box<Screen>),
     /// Shows a screen in place of all that are open, so that going back leads home.
     Replace(Box<Screen>),
-    /// Goes home, and asks the store for a game or a puzzle. It is shown when it comes.
-    Load(Query),
+    /// Goes home, and asks for a game or a puzzle. It is shown when it arrives.
+    Play(Request),
     Back,
     Quit,
 }
@@ -37,11 +38,6 @@ impl Next {
         Self::Open(Box::new(screen.into()))
     }
 
-    /// Plays the `fresh` game, or else resumes the open one of its kind and rules.
-    pub fn play(fresh: GameRecord) -> Self {
-        Self::Load(Query::start(fresh))
-    }
-
     pub fn replace_with(screen: impl Into<Screen>) -> Self {
         Self::Replace(Box::new(screen.into()))
     }
@@ -52,13 +48,13 @@ impl LastGame {
         match record {
             _ if record.is_under_way() => Some(Self::Saved),
             Record::Game(game)
-                if game.game.status() == Status::GaveUp && game.finished.is_none() =>
+                if game.game.status() == Status::GaveUp && game.stage() == GameStage::Over =>
             {
                 Some(Self::GivenUp(game.clone().into()))
             }
             // Nobody can play an untouched random game again, so its secret may as well be told.
             Record::Game(game_record)
-                if game_record.game.is_over() || !game_record.can_be_reopened() =>
+                if game_record.game.is_over() || !game_record.kind.is_opened_by_id() =>
             {
                 let mut game = game_record.game.clone();
                 game.give_up();
@@ -79,16 +75,30 @@ impl State {
                 self.go_home();
                 self.show(*screen);
             }
-            Next::Load(query) => {
+            Next::Play(request) => {
                 self.go_home();
-                self.services.effects.push(Effect::Load(query));
+                let deal = self.services.deal();
+                self.services.effects.push(Effect::Open(request, deal));
             }
-            Next::Back => self.go_back(),
+            Next::Back => {
+                let changes = self.close();
+                let next = self.page.screen.take_changes(&changes, &self.services);
+                self.go(next);
+            }
             Next::Quit => {
                 self.last_game = None;
                 self.go_home();
                 self.services.effects.push(Effect::Exit);
             }
+        }
+    }
+
+    /// Shows a game or a puzzle, which the store has locked against other windows.
+    pub fn arrive(&mut self, arrival: Arrival) {
+        let greeting = arrival.greeting().map(Notice::Arrived);
+        if let Some(screen) = self.services.screen_for(arrival) {
+            self.go(Next::replace_with(screen));
+            self.notice = greeting.or(self.notice.take());
         }
     }
 
@@ -100,8 +110,8 @@ impl State {
 
     fn show(&mut self, screen: Screen) {
         // A damaged line stays in its file, so it is told of only where the figures are shown.
-        if let (Screen::Stats(_) | Screen::Course(_), Some(records)) =
-            (&screen, &self.services.records)
+        if screen.shows_figures()
+            && let Some(records) = &self.services.records
         {
             records.warnings.iter().cloned().for_each(|text| self.warnings.add(text));
         }
@@ -114,45 +124,32 @@ impl State {
         }
     }
 
-    /// Going back from the settings to a game passes their changes on to it.
-    fn go_back(&mut self) {
-        let closed = self.close();
-        if let (Some(Screen::Settings(settings)), Screen::Board(board)) =
-            (closed, &mut self.page.screen)
-        {
-            let next = board.follow(&settings.to_save, &mut self.services);
-            self.go(next);
-        }
-    }
-
-    /// Closes the screen in view and returns it, unless that is home.
-    fn close(&mut self) -> Option<Screen> {
-        let below = self.behind.pop()?;
+    /// Closes the screen in view, unless that is home. Saves and returns the settings that were
+    /// changed on it.
+    fn close(&mut self) -> Vec<Change> {
+        let Some(below) = self.behind.pop() else { return Vec::new() };
         let Page { mut screen, stored, .. } = std::mem::replace(&mut self.page, below);
-        if let Screen::Settings(settings) = &mut screen {
-            settings.close(&mut self.services);
-        }
-        let game = screen.board().map(Board::game);
-        if let Some(result) =
-            game.filter(|game| game.status() == Status::GaveUp).and_then(Game::result)
-        {
-            self.notice = Some(Notice::Ended(result));
-        }
-
+        screen.close(&mut self.services);
         if let Some(record) = screen.record() {
             self.put_away(record, stored);
         }
-        Some(screen)
+        let changes = self.services.preferences.take_unsaved();
+        if !changes.is_empty() {
+            self.services.effects.push(Effect::SaveSettings(changes.clone()));
+        }
+        changes
     }
 
     /// Stores the record of a screen that has closed, and lets other windows have it.
     fn put_away(&mut self, record: Record, mut stored: LastStored) {
         self.last_game = LastGame::of(&record);
-        if record.is_under_way()
-            && let Screen::Home(home) = &mut self.page.screen
-        {
-            self.notice = Some(Notice::SavedForLater);
-            home.offer_to_resume(record.key());
+        self.page.screen.come_back_from(&record);
+        match &record {
+            _ if record.is_under_way() => self.notice = Some(Notice::SavedForLater),
+            Record::Game(GameRecord { game, .. }) if game.status() == Status::GaveUp => {
+                self.notice = game.result().map(Notice::Ended);
+            }
+            _ => {}
         }
 
         // This is the last chance for a save that failed. And on Windows our own lock has kept

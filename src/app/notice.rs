@@ -1,7 +1,8 @@
 use super::Key;
-use crate::config::Setting;
+use crate::config::{Change, Setting};
 use crate::engine::{GameResult, IdError};
 use crate::play::Refusal;
+use crate::play::arrival::Greeting;
 
 /// The reply to the last key: why it was refused, or what came of it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,11 +17,10 @@ pub enum Notice {
     /// A setting does not take what was typed or pasted, so it keeps its value.
     NotAllowed(Setting),
     Failed(String),
-    SettingsSaved(Vec<Setting>),
+    SettingsSaved(Vec<Change>),
     /// With the command that plays the challenge.
     Copied(String),
-    Resumed,
-    AlreadyPlayed,
+    Arrived(Greeting),
     SavedForLater,
     /// How the game before this one ended.
     Ended(GameResult),

@@ -4,14 +4,12 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::screens::{Board, LessonScreen, PuzzleScreen};
-use super::{Effect, Preferences, Screen, State};
-use crate::engine::{GameId, Rules};
-use crate::play::{
-    ActiveGame, ActivePuzzle, Career, GameRating, Need, Rating, RatingCache, Setup, Task,
-};
-use crate::records::{
-    GameRecord, History, Logbook, Moment, Opponent, Origin, Record, RecordKey, RecordKeys, Skill,
-};
+use super::{Effect, Next, Screen, State};
+use crate::config::Preferences;
+use crate::engine::Rules;
+use crate::play::arrival::{Arrival, Deal, Request, Wanted};
+use crate::play::{ActiveGame, Career, GameRating, Need, Rating, RatingCache, Task};
+use crate::records::{History, Logbook, Moment, Record, RecordKey, RecordKeys, Skill};
 use crate::tutor::Grade;
 
 /// What every screen may use besides its own data.
@@ -89,24 +87,26 @@ impl Services {
         self.keys.draw(self.now.time)
     }
 
-    pub fn random_game(&mut self, rules: Rules) -> GameRecord {
-        GameRecord::new(GameId::from_seed(rules, self.rng.random()), Origin::Random, self.new_key())
+    /// Asks for a game under the player's settings.
+    pub fn play(&self, wanted: Wanted) -> Next {
+        Next::Play(Request { wanted, is_hard: self.preferences.config().hard })
     }
 
-    pub fn random_duel(&mut self, rules: Rules, opponent: Opponent) -> GameRecord {
-        self.random_game(rules).against_a_random_code(opponent, self.rng.random())
+    pub(super) fn deal(&mut self) -> Deal {
+        Deal { seed: self.rng.random(), key: self.new_key(), today: self.now.date }
     }
 
-    /// The board of any game, under the player's settings.
-    pub fn board(&mut self, game_record: GameRecord) -> Board {
-        Board::new(ActiveGame::open(game_record, Setup::of(&self.preferences.config)))
-    }
-
-    /// The screen on which a stored game or puzzle is resumed.
-    pub fn screen_of(&mut self, record: Record) -> Option<Screen> {
+    pub(super) fn screen_for(&mut self, arrival: Arrival) -> Option<Screen> {
+        let record = match arrival {
+            Arrival::Resume(record, _) | Arrival::Begin(record, _) => record,
+            Arrival::Over(game) => game.into(),
+            Arrival::MakePuzzle(rules, grade) => return Some(self.new_puzzle(rules, grade).into()),
+        };
         match record {
-            Record::Game(game_record) => Some(self.board(game_record).into()),
-            Record::Puzzle(work) => Some(PuzzleScreen::from(ActivePuzzle::resumed(&work)?).into()),
+            Record::Game(game) => {
+                Some(Board::new(ActiveGame::open_under(game, self.preferences.config())).into())
+            }
+            Record::Puzzle(puzzle) => Some(PuzzleScreen::Proving(puzzle.into()).into()),
             Record::Answer(_) => None,
         }
     }
@@ -118,7 +118,7 @@ impl Services {
     pub fn lesson(&mut self, skill: Skill) -> LessonScreen {
         LessonScreen::Preparing {
             skill,
-            rules: self.preferences.config.rules,
+            rules: self.preferences.config().rules,
             seed: self.rng.random(),
         }
     }

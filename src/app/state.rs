@@ -2,12 +2,11 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::screens::{Board, Home, settings};
+use super::screens::{Home, settings};
 use super::warnings::Warnings;
 use super::{
     Binding, Command, Common, Key, LastGame, Mode, Next, Notice, Prompt, Screen, Scroll, Services,
 };
-use crate::config::{Config, Palette, PaletteName, Setting, Source};
 use crate::engine::Alphabet;
 use crate::play::draft::{Draft, Edit};
 use crate::play::{BenchAction, TaskId};
@@ -16,18 +15,6 @@ use crate::records::LastStored;
 const TICK: Duration = Duration::from_millis(70);
 /// How many ticks a task may take before the screen says "Thinking…".
 const PATIENCE: u8 = 2;
-
-#[derive(Debug, Clone)]
-pub struct Preferences {
-    /// The settings in force, with what a flag or a preset has set for this run.
-    pub config: Config,
-    /// The settings that the next start would have.
-    pub saved: Config,
-    /// What the player has set on the settings screen in this run.
-    pub set_by_hand: Vec<Setting>,
-    pub source: Source,
-    pub palettes: Vec<(PaletteName, Palette)>,
-}
 
 #[derive(Debug, Clone)]
 pub struct State {
@@ -66,28 +53,11 @@ impl Page {
     }
 }
 
-impl Preferences {
-    /// Notes that the file now has the values in force for these `settings`.
-    pub(super) fn note_saved(&mut self, settings: &[Setting], source: Source) {
-        for &setting in settings {
-            if let Some(saved) = self.saved.with(setting, &self.config.get(setting)) {
-                self.saved = saved;
-            }
-        }
-        self.source = source;
-    }
-
-    pub fn palette(&self) -> Palette {
-        let found = self.palettes.iter().find(|(name, _)| *name == self.config.palette);
-        found.map_or(Palette::MONO, |&(_, palette)| palette)
-    }
-}
-
 impl State {
     /// Opens on the home screen.
     pub fn new(services: Services) -> Self {
         Self {
-            page: Page::new(Home::new(services.preferences.config.rules).into()),
+            page: Page::new(Home::new(services.preferences.config().rules).into()),
             services,
             prompt: None,
             notice: None,
@@ -160,7 +130,7 @@ impl State {
 
     /// Whether the screen shows the records or acts on them, so that they must be up to date.
     pub fn needs_records(&self) -> bool {
-        [Mode::Home, Mode::Course, Mode::Statistics, Mode::Finished].contains(&self.mode())
+        self.prompt.is_none() && self.page.screen.needs_records()
     }
 
     /// Whether a task has been running for long enough to be noticed.
@@ -176,8 +146,7 @@ impl State {
 
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.
     pub fn next_tick(&self) -> Option<Duration> {
-        let is_moving = self.services.preferences.config.animate
-            && self.page.screen.board().is_some_and(Board::is_turning_over);
+        let is_moving = self.services.preferences.config().animate && self.page.screen.is_moving();
         let is_waiting = self.running.is_some() && !self.is_task_slow();
         (is_moving || is_waiting).then_some(TICK)
     }

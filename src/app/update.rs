@@ -1,12 +1,11 @@
 //! The reducer. What concerns one screen only is in that screen's file.
 
-use super::screens::{Help, Settings, home};
 use super::state::RunningTask;
 use super::{
     Action, Command, Common, Effect, Key, Next, Notice, PASTE_LIMIT, Prompt, Screen, State,
 };
-use crate::play::{BenchAction, Refusal, Task, TaskResult};
-use crate::records::{Moment, Record, Stored};
+use crate::play::{Refusal, Task, TaskResult};
+use crate::records::{Moment, Stored};
 
 pub fn update(state: &mut State, action: Action, now: Moment) -> Vec<Effect> {
     state.services.now = now;
@@ -54,9 +53,9 @@ impl State {
             }
             Action::Tick => self.tick(),
             Action::TaskDone(answer) => self.receive(&answer),
-            Action::SettingsSaved(settings, source) => {
-                self.services.preferences.note_saved(&settings, source);
-                self.notice = Some(Notice::SettingsSaved(settings));
+            Action::SettingsSaved(changes, source) => {
+                self.services.preferences.note_saved(&changes, source);
+                self.notice = Some(Notice::SettingsSaved(changes));
             }
             Action::SettingsNotSaved(cause) => self.warnings.add(format!(
                 "Your settings hold only until you quit, as they can't be saved: {cause}"
@@ -69,7 +68,7 @@ impl State {
                 self.notice.take_if(|notice| *notice == Notice::SavedForLater);
                 self.warnings.note_not_saved(cause);
             }
-            Action::Loaded(record) => self.open_loaded(*record),
+            Action::Arrived(arrival) => self.arrive(*arrival),
 
             Action::Warning(text) => self.warnings.add(text),
             Action::Failed(cause) => return Err(Notice::Failed(cause)),
@@ -91,25 +90,18 @@ impl State {
             return Err(Notice::PasteOverLimit);
         }
         self.notice = None;
-        if matches!(self.page.screen, Screen::Home(_)) {
-            return self.run(home::Command::Join(text.parse().map_err(Notice::BadId)?).into());
-        }
-        if let Screen::Settings(settings) = &mut self.page.screen {
-            return settings.paste(text);
-        }
-        let draft = self.page.screen.draft().ok_or(Notice::PasteUnused)?;
-        let digits = self.typed_pieces().1.read(text).or(Err(Refusal::PasteNotDigits))?;
-        let edits = draft.edits_for(&digits)?;
-        edits.into_iter().try_for_each(|edit| self.run(BenchAction::Edit(edit).into()))
+        self.page
+            .screen
+            .commands_for_paste(text)?
+            .into_iter()
+            .try_for_each(|command| self.run(command))
     }
 
     fn tick(&mut self) {
         if let Some(task) = &mut self.running {
             task.ticks = task.ticks.saturating_add(1);
         }
-        if let Screen::Board(board) = &mut self.page.screen {
-            board.tick();
-        }
+        self.page.screen.tick();
     }
 
     /// The result of a task that was replaced is dropped.
@@ -120,22 +112,9 @@ impl State {
         }
     }
 
-    /// Shows a game or a puzzle from the store, which has locked it against other running copies.
-    pub fn open_loaded(&mut self, record: Record) {
-        let greeting = if record.is_finished() {
-            Some(Notice::AlreadyPlayed)
-        } else {
-            record.is_under_way().then_some(Notice::Resumed)
-        };
-        if let Some(screen) = self.services.screen_of(record) {
-            self.go(Next::replace_with(screen));
-            self.notice = greeting.or(self.notice.take());
-        }
-    }
-
     pub fn run(&mut self, command: Command) -> Result<(), Notice> {
         self.notice = None;
-        if let Some(turn) = self.turn_before(command) {
+        if let Some(turn) = self.page.screen.task_before(command, &self.services) {
             self.services.effects.push(Effect::RunFirst(turn, command));
             return Ok(());
         }
@@ -156,14 +135,6 @@ impl State {
         Ok(())
     }
 
-    /// The opponent's turn, if it must come before `command`. The player may type ahead, but
-    /// leaving in the middle of a round must not keep a duel from being decided.
-    fn turn_before(&self, command: Command) -> Option<Task<Self>> {
-        let board = self.page.screen.board()?;
-        let must_wait = board.is_in_mid_round() && !matches!(command, Command::Bench(_));
-        must_wait.then(|| self.page.screen.task(&self.services))?
-    }
-
     fn is_in_a_game(&self) -> bool {
         self.page.screen.record().is_some_and(|record| record.is_under_way())
     }
@@ -173,11 +144,8 @@ impl State {
             Common::Back => return Next::Back,
             Common::Quit if self.is_in_a_game() => self.prompt = Some(Prompt::Quit),
             Common::Quit | Common::Exit => return Next::Quit,
-            Common::Settings => {
-                let game = self.page.screen.board().map(|board| board.active.game_record().clone());
-                return Next::open(Settings::new(game));
-            }
-            Common::Help => return Next::open(Help { bindings: self.offers().collect() }),
+            Common::Settings => return Next::open(self.page.screen.settings(&self.services)),
+            Common::Help => return Next::open(Screen::help(self.offers().collect())),
             Common::Scroll(amount) => self.page.scroll.by(amount),
             Common::Repaint => self.services.effects.push(Effect::Repaint),
             Common::Suspend => self.services.effects.push(Effect::Suspend),

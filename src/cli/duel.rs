@@ -5,10 +5,10 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use strum::VariantArray;
 
-use super::flags::{GameFlags, RuleFlags};
-use crate::engine::{Code, Rules};
-use crate::records::{GameRecord, Opponent, Record, RecordKind};
-use crate::store::Archive;
+use super::flags::GameFlags;
+use crate::engine::{Code, GameId, Rules};
+use crate::play::arrival::DuelWish;
+use crate::records::Opponent;
 use crate::text_style::TextStyle;
 
 #[derive(Debug, Args)]
@@ -22,7 +22,7 @@ pub struct DuelArgs {
 
 #[derive(Debug, Default, PartialEq, Eq, Args)]
 pub struct DuelFlags {
-    /// Whom to play; the adept unless you say
+    /// Whom to play; otherwise your unfinished match goes on, or else it is the adept
     #[arg(long, value_name = "NAME", ignore_case = true)]
     opponent: Option<Opponent>,
     /// Your own code, which the opponent is to find
@@ -41,36 +41,21 @@ impl ValueEnum for Opponent {
 }
 
 impl DuelFlags {
-    pub fn opponent(&self) -> Opponent {
-        self.opponent.unwrap_or(Opponent::Adept)
+    pub fn names_own_code(&self) -> bool {
+        self.mine.is_some()
     }
 
-    pub fn mine(&self, rules: Rules) -> Result<Option<Code>> {
+    pub fn wish(&self, rules: Rules, secret: Option<GameId>) -> Result<DuelWish> {
         let checked = |code| {
             rules.check(code).with_context(|| {
                 format!("--mine {code} is no code of {}", TextStyle::WORDS.rules(rules))
             })
         };
-        self.mine.map(checked).transpose()
-    }
-
-    /// The latest unfinished duel that is as the flags describe it. A chosen secret starts anew.
-    pub fn saved(&self, flags: &GameFlags, rules: Rules, archive: &mut Archive) -> Option<Record> {
-        if flags.code.is_some() {
-            return None;
-        }
-        archive.latest_that(
-            &[RecordKind::Game],
-            |record| matches!(record, Record::Game(saved) if self.describe(saved, flags, rules)),
-        )
-    }
-
-    fn describe(&self, saved: &GameRecord, flags: &GameFlags, rules: Rules) -> bool {
-        let Some(duel) = &saved.duel else { return false };
-        let has_the_opponent = self.opponent.is_none_or(|opponent| opponent == duel.opponent);
-        let has_my_code = self.mine.is_none_or(|mine| mine == duel.game.secret());
-        let has_the_rules = flags.rules == RuleFlags::default() || rules == saved.game.rules();
-        let has_the_mode = flags.mode.over(saved.game.is_hard()) == saved.game.is_hard();
-        has_the_opponent && has_my_code && has_the_rules && has_the_mode
+        Ok(DuelWish {
+            rules,
+            opponent: self.opponent,
+            mine: self.mine.map(checked).transpose()?,
+            secret,
+        })
     }
 }

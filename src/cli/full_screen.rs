@@ -6,33 +6,32 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::anyhow;
 
 use super::failure::{Failure, OrUsage, warn};
-use super::launch::{Launch, Request, Start};
+use super::launch::{Asked, Launch, Start};
 use super::plain_store::PlainStore;
 use crate::app::screens::{Course, board};
-use crate::app::{Preferences, Services, State};
-use crate::config::Config;
+use crate::app::{Services, State};
+use crate::config::{Config, Preferences};
 use crate::plain::game::Secret;
-use crate::play::{ActiveGame, Setup};
+use crate::play::ActiveGame;
 use crate::records::GameRecord;
 use crate::store::{self, Archive, ConfigFile};
 use crate::{plain, runtime, ui};
 
-pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<(), Failure> {
+pub fn play(asked: Asked, (file, config): (ConfigFile, Config)) -> Result<(), Failure> {
     let palettes = file.palettes(&config).or_usage()?;
     let saved = config.clone();
     let mut launch = Launch::new(config);
-    let start = launch.resolve(request)?;
+    let start = launch.start(asked)?;
     require_terminal()?;
 
     let Launch { config, archive, keys, warnings } = launch;
-    let preferences =
-        Preferences { config, saved, set_by_hand: Vec::new(), source: file.source(), palettes };
+    let preferences = Preferences::new(saved, config, file.source(), palettes);
     let mut state = State::new(Services::new(preferences, rand::random(), keys, runtime::now()));
     for warning in warnings.into_iter().chain(file.source().warning()) {
         state.warnings.add(warning);
     }
     open(start, &mut state);
-    if request.secret() == Secret::Shown {
+    if asked.secret() == Secret::Shown {
         state.notice = state.run(board::Command::ShowSecret.into()).err();
     }
 
@@ -46,7 +45,7 @@ pub fn play(request: Request, (file, config): (ConfigFile, Config)) -> Result<()
 }
 
 fn report(given_up: &GameRecord) -> String {
-    let game = ActiveGame::open(given_up.clone(), Setup::default());
+    let game = ActiveGame::open(given_up.clone());
     let mut records = PlainStore::new(Archive::new(store::data_folder()));
     plain::game::report(game, &mut records).join("\n")
 }
@@ -54,8 +53,7 @@ fn report(given_up: &GameRecord) -> String {
 fn open(start: Start, state: &mut State) {
     match start {
         Start::Home => {}
-        Start::Record(entry) => state.open_loaded(entry),
-        Start::NewDuel(duel) => state.open_loaded(duel.into()),
+        Start::Arrival(arrival) => state.arrive(arrival),
         Start::Codebreaker(game) => state.open(game),
         Start::Course(skill) => {
             state.open(Course::default());

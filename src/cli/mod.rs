@@ -30,7 +30,7 @@ use anyhow::anyhow;
 use self::args::{Args, Command};
 use self::failure::{Failure, OrUsage, warn};
 use self::flags::GameFlags;
-use self::launch::Request;
+use self::launch::Asked;
 use crate::store::{self, ConfigFile};
 
 /// Runs the `mastermind` program with this process's arguments.
@@ -86,25 +86,28 @@ fn dispatch(args: &Args) -> Result<(), Failure> {
     };
     match &args.command {
         None => {
-            let request =
-                args.id.map_or(Request::Game(&args.game), |id| Request::Invited(id, &args.game));
-            full_screen::play(request, load()?)
+            let asked = match args.id {
+                Some(id) => Asked::Invited(id, &args.game),
+                None if args.game == GameFlags::default() => Asked::Nothing,
+                None => Asked::Game(&args.game),
+            };
+            full_screen::play(asked, load()?)
         }
         Some(Command::Daily { date, mode }) => {
-            full_screen::play(Request::Daily(*date, mode), load()?)
+            full_screen::play(Asked::Daily(*date, mode), load()?)
         }
         Some(Command::Duel(args)) => {
-            full_screen::play(Request::Duel(&args.duel, &args.game), load()?)
+            full_screen::play(Asked::Duel(&args.duel, &args.game), load()?)
         }
         Some(Command::Learn { skill, rules }) => {
-            full_screen::play(Request::Learn(*skill, rules), load()?)
+            full_screen::play(Asked::Learn(*skill, rules), load()?)
         }
         Some(Command::Puzzle(args)) if args.json => puzzle::print(args, &load_and_warn()?),
         Some(Command::Puzzle(args)) => {
-            full_screen::play(Request::Puzzle(&args.given, &args.rules, args.grade), load()?)
+            full_screen::play(Asked::Puzzle(&args.given, &args.rules, args.grade), load()?)
         }
         Some(Command::Solve { rules, pieces }) => {
-            full_screen::play(Request::Solve(rules, pieces), load()?)
+            full_screen::play(Asked::Solve(rules, pieces), load()?)
         }
         Some(Command::Plain(args)) => plain_games::plain(args, load_and_warn()?),
         Some(Command::Hint(args)) => hint::run(args, &load_and_warn()?),

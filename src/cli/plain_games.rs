@@ -12,15 +12,13 @@ use super::clues::ClueArgs;
 use super::duel::DuelFlags;
 use super::failure::{Failure, OrUsage, warn};
 use super::flags::GameFlags;
-use super::launch::{Launch, Request, Start};
+use super::launch::{Asked, Launch, Start};
 use super::plain_store::PlainStore;
 use crate::config::Config;
 use crate::engine::{Code, Rules};
-use crate::plain::game::Secret;
 use crate::plain::questions::{self, Questions, Script};
-use crate::plain::{self, Dialogue, PromptEnd, Session, classic};
-use crate::play::{ActiveGame, ActivePuzzle, Setup};
-use crate::records::{Invitation, Record, Skill};
+use crate::plain::{self, Dialogue, Entry, PromptEnd, Session, classic};
+use crate::records::{Invitation, Skill};
 use crate::tutor::Grade;
 
 /// Find the secret code: 4 distinct pieces from 0 to 8. Type one guess per line.
@@ -37,11 +35,15 @@ pub struct ClassicArgs {
 }
 
 #[derive(Debug, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "one for each flag")]
 #[command(after_help = "At the prompt, help lists the words that it understands.")]
 pub struct PlainArgs {
     #[command(flatten)]
     game: GameFlags,
 
+    /// Play an ordinary game that is saved, resumed and rated
+    #[arg(long, conflicts_with_all = ["daily", "id", "puzzle", "learn", "duel", "solve"])]
+    play: bool,
     /// Play today's daily, or that of an earlier day
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, conflicts_with_all = ["RuleFlags", "code", "reveal", "id"])]
     #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
@@ -94,7 +96,7 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     if !args.duel && args.duel_flags != DuelFlags::default() {
         return Err(Failure::Usage(anyhow!("--opponent and --mine go with --duel")));
     }
-    let Some(request) = args.request() else {
+    let Some(asked) = args.asked() else {
         let script = script(&args.game, &config)?;
         return in_session(PlainStore::none(), |session| {
             questions::play(session, &script, &mut rand::rng())
@@ -102,37 +104,31 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
     };
 
     let mut launch = Launch::new(config);
-    let start = launch.resolve(request)?;
+    let start = launch.start(asked)?;
     let Launch { config, archive, keys, warnings } = launch;
     warn(warnings);
-    let open = |game| ActiveGame::open(game, Setup::of(&config));
+    let entry =
+        Entry { secret: asked.secret(), asks_for_own_code: !args.duel_flags.names_own_code() };
     in_session(PlainStore::new(archive), |session| match start {
-        Start::Record(Record::Game(game)) => {
-            plain::game::play(session, open(game), request.secret())
-        }
-        Start::NewDuel(duel) => match plain::game::ask_for_own_code(session, &duel)? {
-            Some(duel) => plain::game::play(session, open(duel), Secret::Hidden),
-            None => Ok(()),
-        },
-        Start::Record(Record::Puzzle(work)) => ActivePuzzle::resumed(&work)
-            .map_or(Ok(()), |puzzle| plain::puzzle::play(session, puzzle)),
+        Start::Arrival(arrival) => plain::arrive(session, arrival, &config, entry),
         Start::Course(skill) => plain::learn::play(session, skill, config.rules, keys),
         Start::Codebreaker(game) => plain::codebreaker::play(session, game),
-        Start::Home | Start::Record(Record::Answer(_)) => Ok(()),
+        Start::Home => Ok(()),
     })
 }
 
 impl PlainArgs {
     /// None for the classic dialogue, which keeps no records.
-    fn request(&self) -> Option<Request<'_>> {
+    fn asked(&self) -> Option<Asked<'_>> {
         let Self { game, given, .. } = self;
         Some(match (self.learn, self.id) {
-            (Some(skill), _) => Request::Learn(skill, &game.rules),
-            (_, Some(id)) => Request::Invited(id, game),
-            _ if self.daily.is_some() => Request::Daily(self.daily.flatten(), &game.mode),
-            _ if self.duel => Request::Duel(&self.duel_flags, game),
-            _ if self.puzzle => Request::Puzzle(given, &game.rules, self.grade),
-            _ if self.solve => Request::Solve(&game.rules, &given.pieces),
+            (Some(skill), _) => Asked::Learn(skill, &game.rules),
+            (_, Some(id)) => Asked::Invited(id, game),
+            _ if self.play => Asked::Game(game),
+            _ if self.daily.is_some() => Asked::Daily(self.daily.flatten(), &game.mode),
+            _ if self.duel => Asked::Duel(&self.duel_flags, game),
+            _ if self.puzzle => Asked::Puzzle(given, &game.rules, self.grade),
+            _ if self.solve => Asked::Solve(&game.rules, &given.pieces),
             _ => return None,
         })
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use thiserror::Error;
 use toml::{Spanned, Table, Value};
 
-use super::{Config, Setting};
+use super::{Change, Config, Setting};
 use crate::english::excerpt;
 
 type KeyAndValue = (Spanned<String>, Spanned<Value>);
@@ -46,8 +46,8 @@ pub fn parse(text: &str, defaults: &Config) -> Result<Config, TextError> {
     entries(text)?.iter().try_fold(defaults.clone(), |config, (key, value)| {
         let mistake = |problem| TextError::at(text, key.span().start, problem);
         let setting = known_setting(key.get_ref()).map_err(mistake)?;
-        let changed = config.with(setting, value.get_ref());
-        changed.ok_or_else(|| mistake(refusal(&config, setting, value.get_ref())))
+        let change = Change::from_toml(setting, value.get_ref());
+        Ok(config.with_all(&[change.ok_or_else(|| mistake(refusal(setting, value.get_ref())))?]))
     })
 }
 
@@ -96,14 +96,14 @@ fn known_setting(key: &str) -> Result<Setting, String> {
     }
 }
 
-fn refusal(config: &Config, setting: Setting, value: &Value) -> String {
+fn refusal(setting: Setting, value: &Value) -> String {
     if setting == Setting::PALETTE
         && value.as_str().is_some_and(|path| path.contains(char::is_control))
     {
         return format!("can't read the palette's path: {BACKSLASH_ADVICE}");
     }
     let unquoted = value.as_str().and_then(|text| text.parse::<Value>().ok());
-    let fits_unquoted = unquoted.is_some_and(|value| config.with(setting, &value).is_some());
+    let fits_unquoted = unquoted.is_some_and(|value| Change::from_toml(setting, &value).is_some());
     let advice = if fits_unquoted { " (leave out the quotes)" } else { "" };
     format!("{}, not {}{advice}", setting.requirement(), excerpt(&value.to_string()))
 }

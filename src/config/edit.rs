@@ -3,28 +3,28 @@
 use std::ops::Range;
 
 use super::document::{TextError, entries, parse};
-use super::{Config, PaletteName, Setting};
+use super::{Change, Config, PaletteName, Setting};
 
 /// The commented file that a user's own config starts from.
 pub const TEMPLATE: &str = include_str!("../../assets/config-template.toml");
 
-/// Writes the values that `config` has for `settings` into `text`, and changes no other line.
-pub fn edit(text: &str, config: &Config, settings: &[Setting]) -> Result<String, TextError> {
+/// Writes the `changes` into `text`, and changes no other line.
+pub fn edit(text: &str, changes: &[Change]) -> Result<String, TextError> {
     // A file with a mistake in it is left for the player to mend.
-    parse(text, config)?;
+    parse(text, &Config::default())?;
     let mut text = text.to_owned();
-    for &setting in settings {
-        if setting == Setting::PALETTE && config.palette == PaletteName::Auto {
-            comment_out(&mut text, setting)?;
+    for change in changes {
+        if *change == Change::Palette(PaletteName::Auto) {
+            comment_out(&mut text, change.setting())?;
         } else {
-            set(&mut text, setting, config)?;
+            set(&mut text, change)?;
         }
     }
     Ok(text)
 }
 
-fn set(text: &mut String, setting: Setting, config: &Config) -> Result<(), TextError> {
-    let value = config.get(setting);
+fn set(text: &mut String, change: &Change) -> Result<(), TextError> {
+    let (setting, value) = (change.setting(), change.to_toml());
     if place_of(text, setting)?.is_none() {
         match comment_sign_before(text, setting) {
             Some(sign) => text.replace_range(sign, ""),
@@ -32,7 +32,7 @@ fn set(text: &mut String, setting: Setting, config: &Config) -> Result<(), TextE
         }
     }
     // A value that is right already keeps its spelling.
-    if parse(text, config)?.get(setting) != value
+    if parse(text, &Config::default())?.get(setting) != *change
         && let Some(place) = place_of(text, setting)?
     {
         text.replace_range(place.value, &value.to_string());
@@ -93,11 +93,10 @@ fn comment_sign_before(text: &str, setting: Setting) -> Option<Range<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Rules;
     use crate::engine::testing::rules;
 
     fn with_palette(text: &str, palette: PaletteName) -> String {
-        edit(text, &Config { palette, ..Config::default() }, &[Setting::PALETTE]).unwrap()
+        edit(text, &[Change::Palette(palette)]).unwrap()
     }
 
     #[test]
@@ -114,7 +113,7 @@ mod tests {
         let config = Config { rules, palette: PaletteName::Color, ..Config::default() };
         let settings = [Setting::LENGTH, Setting::SYMBOLS, Setting::ATTEMPTS, Setting::PALETTE];
         assert_eq!(
-            edit(text, &config, &settings).unwrap(),
+            edit(text, &settings.map(|setting| config.get(setting))).unwrap(),
             "\u{feff}# mine\r\npalette = 'Color'\r\nlength   = 5  # short\r\nascii = true\r\n\
              symbols = 8\r\nattempts = \"unlimited\"\r\n"
         );
@@ -145,9 +144,8 @@ mod tests {
 
     #[test]
     fn a_comment_of_the_players_that_looks_like_a_setting_stays() {
-        let rules = Rules::default().with_attempts(11).unwrap();
         for text in ["# attempts = 20  # for the kids\n", "# attempts = 20\n"] {
-            let edited = edit(text, &Config { rules, ..Config::default() }, &[Setting::ATTEMPTS]);
+            let edited = edit(text, &[Change::Attempts(Some(11))]);
             assert_eq!(edited.unwrap(), format!("{text}attempts = 11\n"));
         }
     }
@@ -163,6 +161,6 @@ mod tests {
 
     #[test]
     fn a_value_is_written_even_if_it_is_the_default() {
-        assert_eq!(edit("", &Config::default(), &[Setting::LENGTH]).unwrap(), "length = 4\n");
+        assert_eq!(edit("", &[Change::Length(4)]).unwrap(), "length = 4\n");
     }
 }

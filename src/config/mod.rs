@@ -1,13 +1,17 @@
 //! The settings, their defaults and their validation. It reads text, never files.
 
+mod change;
 mod document;
 mod edit;
 mod palette;
+mod preferences;
 mod setting;
 
+pub use change::Change;
 pub use document::{TextError, foreign_keys, parse};
 pub use edit::{TEMPLATE, edit};
 pub use palette::{Colour, Palette, PaletteName, TerminalColours};
+pub use preferences::Preferences;
 pub use setting::{Setting, SettingKind};
 
 use crate::engine::Rules;

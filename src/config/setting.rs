@@ -1,9 +1,7 @@
 //! The one table of settings. The config file and the settings screen both read it.
 
-use toml::Value;
-
 use self::SettingKind::{Attempts, Duplicates, Length, Palette, Switch, Symbols};
-use super::{Config, PaletteName};
+use super::Config;
 use crate::engine::RulesError;
 
 /// One key of `config.toml`.
@@ -56,9 +54,6 @@ impl Setting {
 
     /// The settings that say which codes there are. Only together do they make a game.
     pub const OF_THE_CODES: [Self; 3] = [Self::LENGTH, Self::DUPLICATES, Self::SYMBOLS];
-    /// The settings that a game takes when it starts, and keeps once it has a guess.
-    pub const OF_A_GAME: [Self; 6] =
-        [Self::LENGTH, Self::DUPLICATES, Self::REVEAL, Self::SYMBOLS, Self::ATTEMPTS, Self::HARD];
 
     #[rustfmt::skip]
     pub const ALL: &[Self] = &[
@@ -116,45 +111,3 @@ impl PartialEq for Setting {
 }
 
 impl Eq for Setting {}
-
-impl Config {
-    pub fn get(&self, setting: Setting) -> Value {
-        let number = |count: usize| Value::Integer(count.try_into().unwrap_or(i64::MAX));
-        match setting.kind {
-            Switch(field) => (*field(&mut self.clone())).into(),
-            Length => number(self.rules.length()),
-            Duplicates => self.rules.duplicates().into(),
-            Symbols => self.rules.symbols().into(),
-            Attempts => self.rules.attempts().map_or(Setting::UNLIMITED.into(), number),
-            Palette => self.palette.to_string().into(),
-        }
-    }
-
-    /// Those of the `settings` for which the `other` config has another value.
-    pub fn differences(&self, other: &Self, settings: &[Setting]) -> Vec<Setting> {
-        settings
-            .iter()
-            .copied()
-            .filter(|&setting| self.get(setting) != other.get(setting))
-            .collect()
-    }
-
-    /// This config with one setting changed, if the setting allows the value.
-    pub fn with(&self, setting: Setting, value: &Value) -> Option<Self> {
-        let rules = self.rules;
-        let mut config = self.clone();
-        match (setting.kind, value) {
-            (Switch(field), &Value::Boolean(on)) => *field(&mut config) = on,
-            (Length, &Value::Integer(n)) => config.rules = rules.with_length(n).ok()?,
-            (Duplicates, &Value::Boolean(on)) => config.rules = rules.with_duplicates(on),
-            (Symbols, &Value::Integer(n)) => config.rules = rules.with_symbols(n).ok()?,
-            (Attempts, &Value::Integer(n)) => config.rules = rules.with_attempts(n).ok()?,
-            (Attempts, Value::String(word)) if word.eq_ignore_ascii_case(Setting::UNLIMITED) => {
-                config.rules = rules.with_unlimited_attempts();
-            }
-            (Palette, Value::String(name)) => config.palette = PaletteName::new(name)?,
-            _ => return None,
-        }
-        Some(config)
-    }
-}

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::keyword::{Keyword, WORDS, read_code, unplayable};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, RecordStore, Response, Session, is_leaving};
-use crate::engine::{Feedback, compact};
+use crate::engine::{Feedback, Game, compact};
 use crate::play::{
     ActiveGame, BenchAction, Career, Consequence, GameReport, HasWorkbench, Need, Review,
     finish_tasks,
@@ -15,7 +15,7 @@ use crate::play::{
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
 use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
-use crate::wording::{self, challenge, duel, review};
+use crate::wording::{challenge, duel, review};
 
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
 const MOST_COACHED: usize = 1000;
@@ -63,10 +63,15 @@ impl LineGame for ActiveGame {
     }
 }
 
-/// Plays a daily, a duel or a friend's game, perhaps with its secret shown.
-pub fn play(session: &mut Session, mut game: ActiveGame, secret: Secret) -> io::Result<()> {
+/// Plays a game that is stored, perhaps with its secret shown.
+pub(super) fn play(
+    session: &mut Session,
+    mut game: ActiveGame,
+    secret: Secret,
+    greeting: Option<String>,
+) -> io::Result<()> {
     finish_tasks(&mut game, ActiveGame::opponents_turn);
-    introduce(session, &game)?;
+    introduce(session, &game, greeting)?;
     if secret == Secret::Shown {
         session.with_consent(&mut game, |game| {
             Ok(game.show_secret().map(|()| Response::Nothing)?)
@@ -137,25 +142,28 @@ pub(super) fn offer_review(session: &mut Session, game: &mut ActiveGame) -> io::
     Ok(())
 }
 
-fn introduce(session: &mut Session, active: &ActiveGame) -> io::Result<()> {
+fn introduce(
+    session: &mut Session,
+    active: &ActiveGame,
+    greeting: Option<String>,
+) -> io::Result<()> {
     let game = active.game();
-    let title = match (active.kind(), active.duel()) {
-        (GameKind::Daily(date), _) => format!("The daily of {date}"),
-        (_, Some(duel)) => format!(
+    let title = match active.kind() {
+        GameKind::Daily { date, .. } => format!("The daily of {date}"),
+        GameKind::Duel(duel) => format!(
             "A duel with the {}, in which your code is {}",
             duel.opponent.name(),
             duel.game.secret()
         ),
-        (_, None) => "A friend's game".to_owned(),
+        GameKind::Challenge { .. } => "A friend's game".to_owned(),
+        GameKind::Ordinary | GameKind::Guided | GameKind::Chosen(_) => "A game".to_owned(),
     };
     let mode = if game.is_hard() { ", hard mode" } else { "" };
     session.say(format_args!(
         "{title}: {}{mode}. A negative number saves it for later.",
         game.rules()
     ))?;
-    if active.is_under_way() {
-        session.say(wording::resumed(active.game_record()))?;
-    }
+    greeting.map_or(Ok(()), |greeting| session.say(greeting))?;
     session.say(WORDS)?;
     for (number, clue) in (1_usize..).zip(game.clues()) {
         session.say(format_args!(
@@ -198,17 +206,22 @@ fn opponents_guess(active: &ActiveGame, round: usize) -> Option<String> {
 }
 
 /// Lets the player replace the random code that the opponent is to find. None if the player leaves.
-pub fn ask_for_own_code(
+pub(super) fn ask_for_own_code(
     session: &mut Session,
     duel: &GameRecord,
 ) -> io::Result<Option<GameRecord>> {
     let rules = duel.game.rules();
-    let read = |line: &str| match &duel.duel {
+    let read = |line: &str| match duel.duel() {
         _ if is_leaving(line) => Ok(None),
-        Some(Duel { opponent, .. }) if !line.is_empty() => {
-            let chosen =
-                rules.read(&compact(line)).and_then(|code| duel.clone().against(*opponent, code));
-            chosen.map(Some).map_err(|error| format!("That can't be your code: {error}."))
+        Some(dealt) if !line.is_empty() => {
+            let game = rules.read(&compact(line)).and_then(|code| Game::new(rules, code));
+            let with_it = |game: Game| {
+                let game = game.in_hard_mode(duel.game.is_hard());
+                GameRecord { kind: GameKind::Duel(Duel { game, ..dealt.clone() }), ..duel.clone() }
+            };
+            game.map(with_it)
+                .map(Some)
+                .map_err(|error| format!("That can't be your code: {error}."))
         }
         _ => Ok(Some(duel.clone())),
     };

@@ -3,6 +3,7 @@
 //! Every game runs in the loop of [`Session`], except [`classic`], whose output must match the
 //! classic exercise byte for byte.
 
+mod arrival;
 pub mod classic;
 pub mod codebreaker;
 mod dialogue;
@@ -10,9 +11,10 @@ pub mod game;
 mod keyword;
 mod keyword_replies;
 pub mod learn;
-pub mod puzzle;
+mod puzzle;
 pub mod questions;
 mod session;
 
+pub use arrival::{Entry, arrive};
 pub use dialogue::{Dialogue, PromptEnd};
 pub use session::{RecordStore, Session};

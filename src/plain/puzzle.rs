@@ -41,7 +41,11 @@ impl LineGame for ActivePuzzle {
     }
 }
 
-pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
+pub fn play(
+    session: &mut Session,
+    mut active: ActivePuzzle,
+    greeting: Option<String>,
+) -> io::Result<()> {
     let Puzzle { rules, clues, answer, grade, proof } = active.puzzle.clone();
     let style = active.style();
     let answer = style.code(answer);
@@ -50,6 +54,7 @@ pub fn play(session: &mut Session, mut active: ActivePuzzle) -> io::Result<()> {
         "{grade} puzzle: {}. Exactly one code fits these guesses.",
         style.rules(rules)
     )))?;
+    greeting.map_or(Ok(()), |greeting| session.say(greeting))?;
     session.say(keyword_replies::rows(&active))?;
     session.say(
         "Type hint for the next step, review to give up and hear the proof, or help for more.",

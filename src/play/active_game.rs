@@ -1,11 +1,11 @@
 use std::sync::atomic::AtomicBool;
 
 use super::hint_plan::HintPlan;
-use super::late_changes::Changes;
+use super::late_changes::GameSettings;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
-use crate::config::Config;
+use crate::config::{Change, Config};
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
-use crate::records::{Duel, GameKind, GameRecord, Origin, RecordKey};
+use crate::records::{ChosenFor, Duel, GameKind, GameRecord, GameStage, RecordKey};
 use crate::solver::Situation;
 
 /// A game that the player has open, with its workbench.
@@ -23,67 +23,51 @@ pub struct ActiveGame {
     pub coachs_guesses: Option<usize>,
 }
 
-/// The settings that apply when a game is opened.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Setup {
-    /// Turns hard mode on, if the game has no guess yet.
-    pub is_hard: bool,
-    /// Shows the secret of a new game, unless it is a daily or a duel.
-    pub reveals_new_games: bool,
-}
-
-impl Setup {
-    pub fn of(config: &Config) -> Self {
-        Self { is_hard: config.hard, reveals_new_games: config.reveal_secret }
-    }
-}
-
 impl ActiveGame {
-    pub fn open(game_record: GameRecord, setup: Setup) -> Self {
-        let game_record = game_record.made_hard_if(setup.is_hard);
-        let is_resumed = game_record.is_worth_keeping();
-        let is_revealed =
-            setup.reveals_new_games && !is_resumed && !game_record.kind().is_a_contest();
+    pub fn open(game_record: GameRecord) -> Self {
         let mut bench = Workbench::new(game_record.game.rules(), HintPlan::Guess);
         bench.notes = game_record.notes;
-        let mut game = Self {
+        Self {
             game_record,
             bench,
-            is_revealed,
-
+            is_revealed: false,
             codes_left: Vec::new(),
             opponents_codes_left: Vec::new(),
             coachs_guesses: None,
-        };
-        if is_revealed {
-            game.mark_as_assisted();
         }
+    }
+
+    /// Opens a game under the `config`, which may show the secret of a new one.
+    pub fn open_under(game_record: GameRecord, config: &Config) -> Self {
+        let is_new = game_record.stage() == GameStage::Untouched;
+        let reveals = config.reveal_secret && is_new && game_record.kind.may_start_revealed();
+        let mut game = Self::open(game_record);
+        game.set_revealed(reveals);
         game
     }
 
     /// A game for `mastermind plain`, which allows repeated guesses.
     pub fn with_secret(rules: Rules, secret: Code, is_hard: bool) -> Result<Self, CodeError> {
         let game = Game::new(rules, secret)?.allowing_repeats();
-        let fresh = GameRecord::new(GameId::of(&game, 0), Origin::Chosen, RecordKey::default());
-        let setup = Setup { is_hard, ..Setup::default() };
-        Ok(Self::open(GameRecord { game, ..fresh }, setup))
+        let kind = GameKind::Chosen(ChosenFor::ThePlayer);
+        let fresh = GameRecord::new(GameId::of(&game, 0), kind, RecordKey::default());
+        Ok(Self::open(GameRecord { game, ..fresh }.in_hard_mode(is_hard)))
     }
 
-    /// Takes those of the `changes` to the settings that a game can still take.
-    pub fn follow(&mut self, changes: Changes, seed: u64) {
-        let record = changes.applied_to(&self.game_record, seed);
-        if record.id == self.game_record.id {
-            self.game_record = record;
-        } else {
-            // Only a chosen secret stays the same under new rules. Nobody has seen any other.
-            let is_revealed = self.is_revealed && record.origin == Origin::Chosen;
-            *self = Self { is_revealed, ..Self::open(record, Setup::default()) };
+    /// Takes those of the `changes` that leave its rules as they are, if it still can.
+    pub fn take(&mut self, changes: &[Change], settings: &GameSettings) {
+        if let Some(is_hard) = settings.hard_mode(changes) {
+            self.game_record = self.game_record.clone().in_hard_mode(is_hard);
         }
-        if let Some(is_revealed) = changes.reveal_in(&self.game_record) {
-            self.is_revealed = is_revealed;
-            if is_revealed {
-                self.mark_as_assisted();
-            }
+        if let Some(is_revealed) = settings.reveal(changes) {
+            self.set_revealed(is_revealed);
+        }
+    }
+
+    fn set_revealed(&mut self, is_revealed: bool) {
+        self.is_revealed = is_revealed;
+        if is_revealed {
+            self.mark_as_assisted();
         }
     }
 
@@ -92,11 +76,11 @@ impl ActiveGame {
     }
 
     pub fn duel(&self) -> Option<&Duel> {
-        self.game_record.duel.as_ref()
+        self.game_record.duel()
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.game_record.kind()
+    pub fn kind(&self) -> &GameKind {
+        &self.game_record.kind
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -198,7 +182,7 @@ impl ActiveGame {
 
     /// The task that lets the coach play a daily, once the player's own game is over.
     pub fn coachs_game(&self) -> Option<Task<Self>> {
-        let is_due = matches!(self.kind(), GameKind::Daily(_)) && self.game().is_over();
+        let is_due = self.game_record.daily_date().is_some() && self.game().is_over();
         (is_due && self.coachs_guesses.is_none()).then(|| {
             Task::new(
                 self.game_record.id.start(),
@@ -209,7 +193,7 @@ impl ActiveGame {
     }
 
     fn score_opponents_guess(&mut self, guess: Option<Code>) {
-        if let Some(Duel { game, .. }) = &mut self.game_record.duel
+        if let GameKind::Duel(Duel { game, .. }) = &mut self.game_record.kind
             && guess.is_none_or(|guess| game.guess(guess).is_err())
         {
             game.give_up();
@@ -312,13 +296,13 @@ mod tests {
         GameRecord::daily(date(2026, 12, 25), date(2026, 12, 25), RecordKey(1))
     }
 
-    fn with_origin(origin: Origin) -> GameRecord {
-        GameRecord { origin, ..daily() }
+    fn of_kind(kind: GameKind) -> GameRecord {
+        GameRecord { kind, ..daily() }
     }
 
     #[test]
     fn help_in_a_daily_that_counts_waits_for_a_yes_and_an_empty_review_is_no_help() {
-        let mut game = ActiveGame::open(daily(), Setup::default());
+        let mut game = ActiveGame::open(daily());
         assert_eq!(game.review(), Err(Refusal::NothingToReview));
         game.guess(code("0123")).unwrap();
         for refusal in
@@ -333,11 +317,13 @@ mod tests {
 
     #[test]
     fn the_setting_reveals_new_games_but_not_a_daily_or_a_resumed_one() {
-        let setup = Setup { reveals_new_games: true, ..Setup::default() };
-        let is_revealed = |game_record| ActiveGame::open(game_record, setup).shows_secret();
-        let fresh = [Origin::Random, Origin::Chosen, Origin::Shared].map(with_origin);
+        let config = Config { reveal_secret: true, ..Config::default() };
+        let is_revealed = |game_record| ActiveGame::open_under(game_record, &config).shows_secret();
+        let challenge = GameKind::Challenge { is_a_replay: false };
+        let fresh = [GameKind::Ordinary, GameKind::Chosen(ChosenFor::ThePlayer), challenge.clone()]
+            .map(of_kind);
         assert_eq!(fresh.map(is_revealed), [true; 3]);
-        let mut begun = with_origin(Origin::Shared);
+        let mut begun = of_kind(challenge);
         begun.game.guess(code("0123")).unwrap();
         assert_eq!([daily(), begun].map(is_revealed), [false; 2]);
     }
@@ -346,7 +332,7 @@ mod tests {
     fn a_finished_game_is_not_marked_by_a_later_look() {
         let mut won = daily();
         won.game.guess(won.game.secret()).unwrap();
-        let mut game = ActiveGame::open(won, Setup::default());
+        let mut game = ActiveGame::open(won);
         game.show_secret().unwrap();
         assert!(game.review().is_ok() && !game.is_assisted());
     }

@@ -77,7 +77,7 @@ impl ActivePuzzle {
         Ok(())
     }
 
-    fn give_up(&mut self) {
+    pub fn give_up(&mut self) {
         self.bench.hints.start_over();
         self.progress = PuzzleState::GivenUp;
     }

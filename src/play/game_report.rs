@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::course::Weakness;
 use super::{Career, PlayerRating, Rating, RatingCache};
-use crate::records::{DailyResult, GameRecord, History, HowPlayed, Match, PastGame};
+use crate::records::{DailyResult, GameRecord, GameStage, History, HowPlayed, Match, PastGame};
 
 /// A field is `None` until it applies, and until the games that it rests on are judged.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -83,8 +83,8 @@ impl RatingReport {
         let game = ratings.get(&past.record)?;
         let career = Career::of(history, past.record.game.rules(), ratings)?;
         let effect = match career.steps.iter().find(|step| step.key == open.key) {
-            // Only a game that has come from the history has an end time while it is open.
-            _ if open.finished.is_some() => RatingEffect::LongAgo,
+            // The board's own record is never stamped, so such a game was opened from the history.
+            _ if open.stage() == GameStage::Recorded => RatingEffect::LongAgo,
             Some(step) => RatingEffect::Moved(step.before),
             None => RatingEffect::DoesNotCount,
         };

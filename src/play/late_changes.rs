@@ -1,90 +1,127 @@
-//! What settings that the player has set by hand do to a game that is open already.
+//! What changes to the settings do to a game that is open already, and to the one after it.
 
-use crate::config::{Config, Setting};
-use crate::engine::{Rules, mix};
-use crate::records::{GameRecord, Origin};
+use super::ActiveGame;
+use super::arrival::{DuelWish, Request, Wanted};
+use crate::config::{Change, Config, Setting};
+use crate::engine::{Code, Game, GameId, Rules};
+use crate::records::{GameKind, Match, MatchScore};
 
-/// Some settings that were set by hand, with the config that holds their values.
-#[derive(Clone, Copy)]
-pub struct Changes<'a> {
-    pub settings: &'a [Setting],
-    pub config: &'a Config,
+/// The settings that a game is played by, and which of them it can still change.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct GameSettings {
+    values: Config,
+    kind: GameKind,
+    secret: Code,
+    is_untouched: bool,
+    in_match: Option<Match>,
 }
 
-impl Changes<'_> {
-    /// The settings of the game, with these changes made.
-    pub fn made_to(self, record: &GameRecord) -> Config {
-        let change = |changed: Config, &setting: &Setting| {
-            changed.with(setting, &self.config.get(setting)).unwrap_or(changed)
+/// Until when a change has to wait.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lateness {
+    NextGame,
+    NextMatch,
+}
+
+impl GameSettings {
+    /// `in_match` is the match that the game is part of, if any.
+    pub fn of(active: &ActiveGame, in_match: Option<Match>) -> Self {
+        let game = active.game();
+        Self {
+            values: Config {
+                rules: game.rules(),
+                hard: game.is_hard(),
+                reveal_secret: active.is_revealed(),
+                ..Config::default()
+            },
+            kind: active.kind().clone(),
+            secret: game.secret(),
+            is_untouched: game.clues().is_empty() && !game.is_over(),
+            in_match,
+        }
+    }
+
+    /// None if the game can take all the `changes` that concern it.
+    pub fn lateness(&self, changes: &[Change]) -> Option<Lateness> {
+        let wanted = self.values.with_all(changes);
+        if wanted.rules != self.values.rules && self.same_kind_under(wanted.rules).is_none() {
+            return Some(if self.match_goes_on() {
+                Lateness::NextMatch
+            } else {
+                Lateness::NextGame
+            });
+        }
+        let misses_hard_mode = wanted.hard != self.values.hard && self.hard_mode(changes).is_none();
+        let misses_reveal =
+            wanted.reveal_secret != self.values.reveal_secret && self.reveal(changes).is_none();
+        (misses_hard_mode || misses_reveal).then_some(Lateness::NextGame)
+    }
+
+    /// The game that takes this one's place, if the `changes` bring new rules in time.
+    pub fn replacement(&self, changes: &[Change]) -> Option<Request> {
+        let Config { rules, hard, .. } = self.values.with_all(changes);
+        let wanted = self.same_kind_under(rules).filter(|_| rules != self.values.rules)?;
+        Some(Request { wanted, is_hard: hard })
+    }
+
+    /// The game that `n` starts. It is like this one, but for what the player has set `by_hand`.
+    pub fn next_game(&self, by_hand: &[Change], config: &Config) -> Request {
+        let changed = self.values.with_all(by_hand);
+        let is_hard = changed.hard || config.hard;
+        let wanted = match &self.kind {
+            // The daily's rules are not the player's choice.
+            GameKind::Daily { .. } => {
+                return Request { wanted: Wanted::Game(config.rules), is_hard: config.hard };
+            }
+            GameKind::Duel(duel) => {
+                let opponent = self.in_match.map_or(duel.opponent, Match::next_opponent);
+                let rules = if self.match_goes_on() { self.values.rules } else { changed.rules };
+                Wanted::Duel(DuelWish::against(opponent, rules))
+            }
+            GameKind::Ordinary
+            | GameKind::Guided
+            | GameKind::Chosen(_)
+            | GameKind::Challenge { .. } => Wanted::Game(changed.rules),
         };
-        self.settings.iter().fold(settings_of(record), change)
+        Request { wanted, is_hard }
     }
 
-    /// Whether any of them comes too late for the game.
-    pub fn are_too_late_for(self, record: &GameRecord) -> bool {
-        let wanted = self.made_to(record);
-        let differences = wanted.differences(&settings_of(record), &Setting::OF_A_GAME);
-        differences.into_iter().any(|setting| !takes(record, setting, wanted.rules))
+    /// Whether the game is now to be in hard mode. None if that stays as it is.
+    pub(super) fn hard_mode(&self, changes: &[Change]) -> Option<bool> {
+        self.is_untouched.then(|| self.values.with_all(changes).hard)
     }
 
-    /// The game with those of the changes that it can still take. The `seed` deals any new code.
-    pub(super) fn applied_to(self, record: &GameRecord, seed: u64) -> GameRecord {
-        let Config { rules, hard, .. } = self.made_to(record);
-        let takes_new_rules = rules != record.game.rules() && takes(record, Setting::LENGTH, rules);
-        let dealt_again = takes_new_rules.then(|| under_new_rules(record, rules, seed)).flatten();
-        let is_hard =
-            if takes(record, Setting::HARD, rules) { hard } else { record.game.is_hard() };
-        dealt_again.unwrap_or_else(|| record.clone()).in_hard_mode(is_hard)
+    /// Whether the secret is now to be shown. None if that stays as it is.
+    pub(super) fn reveal(&self, changes: &[Change]) -> Option<bool> {
+        let is_changed = changes.iter().any(|change| change.setting() == Setting::REVEAL);
+        (is_changed && self.is_untouched && self.kind.may_start_revealed())
+            .then(|| self.values.with_all(changes).reveal_secret)
     }
 
-    /// Whether the secret is now to be shown. None if the changes leave that as it is.
-    pub(super) fn reveal_in(self, record: &GameRecord) -> Option<bool> {
-        let is_taken = self.settings.contains(&Setting::REVEAL)
-            && takes(record, Setting::REVEAL, record.game.rules());
-        is_taken.then_some(self.config.reveal_secret)
+    /// A match is played under one set of rules, from its first guess to its end.
+    fn match_goes_on(&self) -> bool {
+        self.in_match.is_some_and(|Match { score, .. }| {
+            !score.is_final() && (!self.is_untouched || score != MatchScore::default())
+        })
     }
-}
 
-/// The settings that the game was begun with.
-fn settings_of(record: &GameRecord) -> Config {
-    Config {
-        rules: record.game.rules(),
-        hard: record.game.is_hard(),
-        reveal_secret: record.helped_from == Some(0),
-        ..Config::default()
+    /// None if the game can't be dealt again under these `rules`.
+    fn same_kind_under(&self, rules: Rules) -> Option<Wanted> {
+        if !self.is_untouched || self.match_goes_on() {
+            return None;
+        }
+        let same_secret = || Some(GameId::of(&Game::new(rules, self.secret).ok()?, 0));
+        Some(match &self.kind {
+            GameKind::Ordinary => Wanted::Game(rules),
+            GameKind::Guided => Wanted::Guided(rules),
+            &GameKind::Chosen(for_whom) => Wanted::Chosen(same_secret()?, for_whom),
+            GameKind::Duel(duel) => Wanted::Duel(DuelWish {
+                mine: Some(duel.game.secret()),
+                secret: if self.kind.has_a_chosen_secret() { Some(same_secret()?) } else { None },
+                ..DuelWish::against(duel.opponent, rules)
+            }),
+            // The id of such a game holds its rules.
+            GameKind::Daily { .. } | GameKind::Challenge { .. } => return None,
+        })
     }
-}
-
-/// Whether the game can still take a change of `setting`, which would give it these `rules`.
-fn takes(record: &GameRecord, setting: Setting, rules: Rules) -> bool {
-    if !record.game.clues().is_empty() || record.game.is_over() {
-        return false;
-    }
-    if setting == Setting::HARD {
-        return true;
-    }
-    if setting == Setting::REVEAL {
-        return !record.kind().is_a_contest();
-    }
-    match record.origin {
-        Origin::Random => true,
-        Origin::Chosen => rules.check(record.game.secret()).is_ok(),
-        // The id of such a game holds its rules.
-        Origin::Shared | Origin::Replay | Origin::Daily { .. } => false,
-    }
-}
-
-fn under_new_rules(record: &GameRecord, rules: Rules, seed: u64) -> Option<GameRecord> {
-    let chosen = (record.origin == Origin::Chosen).then(|| record.game.secret());
-    let mut fresh = GameRecord::begin(rules, chosen, seed, record.key).ok()?;
-    fresh.is_guided = record.is_guided;
-    if chosen.is_some() {
-        fresh.helped_from = record.helped_from;
-    }
-    let Some(duel) = &record.duel else { return Some(fresh) };
-    let with_the_same_code = fresh.clone().against(duel.opponent, duel.game.secret());
-    Some(
-        with_the_same_code
-            .unwrap_or_else(|_| fresh.against_a_random_code(duel.opponent, mix(seed))),
-    )
 }

@@ -2,6 +2,7 @@
 
 mod active_game;
 mod active_puzzle;
+pub mod arrival;
 mod check;
 pub mod codebreaker;
 pub mod course;
@@ -20,7 +21,7 @@ mod review;
 mod task;
 mod workbench;
 
-pub use active_game::{ActiveGame, Setup};
+pub use active_game::ActiveGame;
 pub use active_puzzle::{ActivePuzzle, PuzzleState};
 pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
@@ -28,7 +29,7 @@ pub use exercise::Exercise;
 pub use game_report::{DailyReport, GameReport, RatingEffect, RatingReport};
 pub use goal::{Contrast, ExerciseState, Goal, MarkFault, Marks};
 pub use hint_plan::{HintContent, good_walk};
-pub use late_changes::Changes;
+pub use late_changes::{GameSettings, Lateness};
 pub use opponents::Pupil;
 pub use rating::{
     Career, Fingerprint, GameRating, HelpTaken, JudgedGame, Mistake, Need, PlayerRating, Rating,

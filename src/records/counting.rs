@@ -4,7 +4,7 @@
 //! it counts only if it was already going worse than your rating. A duel counts as soon as it is
 //! decided.
 
-use super::{DuelOutcome, GameRecord, Opponent, Origin};
+use super::{DuelOutcome, DuelTerms, GameKind, GameRecord, Opponent};
 use crate::engine::Status;
 
 /// How a finished game was played, as far as that decides whether it counts.
@@ -22,11 +22,11 @@ pub enum HowPlayed {
 
 impl HowPlayed {
     pub(super) fn of(game_record: &GameRecord, is_first_of_its_id: bool) -> Self {
-        match game_record.origin {
-            Origin::Chosen => Self::Chosen,
-            Origin::Replay => Self::Replay,
+        match &game_record.kind {
+            kind if kind.has_a_chosen_secret() => Self::Chosen,
+            GameKind::Challenge { is_a_replay: true } => Self::Replay,
             // Two random games can share an id by chance, so they never count as replays.
-            Origin::Shared | Origin::Daily { .. } if !is_first_of_its_id => Self::Replay,
+            kind if kind.is_opened_by_id() && !is_first_of_its_id => Self::Replay,
             _ if game_record.is_assisted() => Self::Assisted,
             _ if game_record.game.status() == Status::GaveUp => Self::GivenUp,
             _ => Self::PlayedOut,
@@ -46,15 +46,11 @@ impl GameRecord {
 
     /// Whether it is a daily whose win would extend the streak.
     pub fn counts_for_the_streak(&self) -> bool {
-        matches!(self.origin, Origin::Daily { late: false, .. }) && !self.is_assisted()
+        matches!(self.kind, GameKind::Daily { late: false, .. }) && !self.is_assisted()
     }
 
-    /// A duel counts unless the player chose the secret or took help before it was decided. Only
-    /// earlier releases allowed such help.
     pub fn counts_as_a_duel(&self) -> bool {
-        let Some(duel) = &self.duel else { return false };
-        self.origin != Origin::Chosen
-            && self.helped_from.is_none_or(|unaided| duel.was_found_by(unaided))
+        self.duel().is_some_and(|duel| duel.terms == DuelTerms::Fair)
     }
 
     /// The result of a duel that counts. It may come before the player's own game is over.

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::Origin;
+use super::GameKind;
 use crate::engine::{GameId, Rules};
 
 /// The game of `date`, which is the same for everybody.
@@ -14,9 +14,9 @@ pub fn id(date: Date) -> GameId {
     GameId::from_seed(Rules::default(), number.cast_unsigned())
 }
 
-/// The origin of the game of `date`, if it is begun `today`.
-pub fn origin(date: Date, today: Date) -> Origin {
-    Origin::Daily { date, late: date < today }
+/// The kind of the game of `date`, if it is begun `today`.
+pub fn kind(date: Date, today: Date) -> GameKind {
+    GameKind::Daily { date, late: date < today }
 }
 
 /// Finds the date of a daily from its id. It caches the ids of each year that it searches.
@@ -24,9 +24,9 @@ pub fn origin(date: Date, today: Date) -> Origin {
 pub struct DailyIndex(HashMap<i16, HashMap<GameId, Date>>);
 
 impl DailyIndex {
-    /// The origin of a game opened by its id. It is a daily if the id is that of a date from the
-    /// start of last year up to tomorrow, which has already begun for a friend further east.
-    pub fn origin_of(&mut self, id: GameId, today: Date) -> Origin {
+    /// The day whose daily has this id, from the start of last year up to tomorrow, which has already
+    /// begun for a friend further east.
+    pub fn date_of(&mut self, id: GameId, today: Date) -> Option<Date> {
         let latest = today.tomorrow().unwrap_or(today);
         let in_year = |year| {
             let dates = self
@@ -35,10 +35,7 @@ impl DailyIndex {
                 .or_insert_with(|| days_of_year(year).map(|day| (self::id(day), day)).collect());
             dates.get(&id).copied().filter(|&date| date <= latest)
         };
-        (today.year() - 1..=latest.year())
-            .rev()
-            .find_map(in_year)
-            .map_or(Origin::Shared, |date| origin(date, today))
+        (today.year() - 1..=latest.year()).rev().find_map(in_year)
     }
 }
 

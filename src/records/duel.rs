@@ -36,6 +36,17 @@ pub struct Duel {
     pub opponent: Opponent,
     /// The opponent's game, whose secret is the player's code.
     pub game: Game,
+    pub terms: DuelTerms,
+}
+
+/// Whether a duel counts for its match, and if not, why.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum DuelTerms {
+    Fair,
+    /// The player named the secret that they are to find.
+    ChosenSecret,
+    /// The player had help before it was decided.
+    Helped,
 }
 
 /// The result of a duel, from the player's side.
@@ -62,11 +73,6 @@ impl Duel {
     pub fn owes_a_guess(&self, own: &Game) -> bool {
         let is_behind = self.game.clues().len() < own.clues().len();
         is_behind && !self.game.is_over() && own.status() != Status::GaveUp
-    }
-
-    /// Whether the opponent had found the code by the end of this round.
-    pub fn was_found_by(&self, round: usize) -> bool {
-        self.game.status() == Status::Won && self.game.clues().len() <= round
     }
 
     /// None until it is decided, which may be before the player's `own` game is over.
@@ -107,7 +113,8 @@ mod tests {
             ("345", "012", Some(Lost)),
             ("345 012", "012", Some(Lost)),
         ] {
-            let duel = Duel { opponent: Opponent::Adept, game: game(theirs) };
+            let duel =
+                Duel { opponent: Opponent::Adept, game: game(theirs), terms: DuelTerms::Fair };
             assert_eq!(duel.outcome(&game(own)), outcome, "{own} against {theirs}");
         }
     }
@@ -116,6 +123,10 @@ mod tests {
     fn giving_up_loses() {
         let mut own = game("345");
         own.give_up();
-        assert_eq!(Duel { opponent: Opponent::Novice, game: game("") }.outcome(&own), Some(Lost));
+        assert_eq!(
+            Duel { opponent: Opponent::Novice, game: game(""), terms: DuelTerms::Fair }
+                .outcome(&own),
+            Some(Lost)
+        );
     }
 }

@@ -1,55 +1,57 @@
 use jiff::civil::Date;
 
-use super::{GameRecord, Opponent, Origin};
+use super::Duel;
 
-/// What kind of game a record is. [`GameRecord::kind`] is the one place that works it out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What kind of game a record is, with all that only games of that kind have.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum GameKind {
     /// Its secret is random.
     Ordinary,
     /// An ordinary game that a guide explains as it goes.
     Guided,
-    Daily(Date),
-    Duel(Opponent),
-    /// The player chose its secret, perhaps for a friend to find.
-    Chosen,
-    /// It was opened by its id, as a friend's challenge is.
-    Challenge,
+    /// It is `late` if it was begun after its day.
+    Daily {
+        date: Date,
+        late: bool,
+    },
+    Duel(Duel),
+    /// The player chose its secret.
+    Chosen(ChosenFor),
+    /// It was opened by its id. It is a replay if the history had that id already.
+    Challenge {
+        is_a_replay: bool,
+    },
+}
+
+/// Who is to find a secret that the player has chosen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ChosenFor {
+    ThePlayer,
+    AFriendAtTheKeyboard,
+    /// The id was sent as a challenge. The record only says that this id is the player's own.
+    AFriendElsewhere,
 }
 
 impl GameKind {
-    /// Whether the player measures themselves against others in it, so that its secret is never
-    /// shown unasked.
-    pub fn is_a_contest(self) -> bool {
-        matches!(self, Self::Daily(_) | Self::Duel(_))
+    /// Whether the setting may show the secret from the start. Others measure themselves against
+    /// a daily or a duel, and a friend at the keyboard is not to see the code.
+    pub fn may_start_revealed(&self) -> bool {
+        !matches!(
+            self,
+            Self::Daily { .. } | Self::Duel(_) | Self::Chosen(ChosenFor::AFriendAtTheKeyboard)
+        )
     }
-}
 
-impl GameRecord {
-    pub fn kind(&self) -> GameKind {
-        match (&self.duel, self.origin) {
-            (Some(duel), _) => GameKind::Duel(duel.opponent),
-            (None, Origin::Daily { date, .. }) => GameKind::Daily(date),
-            (None, Origin::Chosen) => GameKind::Chosen,
-            (None, Origin::Shared | Origin::Replay) => GameKind::Challenge,
-            (None, Origin::Random) if self.is_guided => GameKind::Guided,
-            (None, Origin::Random) => GameKind::Ordinary,
+    /// Whether the game is one that is found by its id, and so can be opened again.
+    pub fn is_opened_by_id(&self) -> bool {
+        matches!(self, Self::Daily { .. } | Self::Challenge { .. })
+    }
+
+    pub fn has_a_chosen_secret(&self) -> bool {
+        match self {
+            Self::Chosen(_) => true,
+            Self::Duel(duel) => duel.terms == super::DuelTerms::ChosenSecret,
+            Self::Ordinary | Self::Guided | Self::Daily { .. } | Self::Challenge { .. } => false,
         }
-    }
-
-    /// The rule of open games: starting the `fresh` game resumes this one if it is of the same kind
-    /// and rules. So a bad game can't be walked away from, and saves do not pile up.
-    pub fn is_resumed_by(&self, fresh: &Self) -> bool {
-        let is_alike = self.kind() == fresh.kind() && self.game.rules() == fresh.game.rules();
-        match fresh.kind() {
-            GameKind::Ordinary | GameKind::Guided => is_alike,
-            GameKind::Duel(_) => is_alike && self.counts_as_a_duel() && fresh.counts_as_a_duel(),
-            GameKind::Daily(_) | GameKind::Challenge => self.id == fresh.id,
-            GameKind::Chosen => false,
-        }
-    }
-
-    pub fn daily_date(&self) -> Option<Date> {
-        if let GameKind::Daily(date) = self.kind() { Some(date) } else { None }
     }
 }

@@ -1,131 +1,105 @@
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Duel, DuelOutcome, Moment, Notes, Opponent, RecordKey};
-use crate::engine::{Code, CodeError, Game, GameId, Rules};
+use super::{Duel, DuelOutcome, GameKind, Moment, Notes, Opponent, RecordKey, daily};
+use crate::engine::{Game, GameId};
 
-/// What is stored of one game: its guesses, the player's notes, and any help or duel.
+/// What is stored of one game: its guesses, the player's notes, and any help.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct GameRecord {
     pub key: RecordKey,
     pub id: GameId,
-    pub origin: Origin,
+    pub kind: GameKind,
     pub game: Game,
-    pub duel: Option<Duel>,
     pub notes: Notes,
     /// If a hint was given or the secret was shown: how many guesses came before that.
     pub helped_from: Option<usize>,
     /// The rows whose guesses a hint typed.
     pub hinted: Vec<usize>,
-    /// Whether a guide explains the game as it goes.
-    pub is_guided: bool,
-    /// When it ended, once it is recorded.
-    pub finished: Option<Moment>,
+    /// When it went into the history.
+    pub recorded_at: Option<Moment>,
 }
 
-/// Where a game's secret came from. Its serde form is part of the stored format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Origin {
-    Random,
-    /// The player named the secret.
-    Chosen,
-    /// The player gave a game id.
-    Shared,
-    /// The player gave the id of a game that was in the history already.
-    Replay,
-    /// The daily of `date`, which is `late` if it was begun on a later day.
-    Daily {
-        #[serde(deserialize_with = "super::calendar::deserialize")]
-        date: Date,
-        late: bool,
-    },
+/// How far a game has come. It goes through these in order, and only a duel is ever `Decided`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameStage {
+    /// Nothing has happened that is worth storing.
+    Untouched,
+    Open,
+    /// The opponent has won the duel, and the player may still go on to find the secret.
+    Decided,
+    /// The player has made their last guess, and the opponent has one more.
+    LastRound,
+    /// Nobody has a move left.
+    Over,
+    /// It is in the history.
+    Recorded,
 }
 
 impl GameRecord {
-    pub fn new(id: GameId, origin: Origin, key: RecordKey) -> Self {
+    pub fn new(id: GameId, kind: GameKind, key: RecordKey) -> Self {
         Self {
             key,
             id,
-            origin,
+            kind,
             game: id.start(),
-            duel: None,
             notes: Notes::default(),
             helped_from: None,
             hinted: Vec::new(),
-            is_guided: false,
-            finished: None,
+            recorded_at: None,
         }
     }
 
-    /// A new game whose secret is `chosen`, or else comes from the `seed`.
-    pub fn begin(
-        rules: Rules,
-        chosen: Option<Code>,
-        seed: u64,
-        key: RecordKey,
-    ) -> Result<Self, CodeError> {
-        Ok(match chosen {
-            Some(secret) => {
-                Self::new(GameId::of(&Game::new(rules, secret)?, seed), Origin::Chosen, key)
-            }
-            None => Self::new(GameId::from_seed(rules, seed), Origin::Random, key),
-        })
+    /// The daily of `date`, as it is begun `today`.
+    pub fn daily(date: Date, today: Date, key: RecordKey) -> Self {
+        Self::new(daily::id(date), daily::kind(date, today), key)
     }
 
-    /// This game as a duel, in which the `opponent` has the player's `code` to find.
-    pub fn against(self, opponent: Opponent, code: Code) -> Result<Self, CodeError> {
-        let game = Game::new(self.game.rules(), code)?.in_hard_mode(self.game.is_hard());
-        Ok(Self { duel: Some(Duel { opponent, game }), ..self })
+    pub fn stage(&self) -> GameStage {
+        let owes_a_guess = self.duel().is_some_and(|duel| duel.owes_a_guess(&self.game));
+        match self.game.is_over() {
+            _ if self.recorded_at.is_some() => GameStage::Recorded,
+            true if owes_a_guess => GameStage::LastRound,
+            true => GameStage::Over,
+            false if self.duel_outcome().is_some() => GameStage::Decided,
+            false if self.is_worth_keeping() => GameStage::Open,
+            false => GameStage::Untouched,
+        }
     }
 
-    /// This game as a duel, in which the `opponent` has a random code to find.
-    pub fn against_a_random_code(self, opponent: Opponent, seed: u64) -> Self {
-        let game =
-            GameId::from_seed(self.game.rules(), seed).start().in_hard_mode(self.game.is_hard());
-        Self { duel: Some(Duel { opponent, game }), ..self }
-    }
-
-    /// Whether the game has begun and is not over.
+    /// Whether the player has begun the game, and has a move to make.
     pub fn is_under_way(&self) -> bool {
-        self.is_worth_keeping() && !self.game.is_over()
+        matches!(self.stage(), GameStage::Open | GameStage::Decided)
     }
 
-    /// Whether the game is over, and any opponent has had its last turn.
-    pub fn is_finished(&self) -> bool {
-        self.game.is_over() && !self.duel.as_ref().is_some_and(|duel| duel.owes_a_guess(&self.game))
+    pub fn duel(&self) -> Option<&Duel> {
+        if let GameKind::Duel(duel) = &self.kind { Some(duel) } else { None }
     }
 
     pub fn duel_outcome(&self) -> Option<(Opponent, DuelOutcome)> {
-        let duel = self.duel.as_ref()?;
+        let duel = self.duel()?;
         Some((duel.opponent, duel.outcome(&self.game)?))
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        if let GameKind::Daily { date, .. } = self.kind { Some(date) } else { None }
     }
 
     pub fn is_assisted(&self) -> bool {
         self.helped_from.is_some()
     }
 
-    /// Turns hard mode on if `wants_hard` and no guess has been made. It never turns it off.
-    pub fn made_hard_if(self, wants_hard: bool) -> Self {
-        let is_hard = self.game.is_hard() || (wants_hard && self.game.clues().is_empty());
-        self.in_hard_mode(is_hard)
-    }
-
     /// Turns hard mode on or off, for the opponent too.
-    pub fn in_hard_mode(self, is_hard: bool) -> Self {
-        let duel = self.duel.map(|duel| Duel { game: duel.game.in_hard_mode(is_hard), ..duel });
-        Self { game: self.game.in_hard_mode(is_hard), duel, ..self }
-    }
-
-    /// Whether the same game can be opened again by its id or its day.
-    pub fn can_be_reopened(&self) -> bool {
-        matches!(self.origin, Origin::Shared | Origin::Daily { .. })
+    pub fn in_hard_mode(mut self, is_hard: bool) -> Self {
+        if let GameKind::Duel(duel) = &mut self.kind {
+            duel.game = duel.game.clone().in_hard_mode(is_hard);
+        }
+        Self { game: self.game.in_hard_mode(is_hard), ..self }
     }
 
     /// Whether the game is worth storing. One with no guess is stored only if the player took help
     /// and could reopen it, because starting afresh would otherwise hide that help.
     pub fn is_worth_keeping(&self) -> bool {
-        !self.game.clues().is_empty() || self.is_assisted() && self.can_be_reopened()
+        !self.game.clues().is_empty() || self.is_assisted() && self.kind.is_opened_by_id()
     }
 }
 

@@ -7,7 +7,7 @@ const PROCESS_MASK: u64 = (1 << PROCESS_BITS) - 1;
 
 /// Identifies one record. Two plays of the same game id have different keys.
 ///
-/// The high bits hold the time, so keys sort by age. The first release made random keys instead.
+/// The high bits hold the time, so keys sort by age. A key whose top byte is set holds no time.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordKey(pub u64);
 
@@ -18,7 +18,7 @@ pub struct RecordKeys {
 }
 
 impl RecordKey {
-    /// When it was made, or none if it is a random key.
+    /// When it was made, if it holds a time.
     pub fn time(self) -> Option<Timestamp> {
         let milliseconds = Some(self.0).filter(|key| key >> 56 == 0)? >> PROCESS_BITS;
         Timestamp::from_millisecond(milliseconds.cast_signed()).ok()

@@ -1,8 +1,9 @@
 use foldhash::HashSet;
+use itertools::Itertools;
 
 use super::{
-    AnswerRecord, CourseProgress, GameRecord, History, PuzzleRecord, Query, Record, RecordKey,
-    RecordKind, SolvedPuzzle,
+    AnswerRecord, CourseProgress, GameRecord, History, PuzzleRecord, Record, RecordKey,
+    SolvedPuzzle,
 };
 
 /// The history, solved puzzles and course progress, built from all the stored records.
@@ -12,6 +13,8 @@ pub struct Logbook {
     pub puzzles: Vec<SolvedPuzzle>,
     /// The unfinished puzzles, the latest first.
     pub saved_puzzles: Vec<PuzzleRecord>,
+    /// The keys of the open games and puzzles together, the latest first.
+    saved_order: Vec<RecordKey>,
     pub course: CourseProgress,
     /// The latest key that holds a time. New keys must come after it.
     pub latest_key: Option<RecordKey>,
@@ -37,10 +40,10 @@ impl Resumable<'_> {
         }
     }
 
-    pub fn query(self) -> Query {
+    pub fn to_record(self) -> Record {
         match self {
-            Self::Game(game) => Query::Saved(RecordKind::Game, game.key),
-            Self::Puzzle(puzzle) => Query::Saved(RecordKind::Puzzle, puzzle.key),
+            Self::Game(game) => game.clone().into(),
+            Self::Puzzle(puzzle) => puzzle.clone().into(),
         }
     }
 }
@@ -53,6 +56,8 @@ impl Logbook {
             records.iter().filter(|record| record.is_finished()).map(Record::key).collect();
 
         let latest_key = records.iter().map(Record::key).filter(|key| key.time().is_some()).max();
+        let saved_order =
+            records.iter().filter(|record| !record.is_finished()).map(Record::key).collect();
         let mut games = Vec::new();
         let mut saved_games = Vec::new();
         let mut puzzles = Vec::new();
@@ -72,6 +77,7 @@ impl Logbook {
         Self {
             history: History::new(games, saved_games),
             puzzles: SolvedPuzzle::among(&puzzles),
+            saved_order,
             saved_puzzles,
             course: CourseProgress::of(&answers),
             latest_key,
@@ -81,16 +87,27 @@ impl Logbook {
         }
     }
 
-    /// The open games and then the open puzzles, each the latest first.
+    /// The open games and puzzles, the latest first.
     pub fn resumable(&self) -> impl Iterator<Item = Resumable<'_>> {
         let games = self.history.saved.iter().map(Resumable::Game);
-        games.chain(self.saved_puzzles.iter().map(Resumable::Puzzle))
+        let all = games.chain(self.saved_puzzles.iter().map(Resumable::Puzzle));
+        all.sorted_by_cached_key(|open| self.saved_order.iter().position(|&key| key == open.key()))
+    }
+
+    /// Leaves out an open game or puzzle whose save has gone.
+    pub fn forget(&mut self, key: RecordKey) {
+        self.history.saved.retain(|saved| saved.key != key);
+        self.saved_puzzles.retain(|saved| saved.key != key);
     }
 
     /// Takes in a record that has just been stored, so that nothing need be read again.
     pub fn apply(&mut self, record: Record) {
         let key = record.key();
         let is_finished = record.is_finished();
+        self.saved_order.retain(|&other| other != key);
+        if !is_finished {
+            self.saved_order.insert(0, key);
+        }
         match record {
             Record::Game(game) => self.history.apply(game),
             Record::Puzzle(puzzle) => {

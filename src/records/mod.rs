@@ -1,20 +1,19 @@
 //! Records of games, puzzles and lessons, and their statistics. It uses no clock and no file.
 
-pub mod calendar;
 mod counting;
 mod course;
-mod daily;
+pub mod daily;
 mod duel;
 mod game_kind;
 mod game_record;
 mod history;
+mod invitation;
 mod key;
 mod logbook;
 mod moment;
 mod notes;
 mod play_order;
 mod puzzles;
-mod query;
 mod record;
 mod rivalry;
 mod streak;
@@ -22,17 +21,16 @@ mod tally;
 
 pub use counting::HowPlayed;
 pub use course::{AnswerRecord, AnswerStatus, CourseProgress, Skill};
-pub use duel::{Duel, DuelOutcome, Opponent};
-pub use game_kind::GameKind;
-pub use game_record::{GameRecord, Origin};
+pub use duel::{Duel, DuelOutcome, DuelTerms, Opponent};
+pub use game_kind::{ChosenFor, GameKind};
+pub use game_record::{GameRecord, GameStage};
 pub use history::{History, PastGame};
+pub use invitation::Invitation;
 pub use key::{RecordKey, RecordKeys};
 pub use logbook::{Logbook, Resumable};
 pub use moment::Moment;
 pub use notes::Notes;
-pub use play_order::first_played;
 pub use puzzles::{PuzzleRecord, PuzzleStatus, SolvedPuzzle};
-pub use query::{Invitation, Query};
 pub use record::{LastStored, Record, RecordKind, Stored};
 pub use rivalry::{DuelCounts, Match, MatchScore, Matches, Rivalry};
 pub use streak::{DailyResult, Streak};

@@ -36,6 +36,10 @@ pub struct SolvedPuzzle {
 }
 
 impl PuzzleRecord {
+    /// Whether the player has made a note or taken a hint.
+    pub fn has_work_in_it(&self) -> bool {
+        self.is_assisted || !self.notes.marked.is_empty()
+    }
     /// A string that identifies the puzzle, whatever the order of its clues.
     pub fn identity(&self) -> String {
         let clues = self

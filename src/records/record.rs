@@ -2,7 +2,8 @@ use derive_more::{From, TryInto};
 use strum::VariantArray;
 
 use super::{
-    AnswerRecord, AnswerStatus, GameKind, GameRecord, Moment, PuzzleRecord, PuzzleStatus, RecordKey,
+    AnswerRecord, AnswerStatus, GameRecord, GameStage, Moment, PuzzleRecord, PuzzleStatus,
+    RecordKey,
 };
 
 /// A game, puzzle or answer. It has a save file while open, and goes into a list once finished.
@@ -40,7 +41,7 @@ impl Record {
 
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Game(game_record) => game_record.is_finished(),
+            Self::Game(game) => game.stage() >= GameStage::Over,
             Self::Puzzle(puzzle) => puzzle.status != PuzzleStatus::Open,
             Self::Answer(answer) => answer.status != AnswerStatus::Open,
         }
@@ -51,7 +52,7 @@ impl Record {
         match self {
             Self::Game(game) => game.is_worth_keeping(),
             _ if self.is_finished() => true,
-            Self::Puzzle(puzzle) => puzzle.is_assisted || !puzzle.notes.marked.is_empty(),
+            Self::Puzzle(puzzle) => puzzle.has_work_in_it(),
             // Only an exercise from the player's own games can come up again, so remember its hint.
             Self::Answer(answer) => answer.is_assisted && answer.own_position.is_some(),
         }
@@ -68,36 +69,11 @@ impl Record {
 
     /// Sets the end time to `now` if this is a finished game that has none yet.
     pub fn stamp_if_finished(&mut self, now: Moment) {
-        if let Self::Game(game) = self {
-            game.finished = game.is_finished().then_some(game.finished.unwrap_or(now));
+        if let Self::Game(game) = self
+            && game.stage() == GameStage::Over
+        {
+            game.recorded_at = Some(now);
         }
-    }
-
-    /// Whether this open record is to be resumed when the player starts the `fresh` one.
-    pub fn is_resumed_by(&self, fresh: &Self) -> bool {
-        match (self, fresh) {
-            (Self::Game(open), Self::Game(fresh)) => open.is_resumed_by(fresh),
-            _ => self.subject() == fresh.subject(),
-        }
-    }
-
-    /// Names what only one window may have open, if the record is such a thing. Any number of
-    /// windows may each play an ordinary game.
-    pub fn subject(&self) -> Option<String> {
-        Some(match self {
-            Self::Game(record) => match record.kind() {
-                GameKind::Duel(opponent) if record.counts_as_a_duel() => {
-                    let rules = record.game.rules();
-                    format!("{} {} {}", opponent.name(), rules.short_name(), rules.limit())
-                }
-                GameKind::Daily(_) | GameKind::Challenge => record.id.to_string(),
-                GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Duel(_) => {
-                    return None;
-                }
-            },
-            Self::Puzzle(puzzle) => puzzle.identity(),
-            Self::Answer(answer) => answer.key.to_string(),
-        })
     }
 }
 
@@ -118,7 +94,9 @@ impl LastStored {
     pub fn changed(&mut self, current: Option<Record>) -> Option<Record> {
         let current = current?;
         let is_due = match &self.0 {
-            _ if matches!(&current, Record::Game(game) if game.finished.is_some()) => false,
+            _ if matches!(&current, Record::Game(game) if game.stage() == GameStage::Recorded) => {
+                false
+            }
             Some(last) if last.key() == current.key() => *last != current,
             _ => current.is_worth_keeping(),
         };

@@ -59,6 +59,11 @@ impl MatchScore {
         self.you == Self::WINS
     }
 
+    /// Whether one side has taken the match.
+    pub fn is_final(self) -> bool {
+        self.is_won() || self.is_lost()
+    }
+
     pub fn is_lost(self) -> bool {
         self.opponent == Self::WINS
     }
@@ -80,38 +85,28 @@ impl Rivalry {
         self.matches.won > 0
     }
 
-    /// The match that the next duel is part of, with the `outcome` of that duel if it is decided.
-    pub(super) fn match_with(
-        self,
+    /// Takes in the next `duel`, with its `outcome` if it is decided. Returns its match as that then stands.
+    pub(super) fn add(
+        &mut self,
         duel: RecordKey,
         opponent: Opponent,
         outcome: Option<DuelOutcome>,
     ) -> Match {
-        let open = self.matches.open;
-        Match {
-            opponent,
-            score: outcome.map_or(open, |outcome| open.after(outcome)),
-            first_duel: self.open_since.unwrap_or(duel),
-            is_a_rematch: self.is_beaten(),
-        }
-    }
+        let score = outcome.map_or(self.matches.open, |outcome| self.matches.open.after(outcome));
+        let first_duel = *self.open_since.get_or_insert(duel);
+        let standing = Match { opponent, score, first_duel, is_a_rematch: self.is_beaten() };
 
-    pub(super) fn add(&mut self, key: RecordKey, duel: DuelOutcome) {
-        match duel {
-            DuelOutcome::Won => self.duels.won += 1,
-            DuelOutcome::Drawn => self.duels.drawn += 1,
-            DuelOutcome::Lost => self.duels.lost += 1,
-        }
-        let score = self.matches.open.after(duel);
+        self.duels.won += usize::from(outcome == Some(DuelOutcome::Won));
+        self.duels.drawn += usize::from(outcome == Some(DuelOutcome::Drawn));
+        self.duels.lost += usize::from(outcome == Some(DuelOutcome::Lost));
         self.matches.won += usize::from(score.is_won());
         self.matches.lost += usize::from(score.is_lost());
-        if score.is_won() || score.is_lost() {
+        self.matches.open = score;
+        if score.is_final() {
             self.matches.open = MatchScore::default();
             self.open_since = None;
-        } else {
-            self.matches.open = score;
-            self.open_since.get_or_insert(key);
         }
+        standing
     }
 }
 
@@ -124,7 +119,7 @@ mod tests {
     fn a_match_ends_with_the_third_win_and_draws_do_not_count() {
         let mut rivalry = Rivalry::default();
         for (key, duel) in (0..).zip([Won, Lost, Drawn, Won, Won, Lost, Lost, Lost, Drawn, Won]) {
-            rivalry.add(RecordKey(key), duel);
+            rivalry.add(RecordKey(key), Opponent::Adept, Some(duel));
         }
         let open = MatchScore { you: 1, opponent: 0 };
         assert_eq!(rivalry.matches, Matches { won: 1, lost: 1, open });

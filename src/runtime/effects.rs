@@ -1,15 +1,16 @@
 use super::{Runtime, now, terminal, time_zone_warning};
 use crate::app::{Action, Common, Effect};
-use crate::records::Query;
+use crate::play::arrival::{Arrival, Deal, Request};
+use crate::records::Record;
 use crate::solver::NEVER;
 
 impl Runtime {
     /// Carries out an effect, and returns the actions that report its result to the reducer.
     pub(super) fn perform(&mut self, effect: Effect) -> Vec<Action> {
         match effect {
-            Effect::SaveSettings(config, settings) => {
-                return vec![match self.config_file.save(&config, &settings) {
-                    Ok(()) => Action::SettingsSaved(settings, self.config_file.source()),
+            Effect::SaveSettings(changes) => {
+                return vec![match self.config_file.save(&changes) {
+                    Ok(()) => Action::SettingsSaved(changes, self.config_file.source()),
                     Err(cause) => Action::SettingsNotSaved(format!("{cause:#}")),
                 }];
             }
@@ -20,7 +21,7 @@ impl Runtime {
                 }
                 return vec![Action::Stored(stored.map_err(|error| format!("{error:#}")))];
             }
-            Effect::Load(query) => return self.load(query),
+            Effect::Open(request, deal) => return self.open(&request, deal),
             Effect::Release(key) => self.archive.release(key),
             Effect::Run(task) => self.worker.replace_task(task),
             Effect::RunFirst(task, command) => {
@@ -40,13 +41,13 @@ impl Runtime {
         Vec::new()
     }
 
-    fn load(&mut self, query: Query) -> Vec<Action> {
-        let is_a_daily = matches!(&query, Query::Start(game) if game.daily_date().is_some());
-        let warning = is_a_daily.then(time_zone_warning).flatten();
-        let outcome = match self.archive.open(query) {
-            Ok(record) => Action::Loaded(record.into()),
-            Err(cause) => Action::Failed(format!("Not opened: {cause:#}")),
+    fn open(&mut self, request: &Request, deal: Deal) -> Vec<Action> {
+        let arrival = match self.archive.open(request, deal) {
+            Ok(arrival) => arrival,
+            Err(cause) => return vec![Action::Failed(format!("Not opened: {cause:#}"))],
         };
-        warning.map(Action::Warning).into_iter().chain([outcome]).collect()
+        let is_a_daily = matches!(&arrival, Arrival::Begin(Record::Game(game), _) if game.daily_date().is_some());
+        let warning = is_a_daily.then(time_zone_warning).flatten();
+        warning.map(Action::Warning).into_iter().chain([Action::Arrived(arrival.into())]).collect()
     }
 }

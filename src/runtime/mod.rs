@@ -161,7 +161,8 @@ impl Runtime {
     fn draw_once(&mut self) {
         let paint = |buffer: &mut _| ui::draw(&self.state, buffer);
         // A terminal that takes no output has gone, and the hang-up is on its way.
-        if let Ok(drawn) = self.terminal.draw(self.state.services.preferences.config.mouse, paint) {
+        if let Ok(drawn) = self.terminal.draw(self.state.services.preferences.config().mouse, paint)
+        {
             self.dispatch(Action::Drawn(drawn.scroll));
             self.drawn = Some(drawn);
         }

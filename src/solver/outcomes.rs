@@ -45,7 +45,6 @@ impl Outcomes {
         Self { guess, parts: parts.into_iter().flatten().collect(), few }
     }
 
-
     /// How many codes fitted before the guess.
     pub fn codes(&self) -> usize {
         self.parts.iter().map(|part| part.count).sum()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::file::{read_text, shown, write_atomically};
-use crate::config::{self, Config, Palette, PaletteName, Setting, Source};
+use crate::config::{self, Change, Config, Palette, PaletteName, Setting, Source};
 
 const NAME: &str = "config.toml";
 
@@ -60,16 +60,15 @@ impl ConfigFile {
         Ok(palettes)
     }
 
-    /// Writes `settings` into the file as it is now, or into a new one made from the template.
-    pub fn save(&mut self, config: &Config, settings: &[Setting]) -> Result<()> {
+    /// Writes the `changes` into the file as it is now, or into a new one made from the template.
+    pub fn save(&mut self, changes: &[Change]) -> Result<()> {
         let path = self.path.as_deref().context("there is no home folder")?;
         let text = match read_text(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(config::TEMPLATE.to_owned()),
             text => text,
         };
-        let edit = || -> Result<()> {
-            Ok(write_atomically(path, &config::edit(&text?, config, settings)?)?)
-        };
+        let edit =
+            || -> Result<()> { Ok(write_atomically(path, &config::edit(&text?, changes)?)?) };
         edit().with_context(|| shown(path))?;
         self.exists = true;
         Ok(())
@@ -92,7 +91,6 @@ mod tests {
 
     use super::*;
     use crate::config::Colour;
-    use crate::engine::testing::rules;
 
     struct Folders(TempDir);
 
@@ -124,10 +122,7 @@ mod tests {
         }
 
         fn save_length_five(&self, file: &mut ConfigFile) -> Result<()> {
-            file.save(
-                &Config { rules: rules(5, 10, false), ..Config::default() },
-                &[Setting::LENGTH],
-            )?;
+            file.save(&[Change::Length(5)])?;
             assert!(self.path("own/config.toml").exists());
             Ok(())
         }

@@ -9,6 +9,7 @@ use super::file::shown;
 use super::format::to_line;
 use super::list::List;
 use super::save;
+use crate::play::arrival::Lookback;
 use crate::records::{Logbook, Record, RecordKind};
 
 /// The folder of the records. It is `None` for a user without a home folder, who can still play.
@@ -63,6 +64,29 @@ impl DataFolder {
         }
         let mut records = Logbook::new(records);
         records.warnings = warnings;
+        records
+    }
+
+    /// The saves, and those of the finished games that the `lookback` asks for.
+    pub(super) fn records_for(&self, lookback: Lookback) -> Logbook {
+        let needle = match lookback {
+            Lookback::None => None,
+            Lookback::WithId(id) => Some(id.to_string()),
+            Lookback::WithKey(key) => Some(key.to_string()),
+            Lookback::Duels => Some("duel".to_owned()),
+        };
+        let saves: Vec<Record> = self.saves().collect();
+        let listed = needle.into_iter().flat_map(|needle| self.listed(RecordKind::Game, &needle));
+        Logbook::new(saves.into_iter().chain(listed).collect())
+    }
+
+    /// The finished records whose JSON contains `needle`. This avoids parsing all the others.
+    pub fn listed(&self, kind: RecordKind, needle: &str) -> Vec<Record> {
+        let mut records = Vec::new();
+        // An unreadable list must not block the game. `Self::records` reports the error.
+        if let Ok(list) = self.list(kind) {
+            let _ = list.read(needle, |record| records.push(record));
+        }
         records
     }
 

@@ -39,7 +39,7 @@ pub fn messages(
     messages.extend(report.is_being_judged.then(|| Tone::Quiet.say("Working out your rating…")));
     messages.extend(remark.map(|text| Tone::Quiet.say(text)));
     messages.extend(table(&daily, theme));
-    if active.kind() == GameKind::Guided {
+    if *active.kind() == GameKind::Guided {
         messages.push(guide::advice(active));
     } else {
         messages.extend(next.map(invitation));

@@ -23,7 +23,6 @@ pub use self::context::Drawn;
 #[cfg(test)]
 pub use self::notices::notice_text;
 pub use self::notices::{farewell, warning_text};
-
 use self::theme::Theme;
 use crate::app::{Screen, State};
 
@@ -56,7 +55,7 @@ pub fn draw(state: &State, buffer: &mut Buffer) -> Drawn {
         let area = buffer.area.centered_vertically(Constraint::Length(3));
         Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(area, buffer);
     }
-    if state.services.preferences.config.ascii {
+    if state.services.preferences.config().ascii {
         ascii::convert(buffer);
     }
     std::mem::take(&mut context.drawn)

@@ -5,15 +5,15 @@ use super::message::{Message, Tone};
 use super::theme::PEGS;
 use crate::app::screens::{board, puzzle};
 use crate::app::{Common, LastGame, Notice, PASTE_LIMIT, Prompt, State, Warning};
+use crate::play::arrival::Greeting;
 use crate::play::draft::Edit;
-use crate::play::{BenchAction, Changes, Refusal};
-
+use crate::play::{BenchAction, Refusal};
 use crate::records::GameRecord;
 use crate::wording;
 
 pub fn message(notice: &Notice, state: &State) -> Message {
     let style = PEGS.with(state.page.screen.alphabet());
-    let config = &state.services.preferences.config;
+    let config = state.services.preferences.config();
     let refuse = |text: String| Tone::Warning.say(text);
     match notice {
         Notice::Refused(full @ Refusal::RowFull) => refuse(wording::refusal(full, style))
@@ -32,34 +32,27 @@ pub fn message(notice: &Notice, state: &State) -> Message {
         Notice::BadId(reason) => refuse(format!("That is no game: {reason}.")),
         Notice::NotAllowed(setting) => refuse(wording::setting::refusal(*setting, config)),
         Notice::Failed(cause) => Tone::Warning.say(cause),
-        Notice::SettingsSaved(settings) => {
-            let saved = wording::setting::saved(settings, config);
-            let is_too_late = state.page.screen.board().is_some_and(|board| {
-                !board.game().is_over()
-                    && Changes { settings, config }.are_too_late_for(board.active.game_record())
-            });
-            Tone::Success.say(if is_too_late {
-                format!("{saved} {}", wording::setting::NEXT_GAME)
-            } else {
-                saved
+        Notice::SettingsSaved(changes) => {
+            let saved = wording::setting::saved(changes);
+            let game = state.page.screen.game_settings(&state.services);
+            Tone::Success.say(match game.and_then(|game| game.lateness(changes)) {
+                Some(lateness) => format!("{saved} {}", wording::setting::lateness(lateness)),
+                None => saved,
             })
         }
         Notice::Copied(command) => Tone::Strong.say(format!(
             "Copied a challenge, which is also printed when you quit. Your friend runs:\n{command}"
         )),
-        Notice::Resumed => match state.page.screen.board() {
-            Some(board) => {
-                let lacks_hard_mode = config.hard && !board.game().is_hard();
-                let mode = if lacks_hard_mode { " It was not begun in hard mode." } else { "" };
-                Tone::Strong
-                    .say(format!("{}{mode}", wording::resumed(board.active.game_record())))
-                    .offering(board::Command::NewGame, "give it up")
+        &Notice::Arrived(greeting) => {
+            let message = Tone::Strong.say(wording::arrival::greeting(greeting));
+            match greeting {
+                Greeting::ResumedGame { .. } => {
+                    message.offering(board::Command::NewGame, "give it up")
+                }
+                Greeting::ResumedPuzzle => message.offering(puzzle::Command::Another, "give it up"),
+                Greeting::OverAlready | Greeting::NewMatch(_) => message,
             }
-            None => Tone::Strong
-                .say("Resumed your open puzzle.")
-                .offering(puzzle::Command::Another, "give it up"),
-        },
-        Notice::AlreadyPlayed => Tone::Strong.say("You have played this daily already."),
+        }
         Notice::SavedForLater => Tone::Strong.say("The game that you left is saved for later."),
         Notice::Ended(result) => Tone::Strong.say(result.to_string()),
     }
@@ -108,7 +101,7 @@ pub fn farewell(state: &State, report: impl FnOnce(&GameRecord) -> String) -> Op
         (Some(last_game), Some(challenge)) => format!("{last_game}\n\n{challenge}"),
         (last_game, challenge) => last_game.or(challenge)?,
     };
-    Some(if state.services.preferences.config.ascii {
+    Some(if state.services.preferences.config().ascii {
         text.chars().map(ascii::stand_in).collect()
     } else {
         text

@@ -1,8 +1,7 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use crate::app::Preferences;
-use crate::config::{Colour, PaletteName, TerminalColours};
+use crate::config::{Colour, PaletteName, Preferences, TerminalColours};
 use crate::engine::{Alphabet, Code};
 use crate::text_style::TextStyle;
 
@@ -57,8 +56,8 @@ impl Paint {
 impl Theme {
     pub fn new(preferences: &Preferences, alphabet: Alphabet) -> Self {
         let palette = preferences.palette();
-        let has_sixteen_colours = preferences.config.palette == PaletteName::Auto
-            && preferences.config.terminal_colours == TerminalColours::Sixteen;
+        let has_sixteen_colours = preferences.config().palette == PaletteName::Auto
+            && preferences.config().terminal_colours == TerminalColours::Sixteen;
         let paint = |piece: char| match DIGITS.find(piece).or(INITIALS.find(piece)) {
             // Sixteen colours have no orange, and only black is left for a background.
             _ if piece == 'O' && has_sixteen_colours => {
@@ -82,7 +81,7 @@ impl Theme {
             accent: foreground(palette.accent),
             warning: foreground(palette.warning),
             frame: foreground(palette.frame),
-            has_blocks: !preferences.config.ascii,
+            has_blocks: !preferences.config().ascii,
         }
     }
 
@@ -131,7 +130,7 @@ mod tests {
     #[test]
     fn with_sixteen_colours_no_letter_has_the_colour_of_another() {
         let mut preferences = Player::at_home().state.services.preferences;
-        preferences.config.terminal_colours = TerminalColours::Sixteen;
+        preferences.for_this_run().terminal_colours = TerminalColours::Sixteen;
         preferences.palettes = crate::config::Palette::selectable(TerminalColours::Sixteen);
         let theme = Theme::new(&preferences, "RGBYOPCW".parse().unwrap());
         assert!(theme.tiles[..8].iter().map(|paint| paint.face.bg).all_unique());

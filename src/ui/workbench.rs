@@ -54,7 +54,7 @@ pub fn notes(place: &impl HasWorkbench) -> NotesGrid {
 
 /// Tests the draft against each clue, unless the settings or the exercise forbid that.
 pub fn checks(place: &impl HasWorkbench, context: &Context) -> Vec<RowCheck> {
-    if !context.state.services.preferences.config.warn_clashes
+    if !context.state.services.preferences.config().warn_clashes
         || !place.shows_would_earn(place.bench().draft.pattern())
     {
         return Vec::new();

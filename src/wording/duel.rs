@@ -62,7 +62,7 @@ pub fn is_first_win_over_the_coach(standing: Match) -> bool {
     standing.score.is_won() && standing.opponent == Opponent::Coach && !standing.is_a_rematch
 }
 
-fn progress(active: &ActiveGame, duel @ Duel { opponent, game }: &Duel) -> News {
+fn progress(active: &ActiveGame, duel @ Duel { opponent, game, .. }: &Duel) -> News {
     let name = opponent.name();
     let played = active.clues().len();
     let Some(round) = played.checked_sub(1) else {
@@ -87,7 +87,7 @@ fn progress(active: &ActiveGame, duel @ Duel { opponent, game }: &Duel) -> News 
     News { text, is_last_chance: codes_left.is_some_and(|codes| codes == 1 || is_last_attempt) }
 }
 
-fn result(Duel { opponent, game }: &Duel, outcome: DuelOutcome) -> String {
+fn result(Duel { opponent, game, .. }: &Duel, outcome: DuelOutcome) -> String {
     let name = opponent.name();
     match (outcome, game.status() == Status::Won) {
         (DuelOutcome::Won, _) => format!("You beat the {name}."),
@@ -103,7 +103,7 @@ fn result(Duel { opponent, game }: &Duel, outcome: DuelOutcome) -> String {
 }
 
 /// The rules of a duel, and how the opponent plays.
-fn introduction(Duel { opponent, game }: &Duel) -> String {
+fn introduction(Duel { opponent, game, .. }: &Duel) -> String {
     let way = match opponent {
         Opponent::Coach => "plays as well as the computer can",
         _ if opponent.never_misses(game.is_hard()) => "plays any code that fits every clue",

@@ -1,5 +1,6 @@
 //! Results in words, for the screens and the command line alike.
 
+pub mod arrival;
 pub mod challenge;
 pub mod codebreaker;
 pub mod course;
@@ -20,7 +21,6 @@ use jiff::civil::Date;
 
 pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
-use crate::records::GameRecord;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
 use crate::tutor::Grade;
@@ -57,15 +57,6 @@ pub fn pegs_and_holes(clue: Clue, style: TextStyle) -> String {
     let pegs = clue.feedback();
     let drawn = if pegs.correct() == 0 { String::new() } else { style.row(pegs) };
     drawn + &style.hole().repeat(clue.guess().digits().len() - usize::from(pegs.correct()))
-}
-
-/// Why the player is in a game that has begun, when they may have asked for a new one.
-pub fn resumed(record: &GameRecord) -> &'static str {
-    if record.counts_as_a_duel() {
-        "Resumed your open duel, which must end before the next of its match."
-    } else {
-        "Resumed your open game."
-    }
 }
 
 /// `30 December`.

@@ -1,22 +1,27 @@
 //! The settings in the words of their screen, which are not those of the file.
 
-use toml::Value;
-
-use crate::config::{Config, Setting, SettingKind};
+use crate::config::{Change, Config, Setting, SettingKind};
 use crate::english::listed;
+use crate::play::Lateness;
 
-pub const NEXT_GAME: &str = "This game keeps its rules. The change holds from the next one.";
+pub fn lateness(lateness: Lateness) -> &'static str {
+    match lateness {
+        Lateness::NextGame => "This game keeps its rules. The change holds from the next one.",
+        Lateness::NextMatch => "This match keeps its rules. The change holds from the next one.",
+    }
+}
 
 pub fn name(setting: Setting) -> &'static str {
     setting.label.unwrap_or(setting.key)
 }
 
-pub fn value(setting: Setting, config: &Config) -> String {
-    match config.get(setting) {
-        Value::Boolean(true) => "on".to_owned(),
-        Value::Boolean(false) => "off".to_owned(),
-        Value::String(word) => word,
-        number => number.to_string(),
+pub fn value(change: &Change) -> String {
+    match *change {
+        Change::Duplicates(on) | Change::Switch(_, on) => if on { "on" } else { "off" }.to_owned(),
+        Change::Length(count) | Change::Attempts(Some(count)) => count.to_string(),
+        Change::Symbols(count) => count.to_string(),
+        Change::Attempts(None) => Setting::UNLIMITED.to_owned(),
+        Change::Palette(ref name) => name.to_string(),
     }
 }
 
@@ -29,12 +34,11 @@ pub fn refusal(setting: Setting, config: &Config) -> String {
         SettingKind::Palette => "one of those that the arrows show",
         SettingKind::Duplicates | SettingKind::Switch(_) => "on or off",
     };
-    format!("{} can be {values}. It stays {}.", name(setting), value(setting, config))
+    format!("{} can be {values}. It stays {}.", name(setting), value(&config.get(setting)))
 }
 
 /// Names what was saved, because a row that a flag has set is not.
-pub fn saved(settings: &[Setting], config: &Config) -> String {
-    let each =
-        settings.iter().map(|&setting| format!("{} {}", name(setting), value(setting, config)));
+pub fn saved(changes: &[Change]) -> String {
+    let each = changes.iter().map(|change| format!("{} {}", name(change.setting()), value(change)));
     format!("Saved: {}.", listed(each, "and"))
 }

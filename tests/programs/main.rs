@@ -12,6 +12,8 @@ mod home;
 #[cfg(unix)]
 mod lasting;
 #[cfg(unix)]
+#[cfg(unix)]
+mod opening;
 mod pieces;
 mod plain;
 #[cfg(unix)]

@@ -1,14 +1,13 @@
-use rand::RngExt;
-
 use super::{CommandResult, ReviewScreen, ScreenLogic, SecretScreen, for_the_screen};
-use crate::app::{Mode, Next, Preferences, Services, State};
-use crate::config::{Config, Setting};
+use crate::app::{self, Mode, Next, Notice, Services, State};
+use crate::config::Change;
 use crate::engine::Game;
 use crate::play::draft::Draft;
 use crate::play::{
-    ActiveGame, Changes, Consequence, GameReport, HasWorkbench, Need, Refusal, Task,
+    ActiveGame, BenchAction, Consequence, GameReport, GameSettings, HasWorkbench, Need, Refusal,
+    Task,
 };
-use crate::records::{GameKind, Match, Origin, Record};
+use crate::records::{ChosenFor, GameKind, Record};
 use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,15 +15,6 @@ pub struct Board {
     pub active: Box<ActiveGame>,
     /// For how many frames the secret has been turning over. Each tile takes two.
     pub frames_turned: usize,
-    pub keyboard: Keyboard,
-}
-
-/// Whose hands are on the keys. After a friend's game comes another code to set, because a random
-/// game would count as the player's.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Keyboard {
-    Players,
-    Friends,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,10 +31,7 @@ pub enum Command {
 impl Board {
     pub fn new(active: ActiveGame) -> Self {
         let frames_turned = if active.game().is_over() { usize::MAX } else { 0 };
-        // A game with a chosen secret that comes back from a save may well be a friend's.
-        let is_a_friends = active.kind() == GameKind::Chosen && active.is_under_way();
-        let keyboard = if is_a_friends { Keyboard::Friends } else { Keyboard::Players };
-        Self { active: Box::new(active), frames_turned, keyboard }
+        Self { active: Box::new(active), frames_turned }
     }
 
     pub fn game(&self) -> &Game {
@@ -65,27 +52,10 @@ impl Board {
         services.history().map(of).unwrap_or_default()
     }
 
-    pub(in crate::app) fn tick(&mut self) {
-        self.frames_turned += usize::from(self.is_turning_over());
-    }
-
-    /// Takes the settings that were `set_by_hand`, as far as it still can.
-    pub(in crate::app) fn follow(
-        &mut self,
-        set_by_hand: &[Setting],
-        services: &mut Services,
-    ) -> Next {
-        let id = self.active.game_record().id;
-        let changes = Changes { settings: set_by_hand, config: &services.preferences.config };
-        self.active.follow(changes, services.rng.random());
-
-        // Another game may be open under the new rules, and then that one goes on.
-        let record = self.active.game_record();
-        if record.id != id && record.origin == Origin::Random {
-            Next::play(record.clone())
-        } else {
-            Next::Stay
-        }
+    fn settings(&self, services: &Services) -> GameSettings {
+        let in_match =
+            services.history().and_then(|history| history.match_of(self.active.game_record()));
+        GameSettings::of(&self.active, in_match)
     }
 
     fn next_game(&mut self, services: &mut Services) -> CommandResult {
@@ -96,25 +66,15 @@ impl Board {
         if self.active.is_under_way() {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
-        if self.keyboard == Keyboard::Friends {
+        // After a friend's game comes another code to set, as a random game would count as the player's.
+        if *self.active.kind() == GameKind::Chosen(ChosenFor::AFriendAtTheKeyboard) {
             return Ok(Next::replace_with(SecretScreen::new(self.game().rules())));
         }
 
-        // The next game is like this one, but for what the player has set since the program started.
-        let Preferences { config, set_by_hand, .. } = &services.preferences;
-        let Config { rules, hard: is_hard, .. } = match self.active.kind() {
-            // The daily's rules are not the player's choice.
-            GameKind::Daily(_) => config.clone(),
-            _ => Changes { settings: set_by_hand, config }.made_to(self.active.game_record()),
-        };
-        let next = match self.active.kind() {
-            GameKind::Duel(opponent) => {
-                let in_match = self.report(services).in_match;
-                services.random_duel(rules, in_match.map_or(opponent, Match::next_opponent))
-            }
-            _ => services.random_game(rules),
-        };
-        Ok(Next::play(next.made_hard_if(is_hard)))
+        let preferences = &services.preferences;
+        Ok(Next::Play(
+            self.settings(services).next_game(&preferences.set_by_hand(), preferences.config()),
+        ))
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
@@ -140,11 +100,6 @@ impl Board {
     pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
         command != Command::Learn || self.report(services).weakness.is_some()
     }
-
-    /// Whether the opponent has yet to answer the player's last guess.
-    pub(in crate::app) fn is_in_mid_round(&self) -> bool {
-        self.active.duel().is_some_and(|duel| duel.owes_a_guess(self.game()))
-    }
 }
 
 impl ScreenLogic for Board {
@@ -163,7 +118,7 @@ impl ScreenLogic for Board {
     }
 
     fn task(&self, services: &Services) -> Option<Task<State>> {
-        let shows_counts = services.preferences.config.show_codes_left;
+        let shows_counts = services.preferences.config().show_codes_left;
         let count = if shows_counts { self.active.count_codes() } else { None };
         let own = self.active.opponents_turn().or(count).or_else(|| self.active.task());
         match own.or_else(|| self.active.coachs_game()) {
@@ -178,6 +133,43 @@ impl ScreenLogic for Board {
             }
             None => None,
         }
+    }
+
+    /// The player may type ahead, but leaving in mid-round must not keep a duel from being decided.
+    fn task_before(&self, command: app::Command, services: &Services) -> Option<Task<State>> {
+        let is_in_mid_round = self.active.duel().is_some_and(|duel| duel.owes_a_guess(self.game()));
+        (is_in_mid_round && !matches!(command, app::Command::Bench(_)))
+            .then(|| self.task(services))?
+    }
+
+    fn perform(&mut self, action: BenchAction, _: &mut Services) -> Result<(), Notice> {
+        Ok(self.active.perform(action)?)
+    }
+
+    fn offers(&self, action: BenchAction) -> bool {
+        self.active.offers(action)
+    }
+
+    fn is_moving(&self) -> bool {
+        self.is_turning_over()
+    }
+
+    fn tick(&mut self) {
+        self.frames_turned += usize::from(self.is_turning_over());
+    }
+
+    fn needs_records(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn game_settings(&self, services: &Services) -> Option<GameSettings> {
+        (!self.game().is_over()).then(|| self.settings(services))
+    }
+
+    fn take_changes(&mut self, changes: &[Change], services: &Services) -> Next {
+        let settings = self.settings(services);
+        self.active.take(changes, &settings);
+        settings.replacement(changes).map_or(Next::Stay, Next::Play)
     }
 
     fn draft(&self) -> Option<&Draft> {

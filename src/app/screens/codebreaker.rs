@@ -1,8 +1,8 @@
 use super::{CommandResult, ScreenLogic, for_the_screen};
-use crate::app::{Mode, Next, Services, State};
+use crate::app::{Mode, Next, Notice, Services, State};
 use crate::engine::Alphabet;
 use crate::play::draft::{Draft, Edit};
-use crate::play::{Codebreaker, Refusal, Task};
+use crate::play::{BenchAction, Codebreaker, Refusal, Task};
 use crate::records::Record;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Codebreaker {
     }
 
     /// The game, if it still takes answers.
-    pub(super) fn unfinished(&mut self) -> Result<&mut Self, Refusal> {
+    fn unfinished(&mut self) -> Result<&mut Self, Refusal> {
         if self.secret().is_some() { Err(Refusal::AlreadyOver) } else { Ok(self) }
     }
 }
@@ -56,6 +56,18 @@ impl ScreenLogic for Codebreaker {
 
     fn task(&self, _: &Services) -> Option<Task<State>> {
         Self::task(self).map(for_the_screen)
+    }
+
+    fn perform(&mut self, action: BenchAction, _: &mut Services) -> Result<(), Notice> {
+        match action {
+            BenchAction::Edit(edit) => Ok(self.unfinished()?.draft.edit(edit)?),
+            BenchAction::Submit => Ok(self.unfinished()?.submit()?),
+            _ => Err(Notice::NotForThisScreen),
+        }
+    }
+
+    fn offers(&self, _: BenchAction) -> bool {
+        self.secret().is_none()
     }
 
     fn draft(&self) -> Option<&Draft> {

@@ -44,6 +44,10 @@ impl ScreenLogic for Course {
         Mode::Course
     }
 
+    fn shows_figures(&self) -> bool {
+        true
+    }
+
     fn record(&self) -> Option<Record> {
         None
     }

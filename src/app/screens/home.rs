@@ -4,18 +4,18 @@ use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::{CommandResult, Course, ScreenLogic, SecretScreen, Settings, StatsScreen, cycled};
-use crate::app::{Mode, Next, Notice, Services, State};
+use crate::app::{self, Mode, Next, Notice, Services, State};
+use crate::config::Preferences;
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
+use crate::play::arrival::{DuelWish, PuzzleWish, Request, Wanted};
 use crate::play::{Codebreaker, Refusal, Task};
-use crate::records::{
-    self, GameRecord, Invitation, Logbook, Opponent, PastGame, RecordKey, Resumable,
-};
+use crate::records::{Invitation, Logbook, Opponent, PastGame, Record, RecordKey, Resumable};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Home {
     item: MenuItem,
-    /// The open game on the Resume row. None stands for the latest.
+    /// The game on the Resume row, while that row is picked. It stays even if another window ends it.
     resumed: Option<RecordKey>,
     pub grade: Grade,
     /// Which daily is picked. Today's is 0.
@@ -59,6 +59,8 @@ pub enum Command {
     CancelId,
     /// Opens the game whose id was pasted.
     Join(Invitation),
+    /// Opens the game that the Resume row showed when it was clicked.
+    Resume(RecordKey),
 }
 
 impl Home {
@@ -75,7 +77,7 @@ impl Home {
         }
     }
 
-    pub fn items(services: &Services) -> Vec<MenuItem> {
+    pub fn items(&self, services: &Services) -> Vec<MenuItem> {
         let records = services.records.as_deref();
         let is_offered = |item: &MenuItem| match (item, records) {
             (MenuItem::Guided | MenuItem::Resume, None) => false,
@@ -83,7 +85,9 @@ impl Home {
                 let is_given_up = |game: &PastGame| game.record.game.status() == Status::GaveUp;
                 history.saved.is_empty() && history.games.iter().all(is_given_up)
             }
-            (MenuItem::Resume, Some(records)) => records.resumable().next().is_some(),
+            (MenuItem::Resume, Some(records)) => {
+                self.resumed.is_some() || records.resumable().next().is_some()
+            }
             _ => true,
         };
         MenuItem::VARIANTS.iter().copied().filter(is_offered).collect()
@@ -91,18 +95,13 @@ impl Home {
 
     /// The row with the marker. That is Play, if the row that had it is no longer offered.
     pub fn picked(&self, services: &Services) -> MenuItem {
-        if Self::items(services).contains(&self.item) { self.item } else { MenuItem::Play }
+        if self.items(services).contains(&self.item) { self.item } else { MenuItem::Play }
     }
 
-    pub(in crate::app) fn offer_to_resume(&mut self, key: RecordKey) {
-        self.item = MenuItem::Resume;
-        self.resumed = Some(key);
-    }
-
-    /// The open game or puzzle on the Resume row, with its place among them all.
+    /// The open game or puzzle on the Resume row, with its place among them all. None if it is over.
     pub fn resumed<'a>(&self, services: &'a Services) -> Option<(usize, Resumable<'a>)> {
-        let all = services.records.as_ref()?.resumable();
-        all.enumerate().find_or_first(|(_, open)| Some(open.key()) == self.resumed)
+        let mut all = services.records.as_ref()?.resumable().enumerate();
+        all.find(|(_, open)| self.resumed.is_none_or(|key| key == open.key()))
     }
 
     /// The day whose daily is picked.
@@ -111,39 +110,41 @@ impl Home {
     }
 
     pub fn opponent(&self, services: &Services) -> Opponent {
-        let next = || Some(services.history()?.next_opponent(services.preferences.config.rules));
+        let rules = services.preferences.config().rules;
+        let next = || {
+            let history = services.history()?;
+            Some(history.unfinished_opponent(rules).unwrap_or_else(|| history.next_to_beat(rules)))
+        };
         self.opponent.or_else(next).unwrap_or(Opponent::Novice)
     }
 
     fn choose(&mut self, item: MenuItem, services: &mut Services) -> CommandResult {
-        let rules = services.preferences.config.rules;
+        let rules = services.preferences.config().rules;
         self.item = item;
         if item != MenuItem::Friend {
             self.typed_id = None;
         }
         Ok(match (item, self.typed_id.clone()) {
-            (MenuItem::Play, _) => Next::play(services.random_game(rules)),
-            (MenuItem::Guided, _) => {
-                Next::play(GameRecord { is_guided: true, ..services.random_game(rules) })
-            }
+            (MenuItem::Play, _) => services.play(Wanted::Game(rules)),
+            (MenuItem::Guided, _) => services.play(Wanted::Guided(rules)),
             (MenuItem::Resume, _) => {
-                self.resumed(services).map_or(Next::Stay, |(_, open)| Next::Load(open.query()))
+                let key = self.resumed.or_else(|| Some(self.resumed(services)?.1.key()));
+                services.play(key.map_or(Wanted::Latest, Wanted::Saved))
             }
             (MenuItem::Duel, _) => {
                 let opponent = self.opponent(services);
                 // From here on, the unfinished match decides who is offered.
                 self.opponent = None;
-                Next::play(services.random_duel(rules, opponent))
+                services.play(Wanted::Duel(DuelWish::against(opponent, rules)))
             }
             (MenuItem::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
             (MenuItem::Learn, _) => Next::open(Course::default()),
-            (MenuItem::Daily, _) => {
-                let today = services.now.date;
-                Next::play(GameRecord::daily(self.day(today), today, services.new_key()))
+            (MenuItem::Daily, _) => services.play(Wanted::Daily(self.day(services.now.date))),
+            (MenuItem::Puzzles, _) => {
+                services.play(Wanted::Puzzle(PuzzleWish::of_grade(self.grade, rules)))
             }
-            (MenuItem::Puzzles, _) => self.puzzle(rules, services),
             (MenuItem::Friend, Some(id)) => {
-                return self.update(Command::Join(id.parse().map_err(Notice::BadId)?), services);
+                return self.run(Command::Join(id.parse().map_err(Notice::BadId)?), services);
             }
             (MenuItem::Friend, None) => {
                 self.typed_id = Some(String::new());
@@ -157,17 +158,6 @@ impl Home {
         })
     }
 
-    /// The open puzzle of these rules and the picked grade, or else a new one.
-    fn puzzle(&self, rules: Rules, services: &mut Services) -> Next {
-        let mut saved = services.records.iter().flat_map(|records| &records.saved_puzzles);
-        match saved.find(|puzzle| {
-            puzzle.grade == self.grade && puzzle.rules.short_name() == rules.short_name()
-        }) {
-            Some(puzzle) => Next::Load(Resumable::Puzzle(puzzle).query()),
-            None => Next::open(services.new_puzzle(rules, self.grade)),
-        }
-    }
-
     fn change_resumed(&mut self, steps: isize, services: &Services) {
         if let (Some(records), Some((_, open))) = (&services.records, self.resumed(services)) {
             let keys = records.resumable().map(Resumable::key).collect_vec();
@@ -175,20 +165,33 @@ impl Home {
         }
     }
 
-    fn change_rules(&mut self, steps: isize, rules: &mut Rules) {
-        if Preset::of(*rules).is_none() {
-            self.own_rules = *rules;
+    fn change_rules(&mut self, steps: isize, preferences: &mut Preferences) {
+        let rules = preferences.config().rules;
+        if Preset::of(rules).is_none() {
+            self.own_rules = rules;
         }
         let own = Preset::of(self.own_rules).is_none().then_some(self.own_rules);
         let presets = Preset::VARIANTS.iter().map(|preset| preset.rules());
-        *rules = cycled(&own.into_iter().chain(presets).collect::<Vec<_>>(), rules, steps);
+        preferences.use_for_this_run(cycled(
+            &own.into_iter().chain(presets).collect_vec(),
+            &rules,
+            steps,
+        ));
         self.item = MenuItem::Play;
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         self.item = self.picked(services);
+        let outcome = self.run(command, services);
+        let shown = self.resumed.or_else(|| Some(self.resumed(services)?.1.key()));
+        self.resumed = shown.filter(|_| self.item == MenuItem::Resume);
+        outcome
+    }
+
+    fn run(&mut self, command: Command, services: &mut Services) -> CommandResult {
         match command {
-            Command::Move(steps) => self.item = cycled(&Self::items(services), &self.item, steps),
+            Command::Resume(key) => return Ok(services.play(Wanted::Saved(key))),
+            Command::Move(steps) => self.item = cycled(&self.items(services), &self.item, steps),
             Command::Pick(item) => {
                 self.item = item;
                 self.typed_id = None;
@@ -211,12 +214,12 @@ impl Home {
                 self.sets_a_code = !self.sets_a_code;
             }
             Command::Change(steps) => {
-                self.change_rules(steps, &mut services.preferences.config.rules);
+                self.change_rules(steps, &mut services.preferences);
             }
             Command::PickAndChange(item, steps) => {
                 self.item = item;
                 self.typed_id = None;
-                return self.update(Command::Change(steps), services);
+                return self.run(Command::Change(steps), services);
             }
             Command::TypeId(character) => {
                 let open = self.typed_id.as_mut().filter(|id| id.len() < GameId::LENGTH);
@@ -227,13 +230,10 @@ impl Home {
                     id.pop();
                 }
             }
-            Command::Join(invitation) => {
+            Command::Join(Invitation { id, is_hard }) => {
                 self.typed_id = None;
-                return Ok(Next::play(GameRecord::invited(
-                    invitation,
-                    services.now.date,
-                    services.new_key(),
-                )));
+                let is_hard = is_hard || services.preferences.config().hard;
+                return Ok(Next::Play(Request { wanted: Wanted::Challenge(id), is_hard }));
             }
             Command::CancelId => self.typed_id = None,
         }
@@ -250,12 +250,30 @@ impl ScreenLogic for Home {
         if self.typed_id.is_some() { Mode::TypingId } else { Mode::Home }
     }
 
-    fn record(&self) -> Option<records::Record> {
+    fn record(&self) -> Option<Record> {
         None
     }
 
+    fn commands_for_paste(&self, text: &str) -> Result<Vec<app::Command>, Notice> {
+        Ok(vec![Command::Join(text.parse().map_err(Notice::BadId)?).into()])
+    }
+
+    fn needs_records(&self) -> bool {
+        true
+    }
+
+    /// Offers to resume a game that was left open.
+    fn come_back_from(&mut self, record: &Record) {
+        self.resumed = record.is_under_way().then(|| record.key());
+        if self.resumed.is_some() {
+            self.item = MenuItem::Resume;
+        } else if self.item == MenuItem::Resume {
+            self.item = MenuItem::Play;
+        }
+    }
+
     fn task(&self, services: &Services) -> Option<Task<State>> {
-        services.rate(services.preferences.config.rules)
+        services.rate(services.preferences.config().rules)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{ScreenLogic, for_the_screen};
-use crate::app::{Mode, Next, Services, State};
+use crate::app::{Mode, Next, Notice, Services, State};
 use crate::engine::Rules;
 use crate::play::course::{Lesson, LessonStage};
 use crate::play::draft::Draft;
@@ -50,18 +50,17 @@ impl LessonScreen {
             Command::GoOn => self.go_on(services),
         }
     }
-
-    pub(super) fn perform(&mut self, action: BenchAction) -> Result<(), Refusal> {
-        let exercise = self.lesson_mut().and_then(Lesson::open_exercise);
-        exercise.ok_or(Refusal::AlreadyOver)?.perform(action)
-    }
-
-    pub(super) fn offers(&self, action: BenchAction) -> bool {
-        self.open_exercise().is_some_and(|exercise| exercise.offers(action))
-    }
 }
 
 impl ScreenLogic for LessonScreen {
+    fn perform(&mut self, action: BenchAction, _: &mut Services) -> Result<(), Notice> {
+        let exercise = self.lesson_mut().and_then(Lesson::open_exercise);
+        Ok(exercise.ok_or(Refusal::AlreadyOver)?.perform(action)?)
+    }
+
+    fn offers(&self, action: BenchAction) -> bool {
+        self.open_exercise().is_some_and(|exercise| exercise.offers(action))
+    }
     fn mode(&self) -> Mode {
         self.open_exercise().map_or(Mode::Reading, mode_of)
     }

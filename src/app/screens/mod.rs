@@ -7,12 +7,15 @@ pub mod course;
 mod help;
 pub mod home;
 pub mod lesson;
+mod logic;
 pub mod puzzle;
 mod retry;
 pub mod review;
 pub mod secret;
 pub mod settings;
 pub mod stats;
+
+use std::ops::{Deref, DerefMut};
 
 use derive_more::{From, TryInto};
 
@@ -21,23 +24,21 @@ pub use self::course::Course;
 pub use self::help::Help;
 pub use self::home::Home;
 pub use self::lesson::LessonScreen;
+pub use self::logic::ScreenLogic;
 pub use self::puzzle::PuzzleScreen;
 pub use self::retry::Retry;
 pub use self::review::ReviewScreen;
 pub use self::secret::SecretScreen;
 pub use self::settings::Settings;
 pub use self::stats::StatsScreen;
-use super::{Command, Mode, Next, Notice, Services, State};
-use crate::engine::Alphabet;
-use crate::play::draft::Draft;
-use crate::play::{BenchAction, Codebreaker, HasWorkbench, Task};
-use crate::records::Record;
+use super::{Binding, Command, Next, Notice, Services, State};
+use crate::play::{Codebreaker, Task};
 
 /// Where a command leads, or why it was refused.
 pub type CommandResult = Result<Next, Notice>;
 
 #[derive(Debug, Clone, PartialEq, Eq, From, TryInto)]
-#[try_into(ref_mut)]
+#[try_into(ref, ref_mut)]
 pub enum Screen {
     Home(Home),
     Settings(Settings),
@@ -53,125 +54,97 @@ pub enum Screen {
     Help(Help),
 }
 
-/// What the reducer asks of every screen. Commands are not here, as each screen has its own kind.
-trait ScreenLogic {
-    /// Which keys are active.
-    fn mode(&self) -> Mode;
-
-    /// What is to be stored of the screen, if anything. It has no default, because a screen that
-    /// forgot it would lose the player's work.
-    fn record(&self) -> Option<Record>;
-
-    /// The next slow work that the screen is waiting for.
-    fn task(&self, _services: &Services) -> Option<Task<State>> {
-        None
-    }
-
-    /// The row that is being typed, if there is one.
-    fn draft(&self) -> Option<&Draft> {
-        None
-    }
-
-    fn alphabet(&self) -> Alphabet {
-        Alphabet::DIGITS
-    }
-}
-
 impl Screen {
     /// Hands a command to the screen, if it is of that screen's kind.
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
-        match (self, command) {
-            (Self::Home(home), Command::Home(command)) => home.update(command, services),
-            (Self::Settings(settings), Command::Settings(command)) => {
-                settings.update(command, services)
-            }
-            (Self::Secret(secret), Command::Secret(command)) => secret.update(command, services),
-            (Self::Board(board), Command::Board(command)) => board.update(command, services),
-            (Self::Review(review), Command::Review(command)) => {
-                Ok(review.update(command, services))
-            }
-            (Self::Puzzle(puzzle), Command::Puzzle(command)) => puzzle.update(command, services),
-            (Self::Lesson(lesson), Command::Lesson(command)) => {
-                Ok(lesson.update(command, services))
-            }
-            (Self::Codebreaker(game), Command::Codebreaker(command)) => game.update(command),
-            (Self::Course(course), Command::Course(command)) => {
-                Ok(course.update(command, services))
-            }
-            (Self::Stats(stats), Command::Stats(command)) => stats.update(command, services),
-            (screen, Command::Bench(action)) => {
-                screen.perform(action, services).map(|()| Next::Stay)
-            }
-            _ => Err(Notice::NotForThisScreen),
+        match command {
+            Command::Home(command) => self.only::<Home>()?.update(command, services),
+            Command::Settings(command) => self.only::<Settings>()?.update(command, services),
+            Command::Secret(command) => self.only::<SecretScreen>()?.update(command, services),
+            Command::Board(command) => self.only::<Board>()?.update(command, services),
+            Command::Review(command) => Ok(self.only::<ReviewScreen>()?.update(command, services)),
+            Command::Puzzle(command) => self.only::<PuzzleScreen>()?.update(command, services),
+            Command::Lesson(command) => Ok(self.only::<LessonScreen>()?.update(command, services)),
+            Command::Codebreaker(command) => self.only::<Codebreaker>()?.update(command),
+            Command::Course(command) => Ok(self.only::<Course>()?.update(command, services)),
+            Command::Stats(command) => self.only::<StatsScreen>()?.update(command, services),
+            Command::Bench(action) => self.perform(action, services).map(|()| Next::Stay),
+            Command::Common(_) | Command::Prompt(_) => Err(Notice::NotForThisScreen),
         }
-    }
-
-    /// Hands a move to the screen's workbench, or to its draft if that is all it has.
-    fn perform(&mut self, action: BenchAction, services: &mut Services) -> Result<(), Notice> {
-        match (self, action) {
-            (Self::Board(board), _) => board.active.perform(action)?,
-            (Self::Puzzle(puzzle), _) => puzzle.perform(action)?,
-            (Self::Retry(retry), _) => retry.exercise.perform(action)?,
-            (Self::Lesson(lesson), _) => lesson.perform(action)?,
-            (Self::Secret(secret), BenchAction::Edit(edit)) => secret.draft.edit(edit)?,
-            (Self::Secret(secret), BenchAction::Submit) => secret.submit(services)?,
-            (Self::Codebreaker(game), BenchAction::Edit(edit)) => {
-                game.unfinished()?.draft.edit(edit)?;
-            }
-            (Self::Codebreaker(game), BenchAction::Submit) => game.unfinished()?.submit()?,
-            _ => return Err(Notice::NotForThisScreen),
-        }
-        Ok(())
     }
 
     /// Whether `command` has anything to act on. If not, its key is not shown.
     pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
-        match (self, command) {
-            (Self::Home(home), Command::Home(command)) => home.can_use(command),
-            (Self::Settings(settings), Command::Settings(command)) => settings.can_use(command),
-            (Self::Board(board), Command::Board(command)) => board.can_use(command, services),
-            (Self::Board(board), Command::Bench(action)) => board.active.offers(action),
-            (Self::Review(review), Command::Review(command)) => review.can_use(command),
-            (Self::Puzzle(puzzle), Command::Bench(action)) => puzzle.offers(action),
-            (Self::Retry(retry), Command::Bench(action)) => retry.exercise.offers(action),
-            (Self::Lesson(lesson), Command::Bench(action)) => lesson.offers(action),
-            (Self::Codebreaker(game), Command::Codebreaker(command)) => game.can_use(command),
-            (Self::Codebreaker(game), Command::Bench(_)) => game.secret().is_none(),
-            (Self::Stats(stats), Command::Stats(command)) => stats.can_use(command, services),
-            (Self::Secret(_), Command::Secret(_) | Command::Bench(_))
-            | (Self::Puzzle(_), Command::Puzzle(_))
-            | (Self::Lesson(_), Command::Lesson(_))
-            | (Self::Course(_), Command::Course(_)) => true,
-            // Some screens share a mode, and so are asked about one another's keys.
-            _ => false,
+        match command {
+            Command::Home(command) => self.is(|home: &Home| home.can_use(command)),
+            Command::Settings(command) => self.is(|settings: &Settings| settings.can_use(command)),
+            Command::Secret(_) => self.is(|_: &SecretScreen| true),
+            Command::Board(command) => self.is(|board: &Board| board.can_use(command, services)),
+            Command::Review(command) => self.is(|review: &ReviewScreen| review.can_use(command)),
+            Command::Puzzle(_) => self.is(|_: &PuzzleScreen| true),
+            Command::Lesson(_) => self.is(|_: &LessonScreen| true),
+            Command::Codebreaker(command) => self.is(|game: &Codebreaker| game.can_use(command)),
+            Command::Course(_) => self.is(|_: &Course| true),
+            Command::Stats(command) => {
+                self.is(|stats: &StatsScreen| stats.can_use(command, services))
+            }
+            Command::Bench(action) => self.offers(action),
+            Command::Common(_) | Command::Prompt(_) => true,
         }
     }
 
-    pub fn mode(&self) -> Mode {
-        self.logic().mode()
+    /// The settings screen, as it opens from this one.
+    pub(super) fn settings(&self, services: &Services) -> Self {
+        Settings::new(self.game_settings(services)).into()
     }
 
-    pub fn record(&self) -> Option<Record> {
-        self.logic().record()
-    }
-
-    pub(super) fn task(&self, services: &Services) -> Option<Task<State>> {
-        self.logic().task(services)
-    }
-
-    pub fn draft(&self) -> Option<&Draft> {
-        self.logic().draft()
-    }
-
-    pub fn alphabet(&self) -> Alphabet {
-        self.logic().alphabet()
+    pub(super) fn help(bindings: Vec<Binding>) -> Self {
+        Help { bindings }.into()
     }
 
     pub fn board(&self) -> Option<&Board> {
-        if let Self::Board(board) = self { Some(board) } else { None }
+        self.try_into().ok()
     }
 
-    fn logic(&self) -> &dyn ScreenLogic {
+    /// Some screens share a mode, and so are offered one another's commands.
+    fn only<Data>(&mut self) -> Result<&mut Data, Notice>
+    where
+        for<'a> &'a mut Data: TryFrom<&'a mut Self>,
+    {
+        self.try_into().or(Err(Notice::NotForThisScreen))
+    }
+
+    fn is<Data>(&self, holds: impl FnOnce(&Data) -> bool) -> bool
+    where
+        for<'a> &'a Data: TryFrom<&'a Self>,
+    {
+        self.try_into().is_ok_and(holds)
+    }
+}
+
+impl Deref for Screen {
+    type Target = dyn ScreenLogic;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Home(home) => home,
+            Self::Settings(settings) => settings,
+            Self::Secret(secret) => secret,
+            Self::Board(board) => board,
+            Self::Review(review) => review,
+            Self::Puzzle(puzzle) => puzzle,
+            Self::Retry(retry) => retry,
+            Self::Lesson(lesson) => lesson,
+            Self::Codebreaker(game) => game,
+            Self::Course(course) => course,
+            Self::Stats(stats) => stats,
+            Self::Help(help) => help,
+        }
+    }
+}
+
+impl DerefMut for Screen {
+    fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Home(home) => home,
             Self::Settings(settings) => settings,

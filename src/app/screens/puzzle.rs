@@ -2,11 +2,11 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::{CommandResult, ScreenLogic, for_the_screen};
-use crate::app::{Mode, Next, Notice, Services, State};
+use crate::app::{self, Mode, Next, Notice, Services, State};
 use crate::engine::{Alphabet, Rules};
 use crate::play::draft::Draft;
 use crate::play::{ActivePuzzle, BenchAction, Consequence, HasWorkbench, Refusal, Task};
-use crate::records::{Record, RecordKey};
+use crate::records::{PuzzleRecord, Record, RecordKey};
 use crate::tutor::{Grade, Puzzle};
 use crate::wording::challenge;
 
@@ -18,6 +18,8 @@ pub enum PuzzleScreen {
         seed: u64,
         key: RecordKey,
     },
+    /// Its clues are given, and a task is finding its answer and its proof.
+    Proving(Box<PuzzleRecord>),
     /// The rules have no puzzle of the grade.
     Missing(Rules, Grade),
     Open {
@@ -56,7 +58,13 @@ impl PuzzleScreen {
             Command::Another if Record::from(active.puzzle_record()).is_under_way() => {
                 Err(Refusal::NeedsConsent(Consequence::GiveUp).into())
             }
-            Command::Another => Ok(Next::replace_with(services.new_puzzle(rules, grade))),
+            Command::Another => {
+                // Even an untouched puzzle may have a save, which would otherwise stay for good.
+                if !active.is_over() {
+                    active.give_up();
+                }
+                Ok(Next::replace_with(services.new_puzzle(rules, grade)))
+            }
             Command::Step(count) => {
                 *steps = steps.saturating_add_signed(count).min(proof.len());
                 Ok(Next::Stay)
@@ -64,19 +72,24 @@ impl PuzzleScreen {
             Command::Share => Ok(Next::Copy(challenge::puzzle(&active.puzzle_record()))),
         }
     }
-
-    pub(super) fn perform(&mut self, action: BenchAction) -> Result<(), Notice> {
-        Ok(self.active_mut().ok_or(Notice::NotForThisScreen)?.perform(action)?)
-    }
-
-    pub(super) fn offers(&self, action: BenchAction) -> bool {
-        self.active().is_some_and(|active| active.offers(action))
-    }
 }
 
 impl ScreenLogic for PuzzleScreen {
+    fn perform(&mut self, action: BenchAction, _: &mut Services) -> Result<(), Notice> {
+        Ok(self.active_mut().ok_or(Notice::NotForThisScreen)?.perform(action)?)
+    }
+
+    fn offers(&self, action: BenchAction) -> bool {
+        self.active().is_some_and(|active| active.offers(action))
+    }
+
+    /// A key that comes before the puzzle is shown is meant for the puzzle.
+    fn task_before(&self, _: app::Command, services: &Services) -> Option<Task<State>> {
+        matches!(self, Self::Proving(_)).then(|| self.task(services))?
+    }
     fn mode(&self) -> Mode {
         match self.active() {
+            None if matches!(self, Self::Proving(_)) => Mode::Answering,
             None => Mode::Reading,
             Some(active) if active.is_over() => Mode::Proof,
             Some(active) if active.bench().cursor.is_active => Mode::Noting,
@@ -85,26 +98,37 @@ impl ScreenLogic for PuzzleScreen {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(self.active()?.puzzle_record().into())
+        match self {
+            Self::Proving(record) => Some(Record::Puzzle(*record.clone())),
+            _ => Some(self.active()?.puzzle_record().into()),
+        }
     }
 
     fn task(&self, _: &Services) -> Option<Task<State>> {
-        let &Self::Making { rules, grade, seed, key } = self else {
-            return Some(for_the_screen(self.active()?.task()?.within(Self::active_mut)));
-        };
-        let make = |&(rules, grade, seed, key): &_, _: &_| match Puzzle::new(
-            rules,
-            grade,
-            &mut SmallRng::seed_from_u64(seed),
-        ) {
-            Some(puzzle) => ActivePuzzle::new(puzzle, Alphabet::DIGITS, key).into(),
-            None => Self::Missing(rules, grade),
-        };
-        Some(for_the_screen(Task::new(
-            (rules, grade, seed, key),
-            make,
-            |screen: &mut Self, made| *screen = made,
-        )))
+        let show = |screen: &mut Self, made| *screen = made;
+        Some(for_the_screen(match *self {
+            Self::Making { rules, grade, seed, key } => Task::new(
+                (rules, grade, seed, key),
+                |&(rules, grade, seed, key), _| {
+                    let puzzle = Puzzle::new(rules, grade, &mut SmallRng::seed_from_u64(seed));
+                    puzzle.map_or(Self::Missing(rules, grade), |puzzle| {
+                        ActivePuzzle::new(puzzle, Alphabet::DIGITS, key).into()
+                    })
+                },
+                show,
+            ),
+            Self::Proving(ref record) => Task::new(
+                record.clone(),
+                |record, _| {
+                    ActivePuzzle::resumed(record)
+                        .map_or(Self::Missing(record.rules, record.grade), Self::from)
+                },
+                show,
+            ),
+            Self::Missing(..) | Self::Open { .. } => {
+                self.active()?.task()?.within(Self::active_mut)
+            }
+        }))
     }
 
     fn draft(&self) -> Option<&Draft> {

@@ -1,8 +1,8 @@
 use super::lesson::{draft_of, mode_of};
 use super::{ScreenLogic, for_the_screen};
-use crate::app::{Mode, Services, State};
+use crate::app::{Mode, Notice, Services, State};
 use crate::play::draft::Draft;
-use crate::play::{Exercise, HasWorkbench, Task};
+use crate::play::{BenchAction, Exercise, HasWorkbench, Task};
 use crate::records::Record;
 
 /// Another try at a guess that was played.
@@ -29,6 +29,14 @@ impl ScreenLogic for Retry {
     fn task(&self, _: &Services) -> Option<Task<State>> {
         let task = self.exercise.task()?.within(|retry: &mut Self| Some(&mut *retry.exercise));
         Some(for_the_screen(task))
+    }
+
+    fn perform(&mut self, action: BenchAction, _: &mut Services) -> Result<(), Notice> {
+        Ok(self.exercise.perform(action)?)
+    }
+
+    fn offers(&self, action: BenchAction) -> bool {
+        self.exercise.offers(action)
     }
 
     fn draft(&self) -> Option<&Draft> {

@@ -1,12 +1,12 @@
 use rand::RngExt;
 
-use super::board::Keyboard;
-use super::{Board, CommandResult, ScreenLogic};
+use super::{CommandResult, ScreenLogic};
 use crate::app::{Effect, Mode, Next, Notice, Services};
-use crate::engine::Rules;
+use crate::engine::{Game, GameId, Rules};
+use crate::play::arrival::Wanted;
 use crate::play::draft::Draft;
-use crate::play::{ActiveGame, Refusal, Setup};
-use crate::records::{GameRecord, Record};
+use crate::play::{BenchAction, Refusal};
+use crate::records::{ChosenFor, GameKind, GameRecord, Record};
 use crate::wording::challenge;
 
 /// The player sets a code for a friend to find. It is typed unseen.
@@ -15,7 +15,7 @@ pub struct SecretScreen {
     pub rules: Rules,
     pub draft: Draft,
     /// The friend's game, once the code is set.
-    pub ready: Option<Box<GameRecord>>,
+    pub ready: Option<GameId>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,34 +29,46 @@ impl SecretScreen {
         Self { rules, draft: Draft::new(rules), ready: None }
     }
 
-    pub(super) fn submit(&mut self, services: &mut Services) -> Result<(), Refusal> {
-        let code = Some(self.draft.complete_code()?);
-        let game = GameRecord::begin(self.rules, code, services.rng.random(), services.new_key());
-        let game = game.or(Err(Refusal::RepeatInSecret))?;
-        self.ready = Some(game.made_hard_if(services.preferences.config.hard).into());
+    fn submit(&mut self, services: &mut Services) -> Result<(), Refusal> {
+        let game =
+            Game::new(self.rules, self.draft.complete_code()?).or(Err(Refusal::RepeatInSecret))?;
+        self.ready = Some(GameId::of(&game, services.rng.random()));
         Ok(())
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
-        let game = self.ready.as_deref().ok_or(Notice::NotForThisScreen)?;
+        let id = self.ready.ok_or(Notice::NotForThisScreen)?;
         Ok(match command {
-            Command::HandOver => {
-                // It is opened without the settings, which might show its secret.
-                let board = Board::new(ActiveGame::open(game.clone(), Setup::default()));
-                Next::replace_with(Board { keyboard: Keyboard::Friends, ..board })
-            }
+            Command::HandOver => services.play(Wanted::Chosen(id, ChosenFor::AFriendAtTheKeyboard)),
             Command::Share => {
-                // A game without a guess shows in no list, but its id is then known as one's own.
-                let mut sent = GameRecord { key: services.new_key(), ..game.clone() };
+                let sent = GameRecord::new(
+                    id,
+                    GameKind::Chosen(ChosenFor::AFriendElsewhere),
+                    services.new_key(),
+                );
+                let mut sent = sent.in_hard_mode(services.preferences.config().hard);
+                let challenge = challenge::game(&sent, None);
+                // Nobody plays it here, so it goes straight into the history.
                 sent.game.give_up();
                 services.effects.push(Effect::store(sent));
-                Next::Copy(challenge::game(game, None))
+                Next::Copy(challenge)
             }
         })
     }
 }
 
 impl ScreenLogic for SecretScreen {
+    fn perform(&mut self, action: BenchAction, services: &mut Services) -> Result<(), Notice> {
+        match action {
+            BenchAction::Edit(edit) => Ok(self.draft.edit(edit)?),
+            BenchAction::Submit => Ok(self.submit(services)?),
+            _ => Err(Notice::NotForThisScreen),
+        }
+    }
+
+    fn offers(&self, _: BenchAction) -> bool {
+        true
+    }
     fn mode(&self) -> Mode {
         if self.ready.is_some() { Mode::HandingOver } else { Mode::Hiding }
     }
@@ -97,7 +109,7 @@ mod tests {
     #[test]
     fn the_friend_does_not_see_the_code_whatever_the_settings_say() {
         let mut ready = setting();
-        ready.state.services.preferences.config.reveal_secret = true;
+        ready.state.services.preferences.for_this_run().reveal_secret = true;
         let playing = ready.press("7582 Enter Enter");
         assert_eq!(playing.board().game().secret(), code("7582"));
         assert!(!playing.board().active.shows_secret());

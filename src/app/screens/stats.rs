@@ -31,13 +31,13 @@ pub enum Command {
 impl StatsScreen {
     /// The history and the rules of the page in view, once the records are read.
     pub fn page<'a>(&self, services: &'a Services) -> Option<(&'a History, Rules)> {
-        Some((services.history()?, self.rules.unwrap_or(services.preferences.config.rules)))
+        Some((services.history()?, self.rules.unwrap_or(services.preferences.config().rules)))
     }
 
     /// The rules in force, and then all others that have statistics.
     pub fn pages(services: &Services) -> Vec<Rules> {
         let played = services.history().into_iter().flat_map(History::rule_sets);
-        [services.preferences.config.rules].into_iter().chain(played).unique().collect()
+        [services.preferences.config().rules].into_iter().chain(played).unique().collect()
     }
 
     /// A game of the page's rules, counted from the latest.
@@ -96,6 +96,10 @@ impl StatsScreen {
 impl ScreenLogic for StatsScreen {
     fn mode(&self) -> Mode {
         Mode::Statistics
+    }
+
+    fn shows_figures(&self) -> bool {
+        true
     }
 
     fn record(&self) -> Option<Record> {

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use crate::app::Action;
 use crate::engine::testing::seeded;
+use crate::play::arrival::Arrival;
 use crate::records::{HowPlayed, Logbook, Opponent};
 use crate::testing::Player;
 
@@ -47,7 +48,7 @@ fn a_daily_that_is_opened_again_does_not_claim_to_change_the_rating() {
     let player = Player::at_home().press("Daily 0123 Enter 0124 Enter 7145 Enter");
     let daily = player.latest_entries().next().unwrap();
     let mut player = (0..3).fold(player, |player, _| player.starting("7582").press("7582 Enter"));
-    player.act(Action::Loaded(daily.into()));
+    player.act(Action::Arrived(Arrival::Over(daily.try_into().unwrap()).into()));
     let ending = player.at_rest().prose();
     assert!(ending.contains("Your rating 5.") && !ending.contains("was"), "{ending}");
 }

@@ -10,7 +10,7 @@ use crate::testing::Player;
 #[test]
 fn a_duel_starts_at_once_is_stored_after_each_round_and_is_resumed_by_choosing_it_again() {
     let player = Player::at_home().pick(MenuItem::Duel).press("Right Enter 0123 Enter");
-    let duel = player.stored().last().unwrap().duel.clone().unwrap();
+    let duel = player.stored().last().unwrap().duel().unwrap().clone();
     assert_eq!((duel.opponent, duel.game.clues().len()), (Opponent::Apprentice, 1));
     assert_eq!(player.clone().press("Duel").board().active.duel(), Some(&duel));
     let after_another =

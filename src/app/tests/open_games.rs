@@ -1,7 +1,10 @@
 //! Starting a game resumes the open one of the same kind and rules.
 
+use crate::app::Action;
 use crate::app::screens::home::MenuItem;
 use crate::engine::testing::code;
+use crate::play::arrival::Wanted;
+use crate::records::{ChosenFor, GameKind};
 use crate::testing::Player;
 
 fn with_a_bad_game_open() -> Player {
@@ -57,6 +60,36 @@ fn the_puzzles_row_resumes_the_open_puzzle_of_its_grade() {
 #[test]
 fn a_resumed_game_says_so_if_it_lacks_the_hard_mode_that_was_asked_for() {
     let mut player = with_a_bad_game_open();
-    player.state.services.preferences.config.hard = true;
+    player.state.services.preferences.for_this_run().hard = true;
     assert!(player.press("Play").notice().contains("not begun in hard mode"));
+}
+
+#[test]
+fn a_game_with_ones_own_code_stays_ones_own_when_it_is_resumed() {
+    let mut player = Player::at_home();
+    let own = Wanted::Chosen("5TXV1AW2GV".parse().unwrap(), ChosenFor::ThePlayer);
+    player.state.go(player.state.services.play(own));
+    player.act(Action::Tick);
+    let next = player.press("0123 Enter Home").restarted().press("Resume 7582 Enter n");
+    assert_eq!(*next.board().active.kind(), GameKind::Ordinary);
+}
+
+#[test]
+fn resume_says_so_if_another_window_has_finished_its_game() {
+    let mut first = with_a_bad_game_open();
+    first.effects = first.clone().press("Enter 7582 Enter").effects;
+    first.read_records();
+    assert_eq!(first.press("Enter").notice(), "This game is over already.");
+}
+
+#[test]
+fn two_games_of_friends_are_named_apart() {
+    let left = |mut player: Player, id: &str| {
+        player.act(Action::Paste(id.into()));
+        player.press("0123 Enter Home")
+    };
+    let mut home = ["5TXV1AW2GV", "V0ZQC3HSJE"].into_iter().fold(Player::at_home(), left);
+    assert!(
+        home.text().contains("V0ZQC3HSJE") && home.press("Right").text().contains("5TXV1AW2GV")
+    );
 }

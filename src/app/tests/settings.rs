@@ -7,8 +7,10 @@ use crate::app::{Action, Key, Mode, Screen};
 use crate::config::{self, Config, PaletteName, Setting};
 use crate::engine::Rules;
 use crate::engine::testing::{code, rules, seeded};
+use crate::records::Opponent;
 use crate::testing::Player;
-use crate::wording::setting::NEXT_GAME;
+
+const NEXT_GAME: &str = "This game keeps its rules. The change holds from the next one.";
 
 const TO_SYMBOLS: &str = "s Down Down Down";
 const TO_ATTEMPTS: &str = "s Down Down Down Down";
@@ -23,7 +25,7 @@ fn restarted(player: &Player) -> Config {
 /// At home, as if flags had given these rules.
 fn with_flags(rules: Rules) -> Player {
     let mut player = Player::at_home();
-    player.state.services.preferences.config.rules = rules;
+    player.state.services.preferences.for_this_run().rules = rules;
     player
 }
 
@@ -33,7 +35,7 @@ fn arrows_reach_every_setting() {
         .press("s Left Down Right Down Left Down Right Down Right Down Down Left Enter");
     assert_eq!(player.rules(), rules(3, 6, true).with_attempts(11).unwrap());
     assert!(player.board().active.shows_secret());
-    assert_eq!(player.state.services.preferences.config.palette, PaletteName::Mono);
+    assert_eq!(player.state.services.preferences.config().palette, PaletteName::Mono);
 }
 
 #[test]
@@ -169,6 +171,23 @@ fn a_look_at_a_secret_does_not_mark_the_game_that_new_rules_deal() {
 }
 
 #[test]
+fn a_reveal_that_comes_too_late_says_so_even_after_a_hint() {
+    let player = Player::at_board("7582").press("h Ctrl-U 0123 Enter s Down Down Right Esc");
+    assert!(player.notice().ends_with(NEXT_GAME) && !player.board().active.shows_secret());
+}
+
+#[test]
+fn a_match_goes_on_under_its_rules_whenever_they_are_changed() {
+    for (before, after) in [("", "0123 Enter"), ("0123 Enter", "")] {
+        let leading =
+            Player::at_home().winning(Opponent::Novice, 1).starting_a_duel(Opponent::Novice);
+        let changed = leading.press(before).press(TO_ATTEMPTS).press("12 Esc");
+        assert!(changed.notice().contains("This match keeps its rules."));
+        assert!(changed.press(after).press("7582 Enter n").text().contains("you lead 2-0"));
+    }
+}
+
+#[test]
 fn rules_with_other_attempts_do_not_go_by_the_name_of_a_preset() {
     let text = Player::at_home().press(TO_ATTEMPTS).press("11 Esc").text();
     assert!(!text.contains("Standard") && text.contains("11 attempts"), "{text}");
@@ -212,10 +231,10 @@ proptest! {
         let preferences = &player.state.services.preferences;
         let next_start = restarted(&player.clone().press("Esc"));
         for setting in Settings::rows() {
-            let expected = if by_hand.contains(&setting) { &preferences.config } else { &preferences.saved };
+            let expected = if by_hand.contains(&setting) { preferences.config() } else { &Config::default() };
             prop_assert_eq!(next_start.get(setting), expected.get(setting));
-            let is_lost = next_start.get(setting) != preferences.config.get(setting);
-            prop_assert_eq!(screen(&player).holds_for_this_run(setting, preferences), is_lost);
+            let is_lost = next_start.get(setting) != preferences.config().get(setting);
+            prop_assert_eq!(preferences.holds_for_this_run(setting), is_lost);
         }
     }
 }

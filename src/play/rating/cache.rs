@@ -199,7 +199,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::{forgetful_game, rules};
     use crate::engine::{Game, GameId, Rules};
-    use crate::records::{Origin, RecordKey};
+    use crate::records::{GameKind, RecordKey};
 
     /// Games by good and by careless players, under rules that are judged in different ways.
     fn sample() -> Vec<GameRecord> {
@@ -216,7 +216,7 @@ mod tests {
             let clues = forgetful_game(rules.with_unlimited_attempts(), memory, rng);
             let id = GameId::of(&Game::new(rules, clues.last().unwrap().guess()).unwrap(), 0);
             let mut record =
-                GameRecord::new(id, Origin::Random, RecordKey(1)).in_hard_mode(memory == 50);
+                GameRecord::new(id, GameKind::Ordinary, RecordKey(1)).in_hard_mode(memory == 50);
             for clue in clues {
                 let _ = record.game.guess(clue.guess());
             }

@@ -93,7 +93,7 @@ mod tests {
     use super::*;
     use crate::engine::testing::{code, rules, seeded};
     use crate::engine::{Game, GameId};
-    use crate::records::{GameRecord, Moment, Origin};
+    use crate::records::{GameKind, GameRecord, Moment};
     use crate::solver::best_play;
 
     const SOUND: &str = "012 201";
@@ -107,7 +107,7 @@ mod tests {
         let rules = rules(3, 10, false);
         let played = |(key, moves): (u32, &&str)| {
             let id = GameId::of(&Game::new(rules, code("201")).unwrap(), key.into());
-            let mut record = GameRecord::new(id, Origin::Random, RecordKey(key.into()));
+            let mut record = GameRecord::new(id, GameKind::Ordinary, RecordKey(key.into()));
             for word in moves.split(' ') {
                 match word {
                     "hint" => record.helped_from = Some(record.game.clues().len()),
@@ -116,7 +116,7 @@ mod tests {
             }
             record.game.give_up();
             let time = Moment::default().time + i64::from(key).seconds();
-            GameRecord { finished: Some(Moment { time, ..Moment::default() }), ..record }
+            GameRecord { recorded_at: Some(Moment { time, ..Moment::default() }), ..record }
         };
         let history = History::new((1..).zip(games).map(played).collect(), Vec::new());
         let mut ratings = RatingCache::default();

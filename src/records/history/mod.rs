@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::play_order::in_the_order_played;
 use super::streak::{Dailies, Streak};
-use super::{GameRecord, HowPlayed, Match, Opponent, RecordKey, Rivalry, Tally};
+use super::{GameRecord, GameStage, HowPlayed, Match, Opponent, RecordKey, Rivalry, Tally};
 use crate::engine::{GameId, Rules};
 
 /// The games, with their totals kept up to date, so that no screen has to go through them all.
@@ -27,6 +27,8 @@ pub struct History {
     by_key: HashMap<RecordKey, usize>,
     /// The ids of all finished games, also of those that had no guess.
     known_ids: HashSet<GameId>,
+    /// Those of them whose secret the player chose.
+    chosen_ids: HashSet<GameId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +66,7 @@ impl History {
         if self.by_key.contains_key(&record.key) {
             return;
         }
-        if record.is_finished() {
+        if record.stage() >= GameStage::Over {
             let how_played = HowPlayed::of(&record, !self.known_ids.contains(&record.id));
             self.push(record, how_played);
         } else {
@@ -74,6 +76,9 @@ impl History {
 
     fn push(&mut self, record: GameRecord, how_played: HowPlayed) {
         self.known_ids.insert(record.id);
+        if how_played == HowPlayed::Chosen {
+            self.chosen_ids.insert(record.id);
+        }
         // A game without a guess is needed only to mark later ones as replays. A daily is kept.
         if record.game.clues().is_empty() && record.daily_date().is_none() {
             return;
@@ -94,8 +99,7 @@ impl History {
                 |&(other, _)| other == opponent,
                 || (opponent, Rivalry::default()),
             );
-            in_match = Some(rivalry.match_with(record.key, opponent, Some(outcome)));
-            rivalry.add(record.key, outcome);
+            in_match = Some(rivalry.add(record.key, opponent, Some(outcome)));
         }
         let game = PastGame { record, how_played, in_match };
         rule_set.games.push(index);
@@ -145,24 +149,40 @@ impl History {
         if let Some(finished) = self.find(duel.key) {
             return finished.in_match;
         }
-        let opponent = duel.duel.as_ref().filter(|_| duel.counts_as_a_duel())?.opponent;
-        let before = self.rivalry_before(Some(duel.key), duel.game.rules(), opponent);
-        Some(before.match_with(duel.key, opponent, duel.duel_outcome().map(|(_, outcome)| outcome)))
+        let opponent = duel.duel().filter(|_| duel.counts_as_a_duel())?.opponent;
+        let mut rivalry = self.rivalry_before(Some(duel.key), duel.game.rules(), opponent);
+        Some(rivalry.add(duel.key, opponent, duel.duel_outcome().map(|(_, outcome)| outcome)))
     }
 
-    /// The opponent of the latest unfinished duel or match, or else the weakest who is not beaten.
-    pub fn next_opponent(&self, rules: Rules) -> Opponent {
-        let mut saved = self
+    /// The opponent of the latest open duel under these `rules`, or else of the latest unfinished match.
+    pub fn unfinished_opponent(&self, rules: Rules) -> Option<Opponent> {
+        let open = self
             .saved
             .iter()
-            .filter(|saved| saved.game.rules() == rules && saved.counts_as_a_duel());
+            .filter(|saved| saved.game.rules() == rules)
+            .filter_map(GameRecord::duel);
         let mut played = self.rivalries_under(rules).iter().map(|&(opponent, _)| opponent);
-        let mut weakest_first = Opponent::VARIANTS.iter().copied();
-        saved
-            .find_map(|saved| Some(saved.duel.as_ref()?.opponent))
+        open.map(|duel| duel.opponent)
+            .next()
             .or_else(|| played.find(|&opponent| self.rivalry(rules, opponent).open_since.is_some()))
-            .or_else(|| weakest_first.find(|&opponent| !self.rivalry(rules, opponent).is_beaten()))
+    }
+
+    /// The weakest opponent who is not beaten, or else the strongest.
+    pub fn next_to_beat(&self, rules: Rules) -> Opponent {
+        let mut weakest_first = Opponent::VARIANTS.iter().copied();
+        weakest_first
+            .find(|&opponent| !self.rivalry(rules, opponent).is_beaten())
             .unwrap_or(Opponent::Coach)
+    }
+
+    /// Whether a game with this id has been finished.
+    pub fn knows(&self, id: GameId) -> bool {
+        self.known_ids.contains(&id)
+    }
+
+    /// Whether the player chose the secret of this id.
+    pub fn is_own_code(&self, id: GameId) -> bool {
+        self.chosen_ids.contains(&id)
     }
 
     /// The finished duels, and then those that are decided but still go on, up to the one `open`.
@@ -174,7 +194,7 @@ impl History {
                 && other == opponent
                 && saved.game.rules() == rules
             {
-                rivalry.add(saved.key, outcome);
+                rivalry.add(saved.key, opponent, Some(outcome));
             }
         }
         rivalry

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::testing::{rules, seeded};
-use crate::records::{DailyResult, Moment, Origin};
+use crate::records::{ChosenFor, DailyResult, GameKind, Moment};
 
 type Finished = (GameRecord, Date);
 
@@ -38,7 +38,7 @@ fn daily(day: u8) -> GameRecord {
 
 fn history(games: &[Finished], saved: &[GameRecord]) -> History {
     let dated = |(game, date): &Finished| GameRecord {
-        finished: Some(Moment::start_of(*date)),
+        recorded_at: Some(Moment::start_of(*date)),
         ..game.clone()
     };
     History::new(games.iter().map(dated).collect(), saved.to_vec())
@@ -101,13 +101,21 @@ fn every_game_is_in_the_totals_but_only_first_unassisted_ones_in_the_averages() 
         GameRecord::new(GameId::from_seed(Rules::default(), seed), origin, RecordKey(key))
     };
     let games = [
-        played(game(1, Origin::Random, 1), 1, false, 1),
-        won(game(1, Origin::Shared, 2), 1),
-        won(game(2, Origin::Shared, 3), 1),
-        won(game(3, Origin::Chosen, 4), 1),
-        won(GameRecord { helped_from: Some(0), ..game(4, Origin::Random, 5) }, 1),
-        played(GameRecord { helped_from: Some(0), ..game(5, Origin::Shared, 6) }, 0, false, 1),
-        won(game(5, Origin::Shared, 7), 1),
+        played(game(1, GameKind::Ordinary, 1), 1, false, 1),
+        won(game(1, GameKind::Challenge { is_a_replay: false }, 2), 1),
+        won(game(2, GameKind::Challenge { is_a_replay: false }, 3), 1),
+        won(game(3, GameKind::Chosen(ChosenFor::ThePlayer), 4), 1),
+        won(GameRecord { helped_from: Some(0), ..game(4, GameKind::Ordinary, 5) }, 1),
+        played(
+            GameRecord {
+                helped_from: Some(0),
+                ..game(5, GameKind::Challenge { is_a_replay: false }, 6)
+            },
+            0,
+            false,
+            1,
+        ),
+        won(game(5, GameKind::Challenge { is_a_replay: false }, 7), 1),
     ];
     let tally = Tally::of(&history(&games, &[]).games);
     assert_eq!((tally.games, tally.games_won, tally.games_assisted), (6, 5, 1));
@@ -118,7 +126,7 @@ fn every_game_is_in_the_totals_but_only_first_unassisted_ones_in_the_averages() 
 fn each_set_of_rules_has_its_own_figures_and_a_last_attempt_win_is_a_win() {
     let sudden = rules(3, 10, false).with_attempts(1).unwrap();
     let last_attempt =
-        won(GameRecord::new(GameId::from_seed(sudden, 1), Origin::Random, RecordKey(1)), 1);
+        won(GameRecord::new(GameId::from_seed(sudden, 1), GameKind::Ordinary, RecordKey(1)), 1);
     let history = history(&[played(daily(1), 1, false, 1), last_attempt], &[]);
     let wins = |rules| (rules, history.tally(rules).won());
     let figures = history.rule_sets().map(wins).collect_vec();
@@ -133,8 +141,8 @@ fn any_games() -> impl Strategy<Value = Vec<Finished>> {
             let id = GameId::from_seed(rules(3 + day % 2, 10, false), key % 2);
             let game = [
                 daily(day),
-                GameRecord::new(id, Origin::Random, RecordKey(0)),
-                GameRecord::new(id, Origin::Shared, RecordKey(0)),
+                GameRecord::new(id, GameKind::Ordinary, RecordKey(0)),
+                GameRecord::new(id, GameKind::Challenge { is_a_replay: false }, RecordKey(0)),
             ];
             played(
                 GameRecord {
@@ -191,12 +199,9 @@ proptest! {
     }
 
     #[test]
-    fn neither_order_nor_repeats_nor_the_door_to_a_daily_change_a_figure(
-        (games, mut joined) in any_games().prop_flat_map(|games| (Just(games.clone()), Just([&games[..], &games[games.len() / 2..]].concat()).prop_shuffle()))
+    fn neither_order_nor_repeats_change_a_figure(
+        (games, joined) in any_games().prop_flat_map(|games| (Just(games.clone()), Just([&games[..], &games[games.len() / 2..]].concat()).prop_shuffle()))
     ) {
-        for (game, _) in joined.iter_mut().step_by(2).filter(|(game, _)| game.daily_date().is_some()) {
-            game.origin = Origin::Shared;
-        }
         prop_assert_eq!(history(&games, &[]), history(&joined, &[]));
     }
 
@@ -207,9 +212,9 @@ proptest! {
         for (second, (game, date)) in (1..).zip(games) {
             let end = Moment { time: jiff::Timestamp::from_second(second).unwrap(), date };
             // A game that made its id is read as the first of that id, wherever it stands.
-            let origin = if game.origin == Origin::Random { Origin::Shared } else { game.origin };
-            let game = GameRecord { key: RecordKey(second.cast_unsigned()), finished: Some(end), origin, ..game };
-            applied.apply(GameRecord { game: game.id.start(), finished: None, ..game.clone() });
+            let kind = if game.kind == GameKind::Ordinary { GameKind::Challenge { is_a_replay: false } } else { game.kind };
+            let game = GameRecord { key: RecordKey(second.cast_unsigned()), recorded_at: Some(end), kind, ..game };
+            applied.apply(GameRecord { game: game.id.start(), recorded_at: None, ..game.clone() });
             applied.apply(game.clone());
             stored.push(game);
         }

@@ -1,11 +1,14 @@
 use std::ops::Not;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, notes, read_key};
 use crate::engine::{Code, Game, GameId};
-use crate::records::{Duel, GameRecord, Moment, Opponent, Origin, calendar};
+use crate::records::{
+    ChosenFor, Duel, DuelTerms, GameKind, GameRecord, GameStage, Moment, Opponent,
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameJson {
@@ -27,9 +30,22 @@ pub struct GameJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    finished: Option<String>,
+    finished: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ended: Option<Timestamp>,
+}
+
+/// Where a game's secret came from.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Origin {
+    Random,
+    Chosen,
+    Friend,
+    Sent,
+    Shared,
+    Replay,
+    Daily { date: Date, late: bool },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +53,41 @@ struct DuelJson {
     opponent: Opponent,
     mine: String,
     guesses: Vec<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped: bool,
+}
+
+impl Origin {
+    fn of(kind: &GameKind) -> Self {
+        match *kind {
+            GameKind::Ordinary
+            | GameKind::Guided
+            | GameKind::Duel(Duel { terms: DuelTerms::Fair | DuelTerms::Helped, .. }) => {
+                Self::Random
+            }
+            GameKind::Chosen(ChosenFor::ThePlayer)
+            | GameKind::Duel(Duel { terms: DuelTerms::ChosenSecret, .. }) => Self::Chosen,
+            GameKind::Chosen(ChosenFor::AFriendAtTheKeyboard) => Self::Friend,
+            GameKind::Chosen(ChosenFor::AFriendElsewhere) => Self::Sent,
+            GameKind::Challenge { is_a_replay: false } => Self::Shared,
+            GameKind::Challenge { is_a_replay: true } => Self::Replay,
+            GameKind::Daily { date, late } => Self::Daily { date, late },
+        }
+    }
+
+    /// The kind of a game that is no duel.
+    fn kind(self, is_guided: bool) -> GameKind {
+        match self {
+            Self::Random if is_guided => GameKind::Guided,
+            Self::Random => GameKind::Ordinary,
+            Self::Chosen => GameKind::Chosen(ChosenFor::ThePlayer),
+            Self::Friend => GameKind::Chosen(ChosenFor::AFriendAtTheKeyboard),
+            Self::Sent => GameKind::Chosen(ChosenFor::AFriendElsewhere),
+            Self::Shared => GameKind::Challenge { is_a_replay: false },
+            Self::Replay => GameKind::Challenge { is_a_replay: true },
+            Self::Daily { date, late } => GameKind::Daily { date, late },
+        }
+    }
 }
 
 impl GameJson {
@@ -45,11 +96,12 @@ impl GameJson {
             version: VERSION,
             key: game_record.key.to_string(),
             id: game_record.id.to_string(),
-            origin: game_record.origin,
+            origin: Origin::of(&game_record.kind),
             hard: game_record.game.is_hard(),
-            guided: game_record.is_guided,
+            guided: game_record.kind == GameKind::Guided,
             guesses: guesses_of(&game_record.game),
-            duel: game_record.duel.as_ref().map(|Duel { opponent, game }| DuelJson {
+            duel: game_record.duel().map(|Duel { opponent, game, terms }| DuelJson {
+                helped: *terms == DuelTerms::Helped,
                 opponent: *opponent,
                 mine: game.secret().to_string(),
                 guesses: guesses_of(game),
@@ -57,8 +109,8 @@ impl GameJson {
             unaided: game_record.helped_from,
             hinted: game_record.hinted.clone(),
             notes: notes::write(game_record.notes),
-            finished: game_record.finished.map(|end| end.date.to_string()),
-            ended: game_record.finished.map(|end| end.time),
+            finished: game_record.recorded_at.map(|end| end.date),
+            ended: game_record.recorded_at.map(|end| end.time),
         }
     }
 
@@ -66,38 +118,46 @@ impl GameJson {
     pub fn replay(self) -> Option<GameRecord> {
         let id: GameId = self.id.parse().ok()?;
         let mut game = id.start().in_hard_mode(self.hard).replayed(&codes(&self.guesses)?)?;
-        let mut finished = None;
+        let mut recorded_at = None;
         if let Some(date) = self.finished {
-            finished = Some(Moment { time: self.ended?, date: calendar::parse(&date)? });
+            recorded_at = Some(Moment { time: self.ended?, date });
             game.give_up();
         }
-        let duel = match self.duel {
-            Some(duel) => Some(duel.replay(&game)?),
-            None => None,
+        let kind = match self.duel {
+            Some(duel) => GameKind::Duel(duel.replay(&game, self.origin)?),
+            None => self.origin.kind(self.guided),
         };
-        let game_record = GameRecord {
+        let record = GameRecord {
             key: read_key(&self.key)?,
             id,
-            origin: self.origin,
+            kind,
             game,
-            duel,
             notes: notes::read(self.notes.as_deref())?,
             helped_from: self.unaided,
             hinted: self.hinted,
-            is_guided: self.guided,
-            finished,
+            recorded_at: None,
         };
-        (game_record.is_finished() == finished.is_some()).then_some(game_record)
+        let is_over = record.stage() == GameStage::Over;
+        (is_over == recorded_at.is_some()).then_some(GameRecord { recorded_at, ..record })
     }
 }
 
 impl DuelJson {
     /// The opponent's side of the player's `own` game.
-    fn replay(self, own: &Game) -> Option<Duel> {
+    fn replay(self, own: &Game, origin: Origin) -> Option<Duel> {
+        let terms = match origin {
+            Origin::Chosen => DuelTerms::ChosenSecret,
+            _ if self.helped => DuelTerms::Helped,
+            _ => DuelTerms::Fair,
+        };
         let start =
             Game::new(own.rules(), self.mine.parse().ok()?).ok()?.in_hard_mode(own.is_hard());
         let game = start.replayed(&codes(&self.guesses)?)?;
-        (game.clues().len() <= own.clues().len()).then_some(Duel { opponent: self.opponent, game })
+        (game.clues().len() <= own.clues().len()).then_some(Duel {
+            opponent: self.opponent,
+            game,
+            terms,
+        })
     }
 }
 

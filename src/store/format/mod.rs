@@ -19,7 +19,7 @@ use self::puzzle::PuzzleJson;
 use crate::engine::mix;
 use crate::records::{Record, RecordKey, RecordKind};
 
-const VERSION: u64 = 5;
+const VERSION: u64 = 6;
 
 /// How every line begins.
 pub const START: &str = r#"{"version":"#;

@@ -5,17 +5,20 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::testing::{any_deal, seeded};
 use crate::engine::{Game, GameId};
-use crate::records::{GameRecord, Moment, Origin};
+use crate::records::{ChosenFor, GameKind, GameRecord, Moment};
 use crate::tutor::Fact;
 
 fn any_game() -> impl Strategy<Value = Record> {
     let day = date(2026, 12, 25);
     let origins = vec![
-        Origin::Random,
-        Origin::Chosen,
-        Origin::Shared,
-        Origin::Replay,
-        Origin::Daily { date: day, late: true },
+        GameKind::Ordinary,
+        GameKind::Guided,
+        GameKind::Chosen(ChosenFor::ThePlayer),
+        GameKind::Chosen(ChosenFor::AFriendAtTheKeyboard),
+        GameKind::Chosen(ChosenFor::AFriendElsewhere),
+        GameKind::Challenge { is_a_replay: false },
+        GameKind::Challenge { is_a_replay: true },
+        GameKind::Daily { date: day, late: true },
     ];
     let marks = prop::collection::vec((0..10u8, prop::option::of(0..5usize), any::<bool>()), 0..8);
     (any_deal(8), prop::sample::select(origins), marks, any::<(u64, bool, bool)>()).prop_map(
@@ -35,7 +38,7 @@ fn any_game() -> impl Strategy<Value = Record> {
             if gives_up {
                 game_record.game.give_up();
             }
-            game_record.finished = game_record.game.is_over().then_some(Moment::start_of(day));
+            game_record.recorded_at = game_record.game.is_over().then_some(Moment::start_of(day));
             game_record.into()
         },
     )
@@ -44,8 +47,8 @@ fn any_game() -> impl Strategy<Value = Record> {
 #[test]
 fn a_newer_version_is_told_from_damage_whatever_else_it_holds() {
     for &kind in RecordKind::VARIANTS {
-        assert_eq!(parse(kind, r#"{"version":6,"id":[]}"#), Err(Unreadable::Newer));
-        assert_eq!(parse(kind, r#"{"version":5,"id":[]}"#), Err(Unreadable::Damaged));
+        assert_eq!(parse(kind, r#"{"version":7,"id":[]}"#), Err(Unreadable::Newer));
+        assert_eq!(parse(kind, r#"{"version":6,"id":[]}"#), Err(Unreadable::Damaged));
     }
 }
 
@@ -72,8 +75,8 @@ proptest! {
         let at = at.index(line.len());
         line.replace_range(at..=at, &junk);
         prop_assert!(parse(RecordKind::Game, &junk).is_err());
-        if let Ok(entry @ Record::Game(GameRecord { finished, .. })) = parse(RecordKind::Game, &line) {
-            prop_assert_eq!(entry.is_finished(), finished.is_some());
+        if let Ok(entry @ Record::Game(GameRecord { recorded_at, .. })) = parse(RecordKind::Game, &line) {
+            prop_assert_eq!(entry.is_finished(), recorded_at.is_some());
         }
     }
 }

@@ -4,19 +4,16 @@ use std::fs::File;
 use std::time::SystemTime;
 
 use super::*;
+use crate::play::arrival::DuelWish;
 use crate::play::{GameRating, Need, RatingCache};
-use crate::records::{HowPlayed, Invitation, Opponent, Query};
+use crate::records::{HowPlayed, Opponent};
 
 fn daily(archive: &mut Archive, key: u64) -> anyhow::Result<Record> {
-    archive.open(Query::start(GameRecord::daily(TODAY, TODAY, RecordKey(key))))
-}
-
-fn by_id(id: GameId, key: u64) -> Query {
-    Query::start(GameRecord::invited(Invitation { id, is_hard: false }, TODAY, RecordKey(key)))
+    archive.start(Wanted::Daily(TODAY), key)
 }
 
 fn ordinary(key: u64) -> GameRecord {
-    GameRecord::new(GameId::from_seed(Rules::default(), key), Origin::Random, RecordKey(key))
+    GameRecord::new(GameId::from_seed(Rules::default(), key), GameKind::Ordinary, RecordKey(key))
 }
 
 #[test]
@@ -26,21 +23,22 @@ fn an_ordinary_game_that_another_window_holds_starts_afresh() {
     open.game.guess(code("0123")).unwrap();
     let mut first = folder.window();
     first.store(open.clone().into(), now()).unwrap();
-    assert_eq!(folder.window().open(Query::start(ordinary(2))).unwrap(), ordinary(2).into());
+    let play = |key| folder.window().start(Wanted::Game(Rules::default()), key);
+    assert_eq!(play(2).unwrap(), ordinary(2).into());
 
     first.release(open.key);
-    assert_eq!(folder.window().open(Query::start(ordinary(3))).unwrap(), open.into());
+    assert_eq!(play(3).unwrap(), open.into());
 }
 
 #[test]
 fn a_duel_that_another_window_holds_is_refused_even_before_its_first_guess() {
     let folder = Folder::new();
-    let duel = |key, opponent| Query::start(ordinary(key).against_a_random_code(opponent, key));
+    let duel = |opponent| Wanted::Duel(DuelWish::against(opponent, Rules::default()));
     let mut first = folder.window();
-    first.open(duel(1, Opponent::Adept)).unwrap();
-    let refusal = folder.window().open(duel(2, Opponent::Adept)).unwrap_err();
+    first.start(duel(Opponent::Adept), 1).unwrap();
+    let refusal = folder.window().start(duel(Opponent::Adept), 2).unwrap_err();
     assert_eq!(refusal.to_string(), "that game is open in another window");
-    assert!(folder.window().open(duel(3, Opponent::Coach)).is_ok());
+    assert!(folder.window().start(duel(Opponent::Coach), 3).is_ok());
 }
 
 #[test]
@@ -53,7 +51,7 @@ fn the_latest_save_is_resumed_and_does_not_spell_its_secret() {
         .unwrap()
         .set_modified(SystemTime::UNIX_EPOCH)
         .unwrap();
-    assert_eq!(folder.window().latest(&[RecordKind::Game]), Some(begun(RecordKind::Game, 1)));
+    assert_eq!(folder.window().latest(RecordKind::Game), Some(begun(RecordKind::Game, 1)));
     assert!(!read(folder.save(RecordKind::Game, 1)).contains("7582"));
 }
 
@@ -63,8 +61,8 @@ fn the_daily_is_one_game_in_one_window_however_it_is_asked_for() {
     let (mut first, mut second) = (folder.window(), folder.window());
     let id = GameRecord::daily(TODAY, TODAY, RecordKey(0)).id;
 
-    let mine = first.open(by_id(id, 1)).unwrap();
-    assert_eq!(daily(&mut first, 2).unwrap(), mine);
+    let mine = first.start(Wanted::Challenge(id), 1).unwrap();
+    assert_eq!(daily(&mut first, 1).unwrap(), mine);
     assert!(daily(&mut second, 3).is_err());
     first.store(finish(mine.clone()), now()).unwrap();
 
@@ -95,7 +93,7 @@ fn the_longest_game_is_within_the_limit_of_a_line() {
     let id = GameId::of(&Game::new(rules, code("99999")).unwrap(), 0);
     let game = id.start().replayed(&rules.codes().collect::<Vec<_>>()).unwrap();
     let folder = Folder::new();
-    let longest = GameRecord { game, ..GameRecord::new(id, Origin::Random, RecordKey(3)) };
+    let longest = GameRecord { game, ..GameRecord::new(id, GameKind::Ordinary, RecordKey(3)) };
     folder.window().store(longest.into(), now()).unwrap();
     assert_eq!((folder.count(RecordKind::Game), folder.records().warnings), (1, Vec::new()));
 }
@@ -105,12 +103,12 @@ fn a_game_that_is_in_the_history_is_opened_as_a_replay_whatever_the_clock_said_t
     let folder = Folder::new();
     let Record::Game(first) = finished(RecordKind::Game, 9) else { unreachable!() };
     let next_month = Moment::start_of(date(2027, 1, 25));
-    let first = GameRecord { origin: Origin::Shared, finished: Some(next_month), ..first };
-    let again = by_id(first.id, 1);
+    let first = GameRecord { recorded_at: Some(next_month), ..first };
+    let again = Wanted::Challenge(first.id);
     let mut window = folder.window();
     window.store(first.into(), next_month).unwrap();
 
-    let replay = window.open(again).unwrap();
+    let replay = window.start(again, 1).unwrap();
     window.store(finish(replay), now()).unwrap();
     let standings =
         folder.records().history.games.into_iter().map(|game| (game.record.key.0, game.how_played));
@@ -124,12 +122,12 @@ fn a_game_that_ends_after_the_clock_has_gone_back_still_comes_last() {
         let Record::Game(game) = finished(RecordKind::Game, key) else { unreachable!() };
         folder
             .window()
-            .store(GameRecord { finished: None, ..game }.into(), Moment::start_of(day))
+            .store(GameRecord { recorded_at: None, ..game }.into(), Moment::start_of(day))
             .unwrap();
     }
     let games = folder.records().history.games;
     assert_eq!(games.iter().map(|game| game.record.key.0).collect::<Vec<_>>(), [3, 2, 1]);
-    assert_eq!(games[2].record.finished.unwrap().date, TODAY);
+    assert_eq!(games[2].record.recorded_at.unwrap().date, TODAY);
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn a_new_game_comes_last_however_far_up_the_history_a_wrong_clock_has_left_a_gam
     let folder = Folder::new();
     let finish_now = |key, now| {
         let Record::Game(game) = finished(RecordKind::Game, key) else { unreachable!() };
-        folder.window().store(GameRecord { finished: None, ..game }.into(), now).unwrap();
+        folder.window().store(GameRecord { recorded_at: None, ..game }.into(), now).unwrap();
     };
     finish_now(1, Moment::start_of(date(2036, 1, 1)));
     let of_another_machine: String = (2..500).map(|key| line(RecordKind::Game, key)).collect();

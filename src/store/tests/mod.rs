@@ -10,12 +10,14 @@ use std::path::PathBuf;
 use jiff::civil::{Date, date};
 use tempfile::TempDir;
 
+use super::archive::Claim;
 use super::format::to_line;
 use super::{Archive, DataFolder, save};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Alphabet, Game, GameId, Rules};
+use crate::play::arrival::{Arrival, Deal, Request, Wanted};
 use crate::records::{
-    AnswerRecord, AnswerStatus, GameRecord, Logbook, Moment, Notes, Origin, PuzzleRecord,
+    AnswerRecord, AnswerStatus, GameKind, GameRecord, Logbook, Moment, Notes, PuzzleRecord,
     PuzzleStatus, Record, RecordKey, RecordKind, Skill,
 };
 use crate::tutor::Grade;
@@ -71,6 +73,26 @@ impl Folder {
     }
 }
 
+impl Archive {
+    /// Locks the latest save of this kind that no other window holds.
+    fn latest(&mut self, kind: RecordKind) -> Option<Record> {
+        let saves = self.folder.saves().filter(|save| save.kind() == kind);
+        saves.into_iter().find_map(|save| match self.claim(save.key()).unwrap() {
+            Claim::Held(record) => Some(*record),
+            Claim::InAnotherWindow | Claim::Gone => None,
+        })
+    }
+
+    fn start(&mut self, wanted: Wanted, key: u64) -> anyhow::Result<Record> {
+        let deal = Deal { seed: key, key: RecordKey(key), today: TODAY };
+        Ok(match self.open(&Request { wanted, is_hard: false }, deal)? {
+            Arrival::Begin(record, _) | Arrival::Resume(record, _) => record,
+            Arrival::Over(game) => game.into(),
+            Arrival::MakePuzzle(..) => panic!("no puzzle was asked for"),
+        })
+    }
+}
+
 fn read(path: PathBuf) -> String {
     fs::read_to_string(path).unwrap()
 }
@@ -84,7 +106,8 @@ fn begun(kind: RecordKind, key: u64) -> Record {
     match kind {
         RecordKind::Game => {
             let id = GameId::of(&Game::new(Rules::default(), code("7582")).unwrap(), key);
-            let mut game_record = GameRecord::new(id, Origin::Shared, RecordKey(key));
+            let mut game_record =
+                GameRecord::new(id, GameKind::Challenge { is_a_replay: false }, RecordKey(key));
             game_record.game.guess(code("0123")).unwrap();
             game_record.into()
         }
@@ -112,7 +135,7 @@ fn finish(mut entry: Record) -> Record {
     match &mut entry {
         Record::Game(game_record) => {
             game_record.game.guess(game_record.game.secret()).unwrap();
-            game_record.finished = Some(now());
+            game_record.recorded_at = Some(now());
         }
         Record::Puzzle(puzzle) => puzzle.status = PuzzleStatus::Solved,
         Record::Answer(answer) => {

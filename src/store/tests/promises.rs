@@ -56,9 +56,9 @@ fn one_window_holds_a_save() {
     for (kind, folder) in kinds() {
         let (mut first, mut second) = (folder.window(), folder.window());
         first.store(begun(kind, 1), now()).unwrap();
-        assert_eq!(second.latest(&[kind]), None);
+        assert_eq!(second.latest(kind), None);
         for refused in [
-            second.resume_or_start(begun(kind, 1)).err(),
+            second.store(begun(kind, 1), now()).err(),
             second.store(finished(kind, 1), now()).err(),
         ] {
             assert_eq!(
@@ -67,8 +67,8 @@ fn one_window_holds_a_save() {
             );
         }
         first.release(RecordKey(1));
-        assert_eq!(second.latest(&[kind]), Some(begun(kind, 1)));
-        assert_eq!(first.latest(&[kind]), None);
+        assert_eq!(second.latest(kind), Some(begun(kind, 1)));
+        assert_eq!(first.latest(kind), None);
     }
 }
 
@@ -76,8 +76,8 @@ fn one_window_holds_a_save() {
 fn one_window_holds_a_subject_before_it_has_a_save() {
     for (kind, folder) in kinds() {
         let mut first = folder.window();
-        first.resume_or_start(begun(kind, 1)).unwrap();
-        assert!(folder.window().resume_or_start(begun(kind, 1)).is_err());
+        first.reserve(&begun(kind, 1)).unwrap();
+        assert!(folder.window().reserve(&begun(kind, 1)).is_err());
         first.release(RecordKey(1));
         assert_eq!(folder.data().save_files(), [""; 0].map(PathBuf::from));
     }
@@ -98,7 +98,7 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
                     && saved_puzzles.is_empty()
                     && course.hinted_in("1").is_none()
             );
-            assert_eq!((folder.count(kind), folder.window().latest(&[kind])), (1, None));
+            assert_eq!((folder.count(kind), folder.window().latest(kind)), (1, None));
             assert_eq!(read(folder.list(kind)).matches(&line).count(), 1);
             assert!(!folder.save(kind, 1).exists());
         }
@@ -107,14 +107,14 @@ fn a_kill_between_the_steps_of_finishing_neither_loses_nor_doubles_nor_revives_a
 
 #[test]
 fn a_newer_versions_files_are_left_untouched_with_a_message() {
-    let newer = "{\"version\":6}\n";
+    let newer = "{\"version\":7}\n";
     for (&kind, is_begun_by_us) in iproduct!(RecordKind::VARIANTS, [false, true]) {
         let folder = Folder::new();
         let list = if is_begun_by_us { line(kind, 2) + newer } else { newer.to_owned() };
         write(folder.save(kind, 1), newer);
         write(folder.list(kind), &list);
         assert!(folder.data().tidy().concat().contains("newer version"));
-        assert_eq!(folder.window().latest(&[kind]), None);
+        assert_eq!(folder.window().latest(kind), None);
         let warning = folder.window().store(finished(kind, 2), now()).unwrap().warning.unwrap();
         assert!(warning.contains("newer version"), "{warning}");
         folder.window();

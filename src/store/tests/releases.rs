@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::Status;
-use crate::records::{Opponent, SolvedPuzzle, Tally};
+use crate::records::{ChosenFor, Opponent, SolvedPuzzle, Tally};
 use crate::store::format::parse;
 use crate::tutor::Fact;
 
@@ -29,15 +29,18 @@ fn the_games_of_version_1_open_whole() {
         (code("007"), 2, Some(0))
     );
     assert_eq!(save.notes.marked, [!Fact::present(1), Fact::at(0, 1)].into_iter().collect());
-    let games: Vec<_> =
-        history.games.iter().map(|game| (game.record.origin, game.record.game.status())).collect();
-    let daily = Origin::Daily { date: TODAY, late: false };
+    let games: Vec<_> = history
+        .games
+        .iter()
+        .map(|game| (game.record.kind.clone(), game.record.game.status()))
+        .collect();
+    let daily = GameKind::Daily { date: TODAY, late: false };
     assert_eq!(
         games,
         [
-            (Origin::Chosen, Status::Won),
-            (Origin::Random, Status::Won),
-            (Origin::Shared, Status::GaveUp),
+            (GameKind::Chosen(ChosenFor::ThePlayer), Status::Won),
+            (GameKind::Ordinary, Status::Won),
+            (GameKind::Challenge { is_a_replay: false }, Status::GaveUp),
             (daily, Status::Won)
         ]
     );
@@ -61,7 +64,7 @@ fn the_puzzles_and_answers_of_version_3_open_whole_and_can_be_gone_on_with() {
     assert!(course.is_mended("3x10 012=0,0"));
 
     let mut window = folder.window();
-    let puzzle = window.latest(&[RecordKind::Puzzle]).unwrap();
+    let puzzle = window.latest(RecordKind::Puzzle).unwrap();
     window.store(finish(puzzle), now()).unwrap();
     window.store(finished(RecordKind::Answer, 1 << 55), now()).unwrap();
     assert_eq!((folder.records().puzzles, folder.records().saved_puzzles), (puzzles, Vec::new()));
@@ -83,8 +86,19 @@ fn version_4_opens_whole_and_in_its_order() {
 }
 
 #[test]
-fn version_5_is_written_back_as_it_was_read() {
-    let folder = stored_as("v5");
+fn version_5_opens_whole_and_in_its_order() {
+    let [old, new] = ["v5", "v6"].map(|version| stored_as(version).records());
+    assert_eq!(
+        (&old.history.games[..], &old.history.saved),
+        (&new.history.games[..4], &new.history.saved)
+    );
+    assert_eq!((&old.puzzles, &old.saved_puzzles), (&new.puzzles, &new.saved_puzzles));
+    assert!(old.course.streak(Skill::Pegs) == 1 && old.course.hinted_in("3x10 012=0,0").is_some());
+}
+
+#[test]
+fn version_6_is_written_back_as_it_was_read() {
+    let folder = stored_as("v6");
     let lists = RecordKind::VARIANTS.iter().map(|&kind| (kind, folder.list(kind)));
     let saves =
         folder.data().save_files().into_iter().map(|path| (save::kind_of(&path).unwrap(), path));

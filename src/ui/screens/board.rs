@@ -4,7 +4,6 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
 use crate::app::screens::board::Command;
-
 use crate::english::counted;
 use crate::play::GameReport;
 use crate::records::{Duel, GameKind, Match};
@@ -34,7 +33,7 @@ impl<'a> StatefulWidget for &'a Board {
 
         let is_over = self.game().is_over();
         let is_turning =
-            self.is_turning_over() && context.state.services.preferences.config.animate;
+            self.is_turning_over() && context.state.services.preferences.config().animate;
         let checks = workbench::checks(active, context);
         let theme = context.theme;
         let text = |width| match self.game().result() {
@@ -73,7 +72,7 @@ impl<'a> StatefulWidget for &'a Board {
 
 fn rows<'a>(board: &'a Board, context: &Context) -> GuessRows<'a> {
     let active = &*board.active;
-    let config = &context.state.services.preferences.config;
+    let config = context.state.services.preferences.config();
     let mut rows = if board.game().is_over() {
         workbench::rows(active, context)
     } else {
@@ -100,7 +99,7 @@ fn rows_of(board: &Board) -> Option<usize> {
 }
 
 fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'a>> {
-    let Duel { opponent, game } = board.active.duel()?;
+    let Duel { opponent, game, .. } = board.active.duel()?;
     let mut rows = GuessRows::new(game.rules().length(), game.clues());
     rows.show_secret(game.secret());
     rows.caption = "← yours".into();
@@ -112,14 +111,14 @@ fn opponents_rows<'a>(board: &'a Board, context: &Context) -> Option<GuessRows<'
 
 fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<String> {
     let rules = board.game().rules();
-    let titles = match board.active.kind() {
+    let titles = match *board.active.kind() {
         GameKind::Duel(_) => {
             let name = in_match.map_or("Duel".to_owned(), |in_match| {
                 format!("Match: {}", duel::score(in_match.score))
             });
             vec![format!("{name}, {rules}"), name]
         }
-        GameKind::Daily(date) => {
+        GameKind::Daily { date, .. } => {
             let is_of_this_year = date.year() == context.state.services.now.date.year();
             vec![if is_of_this_year {
                 format!("Daily, {}", wording::day(date))
@@ -127,9 +126,10 @@ fn titles(board: &Board, in_match: Option<Match>, context: &Context) -> Vec<Stri
                 format!("Daily {date}")
             }]
         }
-        GameKind::Ordinary | GameKind::Guided | GameKind::Chosen | GameKind::Challenge => {
-            super::rule_titles(rules, context)
-        }
+        GameKind::Ordinary
+        | GameKind::Guided
+        | GameKind::Chosen(_)
+        | GameKind::Challenge { .. } => super::rule_titles(rules, context),
     };
     let marks = match (board.game().is_hard(), board.active.is_assisted()) {
         (false, false) => return titles,
@@ -157,7 +157,7 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
 /// The messages for an unfinished game, the most urgent last.
 fn standing(board: &Board, report: &GameReport) -> Vec<Message> {
     let active = &*board.active;
-    if active.kind() == GameKind::Guided {
+    if *active.kind() == GameKind::Guided {
         return vec![guide::advice(active)];
     }
     let clues = board.game().clues();

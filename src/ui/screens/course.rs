@@ -35,7 +35,7 @@ impl<'a> StatefulWidget for &'a Course {
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let services = &context.state.services;
-        let rules = services.preferences.config.rules;
+        let rules = services.preferences.config().rules;
         let picked = self.picked(services);
         let progress =
             services.records.as_ref().map(|records| records.course.clone()).unwrap_or_default();

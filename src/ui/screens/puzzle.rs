@@ -27,12 +27,13 @@ impl<'a> StatefulWidget for &'a PuzzleScreen {
             PuzzleScreen::Making { rules, grade, .. } | PuzzleScreen::Missing(rules, grade) => {
                 (rules, grade)
             }
+            PuzzleScreen::Proving(ref record) => (record.rules, record.grade),
             PuzzleScreen::Open { ref active, .. } => (active.puzzle.rules, active.puzzle.grade),
         };
         let status = format!("{} puzzle", capitalised(grade.name()));
         let heading = super::heading(rules, status, context);
         match self {
-            PuzzleScreen::Making { .. } => {
+            PuzzleScreen::Making { .. } | PuzzleScreen::Proving(_) => {
                 _ = Messages::below(
                     Vec::new(),
                     heading.around(area, buffer, context),

@@ -5,10 +5,9 @@ use ratatui::text::Line;
 use ratatui::widgets::StatefulWidget;
 use unicode_truncate::UnicodeTruncateStr;
 
-use crate::app::Preferences;
 use crate::app::screens::Settings;
 use crate::app::screens::settings::Command;
-use crate::config::Setting;
+use crate::config::{Preferences, Setting};
 use crate::english::capitalised;
 use crate::ui::Context;
 use crate::ui::layout::cells;
@@ -42,7 +41,7 @@ impl<'a> StatefulWidget for &'a Settings {
         let rows = Settings::rows();
         let row = |index: usize| {
             let setting = rows[index];
-            let remark = match (self.holds_for_this_run(setting, preferences), is_wide) {
+            let remark = match (preferences.holds_for_this_run(setting), is_wide) {
                 (true, true) => Line::styled("for this run only", theme.warning),
                 (true, false) => Line::styled("once", theme.warning),
                 (false, true) => Line::styled(setting.about, theme.frame),
@@ -70,8 +69,10 @@ fn render_value(
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let value =
-        ending(&setting::value(setting, &context.state.services.preferences.config), LONGEST_VALUE);
+    let value = ending(
+        &setting::value(&context.state.services.preferences.config().get(setting)),
+        LONGEST_VALUE,
+    );
     if setting == screen.picked {
         let name = screen.typed.as_ref().map_or(value, |digits| format!("{digits}_"));
         let change = |steps| Command::PickAndChange(setting, steps).into();
@@ -90,7 +91,7 @@ fn messages(screen: &Settings, preferences: &Preferences, width: u16) -> Vec<Mes
         OPENING.to_owned() + &ending(file, usize::from(width - MARKER_WIDTH) - OPENING.len()),
     )];
     if width < WIDTH {
-        let is_for_this_run = screen.holds_for_this_run(screen.picked, preferences);
+        let is_for_this_run = preferences.holds_for_this_run(screen.picked);
         let about = if is_for_this_run {
             "this value holds for this run only"
         } else {
@@ -99,9 +100,9 @@ fn messages(screen: &Settings, preferences: &Preferences, width: u16) -> Vec<Mes
         messages.push(Tone::Plain.say(capitalised(about) + "."));
     }
     messages.extend(preferences.source.warning().map(|text| Tone::Plain.say(text)));
-    if screen.waits_for_the_next_game(&preferences.config) {
-        messages.push(Tone::Strong.say(setting::NEXT_GAME));
-    }
+    messages.extend(
+        screen.lateness(preferences).map(|lateness| Tone::Strong.say(setting::lateness(lateness))),
+    );
     messages
 }
 

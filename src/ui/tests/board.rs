@@ -152,7 +152,7 @@ fn the_words_do_not_tell_the_secret_before_its_tiles_do() {
 #[test]
 fn with_animation_off_the_secret_is_shown_at_once_and_nothing_ticks() {
     let mut player = Player::at_board("7582");
-    player.state.services.preferences.config.animate = false;
+    player.state.services.preferences.for_this_run().animate = false;
     player = player.press("7582 Enter");
     assert_eq!(player.state.next_tick(), None);
     assert!(player.text().contains("7   5   8   2   ← secret"));

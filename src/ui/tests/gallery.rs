@@ -35,7 +35,7 @@ pub fn long_game(guesses: usize) -> Player {
     let rules = Rules::default().with_unlimited_attempts();
     let play = |player: Player, guess| player.press(&format!("{guess} Enter"));
     let mut player = Player::under(rules, "7582");
-    player.state.services.preferences.config.show_codes_left = false;
+    player.state.services.preferences.for_this_run().show_codes_left = false;
     rules.codes().take(guesses).fold(player, play)
 }
 

@@ -159,10 +159,10 @@ fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_footer() {
 #[test]
 fn no_color_sets_no_colour_and_ascii_has_a_stand_in_for_every_character() {
     for ((name, mut player), size) in iproduct!(every_screen(), SIZES) {
-        player.state.services.preferences.config.palette = crate::config::PaletteName::Mono;
+        player.state.services.preferences.for_this_run().palette = crate::config::PaletteName::Mono;
         let is_plain = |cell: &Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
         assert!(player.shot(size).buffer.content.iter().all(is_plain), "{name}");
-        player.state.services.preferences.config.ascii = true;
+        player.state.services.preferences.for_this_run().ascii = true;
         let text = player.shot(size).text();
         assert!(text.is_ascii() && !text.contains(super::ascii::UNKNOWN), "{name}:\n{text}");
     }

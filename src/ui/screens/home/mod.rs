@@ -49,7 +49,7 @@ impl<'a> StatefulWidget for &'a Home {
         let text_height = messages.needed_height().max(SENTENCE_HEIGHT).min(body.height / 2);
 
         let title_height = cells(title.height());
-        let lines = menu_lines(&Home::items(services), body.height - title_height - text_height);
+        let lines = menu_lines(&self.items(services), body.height - title_height - text_height);
         let menu_height = cells(lines.len()).min(body.height - title_height - text_height);
         let gap = ((body.height - title_height - menu_height - text_height) / 3).min(2);
         let [top, menu, text] = Layout::vertical([title_height, menu_height, text_height])
@@ -96,7 +96,9 @@ fn render_row(home: &Home, item: MenuItem, area: Rect, buffer: &mut Buffer, cont
     let [marker_place, label_place, choice_place, detail_place] =
         Layout::horizontal(widths).areas(area);
 
-    context.button(area, Command::Choose(item));
+    let shown = home.resumed(services).filter(|_| item == MenuItem::Resume);
+    context
+        .button(area, shown.map_or(Command::Choose(item), |(_, open)| Command::Resume(open.key())));
     let style = if is_picked { theme.accent.bold() } else { Style::new() };
     Span::styled(label, style).render(label_place, buffer);
     if is_picked {

@@ -10,7 +10,8 @@ use crate::config::Config;
 use crate::engine::{GameId, Preset, Rules};
 use crate::english::{capitalised, counted, listed, number_word};
 use crate::records::{
-    DailyResult, GameKind, History, Logbook, MatchScore, Opponent, Resumable, Skill, SolvedPuzzle,
+    ChosenFor, DailyResult, GameKind, History, Logbook, MatchScore, Opponent, Resumable, Skill,
+    SolvedPuzzle,
 };
 use crate::ui::screens::progress;
 use crate::wording::{self, duel, stats};
@@ -37,7 +38,7 @@ impl RowWords {
 }
 
 pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
-    let Config { rules, hard, .. } = services.preferences.config;
+    let Config { rules, hard, .. } = *services.preferences.config();
     let records = services.records.as_deref();
     let history = services.history();
     match item {
@@ -51,7 +52,7 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
                 Some((_, open)) if count == 1 => RowWords::new("Resume", open_game(open)),
                 Some((index, open)) => RowWords::new("Resume", open_game(open))
                     .choosing(&format!("{} of {count}", index + 1)),
-                None => RowWords::new("Resume", None),
+                None => RowWords::new("Resume", ["over already".to_owned()]),
             }
         }
         MenuItem::Play => RowWords::new("Play", rules_in_words(rules))
@@ -112,12 +113,12 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
 
 /// What choosing the row does.
 pub fn about(home: &Home, item: MenuItem, services: &Services) -> String {
-    let rules = services.preferences.config.rules;
+    let rules = services.preferences.config().rules;
     match item {
         MenuItem::Guided => "Play a game that explains the pegs and the board as you go.".to_owned(),
         MenuItem::Resume => {
             let open = home.resumed(services).and_then(|(_, open)| open_game(open).into_iter().next());
-            format!("Go on from where you left off: {}.", open.unwrap_or_default())
+            open.map_or("That game has been ended in another window.".to_owned(), |open| format!("Go on from where you left off: {open}."))
         }
         MenuItem::Play if Preset::of(rules).is_none() => {
             format!("Play with {rules}, {}. These rules have their own rating and matches.", rules.limit())
@@ -194,13 +195,14 @@ fn open_game(open: Resumable) -> Vec<String> {
     let rules = saved.game.rules();
     let rules_name =
         Preset::of(rules).map_or(rules.to_string(), |preset| capitalised(preset.name()));
-    let name = match saved.kind() {
+    let name = match saved.kind {
         GameKind::Ordinary => rules_name,
-        GameKind::Duel(opponent) => format!("Duel with the {}", opponent.name()),
-        GameKind::Daily(date) => format!("Daily, {}", wording::day(date)),
+        GameKind::Duel(ref duel) => format!("Duel with the {}", duel.opponent.name()),
+        GameKind::Daily { date, .. } => format!("Daily, {}", wording::day(date)),
         GameKind::Guided => "Guided game".to_owned(),
-        GameKind::Chosen => "Your own code".to_owned(),
-        GameKind::Challenge => "A friend's game".to_owned(),
+        GameKind::Chosen(ChosenFor::ThePlayer) => format!("Your code {}", saved.id),
+        GameKind::Chosen(_) => format!("For a friend {}", saved.id),
+        GameKind::Challenge { .. } => format!("Friend's game {}", saved.id),
     };
     vec![format!("{name}, {}", progress(&saved.game).to_lowercase()), name]
 }

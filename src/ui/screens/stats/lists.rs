@@ -67,13 +67,13 @@ fn game_cells(
     ratings: &RatingCache,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let kind = match record.kind() {
+    let kind = match record.kind {
         GameKind::Ordinary if record.game.is_hard() => "Hard",
         GameKind::Ordinary | GameKind::Guided => "Game",
-        GameKind::Daily(_) => "Daily",
+        GameKind::Daily { .. } => "Daily",
         GameKind::Duel(_) => "Duel",
-        GameKind::Chosen => "Own",
-        GameKind::Challenge => "Friend",
+        GameKind::Chosen(_) => "Own",
+        GameKind::Challenge { .. } => "Friend",
     };
     let outcome = match (record.counted_duel(), how_played) {
         (Some((_, DuelOutcome::Won)), _) => "won".to_owned(),
@@ -85,7 +85,7 @@ fn game_cells(
     };
     let rating = ratings.get(record).map(|judged| judged.rating.to_string()).unwrap_or_default();
     let rating_style = if *how_played == HowPlayed::PlayedOut { Style::new() } else { theme.frame };
-    let date = record.finished.unwrap_or_default().date;
+    let date = record.recorded_at.unwrap_or_default().date;
     vec![
         Line::styled(date.strftime("%e %b").to_string(), theme.frame),
         kind.into(),

@@ -148,7 +148,7 @@ mod tests {
         for (is_ascii, height, now) in
             iproduct!([false, true], 5..18, [5.21, 5.3, 5.47, 5.9, 7.0, 9.5])
         {
-            preferences.config.ascii = is_ascii;
+            preferences.for_this_run().ascii = is_ascii;
             let theme = Theme::new(&preferences, Alphabet::DIGITS);
             let mut buffer = Buffer::empty(Rect::new(0, 0, 44, height));
             render_line(
