@@ -8,8 +8,6 @@ use crate::tutor::{Fact, Facts, Group, Repair, Step, Tutor, Walk, WrongNote};
 
 /// With this few codes left, hints skip the deductions and start at the table of answers.
 const HANDFUL: usize = 4;
-/// A hint looks for a good guess among this many that keep the rule of the opening.
-const MOST_OPENINGS_TRIED: usize = 30;
 
 /// What hints lead to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -225,11 +223,10 @@ fn good_guess(context: &HintContext) -> Option<Hint> {
 fn good_opening(context: &HintContext) -> Option<Hint> {
     let &HintContext { situation, draft, cancelled, .. } = context;
     let opening = situation.advised_opening()?;
-    let like_the_draft = opening.guesses().filter(|&guess| draft.matches(guess));
-    let mut tried = like_the_draft.take(MOST_OPENINGS_TRIED).peekable();
+    let mut tried = opening.guesses().filter(|&guess| draft.matches(guess)).peekable();
     // Setting up the coach takes time, which a draft that breaks the rule should not cost.
     tried.peek()?;
-    let guess = situation.first_good(tried, cancelled)?;
+    let guess = situation.cheapest(tried, cancelled)?;
     Some(by_the_rule(context, opening, guess))
 }
 
@@ -243,7 +240,7 @@ fn any_opening(context: &HintContext) -> Option<Hint> {
 
 fn by_the_rule(context: &HintContext, opening: Opening, guess: Code) -> Hint {
     let &HintContext { tutor, known, draft, .. } = context;
-    let explanation = if opening.rule == OpeningRule::FitTwoNew
+    let explanation = if matches!(opening.rule, OpeningRule::Fit { .. })
         && draft.matches(guess)
         && let Some(walk) = tutor.walk_to(guess, known, draft)
     {
@@ -278,7 +275,7 @@ fn good_code(context: &HintContext) -> Option<Hint> {
     })
 }
 
-/// The most obvious walk if its code is a good guess, or else a walk to a code that is.
+/// A walk to the best code that fits, which is the most obvious one if that is as good as any.
 pub fn good_walk(
     situation: &Situation,
     tutor: &Tutor,
@@ -288,7 +285,7 @@ pub fn good_walk(
 ) -> Option<Walk> {
     let obvious = tutor.walk(known, draft)?;
     let preferred = [obvious.code].into_iter().chain(tutor.fitting_like(draft));
-    match situation.first_good(preferred, cancelled)? {
+    match situation.cheapest(preferred, cancelled)? {
         good if good == obvious.code => Some(obvious),
         good => tutor.walk_to(good, known, draft),
     }

@@ -81,6 +81,11 @@ impl Book {
             .get_or_init(|| SHIPPED[index].1.parse().expect("the embedded books are valid"))
     }
 
+    /// The coach's first guess outside hard mode.
+    pub(super) fn first_guess(rules: Rules) -> Code {
+        Self::shipped(rules).0[&(false, Vec::new())].guess
+    }
+
     /// The book's move, if the guesses so far were the book's. They may use other digits, and have
     /// their slots in another order, as long as that is the same for all of them.
     pub(super) fn choice(&self, position: &Position) -> Option<BestMove> {

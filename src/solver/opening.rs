@@ -1,31 +1,34 @@
-//! Two rules of thumb, for the second guess and the third, that a person can follow. The lesson,
+//! Rules of thumb for the first three guesses, which a person can follow. The lesson,
 //! the pupil, the review and the hints all ask here whether a guess keeps them.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::answer_table::AnswerTable;
+use super::book::Book;
 use super::outcomes::Outcomes;
 use super::situation::Situation;
 use crate::engine::{Clue, Code, Rules};
 
-/// The second guess has at least this many new digits, and the third has just this many.
+/// The second guess has at least this many new digits, and the third as near to it as it can.
 const NEW_DIGITS: usize = 2;
 
 /// What the opening asks of the next guess. A digit is new if no earlier guess has it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OpeningRule {
+    /// The first guess repeats its digits as this one, the coach's, does.
+    OpenLike(Code),
     /// The second guess keeps some digits of the first, and fills up with new ones.
     Keep { digits: usize, in_place: usize },
-    /// The third guess is a code that fits and has two new digits.
-    FitTwoNew,
-    /// No code that fits has two new digits. So the third guess is one that has one, with a second
-    /// swapped in for a digit that only one row has.
-    SwapOneIn,
+    /// The third guess is a code that fits, whose count of new digits is this far from two. No code
+    /// that fits comes nearer.
+    Fit { off_by: usize },
 }
 
 /// How a guess breaks an [`OpeningRule`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Breach {
+    /// It is a first guess that repeats its digits in another way.
+    OtherShape,
     /// It keeps this many digits of the first guess.
     Keeps(usize),
     /// It leaves this many of them where they were.
@@ -35,8 +38,6 @@ pub enum Breach {
     /// It has this many different new digits.
     NewDigits(usize),
     DoesNotFit,
-    /// It is not one swap away from a code that fits.
-    NoSwap,
 }
 
 /// A position in which a rule applies, and some guess keeps it.
@@ -50,7 +51,7 @@ pub struct Opening {
 impl Situation {
     /// The rule for the next guess, whether or not it helps under these rules.
     pub fn opening(&self) -> Option<Opening> {
-        if !(1..=2).contains(&self.clues.len()) {
+        if self.clues.len() > 2 {
             return None;
         }
         Opening::new(self, &self.position().ok()?.candidates)
@@ -70,11 +71,7 @@ impl Situation {
 impl Opening {
     /// Whether the rules save guesses. A test holds this to the figures in `assets/strengths.txt`.
     pub fn helps_under(rules: Rules) -> bool {
-        match (rules.length(), rules.duplicates()) {
-            (3, false) | (5, true) => rules.symbols() >= 8,
-            (4, false) => rules.symbols() >= 9,
-            (_, has_duplicates) => has_duplicates,
-        }
+        rules.duplicates() || matches!((rules.length(), rules.symbols()), (3, 8..) | (4, 9..))
     }
 
     /// The most digits of the first guess that the second keeps.
@@ -83,20 +80,24 @@ impl Opening {
     }
 
     pub(super) fn new(situation: &Situation, candidates: &[Code]) -> Option<Self> {
-        // Both rules may ask for a guess that can't win.
+        // The rule for the second guess may ask for one that can't win.
         let must_fit = situation.is_hard || situation.attempts_left() == Some(1);
         if must_fit || candidates.len() <= AnswerTable::MOST_CODES {
             return None;
         }
         let Situation { rules, ref clues, .. } = *situation;
-        let has_two_new = |&code: &Code| new_digits(code, clues).count() == NEW_DIGITS;
+        let off_by = |&code: &Code| new_digits(code, clues).count().abs_diff(NEW_DIGITS);
         let rule = match clues[..] {
+            // Without duplicates, all first guesses are alike.
+            [] if rules.duplicates() => OpeningRule::OpenLike(Book::first_guess(rules)),
             [first] if first.feedback().correct() > 0 => OpeningRule::Keep {
                 digits: Self::most_kept(rules).min(first.feedback().correct().into()),
                 in_place: first.feedback().exact().min(1).into(),
             },
-            [_, _] if candidates.iter().any(has_two_new) => OpeningRule::FitTwoNew,
-            [_, _] => OpeningRule::SwapOneIn,
+            // If every code that fits comes as near, the rule has nothing to add to fitting.
+            [_, _] if !candidates.iter().map(off_by).all_equal() => {
+                OpeningRule::Fit { off_by: candidates.iter().map(off_by).min()? }
+            }
             _ => return None,
         };
         let opening = Self { rule, rules, clues: clues.clone() };
@@ -115,13 +116,15 @@ impl Opening {
 
     /// The first thing that `guess` does against the rule.
     pub fn breach(&self, guess: Code) -> Option<Breach> {
-        let new = || self.new_digits(guess).count();
         match self.rule {
+            OpeningRule::OpenLike(model) => {
+                (!guess.copies().sorted().eq(model.copies().sorted())).then_some(Breach::OtherShape)
+            }
             OpeningRule::Keep { digits, in_place } => self.second_breach(guess, digits, in_place),
-            _ if new() != NEW_DIGITS => Some(Breach::NewDigits(new())),
-            OpeningRule::FitTwoNew => (!guess.fits(&self.clues)).then_some(Breach::DoesNotFit),
-            OpeningRule::SwapOneIn => {
-                self.before_the_swap(guess).is_none().then_some(Breach::NoSwap)
+            OpeningRule::Fit { .. } if !guess.fits(&self.clues) => Some(Breach::DoesNotFit),
+            OpeningRule::Fit { off_by } => {
+                let new = self.new_digits(guess).count();
+                (new.abs_diff(NEW_DIGITS) > off_by).then_some(Breach::NewDigits(new))
             }
         }
     }
@@ -129,16 +132,6 @@ impl Opening {
     /// The different digits of `guess` that no earlier guess has.
     pub fn new_digits(&self, guess: Code) -> impl Iterator<Item = u8> {
         new_digits(guess, &self.clues)
-    }
-
-    /// The code that fits, and from which [`OpeningRule::SwapOneIn`] makes `guess`.
-    pub fn before_the_swap(&self, guess: Code) -> Option<Code> {
-        let rows_with = |digit| rows_with(digit, &self.clues);
-        let new_slots = guess.digits().iter().positions(|&digit| rows_with(digit) == 0);
-        let played_once = self.rules.digits().filter(|&digit| rows_with(digit) == 1);
-        iproduct!(new_slots, played_once)
-            .map(|(slot, digit)| guess.with(slot, digit))
-            .find(|&code| self.rules.check(code).is_ok() && code.fits(&self.clues))
     }
 
     fn second_breach(&self, guess: Code, to_keep: usize, in_place: usize) -> Option<Breach> {
@@ -160,11 +153,8 @@ impl Opening {
 }
 
 fn new_digits(code: Code, clues: &[Clue]) -> impl Iterator<Item = u8> {
-    code.different_digits().filter(|&digit| rows_with(digit, clues) == 0)
-}
-
-fn rows_with(digit: u8, clues: &[Clue]) -> usize {
-    clues.iter().filter(|clue| clue.guess().digits().contains(&digit)).count()
+    let is_played = |digit| clues.iter().any(|clue| clue.guess().digits().contains(&digit));
+    code.different_digits().filter(move |&digit| !is_played(digit))
 }
 
 #[cfg(test)]
@@ -215,17 +205,27 @@ mod tests {
     fn the_third_guess_is_a_code_that_fits_if_one_has_two_new_digits() {
         let breach = |guess| breach(Rules::default(), "0123=0,1 1456=0,1", guess);
         assert_eq!(breach("2748"), None);
-        assert_eq!(breach("7189"), Some(Breach::NewDigits(3)));
+        assert_eq!(breach("7819"), Some(Breach::NewDigits(3)));
         assert_eq!(breach("2478"), Some(Breach::DoesNotFit));
     }
 
     #[test]
-    fn otherwise_the_third_guess_swaps_a_new_digit_in_for_one_that_was_played_once() {
-        let opening = situation(Rules::default(), "0123=0,1 4567=1,1").opening().unwrap();
-        assert_eq!(opening.rule, OpeningRule::SwapOneIn);
-        assert_eq!(opening.before_the_swap(code("4985")), Some(code("4085")));
-        assert_eq!(opening.breach(code("4085")), Some(Breach::NewDigits(1)));
-        assert_eq!(opening.breach(code("8901")), Some(Breach::NoSwap));
+    fn otherwise_the_third_guess_comes_as_near_to_two_new_digits_as_a_code_that_fits_can() {
+        let opening = situation(rules(4, 6, true), "0012=1,1 0334=0,1").opening().unwrap();
+        assert_eq!(opening.rule, OpeningRule::Fit { off_by: 1 });
+        assert!(
+            opening
+                .guesses()
+                .all(|guess| guess.digits().contains(&5) && guess.fits(&opening.clues))
+        );
+        assert_eq!(situation(Rules::default(), "0123=0,1 4567=1,1").opening(), None);
+    }
+
+    #[test]
+    fn where_first_guesses_differ_the_first_has_the_shape_of_the_coachs() {
+        let breach = |guess| breach(rules(4, 6, true), "", guess);
+        assert_eq!(["0012", "5343"].map(breach), [None; 2]);
+        assert_eq!(["0011", "0123"].map(breach), [Some(Breach::OtherShape); 2]);
     }
 
     #[test]
@@ -238,7 +238,6 @@ mod tests {
     #[test]
     fn there_is_no_rule_where_no_guess_could_keep_it() {
         assert_eq!(situation(rules(4, 6, true), "0000=2,0").opening(), None);
-        assert_eq!(situation(rules(4, 6, true), "0011=0,1 2234=0,1").opening(), None);
     }
 
     #[test]

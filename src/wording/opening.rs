@@ -1,4 +1,4 @@
-//! The two rules of the opening, in the words that the lesson, the review and the hints share.
+//! The rules of the opening, in the words that the lesson, the review and the hints share.
 
 use std::cmp::Reverse;
 
@@ -37,16 +37,26 @@ pub fn second_guess(rules: Rules, style: TextStyle) -> String {
 pub fn third_guess(style: TextStyle) -> String {
     let digit = style.digit_noun();
     format!(
-        "Third guess: play a code that fits and has just two new {digit}s. If none has two, take \
-         a code that has one, and swap in a second for a {digit} that only one row has."
+        "Third guess: play a code that fits, with two new {digit}s or as near to two as you can."
     )
 }
 
-/// `second` or `third`.
+/// `first`, `second` or `third`.
 pub fn which_guess(rule: OpeningRule) -> &'static str {
     match rule {
+        OpeningRule::OpenLike(_) => "first",
         OpeningRule::Keep { .. } => "second",
-        OpeningRule::FitTwoNew | OpeningRule::SwapOneIn => "third",
+        OpeningRule::Fit { .. } => "third",
+    }
+}
+
+/// How a code repeats its digits: `one pair`, or `no repeat`.
+fn shape(code: Code) -> &'static str {
+    match code.copies().filter(|&copies| copies > 1).collect_vec()[..] {
+        [] => "no repeat",
+        [2] => "one pair",
+        [2, 2] => "two pairs",
+        _ => "three or more alike",
     }
 }
 
@@ -54,6 +64,9 @@ pub fn which_guess(rule: OpeningRule) -> &'static str {
 pub fn rule(rule: OpeningRule, style: TextStyle) -> String {
     let digit = style.digit_noun();
     let demand = match rule {
+        OpeningRule::OpenLike(model) => {
+            format!("open with {}, such as {}", shape(model), style.code(model))
+        }
         OpeningRule::Keep { digits, in_place } => {
             let places = match (digits, in_place) {
                 (1, 0) => "move it",
@@ -68,11 +81,10 @@ pub fn rule(rule: OpeningRule, style: TextStyle) -> String {
                 count_of_digits(digits, style)
             )
         }
-        OpeningRule::FitTwoNew => format!("play a code that fits and has just two new {digit}s"),
-        OpeningRule::SwapOneIn => format!(
-            "no code that fits has two new {digit}s, so take a code that has one, and swap in a \
-             second for a {digit} that only one row has"
-        ),
+        OpeningRule::Fit { off_by: 0 } => format!("play a code that fits, with two new {digit}s"),
+        OpeningRule::Fit { .. } => {
+            format!("play a code that fits, with as near to two new {digit}s as you can")
+        }
     };
     format!("Rule for the {} guess: {demand}.", which_guess(rule))
 }
@@ -82,26 +94,23 @@ pub fn example(opening: &Opening, guess: Code, style: TextStyle) -> String {
     let written = style.code(guess);
     let new = opening.new_digits(guess).collect_vec();
     match opening.rule {
+        OpeningRule::OpenLike(_) => {
+            format!("{written} has {}, as the coach's first guess has.", shape(guess))
+        }
         OpeningRule::Keep { .. } => {
             let kept = guess.digits().iter().filter(|digit| !new.contains(digit));
             format!("{written} keeps the {}, and the rest is new.", style.digits(kept, "and"))
         }
-        OpeningRule::FitTwoNew => {
-            format!("{written} fits, and {} are new.", style.digits(new, "and"))
-        }
-        OpeningRule::SwapOneIn => {
-            let fitting = opening.before_the_swap(guess).unwrap_or(guess);
-            format!(
-                "{} fits. The swap gives {written}, which can't win, but tests both {}.",
-                style.code(fitting),
-                style.digits(new, "and")
-            )
-        }
+        OpeningRule::Fit { .. } => match new[..] {
+            [] => format!("{written} fits."),
+            [only] => format!("{written} fits, and {} is new.", style.digit(only)),
+            _ => format!("{written} fits, and {} are new.", style.digits(new, "and")),
+        },
     }
 }
 
 /// What a guess does against the rule, to follow its subject: `keeps three digits`.
-fn breach(breach: Breach, style: TextStyle) -> String {
+fn breach(breach: Breach, guess: Code, style: TextStyle) -> String {
     let digit = style.digit_noun();
     match breach {
         Breach::Keeps(count) => format!("keeps {}", count_of_digits(count, style)),
@@ -112,7 +121,7 @@ fn breach(breach: Breach, style: TextStyle) -> String {
         Breach::NewDigits(count @ ..=1) => format!("has {} new {digit}", number_word(count)),
         Breach::NewDigits(count) => format!("has {} new {digit}s", number_word(count)),
         Breach::DoesNotFit => "does not fit".to_owned(),
-        Breach::NoSwap => "is not made by that swap".to_owned(),
+        Breach::OtherShape => format!("has {}", shape(guess)),
     }
 }
 
@@ -122,7 +131,7 @@ fn count_of_digits(count: usize, style: TextStyle) -> String {
 }
 
 /// What the review says of the rule, in place of a habit.
-pub fn in_review(verdict: OpeningVerdict, style: TextStyle) -> String {
+pub fn in_review(verdict: OpeningVerdict, guess: Code, style: TextStyle) -> String {
     match verdict {
         OpeningVerdict::Kept(kept) => format!(
             "Yours kept the rule for the {} guess, and cost that much all the same: the rule is \
@@ -132,7 +141,7 @@ pub fn in_review(verdict: OpeningVerdict, style: TextStyle) -> String {
         OpeningVerdict::Broken { rule: broken, breach: fault, saving } => format!(
             "{} Yours {}. The rule would have saved about {:.2} guesses.",
             rule(broken, style),
-            breach(fault, style),
+            breach(fault, guess, style),
             saving.rounded().guesses()
         ),
     }
@@ -154,7 +163,7 @@ pub fn verdict(contrast: &Contrast, judged: &JudgedGuess, style: TextStyle) -> V
             groups(&judged.own, without, style),
         ];
     };
-    let fault = breach(fault, style);
+    let fault = breach(fault, judged.guess(), style);
     let verdict = if contrast.accepts(judged) {
         format!("Right: {guess} breaks the rule, as it {fault}, but the coach finds it as good.")
     } else {

@@ -188,7 +188,7 @@ fn lumped(own: &Outcomes, style: TextStyle) -> String {
 /// What the opening's rule has to do with the guess, or else what would avoid its cause.
 pub fn habit(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
     if let Some(verdict) = judged.opening {
-        return Some(opening::in_review(verdict, style));
+        return Some(opening::in_review(verdict, judged.guess(), style));
     }
     let digit = style.digit_noun();
     let habit = match judged.cause()? {

@@ -139,12 +139,12 @@ fn an_explanation_has_groups_and_a_walk_and_stops_once_the_code_is_known() {
         serde_json::from_str(&home.run(&format!("hint --explain --json {CLUES}")).stdout).unwrap();
     let group = json!({"digits": [8, 9], "count": 1, "clues": [1, 2], "text": "Exactly one of 8 and 9 is in."});
     assert_eq!(json["groups"][0], group);
-    let fills = json!([{"digit": 4, "position": 1}, {"digit": 5, "position": 3}]);
+    let fills = json!([{"digit": 6, "position": 2}, {"digit": 7, "position": 4}]);
     assert_eq!(
         (&json["walk"]["steps"][0]["clue"], &json["walk"]["steps"][0]["fills"]),
         (&json!(2), &fills)
     );
-    assert_eq!(json["walk"]["code"], "4058");
+    assert_eq!(json["walk"]["code"], "1687");
 
     let solved = "-n 3 012=3,0";
     let json: Value =

@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 
 use crate::engine::{Clue, Code, Rules};
 use crate::play::Contrast;
-use crate::solver::{GuessCost, NEVER, Opening, OpeningRule, Situation};
+use crate::solver::{GuessCost, NEVER, Opening, Situation};
 
 /// How many positions to try for a third guess. With few digits, two are seldom still new by then.
 const TRIES_FOR_A_THIRD: usize = 200;
@@ -16,19 +16,12 @@ const TRIES_FOR_A_THIRD: usize = 200;
 const CLEAR_GAIN: GuessCost = GuessCost::hundredths(3);
 
 /// A position in which a rule is better than what a player would do without it. The first exercise
-/// is a second guess, the next a third that fits, and the last a third that needs the swap.
+/// is a second guess, and the others are third ones.
 pub fn exercise(rules: Rules, level: usize, rng: &mut impl Rng) -> Option<(Vec<Clue>, Contrast)> {
     if !Opening::helps_under(rules) {
         return None;
     }
-    let wanted = match level {
-        0 => &[][..],
-        1 => &[OpeningRule::FitTwoNew],
-        _ => &[OpeningRule::SwapOneIn, OpeningRule::FitTwoNew],
-    };
-    let third = wanted
-        .iter()
-        .find_map(|&rule| (0..TRIES_FOR_A_THIRD).find_map(|_| third_guess(rules, rule, rng)));
+    let third = (0..TRIES_FOR_A_THIRD * level.min(1)).find_map(|_| third_guess(rules, rng));
     third.or_else(|| second_guess(rules, rng))
 }
 
@@ -50,16 +43,12 @@ fn second_guess(rules: Rules, rng: &mut impl Rng) -> Option<(Vec<Clue>, Contrast
     Some((situation.clues, contrast))
 }
 
-fn third_guess(
-    rules: Rules,
-    rule: OpeningRule,
-    rng: &mut impl Rng,
-) -> Option<(Vec<Clue>, Contrast)> {
+fn third_guess(rules: Rules, rng: &mut impl Rng) -> Option<(Vec<Clue>, Contrast)> {
     let secret = rules.random_code(rng);
     let mut situation = after_a_first_guess(rules, secret, rng)?;
     let second = situation.opening()?.guesses().choose(rng)?;
     situation.clues.push(Clue::new(second, secret.score(second)));
-    let opening = situation.opening().filter(|opening| opening.rule == rule)?;
+    let opening = situation.opening()?;
     let contrast = contrast(&situation, opening, rng)?;
     Some((situation.clues, contrast))
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Lesson, generate, saving_for};
 use crate::engine::testing::{clues, code, rules};
-use crate::engine::{Clue, Code, Rules};
+use crate::engine::{Clue, Rules};
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Mistake, Refusal, finish_tasks};
 use crate::records::{AnswerStatus, Logbook, RecordKey, Skill};
 use crate::solver::{NEVER, OpeningRule, Situation};
@@ -164,20 +164,10 @@ fn an_opening_that_keeps_no_digit_is_wrong_although_the_review_does_not_call_it_
 
 #[test]
 fn an_opening_that_breaks_the_rule_is_right_if_the_coach_finds_it_as_good() {
-    let text = "0123=0,1 4567=1,1";
+    let text = "0123=1,0 0456=2,0";
     let Mistake { before, judged } = mistake(text, "8901");
-    let opening = before.opening().unwrap();
-    let is_as_good = |&guess: &Code| {
-        let cost = before.judge(guess, &NEVER).unwrap().cost;
-        cost <= before.cost_of_opening(&opening, &NEVER).unwrap()
-    };
-    let others = before.position().unwrap().candidates;
-    let answer = [judged.coach.guess]
-        .into_iter()
-        .chain(others)
-        .filter(|&guess| !opening.is_kept_by(guess))
-        .find(is_as_good)
-        .unwrap();
+    let answer = judged.coach.guess;
+    assert!(!before.opening().unwrap().is_kept_by(answer));
     assert_eq!(is_a_right_opening(text, "8901", &answer.to_string()), Some(true));
 }
 
@@ -190,7 +180,7 @@ fn the_lesson_on_the_opening_has_an_exercise_for_each_part_of_the_rules() {
         contrast.opening.rule
     };
     assert!(matches!(rule(0), OpeningRule::Keep { .. }));
-    assert_eq!([1, 2].map(rule), [OpeningRule::FitTwoNew, OpeningRule::SwapOneIn]);
+    assert!(matches!(rule(1), OpeningRule::Fit { .. }));
 }
 
 #[test]
@@ -217,11 +207,11 @@ fn the_opening_is_credited_only_with_what_its_rule_would_have_saved() {
 }
 
 #[test]
-fn no_lesson_is_advised_for_a_weak_first_guess() {
+fn the_opening_is_advised_for_a_weak_first_guess() {
     let before = Situation::unlimited(rules(4, 6, true), false, &[]);
     let judged = before.judge(code("0000"), &NEVER).unwrap();
     assert!(judged.flaw.is_some());
-    assert_eq!(saving_for(&Mistake { before, judged }), None);
+    assert!(matches!(saving_for(&Mistake { before, judged }), Some((Skill::Opening, _))));
 }
 
 /// What the sentences of the lesson on one clue settle, taken to the letter.

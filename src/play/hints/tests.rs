@@ -6,7 +6,7 @@ use crate::engine::testing::{code, pattern, rules};
 use crate::engine::{Code, Rules};
 use crate::play::note_cursor::Command::CycleAt;
 use crate::play::{ActiveGame, BenchAction, HasWorkbench, HintContent};
-use crate::solver::{Depth, NEVER, OpeningRule, Situation};
+use crate::solver::{Depth, GuessCost, NEVER, Situation};
 use crate::tutor::Fact;
 
 fn game(rules: Rules, secret: &str, guesses: &str) -> ActiveGame {
@@ -83,7 +83,7 @@ fn the_ladder_is_a_deduction_the_walk_the_table_and_the_coachs_guess() {
     let mut game = game(Rules::default(), "2357", "9230 0698");
     assert!(matches!(hint(&mut game), HintContent::Step(_)));
     assert!(game.bench().notes.marked.contains(!Fact::present(6)));
-    let HintContent::OpeningWalk(_, walk) = hint(&mut game) else { panic!("no walk") };
+    let HintContent::Walk(walk) = hint(&mut game) else { panic!("no walk") };
     assert_eq!(game.bench().draft.code(), Some(walk.code));
 
     let mut game = late_game();
@@ -151,13 +151,22 @@ fn the_hint_for_a_second_guess_keeps_the_rule_of_the_opening() {
 
 #[test]
 fn a_draft_that_keeps_the_rule_of_the_opening_is_not_repaired_to_fit() {
-    let mut game = game(Rules::default(), "0523", "4236 3512");
+    let mut game = game(Rules::default(), "0189", "0123");
     let opening = Situation::of(game.game()).opening().unwrap();
-    assert_eq!(opening.rule, OpeningRule::SwapOneIn);
-    let draft = opening.guesses().next().unwrap();
+    let draft = opening.guesses().find(|guess| !guess.fits(game.clues())).unwrap();
     game.perform(BenchAction::Type(draft.into())).unwrap();
     let hints = [hint(&mut game), hint(&mut game)];
     assert!(hints.contains(&HintContent::Opening(opening, draft)), "{hints:?}");
+}
+
+#[test]
+fn where_a_code_that_fits_is_best_the_hint_types_one_as_good() {
+    let mut game = game(Rules::default(), "5103", "1234 5678");
+    let guess = hinted_guess(&mut game);
+    assert_eq!(
+        Situation::of(game.game()).judge(guess, &NEVER).unwrap().cost.rounded(),
+        GuessCost::NONE
+    );
 }
 
 #[test]

@@ -17,6 +17,8 @@ impl GuessCost {
     /// A guess that costs this much is weak, in the review, the lessons and the hints alike.
     const WEAK: Self = Self::hundredths(25);
 
+    /// A guess that costs less than this is good. A smaller cost or saving is not worth a word.
+    const NOTABLE: Self = Self::hundredths(10);
     pub const WHOLE: Self = Self(1_000_000);
 
     pub const fn hundredths(count: usize) -> Self {
@@ -25,6 +27,10 @@ impl GuessCost {
 
     pub fn is_weak(self) -> bool {
         self.rounded() >= Self::WEAK
+    }
+
+    pub fn is_notable(self) -> bool {
+        self.rounded() >= Self::NOTABLE
     }
 
     /// The average cost when `guesses` extra guesses are spread over `games` games. At most one.

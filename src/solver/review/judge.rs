@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::cause::{Cause, Evidence};
-use super::opening_verdict::{NOTABLE, OpeningVerdict};
+use super::opening_verdict::OpeningVerdict;
 use super::{Flaw, GuessCost, JudgedGuess, Outcomes};
 use crate::engine::{Clue, Code};
 use crate::solver::book::BestMove;
@@ -31,6 +31,9 @@ const SURELY_GOOD: GuessCost = GuessCost::hundredths(15);
 pub const SURELY_WEAK: GuessCost = GuessCost::hundredths(35);
 /// The search for a good guess gives up after this many have proved weak.
 const MOST_TRIED: usize = 30;
+/// To find the cheapest guess, so many are estimated, and a few of those are priced exactly.
+const MOST_COMPARED: usize = 400;
+const FINALISTS: usize = 5;
 /// The cost of a rule of the opening is the mean over this many of the guesses that keep it.
 const OPENING_SAMPLE: usize = 16;
 
@@ -123,7 +126,7 @@ impl<'a> Judge<'a> {
         clues: &[Clue],
     ) -> Option<OpeningVerdict> {
         let rules = self.coach.rules;
-        if cost.rounded() < NOTABLE || !Opening::helps_under(rules) {
+        if !cost.is_notable() || !Opening::helps_under(rules) {
             return None;
         }
         let situation = Situation { rules, is_hard: self.position.is_hard, clues: clues.to_vec() };
@@ -216,6 +219,23 @@ impl<'a> Judge<'a> {
             }
         }
         None
+    }
+
+    /// The cheapest of the `guesses`, unless that is weak. Of equals it takes the first.
+    pub fn cheapest(&mut self, guesses: impl IntoIterator<Item = Code>) -> Option<Code> {
+        let mut guesses = guesses.into_iter().take(MOST_COMPARED).collect_vec();
+        guesses.sort_by_cached_key(|&guess| self.estimate(guess));
+        let different = guesses
+            .iter()
+            .map(|&guess| (guess, self.split(guess)))
+            .unique_by(|(_, split)| split.sizes);
+        let finalists = different.take(FINALISTS).collect_vec();
+        let priced = finalists
+            .iter()
+            .filter_map(|(guess, split)| Some((*guess, self.exact_cost(*guess, split)?)));
+        let best =
+            priced.min_by_key(|&(_, cost)| cost.rounded()).filter(|(_, cost)| !cost.is_weak());
+        best.map(|(guess, _)| guess).or_else(|| self.first_good(guesses))
     }
 
     /// The good guess that changes the fewest places of `own`, and then the fewest of its digits.

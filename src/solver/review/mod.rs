@@ -22,11 +22,14 @@ use super::outcomes::Outcomes;
 use super::position::Position;
 use super::situation::Situation;
 use super::split::Split;
+use super::totals::Totals;
 use crate::engine::Code;
 
 /// The search budget for each position at `Depth::Glance` and at `Depth::Full`.
 const GLANCE_WORK: u64 = 8_000_000;
 const FULL_WORK: u64 = 8 * HINT_WORK;
+/// Where the early guesses need no search, a hint has time for this much in the later ones.
+const QUICK_WORK: u64 = 3 * GLANCE_WORK;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
@@ -194,8 +197,33 @@ impl Situation {
         preferred: impl IntoIterator<Item = Code>,
         cancelled: &AtomicBool,
     ) -> Option<Code> {
-        let budget = Budget { work: GLANCE_WORK, cancelled };
-        let coach = Coach { budget, ..Coach::new(self.rules, cancelled) };
-        Judge::new(&coach, &self.position().ok()?, GLANCE_WORK).first_good(preferred)
+        self.judge_quickly(cancelled, |judge| judge.first_good(preferred))?
+    }
+
+    /// The best of the `guesses`, as far as a hint has time to tell. None if all are weak.
+    pub fn cheapest(
+        &self,
+        guesses: impl IntoIterator<Item = Code>,
+        cancelled: &AtomicBool,
+    ) -> Option<Code> {
+        self.judge_quickly(cancelled, |judge| judge.cheapest(guesses))?
+    }
+
+    /// What each of the `guesses` costs, as far as a hint has time to tell.
+    pub fn quick_costs(&self, guesses: &[Code], cancelled: &AtomicBool) -> Option<Vec<GuessCost>> {
+        self.judge_quickly(cancelled, |judge| {
+            guesses.iter().map(|&guess| judge.price(guess).cost).collect()
+        })
+    }
+
+    fn judge_quickly<Verdict>(
+        &self,
+        cancelled: &AtomicBool,
+        ask: impl FnOnce(&mut Judge) -> Verdict,
+    ) -> Option<Verdict> {
+        let work = if Totals::exist_for(self.rules) { QUICK_WORK } else { GLANCE_WORK };
+        let coach =
+            Coach { budget: Budget { work, cancelled }, ..Coach::new(self.rules, cancelled) };
+        Some(ask(&mut Judge::new(&coach, &self.position().ok()?, work)))
     }
 }

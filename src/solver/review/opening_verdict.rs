@@ -3,9 +3,6 @@
 use super::GuessCost;
 use crate::solver::opening::{Breach, OpeningRule};
 
-/// A smaller cost, or a smaller saving, is not worth a word about the rules.
-pub const NOTABLE: GuessCost = GuessCost::hundredths(10);
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OpeningVerdict {
     /// The guess kept the rule, and was costly all the same.
@@ -23,7 +20,7 @@ impl OpeningVerdict {
         cost_of_the_rule: GuessCost,
     ) -> Option<Self> {
         let saving = cost.beyond(cost_of_the_rule);
-        let is_worth_advising = saving.rounded() >= NOTABLE && saving >= cost_of_the_rule;
+        let is_worth_advising = saving.is_notable() && saving >= cost_of_the_rule;
         is_worth_advising.then_some(Self::Broken { rule, breach, saving })
     }
 }

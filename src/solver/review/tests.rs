@@ -187,17 +187,18 @@ fn a_costly_guess_that_broke_a_rule_of_the_opening_is_told_which() {
         Some(OpeningVerdict::Broken { breach: Breach::Keeps(3), .. })
     ));
     assert!(matches!(
-        opening_verdict(Rules::default(), "4236=0,2 3512=1,2", "6315"),
-        Some(OpeningVerdict::Broken { rule: OpeningRule::SwapOneIn, .. })
+        opening_verdict(rules(4, 6, true), "", "0000"),
+        Some(OpeningVerdict::Broken { rule: OpeningRule::OpenLike(_), .. })
     ));
 }
 
 #[test]
 fn a_costly_guess_that_kept_the_rule_is_not_advised_to_keep_it() {
-    assert_eq!(
-        opening_verdict(Rules::default(), "0123=0,1 4567=1,1", "4985"),
-        Some(OpeningVerdict::Kept(OpeningRule::SwapOneIn))
-    );
+    let before = Situation::unlimited(Rules::default(), false, &clues("0123=1,1 0245=1,2"));
+    let opening = before.opening().unwrap();
+    let mut judged = opening.guesses().map(|guess| before.judge(guess, &NEVER).unwrap());
+    let costly = judged.find(|judged| judged.cost.is_notable()).unwrap();
+    assert_eq!(costly.opening, Some(OpeningVerdict::Kept(opening.rule)));
 }
 
 #[test]
