@@ -35,6 +35,7 @@ struct Step {
     given: Vec<Fact>,
     finds: Vec<Fact>,
     text: String,
+    lines: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -54,7 +55,7 @@ fn main() {
         return;
     }
     let headings = COLUMNS.map(|(heading, _)| format!("{heading:>11}")).concat();
-    println!("{:34}{:>7}{headings}", "rules", "steps");
+    println!("{:34}{:>7}{headings}{:>7}{:>11}", "rules", "steps", "lines", "≤25 words");
     let mut totals = [Vec::new(), Vec::new()];
     for rules in all_rules() {
         let steps = positions(rules).flat_map(|clues| sound_proof(rules, &clues)).collect_vec();
@@ -111,7 +112,15 @@ fn print_shares(label: &str, steps: &[Step]) {
         let count = steps.iter().filter(|step| applies(step)).count();
         format!("{:10.2}%", 100.0 * ratio(count, steps.len()))
     });
-    println!("{label:34}{:7}{}", steps.len(), shares.concat());
+    let lines = steps.iter().flat_map(|step| &step.lines).collect_vec();
+    let short = lines.iter().filter(|line| line.split(' ').count() <= 25).count();
+    let share_of_short = 100.0 * ratio(short, lines.len());
+    println!(
+        "{label:34}{:7}{}{:7}{share_of_short:10.2}%",
+        steps.len(),
+        shares.concat(),
+        lines.len()
+    );
 }
 
 /// Measures `hint --explain` at the positions of three clues or more.

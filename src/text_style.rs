@@ -4,12 +4,17 @@ use std::borrow::Borrow;
 
 use itertools::Itertools;
 
-use crate::engine::{Alphabet, Code, Feedback, Pattern, Rules};
+use crate::engine::{Alphabet, Clue, Code, Feedback, Pattern, Rules};
 use crate::english::{ORDINALS, listed, number_word};
+
+/// In a sentence beside a board, this private character and the next nine stand for the tiles.
+const FIRST_TILE: char = '\u{e000}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TextStyle {
     pegs: PegStyle,
+    /// Whether a board is in view, so that a digit is drawn as its tile and a row has a number.
+    has_a_board: bool,
     pub alphabet: Alphabet,
 }
 
@@ -28,7 +33,9 @@ pub enum Peg {
 }
 
 impl TextStyle {
-    pub const SHAPES: Self = Self { pegs: PegStyle::Shapes, alphabet: Alphabet::DIGITS };
+    pub const SHAPES: Self =
+        Self { pegs: PegStyle::Shapes, has_a_board: false, alphabet: Alphabet::DIGITS };
+    pub const TILES: Self = Self { has_a_board: true, ..Self::SHAPES };
     pub const ASCII: Self = Self { pegs: PegStyle::Ascii, ..Self::SHAPES };
     pub const WORDS: Self = Self { pegs: PegStyle::Words, ..Self::SHAPES };
 
@@ -50,9 +57,40 @@ impl TextStyle {
         listed(codes.into_iter().map(|code| self.code(*code.borrow())), conjunction)
     }
 
-    /// `5`, or `P`.
+    /// `5`, `P`, or the character that stands for a tile.
     pub fn digit(self, digit: u8) -> char {
-        self.alphabet.piece(digit)
+        let tile = (FIRST_TILE..).nth(digit.into()).filter(|_| self.has_a_board);
+        tile.unwrap_or(self.alphabet.piece(digit))
+    }
+
+    /// The digit whose tile the `character` stands for, if it stands for one.
+    pub fn tile(character: char) -> Option<usize> {
+        (FIRST_TILE..).take(Code::BASE).position(|tile| tile == character)
+    }
+
+    /// Some of the `clues`: `rows 1 and 2` beside a board, and elsewhere `0123 and 4567`.
+    pub fn guesses(self, rows: &[usize], clues: &[Clue]) -> String {
+        if self.has_a_board {
+            self.numbered(rows)
+        } else {
+            self.codes(rows.iter().map(|&row| clues[row].guess()), "and")
+        }
+    }
+
+    /// Rows by their numbers: `rows 1 and 2` beside a board, and elsewhere `guesses 1 and 2`.
+    pub fn numbered(self, rows: &[usize]) -> String {
+        let noun = match (self.has_a_board, rows.len()) {
+            (true, 1) => "row",
+            (true, _) => "rows",
+            (false, 1) => "guess",
+            (false, _) => "guesses",
+        };
+        format!("{noun} {}", listed(rows.iter().map(|row| row + 1), "and"))
+    }
+
+    /// `no digit`, `one digit` or `two digits`.
+    pub fn count_of_digits(self, count: usize) -> String {
+        format!("{} {}{}", number_word(count), self.digit_noun(), if count > 1 { "s" } else { "" })
     }
 
     /// A list of digits: `1, 2 and 5`.
@@ -67,9 +105,8 @@ impl TextStyle {
 
     /// `a 5` or `an 8`.
     pub fn with_article(self, digit: u8) -> String {
-        let piece = self.digit(digit);
-        let article = if "8AEFHILMNORSX".contains(piece) { "an" } else { "a" };
-        format!("{article} {piece}")
+        let article = if "8AEFHILMNORSX".contains(self.alphabet.piece(digit)) { "an" } else { "a" };
+        format!("{article} {}", self.digit(digit))
     }
 
     /// A digit in a slot: `5 first`.
@@ -121,8 +158,9 @@ impl TextStyle {
     pub fn pattern(self, pattern: Pattern) -> String {
         let is_spelt_out = self.is_spoken() && pattern.code().is_none();
         let (gap, separator) = if is_spelt_out { ("blank", " ") } else { ("_", "") };
-        let word =
-            |slot: &Option<u8>| slot.map_or(gap.to_owned(), |digit| self.digit(digit).into());
+        let word = |slot: &Option<u8>| {
+            slot.map_or(gap.to_owned(), |digit| self.alphabet.piece(digit).into())
+        };
         pattern.slots().iter().map(word).join(separator)
     }
 
@@ -157,6 +195,19 @@ mod tests {
         assert_eq!(style.codes([code("0125"), code("4433")], "or"), "RGBP or OOYY");
         assert_eq!(style.digits([0, 1, 5], "and"), "R, G and P");
         assert_eq!([style.with_article(0), style.with_article(1)], ["an R", "a G"]);
+    }
+
+    #[test]
+    fn beside_a_board_a_digit_is_its_tile_and_a_row_has_a_number() {
+        let clues = crate::engine::testing::clues("0123=0,1 4567=1,1");
+        assert_eq!(
+            [TextStyle::TILES, TextStyle::WORDS].map(|style| TextStyle::tile(style.digit(7))),
+            [Some(7), None]
+        );
+        assert_eq!(
+            [TextStyle::TILES, TextStyle::WORDS].map(|style| style.guesses(&[0, 1], &clues)),
+            ["rows 1 and 2", "0123 and 4567"]
+        );
     }
 
     #[test]

@@ -226,6 +226,8 @@ pub struct StepJson {
     given: Vec<FactJson>,
     finds: Vec<FactJson>,
     text: String,
+    /// The same text, cut into the steps that the screen shows.
+    lines: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -242,6 +244,7 @@ pub fn steps_json(
     clues: &[Clue],
     alphabet: Alphabet,
 ) -> Vec<StepJson> {
+    let style = TextStyle::SHAPES.with(alphabet);
     let step_json = |step: &Step| {
         let facts = |facts: Facts| {
             let ordered = step.in_order(facts, clues).into_iter();
@@ -258,7 +261,8 @@ pub fn steps_json(
             clues: step.clues.iter().map(|index| index + 1).collect(),
             given: facts(step.given),
             finds: facts(step.finds),
-            text: step.text(rules, clues, TextStyle::SHAPES.with(alphabet)),
+            text: step.text(rules, clues, style),
+            lines: step.beats(rules, clues, style).into_iter().map(|beat| beat.text).collect(),
         }
     };
     steps.iter().map(step_json).collect()

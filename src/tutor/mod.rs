@@ -1,6 +1,7 @@
 //! Explains why a fact follows from the clues. The tutor never sees a secret.
 
 mod balance;
+mod beat;
 mod cases;
 mod counting;
 mod deduction;
@@ -22,6 +23,7 @@ mod walk;
 mod ways;
 mod wording;
 
+pub use beat::Beat;
 pub use deduction::WrongNote;
 pub use fact::{Fact, Facts};
 pub use group::Group;

@@ -53,7 +53,7 @@ pub struct Stage {
 /// What sort of argument a step makes. This is finer than [`Argument`], as counts come in several.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-enum Kind {
+pub enum StepKind {
     DigitsLeft,
     PegsAddUp,
     NoPegs,
@@ -77,39 +77,39 @@ impl Step {
         self.kind().into()
     }
 
-    fn kind(&self) -> Kind {
+    pub fn kind(&self) -> StepKind {
         match &self.argument {
             Argument::Count(balance) => {
                 match (balance.more.len(), balance.less.len(), balance.counted) {
-                    (0, 0, _) => Kind::DigitsLeft,
-                    _ if balance.whole_code != 0 => Kind::PegsAddUp,
-                    (0, _, Counted::Pegs) if balance.difference == 0 => Kind::NoPegs,
-                    (0, _, Counted::Exact) if balance.difference == 0 => Kind::NoExact,
-                    (0, ..) => Kind::UsedUp,
-                    (_, 0, _) => Kind::JustEnough,
-                    _ => Kind::Overlap,
+                    (0, 0, _) => StepKind::DigitsLeft,
+                    _ if balance.whole_code != 0 => StepKind::PegsAddUp,
+                    (0, _, Counted::Pegs) if balance.difference == 0 => StepKind::NoPegs,
+                    (0, _, Counted::Exact) if balance.difference == 0 => StepKind::NoExact,
+                    (0, ..) => StepKind::UsedUp,
+                    (_, 0, _) => StepKind::JustEnough,
+                    _ => StepKind::Overlap,
                 }
             }
-            Argument::OnlyExact => Kind::OnlyExact,
-            Argument::NoSwap => Kind::NoSwap,
-            Argument::OnePlace(_) => Kind::OnePlace,
-            Argument::OneDigit(_) => Kind::OneDigit,
-            Argument::Suppose(..) => Kind::Suppose,
-            Argument::Search => Kind::Search,
-            Argument::Group(_) => Kind::Group,
-            Argument::Cases(_) => Kind::Cases,
+            Argument::OnlyExact => StepKind::OnlyExact,
+            Argument::NoSwap => StepKind::NoSwap,
+            Argument::OnePlace(_) => StepKind::OnePlace,
+            Argument::OneDigit(_) => StepKind::OneDigit,
+            Argument::Suppose(..) => StepKind::Suppose,
+            Argument::Search => StepKind::Search,
+            Argument::Group(_) => StepKind::Group,
+            Argument::Cases(_) => StepKind::Cases,
             Argument::SpeltOut { main, .. } => main.kind(),
         }
     }
 
     /// Whether a row's pegs are simply all explained, or need every digit that the row has left.
     pub fn is_about_one_row(&self) -> bool {
-        matches!(self.kind(), Kind::NoPegs | Kind::UsedUp | Kind::JustEnough)
+        matches!(self.kind(), StepKind::NoPegs | StepKind::UsedUp | StepKind::JustEnough)
     }
 
     /// Whether it says only that a row earned no exact peg.
     pub(super) fn is_about_no_exact_peg(&self) -> bool {
-        self.kind() == Kind::NoExact
+        self.kind() == StepKind::NoExact
     }
 
     /// Whether it only counts pegs of both kinds together, and so ignores positions.

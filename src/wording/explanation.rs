@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::hint;
 use crate::engine::Pattern;
 use crate::play::good_walk;
 use crate::solver::{Advice, NEVER, Situation};
@@ -24,12 +23,12 @@ pub fn story(situation: &Situation, tutor: &Tutor, advice: &Advice) -> Option<(V
 
 pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: TextStyle) -> String {
     let Some((steps, walk)) = story(situation, tutor, advice) else { return String::new() };
-    let mut lines =
-        steps.iter().map(|step| step.text(tutor.rules, tutor.clues, style)).collect_vec();
+    let beats = steps.iter().flat_map(|step| step.beats(tutor.rules, tutor.clues, style));
+    let mut lines = beats.map(|beat| beat.text).collect_vec();
     if steps.is_empty()
         && let Some(group) = tutor.key_group(Facts::default())
     {
-        lines.push(group.reason(tutor.rules, tutor.clues, style));
+        lines.push(group.reason(tutor.rules, tutor.clues, style).text);
     }
     if !advice.could_win() {
         lines.push(format!(
@@ -37,7 +36,7 @@ pub fn short(situation: &Situation, tutor: &Tutor, advice: &Advice, style: TextS
             style.code(advice.guess())
         ));
     }
-    lines.push(hint::walk(&walk, tutor.clues, style));
+    lines.extend(walk.beats(tutor.clues, style).into_iter().map(|beat| beat.text));
     lines.join("\n")
 }
 
@@ -46,7 +45,9 @@ pub fn full(tutor: &Tutor, style: TextStyle) -> String {
     let mut known = Facts::default();
     let mut lines = Vec::new();
     for (number, step) in (1..).zip(tutor.proof()) {
-        lines.push(format!("{number:2}. {}", step.text(tutor.rules, tutor.clues, style)));
+        let mut beats =
+            step.beats(tutor.rules, tutor.clues, style).into_iter().map(|beat| beat.text);
+        lines.push(format!("{number:2}. {}", beats.join("\n    ")));
         known |= step.finds;
         if known.code(tutor.rules).is_some() {
             break;

@@ -6,7 +6,7 @@ use crate::english::{ORDINALS, counted, listed};
 use crate::play::{HasWorkbench, HintContent};
 use crate::solver::{Advice, Chance};
 use crate::text_style::TextStyle;
-use crate::tutor::{Aim, Repair, Step, Walk, in_words};
+use crate::tutor::{Repair, Step, Walk, in_words};
 
 /// The text of the current hint. The `width` matters only if it is a table.
 pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Option<String> {
@@ -23,7 +23,7 @@ pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Optio
         }
         HintContent::WhereToLook(step) => pointer(step, style),
         HintContent::Step(step) => step.text(rules, clues, style),
-        HintContent::Group(group) => group.reason(rules, clues, style),
+        HintContent::Group(group) => group.reason(rules, clues, style).text,
         HintContent::Walk(found) => walk(found, clues, style),
         HintContent::Repair(found) => repair(found, clues, style),
         HintContent::Opening(found, guess) => format!(
@@ -57,9 +57,7 @@ fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
 
 /// A line for each step, and one for the code.
 pub fn walk(walk: &Walk, clues: &[Clue], style: TextStyle) -> String {
-    let is_a_whole_draft = matches!(walk.steps[..], [only] if only.aim == Aim::Draft);
-    let steps = walk.steps.iter().filter(|_| !is_a_whole_draft).map(|step| step.text(clues, style));
-    steps.chain([format!("{} fits every clue.", style.code(walk.code))]).join("\n")
+    walk.beats(clues, style).into_iter().map(|beat| beat.text).join("\n")
 }
 
 fn repair(

@@ -75,7 +75,7 @@ fn a_hint_explains_every_step_as_text_or_json() {
     let json: Value =
         serde_json::from_str(&home.run(&format!("hint --explain --json {clues}")).stdout).unwrap();
     let step = json!({
-        "argument": "just-enough", "clues": [2], "given": [{"digit": 9, "holds": false}], "text": sentence,
+        "argument": "just-enough", "clues": [2], "given": [{"digit": 9, "holds": false}], "text": sentence, "lines": [sentence],
         "finds": [{"digit": 5, "holds": true}, {"digit": 2, "holds": true}, {"digit": 7, "holds": true}],
     });
     assert_eq!(json["steps"][2], step);

@@ -3,8 +3,8 @@ use itertools::Itertools;
 use super::Wording;
 use super::facts::{clauses, joined};
 use crate::english::{capitalised, listed};
-use crate::tutor::Step;
 use crate::tutor::step::Stage;
+use crate::tutor::{Beat, Step};
 
 /// More clauses than this make a sentence too long to follow.
 const CLAUSES_IN_A_SENTENCE: usize = 3;
@@ -14,12 +14,12 @@ pub fn listing(
     opening: &str,
     stages: &[Stage],
     Wording { clues, style, .. }: Wording,
-) -> Vec<String> {
-    let sentence = |(index, stage): (usize, &Stage)| {
-        let guess = style.code(clues[stage.row].guess());
+) -> Vec<Beat> {
+    let beat = |(index, stage): (usize, &Stage)| {
+        let guess = style.guesses(&[stage.row], clues);
         let pegs = style.row(clues[stage.row].feedback());
         let cases = listed(stage.cases.iter().map(|&case| style.pattern(case)), "or");
-        match (stages[..index].last(), stage.cases.is_empty()) {
+        let text = match (stages[..index].last(), stage.cases.is_empty()) {
             (None, false) => {
                 format!("{opening}{guess} earns {pegs} only from a code like {cases}.")
             }
@@ -29,32 +29,35 @@ pub fn listing(
                 format!("That gives {guess} its {pegs} too.")
             }
             (Some(_), _) => format!("With {pegs} for {guess}, that leaves {cases}."),
-        }
+        };
+        Beat::new(capitalised(&text))
+            .about(&[stage.row])
+            .breaking(stage.cases.is_empty().then_some(stage.row))
     };
-    stages.iter().enumerate().map(sentence).collect()
+    stages.iter().enumerate().map(beat).collect()
 }
 
-pub fn text(step: &Step, stages: &[Stage], wording: Wording) -> String {
+pub fn beats(step: &Step, stages: &[Stage], wording: Wording) -> Vec<Beat> {
     let opening = if step.given.is_empty() { "" } else { "With what you know, " };
-    let mut sentences = listing(opening, stages, wording);
+    let mut beats = listing(opening, stages, wording);
     let cases = stages.last().map_or(&[][..], |stage| &stage.cases);
     if let [only] = cases
         && let Some(code) = only.code()
     {
-        sentences.push(format!("So the code is {}.", wording.style.code(code)));
-        return sentences.join(" ");
+        beats.push(step.concluding(format!("So the code is {}.", wording.style.code(code))));
+        return beats;
     }
     if cases.iter().any(|case| case.gaps().count() > 0) {
-        sentences.push("The gaps must add no peg.".to_owned());
+        beats.push(Beat::new("The gaps must add no peg.").about(&step.clues));
     }
     let found = clauses(&step.finds.essentials(wording.rules).iter().collect_vec(), wording.style);
     for (index, some) in found.chunks(CLAUSES_IN_A_SENTENCE).enumerate() {
         let opening = match (index, cases.len()) {
-            (0, 1) => "so",
-            (0, _) => "in every case,",
-            _ => "also,",
+            (0, 1) => "So",
+            (0, _) => "In every case,",
+            _ => "Also,",
         };
-        sentences.push(format!("{} {}.", capitalised(opening), joined(some)));
+        beats.push(step.concluding(format!("{opening} {}.", joined(some))));
     }
-    sentences.join(" ")
+    beats
 }

@@ -148,7 +148,15 @@ impl Count<'_> {
                 format!("the code is filled by {besides}{}", self.pegs_of(&self.balance.more));
             return Parts { lead, given: Facts::denying(parts.given.no), ..parts };
         }
-        Parts { bridge: Some(bridge), ..parts }
+        let lead = match self.balance.more[..] {
+            [_, _] if self.possible() == 0 && self.step.given.is_empty() => format!(
+                "{} share no {digit}, and earned {} between them",
+                self.guesses(&self.balance.more),
+                self.pegs(self.total(&self.balance.more))
+            ),
+            _ => parts.lead,
+        };
+        Parts { lead, bridge: Some(bridge), ..parts }
     }
 
     /// The pegs of some guesses fall short of the code, and few digits are left to fill it.
@@ -361,7 +369,7 @@ impl Count<'_> {
     }
 
     fn guesses(&self, side: &[usize]) -> String {
-        self.style.codes(side.iter().map(|&index| self.clues[index].guess()), "and")
+        self.style.guesses(side, self.clues)
     }
 
     fn named(&self, items: Cells) -> String {

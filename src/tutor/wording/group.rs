@@ -3,9 +3,9 @@ use itertools::Itertools;
 use super::facts::is;
 use super::{Parts, Wording};
 use crate::engine::{Clue, Rules};
-use crate::english::number_word;
+use crate::english::{capitalised, number_word};
 use crate::text_style::TextStyle;
-use crate::tutor::{Group, Step};
+use crate::tutor::{Beat, Group, Step};
 
 impl Group {
     /// `exactly one of 8 and 9 is in`.
@@ -33,12 +33,11 @@ impl Group {
     }
 
     /// The statement with its reason. The group must pass [`Self::is_leftover`].
-    pub fn reason(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
-        format!(
-            "{}, so {}.",
-            self.rows_account_for(rules, clues, style),
-            self.statement(rules, style)
-        )
+    pub fn reason(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> Beat {
+        let premise = capitalised(&self.rows_account_for(rules, clues, style));
+        Beat::new(format!("{premise}, so {}.", self.statement(rules, style)))
+            .about(&self.clues)
+            .lighting(self.digits())
     }
 
     pub(super) fn parts(&self, step: &Step, Wording { rules, clues, style }: Wording) -> Parts {
@@ -51,7 +50,7 @@ impl Group {
             denial: format!(
                 "the code can't have {}, which {} leave",
                 self.share(style),
-                self.guesses(clues, style)
+                style.guesses(&self.clues, clues)
             ),
             given: step.given,
             ..Parts::default()
@@ -73,13 +72,9 @@ impl Group {
         };
         format!(
             "{} hold {held} of the code's {} {}s",
-            self.guesses(clues, style),
+            style.guesses(&self.clues, clues),
             number_word(rules.length()),
             style.digit_noun()
         )
-    }
-
-    fn guesses(&self, clues: &[Clue], style: TextStyle) -> String {
-        style.codes(self.clues.iter().map(|&index| clues[index].guess()), "and")
     }
 }

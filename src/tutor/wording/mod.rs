@@ -5,6 +5,7 @@ mod counting;
 mod facts;
 mod group;
 mod placing;
+mod supposition;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -14,9 +15,9 @@ use itertools::Itertools;
 pub use self::facts::in_words;
 use self::facts::{Clause, clauses, joined};
 use super::step::{Argument, Step};
-use super::{Fact, Facts};
+use super::{Beat, Fact, Facts};
 use crate::engine::{Clue, Rules};
-use crate::english::{ORDINALS, capitalised, listed};
+use crate::english::capitalised;
 use crate::text_style::TextStyle;
 
 /// What the sentences are about, and how they write pegs and pieces.
@@ -63,22 +64,33 @@ impl Parts {
 }
 
 impl Step {
-    /// The argument, for a player who can see these `clues`.
-    pub fn text(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
+    /// The argument a sentence at a time, for a player who can see these `clues`. The `style`
+    /// changes only the words.
+    pub fn beats(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> Vec<Beat> {
         self.worded(Wording { rules, clues, style })
     }
 
-    fn worded(&self, wording: Wording) -> String {
+    /// The whole argument as a paragraph.
+    pub fn text(&self, rules: Rules, clues: &[Clue], style: TextStyle) -> String {
+        Beat::joined(&self.beats(rules, clues, style))
+    }
+
+    fn worded(&self, wording: Wording) -> Vec<Beat> {
         match &self.argument {
             Argument::Suppose(supposed, chain) => self.as_supposition(*supposed, chain, wording),
-            Argument::Cases(stages) => cases::text(self, stages, wording),
-            Argument::Search => self.as_search(wording.style),
+            Argument::Cases(stages) => cases::beats(self, stages, wording),
+            Argument::Search => vec![self.concluding(self.as_search(wording.style))],
             Argument::SpeltOut { groundwork, main } => {
-                let groundwork = groundwork.iter().map(|step| step.worded(wording));
-                groundwork.chain([main.in_full(wording)]).join(" ")
+                let groundwork = groundwork.iter().flat_map(|step| step.worded(wording));
+                groundwork.chain(main.in_full(wording)).collect()
             }
-            _ => self.as_sentence(&self.parts(wording, false), wording),
+            _ => self.as_sentences(&self.parts(wording, false), wording),
         }
+    }
+
+    /// The beat in which the step's findings appear on the board.
+    fn concluding(&self, text: String) -> Beat {
+        Beat::new(text).about(&self.clues).finding(self.finds)
     }
 
     /// `facts` in the order that their digits have in the step's guess, if it has just one.
@@ -125,106 +137,33 @@ impl Step {
         }
     }
 
-    fn as_sentence(&self, parts: &Parts, wording: Wording) -> String {
+    fn as_sentences(&self, parts: &Parts, wording: Wording) -> Vec<Beat> {
         let lead = capitalised(&parts.lead);
         let given = self.premises(parts, Facts::default(), wording);
         let finds = self.conclusion(parts, wording);
-        let premises = match &given[..] {
-            [] => lead,
-            [given] => format!("{lead}, and {}", given.text),
-            _ => format!("{lead}. You know that {}", joined(&given)),
+        let premise = |text: String| Beat::new(text).about(&self.clues);
+        let mut beats = match (&given[..], &parts.bridge) {
+            ([], None) => return vec![self.concluding(format!("{lead}, so {finds}."))],
+            ([given], None) => {
+                return vec![self.concluding(format!("{lead}, and {}, so {finds}.", given.text))];
+            }
+            ([], Some(_)) => vec![premise(format!("{lead}."))],
+            ([given], Some(_)) => vec![premise(format!("{lead}, and {}.", given.text))],
+            _ => vec![
+                premise(format!("{lead}.")),
+                premise(format!("You know that {}.", joined(&given))).citing(self.given),
+            ],
         };
-        match &parts.bridge {
-            Some(bridge) => format!("{premises}. {}, so {finds}.", capitalised(bridge)),
-            None if given.len() > 1 => format!("{premises}. So {finds}."),
-            None => format!("{premises}, so {finds}."),
-        }
-    }
-
-    fn as_supposition(&self, supposed: Fact, chain: &[Self], wording: Wording) -> String {
-        let mut sentences = vec![format!("Suppose {}.", in_words(supposed.into(), wording.style))];
-        let mut just_said = Facts::from(supposed);
-        // Digits that run out of places one after another share a sentence.
-        for links in chain.chunk_by(|one, next| one.is_placeless() && next.is_placeless()) {
-            let finds = links.iter().fold(Facts::default(), |finds, link| finds | link.finds);
-            sentences.push(if links[0].is_placeless() {
-                placing::placeless(finds, wording.style)
-            } else {
-                links[0].as_link(just_said.with_consequences(wording.rules), wording)
-            });
-            just_said = finds;
-        }
-        sentences.push(format!("So {}.", in_words(self.finds, wording.style)));
-        sentences.join(" ")
-    }
-
-    /// Words a supposition for a newcomer: each step states all its premises and conclusions.
-    fn in_full(&self, wording: Wording) -> String {
-        let Argument::Suppose(supposed, chain) = &self.argument else {
-            return self.worded(wording);
-        };
-        let mut links = chain.iter().map(|link| match link.argument {
-            _ if !link.is_contradiction() => link.worded(wording),
-            Argument::OnePlace(digit) => placing::no_place_left(digit, self.given, wording),
-            _ => link.contradiction_in_full(wording),
-        });
-        let links = links.join(" ");
-        let supposed = in_words((*supposed).into(), wording.style);
-        format!("Suppose {supposed}. {links} So {}.", in_words(self.finds, wording.style))
-    }
-
-    /// Words a contradiction. Unlike [`Self::as_link`], it says why a slot has no digit left.
-    fn contradiction_in_full(&self, wording: Wording) -> String {
-        let parts = self.parts(wording, false);
-        let given = match self.argument {
-            Argument::OneDigit(_) => clauses(&self.given.iter().collect_vec(), wording.style),
-            _ => self.premises(&parts, Facts::default(), wording),
-        };
-        parts.contradiction(&given)
-    }
-
-    /// Whether it proves that a digit is out because it has no slot left.
-    fn is_placeless(&self) -> bool {
-        matches!(self.argument, Argument::OnePlace(_)) && self.finds.iter().any(|fact| !fact.holds)
-    }
-
-    /// Words the step for use inside a supposition, without repeating what was `just_said`.
-    fn as_link(&self, just_said: Facts, wording: Wording) -> String {
-        if let Argument::Cases(stages) = &self.argument {
-            return cases::listing("Then, with what you know, ", stages, wording).join(" ");
-        }
-        if let (Argument::OneDigit(slot), Some(fact)) = (&self.argument, self.finds.iter().next()) {
-            let digit = wording.style.digit(fact.digit);
-            return format!("Then only {digit} can be {}.", ORDINALS[*slot]);
-        }
-        let parts = self.parts(wording, true);
-        let unsaid = if self.is_contradiction() {
-            Facts::default()
-        } else {
-            just_said.iter().filter(|fact| fact.holds || fact.slot.is_none()).collect()
-        };
-        let mut given = self.premises(&parts, unsaid, wording);
-        if self.is_contradiction() {
-            return parts.contradiction(&given);
-        }
-        let finds = self.conclusion(&parts, wording);
-        let items = self.clues.len() + usize::from(parts.ends_in_a_digit);
-        given.insert(0, Clause::listing(items, parts.lead));
-        let reasons = joined(&given);
-        match parts.bridge {
-            Some(bridge) => format!("Now {reasons}. {}, so {finds}.", capitalised(&bridge)),
-            None => format!("Then {finds}, as {reasons}."),
-        }
+        beats.push(self.concluding(match &parts.bridge {
+            Some(bridge) => format!("{}, so {finds}.", capitalised(bridge)),
+            None => format!("So {finds}."),
+        }));
+        beats
     }
 
     fn as_search(&self, style: TextStyle) -> String {
-        let guesses = match self.clues[..] {
-            [index] => format!("guess {}", index + 1),
-            _ => format!(
-                "guesses {} together",
-                listed(self.clues.iter().map(|index| index + 1), "and")
-            ),
-        };
+        let together = if self.clues.len() > 1 { " together" } else { "" };
+        let guesses = style.numbered(&self.clues) + together;
         let Ok(fact) = self.finds.iter().exactly_one() else {
             return format!(
                 "Trying every code that fits {guesses} shows that {}.",

@@ -17,7 +17,7 @@ pub fn only_exact(step: &Step, Wording { clues, style, .. }: Wording, is_link: b
     };
     let misplaced = guess.different_digits().filter(|&digit| is_misplaced(digit)).collect_vec();
     let named = style.digits(&misplaced, "and");
-    let written = style.code(guess);
+    let written = style.guesses(&step.clues, clues);
     let pegs = style.counted(Peg::Misplaced, earned);
     let noun = style.noun(Peg::Misplaced, earned);
 
@@ -95,7 +95,7 @@ pub fn no_swap(step: &Step, Wording { rules, clues, style }: Wording, is_link: b
         bridge: Some(bridge),
         conclusion: (!is_link).then(|| conclusion.to_owned()),
         ..Parts::earned(
-            &style.code(guess),
+            &style.guesses(&step.clues, clues),
             &style.counted(Peg::Exact, clue.feedback().exact().into()),
             step.given,
         )

@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::engine::testing::{careless_game, clues, rules};
 use crate::text_style::TextStyle;
-use crate::tutor::Tutor;
 use crate::tutor::step::Argument;
+use crate::tutor::{Beat, Facts, Step, Tutor};
 
 #[test]
 fn a_group_with_duplicates_is_plain_english_beside_the_notes() {
@@ -54,4 +54,41 @@ fn a_step_in_colours_has_no_numeral_and_never_says_digit() {
             }
         }
     }
+}
+
+/// The beats of every proof in a few games, in two styles.
+fn beats_in_tiles_and_in_words() -> Vec<(Step, [Vec<Beat>; 2])> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut all = Vec::new();
+    for (_, rules) in iproduct!(0..12, [rules(4, 10, false), rules(4, 6, true)]) {
+        let game = careless_game(rules, &mut rng);
+        for clues in (1..game.len()).map(|played| &game[..played]) {
+            for step in Tutor::new(rules, clues).unwrap().proof() {
+                let beats = [TextStyle::TILES, TextStyle::WORDS]
+                    .map(|style| step.beats(rules, clues, style));
+                all.push((step, beats));
+            }
+        }
+    }
+    all
+}
+
+#[test]
+fn beats_are_short_show_just_what_their_step_finds_and_differ_between_styles_only_in_words() {
+    let mut lengths = Vec::new();
+    for (step, [tiles, words]) in beats_in_tiles_and_in_words() {
+        let without_words = |beats: &[Beat]| {
+            beats.iter().map(|beat| Beat { text: String::new(), ..beat.clone() }).collect_vec()
+        };
+        assert_eq!(without_words(&tiles), without_words(&words));
+        assert_eq!(
+            tiles.iter().fold(Facts::default(), |found, beat| found | beat.finds),
+            step.finds
+        );
+        assert!(tiles.iter().flat_map(|beat| &beat.rows).all(|row| step.clues.contains(row)));
+        assert!(tiles.last().unwrap().supposed.is_empty());
+        lengths.extend(tiles.iter().map(|beat| beat.text.split(' ').count()));
+    }
+    let short = lengths.iter().filter(|&&words| words <= 25).count();
+    assert!(lengths.len() > 500 && 10 * short >= 9 * lengths.len(), "{short} of {}", lengths.len());
 }

@@ -1,56 +1,89 @@
 use itertools::Itertools;
 
 use crate::engine::{Clue, Feedback};
-use crate::english::{ORDINALS, listed};
+use crate::english::{ORDINALS, capitalised, listed};
 use crate::text_style::TextStyle;
-use crate::tutor::walk::{Aim, WalkStep};
+use crate::tutor::Beat;
+use crate::tutor::walk::{Aim, Walk, WalkStep};
+
+impl Walk {
+    /// The beats of every step, and one for the code.
+    pub fn beats(&self, clues: &[Clue], style: TextStyle) -> Vec<Beat> {
+        let is_a_whole_draft = matches!(self.steps[..], [only] if only.aim == Aim::Draft);
+        let steps = self.steps.iter().filter(|_| !is_a_whole_draft);
+        let fits =
+            Beat::new(format!("{} fits every clue.", style.code(self.code))).with_draft(self.code);
+        steps.flat_map(|step| step.beats(clues, style)).chain([fits]).collect()
+    }
+}
 
 impl WalkStep {
-    /// It says "so" where the choice is forced, and "try" where it is free.
     pub fn text(self, clues: &[Clue], style: TextStyle) -> String {
+        Beat::joined(&self.beats(clues, style))
+    }
+
+    /// It says "so" where the choice is forced, and "try" where it is free.
+    fn beats(self, clues: &[Clue], style: TextStyle) -> Vec<Beat> {
         let after = style.pattern(self.after);
-        match self.aim {
+        let text = match self.aim {
+            Aim::Row(row) => return self.for_a_row(row, clues, style),
             Aim::Draft => format!("Go on from your {after}."),
             Aim::Known => format!("Fill in the places that are known: {after}."),
-            Aim::Row(row) if self.before == self.after => {
-                format!(
-                    "{} earned no pegs, so leave its {}s out.",
-                    style.code(clues[row].guess()),
-                    style.digit_noun()
-                )
-            }
-            Aim::Row(row) => self.row_text(clues[row], clues, style),
             Aim::Rest if clues.is_empty() => format!("Any code fits so far. Try {after}."),
             Aim::Rest if self.is_forced => {
                 format!("The rest must add no peg, so put {}: {after}.", self.places(style))
             }
             Aim::Rest => format!("The rest must add no peg. Try {}: {after}.", self.places(style)),
-        }
+        };
+        vec![self.filling(text)]
     }
 
-    fn row_text(self, clue: Clue, clues: &[Clue], style: TextStyle) -> String {
-        let need = self.need(clue, style);
+    fn filling(self, text: String) -> Beat {
+        Beat::new(text).lighting(self.fills().map(|(_, digit)| digit)).with_draft(self.after)
+    }
+
+    fn for_a_row(self, row: usize, clues: &[Clue], style: TextStyle) -> Vec<Beat> {
+        let name = capitalised(&style.guesses(&[row], clues));
+        let filling = |text| self.filling(text).about(&[row]);
+        if self.before == self.after {
+            return vec![filling(format!(
+                "{name} earned no pegs, so leave its {}s out.",
+                style.digit_noun()
+            ))];
+        }
+        let need = self.need(&name, clues[row], style);
         let after = style.pattern(self.after);
         if self.is_forced {
-            return format!("{need}, so {}: {after}.", self.moves(clue, "keep", "move", style));
+            return vec![filling(format!(
+                "{need}, so {}: {after}.",
+                self.moves(clues[row], "keep", "move", style)
+            ))];
         }
-        let moves = self.moves(clue, "keeping", "moving", style);
-        match self.dead_end {
-            None => format!("{need}. Try {moves}: {after}."),
-            Some((obvious, row)) => {
-                let broken = clues[row].guess();
-                let pegs = style.row(obvious.score(broken));
-                let obvious = style.pattern(obvious);
-                let broken = style.code(broken);
-                format!(
-                    "{need}. {obvious} fails: {broken} would earn {pegs}. Try {moves}: {after}."
-                )
-            }
+        let mut beats = vec![Beat::new(format!("{need}.")).about(&[row]).with_draft(self.before)];
+        if let Some((obvious, broken)) = self.dead_end {
+            let text = format!(
+                "{} fails: {} would earn {}.",
+                style.pattern(obvious),
+                style.guesses(&[broken], clues),
+                style.row(obvious.score(clues[broken].guess()))
+            );
+            let tried = obvious.fills().map(|(_, digit)| digit);
+            beats.push(
+                Beat::new(text)
+                    .about(&[broken])
+                    .lighting(tried)
+                    .breaking(Some(broken))
+                    .with_draft(obvious),
+            );
         }
+        beats.push(filling(format!(
+            "Try {}: {after}.",
+            self.moves(clues[row], "keeping", "moving", style)
+        )));
+        beats
     }
 
-    fn need(self, clue: Clue, style: TextStyle) -> String {
-        let guess = style.code(clue.guess());
+    fn need(self, guess: &str, clue: Clue, style: TextStyle) -> String {
         let earned = clue.feedback();
         let so_far = self.before.score(clue.guess());
         if so_far.correct() == 0 {
