@@ -64,8 +64,9 @@ impl TextStyle {
     }
 
     /// The digit whose tile the `character` stands for, if it stands for one.
-    pub fn tile(character: char) -> Option<usize> {
-        (FIRST_TILE..).take(Code::BASE).position(|tile| tile == character)
+    pub fn tile(character: char) -> Option<u8> {
+        let offset = u32::from(character).checked_sub(FIRST_TILE.into())?;
+        u8::try_from(offset).ok().filter(|&digit| usize::from(digit) < Code::BASE)
     }
 
     /// Some of the `clues`: `rows 1 and 2` beside a board, and elsewhere `0123 and 4567`.

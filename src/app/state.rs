@@ -140,8 +140,7 @@ impl State {
 
     /// Whether a slow task holds up the screen. Some screens can be used while their task runs.
     pub fn shows_thinking(&self) -> bool {
-        self.is_task_slow()
-            && ![Mode::Home, Mode::Finished, Mode::Review, Mode::Statistics].contains(&self.mode())
+        self.is_task_slow() && self.page.screen.is_held_up_by_its_task()
     }
 
     /// When the reducer next wants [`Action::Tick`](super::Action::Tick), if at all.

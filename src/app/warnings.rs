@@ -85,10 +85,7 @@ mod tests {
     #[test]
     fn a_warning_stands_beside_the_task_and_goes_with_the_next_key() {
         for (mut player, task) in [
-            (
-                Player::at_home().press("Learn Down Down Down Down Down Enter Enter"),
-                "Which of these",
-            ),
+            (Player::at_home().press("Learn Down Down Down Down Down Enter Tab"), "Which of these"),
             (Player::at_the_lock().press("042 Enter"), "Solved"),
         ] {
             player.state.warnings.add("Skipped a line. ".repeat(8));

@@ -15,7 +15,7 @@ use crate::play::{
 use crate::records::{Duel, GameKind, GameRecord, Record};
 use crate::text_style::TextStyle;
 use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
-use crate::wording::{challenge, duel, review};
+use crate::wording::{challenge, duel, hint, review};
 
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
 const MOST_COACHED: usize = 1000;
@@ -165,6 +165,9 @@ fn introduce(
     ))?;
     greeting.map_or(Ok(()), |greeting| session.say(greeting))?;
     session.say(WORDS)?;
+    if active.hint_would_end_the_rating() {
+        session.say(hint::COUNTS_AS_HELP)?;
+    }
     for (number, clue) in (1_usize..).zip(game.clues()) {
         session.say(format_args!(
             "Guess {number} was {}.\n{}",

@@ -11,7 +11,7 @@ pub const HELP: &str = "\
 A guess is its digits. You can also type:
 board, for the guesses so far.
 check and a code, such as check 7582 or check 75__, for what each guess would earn from it.
-hint, for the next hint. In a game, a code after it is completed or repaired.
+hint, for the next hint, which counts as help. In a game, a code after it is completed or repaired.
 why, for the next step of the full proof.
 notes, for what the hints have noted, and undo to take the last change back.
 review, to go through your guesses. In a puzzle it gives the answer away, with its proof.

@@ -8,7 +8,7 @@ use crate::engine::{Clue, Pattern};
 use crate::play::{BenchAction, Fit, HasWorkbench, HintContent, Refusal, RowCheck};
 use crate::text_style::TextStyle;
 use crate::tutor::in_words;
-use crate::wording::{self, hint};
+use crate::wording::{self, hint, scene};
 
 pub fn answer(
     word: BenchKeyword,
@@ -19,14 +19,11 @@ pub fn answer(
             if let Some(draft) = draft {
                 place.perform(BenchAction::Type(draft))?;
             }
-            let text = ask(BenchAction::HINT, place)?;
-            // Plain text can't highlight rows, so skip `WhereToLook` and give the step itself.
-            match place.bench().hints.shown.as_ref().map(|hint| &hint.content) {
-                Some(HintContent::WhereToLook(_)) => ask(BenchAction::HINT, place)?,
-                _ => text,
-            }
+            // The first hint is only a nudge, unless the player has asked to have a draft completed.
+            let may_type = draft.is_some() || place.bench().hints.shown().is_some();
+            ask(BenchAction::HINT, may_type, place)?
         }
-        BenchKeyword::Why => ask(BenchAction::PROOF_STEP, place)?,
+        BenchKeyword::Why => ask(BenchAction::PROOF_STEP, true, place)?,
         BenchKeyword::Check(draft) => check(draft, place)?,
         BenchKeyword::Help => HELP.to_owned(),
         BenchKeyword::Board if place.clues().is_empty() => "There is no guess yet.".to_owned(),
@@ -49,9 +46,35 @@ pub fn rows(place: &impl HasWorkbench) -> String {
     (1..).zip(place.clues()).map(row).join("\n")
 }
 
-fn ask(help: BenchAction, place: &mut (impl HasWorkbench + 'static)) -> Result<String, Refusal> {
+/// The steps of the next hint, a line each.
+fn ask(
+    help: BenchAction,
+    may_type: bool,
+    place: &mut (impl HasWorkbench + 'static),
+) -> Result<String, Refusal> {
     place.perform_at_once(help)?;
-    Ok(hint::shown(place, TextStyle::WORDS, usize::MAX).unwrap_or_default())
+    // Plain text can't light rows, so it gives the step itself in place of where to look.
+    if place
+        .bench()
+        .hints
+        .shown()
+        .is_some_and(|step| matches!(step.content, HintContent::WhereToLook(_)))
+    {
+        place.perform_at_once(help)?;
+    }
+    let mut scenes = Vec::new();
+    loop {
+        let bench = place.bench();
+        scenes.extend(bench.hints.shown().map(|step| hint::scene(step, place, TextStyle::WORDS)));
+        if !bench
+            .hints
+            .upcoming()
+            .is_some_and(|next| may_type || !next.types_over(bench.draft.pattern()))
+        {
+            return Ok(scene::as_lines(&scenes, TextStyle::WORDS.with(place.alphabet())));
+        }
+        place.perform(BenchAction::HINT)?;
+    }
 }
 
 /// Says what each guess would earn if the `draft` were the secret.

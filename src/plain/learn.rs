@@ -15,7 +15,7 @@ use crate::records::{Record, RecordKeys, Skill};
 use crate::solver::NEVER;
 use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, in_words};
-use crate::wording::{course, exercise};
+use crate::wording::{course, example, exercise, idea, scene};
 
 impl LineGame for Lesson {
     fn prompt(&self) -> Option<String> {
@@ -79,25 +79,30 @@ pub fn play(
     session.has_explained_pegs = true;
     let first = chosen.unwrap_or(records.course.next_skill());
     for &skill in Skill::VARIANTS.iter().filter(|&&skill| skill >= first) {
-        let mut lesson = Lesson::new(skill, rules, rand::random(), records, &NEVER);
+        let Some(mut lesson) = Lesson::new(skill, rules, rand::random(), records, &NEVER) else {
+            break;
+        };
         introduce(session, &mut lesson)?;
         while !lesson.is_complete() {
             lesson.advance(keys.draw(session.now().time));
-            finish_tasks(&mut lesson, Lesson::task);
+            finish_tasks(&mut lesson, Lesson::urgent_task);
             session.say(if lesson.is_own_position() {
                 "\nYour turn, in a game that you played."
             } else {
                 "\nYour turn."
             })?;
+            course::other_rules(&lesson).map_or(Ok(()), |rules| session.say(rules))?;
             say_position(session, lesson.exercise())?;
+            session.say(idea::rule(lesson.idea(), lesson.exercise(), TextStyle::WORDS))?;
             session.say(exercise::task(lesson.exercise(), TextStyle::WORDS))?;
             session.run(&mut lesson)?;
             if lesson.stage() != LessonStage::Answered {
                 return Ok(());
             }
-            session.say(
-                exercise::verdict(lesson.exercise(), TextStyle::WORDS, usize::MAX).join("\n"),
-            )?;
+            session.say(scene::as_lines(
+                &exercise::verdict(lesson.exercise(), TextStyle::WORDS),
+                TextStyle::WORDS,
+            ))?;
             session.say(course::standing(&lesson))?;
             if !session.is_stored() {
                 session.say("The answer could not be saved.")?;
@@ -116,20 +121,19 @@ fn introduce(session: &mut Session, lesson: &mut Lesson) -> io::Result<()> {
         course::summary(skill)
     ))?;
     say_example(session, lesson)?;
-    while lesson.has_another_example() {
-        lesson.show_the_next_example();
+    while let Some(next) = lesson.example_at(1) {
+        lesson.show_example(next);
         say_example(session, lesson)?;
     }
-    course::gain(lesson).map_or(Ok(()), |gain| session.say(gain))
+    Ok(())
 }
 
 fn say_example(session: &mut Session, lesson: &Lesson) -> io::Result<()> {
-    session.say(course::introduction(lesson, TextStyle::WORDS))?;
-    session.say("An example.")?;
+    session.say(format_args!("An example: {}.", idea::name(lesson.idea())))?;
+    course::other_rules(lesson).map_or(Ok(()), |rules| session.say(rules))?;
     say_position(session, lesson.exercise())?;
-    session.say(
-        exercise::solution(lesson.exercise(), TextStyle::WORDS, usize::MAX).unwrap_or_default(),
-    )
+    let scenes = example::scenes(lesson.idea(), lesson.exercise(), TextStyle::WORDS);
+    session.say(scene::as_lines(&scenes, TextStyle::WORDS))
 }
 
 fn say_position(session: &mut Session, exercise: &Exercise) -> io::Result<()> {

@@ -46,7 +46,7 @@ pub fn play(
     mut active: ActivePuzzle,
     greeting: Option<String>,
 ) -> io::Result<()> {
-    let Puzzle { rules, clues, answer, grade, proof } = active.puzzle.clone();
+    let Puzzle { rules, answer, grade, .. } = active.puzzle;
     let style = active.style();
     let answer = style.code(answer);
     let grade = capitalised(grade.name());
@@ -70,8 +70,8 @@ pub fn play(
             return Ok(());
         }
     }
-    for (number, step) in (1..).zip(proof) {
-        session.say(format_args!("Step {number}: {}", step.text(rules, &clues, style)))?;
+    for (number, beat) in (1..).zip(active.puzzle.beats(style)) {
+        session.say(format_args!("Step {number}: {}", beat.text))?;
     }
     session.say(format_args!("So the secret number is {answer}."))
 }

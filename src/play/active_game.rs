@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use super::hint_plan::HintPlan;
+use super::hints::HintPlan;
 use super::late_changes::GameSettings;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
 use crate::config::{Change, Config};
@@ -227,6 +227,11 @@ impl ActiveGame {
         Ok(())
     }
 
+    /// Whether the game counts so far, and a hint would be its first help.
+    pub fn hint_would_end_the_rating(&self) -> bool {
+        self.allows_help() && !self.game().is_over() && self.game_record.still_counts()
+    }
+
     /// A duel that counts has no help until it is decided.
     pub fn allows_help(&self) -> bool {
         !self.counts_as_a_duel() || self.game_record.duel_outcome().is_some()
@@ -271,7 +276,7 @@ impl HasWorkbench for ActiveGame {
 
     fn offers(&self, action: BenchAction) -> bool {
         match action {
-            BenchAction::Help(_) | BenchAction::Reveal => self.allows_help(),
+            BenchAction::Help(_) | BenchAction::Reveal if !self.allows_help() => false,
             _ => self.bench.offers(action, self.clues()),
         }
     }

@@ -1,4 +1,4 @@
-use super::hint_plan::HintPlan;
+use super::hints::HintPlan;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Task, Workbench};
 use crate::engine::{Alphabet, Clue, Code, Pattern};
 use crate::records::{PuzzleRecord, PuzzleStatus, RecordKey};

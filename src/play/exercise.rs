@@ -1,5 +1,5 @@
 use super::draft::{Draft, Edit};
-use super::hint_plan::HintPlan;
+use super::hints::HintPlan;
 use super::{
     BenchAction, ExerciseState, Goal, HasWorkbench, Mistake, Refusal, Task, Workbench, note_cursor,
 };
@@ -50,6 +50,10 @@ impl Exercise {
     /// Another try at a guess that was played.
     pub fn retry(Mistake { before, judged }: Mistake) -> Self {
         Self::new(before, Goal::Beat(judged.into()))
+    }
+
+    pub fn situation(&self) -> &Situation {
+        &self.situation
     }
 
     pub fn goal(&self) -> &Goal {

@@ -10,7 +10,6 @@ pub mod draft;
 mod exercise;
 mod game_report;
 mod goal;
-mod hint_plan;
 mod hints;
 mod late_changes;
 pub mod note_cursor;
@@ -28,7 +27,7 @@ pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;
 pub use game_report::{DailyReport, GameReport, RatingEffect, RatingReport};
 pub use goal::{Contrast, ExerciseState, Goal, MarkFault, Marks};
-pub use hint_plan::{HintContent, good_walk};
+pub use hints::{HintContent, HintStep, good_walk};
 pub use late_changes::{GameSettings, Lateness};
 pub use opponents::Pupil;
 pub use rating::{

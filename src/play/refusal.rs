@@ -31,6 +31,7 @@ pub enum Refusal {
     PasteNotDigits,
     PasteTooLong,
     NoPreviousGuess,
+    NoEarlierStep,
     NothingToUndo,
     NothingToReview,
     NoHelpInADuel,

@@ -1,6 +1,5 @@
 use super::draft::{Draft, Edit};
-use super::hint_plan::{HintPlan, HintRequest};
-use super::hints::Hints;
+use super::hints::{HintPlan, HintRequest, Hints};
 use super::note_cursor::{self, NoteCursor};
 use super::{Consequence, Refusal, Task, finish_tasks};
 use crate::engine::{Alphabet, Clue, Pattern, Rules};
@@ -74,6 +73,8 @@ pub enum BenchAction {
     Type(Pattern),
     Undo,
     Help(HintRequest),
+    /// Shows the step of a hint before the one in view.
+    StepBack,
     /// Shows or hides the secret.
     Reveal,
     /// The player's yes to [`Refusal::NeedsConsent`]. The same move is then allowed.
@@ -116,14 +117,15 @@ impl Workbench {
                 self.draft.fill(clue.ok_or(Refusal::NoPreviousGuess)?.guess());
                 self.recalled = recalled + 1;
             }
-            BenchAction::Help(request) => self.hints.request(request),
+            BenchAction::Help(request) => self.ask_for_a_hint(request),
+            BenchAction::StepBack => self.step_back()?,
             BenchAction::Submit | BenchAction::Reveal | BenchAction::Accept(_) => {}
         }
         if matches!(action, BenchAction::Edit(_) | BenchAction::Previous | BenchAction::Type(_)) {
             self.cursor.is_active = false;
-        }
-        if before.draft != self.draft.pattern() && !self.draft.pattern().is_empty() {
-            self.hints.note_own_draft();
+            if before.draft != self.draft.pattern() {
+                self.hints.note_own_draft(self.draft.pattern());
+            }
         }
         self.remember(before);
         Ok(())
@@ -148,6 +150,8 @@ impl Workbench {
         match action {
             BenchAction::Undo => !self.history.is_empty(),
             BenchAction::Previous => !clues.is_empty(),
+            BenchAction::StepBack => self.hints.previous().is_some(),
+            BenchAction::Help(_) => self.hints.has_more(),
             _ => true,
         }
     }
@@ -169,6 +173,7 @@ impl Workbench {
             self.draft.fill(before.draft);
         }
         self.notes = before.notes;
+        self.hints.is_lit = false;
         Ok(())
     }
 }

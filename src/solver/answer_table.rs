@@ -2,6 +2,7 @@ use std::sync::atomic::AtomicBool;
 
 use itertools::Itertools;
 
+use super::outcomes::Outcomes;
 use super::situation::Situation;
 use super::split::Split;
 use crate::engine::Code;
@@ -32,6 +33,10 @@ impl AnswerTable {
         let guesses =
             first_choices.chain(weakest_first).unique().take(Self::MOST_GUESSES).collect();
         Some(Self { codes, guesses })
+    }
+
+    pub fn outcomes(&self, guess: Code) -> Outcomes {
+        Outcomes::of(guess, &self.codes)
     }
 
     pub fn split(&self, guess: Code) -> Split {

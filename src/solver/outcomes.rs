@@ -1,7 +1,10 @@
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::answer_table::AnswerTable;
 use super::split::{PARTS, part_of};
+use crate::average::average;
 use crate::engine::{Clue, Code, Feedback};
 
 /// Each answer that a guess could get, and the codes that it would leave.
@@ -48,6 +51,17 @@ impl Outcomes {
     /// How many codes fitted before the guess.
     pub fn codes(&self) -> usize {
         self.parts.iter().map(|part| part.count).sum()
+    }
+
+    /// How many codes the guess leaves on average, counting none for a win.
+    pub fn average_left(&self) -> f64 {
+        let left: usize = self.parts.iter().map(|part| part.count * part.count).sum();
+        average(left - usize::from(self.could_win()), self.codes())
+    }
+
+    /// The groups, the largest first.
+    pub fn by_size(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().sorted_by_key(|part| Reverse(part.count))
     }
 
     /// How many codes would give the guess these `pegs`.

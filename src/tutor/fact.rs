@@ -133,7 +133,7 @@ impl Facts {
     }
 
     /// Adds to `pattern` each digit whose slot these facts give.
-    pub(super) fn placed_in(self, pattern: Pattern) -> Pattern {
+    pub fn placed_in(self, pattern: Pattern) -> Pattern {
         let places = rows_and_digits(self.yes).filter(|&(row, _)| row < WHOLE_CODE);
         places.fold(pattern, |pattern, (slot, digit)| pattern.with(slot, digit))
     }

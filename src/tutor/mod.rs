@@ -29,6 +29,6 @@ pub use fact::{Fact, Facts};
 pub use group::Group;
 pub use proof::Tutor;
 pub use puzzle::{Grade, Puzzle, PuzzleError};
-pub use step::Step;
+pub use step::{Step, StepKind};
 pub use walk::{Aim, Repair, Walk};
 pub use wording::in_words;

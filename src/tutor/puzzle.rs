@@ -6,8 +6,9 @@ use strum::VariantArray;
 use super::effort::SENTENCE_EFFORT;
 use super::fitting::fitting;
 use super::tier::Tier;
-use super::{Facts, Step, Tutor};
+use super::{Beat, Facts, Step, Tutor};
 use crate::engine::{Clue, Code, Rules};
+use crate::text_style::TextStyle;
 
 /// How many sets of clues to try before giving up on making a puzzle of the wanted grade.
 const TRIES: usize = 4000;
@@ -93,6 +94,11 @@ impl Puzzle {
             _ if codes.len() <= MOST_NAMED => Err(PuzzleError::FewAnswers(codes)),
             _ => Err(PuzzleError::ManyAnswers(codes.len())),
         }
+    }
+
+    /// The proof, a sentence at a time.
+    pub fn beats(&self, style: TextStyle) -> Vec<Beat> {
+        self.proof.iter().flat_map(|step| step.beats(self.rules, &self.clues, style)).collect()
     }
 
     /// Proves and grades a puzzle. `None` if that takes a step harder than `hardest`.

@@ -102,11 +102,6 @@ impl Step {
         }
     }
 
-    /// Whether a row's pegs are simply all explained, or need every digit that the row has left.
-    pub fn is_about_one_row(&self) -> bool {
-        matches!(self.kind(), StepKind::NoPegs | StepKind::UsedUp | StepKind::JustEnough)
-    }
-
     /// Whether it says only that a row earned no exact peg.
     pub(super) fn is_about_no_exact_peg(&self) -> bool {
         self.kind() == StepKind::NoExact

@@ -7,6 +7,7 @@ mod guide;
 mod layout;
 mod message;
 mod notices;
+mod scene;
 mod screens;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use textwrap::{Options, WordSplitter};
 
 use crate::config::{Colour, PaletteName, Preferences, TerminalColours};
 use crate::engine::{Alphabet, Code};
@@ -7,6 +8,8 @@ use crate::text_style::TextStyle;
 
 /// Sentences on the screen always have shapes. For ASCII, the whole frame is converted at the end.
 pub const PEGS: TextStyle = TextStyle::SHAPES;
+/// The same, for a sentence about the board: its digits are drawn as tiles.
+pub const TILES: TextStyle = TextStyle::TILES;
 pub const EXACT: &str = "●";
 pub const MISPLACED: &str = "○";
 /// A cell of a bar. It leaves a hairline free, so that bars in rows above one another stand apart.
@@ -14,6 +17,8 @@ pub const BAR: &str = "▇";
 /// A space at which a paragraph does not wrap.
 pub const UNBROKEN_SPACE: &str = "\u{a0}";
 
+/// While a paragraph is wrapped, this stands for the edges of a tile.
+const TILE_EDGE: char = '\u{e0ff}';
 /// What each colour of a palette is for: a digit, or a letter that stands for that colour. Any
 /// other letter gets none, rather than a wrong one.
 const DIGITS: &str = "0123456789";
@@ -85,19 +90,44 @@ impl Theme {
         }
     }
 
-    /// A line of text with the pegs in it coloured.
+    /// A line of text with the pegs in it coloured, and its tiles drawn.
     pub fn prose(&self, text: &str) -> Line<'static> {
-        let span = |word: &str| match word {
-            EXACT => Span::styled(EXACT, self.exact),
-            MISPLACED => Span::styled(MISPLACED, self.misplaced),
-            _ => Span::raw(word.to_owned()),
+        let span = |word: &str| match (word, word.parse().ok().and_then(TextStyle::tile)) {
+            (EXACT, _) => Span::styled(EXACT, self.exact),
+            (MISPLACED, _) => Span::styled(MISPLACED, self.misplaced),
+            (_, Some(digit)) => self.small_tile(digit),
+            (_, None) => Span::raw(word.to_owned()),
         };
-        text.split_inclusive([' ', '●', '○']).map(span).collect()
+        let ends_a_span =
+            |character| " ●○".contains(character) || TextStyle::tile(character).is_some();
+        text.split_inclusive(ends_a_span).map(span).collect()
     }
 
     pub fn paragraph(&self, text: &str, width: u16) -> Vec<Line<'static>> {
-        let lines = textwrap::wrap(text, usize::from(width));
-        lines.iter().map(|line| self.prose(&line.replace(UNBROKEN_SPACE, " "))).collect()
+        let widened = |character| match TextStyle::tile(character) {
+            Some(_) => vec![TILE_EDGE, character, TILE_EDGE],
+            None => vec![character],
+        };
+        let text: String = text.chars().flat_map(widened).collect();
+        // A score such as 2-1 must not be split at its hyphen.
+        let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation);
+        let lines = textwrap::wrap(&text, options);
+        lines
+            .iter()
+            .map(|line| self.prose(&line.replace(UNBROKEN_SPACE, " ").replace(TILE_EDGE, "")))
+            .collect()
+    }
+
+    /// The `text` with plain digits in place of its tiles.
+    pub fn without_tiles(&self, text: &str) -> String {
+        let plain = |character| {
+            TextStyle::tile(character).map_or(character, |digit| self.text.digit(digit))
+        };
+        text.chars().map(plain).collect()
+    }
+
+    pub fn small_tile(&self, digit: u8) -> Span<'static> {
+        Span::styled(format!(" {} ", self.text.digit(digit)), self.tiles[usize::from(digit)].face)
     }
 
     /// A word of up to ten letters, each in the colours of a tile.

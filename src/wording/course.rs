@@ -1,13 +1,11 @@
 //! What each lesson teaches, and what that is measured to be worth.
 
-use super::opening;
 use crate::average::average;
-use crate::engine::{Preset, Rules};
+use crate::engine::Rules;
 use crate::english::{capitalised, number_word};
 use crate::play::course::{Lesson, Weakness};
 use crate::play::{HasWorkbench, Pupil};
 use crate::records::Skill;
-use crate::text_style::{Peg, TextStyle};
 
 pub fn title(skill: Skill) -> &'static str {
     match skill {
@@ -25,85 +23,38 @@ pub fn summary(skill: Skill) -> &'static str {
     match skill {
         Skill::Pegs => "what a guess earns",
         Skill::OneClue => "what one clue proves",
-        Skill::Counting => "comparing clues",
+        Skill::Counting => "comparing and adding clues",
         Skill::Fitting => "fitting every clue",
-        Skill::Opening => "the second and third guess",
+        Skill::Opening => "the first three guesses",
         Skill::Splitting => "telling the last codes apart",
         Skill::Supposing => "trying a digit out",
     }
 }
 
-/// The lesson in a few sentences.
-pub fn introduction(lesson: &Lesson, style: TextStyle) -> String {
-    let rules = lesson.exercise().bench().rules;
-    match lesson.skill {
-        Skill::Pegs => pegs(rules, style),
-        Skill::OneClue => "A row without pegs puts its digits out: the secret has none of them. \
-                           Then read the next row without those. If it needs all its other digits \
-                           for its pegs, they are in. If digits that are in explain its pegs, the \
-                           rest are out."
-            .to_owned(),
-        Skill::Counting => format!(
-            "Two rows say more together. Compare: if a row swaps one digit for another and gains \
-             a peg, the new digit is in and the old one out. Add: if rows with no digit in common \
-             earn {} pegs between them, all other digits are out.",
-            number_word(rules.length())
-        ),
-        Skill::Fitting => "Play a code that could be the secret: every row must earn just its own \
-                           pegs from it. Start with the row that has most pegs, and pick digits \
-                           to earn them. Then give the next row what it lacks. If a row gets too \
-                           much, back up."
-            .to_owned(),
-        Skill::Opening => rules_of_the_opening(lesson, style),
-        Skill::Splitting => "With a dozen codes or fewer left, list them. Ask what one of them \
-                             would earn from each of the others, and take the one that gets the \
-                             most different answers. If it leaves some alike, try changing one \
-                             of its digits to one in which they differ. Play that if it gets \
-                             more answers, even though it can't win."
-            .to_owned(),
-        Skill::Supposing => "When nothing follows, suppose that a digit is in, and go through the \
-                             rows with that. If some row can no longer earn its pegs, the digit \
-                             is out. If nothing breaks, suppose that it is out."
-            .to_owned(),
+/// What the lesson is worth to a player. Where that is measured, it is the guesses that it saves.
+pub fn worth(skill: Skill, rules: Rules) -> String {
+    let saved = Pupil { learnt: skill }
+        .gain(rules)
+        .map(|(before, after)| before.guesses() - after.guesses());
+    match (saved, skill) {
+        (Some(0.67..), _) => "a guess in most games".to_owned(),
+        (Some(saved @ 0.015..), _) => format!("a guess in {:.0} games", saved.recip().max(2.0)),
+        (Some(_), _) => "little in this game".to_owned(),
+        (None, Skill::Pegs) => "the basics".to_owned(),
+        (None, Skill::Splitting) => "a quicker finish".to_owned(),
+        (None, Skill::Supposing) => "the key to hard puzzles".to_owned(),
+        (None, _) => "fewer wasted digits".to_owned(),
     }
 }
 
-/// Each rule comes with its own example. Without one for the third guess, they come together.
-fn rules_of_the_opening(lesson: &Lesson, style: TextStyle) -> String {
-    let example = lesson.exercise();
-    if example.clues().len() > 1 {
-        return opening::third_guess(style);
-    }
-    let mut parts =
-        vec![opening::WHEN.to_owned(), opening::second_guess(example.bench().rules, style)];
-    parts.extend((!lesson.has_another_example()).then(|| opening::third_guess(style)));
-    parts.join("\n")
-}
-
-fn pegs(rules: Rules, style: TextStyle) -> String {
-    let exact = style.one(Peg::Exact);
-    let misplaced = style.one(Peg::Misplaced);
-    let copies =
-        if rules.duplicates() { " Each digit of the secret gives at most one peg." } else { "" };
-    format!(
-        "A guess earns {exact} for each digit that the secret has in the same place, and \
-         {misplaced} for each that it has elsewhere. The pegs never tell which digit earned \
-         them.{copies}"
-    )
-}
-
-/// What the skill saves, if it is a rule of thumb and every lesson is measured under these rules.
-pub fn gain(lesson: &Lesson) -> Option<String> {
-    let Lesson { skill, .. } = *lesson;
-    if skill == Skill::Opening && lesson.uses_other_rules() {
-        return Some(
-            "They save nothing in your kind of game, so this is the standard one.".to_owned(),
-        );
-    }
-    let rules = lesson.exercise().bench().rules;
-    [Preset::Standard, Preset::Classic].iter().find(|preset| preset.over(rules) == rules)?;
-    let (before, after) = Pupil { learnt: skill }.gain(rules)?;
-    Some(format!("This takes a simulated player from {before:.2} guesses a game to {after:.2}."))
+/// Says so if the example or the exercise is not under the player's rules.
+pub fn other_rules(lesson: &Lesson) -> Option<String> {
+    lesson.uses_other_rules().then(|| {
+        format!(
+            "Your kind of game has no clear case of this, so here it is {}.",
+            lesson.exercise().bench().rules
+        )
+    })
 }
 
 /// Where the lesson stands after an answer.

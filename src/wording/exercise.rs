@@ -1,13 +1,16 @@
-//! What an exercise asks, a solution of it, and why an answer is right or wrong.
+//! What an exercise asks, and why an answer is right or wrong.
 
 use itertools::Itertools;
 
-use super::{clash, hint, opening, review, table};
-use crate::engine::Code;
-use crate::play::{Exercise, ExerciseState, Goal, HasWorkbench, MarkFault};
+use super::example::{deductions, solution};
+use super::scene::{Column, Role, Scene};
+use super::{clash_on_the_board, opening, review};
+use crate::engine::Feedback;
+use crate::english::{capitalised, number_word};
+use crate::play::{Exercise, ExerciseState, Goal, HasWorkbench, MarkFault, Marks};
 use crate::solver::{AnswerTable, JudgedGuess};
-use crate::text_style::{Peg, TextStyle};
-use crate::tutor::{Step, in_words};
+use crate::text_style::TextStyle;
+use crate::tutor::{Beat, in_words};
 
 pub fn task(exercise: &Exercise, style: TextStyle) -> String {
     match exercise.goal() {
@@ -15,21 +18,19 @@ pub fn task(exercise: &Exercise, style: TextStyle) -> String {
             let [secret, guess] = [secret, guess].map(|code| style.code(code));
             format!("The secret is {secret}. What does the guess {guess} earn?")
         }
-        Goal::Mark(marks) => match marks.asked_digit().map(|digit| style.digit(digit)) {
-            Some(digit) => format!(
-                "Is {digit} in the secret, or out? Suppose one of the two, and see whether a row \
-                 breaks."
-            ),
-            None => "Mark the digits that the rows prove to be in the secret, or out.".to_owned(),
-        },
+        Goal::Mark(marks) => marking(marks, exercise, style),
         Goal::AnyFit(_) => "Find any code that fits every row.".to_owned(),
         Goal::Opening(contrast) => {
             format!("Choose a {} guess by the rule.", opening::which_guess(contrast.opening.rule))
         }
-        Goal::Split(table) => format!(
-            "Only {} fit. Which of these would earn different pegs from each of the others?",
-            style.codes(&table.codes, "and")
-        ),
+        Goal::Split(table) => {
+            let question = if table.guesses.iter().all(|guess| table.codes.contains(guess)) {
+                "Which of these would earn different pegs from each of the others?"
+            } else {
+                "Find a guess that tells more of them apart than any of them does."
+            };
+            format!("Only {} fit. {question}", style.codes(&table.codes, "and"))
+        }
         Goal::Beat(old) => format!(
             "You played {} here, which cost {}. Can you do better?",
             style.code(old.guess()),
@@ -38,138 +39,125 @@ pub fn task(exercise: &Exercise, style: TextStyle) -> String {
     }
 }
 
-/// One solution of the exercise. The `width` matters only if it is a table.
-pub fn solution(exercise: &Exercise, style: TextStyle, width: usize) -> Option<String> {
-    let clues = exercise.clues();
-    Some(match exercise.goal() {
-        &Goal::Pegs { secret, guess } => scoring(secret, guess, style),
-        Goal::Mark(marks) => steps(&marks.reason, exercise, style),
-        Goal::AnyFit(walk) => hint::walk(walk, clues, style),
-        Goal::Opening(contrast) => opening::solution(contrast, style),
-        Goal::Split(found) => table::answers(found, style, width),
-        Goal::Beat(_) => return None,
-    })
+fn marking(marks: &Marks, exercise: &Exercise, style: TextStyle) -> String {
+    match (marks.asked_digit(), &marks.reason[..]) {
+        (Some(digit), _) => format!(
+            "Suppose that {} is in, or that it is out. One of the two breaks a row. Mark the other.",
+            style.digit(digit)
+        ),
+        (None, [step]) if !marks.given.is_empty() => {
+            format!(
+                "Mark the digits that {} proves to be in the secret, or out.",
+                style.guesses(&step.clues, exercise.clues())
+            )
+        }
+        (None, _) => "Mark the digits that the rows prove to be in the secret, or out.".to_owned(),
+    }
 }
 
-/// The verdict on the answer, and then the paragraphs that explain it.
-pub fn verdict(exercise: &Exercise, style: TextStyle, width: usize) -> Vec<String> {
-    let clues = exercise.clues();
-    let solution = solution(exercise, style, width);
+/// The verdict on the answer. After a wrong one come the steps to a right one.
+pub fn verdict(exercise: &Exercise, style: TextStyle) -> Vec<Scene> {
+    let wrong =
+        |beat: Beat| [vec![Scene::new(Role::Wrong, beat)], solution(exercise, style)].concat();
     match (exercise.progress(), exercise.goal()) {
-        (ExerciseState::Right, Goal::AnyFit(_)) => {
-            vec!["Right: every row earns its own pegs from it.".to_owned()]
-        }
-        (ExerciseState::Right, _) => ["Right.".to_owned()].into_iter().chain(solution).collect(),
+        (ExerciseState::Right, _) => vec![Scene::new(Role::Right, right(exercise, style))],
         (&ExerciseState::WrongPegs(pegs), _) => {
-            [format!("You answered {}, and that is wrong.", style.row(pegs))]
-                .into_iter()
-                .chain(solution)
-                .collect()
+            let mut scenes = wrong(Beat::new(format!(
+                "You answered {}, and that is wrong. Take one digit at a time.",
+                style.row(pegs)
+            )));
+            scenes[0].pegs = Some(Feedback::new(0, 0));
+            scenes
         }
         (&ExerciseState::BreaksClue(code, row), _) => {
-            let way = solution.map(|walk| format!("Here is one way.\n{walk}"));
-            [clash(code, row, clues[row], style)].into_iter().chain(way).collect()
+            wrong(clash_on_the_board(code, row, exercise.clues(), style))
         }
-        (ExerciseState::WrongMarks(fault), _) => {
-            let (fault, reason) = match fault {
-                MarkFault::Refuted(wrong) => (
-                    format!("It can't be that {}.", in_words(wrong.note.into(), style)),
-                    Some(steps(&wrong.reason, exercise, style)),
-                ),
-                MarkFault::Unproven(fact, code) => (
-                    format!(
-                        "You can't be sure that {}: {} fits every row too.",
-                        in_words((*fact).into(), style),
-                        style.code(*code)
-                    ),
-                    solution,
-                ),
-                MarkFault::Missed(facts) => {
-                    (format!("You missed that {}.", in_words(*facts, style)), solution)
-                }
-            };
-            [fault].into_iter().chain(reason).collect()
+        (ExerciseState::WrongMarks(MarkFault::Refuted(refuted)), _) => {
+            let note = refuted.note.into();
+            let fault =
+                Beat::new(format!("It can't be that {}.", in_words(note, style))).citing(note);
+            [vec![Scene::new(Role::Wrong, fault)], deductions(&refuted.reason, exercise, style)]
+                .concat()
+        }
+        (&ExerciseState::WrongMarks(MarkFault::Unproven(fact, code)), _) => {
+            let text = format!(
+                "You can't be sure that {}: {} fits every row too.",
+                in_words(fact.into(), style),
+                style.code(code)
+            );
+            wrong(Beat::new(text).citing(fact.into()))
+        }
+        (&ExerciseState::WrongMarks(MarkFault::Missed(facts)), _) => {
+            wrong(Beat::new(format!("You missed that {}.", in_words(facts, style))).citing(facts))
         }
         (ExerciseState::Judged(judged), Goal::Opening(contrast)) => {
             opening::verdict(contrast, judged, style)
         }
-        (ExerciseState::Judged(judged), _) => judgement(exercise, judged, style, width),
-        (ExerciseState::Working | ExerciseState::Judging(_), _) => Vec::new(),
+        (ExerciseState::Judged(judged), Goal::Split(table)) => vec![split(table, judged, style)],
+        (ExerciseState::Judged(judged), Goal::Beat(old)) => {
+            vec![retried(exercise, judged, old, style)]
+        }
+        (ExerciseState::Judged(_) | ExerciseState::Working | ExerciseState::Judging(_), _) => {
+            Vec::new()
+        }
     }
 }
 
-fn judgement(
+fn right(exercise: &Exercise, style: TextStyle) -> Beat {
+    match exercise.goal() {
+        &Goal::Pegs { secret, guess } => Beat::new(format!(
+            "Right. {} earns {}.",
+            style.code(guess),
+            style.row(secret.score(guess))
+        )),
+        Goal::Mark(marks) => {
+            Beat::new(format!("Right. {}.", capitalised(&in_words(marks.wanted, style))))
+                .finding(marks.wanted)
+        }
+        _ => Beat {
+            draft: Some(exercise.bench().draft.pattern()),
+            ..Beat::new("Right. Every row earns its own pegs from it.")
+        },
+    }
+}
+
+/// The answer beside the guess of the exercise that is unlike it: a good one, or a weak one.
+fn split(table: &AnswerTable, judged: &JudgedGuess, style: TextStyle) -> Scene {
+    let guess = style.code(judged.guess());
+    let answers = number_word(judged.own.parts.len());
+    let own = judged.own.clone();
+    if judged.flaw.is_none() {
+        let beat = Beat::new(format!("Right: {guess} gets {answers} different answers."))
+            .with_draft(judged.guess());
+        return Scene::new(Role::Right, beat).showing([
+            Column::better("yours", own),
+            Column::new("weaker", table.outcomes(table.guesses[0])),
+        ]);
+    }
+    let better = table.outcomes(table.guesses[1]);
+    let text = format!(
+        "Not {guess}, which costs {}. Better: {}. {}",
+        review::cost(judged),
+        style.code(better.guess),
+        review::advantage(&better, judged)
+    );
+    Scene::new(Role::Wrong, Beat::new(text).with_draft(judged.guess()))
+        .showing([Column::new("yours", own), Column::better("better", better)])
+}
+
+fn retried(
     exercise: &Exercise,
     judged: &JudgedGuess,
+    old: &JudgedGuess,
     style: TextStyle,
-    width: usize,
-) -> Vec<String> {
-    let guess = judged.guess();
-    let written = style.code(guess);
-    let cost = review::cost(judged);
-    let mut paragraphs = vec![match (exercise.goal(), &judged.flaw) {
-        (Goal::Beat(old), _) => review::retry(judged, old, style),
-        (_, None) => format!("Right: {written} costs {cost} against the coach's play."),
-        (_, Some(_)) => format!("Not {written}: it costs {cost} against the coach's play."),
-    }];
-    if matches!(exercise.goal(), Goal::Split(_)) && !judged.own.could_win() {
-        paragraphs
-            .push("It can't win at once, and one of the codes that fit tells as much.".to_owned());
-    } else {
-        paragraphs.extend(review::cause_of(judged, exercise.clues(), style));
-    }
-    match exercise.goal() {
-        Goal::Beat(old) if old.guess() == guess => {}
-        Goal::Beat(old) => paragraphs.push(table::outcomes(
-            &[("then", &old.own), ("now", &judged.own)],
-            style,
-            width,
-        )),
-        Goal::Split(found) => {
-            let other =
-                if judged.flaw.is_some() { found.guesses.last() } else { found.guesses.first() };
-            let guesses = [guess].into_iter().chain(other.copied()).collect();
-            paragraphs.push(table::answers(
-                &AnswerTable { codes: found.codes.clone(), guesses },
-                style,
-                width,
-            ));
-        }
-        _ => paragraphs.extend(solution(exercise, style, width)),
-    }
-    paragraphs
-}
-
-fn steps(steps: &[Step], exercise: &Exercise, style: TextStyle) -> String {
-    steps.iter().map(|step| step.text(exercise.bench().rules, exercise.clues(), style)).join("\n")
-}
-
-/// Which digit earns which peg.
-fn scoring(secret: Code, guess: Code, style: TextStyle) -> String {
-    let pairs = secret.digits().iter().copied().zip(guess.digits().iter().copied());
-    let exact =
-        pairs.clone().filter(|(own, guessed)| own == guessed).map(|(own, _)| own).collect_vec();
-    let (mut unmatched, others): (Vec<u8>, Vec<u8>) =
-        pairs.filter(|(own, guessed)| own != guessed).unzip();
-    let mut misplaced = Vec::new();
-    for digit in others {
-        if let Some(index) = unmatched.iter().position(|&own| own == digit) {
-            misplaced.push(unmatched.remove(index));
-        }
-    }
-    let pegs = style.row(secret.score(guess));
-    let mut sentences =
-        vec![format!("Against {}, {} earns {pegs}.", style.code(secret), style.code(guess))];
-    for (digits, place, peg) in
-        [(exact, "in the same place", Peg::Exact), (misplaced, "in another place", Peg::Misplaced)]
-    {
-        if !digits.is_empty() {
-            sentences.push(format!(
-                "The secret has {} {place}: {}.",
-                style.digits(&digits, "and"),
-                style.counted(peg, digits.len())
-            ));
-        }
-    }
-    sentences.join(" ")
+) -> Scene {
+    let role = if exercise.is_right() == Some(true) { Role::Right } else { Role::Wrong };
+    let sentences = [
+        Some(review::retry(judged, old, style)),
+        review::cause_of(judged, exercise.clues(), style),
+    ];
+    let beat = Beat::new(sentences.into_iter().flatten().join(" ")).with_draft(judged.guess());
+    let now = Column { is_better: judged.cost < old.cost, ..review::column("Now", judged) };
+    let then = (old.guess() != judged.guess()).then(|| review::column("Before", old));
+    Scene::new(role, beat).showing([now].into_iter().chain(then).collect_vec())
 }

@@ -98,15 +98,16 @@ fn remark(RatingReport { how_played, effect, player, .. }: RatingReport) -> Opti
         HowPlayed::Chosen => "You chose the secret",
         HowPlayed::Replay => "You had played it before",
     };
-    match effect {
+    let remark = match effect {
         RatingEffect::Moved(_) => {
-            Some(format!("{reason}, but it was going worse than your rating, so it counts."))
+            format!("{reason}, but it was going worse than your rating, so it counts.")
         }
         RatingEffect::DoesNotCount => {
-            Some(format!("{reason}, so this game does not count for your rating."))
+            format!("{reason}, so this game does not count for your rating.")
         }
-        RatingEffect::LongAgo => None,
-    }
+        RatingEffect::LongAgo => return None,
+    };
+    Some(if player.get().is_none() { format!("{WHAT_A_RATING_IS} {remark}") } else { remark })
 }
 
 fn daily_figures(DailyReport { streak, week }: &DailyReport, style: TextStyle) -> Vec<Figure> {

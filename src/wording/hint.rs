@@ -1,47 +1,91 @@
 use itertools::Itertools;
 
-use super::{clash, opening, table};
+use super::scene::{Column, Scene};
+use super::{clash_on_the_board, opening, table};
 use crate::engine::{Clue, Code, Pattern};
-use crate::english::{ORDINALS, counted, listed};
-use crate::play::{HasWorkbench, HintContent};
-use crate::solver::{Advice, Chance};
+use crate::english::{ORDINALS, capitalised, counted, listed, number_word};
+use crate::play::{HasWorkbench, HintContent, HintStep};
+use crate::solver::{Advice, AnswerTable, Chance};
 use crate::text_style::TextStyle;
-use crate::tutor::{Repair, Step, Walk, in_words};
+use crate::tutor::{Beat, Repair, Step, in_words};
 
-/// The text of the current hint. The `width` matters only if it is a table.
-pub fn shown(place: &impl HasWorkbench, style: TextStyle, width: usize) -> Option<String> {
+pub const COUNTS_AS_HELP: &str = "A hint counts as help.";
+
+/// One step of a hint at this `place`.
+pub fn scene(step: &HintStep, place: &impl HasWorkbench, style: TextStyle) -> Scene {
     let style = style.with(place.alphabet());
     let rules = place.bench().rules;
     let clues = place.clues();
-    Some(match &place.bench().hints.shown.as_ref()?.content {
-        HintContent::WrongNote(wrong) => {
-            let reason = wrong.reason.iter().map(|step| step.text(rules, clues, style)).join(" ");
-            format!(
-                "Your note that {} can't be right. {reason}",
-                in_words(wrong.note.into(), style)
-            )
+    let beat = match &step.content {
+        &HintContent::WrongNote(note) => {
+            Beat::new(format!("Your note that {} can't be right.", in_words(note.into(), style)))
+                .citing(note.into())
         }
-        HintContent::WhereToLook(step) => pointer(step, style),
-        HintContent::Step(step) => step.text(rules, clues, style),
-        HintContent::Group(group) => group.reason(rules, clues, style).text,
-        HintContent::Walk(found) => walk(found, clues, style),
-        HintContent::Repair(found) => repair(found, clues, style),
-        HintContent::Opening(found, guess) => format!(
-            "{}\n{}",
-            opening::rule(found.rule, style),
-            opening::example(found, *guess, style)
-        ),
-        HintContent::OpeningWalk(rule, found) => {
-            format!("{}\n{}", opening::rule(*rule, style), walk(found, clues, style))
+        HintContent::WhereToLook(step) => Beat::new(pointer(step, style)).about(&step.clues),
+        &HintContent::StartFrom(row) => Beat::new(start_from(row, clues, style)).about(&[row]),
+        &HintContent::OpenLike(guess) => Beat::new(opening::first_guess(guess, rules, style)),
+        HintContent::Step(step, index) => step.beats(rules, clues, style).swap_remove(*index),
+        HintContent::Group(group) => group.reason(rules, clues, style),
+        HintContent::Walk(walk, index) => walk.beats(clues, style).swap_remove(*index),
+        &HintContent::Clash(Repair { draft, broken_row: Some(row), .. }) => {
+            clash_on_the_board(draft, row, clues, style)
         }
-        HintContent::FallbackGuess(draft, found) => probe(*draft, found, style),
-        HintContent::Table(found) => table::answers(found, style, width),
-        HintContent::Guess(found) => advice(found, style),
+        HintContent::Clash(repair) => Beat::new(format!(
+            "No code like {} fits all the clues together.",
+            style.pattern(repair.draft)
+        )),
+        &HintContent::Repair(Repair { draft, code, .. }) => {
+            let new = draft.fills().filter(|&(slot, old)| code.digits()[slot] != old);
+            let text = format!(
+                "To repair it, {}: {} fits every clue.",
+                changes(draft, code, style),
+                style.code(code)
+            );
+            Beat::new(text).lighting(new.map(|(slot, _)| code.digits()[slot]))
+        }
+        &HintContent::GoodProbe(guess) => Beat::new(format!(
+            "Your {} can't be the secret, but it tells more than the nearest good code that fits.",
+            style.code(guess)
+        )),
+        &HintContent::Rule(rule) => Beat::new(opening::rule(rule, style)),
+        HintContent::Opening(found, guess) => opening::example(found, *guess, style),
+        HintContent::FallbackGuess(draft, found) => Beat::new(probe(*draft, found, style)),
+        HintContent::Table(found) => return answers(found, style),
+        HintContent::Guess(found) => Beat::new(advice(found, style)),
         HintContent::Complete(Some(code)) => {
-            format!("Every place is known now: the code is {}.", style.code(*code))
+            Beat::new(format!("Every place is known now: the code is {}.", style.code(*code)))
         }
-        HintContent::Complete(None) => "Nothing more can be proven from these clues.".to_owned(),
-    })
+        HintContent::Complete(None) => Beat::new("Nothing more can be proven from these clues."),
+    };
+    beat.into()
+}
+
+fn answers(table: &AnswerTable, style: TextStyle) -> Scene {
+    let text = format!(
+        "{} codes fit. {}",
+        capitalised(&number_word(table.codes.len())),
+        table::conclusion(table, style)
+    );
+    let columns = table.guesses.iter().map(|&guess| Column::new("", table.outcomes(guess)));
+    Scene::from(Beat::new(text)).showing(columns.collect_vec())
+}
+
+/// What one row asks of a code that fits.
+fn start_from(row: usize, clues: &[Clue], style: TextStyle) -> String {
+    let pegs = clues[row].feedback();
+    let places = match (pegs.exact(), pegs.misplaced()) {
+        (0, 0) => String::new(),
+        (0, _) => ", in another place".to_owned(),
+        (_, 0) => ", in the same place".to_owned(),
+        (exact, _) => format!(", just {} of them in the same place", number_word(exact.into())),
+    };
+    let count =
+        if pegs.correct() == 0 { "none".to_owned() } else { number_word(pegs.correct().into()) };
+    format!(
+        "Start from {}. The secret has {count} of its {}s{places}.",
+        style.guesses(&[row], clues),
+        style.digit_noun()
+    )
 }
 
 fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
@@ -53,24 +97,6 @@ fn probe(draft: Pattern, found: &Advice, style: TextStyle) -> String {
     };
     let kind = if found.could_win() { "Another guess" } else { "A guess that can't win" };
     format!("{kind} tells more here than {rival}. Try {guess}: {}.", purpose(found, style))
-}
-
-/// A line for each step, and one for the code.
-pub fn walk(walk: &Walk, clues: &[Clue], style: TextStyle) -> String {
-    walk.beats(clues, style).into_iter().map(|beat| beat.text).join("\n")
-}
-
-fn repair(
-    &Repair { draft, broken_row, code }: &Repair,
-    clues: &[Clue],
-    style: TextStyle,
-) -> String {
-    let fault = match broken_row {
-        Some(row) => clash(draft, row, clues[row], style),
-        None => format!("No code like {} fits all the clues together.", style.pattern(draft)),
-    };
-    let changes = changes(draft, code, style);
-    format!("{fault}\nTo repair it, {changes}: {} fits every clue.", style.code(code))
 }
 
 /// `swap 5 and 7`, or `change 5 to 4`.
@@ -100,8 +126,8 @@ pub(super) fn changes(draft: Pattern, code: Code, style: TextStyle) -> String {
 fn pointer(step: &Step, style: TextStyle) -> String {
     let place = match step.clues[..] {
         [] => "your notes".to_owned(),
-        [row] => format!("guess {}", row + 1),
-        _ => format!("guesses {} together", listed(step.clues.iter().map(|row| row + 1), "and")),
+        [_] => style.numbered(&step.clues),
+        _ => format!("{} together", style.numbered(&step.clues)),
     };
     match step.supposed() {
         Some(supposed) => {

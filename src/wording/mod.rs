@@ -5,13 +5,17 @@ pub mod challenge;
 pub mod codebreaker;
 pub mod course;
 pub mod duel;
+pub mod example;
 pub mod exercise;
 pub mod explanation;
 pub mod game_report;
 pub mod hint;
-mod opening;
+pub mod idea;
+pub mod opening;
 mod refusal;
 pub mod review;
+pub mod scene;
+mod scoring;
 pub mod setting;
 pub mod stats;
 pub mod table;
@@ -21,16 +25,18 @@ use jiff::civil::Date;
 
 pub use self::refusal::{code_error, refusal};
 use crate::engine::{Clue, Feedback, Pattern, Rules};
+use crate::english::number_word;
 use crate::solver::Situation;
 use crate::text_style::TextStyle;
-use crate::tutor::Grade;
+use crate::tutor::{Beat, Grade};
 
 /// Says why the clue in `row` rules `draft` out, and how to change the draft.
 pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle) -> String {
     let draft = draft.into();
     let would = draft.score(clue.guess());
     let did = clue.feedback();
-    let opening = format!("{} can't be the secret: guess {}", style.pattern(draft), row + 1);
+    let opening =
+        format!("{} can't be the secret: {}", style.pattern(draft), style.numbered(&[row]));
     if draft.code().is_none() && !draft.overshoots(clue) {
         return format!("{opening} earned {}, and the gaps can't make that up.", style.row(did));
     }
@@ -45,6 +51,35 @@ pub fn clash(draft: impl Into<Pattern>, row: usize, clue: Clue, style: TextStyle
         format!("Leave more of its {digit}s in place")
     };
     format!("{opening} {}. {cure}.", would_earn(would, clue, style))
+}
+
+/// The same as a step, with the digits that the draft and the row share lit.
+pub fn clash_on_the_board(
+    draft: impl Into<Pattern>,
+    row: usize,
+    clues: &[Clue],
+    style: TextStyle,
+) -> Beat {
+    let draft = draft.into();
+    let shared = draft
+        .fills()
+        .map(|(_, digit)| digit)
+        .filter(|digit| clues[row].guess().digits().contains(digit));
+    Beat::new(clash(draft, row, clues[row], style))
+        .about(&[row])
+        .lighting(shared)
+        .breaking(Some(row))
+        .with_draft(draft)
+}
+
+/// The two numbers of a guess, as words so that neither is taken for a digit of the code.
+pub fn two_numbers(number: usize, pegs: Feedback, style: TextStyle) -> String {
+    let placed =
+        if pegs.exact() == 0 { "none".to_owned() } else { number_word(pegs.exact().into()) };
+    format!(
+        "Guess {number}: {} correct, {placed} in the right place.",
+        style.count_of_digits(pegs.correct().into())
+    )
 }
 
 /// Says what a guess `would` earn, and what it really earned.

@@ -1,44 +1,44 @@
 //! The rules of the opening, in the words that the lesson, the review and the hints share.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
-use crate::engine::{Code, Rules};
-use crate::english::{counted, listed, number_word};
+use super::scene::{Column, Role, Scene};
+use super::table::average_left;
+use crate::engine::{Clue, Code, Pattern, Rules};
+use crate::english::{capitalised, number_word};
 use crate::play::Contrast;
 use crate::solver::{Breach, JudgedGuess, Opening, OpeningRule, OpeningVerdict, Outcomes};
 use crate::text_style::{Peg, TextStyle};
+use crate::tutor::Beat;
 
-pub const WHEN: &str = "Two rules help while more than a dozen codes fit.";
-/// A comparison gives the sizes of this many of a guess's groups.
-const LARGEST_GROUPS: usize = 3;
+/// What a good first guess is like, if this one is.
+pub fn first_guess(guess: Code, rules: Rules, style: TextStyle) -> String {
+    if rules.duplicates() {
+        return format!(
+            "First guesses differ only in how they repeat {}s. The coach opens with {}.",
+            style.digit_noun(),
+            shape(guess)
+        );
+    }
+    format!(
+        "All first guesses are equally good. Type any {} different {}s.",
+        number_word(rules.length()),
+        style.digit_noun()
+    )
+}
 
-/// The rule for the second guess in full.
-pub fn second_guess(rules: Rules, style: TextStyle) -> String {
+/// The rule for the second guess, whatever the first has earned.
+pub(super) fn second_guess(rules: Rules, style: TextStyle) -> String {
     let digit = style.digit_noun();
     let exact = style.one(Peg::Exact);
     let keep = match Opening::most_kept(rules) {
-        1 => format!(
-            "if the first earned any peg, keep one of its {digit}s. Move it, unless you earned \
-             {exact}"
-        ),
+        1 => format!("after any peg keep one {digit}, move it unless you earned {exact}"),
         most => format!(
-            "keep one {digit} for each peg, but at most {}. Move them, but after {exact} leave one \
-             in place",
+            "keep one {digit} per peg, {} at most; move them, but after {exact} leave one in place",
             number_word(most)
         ),
     };
-    let variety = if rules.duplicates() { ", as many different ones as you can" } else { "" };
-    format!("Second guess: {keep}. Fill up with new {digit}s{variety}.")
-}
-
-/// The rule for the third guess in full.
-pub fn third_guess(style: TextStyle) -> String {
-    let digit = style.digit_noun();
-    format!(
-        "Third guess: play a code that fits, with two new {digit}s or as near to two as you can."
-    )
+    format!("{keep}; fill up with new {digit}s")
 }
 
 /// `first`, `second` or `third`.
@@ -51,12 +51,15 @@ pub fn which_guess(rule: OpeningRule) -> &'static str {
 }
 
 /// How a code repeats its digits: `one pair`, or `no repeat`.
-fn shape(code: Code) -> &'static str {
+pub(super) fn shape(code: Code) -> &'static str {
     match code.copies().filter(|&copies| copies > 1).collect_vec()[..] {
         [] => "no repeat",
         [2] => "one pair",
         [2, 2] => "two pairs",
-        _ => "three or more alike",
+        [3] => "three alike",
+        [4] => "four alike",
+        [_] => "five alike",
+        _ => "a pair and three alike",
     }
 }
 
@@ -78,7 +81,7 @@ pub fn rule(rule: OpeningRule, style: TextStyle) -> String {
             };
             format!(
                 "keep {} of the first guess, {places}, and fill up with new {digit}s",
-                count_of_digits(digits, style)
+                style.count_of_digits(digits)
             )
         }
         OpeningRule::Fit { off_by: 0 } => format!("play a code that fits, with two new {digit}s"),
@@ -90,32 +93,41 @@ pub fn rule(rule: OpeningRule, style: TextStyle) -> String {
 }
 
 /// Shows how `guess` keeps the rule.
-pub fn example(opening: &Opening, guess: Code, style: TextStyle) -> String {
+pub fn example(opening: &Opening, guess: Code, style: TextStyle) -> Beat {
     let written = style.code(guess);
     let new = opening.new_digits(guess).collect_vec();
-    match opening.rule {
+    let beat = match opening.rule {
         OpeningRule::OpenLike(_) => {
-            format!("{written} has {}, as the coach's first guess has.", shape(guess))
+            Beat::new(format!("{written} has {}, as the coach's first guess has.", shape(guess)))
         }
         OpeningRule::Keep { .. } => {
-            let kept = guess.digits().iter().filter(|digit| !new.contains(digit));
-            format!("{written} keeps the {}, and the rest is new.", style.digits(kept, "and"))
+            let kept =
+                guess.digits().iter().copied().filter(|digit| !new.contains(digit)).collect_vec();
+            Beat::new(format!(
+                "{written} keeps {}, and the rest is new.",
+                style.digits(&kept, "and")
+            ))
+            .lighting(kept)
         }
-        OpeningRule::Fit { .. } => match new[..] {
-            [] => format!("{written} fits."),
-            [only] => format!("{written} fits, and {} is new.", style.digit(only)),
-            _ => format!("{written} fits, and {} are new.", style.digits(new, "and")),
-        },
-    }
+        OpeningRule::Fit { .. } => {
+            let text = match new[..] {
+                [] => format!("{written} fits."),
+                [only] => format!("{written} fits, and {} is new.", style.digit(only)),
+                _ => format!("{written} fits, and {} are new.", style.digits(&new, "and")),
+            };
+            Beat::new(text).lighting(new)
+        }
+    };
+    beat.with_draft(guess)
 }
 
 /// What a guess does against the rule, to follow its subject: `keeps three digits`.
 fn breach(breach: Breach, guess: Code, style: TextStyle) -> String {
     let digit = style.digit_noun();
     match breach {
-        Breach::Keeps(count) => format!("keeps {}", count_of_digits(count, style)),
+        Breach::Keeps(count) => format!("keeps {}", style.count_of_digits(count)),
         Breach::LeavesInPlace(count) => {
-            format!("leaves {} in place", count_of_digits(count, style))
+            format!("leaves {} in place", style.count_of_digits(count))
         }
         Breach::Repeats => format!("repeats a {digit} without need"),
         Breach::NewDigits(count @ ..=1) => format!("has {} new {digit}", number_word(count)),
@@ -123,11 +135,6 @@ fn breach(breach: Breach, guess: Code, style: TextStyle) -> String {
         Breach::DoesNotFit => "does not fit".to_owned(),
         Breach::OtherShape => format!("has {}", shape(guess)),
     }
-}
-
-/// `no digit`, `one digit` or `two digits`.
-fn count_of_digits(count: usize, style: TextStyle) -> String {
-    format!("{} {}{}", number_word(count), style.digit_noun(), if count > 1 { "s" } else { "" })
 }
 
 /// What the review says of the rule, in place of a habit.
@@ -147,58 +154,137 @@ pub fn in_review(verdict: OpeningVerdict, guess: Code, style: TextStyle) -> Stri
     }
 }
 
-/// The solution of an exercise, and why it works.
-pub fn solution(contrast: &Contrast, style: TextStyle) -> String {
+/// Builds a guess by the rule, and shows why it is better than one without.
+pub(super) fn worked(
+    contrast: &Contrast,
+    clues: &[Clue],
+    rules: Rules,
+    style: TextStyle,
+) -> Vec<Scene> {
     let Contrast { opening, with, without, .. } = contrast;
-    format!("{}\n\n{}", example(opening, with.guess, style), groups(with, without, style))
+    let mut scenes = Scene::all(match opening.rule {
+        OpeningRule::OpenLike(_) => vec![example(opening, with.guess, style)],
+        OpeningRule::Keep { digits, in_place } => {
+            keeping(contrast, clues[0], digits, in_place, style)
+        }
+        OpeningRule::Fit { .. } => {
+            let is_new =
+                |digit: &u8| clues.iter().all(|clue| !clue.guess().digits().contains(digit));
+            let new = rules.digits().filter(is_new).collect_vec();
+            let text = format!(
+                "No row has tried {}. Call such a {} new.",
+                style.digits(&new, "or"),
+                style.digit_noun()
+            );
+            vec![Beat::new(text).lighting(new), example(opening, with.guess, style)]
+        }
+    });
+    let groups = format!(
+        "{} codes fit. Each bar is an answer that {} could get, and shows how many would then be left.",
+        with.codes(),
+        style.code(with.guess)
+    );
+    scenes.push(
+        Scene::from(Beat::new(groups)).showing([Column::better("By the rule", with.clone())]),
+    );
+    let fault = opening
+        .breach(without.guess)
+        .map_or(String::new(), |fault| breach(fault, without.guess, style));
+    let comparison = format!(
+        "{} {fault}, and its bars are longer. It leaves {} codes on average, and the rule only {}.",
+        style.code(without.guess),
+        average_left(without),
+        average_left(with)
+    );
+    scenes.push(Scene::from(Beat::new(comparison)).showing(side_by_side(with, without)));
+    scenes
 }
 
-/// The verdict on the answer to an exercise, and then the paragraphs that explain it.
-pub fn verdict(contrast: &Contrast, judged: &JudgedGuess, style: TextStyle) -> Vec<String> {
-    let Contrast { opening, with, without, cost } = contrast;
-    let guess = style.code(judged.guess());
-    let Some(fault) = opening.breach(judged.guess()) else {
-        return vec![
-            format!("Right: {guess} keeps the rule."),
-            groups(&judged.own, without, style),
-        ];
+/// The three moves that make a second guess: keep, place and fill up.
+fn keeping(
+    Contrast { opening, with, .. }: &Contrast,
+    first: Clue,
+    digits: usize,
+    in_place: usize,
+    style: TextStyle,
+) -> Vec<Beat> {
+    let new = opening.new_digits(with.guess).collect_vec();
+    let placed = Pattern::from_slots(
+        with.guess.digits().iter().map(|digit| Some(*digit).filter(|digit| !new.contains(digit))),
+    );
+    let kept = placed.fills().map(|(_, digit)| digit).collect_vec();
+    let pegs = usize::from(first.feedback().correct());
+    let keep = format!(
+        "{} earned {} peg{}, so keep {}{}, such as {}.",
+        capitalised(&style.guesses(&[0], &[first])),
+        number_word(pegs),
+        if pegs > 1 { "s" } else { "" },
+        if pegs > digits { "the most that you may, " } else { "" },
+        style.count_of_digits(digits),
+        style.digits(&kept, "and")
+    );
+    let place = match (in_place, digits) {
+        (0, 1) => format!(
+            "It earned {}, so move that {}",
+            style.counted(Peg::Exact, 0),
+            style.digit_noun()
+        ),
+        (0, _) => format!("It earned {}, so move them", style.counted(Peg::Exact, 0)),
+        (_, 1) => format!(
+            "It earned {}, so leave that {} in its place",
+            style.one(Peg::Exact),
+            style.digit_noun()
+        ),
+        (_, _) => {
+            format!("It earned {}, so leave just one of them in its place", style.one(Peg::Exact))
+        }
     };
-    let fault = breach(fault, judged.guess(), style);
-    let verdict = if contrast.accepts(judged) {
-        format!("Right: {guess} breaks the rule, as it {fault}, but the coach finds it as good.")
-    } else {
-        let more = judged.cost.rounded().beyond(cost.rounded()).guesses();
-        format!("Not {guess}: it {fault}, and costs about {more:.2} guesses more than the rule.")
-    };
+    let fill = format!(
+        "Fill up with {}s that you have not tried: {}.",
+        style.digit_noun(),
+        style.code(with.guess)
+    );
     vec![
-        verdict,
-        format!("{} {}", rule(opening.rule, style), example(opening, with.guess, style)),
-        groups(with, &judged.own, style),
+        Beat::new(keep).about(&[0]).lighting(kept.clone()),
+        Beat::new(format!("{place}: {}.", style.pattern(placed)))
+            .about(&[0])
+            .lighting(kept)
+            .with_draft(placed),
+        Beat::new(fill).lighting(new).with_draft(with.guess),
     ]
 }
 
-/// How the answers split the codes, with the rule and without it.
-fn groups(with: &Outcomes, without: &Outcomes, style: TextStyle) -> String {
-    let mut lines = vec![format!(
-        "The answers split the {} codes into groups. Smaller ones are better.",
-        with.codes()
-    )];
-    let column = with.worst().count.max(without.worst().count).to_string().len();
-    for (label, outcomes) in [("With", with), ("Without", without)] {
-        let guess = style.code(outcomes.guess);
-        let sizes =
-            outcomes.parts.iter().map(|part| part.count).sorted_by_key(|&size| Reverse(size));
-        let largest = sizes.take(LARGEST_GROUPS);
-        let others = outcomes.parts.len().saturating_sub(LARGEST_GROUPS);
-        lines.push(if style.is_spoken() {
-            let rest = (others > 0).then(|| counted(others, "other group"));
-            let all = largest.map(|size| size.to_string()).chain(rest);
-            format!("{label} the rule, {guess} makes groups of {}.", listed(all, "and"))
-        } else {
-            let largest = largest.map(|size| format!("{size:column$}")).join(" ");
-            let rest = if others > 0 { format!(" and {others} more") } else { String::new() };
-            format!("{label} the rule, {guess}:\n  {largest}{rest}")
-        });
+fn side_by_side(with: &Outcomes, without: &Outcomes) -> [Column; 2] {
+    [Column::better("By the rule", with.clone()), Column::new("Without it", without.clone())]
+}
+
+/// The verdict on the answer to an exercise. After a wrong one, it shows a guess by the rule.
+pub(super) fn verdict(contrast: &Contrast, judged: &JudgedGuess, style: TextStyle) -> Vec<Scene> {
+    let Contrast { opening, with, without, cost } = contrast;
+    let guess = style.code(judged.guess());
+    let said = |role, text: String| Scene::new(role, Beat::new(text).with_draft(judged.guess()));
+    let Some(fault) = opening.breach(judged.guess()) else {
+        return vec![
+            said(Role::Right, format!("Right: {guess} keeps the rule."))
+                .showing(side_by_side(&judged.own, without)),
+        ];
+    };
+    let fault = breach(fault, judged.guess(), style);
+    if contrast.accepts(judged) {
+        let text = format!(
+            "Right: {guess} breaks the rule, as it {fault}, but the coach finds it as good."
+        );
+        return vec![said(Role::Right, text).showing(side_by_side(with, &judged.own))];
     }
-    lines.join("\n")
+    let more = judged.cost.rounded().beyond(cost.rounded()).guesses();
+    vec![
+        said(
+            Role::Wrong,
+            format!(
+                "Not {guess}: it {fault}, and costs about {more:.2} guesses more than the rule."
+            ),
+        ),
+        Beat::new(rule(opening.rule, style)).into(),
+        Scene::from(example(opening, with.guess, style)).showing(side_by_side(with, &judged.own)),
+    ]
 }

@@ -62,6 +62,7 @@ pub fn refusal(refusal: &Refusal, style: TextStyle) -> String {
         Refusal::NeedsConsent(Consequence::Streak) => {
             "With help, this daily won't count for your streak. Take it?".into()
         }
+        Refusal::NoEarlierStep => "There is no earlier step of a hint to go back to.".into(),
         Refusal::NoPreviousGuess => "There is no previous guess yet.".into(),
         Refusal::FollowsFrom(mark) => {
             format!("That follows from your note that {}.", in_words(mark.into(), style))

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::hint::changes;
+use super::scene::Column;
 use super::{opening, pegs_and_holes, table, would_earn};
 use crate::engine::Clue;
 use crate::english::{capitalised, counted, listed, number_word};
@@ -254,7 +255,10 @@ pub fn better(judged: &JudgedGuess, style: TextStyle) -> Option<String> {
 }
 
 /// The plainest way in which a `better` guess beats the player's own.
-fn advantage(better: &Outcomes, JudgedGuess { own, is_last_attempt, .. }: &JudgedGuess) -> String {
+pub(super) fn advantage(
+    better: &Outcomes,
+    JudgedGuess { own, is_last_attempt, .. }: &JudgedGuess,
+) -> String {
     let [worst, own_worst] = [better, own].map(|guess| guess.worst().count);
     let [answers, own_answers] = [better, own].map(|guess| guess.parts.len());
     if worst < own_worst && !is_last_attempt {
@@ -266,6 +270,13 @@ fn advantage(better: &Outcomes, JudgedGuess { own, is_last_attempt, .. }: &Judge
     } else {
         "On average, the codes that it leaves take fewer guesses to tell apart.".to_owned()
     }
+}
+
+/// How a judged guess splits the codes, with its cost.
+pub fn column(label: &'static str, judged: &JudgedGuess) -> Column {
+    let about = if judged.is_exact { "" } else { "about " };
+    let cost = format!("{about}{:.2}", judged.cost.rounded().guesses());
+    Column { cost: Some(cost), ..Column::new(label, judged.own.clone()) }
 }
 
 /// How many codes fitted after a guess, as the board counts them.

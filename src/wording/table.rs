@@ -4,38 +4,47 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::scene::Column;
 use crate::engine::{Code, Feedback};
-use crate::english::{capitalised, counted, number_word};
+use crate::english::{capitalised, counted, listed, number_word};
 use crate::solver::{AnswerTable, Outcomes, Part};
 use crate::text_style::TextStyle;
 
+/// A screen reader is told the sizes of this many of a guess's groups.
+const SPOKEN_GROUPS: usize = 3;
 const ANSWER_WIDTH: usize = 8;
 const REVIEW_COLUMN: usize = 14;
 const WIDEST_COLUMN: usize = 26;
 
-/// A row for each guess and a column for each code, in as many blocks as the `width` needs.
-/// For a screen reader it is a sentence for each guess.
-pub fn answers(table: &AnswerTable, style: TextStyle, width: usize) -> String {
-    let count = capitalised(&number_word(table.codes.len()));
-    let mut lines = Vec::new();
-    if style.is_spoken() {
-        lines.push(format!("{count} codes fit: {}.", style.codes(&table.codes, "and")));
-        lines.extend(table.guesses.iter().map(|&guess| spoken_row(table, guess, style)));
-    } else {
-        lines.push(format!("{count} codes fit. What would a guess earn from each?"));
-        let column = table.codes[0].digits().len() + 1;
-        let label = "guess ".len() + column;
-        for codes in table.codes.chunks((width.saturating_sub(label) / column).max(1)) {
-            lines.push(format!("{:label$} {}", "secret", in_a_row(codes, style)));
-            for &guess in &table.guesses {
-                let cell = |code: &Code| format!("{:1$}", pegs(code.score(guess), style), column);
-                let cells: String = codes.iter().map(cell).collect();
-                lines.push(format!("guess {}  {}", style.code(guess), cells.trim_end()));
-            }
-        }
+/// An exhibit for a screen reader, in a sentence for each guess.
+pub fn spoken(exhibit: &[Column], style: TextStyle) -> Vec<String> {
+    let Some(codes) = exhibit.first().map(|column| &column.outcomes.few) else { return Vec::new() };
+    if codes.is_empty() {
+        return exhibit.iter().map(|column| spoken_groups(&column.outcomes, style)).collect();
     }
-    lines.push(conclusion(table, style));
-    lines.join("\n")
+    let table = AnswerTable { codes: codes.clone(), guesses: Vec::new() };
+    let rows = exhibit.iter().map(|column| spoken_row(&table, column.outcomes.guess, style));
+    [format!("The codes that fit: {}.", style.codes(codes, "and"))]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}
+
+fn spoken_groups(outcomes: &Outcomes, style: TextStyle) -> String {
+    let largest = outcomes.by_size().take(SPOKEN_GROUPS).map(|part| part.count.to_string());
+    let others = outcomes.parts.len().saturating_sub(SPOKEN_GROUPS);
+    let rest = (others > 0).then(|| counted(others, "smaller one"));
+    format!(
+        "{} makes groups of {}.",
+        style.code(outcomes.guess),
+        listed(largest.chain(rest), "and")
+    )
+}
+
+/// The codes that a guess leaves on average: `202`, or `4.5`.
+pub fn average_left(outcomes: &Outcomes) -> String {
+    let average = outcomes.average_left();
+    format!("{average:.*}", usize::from(average < 20.0))
 }
 
 /// A row for each code, with the pegs that it gives the player's guess and then the better one.
@@ -125,7 +134,7 @@ fn spoken_row(table: &AnswerTable, guess: Code, style: TextStyle) -> String {
 }
 
 /// How many different answers each guess gets, since that is what tells the codes apart.
-fn conclusion(table: &AnswerTable, style: TextStyle) -> String {
+pub fn conclusion(table: &AnswerTable, style: TextStyle) -> String {
     if table.codes.len() == 2 && table.guesses.iter().all(|guess| table.codes.contains(guess)) {
         return "Play either: it wins, or else the other is the secret.".to_owned();
     }

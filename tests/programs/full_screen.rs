@@ -11,7 +11,7 @@ const RIGHT: &str = "\x1b[C";
 fn a_whole_game_by_digits() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
-    terminal.send("4567\r").wait_for("Guess 1: 2 digits correct, 1 in the right place.");
+    terminal.send("4567\r").wait_for("Guess 1: two digits correct, one in");
     terminal.send("7582\r").wait_for("Found in 2");
     assert_eq!(terminal.send("q").finish(), "You found the secret number 7582 in 2 guesses.");
 }
@@ -61,8 +61,8 @@ fn the_coach_hints_reviews_and_guesses_from_its_own_thread() {
         .wait_for("1440")
         .send("h")
         .wait_for("Rule for the second guess")
-        .send("h")
-        .wait_for("different answers");
+        .send("hh")
+        .wait_for("the best guess is");
     terminal.send("\x157582\r\r").wait_for("before the help").send("q").finish();
     let mut terminal = Terminal::start(&home, "solve -n 3");
     terminal.wait_for("Score 012:").send("3\r").wait_for("Your code is 012").send("q").finish();
@@ -105,7 +105,7 @@ fn a_key_right_after_a_resize_is_not_lost() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
     terminal.resize(30, 8).wait_for("40x12");
-    terminal.resize(40, 12).send("4567\r").wait_for("2 digits correct").send("qg").finish();
+    terminal.resize(40, 12).send("4567\r").wait_for("two digits correct").send("qg").finish();
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_limit_on_file_size_is_as_a_full_disk() {
 fn a_key_with_alt_does_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "--code 7582");
-    terminal.send("012\x1br\x1bh3\r").wait_for("Guess 1: 1 digit correct");
+    terminal.send("012\x1br\x1bh3\r").wait_for("Guess 1: one digit correct");
     assert!(!terminal.text().contains("with help"), "{}", terminal.text());
 }
 

@@ -283,7 +283,7 @@ fn a_damaged_cache_of_ratings_changes_no_figure() {
 fn a_code_that_you_set_yourself_does_not_count_when_you_paste_its_challenge() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("kkkk\x1b[C\r7582\rc");
+    terminal.send("kkk\x1b[C\r7582\rc");
     let screen = terminal.wait_for("mastermind --game ").text();
     let id = &screen.split_once("mastermind --game ").unwrap().1[..10];
     terminal.send("q").finish();

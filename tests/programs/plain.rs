@@ -95,7 +95,7 @@ fn the_words_hint_and_review_ask_the_coach_in_words_alone() {
     let text = transcript(
         &Home::new(),
         "--code 7582 --no-duplicates --reveal",
-        "0 1 2 3\nHint\nhint\n4 567\ncheck 57__\nhint\nhint 57__\nnotes\n7582\nreview\n",
+        "0 1 2 3\nHint\nhint\nhint\n4 567\ncheck 57__\nhint\nhint 57__\nnotes\n7582\nreview\n",
     );
     for sentence in [
         "Rule for the second guess: keep one digit of the first guess, move it, and",

@@ -165,7 +165,7 @@ mod tests {
             ["&é\"'", "(-è_", "çà§!", "１２３４"].map(typed),
             ["1234", "5678", "9068", "1234"]
         );
-        assert_eq!(Player::at_home().press("kkkj Enter").state.mode(), Mode::Settings);
+        assert_eq!(Player::at_home().press("kkj Enter").state.mode(), Mode::Settings);
         assert_eq!(Player::at_board("7582").press("z").notice(), "z does nothing here. (?: keys)");
         assert_eq!(
             Player::at_home().press("Stats Enter").notice(),

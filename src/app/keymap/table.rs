@@ -18,13 +18,13 @@ impl Mode {
             Self::Hiding => vec![draft(IfRoom), hiding(), clear(), ways_out()],
             Self::HandingOver => vec![handing_over(), ways_out()],
             Self::Playing => vec![draft(Last), playing(), clear(), ways_out()],
-            Self::Noting => vec![marks(), noting(), vec![hint(), undo(), help(), quit()]],
+            Self::Noting => vec![marks(), noting(), vec![hint(), step_back(), undo(), help(), quit()]],
             Self::Finished => vec![finished(), ways_out()],
             Self::Review => vec![review(), ways_out()],
             Self::Course => vec![course(), ways_out()],
-            Self::Reading => vec![vec![go_on(), scroll()], ways_out()],
+            Self::Reading => vec![reading(), ways_out()],
             Self::Answering => vec![draft(IfRoom), answering(), clear(), ways_out()],
-            Self::Marking => vec![marks(), vec![answer(), hint(), undo()], ways_out()],
+            Self::Marking => vec![marks(), vec![answer(), hint(), step_back(), undo()], ways_out()],
             Self::Proof => vec![proof(), ways_out()],
             Self::Scoring => vec![draft(IfRoom), scoring(), clear(), ways_out()],
             Self::Statistics => vec![statistics(), ways_out()],
@@ -101,6 +101,7 @@ fn playing() -> Vec<Binding> {
     vec![
         bind([(Enter, BenchAction::Submit)], Always, "play", "play the guess"),
         hint(),
+        step_back(),
         bind([(Char('r'), BenchAction::Reveal)], Always, "reveal", "show or hide the secret"),
         settings_key(Always),
         to_notes(),
@@ -125,6 +126,7 @@ fn answering() -> Vec<Binding> {
     vec![
         answer(),
         hint(),
+        step_back(),
         to_notes(),
         undo(),
         bind([(Char('r'), BenchAction::Reveal)], IfRoom, "reveal", "give up, and see the answer and its proof"),
@@ -216,12 +218,22 @@ fn answer() -> Binding {
     bind([(Enter, BenchAction::Submit)], Always, "answer", "give your answer")
 }
 
-fn go_on() -> Binding {
-    bind([(Enter, lesson::Command::GoOn)], Always, "go on", "go on to the next exercise, or the next lesson")
+fn reading() -> Vec<Binding> {
+    use lesson::Command::{GoOn, Skip, StepBack};
+    vec![
+        bind([(Enter, GoOn)], Always, "next", "go on to the next step, exercise or lesson"),
+        bind([(Left, StepBack), (Right, GoOn)], Always, "step", "go a step back, or on"),
+        bind([(Tab, Skip)], IfRoom, "skip", "skip to the next exercise"),
+        scroll(),
+    ]
+}
+
+fn step_back() -> Binding {
+    bind([(Char('b'), BenchAction::StepBack)], IfRoom, "step back", "go back a step in the hints")
 }
 
 fn hint() -> Binding {
-    bind([(Char('h'), BenchAction::HINT)], Always, "hint", "get a hint; again for the next")
+    bind([(Char('h'), BenchAction::HINT)], Always, "hint", "get a hint, which counts as help; again for its next step")
 }
 
 fn to_notes() -> Binding {

@@ -150,6 +150,10 @@ impl ScreenLogic for Board {
         self.active.offers(action)
     }
 
+    fn is_held_up_by_its_task(&self) -> bool {
+        !self.game().is_over()
+    }
+
     fn is_moving(&self) -> bool {
         self.is_turning_over()
     }
@@ -255,7 +259,7 @@ mod tests {
             "0123",
             "0123 Enter 45",
             "0123 Enter Tab Space",
-            "0123 Enter h",
+            "0123 Enter hh",
             "7582 Enter Enter Esc q",
         ];
         assert_eq!(keys.map(stored), [0, 1, 2, 3, 1]);
@@ -299,11 +303,11 @@ mod tests {
     #[test]
     fn the_keys_for_hints_lead_to_a_guess_and_undo_takes_a_hint_back() {
         assert!(
-            after_a_guess("h").prose().contains("0134 earned no pegs, so 0, 1, 3 and 4 are out.")
+            after_a_guess("h").prose().contains("Row 1 earned no pegs, so 0, 1, 3 and 4 are out.")
         );
         let notes = |keys| after_a_guess(keys).bench().notes.marked.len();
         assert_eq!(["h", "h u"].map(notes), [4, 0]);
-        for keys in ["hh Enter", "hhh Enter"] {
+        for keys in ["hhh Enter", "hhhh Enter"] {
             assert_eq!(after_a_guess(keys).guesses().len(), 2);
         }
     }
@@ -311,13 +315,13 @@ mod tests {
     #[test]
     fn a_hint_starts_from_the_notes_and_points_out_a_wrong_one_first() {
         assert!(after_a_guess("Tab 0 Space 1 Space h").prose().contains("so 3 and 4 are out."));
-        let wrong = "Your note that 3 is in can't be right. 0134 earned no pegs, so 3 is out.";
-        assert!(after_a_guess("Tab 3 Space Space h").prose().contains(wrong));
+        let wrong = "Your note that 3 is in can't be right. Row 1 earned no pegs, so 3 is out.";
+        assert!(after_a_guess("Tab 3 Space Space hh").prose().contains(wrong));
     }
 
     #[test]
     fn a_hint_stays_while_a_guess_is_typed_and_goes_when_it_is_played() {
-        let hint = |keys| after_a_guess(keys).bench().hints.shown.clone();
+        let hint = |keys| after_a_guess(keys).bench().hints.shown().cloned();
         assert!(hint("h").is_some());
         assert_eq!([hint("h 2567"), hint("h 2567 Enter")], [hint("h"), None]);
     }

@@ -73,13 +73,13 @@ mod tests {
     #[test]
     fn three_right_in_a_row_complete_a_lesson_and_leaving_loses_none_of_them() {
         let mut player = Player::at_home().choose(MenuItem::Learn).press("Enter");
-        for mistake in [0, 1, 0, 0] {
-            player = score(player.press("Enter"), mistake);
+        for (go_on, mistake) in [("Tab", 0), ("Enter", 1), ("Tab", 0), ("Enter", 0)] {
+            player = score(player.press(go_on), mistake);
             assert_eq!(player.text().contains("Right."), mistake == 0);
         }
         player = player.press("Esc");
         assert!(player.text().contains("2 of 3"), "{}", player.text());
-        player = score(player.press("Enter Enter"), 0);
+        player = score(player.press("Enter Tab"), 0);
         assert!(player.text().contains("you have learnt Pegs"));
         player = player.press("Enter");
         assert!(player.state.mode() == Mode::Reading && player.text().contains("One clue"));
@@ -92,9 +92,9 @@ mod tests {
         for way in ["l", "Enter l", "Stats Right l"] {
             let mut lesson = played.clone().press(way);
             assert!(lesson.text().contains("One clue"), "{}", lesson.text());
-            lesson = lesson.press("Enter");
+            lesson = lesson.press("Tab");
             assert_eq!(lesson.guesses(), [code("012")]);
-            let again = lesson.press("0 Space 1 Space 2 Space Enter Esc l Enter");
+            let again = lesson.press("0 Space 1 Space 2 Space Enter Esc l Tab");
             assert_eq!(again.guesses().len(), 2);
         }
     }
@@ -102,9 +102,8 @@ mod tests {
     #[test]
     fn a_hint_in_ones_own_position_is_not_forgotten_by_opening_the_lesson_again() {
         let played = Player::at_board("7582").press("0134 Enter 5728 Enter 5278 Enter 7582 Enter");
-        let mut again = played.press(
-            "Learn Down Down Down Enter Enter h h Learn Down Down Down Enter Enter 7582 Enter",
-        );
+        let mut again = played
+            .press("Learn Down Down Down Enter Tab h h Learn Down Down Down Enter Tab 7582 Enter");
         assert!(again.prose().contains("does not count") && again.text().contains("0 of 3"));
     }
 
@@ -122,7 +121,10 @@ mod tests {
     #[test]
     fn the_course_names_the_rules_in_force_and_quotes_no_figure_for_other_rules() {
         let mut course = Player::at_home().press("Right Right Learn");
-        assert!(course.text().contains("5 digits, duplicates") && !course.text().contains("7.4"));
-        assert!(!course.press("Down Enter").prose().contains("simulated"));
+        assert!(
+            course.text().contains("5 digits, duplicates")
+                && course.text().contains("fewer wasted digits")
+        );
+        assert!(Player::at_home().press("Learn").text().contains("a guess in most games"));
     }
 }

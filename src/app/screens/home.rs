@@ -66,7 +66,8 @@ pub enum Command {
 impl Home {
     pub fn new(own_rules: Rules) -> Self {
         Self {
-            item: MenuItem::Play,
+            // Only a newcomer is offered this row. For others the marker falls to Play.
+            item: MenuItem::Guided,
             resumed: None,
             grade: Grade::Easy,
             days_back: 0,
@@ -258,6 +259,10 @@ impl ScreenLogic for Home {
         Ok(vec![Command::Join(text.parse().map_err(Notice::BadId)?).into()])
     }
 
+    fn is_held_up_by_its_task(&self) -> bool {
+        false
+    }
+
     fn needs_records(&self) -> bool {
         true
     }
@@ -281,6 +286,7 @@ impl ScreenLogic for Home {
 mod tests {
     use crate::app::{Action, Mode};
     use crate::engine::testing::{code, rules};
+    use crate::solver::{NEVER, Situation};
     use crate::testing::Player;
 
     #[test]
@@ -339,14 +345,15 @@ mod tests {
 
     #[test]
     fn only_the_picked_row_shows_its_arrows() {
-        assert_eq!(Player::at_home().text().matches('‹').count(), 1);
+        assert_eq!(Player::at_home().press("Down").text().matches('‹').count(), 1);
     }
 
     #[test]
-    fn a_guided_game_is_offered_until_one_is_played_to_its_end_and_enter_still_plays_at_once() {
-        assert!(Player::at_home().text().contains("Guided game"));
-        assert!(!Player::at_home().press("Enter").text().contains("The goal"));
-        let mut guided = Player::at_home().press("Up Enter");
+    fn a_newcomer_starts_on_the_guided_game_which_is_offered_until_one_is_played_to_its_end() {
+        assert!(Player::at_home().text().contains("▸ Guided game"));
+        assert!(Player::with_history().restarted().text().contains("▸ Play"));
+        assert!(!Player::at_home().press("Down Enter").text().contains("The goal"));
+        let mut guided = Player::at_home().press("Enter");
         assert!(guided.prose().contains("The goal: find a secret number"));
         guided = guided.press("0123 Enter");
         assert!(guided.prose().contains("never tell which digit"), "{}", guided.text());
@@ -360,6 +367,16 @@ mod tests {
         );
         assert!(guided.press("n y Home").text().contains("Guided"));
         assert!(!Player::at_board("758").press("758 Enter Home").text().contains("Guided"));
+    }
+
+    #[test]
+    fn the_guided_game_advises_a_second_guess_that_the_review_finds_good_and_explains_its_words() {
+        let first = Player::at_home().press("Enter 1234 Enter");
+        let before = Situation::of(first.board().game());
+        let opening = before.advised_opening().unwrap();
+        assert!(first.clone().prose().contains("Rule for the second guess: keep"));
+        assert!(!before.cost_of_opening(&opening, &NEVER).unwrap().is_notable());
+        assert!(first.clone().prose().contains("counts the codes that could still be the secret"));
     }
 
     #[test]

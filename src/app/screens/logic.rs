@@ -21,6 +21,11 @@ pub trait ScreenLogic {
         None
     }
 
+    /// Whether the player has to wait for that work. If not, the screen does not mention it.
+    fn is_held_up_by_its_task(&self) -> bool {
+        true
+    }
+
     /// Slow work that must end before the `command` is run.
     fn task_before(&self, _command: Command, _services: &Services) -> Option<Task<State>> {
         None

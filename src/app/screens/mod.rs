@@ -82,7 +82,7 @@ impl Screen {
             Command::Board(command) => self.is(|board: &Board| board.can_use(command, services)),
             Command::Review(command) => self.is(|review: &ReviewScreen| review.can_use(command)),
             Command::Puzzle(_) => self.is(|_: &PuzzleScreen| true),
-            Command::Lesson(_) => self.is(|_: &LessonScreen| true),
+            Command::Lesson(command) => self.is(|lesson: &LessonScreen| lesson.can_use(command)),
             Command::Codebreaker(command) => self.is(|game: &Codebreaker| game.can_use(command)),
             Command::Course(_) => self.is(|_: &Course| true),
             Command::Stats(command) => {

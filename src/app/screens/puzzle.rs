@@ -7,6 +7,7 @@ use crate::engine::{Alphabet, Rules};
 use crate::play::draft::Draft;
 use crate::play::{ActivePuzzle, BenchAction, Consequence, HasWorkbench, Refusal, Task};
 use crate::records::{PuzzleRecord, Record, RecordKey};
+use crate::text_style::TextStyle;
 use crate::tutor::{Grade, Puzzle};
 use crate::wording::challenge;
 
@@ -53,7 +54,7 @@ impl PuzzleScreen {
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         let Self::Open { active, steps } = self else { return Err(Notice::NotForThisScreen) };
-        let Puzzle { rules, grade, ref proof, .. } = active.puzzle;
+        let Puzzle { rules, grade, .. } = active.puzzle;
         match command {
             Command::Another if Record::from(active.puzzle_record()).is_under_way() => {
                 Err(Refusal::NeedsConsent(Consequence::GiveUp).into())
@@ -66,7 +67,9 @@ impl PuzzleScreen {
                 Ok(Next::replace_with(services.new_puzzle(rules, grade)))
             }
             Command::Step(count) => {
-                *steps = steps.saturating_add_signed(count).min(proof.len());
+                *steps = steps
+                    .saturating_add_signed(count)
+                    .min(active.puzzle.beats(TextStyle::TILES).len());
                 Ok(Next::Stay)
             }
             Command::Share => Ok(Next::Copy(challenge::puzzle(&active.puzzle_record()))),
@@ -157,8 +160,10 @@ mod tests {
         let mut player = Player::at_home().pick(MenuItem::Puzzles).press("Left Enter");
         let puzzle = player.puzzle().puzzle.clone();
         assert_eq!(puzzle.grade, Grade::Hard);
-        for _ in 0..puzzle.proof.len() {
-            player = player.press("hh");
+        for _ in 0..200 {
+            if player.bench().notes.marked.code(Rules::default()).is_none() {
+                player = player.press("h");
+            }
         }
         let code = player.bench().notes.marked.code(Rules::default()).unwrap();
         assert!(player.clone().press("h").prose().contains(&format!("the code is {code}")));
@@ -171,7 +176,7 @@ mod tests {
         assert!(
             player
                 .prose()
-                .contains("062 can't be the secret: guess 1 would earn ●○, but it earned ●.")
+                .contains("062 can't be the secret: row 1 would earn ●○, but it earned ●.")
         );
         assert_eq!(solved(&player), 0);
     }
@@ -179,7 +184,7 @@ mod tests {
     #[test]
     fn the_proof_can_be_stepped_through_but_giving_up_solves_nothing() {
         let mut player = Player::at_the_lock().press("r y Right");
-        assert!(player.prose().contains("738 earned no pegs, so 7, 3 and 8 are out."));
+        assert!(player.prose().contains("Row 4 earned no pegs, so 7, 3 and 8 are out."));
         assert_eq!(solved(&player), 0);
     }
 

@@ -59,6 +59,10 @@ impl ScreenLogic for ReviewScreen {
         Mode::Review
     }
 
+    fn is_held_up_by_its_task(&self) -> bool {
+        false
+    }
+
     fn record(&self) -> Option<Record> {
         None
     }
@@ -120,15 +124,24 @@ mod tests {
     #[test]
     fn groups_that_do_not_fit_the_window_are_summed_up_and_not_cut_off() {
         let text = Player::at_board("00742").press("01234 Enter 00742 Enter Enter Up").text();
-        assert!(text.contains("others") && text.contains("answers"), "{text}");
+        assert!(text.contains(" smaller") && text.contains("on average"), "{text}");
     }
 
     #[test]
-    fn with_many_codes_the_sizes_of_the_groups_stand_side_by_side() {
+    fn with_many_codes_the_groups_of_both_guesses_are_bars_on_one_scale() {
         let text = reviewing().press("b").text();
-        let groups = text.lines().find_map(|line| line.split_once(" ···  ")).unwrap().1;
-        assert!(text.contains("210 codes fitted.") && text.contains("yours   better"), "{text}");
-        assert_eq!(groups.split_whitespace().collect::<Vec<_>>(), ["120", "60"]);
+        let bar = |count: &str| {
+            text.lines()
+                .find(|line| line.ends_with(count))
+                .unwrap()
+                .rsplit(' ')
+                .nth(1)
+                .unwrap()
+                .chars()
+                .count()
+        };
+        assert!(text.contains("210 codes fitted.") && text.contains("013  yours"), "{text}");
+        assert_eq!([bar("▇ 120"), bar("▇ 60")], [14, 7]);
     }
 
     #[test]
@@ -179,7 +192,7 @@ mod tests {
     fn a_guess_that_a_rule_of_the_opening_would_have_saved_leads_to_that_lesson() {
         let mut review = Player::at_board("1793").press("0123 Enter 0124 Enter 1793 Enter Enter");
         assert_shows(&mut review, "Rule for the second guess: keep two digits");
-        assert_shows(&mut review.press("l"), "Opening: the second and third guess");
+        assert_shows(&mut review.press("l"), "Opening: the second guess");
     }
 
     #[test]

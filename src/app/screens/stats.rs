@@ -98,6 +98,10 @@ impl ScreenLogic for StatsScreen {
         Mode::Statistics
     }
 
+    fn is_held_up_by_its_task(&self) -> bool {
+        false
+    }
+
     fn shows_figures(&self) -> bool {
         true
     }

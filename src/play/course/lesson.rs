@@ -4,54 +4,47 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{generate, skill_for};
+use super::turn::{Turn, position_of};
+use super::{Idea, generate, skill_for};
 use crate::engine::Rules;
 use crate::play::{Exercise, HasWorkbench, JudgedGame, Mistake, Task};
-use crate::records::{AnswerRecord, AnswerStatus, Logbook, RecordKey, Skill};
-use crate::solver::Situation;
+use crate::records::{AnswerRecord, Logbook, RecordKey, Skill};
 
 /// The most exercises that a lesson takes from the player's own mistakes. The rest are random.
 const MOST_OWN_MISTAKES: usize = 2;
 
-/// A worked example of one skill, and then exercises until three in a row are right.
+/// A worked example of each idea of one skill, and then exercises until three in a row are right.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Lesson {
     pub skill: Skill,
     rules: Rules,
-    /// The seed of the next exercise.
+    /// The seed of the next exercise to be generated.
     seed: u64,
-    /// The right answers in a row before this exercise.
+    /// The right answers in a row before this exercise. That is also its level.
     earlier_streak: usize,
     phase: Phase,
     /// The key for the record of this exercise's answer.
     key: RecordKey,
     current: Turn,
-    /// The opening has two rules, and so a second worked example.
-    next_example: Option<Exercise>,
-    /// The exercises still to come from the player's own mistakes, the next one last.
-    from_mistakes: Vec<Turn>,
-}
-
-/// An exercise, with the details needed to record its answer.
-#[derive(Debug, Clone, PartialEq, Eq)]
-struct Turn {
-    exercise: Exercise,
-    own_position: Option<String>,
-    /// The key of its save, if a hint was taken in it before.
-    saved_as: Option<RecordKey>,
+    examples: Vec<(Idea, Exercise)>,
+    /// An exercise for each level, made ahead so that the player never waits for it.
+    ready: [Option<Exercise>; Skill::IN_A_ROW],
+    /// The exercises still to come from the player's own mistakes.
+    from_mistakes: Vec<(Idea, Turn)>,
 }
 
 /// What the current exercise is for. Whether it is answered, it knows itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    Example,
+    /// It is the example with this index.
+    Example(usize),
     Generating,
     Exercise,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LessonStage {
-    /// The exercise is the worked example.
+    /// The exercise is a worked example.
     Reading,
     /// A task is generating the next exercise.
     Waiting,
@@ -60,47 +53,52 @@ pub enum LessonStage {
     Answered,
 }
 
-impl From<Exercise> for Turn {
-    fn from(exercise: Exercise) -> Self {
-        Self { exercise, own_position: None, saved_as: None }
-    }
-}
-
 impl Lesson {
-    /// Starts a lesson. The `records` supply the player's progress and recent mistakes.
+    /// Starts a lesson. The `records` supply the player's progress and recent mistakes. None only if
+    /// it is cancelled.
     pub fn new(
         skill: Skill,
         rules: Rules,
         seed: u64,
         records: &Logbook,
         cancelled: &AtomicBool,
-    ) -> Self {
-        let mut from_mistakes = from_mistakes(skill, records, cancelled);
-        from_mistakes.reverse();
+    ) -> Option<Self> {
         let rng = &mut SmallRng::seed_from_u64(seed);
-        let example = generate::exercise(skill, rules, 0, rng);
-        let next_example =
-            (skill == Skill::Opening).then(|| generate::exercise(skill, rules, 1, rng));
-        Self {
+        let ideas =
+            Idea::tested_by(skill, rules).into_iter().enumerate().unique_by(|&(_, idea)| idea);
+        let example =
+            |(level, idea)| Some((idea, generate::exercise(idea, rules, level, rng, cancelled)?));
+        let examples: Vec<(Idea, Exercise)> = ideas.map(example).collect::<Option<_>>()?;
+        Some(Self {
             skill,
             rules,
             seed: seed.wrapping_add(1),
             earlier_streak: records.course.streak(skill),
             key: RecordKey::default(),
-            phase: Phase::Example,
-            // With few digits there may be no position for the second rule.
-            next_example: next_example.filter(|next| next.clues().len() > example.clues().len()),
-            current: example.into(),
-            from_mistakes,
-        }
+            phase: Phase::Example(0),
+            current: examples[0].1.clone().into(),
+            examples,
+            ready: Default::default(),
+            from_mistakes: from_mistakes(skill, records, cancelled),
+        })
     }
 
     pub fn stage(&self) -> LessonStage {
         match self.phase {
-            Phase::Example => LessonStage::Reading,
+            Phase::Example(_) => LessonStage::Reading,
             Phase::Generating => LessonStage::Waiting,
             Phase::Exercise if self.exercise().is_right().is_some() => LessonStage::Answered,
             Phase::Exercise => LessonStage::Working,
+        }
+    }
+
+    /// What the current example shows, or what the current exercise tests.
+    pub fn idea(&self) -> Idea {
+        match self.phase {
+            Phase::Example(index) => self.examples[index].0,
+            Phase::Generating | Phase::Exercise => {
+                Idea::tested_by(self.skill, self.rules)[self.level()]
+            }
         }
     }
 
@@ -118,9 +116,10 @@ impl Lesson {
         (self.stage() == LessonStage::Working).then_some(&mut self.current.exercise)
     }
 
-    /// Whether the player's own rules have no exercise of this skill, so that it uses the default.
+    /// Whether the player's own rules have no exercise of this idea, so that it uses others.
     pub fn uses_other_rules(&self) -> bool {
-        self.exercise().bench().rules != self.rules.with_unlimited_attempts()
+        !self.is_own_position()
+            && self.exercise().bench().rules != self.rules.with_unlimited_attempts()
     }
 
     /// Whether the exercise is a position from one of the player's games.
@@ -132,88 +131,106 @@ impl Lesson {
         self.streak() >= Skill::IN_A_ROW
     }
 
-    pub fn has_another_example(&self) -> bool {
-        self.phase == Phase::Example && self.next_example.is_some()
+    /// The index of the example that is so many `steps` from the current one, if there is one.
+    pub fn example_at(&self, steps: isize) -> Option<usize> {
+        let Phase::Example(index) = self.phase else { return None };
+        index.checked_add_signed(steps).filter(|&other| other < self.examples.len())
     }
 
-    pub fn show_the_next_example(&mut self) {
-        if let Some(example) = self.next_example.take() {
-            self.current = example.into();
-        }
+    pub fn show_example(&mut self, index: usize) {
+        self.phase = Phase::Example(index);
+        self.current = self.examples[index].1.clone().into();
     }
 
-    /// Goes on to the next exercise. The player's own mistakes come first.
+    /// Goes on to the next exercise.
     pub fn advance(&mut self, key: RecordKey) {
         self.earlier_streak = self.streak();
         self.key = key;
-        match self.from_mistakes.pop() {
-            Some(turn) => self.begin(turn),
-            None => self.phase = Phase::Generating,
-        }
+        self.phase = Phase::Generating;
+        self.begin_if_ready();
     }
 
-    /// The record of the current exercise. `None` during the example and between exercises.
+    /// The record of the current exercise. `None` during an example and between exercises.
     pub fn answer(&self) -> Option<AnswerRecord> {
-        let Turn { exercise, own_position, saved_as } = &self.current;
-        (self.phase == Phase::Exercise).then(|| AnswerRecord {
-            key: saved_as.unwrap_or(self.key),
-            skill: self.skill,
-            status: match exercise.is_right() {
-                Some(true) => AnswerStatus::Right,
-                Some(false) => AnswerStatus::Wrong,
-                None => AnswerStatus::Open,
-            },
-            is_assisted: exercise.is_assisted,
-            own_position: own_position.clone(),
-        })
+        (self.phase == Phase::Exercise).then(|| self.current.answer(self.key, self.skill))
     }
 
-    pub fn task(&self) -> Option<Task<Self>> {
+    /// The work that the player is waiting for.
+    pub fn urgent_task(&self) -> Option<Task<Self>> {
         match self.stage() {
-            LessonStage::Waiting => Some(Task::new(
-                (self.skill, self.rules, self.earlier_streak, self.seed),
-                |&(skill, rules, level, seed), _| {
-                    generate::exercise(skill, rules, level, &mut SmallRng::seed_from_u64(seed))
-                        .into()
-                },
-                Self::begin,
-            )),
+            LessonStage::Waiting => Some(self.generate(self.level())),
             LessonStage::Working => Some(self.exercise().task()?.within(Self::open_exercise)),
             LessonStage::Reading | LessonStage::Answered => None,
         }
     }
 
-    fn begin(&mut self, turn: Turn) {
-        self.current = turn;
-        self.current.exercise.is_a_test = self.earlier_streak + 1 == Skill::IN_A_ROW;
-        self.seed = self.seed.wrapping_add(1);
-        self.phase = Phase::Exercise;
+    /// That work, or else an exercise that may be wanted next.
+    pub fn task(&self) -> Option<Task<Self>> {
+        let next = self.level() + usize::from(self.phase == Phase::Exercise);
+        let mut levels = [next % Skill::IN_A_ROW, 0, self.level()].into_iter();
+        self.urgent_task()
+            .or_else(|| Some(self.generate(levels.find(|&level| self.ready[level].is_none())?)))
+    }
+
+    fn level(&self) -> usize {
+        self.earlier_streak % Skill::IN_A_ROW
+    }
+
+    fn generate(&self, level: usize) -> Task<Self> {
+        Task::new(
+            (Idea::tested_by(self.skill, self.rules)[level], self.rules, level, self.seed),
+            |&(idea, rules, level, seed), cancelled| {
+                (
+                    level,
+                    generate::exercise(
+                        idea,
+                        rules,
+                        level,
+                        &mut SmallRng::seed_from_u64(seed),
+                        cancelled,
+                    ),
+                )
+            },
+            |lesson, (level, exercise)| {
+                lesson.ready[level] = exercise;
+                lesson.seed = lesson.seed.wrapping_add(1);
+                lesson.begin_if_ready();
+            },
+        )
+    }
+
+    /// One of the player's own mistakes comes first, if it tests the idea that is due.
+    fn begin_if_ready(&mut self) {
+        if self.phase != Phase::Generating {
+            return;
+        }
+        let own = self.from_mistakes.iter().position(|&(idea, _)| idea == self.idea());
+        let own = own.map(|index| self.from_mistakes.remove(index).1);
+        if let Some(turn) = own.or_else(|| self.ready[self.level()].take().map(Turn::from)) {
+            self.current = turn;
+            self.current.exercise.is_a_test = self.level() + 1 == Skill::IN_A_ROW;
+            self.phase = Phase::Exercise;
+        }
     }
 }
 
 /// Exercises from the player's latest mistakes that the `skill` would have avoided.
-fn from_mistakes(skill: Skill, records: &Logbook, cancelled: &AtomicBool) -> Vec<Turn> {
+fn from_mistakes(skill: Skill, records: &Logbook, cancelled: &AtomicBool) -> Vec<(Idea, Turn)> {
+    let is_due = |mistake: &Mistake| {
+        skill_for(mistake) == Some(skill)
+            && !records.course.is_mended(&position_of(&mistake.before))
+    };
     let turn = |mistake: Mistake| {
-        let position = position_of(&mistake.before);
-        let key = records.course.hinted_in(&position);
-        let mut exercise = generate::from_mistake(skill, mistake.confirmed(cancelled)?, cancelled)?;
-        exercise.is_assisted = key.is_some();
-        Some(Turn { exercise, own_position: Some(position), saved_as: key })
+        let confirmed = mistake.confirmed(cancelled).filter(is_due)?;
+        let (idea, exercise) = generate::from_mistake(skill, confirmed, cancelled)?;
+        Some((idea, Turn::in_own_position(exercise, &records.course)))
     };
     let games = records.history.recent_games();
     games
         .flat_map(|game| JudgedGame::at_a_glance(game, cancelled).mistakes())
-        .filter(|mistake| {
-            skill_for(mistake) == Some(skill)
-                && !records.course.is_mended(&position_of(&mistake.before))
-        })
+        .filter(is_due)
         .unique_by(|mistake| position_of(&mistake.before))
         .filter_map(turn)
         .take(MOST_OWN_MISTAKES)
         .collect()
-}
-
-fn position_of(situation: &Situation) -> String {
-    let clues = situation.clues.iter().map(|clue| clue.notation());
-    [situation.rules.short_name()].into_iter().chain(clues).join(" ")
 }

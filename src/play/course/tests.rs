@@ -3,19 +3,24 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use strum::VariantArray;
 
-use super::{Lesson, generate, saving_for};
+use super::{Idea, Lesson, LessonStage, generate, saving_for};
 use crate::engine::testing::{clues, code, rules};
 use crate::engine::{Clue, Rules};
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Mistake, Refusal, finish_tasks};
 use crate::records::{AnswerStatus, Logbook, RecordKey, Skill};
 use crate::solver::{NEVER, OpeningRule, Situation};
+use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, Tutor};
 
 fn begun(skill: Skill, rules: Rules, seed: u64) -> Lesson {
-    let mut lesson = Lesson::new(skill, rules, seed, &Logbook::default(), &NEVER);
+    let mut lesson = Lesson::new(skill, rules, seed, &Logbook::default(), &NEVER).unwrap();
     lesson.advance(RecordKey(1));
     finish_tasks(&mut lesson, Lesson::task);
     lesson
+}
+
+fn drawn(idea: Idea, rules: Rules, seed: u64) -> Exercise {
+    generate::exercise(idea, rules, 0, &mut SmallRng::seed_from_u64(seed), &NEVER).unwrap()
 }
 
 /// Answers as the lesson's own solution does.
@@ -144,7 +149,8 @@ fn only_the_last_exercise_holds_the_check_back() {
 
 /// Whether `answer` is right in an exercise that was made of a weak guess after these clues.
 fn is_a_right_opening(text: &str, weak: &str, answer: &str) -> Option<bool> {
-    let mut exercise = generate::from_mistake(Skill::Opening, mistake(text, weak), &NEVER).unwrap();
+    let (_, mut exercise) =
+        generate::from_mistake(Skill::Opening, mistake(text, weak), &NEVER).unwrap();
     exercise.answer(code(answer)).unwrap();
     finish_tasks(&mut exercise, Exercise::task);
     exercise.is_right()
@@ -172,22 +178,54 @@ fn an_opening_that_breaks_the_rule_is_right_if_the_coach_finds_it_as_good() {
 }
 
 #[test]
-fn the_lesson_on_the_opening_has_an_exercise_for_each_part_of_the_rules() {
-    let rule = |level| {
-        let rng = &mut SmallRng::seed_from_u64(1);
-        let exercise = generate::exercise(Skill::Opening, Rules::default(), level, rng);
+fn the_lesson_on_the_opening_has_an_exercise_for_each_rule_in_which_the_difference_is_plain() {
+    let rule = |idea| {
+        let exercise = drawn(idea, rules(4, 6, true), 1);
         let Goal::Opening(contrast) = exercise.goal() else { panic!("{exercise:?}") };
+        assert!(contrast.without.average_left() >= 1.2 * contrast.with.average_left());
         contrast.opening.rule
     };
-    assert!(matches!(rule(0), OpeningRule::Keep { .. }));
-    assert!(matches!(rule(1), OpeningRule::Fit { .. }));
+    assert!(matches!(
+        Idea::tested_by(Skill::Opening, rules(4, 6, true)).map(rule),
+        [OpeningRule::OpenLike(_), OpeningRule::Keep { .. }, OpeningRule::Fit { .. }]
+    ));
+}
+
+/// The three exercises that complete a lesson, with their ideas.
+fn three_in_a_row(skill: Skill, rules: Rules, seed: u64) -> [(Idea, Exercise); 3] {
+    let mut lesson = begun(skill, rules, seed);
+    std::array::from_fn(|_| {
+        let dealt = (lesson.idea(), lesson.exercise().clone());
+        solve(&mut lesson);
+        lesson.advance(RecordKey(1));
+        assert_eq!(lesson.stage(), LessonStage::Working, "the next exercise is ready");
+        finish_tasks(&mut lesson, Lesson::task);
+        dealt
+    })
+}
+
+#[test]
+fn the_three_exercises_on_pegs_have_three_answers_and_those_on_counting_both_compare_and_add() {
+    for (rules, seed) in iproduct!([Rules::default(), rules(4, 6, true)], 0..4) {
+        let answers = three_in_a_row(Skill::Pegs, rules, seed).map(|(_, exercise)| {
+            let &Goal::Pegs { secret, guess } = exercise.goal() else { panic!("{exercise:?}") };
+            secret.score(guess)
+        });
+        assert!(answers.iter().all_unique(), "{answers:?}");
+        let shared = three_in_a_row(Skill::Counting, rules, seed).map(|(_, exercise)| {
+            exercise.clues()[0].guess().score(exercise.clues()[1].guess()).correct()
+        });
+        assert_eq!(shared, [3, 0, 3]);
+    }
 }
 
 #[test]
 fn the_hint_in_an_exercise_on_the_opening_replaces_a_draft_that_breaks_the_rule() {
-    let mut exercise =
+    let (_, mut exercise) =
         generate::from_mistake(Skill::Opening, mistake("0123=0,1", "0124"), &NEVER).unwrap();
     exercise.perform(BenchAction::Type(code("4567").into())).unwrap();
+    // The first step is the rule, and the second a guess that keeps it.
+    exercise.perform_at_once(BenchAction::HINT).unwrap();
     exercise.perform_at_once(BenchAction::HINT).unwrap();
     exercise.perform_at_once(BenchAction::Submit).unwrap();
     assert_eq!(exercise.is_right(), Some(true));
@@ -260,19 +298,19 @@ fn by_two_rows(rules: Rules, clues: &[Clue]) -> Facts {
 fn an_exercise_asks_only_for_what_its_lesson_teaches() {
     for (rules, seed) in iproduct!([Rules::default(), rules(4, 6, true), rules(3, 8, false)], 0..12)
     {
-        let drawn = |skill| generate::exercise(skill, rules, 0, &mut SmallRng::seed_from_u64(seed));
-        for skill in [Skill::OneClue, Skill::Counting] {
-            let exercise = drawn(skill);
+        let drawn = |idea| drawn(idea, rules, seed);
+        for idea in [Idea::Blank, Idea::Needed, Idea::Explained, Idea::Comparing, Idea::Adding] {
+            let exercise = drawn(idea);
             let Goal::Mark(marks) = exercise.goal() else { panic!("{exercise:?}") };
             let clues = exercise.clues();
-            let taught = if skill == Skill::OneClue {
+            let taught = if Idea::tested_by(Skill::OneClue, rules).contains(&idea) {
                 by_single_rows(clues)
             } else {
                 by_two_rows(exercise.bench().rules, clues)
             };
-            assert!((marks.wanted - taught).is_empty(), "{skill:?} {clues:?}");
+            assert!((marks.wanted - taught).is_empty(), "{idea:?} {clues:?}");
         }
-        let exercise = drawn(Skill::Supposing);
+        let exercise = drawn(Idea::Supposing);
         let Goal::Mark(marks) = exercise.goal() else { panic!("{exercise:?}") };
         let pairs = exercise.clues().iter().copied().tuple_combinations();
         let without_supposing = pairs
@@ -282,7 +320,7 @@ fn an_exercise_asks_only_for_what_its_lesson_teaches() {
         assert_eq!(marks.wanted - without_supposing, marks.wanted, "{exercise:?}");
         assert_eq!(marks.reason.len(), 1, "one supposition is enough: {exercise:?}");
 
-        let exercise = drawn(Skill::Splitting);
+        let exercise = drawn(Idea::Sharpest);
         let Goal::Split(table) = exercise.goal() else { panic!("{exercise:?}") };
         for &guess in &table.codes {
             let mut answered = exercise.clone();
@@ -295,15 +333,32 @@ fn an_exercise_asks_only_for_what_its_lesson_teaches() {
 
 #[test]
 fn the_hints_of_an_exercise_lead_to_its_marks_by_its_own_steps() {
-    for (skill, seed) in iproduct!([Skill::OneClue, Skill::Counting, Skill::Supposing], 0..6) {
-        let mut exercise =
-            generate::exercise(skill, Rules::default(), 0, &mut SmallRng::seed_from_u64(seed));
+    for (idea, seed) in iproduct!(
+        [Idea::Needed, Idea::Explained, Idea::Comparing, Idea::Adding, Idea::Supposing],
+        0..6
+    ) {
+        let mut exercise = drawn(idea, Rules::default(), seed);
         let Goal::Mark(marks) = exercise.goal().clone() else { panic!("{exercise:?}") };
-        // One says where to look, and the next what follows.
-        for _ in 0..2 * marks.reason.len() {
+        let beats = marks.reason[0].beats(Rules::default(), exercise.clues(), TextStyle::TILES);
+        // One says where to look, and the others what follows.
+        for _ in 0..=beats.len() {
             exercise.perform_at_once(BenchAction::HINT).unwrap();
         }
         exercise.perform(BenchAction::Submit).unwrap();
-        assert_eq!(exercise.is_right(), Some(true), "{skill:?} {seed}");
+        assert_eq!(exercise.is_right(), Some(true), "{idea:?} {seed}");
+    }
+}
+
+#[test]
+fn where_a_probe_is_taught_no_code_that_fits_is_right() {
+    for rules in [Rules::default(), rules(4, 6, true)] {
+        let exercise = drawn(Idea::Probe, rules, 1);
+        let Goal::Split(table) = exercise.goal() else { panic!("{exercise:?}") };
+        for &guess in table.codes.iter().chain(&table.guesses) {
+            let mut answered = exercise.clone();
+            answered.answer(guess).unwrap();
+            finish_tasks(&mut answered, Exercise::task);
+            assert_eq!(answered.is_right(), Some(!table.codes.contains(&guess)), "{table:?}");
+        }
     }
 }

@@ -22,11 +22,11 @@ impl Pupil {
         row.nth(place)?.parse::<f64>().ok().map(Rating::from)
     }
 
-    /// The pupil's strength before and after its last lesson.
+    /// The pupil's strength before and after its last lesson, if both are measured.
     pub fn gain(self, rules: Rules) -> Option<(Rating, Rating)> {
         let strength = |learnt| Self { learnt }.strength(rules, false);
-        let mut earlier = Skill::VARIANTS.iter().rev().filter(|&&skill| skill < self.learnt);
-        Some((earlier.find_map(|&skill| strength(skill))?, strength(self.learnt)?))
+        let &earlier = Skill::VARIANTS.iter().rfind(|&&skill| skill < self.learnt)?;
+        Some((strength(earlier)?, strength(self.learnt)?))
     }
 }
 

@@ -4,11 +4,12 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::Board;
 use crate::app::screens::board::Command;
-use crate::english::counted;
-use crate::play::GameReport;
+use crate::english::number_word;
+use crate::play::{GameReport, HasWorkbench};
 use crate::records::{Duel, GameKind, Match};
 use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
+use crate::ui::theme::PEGS;
 use crate::ui::widgets::board_layout::BoardLayout;
 use crate::ui::widgets::guess_rows::{GuessRows, SideColumn};
 use crate::ui::widgets::heading::Heading;
@@ -16,7 +17,7 @@ use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, game_report, guide, workbench};
 use crate::wording::duel::{self, News};
-use crate::wording::{self, course};
+use crate::wording::{self, course, hint};
 
 const LEGEND: &str = "● right digit, right place\n○ right digit, wrong place";
 
@@ -47,7 +48,8 @@ impl<'a> StatefulWidget for &'a Board {
                     .chain(game_report::messages(active, result, &report, theme))
                     .collect()
             }
-            None => [standing(self, &report), workbench::messages(active, &checks, width)].concat(),
+            None => [standing(self, &report), workbench::messages(active, &checks, width, theme)]
+                .concat(),
         };
         let keypad = (!is_over).then(|| workbench::notes(active));
         let overflow = if is_over { Overflow::Scroll } else { Overflow::DropFirst };
@@ -157,26 +159,27 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
 /// The messages for an unfinished game, the most urgent last.
 fn standing(board: &Board, report: &GameReport) -> Vec<Message> {
     let active = &*board.active;
-    if *active.kind() == GameKind::Guided {
-        return vec![guide::advice(active)];
-    }
     let clues = board.game().clues();
-    let latest = Tone::Plain.say(match clues.last().map(|clue| clue.feedback()) {
-        None => format!(
+    let numbers = clues
+        .last()
+        .map(|clue| Tone::Plain.say(wording::two_numbers(clues.len(), clue.feedback(), PEGS)));
+    let has_a_hint = active.bench().hints.shown().is_some();
+    if has_a_hint {
+        return Vec::from_iter(numbers);
+    }
+    let help = active.hint_would_end_the_rating().then(|| Tone::Quiet.say(hint::COUNTS_AS_HELP));
+    if *active.kind() == GameKind::Guided {
+        return help.into_iter().chain(numbers).chain([guide::advice(active)]).collect();
+    }
+    let latest = numbers.unwrap_or_else(|| {
+        Tone::Plain.say(format!(
             "Type {} digits, or pick them with the arrow keys.",
-            board.game().rules().length()
-        ),
-        Some(pegs) => format!(
-            "Guess {}: {} correct, {} in the right place.",
-            clues.len(),
-            counted(pegs.correct().into(), "digit"),
-            pegs.exact()
-        ),
+            number_word(board.game().rules().length())
+        ))
     });
     let Some(News { text, is_last_chance }) = duel::news(active, report.in_match) else {
-        return vec![Tone::Quiet.say(LEGEND), latest];
+        return [Tone::Quiet.say(LEGEND)].into_iter().chain(help).chain([latest]).collect();
     };
-
     let news = if is_last_chance { Tone::Warning } else { Tone::Strong }.say(text);
     if active.game_record().duel_outcome().is_none() {
         return vec![latest, news];

@@ -1,9 +1,9 @@
-//! The course as a list: each lesson, and the guesses that a simulated player needs after it.
+//! The course as a list: each lesson, and what it is worth.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
@@ -11,24 +11,22 @@ use crate::app::screens::Course;
 use crate::app::screens::course::Command;
 use crate::engine::Rules;
 use crate::english::capitalised;
-use crate::play::Pupil;
-use crate::records::{CourseProgress, Opponent, Skill};
+use crate::records::{CourseProgress, Skill};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
-use crate::ui::theme::Theme;
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
 use crate::wording::course;
 
 const HOW_TO_LEARN: &str = "Three right answers in a row, and a skill is yours.";
-const FIGURES_TITLE: &str = "a simulated pupil averages ";
+const FIGURES_TITLE: &str = "what it is worth                ";
 /// Enough for the rows with gaps between them, their title and the messages.
 const HEIGHT: u16 = 22;
 /// From these widths on, a row has its summary, and then its figure too.
-const WITH_SUMMARIES: u16 = 56;
-const WITH_FIGURES: u16 = 74;
+const WITH_SUMMARIES: u16 = 55;
+const WITH_FIGURES: u16 = 78;
 
 impl<'a> StatefulWidget for &'a Course {
     type State = Context<'a>;
@@ -85,26 +83,13 @@ fn render_list(
         let cells = vec![
             format!("{} {}", index + 1, course::title(skill)).into(),
             Line::styled(summary, theme.frame),
-            strength(skill, rules, theme),
+            course::worth(skill, rules).into(),
             state,
         ];
         (cells, Command::Open(skill).into())
     };
-    let widths = [Length(13), Fill(1), Length(width.saturating_sub(WITH_SUMMARIES)), Length(8)];
+    let widths = [Length(12), Fill(1), Length(width.saturating_sub(WITH_SUMMARIES)), Length(8)];
     let picked = Skill::VARIANTS.iter().position(|&skill| skill == picked).unwrap_or(0);
     let menu = Menu { count: Skill::VARIANTS.len(), picked, widths: &widths, row: &row };
     menu.render(area.centered_horizontally(Length(width)), buffer, context);
-}
-
-/// The guesses that a pupil needs after this lesson, and the opponent who plays like that.
-fn strength(learnt: Skill, rules: Rules, theme: &Theme) -> Line<'static> {
-    let pupil = Pupil { learnt };
-    let Some(guesses) = pupil.strength(rules, false) else {
-        return Line::default();
-    };
-    let opponent = Opponent::VARIANTS.iter().find(|opponent| opponent.pupil() == Some(pupil));
-    Line::from_iter([
-        Span::raw(format!("{guesses} ")),
-        Span::styled(opponent.map_or("", |opponent| opponent.name()), theme.frame),
-    ])
 }

@@ -17,9 +17,12 @@ const MARKS: &str = "\nThe coach is the computer. It gives hints and reviews you
                      secret.\n\nWhile you type, \"would earn\" shows the pegs that each earlier guess \
                      would have earned if your row were the secret. A ✓ means that those are the \
                      pegs that it did earn. A ✗ means that your row can't be the secret, though it \
-                     may still be worth playing.\n\nA game's rating is the number of guesses that its \
-                     way of playing needs on average, so lower is better. Each game moves your own \
-                     rating a fifth of the way to that. In the statistics, \"found\" and \"guesses a \
+                     may still be worth playing.\n\nIn the review, a guess's \"cost\" is how many \
+                     guesses it adds to a game on average, compared with the coach's choice. A guess \
+                     that costs less than 0.10 is good.\n\nA game's rating is the number of guesses that its \
+                     way of playing needs on average, so lower is better. Your own rating is the \
+                     average of your first five games, and each later game moves it a fifth of the way \
+                     to its own. In the statistics, \"found\" and \"guesses a \
                      win\" leave out games with help or a known secret.";
 const WIDTH: u16 = 80;
 const KEYS_WIDTH: u16 = 14;

@@ -4,18 +4,20 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::app::screens::PuzzleScreen;
 use crate::app::screens::puzzle::Command;
+use crate::engine::Pattern;
 use crate::english::capitalised;
 use crate::play::{ActivePuzzle, HasWorkbench, PuzzleState};
-use crate::text_style::TextStyle;
 use crate::tutor::{Facts, Puzzle};
 use crate::ui::message::{Message, Tone};
+use crate::ui::theme::TILES;
 use crate::ui::widgets::board_layout::BoardLayout;
-use crate::ui::widgets::guess_rows::{GuessRows, RowContent, RowMark, SideColumn};
+use crate::ui::widgets::guess_rows::{GuessRows, RowContent, SideColumn};
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Messages;
 use crate::ui::widgets::notes_grid::NotesGrid;
-use crate::ui::{Context, workbench};
+use crate::ui::{Context, scene, workbench};
 use crate::wording;
+use crate::wording::scene::Scene;
 
 const TASK: &str = "Exactly one code fits these guesses. Work it out, and type it.";
 
@@ -66,14 +68,26 @@ fn render_work(
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let style = context.theme.text;
-    let text = |width| match active.progress() {
-        PuzzleState::Wrong(code, row) => {
-            vec![Tone::Warning.say(wording::clash(code, row, active.clues()[row], style))]
-        }
-        _ => [vec![Tone::Plain.say(TASK)], workbench::messages(active, &[], width)].concat(),
+    let theme = context.theme;
+    let clash = match active.progress() {
+        PuzzleState::Wrong(code, row) => Some(wording::clash_on_the_board(
+            code,
+            row,
+            active.clues(),
+            TILES.with(active.alphabet()),
+        )),
+        PuzzleState::Working | PuzzleState::Solved | PuzzleState::GivenUp => None,
     };
-    let board = workbench::rows_and_draft(active, context);
+    let text = |width| match &clash {
+        Some(clash) => vec![Tone::Warning.say(&clash.text)],
+        None => {
+            [vec![Tone::Plain.say(TASK)], workbench::messages(active, &[], width, theme)].concat()
+        }
+    };
+    let mut board = workbench::rows_and_draft(active, context);
+    if let Some(clash) = &clash {
+        board.light(clash);
+    }
     let keypad = Some(workbench::notes(active));
     BoardLayout::work(heading, board, keypad, &text).render(area, buffer, context);
 }
@@ -87,40 +101,44 @@ fn render_proof(
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
-    let found = proof[..steps].iter().fold(Facts::default(), |found, step| found | step.finds);
+    let theme = context.theme;
+    let Puzzle { rules, ref clues, answer, .. } = active.puzzle;
+    let proof = Scene::all(active.puzzle.beats(TILES.with(active.alphabet())));
+    let found =
+        proof[..steps].iter().fold(Facts::default(), |found, scene| found | scene.beat.finds);
     let mut board = GuessRows::new(rules.length(), clues);
-    board.rows.push(RowContent::Unscored(answer).into());
     board.margin = SideColumn::beside_a_draft("", rules.length());
     board.notes = found.with_consequences(rules);
-    for &row in proof[..steps].last().into_iter().flat_map(|step| &step.clues) {
-        board.rows[row].mark = RowMark::Lit;
-    }
-    let keypad = (steps > 0).then(|| NotesGrid {
+    let Some((shown, earlier)) = proof[..steps].split_last() else {
+        board.rows.push(RowContent::Unscored(answer.into()).into());
+        let ending =
+            ending(active, &theme.text.code(answer)).offering(Command::Step(1), "the proof");
+        return BoardLayout::work(heading, board, None, &|_| vec![ending.clone()])
+            .render(area, buffer, context);
+    };
+    // The answer is built up again as the proof finds its places.
+    board.rows.push(RowContent::Unscored(found.placed_in(Pattern::empty(rules))).into());
+    board.light(&shown.beat);
+    let keypad = NotesGrid {
         notes: Some(board.notes),
         takes_clicks: false,
+        beat: Some(shown.beat.clone()),
         ..NotesGrid::keypad(rules)
-    });
-    let message = proof_step(active, steps, context.theme.text);
-    let text = |_| vec![message.clone()];
-    BoardLayout::work(heading, board, keypad, &text).render(area, buffer, context);
+    };
+    let heading = Heading { status: format!("Step {steps} of {}", proof.len()), ..heading };
+    let text = |_| {
+        scene::before(earlier.last(), shown, theme)
+            .into_iter()
+            .chain([scene::sentence(shown)])
+            .collect()
+    };
+    BoardLayout::work(heading, board, Some(keypad), &text).render(area, buffer, context);
 }
 
-fn proof_step(active: &ActivePuzzle, steps: usize, style: TextStyle) -> Message {
-    let Puzzle { rules, ref clues, answer, ref proof, .. } = active.puzzle;
-    let answer = style.code(answer);
-    let ending = match proof[..steps].last() {
-        Some(step) => {
-            return Tone::Plain.say(format!(
-                "Step {steps} of {}: {}",
-                proof.len(),
-                step.text(rules, clues, style)
-            ));
-        }
-        None if active.progress() == PuzzleState::Solved => {
-            Tone::Success.say(format!("★ Solved: the secret is {answer}."))
-        }
-        None => Tone::Strong.say(format!("The secret is {answer}.")),
-    };
-    ending.offering(Command::Step(1), "the proof")
+fn ending(active: &ActivePuzzle, answer: &str) -> Message {
+    if active.progress() == PuzzleState::Solved {
+        Tone::Success.say(format!("★ Solved: the secret is {answer}."))
+    } else {
+        Tone::Strong.say(format!("The secret is {answer}."))
+    }
 }

@@ -45,9 +45,9 @@ fn the_boards_of_a_duel_stay_level() {
 #[test]
 fn the_mark_of_a_digit_that_is_in_stands_outside_its_tile() {
     let mut player = Player::at_board("7582").press("4567 Enter Tab 5 Space Space Tab");
-    for size in [(40, 12), (80, 24), (120, 40)] {
+    for (size, mark) in [((40, 12), "✓ 6"), ((80, 24), "in  "), ((120, 40), "in  ")] {
         let shot = player.shot(size);
-        assert_eq!(shot.buffer[shot.find("+")].bg, Color::Reset);
+        assert_eq!(shot.buffer[shot.find(mark)].bg, Color::Reset);
     }
 }
 
@@ -172,7 +172,7 @@ fn a_hint_about_the_first_of_many_rows_leaves_the_draft_in_view() {
     let guesses = ["0134", "0143", "0314", "0341", "0413", "0431", "1034", "1043"];
     let play = |player: Player, guess| player.press(guess).press("Enter");
     let mut player = guesses.into_iter().fold(Player::at_board("7582"), play).press("h");
-    assert_eq!(player.bench().hints.rows().first(), Some(&0));
+    assert!(player.text().contains("» 1"));
     assert!(player.shot((40, 12)).text().contains("▸ 9 [_]"));
 }
 

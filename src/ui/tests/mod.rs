@@ -3,6 +3,7 @@
 mod board;
 mod gallery;
 mod guide;
+mod lessons;
 mod shot;
 
 use insta::assert_snapshot;
@@ -147,7 +148,8 @@ fn the_terminals_cursor_stands_on_the_active_slot_or_entry() {
 #[test]
 fn the_mouse_reaches_the_menus_the_notes_and_the_keys_in_the_footer() {
     let size = (80, 24);
-    let settings = Player::at_home().click(size, "Standard").click(size, "Settings");
+    let settings =
+        Player::at_home().click(size, "Standard").click(size, "Standard").click(size, "Settings");
     let board = settings.click(size, "‹ 4").click(size, "Enter play");
     assert_eq!(board.rules().to_string(), "3 digits from 0-5, duplicates");
     let mut noted = board.click(size, "5\n").click(size, "Tab notes").click(size, "[·]");

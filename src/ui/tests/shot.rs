@@ -52,7 +52,9 @@ impl Player {
 
     /// The screen's words as one line. In so tall and narrow a window no sentence is beside a board.
     pub fn prose(&mut self) -> String {
-        self.clone().shot((60, 44)).text().split_whitespace().join(" ")
+        let words = self.clone().shot((60, 44)).text().split_whitespace().join(" ");
+        // A tile has a margin before the punctuation after it.
+        words.replace(" ,", ",").replace(" .", ".")
     }
 
     #[track_caller]

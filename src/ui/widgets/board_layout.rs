@@ -39,10 +39,10 @@ pub struct BoardLayout<'a> {
     pub overflow: Overflow,
 }
 
-struct Places {
-    boards: Rect,
-    keypad: Rect,
-    text: Rect,
+pub(super) struct Places {
+    pub boards: Rect,
+    pub keypad: Rect,
+    pub text: Rect,
 }
 
 impl<'a> BoardLayout<'a> {
@@ -70,8 +70,16 @@ impl<'a> BoardLayout<'a> {
         self.has_room_for_a_panel(Scale::Compact, area)
     }
 
-    pub fn render(mut self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let area = Footer::below(area, buffer, context);
+    pub fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+        self.render_above_the_footer(Footer::below(area, buffer, context), buffer, context);
+    }
+
+    pub(super) fn render_above_the_footer(
+        mut self,
+        area: Rect,
+        buffer: &mut Buffer,
+        context: &mut Context,
+    ) {
         self.squeeze_into(area);
         let mut scales = Scale::all(context.theme);
         let scale = scales.find(|&scale| self.fits(scale, area, context)).unwrap_or(Scale::Compact);
@@ -81,13 +89,23 @@ impl<'a> BoardLayout<'a> {
         {
             grid.open();
         }
-        let Places { boards, keypad, text } = if self.has_room_for_a_panel(scale, area) {
+        let places = if self.has_room_for_a_panel(scale, area) {
             self.side_by_side(scale, area, buffer, context)
         } else {
             let body = self.heading.above(area, buffer, context.theme);
             self.stacked(scale, body, context)
         };
 
+        self.fill(&places, scale, buffer, context);
+    }
+
+    pub(super) fn fill(
+        self,
+        &Places { boards, keypad, text }: &Places,
+        scale: Scale,
+        buffer: &mut Buffer,
+        context: &mut Context,
+    ) {
         self.messages(text.width, context).render(text, buffer, context);
         self.board.render(self.rival, scale, boards, buffer, context);
         if let Some(grid) = self.keypad.filter(|_| !keypad.is_empty()) {
@@ -236,7 +254,7 @@ impl<'a> BoardLayout<'a> {
         }
     }
 
-    fn messages(&self, width: u16, context: &Context) -> Messages {
+    pub(super) fn messages(&self, width: u16, context: &Context) -> Messages {
         Messages::new((self.text)(width), self.overflow, width, context)
     }
 
@@ -244,7 +262,7 @@ impl<'a> BoardLayout<'a> {
         self.keypad.as_ref().is_some_and(NotesGrid::is_in_use)
     }
 
-    fn keypad_height(&self) -> u16 {
+    pub(super) fn keypad_height(&self) -> u16 {
         self.keypad.as_ref().map_or(0, NotesGrid::height)
     }
 

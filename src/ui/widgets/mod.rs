@@ -1,7 +1,9 @@
 //! The pieces that several screens are made of.
 
+mod badge;
 pub mod board_layout;
 pub mod choice;
+pub mod exhibit;
 pub mod footer;
 pub mod guess_rows;
 pub mod heading;
@@ -9,5 +11,6 @@ pub mod menu;
 pub mod messages;
 pub mod notes_grid;
 pub mod pegs;
+mod stage;
 pub mod tile;
 pub mod title;

@@ -4,16 +4,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::badge::PLACES;
 use super::tile::{Scale, Tile};
 use crate::engine::Rules;
 use crate::play::BenchAction;
 use crate::play::draft::Edit;
 use crate::play::note_cursor::{self, NoteCursor};
-use crate::tutor::{Fact, Facts};
+use crate::tutor::{Beat, Fact, Facts};
 use crate::ui::Context;
 use crate::ui::layout::{cells, columns};
 
-const LABELS: [&str; 6] = ["in?", "1st", "2nd", "3rd", "4th", "5th"];
 const LABEL_WIDTH: u16 = 3;
 /// Neighbours here are different digits, so they can do with less of a gap than on the board.
 const SLIM_COLUMN: u16 = 3;
@@ -25,12 +25,16 @@ pub struct NotesGrid {
     pub notes: Option<Facts>,
     pub cursor: Option<NoteCursor>,
     pub takes_clicks: bool,
+    /// Whether the notes have a row for each place, below that for the whole code.
+    pub has_places: bool,
+    /// The step that is being shown. The digits that it is not about go dim.
+    pub beat: Option<Beat>,
 }
 
 impl NotesGrid {
     /// Only the digits.
     pub fn keypad(rules: Rules) -> Self {
-        Self { rules, notes: None, cursor: None, takes_clicks: true }
+        Self { rules, notes: None, cursor: None, takes_clicks: true, has_places: true, beat: None }
     }
 
     /// Shows the notes even if they are empty, unless it is only a keypad.
@@ -41,7 +45,7 @@ impl NotesGrid {
     }
 
     pub fn is_in_use(&self) -> bool {
-        self.cursor.is_some_and(|cursor| cursor.is_active)
+        self.has_places && self.cursor.is_some_and(|cursor| cursor.is_active)
     }
 
     /// The cells that it takes, with full tiles if the `room` allows and otherwise with slim ones.
@@ -50,7 +54,12 @@ impl NotesGrid {
     }
 
     pub fn height(&self) -> u16 {
-        1 + self.notes.map_or(0, |_| cells(self.rules.length() + 1))
+        1 + self.notes.map_or(0, |_| cells(self.slots().count()))
+    }
+
+    /// What each row of the notes is about: the whole code, and then each slot.
+    fn slots(&self) -> impl Iterator<Item = Option<usize>> {
+        [None].into_iter().chain((0..self.rules.length()).map(Some).filter(|_| self.has_places))
     }
 
     fn column_width(&self, room: u16) -> u16 {
@@ -75,8 +84,11 @@ impl NotesGrid {
             self.rules.digits().zip(columns(cells, column_width))
         };
         for (digit, place) in digits(top) {
-            let tile =
+            let mut tile =
                 Tile::noted(digit, None, self.notes.unwrap_or_default(), Scale::Small, theme);
+            if let Some(beat) = &self.beat {
+                tile = tile.during(beat, None, beat.lights_digit(digit));
+            }
             Tile { is_slim: column_width == SLIM_COLUMN && theme.has_blocks, badge: None, ..tile }
                 .render(place, buffer);
             if self.takes_clicks {
@@ -85,13 +97,15 @@ impl NotesGrid {
         }
 
         let Some(notes) = self.notes else { return };
-        let slots = [None].into_iter().chain((0..self.rules.length()).map(Some));
-        for ((slot, label), row) in slots.zip(LABELS).zip(grid.rows()) {
-            Span::styled(label, theme.frame).render(row, buffer);
+        let supposed = self.beat.as_ref().map(|beat| beat.supposed).unwrap_or_default();
+        for (slot, row) in self.slots().zip(grid.rows()) {
+            Span::styled(slot.map_or("in?", |slot| PLACES[slot]), theme.frame).render(row, buffer);
             for (digit, place) in digits(row) {
                 let mark = match (Fact { digit, slot, holds: true }) {
                     fact if notes.contains(fact) => Span::styled("✓", theme.success),
                     fact if notes.contains(!fact) => Span::raw("x"),
+                    fact if supposed.contains(fact) => Span::styled("✓?", theme.warning),
+                    fact if supposed.contains(!fact) => Span::styled("x?", theme.warning),
                     _ => Span::styled("·", theme.frame),
                 };
                 let centre = Scale::Small.centre(place);

@@ -2,9 +2,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 
-use crate::tutor::{Fact, Facts};
+use super::badge::{Badge, Finding};
+use crate::tutor::{Beat, Facts};
 use crate::ui::theme::{Paint, Theme};
 
 /// How large the tiles and pegs are.
@@ -58,12 +59,23 @@ pub enum Face {
     Later,
 }
 
+/// How a tile stands to the step that is being shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Light {
+    /// There is no step.
+    Even,
+    Lit,
+    /// It loses its fill, so that the lit tiles stand out whatever their colour, and without any.
+    Dim,
+}
+
 #[derive(Clone, Copy)]
 pub struct Tile<'a> {
     pub face: Face,
     pub scale: Scale,
-    /// A sign for what the notes say of the digit. It stands outside the tile.
-    pub badge: Option<char>,
+    /// It stands outside the tile.
+    pub badge: Option<Badge>,
+    pub light: Light,
     pub is_active: bool,
     /// Whether a small tile leaves half a cell free on each side, to stand without a gap.
     pub is_slim: bool,
@@ -72,7 +84,15 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     pub fn new(face: Face, scale: Scale, theme: &'a Theme) -> Self {
-        Self { face, scale, badge: None, is_active: false, is_slim: false, theme }
+        Self {
+            face,
+            scale,
+            badge: None,
+            light: Light::Even,
+            is_active: false,
+            is_slim: false,
+            theme,
+        }
     }
 
     /// The tile of `digit` in `slot`, showing whether the notes have it out, in or placed there.
@@ -83,14 +103,22 @@ impl<'a> Tile<'a> {
         scale: Scale,
         theme: &'a Theme,
     ) -> Self {
-        let present = Fact::present(digit);
-        let badge = match slot {
-            Some(slot) if notes.contains(Fact::at(digit, slot)) => Some('✓'),
-            _ if notes.contains(present) => Some('+'),
-            _ => None,
-        };
-        let face = if notes.contains(!present) { Face::Out(digit) } else { Face::Digit(digit) };
-        Self { badge, ..Self::new(face, scale, theme) }
+        match Finding::among(notes, digit, slot) {
+            Some(Finding::Out) => Self::new(Face::Out(digit), scale, theme),
+            finding => Self {
+                badge: finding.map(Badge::Known),
+                ..Self::new(Face::Digit(digit), scale, theme)
+            },
+        }
+    }
+
+    /// The same tile while a `beat` is shown, with what that finds or supposes of it.
+    pub fn during(self, beat: &Beat, slot: Option<usize>, is_lit: bool) -> Self {
+        let (Face::Digit(digit) | Face::Out(digit)) = self.face else { return self };
+        let supposed = Finding::among(beat.supposed, digit, slot).map(Badge::Supposed);
+        let found = Finding::among(beat.finds, digit, slot).map(Badge::Known);
+        let light = if is_lit { Light::Lit } else { Light::Dim };
+        Self { badge: supposed.or(self.badge).or(found), light, ..self }
     }
 
     /// The tile's row of text, with brackets if it is the active one.
@@ -99,18 +127,20 @@ impl<'a> Tile<'a> {
         format!("{left}{symbol:^0$}{right}", width - 2)
     }
 
-    /// Small tiles have a free line below them. Others have room only to their right.
+    /// Small tiles have a free line below them, and large ones give up their lower rim. Others have
+    /// room only to their right.
     fn render_badge(self, area: Rect, buffer: &mut Buffer) {
         let Some(badge) = self.badge else { return };
-        let (text, place) = if self.scale == Scale::Small {
-            (format!("╰{badge}╯"), Rect { y: area.y + 1, height: 1, ..area })
-        } else {
-            (
-                badge.to_string(),
-                Rect { x: area.x + self.scale.tile_width(), width: 1, ..self.scale.middle(area) },
-            )
+        let width = self.scale.tile_width();
+        let place = match self.scale {
+            Scale::Compact => Rect::new(area.x + width, area.y, 1, 1),
+            Scale::Small | Scale::Large => {
+                Rect::new(area.x, self.scale.middle(area).y + 1, width, 1)
+            }
         };
-        Span::styled(text, self.theme.success).render(place.intersection(buffer.area), buffer);
+        let place = place.intersection(buffer.area);
+        Clear.render(place, buffer);
+        Line::from(badge.span(self.scale, self.theme)).centered().render(place, buffer);
     }
 
     fn filled(self, symbol: char, Paint { face, edge }: Paint) -> Text<'static> {
@@ -159,10 +189,15 @@ impl Widget for Tile<'_> {
         let theme = self.theme;
         let symbol = |digit| theme.text.alphabet.piece(digit);
         let text = match self.face {
+            Face::Digit(digit) if self.light == Light::Dim => {
+                self.outlined(symbol(digit).to_string().into())
+            }
             Face::Digit(digit) => self.filled(symbol(digit), theme.tiles[usize::from(digit)]),
             Face::Hidden => self.filled('?', theme.hidden),
             Face::Out(digit) => {
-                self.outlined(Span::styled(symbol(digit).to_string(), Style::new().crossed_out()))
+                let style =
+                    if self.light == Light::Lit { Style::reset().bold() } else { Style::new() };
+                self.outlined(Span::styled(symbol(digit).to_string(), style.crossed_out()))
             }
             Face::Empty => self.outlined(if self.scale < Scale::Large { "_" } else { " " }.into()),
             Face::Turning | Face::Later => {

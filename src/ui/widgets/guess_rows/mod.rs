@@ -1,24 +1,25 @@
 //! The board: the secret, and under it the rows in a frame.
 
+mod row;
+
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::pegs::{PegSpacing, Pegs};
-use super::tile::{Face, Scale, Tile};
+use super::pegs::PegSpacing;
+use super::tile::{Face, Scale};
 use crate::app::Command;
-use crate::engine::{Clue, Code};
-use crate::play::BenchAction;
-use crate::play::draft::{Draft, Edit};
-use crate::tutor::Facts;
+use crate::engine::{Clue, Code, Pattern};
+use crate::play::draft::Draft;
+use crate::tutor::{Beat, Facts};
 use crate::ui::Context;
-use crate::ui::layout::{cells, columns, rows};
-use crate::ui::theme::{EXACT, MISPLACED, Theme};
+use crate::ui::layout::{cells, rows};
+use crate::ui::theme::Theme;
 
 /// The size of the tiles is chosen so that this many rows fit. A longer board scrolls.
 const USUAL_ROWS: usize = 10;
@@ -43,6 +44,8 @@ pub struct GuessRows<'a> {
     pub margin: SideColumn,
     /// The player's notes, which put marks on the tiles.
     pub notes: Facts,
+    /// The step that is being shown. The tiles and pegs that it is not about go dim.
+    pub beat: Option<Beat>,
     pub peg_spacing: PegSpacing,
 }
 
@@ -63,8 +66,8 @@ pub struct Row<'a> {
 #[derive(Clone, Copy)]
 pub enum RowContent<'a> {
     Played(Clue),
-    /// A code with no pegs.
-    Unscored(Code),
+    /// A code with no pegs, or as much of one as is built.
+    Unscored(Pattern),
     Typed(&'a Draft),
     /// A row that is typed with its tiles face down.
     MaskedDraft(&'a Draft),
@@ -77,8 +80,10 @@ pub enum RowContent<'a> {
 pub enum RowMark {
     None,
     Active,
-    /// A hint is about it.
+    /// The step in view is about it.
     Lit,
+    /// It can't have earned its pegs, with what the step supposes or has typed.
+    Broken,
     InDoubt,
 }
 
@@ -117,12 +122,22 @@ impl GuessRows<'_> {
             attempts: 0,
             margin: SideColumn::default(),
             notes: Facts::default(),
+            beat: None,
             peg_spacing: PegSpacing::Apart,
         }
     }
 
     pub fn show_secret(&mut self, secret: Code) {
         self.secret = secret.digits().iter().copied().map(Face::Digit).collect();
+    }
+
+    /// Lights what the `beat` is about.
+    pub fn light(&mut self, beat: &Beat) {
+        let marks = beat.rows.iter().map(|&row| (row, RowMark::Lit));
+        for (row, mark) in marks.chain(beat.broken_row.map(|row| (row, RowMark::Broken))) {
+            self.rows[row].mark = mark;
+        }
+        self.beat = Some(beat.clone());
     }
 
     pub fn show_rows_to_come(&mut self, attempts: Option<usize>) {
@@ -216,10 +231,13 @@ impl GuessRows<'_> {
         let place_of = |mark| self.rows.iter().position(|row| row.mark == mark);
         let last_in_use =
             self.rows.iter().rposition(|row| !matches!(row.content, RowContent::ToCome));
-        [place_of(RowMark::Lit).or(last_in_use), place_of(RowMark::Active)]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            place_of(RowMark::Broken).or(place_of(RowMark::Lit)).or(last_in_use),
+            place_of(RowMark::Active),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// Draws the secret and the frame, and returns the area for the rows.
@@ -274,96 +292,6 @@ impl GuessRows<'_> {
     ) {
         for (index, place) in shown.zip(rows(list, scale.pitch().height)) {
             self.render_row(index, scale, place, buffer, context);
-        }
-    }
-
-    fn render_secret(&self, scale: Scale, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-        let [_, tiles, pegs, margin] = self.parts(area, scale);
-        for (&face, place) in self.secret.iter().zip(columns(tiles, scale.pitch().width)) {
-            Tile::new(face, scale, theme).render(place, buffer);
-        }
-        Line::styled(&self.caption, theme.frame).render(scale.middle(pegs.union(margin)), buffer);
-    }
-
-    fn render_row(
-        &self,
-        index: usize,
-        scale: Scale,
-        area: Rect,
-        buffer: &mut Buffer,
-        context: &mut Context,
-    ) {
-        let theme = context.theme;
-        let row = &self.rows[index];
-        let [label, tiles, pegs, margin] = self.parts(area, scale);
-        let (sign, style) = match row.mark {
-            RowMark::InDoubt => ('?', theme.warning.bold()),
-            RowMark::Lit => ('»', theme.accent.bold().reversed()),
-            RowMark::Active => ('▸', theme.accent.bold()),
-            RowMark::None if matches!(row.content, RowContent::ToCome) => (' ', theme.frame),
-            RowMark::None => (' ', Style::new()),
-        };
-        let number = format!("{sign}{:>1$}", index + 1, usize::from(label.width.saturating_sub(2)));
-        Span::styled(number, style).render(scale.middle(label), buffer);
-        row.margin.clone().right_aligned().render(scale.middle(margin), buffer);
-        if let Some(command) = row.on_click {
-            context.button(area, command);
-        }
-
-        let digits: Vec<Option<u8>> = match row.content {
-            RowContent::Played(clue) => {
-                let spacing = self.peg_spacing_at(scale);
-                Pegs { feedback: clue.feedback(), length: self.length, spacing, theme }
-                    .line()
-                    .render(scale.middle(pegs), buffer);
-                clue.guess().digits().iter().copied().map(Some).collect()
-            }
-            RowContent::Unscored(code) => code.digits().iter().copied().map(Some).collect(),
-            RowContent::Typed(draft) | RowContent::MaskedDraft(draft) => {
-                self.render_counts(draft, scale.middle(pegs.union(margin)), buffer, context);
-                draft.pattern().slots().to_vec()
-            }
-            RowContent::Hidden | RowContent::ToCome => vec![None; self.length],
-        };
-        for (slot, (digit, place)) in
-            digits.into_iter().zip(columns(tiles, scale.pitch().width)).enumerate()
-        {
-            let noted = |digit| Tile::noted(digit, Some(slot), self.notes, scale, theme);
-            let mut tile = digit.map_or(Tile::new(Face::Later, scale, theme), noted);
-            if matches!(row.content, RowContent::MaskedDraft(_) | RowContent::Hidden) {
-                tile.face = Face::Hidden;
-            }
-            if let RowContent::Typed(draft) | RowContent::MaskedDraft(draft) = row.content {
-                tile.face = digit.map_or(Face::Empty, |_| tile.face);
-                tile.is_active = slot == draft.cursor();
-                context.button(place, BenchAction::Edit(Edit::Slot(slot)));
-                if tile.is_active {
-                    // The terminal's cursor would hide a digit, so it moves to the bracket.
-                    let centre = scale.centre(place);
-                    context.drawn.cursor =
-                        Some(if digit.is_some() { (place.x, centre.y).into() } else { centre });
-                }
-            }
-            tile.render(place, buffer);
-        }
-    }
-
-    /// The two counts of pegs, if the player is to give them.
-    fn render_counts(&self, draft: &Draft, area: Rect, buffer: &mut Buffer, context: &mut Context) {
-        let theme = context.theme;
-        let counts = &draft.slots()[self.length..];
-        let pegs = [Span::styled(EXACT, theme.exact), Span::styled(MISPLACED, theme.misplaced)];
-        for (slot, ((count, peg), place)) in
-            (self.length..).zip(counts.iter().zip(pegs).zip(columns(area, 5)))
-        {
-            let count = count.map_or('_', |count| char::from(b'0' + count));
-            let mut field = Span::raw(format!(" {count} "));
-            if slot == draft.cursor() {
-                field = Span::styled(format!("[{count}]"), theme.accent.bold());
-                context.drawn.cursor = Some((place.x + 1, place.y).into());
-            }
-            Line::from_iter([field, peg]).render(place, buffer);
-            context.button(place, BenchAction::Edit(Edit::Slot(slot)));
         }
     }
 

@@ -1,30 +1,31 @@
 //! The review: the board with what each guess cost, the evidence beside it, and words below.
 
-mod evidence;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use self::evidence::Evidence;
 use crate::app::screens::ReviewScreen;
 use crate::app::screens::review::Command;
 use crate::average::average;
 use crate::engine::Clue;
+use crate::english::{capitalised, number_word};
 use crate::play::Review;
 use crate::solver::{JudgedGuess, Merit};
 use crate::ui::Context;
 use crate::ui::layout::{WIDEST_TEXT, cells};
 use crate::ui::message::{Message, Tone};
-use crate::ui::theme::{BAR, PEGS, Theme};
+use crate::ui::theme::{BAR, TILES, Theme};
 use crate::ui::widgets::board_layout::BoardLayout;
+use crate::ui::widgets::exhibit::Exhibit;
 use crate::ui::widgets::guess_rows::{GuessRows, RowMark, SideColumn};
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::{Messages, Overflow};
 use crate::ui::widgets::tile::Scale;
 use crate::wording::review;
+use crate::wording::scene::Column;
 
 const COST_WIDTH: usize = 8;
 const COUNT_WIDTH: usize = 6;
@@ -63,23 +64,26 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
                 .breakdown()
                 .map_or(String::new(), |sum| format!("This game rates {}", sum.rating())),
         };
-        let evidence = review.chosen().map(|(_, judged)| {
-            Evidence::new(judged, judged.better().filter(|_| review.shows_the_better_guess), theme)
-        });
         let words = if review.chosen().is_none() && context.state.is_task_slow() {
             vec![Tone::Quiet.say("Thinking…")]
         } else {
             words(review)
         };
 
-        let room_for_the_board = area.width.saturating_sub(Evidence::width(rules.length()) + 1);
+        let room_for_the_board =
+            area.width.saturating_sub(Exhibit::least_width(rules.length()) + 1);
         let board = richest_board(review, room_for_the_board, theme);
         if board.width(Scale::Compact) <= room_for_the_board && area.height >= LOWEST_SIDE_BY_SIDE {
             let body = heading.around(area, buffer, context);
-            return render_side_by_side(board, evidence.as_ref(), words, body, buffer, context);
+            return render_side_by_side(board, review, words, body, buffer, context);
         }
-        let table = evidence.map(|evidence| Message::Lines(evidence.lines(0, u16::MAX)));
-        let text = |_| words.iter().cloned().chain(table.clone()).collect();
+        let text = |width| {
+            [
+                words.clone(),
+                vec![Message::Lines(evidence(review, Size::new(width, u16::MAX), theme))],
+            ]
+            .concat()
+        };
         BoardLayout::page(heading, richest_board(review, area.width, theme), &text)
             .render(area, buffer, context);
     }
@@ -88,13 +92,13 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
 /// The words stand below both, or below the board alone if the evidence reaches further down.
 fn render_side_by_side(
     board: GuessRows,
-    evidence: Option<&Evidence>,
+    review: &Review,
     words: Vec<Message>,
     area: Rect,
     buffer: &mut Buffer,
     context: &mut Context,
 ) {
-    let evidence_width = Evidence::width(board.length);
+    let evidence_width = Exhibit::least_width(board.length);
     let fits = |&scale: &Scale| {
         board.width(scale) + 1 + evidence_width <= area.width
             && board.full_height(scale) + 1 + WORDS_HEIGHT <= area.height
@@ -112,7 +116,7 @@ fn render_side_by_side(
         .flex(Flex::Center)
         .spacing(gap)
         .areas(area);
-    let lines = evidence.map_or(Vec::new(), |evidence| evidence.lines(board_height, right.height));
+    let lines = evidence(review, right.as_size(), context.theme);
     let lines_height = cells(lines.len());
     let indent = board.secret_height(scale).min(board_height.saturating_sub(lines_height));
     Text::from(lines)
@@ -127,6 +131,27 @@ fn render_side_by_side(
     let [text] = Layout::horizontal([Max(WIDEST_TEXT)]).areas(text);
     Messages::new(words, Overflow::Scroll, text.width, context).render(text, buffer, context);
     board.render(None, scale, Rect { height: board_height, ..left }, buffer, context);
+}
+
+/// How the chosen guess split the codes, and then the better one if it was asked for.
+fn evidence(review: &Review, room: Size, theme: &Theme) -> Vec<Line<'static>> {
+    let Some((_, judged)) = review.chosen() else { return Vec::new() };
+    let better = judged.better().filter(|_| review.shows_the_better_guess);
+    let mut columns = vec![Column::new("Yours", judged.own.clone())];
+    columns.extend(better.map(|outcomes| Column::better("Better", outcomes.clone())));
+    let mut lines: Vec<Line> = vec![match judged.own.codes() {
+        1 => "One code fitted.".bold().into(),
+        codes => format!("{} codes fitted.", capitalised(&number_word(codes))).bold().into(),
+    }];
+    lines.extend(
+        judged.own.few.is_empty().then(|| Line::styled("Each answer leaves:", theme.frame)),
+    );
+    lines.push(Line::default());
+    let for_each = (usize::from(room.height) + 1).saturating_sub(lines.len()) / columns.len();
+    let bars =
+        for_each.saturating_sub(Exhibit::LINES_AROUND_THE_BARS).clamp(1, Exhibit::USUAL_BARS);
+    lines.extend(Exhibit { columns: &columns, bars, theme }.lines(room.width));
+    lines
 }
 
 /// The board with the richest margin that fits `width`, or else with the plainest.
@@ -196,9 +221,9 @@ fn words(review: &Review) -> Vec<Message> {
     let verdict =
         tone.say(format!("Guess {}, {}. {}", row + 1, judged.guess(), review::verdict(judged)));
     let reasons = if review.shows_the_better_guess {
-        vec![review::better(judged, PEGS)]
+        vec![review::better(judged, TILES)]
     } else {
-        vec![review::remark(&review.judged_game, row, PEGS), review::habit(judged, PEGS)]
+        vec![review::remark(&review.judged_game, row, TILES), review::habit(judged, TILES)]
     };
     let reasons = reasons.into_iter().flatten().map(|text| Tone::Plain.say(text));
     vec![
