@@ -2,6 +2,7 @@
 
 mod counting;
 mod duels;
+mod home;
 mod open_games;
 mod reports;
 mod settings;
