@@ -337,6 +337,9 @@ impl Player {
     pub fn exercise(&self) -> &Exercise {
         match &self.state.page.screen {
             Screen::Retry(retry) => &retry.exercise,
+            Screen::Lesson(LessonScreen::Practising(practice)) => {
+                practice.exercise().expect("the position has come")
+            }
             Screen::Lesson(screen) => screen.lesson().expect("the lesson has come").exercise(),
             _ => panic!("no exercise is in view"),
         }

@@ -9,7 +9,7 @@ use crate::config::Preferences;
 use crate::engine::Rules;
 use crate::play::arrival::{Arrival, Deal, Request, Wanted};
 use crate::play::{ActiveGame, Career, GameRating, Need, Rating, RatingCache, Task};
-use crate::records::{History, Logbook, Moment, Record, RecordKey, RecordKeys, Skill};
+use crate::records::{History, Logbook, Moment, Record, RecordKey, RecordKeys, Topic};
 use crate::tutor::Grade;
 
 /// What every screen may use besides its own data.
@@ -115,11 +115,7 @@ impl Services {
         PuzzleScreen::Making { rules, grade, seed: self.rng.random(), key: self.new_key() }
     }
 
-    pub fn lesson(&mut self, skill: Skill) -> LessonScreen {
-        LessonScreen::Preparing {
-            skill,
-            rules: self.preferences.config().rules,
-            seed: self.rng.random(),
-        }
+    pub fn learn(&mut self, topic: Topic) -> LessonScreen {
+        LessonScreen::Preparing { topic, rules: self.preferences.config().rules, deal: self.deal() }
     }
 }

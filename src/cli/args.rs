@@ -1,10 +1,10 @@
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use jiff::civil::Date;
-use strum::VariantArray;
 
 use super::analyze::AnalyzeArgs;
 use super::books::BooksArgs;
@@ -14,7 +14,7 @@ use super::hint::HintArgs;
 use super::plain_games::PlainArgs;
 use super::puzzle::PuzzleArgs;
 use super::review::ReviewArgs;
-use crate::records::{Invitation, Skill};
+use crate::records::{Invitation, Topic};
 use crate::wording::course;
 
 const EXAMPLES: &str = "\
@@ -59,9 +59,9 @@ pub struct Args {
 pub enum Command {
     /// Take a short course in how good players think
     Learn {
-        /// Open this skill at once
+        /// Open this lesson at once, or Practice
         #[arg(ignore_case = true)]
-        skill: Option<Skill>,
+        skill: Option<Topic>,
 
         #[command(flatten)]
         rules: RuleFlags,
@@ -110,9 +110,10 @@ pub enum Command {
     Books(BooksArgs),
 }
 
-impl ValueEnum for Skill {
+impl ValueEnum for Topic {
     fn value_variants<'a>() -> &'a [Self] {
-        Self::VARIANTS
+        static ALL: LazyLock<Vec<Topic>> = LazyLock::new(Topic::all);
+        &ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -55,10 +55,10 @@ fn open(start: Start, state: &mut State) {
         Start::Home => {}
         Start::Arrival(arrival) => state.arrive(arrival),
         Start::Codebreaker(game) => state.open(game),
-        Start::Course(skill) => {
+        Start::Course(topic) => {
             state.open(Course::default());
-            if let Some(skill) = skill {
-                let lesson = state.services.lesson(skill);
+            if let Some(topic) = topic {
+                let lesson = state.services.learn(topic);
                 state.open(lesson);
             }
         }

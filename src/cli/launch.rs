@@ -12,7 +12,7 @@ use crate::engine::{Game, GameId};
 use crate::plain::game::Secret;
 use crate::play::arrival::{Arrival, Deal, NotOpened, PuzzleWish, Request, Wanted};
 use crate::play::{ActivePuzzle, Codebreaker};
-use crate::records::{ChosenFor, Invitation, Record, RecordKey, RecordKeys, RecordKind, Skill};
+use crate::records::{ChosenFor, Invitation, Record, RecordKey, RecordKeys, RecordKind, Topic};
 use crate::runtime;
 use crate::store::{self, Archive};
 use crate::tutor::Grade;
@@ -27,7 +27,7 @@ pub enum Asked<'a> {
     Daily(Option<Date>, &'a HardFlags),
     Duel(&'a DuelFlags, &'a GameFlags),
     Puzzle(&'a ClueArgs, &'a RuleFlags, Option<Grade>),
-    Learn(Option<Skill>, &'a RuleFlags),
+    Learn(Option<Topic>, &'a RuleFlags),
     Solve(&'a RuleFlags, &'a PieceFlags),
 }
 
@@ -35,7 +35,7 @@ pub enum Asked<'a> {
 pub enum Start {
     Home,
     Arrival(Arrival),
-    Course(Option<Skill>),
+    Course(Option<Topic>),
     Codebreaker(Codebreaker),
 }
 
@@ -91,9 +91,9 @@ impl Launch {
             Asked::Puzzle(given, flags, grade) => {
                 return self.puzzle(given, flags, grade).map(Start::Arrival);
             }
-            Asked::Learn(skill, flags) => {
+            Asked::Learn(topic, flags) => {
                 self.config.rules = flags.over(self.config.rules).or_usage()?;
-                return Ok(Start::Course(skill));
+                return Ok(Start::Course(topic));
             }
             Asked::Solve(flags, pieces) => {
                 let rules =

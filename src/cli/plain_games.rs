@@ -18,7 +18,7 @@ use crate::config::Config;
 use crate::engine::{Code, Rules};
 use crate::plain::questions::{self, Questions, Script};
 use crate::plain::{self, Dialogue, Entry, PromptEnd, Session, classic};
-use crate::records::{Invitation, Skill};
+use crate::records::{Invitation, Topic};
 use crate::tutor::Grade;
 
 /// Find the secret code: 4 distinct pieces from 0 to 8. Type one guess per line.
@@ -57,10 +57,10 @@ pub struct PlainArgs {
     #[arg(long, conflicts_with_all = ["daily", "id", "code", "reveal", "HardFlags"])]
     puzzle: bool,
 
-    /// Take the course, or start it at this skill
+    /// Take the course, or start it at this lesson or at Practice
     #[arg(long, value_name = "SKILL", ignore_case = true, conflicts_with_all = ["daily", "id", "puzzle", "code", "reveal", "HardFlags"])]
     #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
-    learn: Option<Option<Skill>>,
+    learn: Option<Option<Topic>>,
 
     /// Race an opponent
     #[arg(long, conflicts_with_all = ["daily", "id", "puzzle", "learn", "solve", "reveal"])]
@@ -111,7 +111,7 @@ pub fn plain(args: &PlainArgs, config: Config) -> Result<(), Failure> {
         Entry { secret: asked.secret(), asks_for_own_code: !args.duel_flags.names_own_code() };
     in_session(PlainStore::new(archive), |session| match start {
         Start::Arrival(arrival) => plain::arrive(session, arrival, &config, entry),
-        Start::Course(skill) => plain::learn::play(session, skill, config.rules, keys),
+        Start::Course(topic) => plain::learn::play(session, topic, config.rules, keys),
         Start::Codebreaker(game) => plain::codebreaker::play(session, game),
         Start::Home => Ok(()),
     })
@@ -122,7 +122,7 @@ impl PlainArgs {
     fn asked(&self) -> Option<Asked<'_>> {
         let Self { game, given, .. } = self;
         Some(match (self.learn, self.id) {
-            (Some(skill), _) => Asked::Learn(skill, &game.rules),
+            (Some(topic), _) => Asked::Learn(topic, &game.rules),
             (_, Some(id)) => Asked::Invited(id, game),
             _ if self.play => Asked::Game(game),
             _ if self.daily.is_some() => Asked::Daily(self.daily.flatten(), &game.mode),

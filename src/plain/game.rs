@@ -12,9 +12,10 @@ use crate::play::{
     ActiveGame, BenchAction, Career, Consequence, GameReport, HasWorkbench, Need, Review,
     finish_tasks,
 };
-use crate::records::{Duel, GameKind, GameRecord, Record};
+use crate::records::{Duel, GameKind, GameRecord, Record, Topic};
 use crate::text_style::TextStyle;
 use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
+use crate::wording::match_table::MatchWords;
 use crate::wording::{challenge, duel, hint, review};
 
 /// Hints and the review are refused beyond this many guesses, because they would take too long.
@@ -108,7 +109,7 @@ pub fn report(mut game: ActiveGame, store: &mut dyn RecordStore) -> Vec<String> 
     let needed = Career::games_needed(&history, record.game.rules());
     let ratings =
         store.ratings_of([Need::Advice(record)].into_iter().chain(needed).collect(), &history);
-    let report = GameReport::of(record, &history, &ratings, store.now().date);
+    let report = GameReport::of(&game, &history, &ratings, store.now().date);
     let words = ReportWords::of(&game, &report, TextStyle::WORDS);
 
     let figure = |Figure { label, value, note }| match (value.is_empty(), note.is_empty()) {
@@ -118,16 +119,17 @@ pub fn report(mut game: ActiveGame, store: &mut dyn RecordStore) -> Vec<String> 
     };
     let mut lines = Vec::from_iter(record.game.result().map(|result| result.to_string()));
     lines.extend(words.rival);
+    lines.extend(words.praise);
+    lines.extend(words.match_table.iter().flat_map(MatchWords::spoken));
     lines.extend(words.ratings.into_iter().map(figure));
     lines.extend(words.remark);
     lines.extend(words.daily.into_iter().map(figure));
-    match words.next {
-        Some(NextStep { text, way: Way::Lesson(skill) }) => {
-            lines.extend([text, format!("To take it: mastermind plain --learn {}", skill.name())]);
+    if let Some(NextStep { text, way }) = words.next {
+        lines.push(text);
+        if let Way::Learn(topic) = way {
+            let invitation = if topic == Topic::Practice { "To practise" } else { "To take it" };
+            lines.push(format!("{invitation}: mastermind plain --learn {}", topic.name()));
         }
-        // Nothing here could take the answer to that question.
-        Some(NextStep { way: Way::NewGame, .. }) | None => {}
-        Some(NextStep { text, .. }) => lines.push(text),
     }
     lines
 }
@@ -231,8 +233,15 @@ pub(super) fn ask_for_own_code(
     session.ask_until_valid(&format!("Your code of {rules}, or Enter for a random one: "), read)
 }
 
-fn spoken(review: Review) -> Response {
-    Response::WithPegs(review::text(&review.settled(), TextStyle::WORDS))
+/// The review, and then the coach's game if the secret is known.
+fn spoken(mut review: Review) -> Response {
+    review.toggle_the_coachs_game();
+    let review = review.settled();
+    let coachs_game =
+        review.coachs_game().map(|clues| review::coachs_game(clues, TextStyle::WORDS));
+    Response::WithPegs(
+        [review::text(&review, TextStyle::WORDS)].into_iter().chain(coachs_game).join("\n"),
+    )
 }
 
 fn counts(pegs: Feedback) -> String {

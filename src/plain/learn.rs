@@ -9,47 +9,23 @@ use super::keyword::{Keyword, read_code};
 use super::keyword_replies;
 use super::session::{LineGame, Objection, Response, Session};
 use crate::engine::{Feedback, Rules, narrow};
-use crate::play::course::{Lesson, LessonStage};
+use crate::play::arrival::Deal;
+use crate::play::course::{Lesson, LessonStage, Practice};
 use crate::play::{Exercise, Goal, HasWorkbench, Refusal, finish_tasks};
-use crate::records::{Record, RecordKeys, Skill};
+use crate::records::{Record, RecordKeys, Skill, Topic};
 use crate::solver::NEVER;
 use crate::text_style::TextStyle;
 use crate::tutor::{Fact, Facts, in_words};
+use crate::wording::practice::{self, ScoreLine};
 use crate::wording::{course, example, exercise, idea, scene};
 
 impl LineGame for Lesson {
     fn prompt(&self) -> Option<String> {
-        let prompt = match self.exercise().goal() {
-            Goal::Pegs { .. } => "Exact pegs, then misplaced pegs, such as 1 2: ",
-            Goal::Mark(_) => "Your marks, such as in 5 2 out 9: ",
-            _ => "Your answer: ",
-        };
-        (self.stage() == LessonStage::Working).then(|| prompt.to_owned())
+        (self.stage() == LessonStage::Working).then(|| prompt(self.exercise()))
     }
 
     fn play(&mut self, line: &str) -> Result<Response, Objection> {
-        let exercise = self.open_exercise().ok_or(Refusal::AlreadyOver)?;
-        let rules = exercise.bench().rules;
-        match (Keyword::read(line, rules, exercise.alphabet())?, exercise.goal()) {
-            (Some(Keyword::Bench(word)), _) => return Ok(keyword_replies::answer(word, exercise)?),
-            (Some(Keyword::Review), _) => {
-                return Err("There is no game to review here.".to_owned().into());
-            }
-            (None, Goal::Pegs { .. }) => {
-                exercise.answer_pegs(Feedback::read(line).or(Err(Refusal::PegsMissing))?);
-            }
-            (None, Goal::Mark(_)) => {
-                for digit in digits(line) {
-                    rules.check_digit(digit).map_err(|reason| Refusal::NotInPlay(digit, reason))?;
-                }
-                let marks = read_marks(line)
-                    .ok_or("Write in or out before the digits that it is true of.".to_owned())?;
-                exercise.answer_marks(marks | exercise.bench().notes.marked)?;
-            }
-            (None, _) => exercise.answer(read_code(line, rules, exercise.alphabet())?)?,
-        }
-        finish_tasks(exercise, Exercise::task);
-        Ok(Response::Nothing)
+        answer(self.open_exercise().ok_or(Refusal::AlreadyOver)?, line)
     }
 
     fn record(&self) -> Option<Record> {
@@ -57,10 +33,58 @@ impl LineGame for Lesson {
     }
 }
 
-/// Gives the lessons in order: from the `chosen` skill, or else from the first that is not learnt.
+impl LineGame for Practice {
+    fn prompt(&self) -> Option<String> {
+        self.exercise().filter(|_| !self.is_answered()).map(prompt)
+    }
+
+    fn play(&mut self, line: &str) -> Result<Response, Objection> {
+        answer(self.open_exercise().ok_or(Refusal::AlreadyOver)?, line)
+    }
+
+    fn record(&self) -> Option<Record> {
+        self.answer().map(Record::Answer)
+    }
+}
+
+fn prompt(exercise: &Exercise) -> String {
+    let prompt = match exercise.goal() {
+        Goal::Pegs { .. } => "Exact pegs, then misplaced pegs, such as 1 2: ",
+        Goal::Mark(_) => "Your marks, such as in 5 2 out 9: ",
+        _ => "Your answer: ",
+    };
+    prompt.to_owned()
+}
+
+fn answer(exercise: &mut Exercise, line: &str) -> Result<Response, Objection> {
+    let rules = exercise.bench().rules;
+    match (Keyword::read(line, rules, exercise.alphabet())?, exercise.goal()) {
+        (Some(Keyword::Bench(word)), _) => return Ok(keyword_replies::answer(word, exercise)?),
+        (Some(Keyword::Review), _) => {
+            return Err("There is no game to review here.".to_owned().into());
+        }
+        (None, Goal::Pegs { .. }) => {
+            exercise.answer_pegs(Feedback::read(line).or(Err(Refusal::PegsMissing))?);
+        }
+        (None, Goal::Mark(_)) => {
+            for digit in digits(line) {
+                rules.check_digit(digit).map_err(|reason| Refusal::NotInPlay(digit, reason))?;
+            }
+            let marks = read_marks(line)
+                .ok_or("Write in or out before the digits that it is true of.".to_owned())?;
+            exercise.answer_marks(marks | exercise.bench().notes.marked)?;
+        }
+        (None, _) => exercise.answer(read_code(line, rules, exercise.alphabet())?)?,
+    }
+    finish_tasks(exercise, Exercise::task);
+    Ok(Response::Nothing)
+}
+
+/// Gives the lessons in order, and then Practice. It starts at the `chosen` topic, or else at the
+/// first that is not learnt.
 pub fn play(
     session: &mut Session,
-    chosen: Option<Skill>,
+    chosen: Option<Topic>,
     rules: Rules,
     mut keys: RecordKeys,
 ) -> io::Result<()> {
@@ -75,10 +99,11 @@ pub fn play(
     };
     session.say(format_args!("The skills: {}.", Skill::VARIANTS.iter().map(state).join(", ")))?;
     session.say("Type hint for a hint, help for more, or quit to leave.")?;
-    // The lessons explain the pegs.
-    session.has_explained_pegs = true;
-    let first = chosen.unwrap_or(records.course.next_skill());
-    for &skill in Skill::VARIANTS.iter().filter(|&&skill| skill >= first) {
+    let mut topic = chosen.unwrap_or(records.course.next_topic());
+    while let Topic::Lesson(skill) = topic {
+        // The lessons explain the pegs.
+        session.has_explained_pegs = true;
+        topic = Topic::after(skill);
         let Some(mut lesson) = Lesson::new(skill, rules, rand::random(), records, &NEVER) else {
             break;
         };
@@ -99,26 +124,56 @@ pub fn play(
             if lesson.stage() != LessonStage::Answered {
                 return Ok(());
             }
-            session.say(scene::as_lines(
-                &exercise::verdict(lesson.exercise(), TextStyle::WORDS),
-                TextStyle::WORDS,
-            ))?;
+            say_verdict(session, lesson.exercise())?;
             session.say(course::standing(&lesson))?;
-            if !session.is_stored() {
-                session.say("The answer could not be saved.")?;
-            }
         }
     }
-    Ok(())
+    practise(session, rules, keys)
+}
+
+fn practise(session: &mut Session, rules: Rules, mut keys: RecordKeys) -> io::Result<()> {
+    session.say(format_args!("\nPractice. {}", practice::ABOUT))?;
+    let now = session.now();
+    let deal = Deal { seed: rand::random(), key: keys.draw(now.time), today: now.date };
+    let mut practising = Practice::new(rules, deal, &session.records(), &NEVER);
+    loop {
+        finish_tasks(&mut practising, Practice::urgent_task);
+        let Some(position) = practising.exercise() else { return Ok(()) };
+        session.say(format_args!(
+            "\nPractice: {}. The rules: {}.",
+            practice::source(&practising),
+            position.bench().rules
+        ))?;
+        say_position(session, position)?;
+        session.say(exercise::task(position, TextStyle::WORDS))?;
+        session.run(&mut practising)?;
+        let Some(answered) = practising.exercise().filter(|_| practising.is_answered()) else {
+            return Ok(());
+        };
+        say_verdict(session, answered)?;
+        practice::consequence(&practising).map_or(Ok(()), |text| session.say(text))?;
+        for ScoreLine { kind, answers, note } in practice::score(&practising) {
+            let note = if note.is_empty() { String::new() } else { format!(", so you get {note}") };
+            session.say(format_args!("{kind}: {answers}{note}."))?;
+        }
+        let now = session.now();
+        practising.advance(keys.draw(now.time), now.date);
+    }
+}
+
+fn say_verdict(session: &mut Session, answered: &Exercise) -> io::Result<()> {
+    session
+        .say(scene::as_lines(&exercise::verdict(answered, TextStyle::WORDS), TextStyle::WORDS))?;
+    if session.is_stored() { Ok(()) } else { session.say("The answer could not be saved.") }
 }
 
 fn introduce(session: &mut Session, lesson: &mut Lesson) -> io::Result<()> {
-    let Lesson { skill, .. } = *lesson;
+    let topic = Topic::Lesson(lesson.skill);
     let rules = lesson.exercise().bench().rules;
     session.say(format_args!(
         "\n{}: {}. The rules: {rules}.",
-        course::title(skill),
-        course::summary(skill)
+        course::title(topic),
+        course::summary(topic)
     ))?;
     say_example(session, lesson)?;
     while let Some(next) = lesson.example_at(1) {

@@ -1,7 +1,6 @@
-use std::sync::atomic::AtomicBool;
-
 use super::hints::HintPlan;
 use super::late_changes::GameSettings;
+use super::opponents::coachs_clues;
 use super::{BenchAction, Consequence, HasWorkbench, Refusal, Review, Task, Workbench};
 use crate::config::{Change, Config};
 use crate::engine::{Clue, Code, CodeError, Feedback, Game, GameId, Rules};
@@ -185,8 +184,8 @@ impl ActiveGame {
         let is_due = self.game_record.daily_date().is_some() && self.game().is_over();
         (is_due && self.coachs_guesses.is_none()).then(|| {
             Task::new(
-                self.game_record.id.start(),
-                guesses_of_the_coach,
+                (self.game().rules(), self.game().secret()),
+                |&(rules, secret), cancelled| coachs_clues(rules, secret, cancelled).len(),
                 |game: &mut Self, guesses| game.coachs_guesses = Some(guesses),
             )
         })
@@ -236,18 +235,6 @@ impl ActiveGame {
     pub fn allows_help(&self) -> bool {
         !self.counts_as_a_duel() || self.game_record.duel_outcome().is_some()
     }
-}
-
-/// The coach plays the game from its `start`. As ever, it is given only the clues.
-fn guesses_of_the_coach(start: &Game, cancelled: &AtomicBool) -> usize {
-    let mut game = start.clone();
-    while !game.is_over() {
-        let advice = Situation::of(&game).advise(cancelled);
-        if !advice.is_ok_and(|advice| game.guess(advice.guess()).is_ok()) {
-            break;
-        }
-    }
-    game.clues().len()
 }
 
 impl HasWorkbench for ActiveGame {

@@ -25,7 +25,7 @@ impl Exercise {
             Goal::Pegs { .. } | Goal::Mark(_) => HintPlan::Proof,
             Goal::AnyFit(_) => HintPlan::Fit,
             Goal::Opening(_) => HintPlan::Opening,
-            Goal::Split(_) | Goal::Beat(_) => HintPlan::Guess,
+            Goal::Split(_) | Goal::Beat(_) | Goal::Choose(_) => HintPlan::Guess,
         };
         let mut bench = Workbench::new(situation.rules, hint_plan);
         if let Goal::Pegs { guess, .. } = goal {
@@ -110,6 +110,7 @@ impl Exercise {
             | ExerciseState::WrongMarks(_) => Some(false),
             ExerciseState::Judged(judged) => Some(match &self.goal {
                 Goal::Opening(contrast) => contrast.accepts(judged),
+                Goal::Choose(_) => !judged.cost.is_notable(),
                 _ => judged.flaw.is_none(),
             }),
         }
@@ -191,7 +192,9 @@ impl HasWorkbench for Exercise {
         let is_of_use = match &self.goal {
             Goal::Opening(contrast) => !matches!(contrast.opening.rule, OpeningRule::Keep { .. }),
             Goal::Pegs { .. } => false,
-            Goal::Mark(_) | Goal::AnyFit(_) | Goal::Split(_) | Goal::Beat(_) => true,
+            Goal::Mark(_) | Goal::AnyFit(_) | Goal::Split(_) | Goal::Beat(_) | Goal::Choose(_) => {
+                true
+            }
         };
         is_of_use && !is_held_back
     }

@@ -21,6 +21,17 @@ pub enum Goal {
     Split(AnswerTable),
     /// Do better than this guess.
     Beat(Box<JudgedGuess>),
+    /// Choose a good guess, in Practice.
+    Choose(Box<Yardstick>),
+}
+
+/// The guess that an answer in Practice is shown beside.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Yardstick {
+    /// What the player chose in their game, which was not good.
+    Played(JudgedGuess),
+    /// A good guess that the course teaches a player to find.
+    Taught(JudgedGuess),
 }
 
 /// Facts to find and mark in the notes.

@@ -8,7 +8,6 @@ pub mod codebreaker;
 pub mod course;
 pub mod draft;
 mod exercise;
-mod game_report;
 mod goal;
 mod hints;
 mod late_changes;
@@ -16,6 +15,7 @@ pub mod note_cursor;
 mod opponents;
 mod rating;
 mod refusal;
+mod report;
 mod review;
 mod task;
 mod workbench;
@@ -25,8 +25,7 @@ pub use active_puzzle::{ActivePuzzle, PuzzleState};
 pub use check::{Fit, RowCheck};
 pub use codebreaker::Codebreaker;
 pub use exercise::Exercise;
-pub use game_report::{DailyReport, GameReport, RatingEffect, RatingReport};
-pub use goal::{Contrast, ExerciseState, Goal, MarkFault, Marks};
+pub use goal::{Contrast, ExerciseState, Goal, MarkFault, Marks, Yardstick};
 pub use hints::{HintContent, HintStep, good_walk};
 pub use late_changes::{GameSettings, Lateness};
 pub use opponents::Pupil;
@@ -35,6 +34,10 @@ pub use rating::{
     RatingBreakdown, RatingCache,
 };
 pub use refusal::{Consequence, Refusal};
+pub use report::{
+    Achievement, DailyReport, DuelColumn, GameReport, MatchTable, RatingEffect, RatingReport, Span,
+    Tries,
+};
 pub use review::Review;
 pub use task::{Task, TaskId, TaskResult, finish_tasks};
 pub use workbench::{BenchAction, HasWorkbench, Workbench};

@@ -1,9 +1,10 @@
-use super::course::skill_for;
+use super::course::topic_for;
+use super::opponents::coachs_clues;
 use super::{
     Exercise, HelpTaken, JudgedGame, Mistake, RatingBreakdown, Refusal, Task, finish_tasks,
 };
-use crate::engine::Code;
-use crate::records::{GameRecord, Skill};
+use crate::engine::{Clue, Code};
+use crate::records::{GameRecord, Topic};
 use crate::solver::{Depth, JudgedGuess, Situation, Totals};
 
 /// The review of a game: its judged guesses, and the row that is selected.
@@ -18,6 +19,9 @@ pub struct Review {
     chosen: Option<usize>,
     /// It is kept back at first, so that the player can look for it.
     pub shows_the_better_guess: bool,
+    pub shows_the_coachs_game: bool,
+    /// Empty until it has been asked for, and a task has played it.
+    coachs_clues: Vec<Clue>,
 }
 
 impl Review {
@@ -30,6 +34,8 @@ impl Review {
             depth: Depth::Glance,
             chosen: None,
             shows_the_better_guess: false,
+            shows_the_coachs_game: false,
+            coachs_clues: Vec::new(),
         })
     }
 
@@ -73,6 +79,7 @@ impl Review {
 
     pub fn choose(&mut self, row: usize) {
         self.chosen = Some(row.min(self.judged_game.situation.clues.len() - 1));
+        self.shows_the_coachs_game = false;
         self.shows_the_better_guess = false;
     }
 
@@ -83,15 +90,25 @@ impl Review {
         self.shows_the_better_guess = !was_shown;
     }
 
+    /// The coach can play only against a secret that is known.
+    pub fn toggle_the_coachs_game(&mut self) {
+        self.shows_the_coachs_game = !self.shows_the_coachs_game && self.secret.is_some();
+    }
+
+    /// The coach's game against the same secret, if it is shown and has been played.
+    pub fn coachs_game(&self) -> Option<&[Clue]> {
+        Some(&self.coachs_clues[..]).filter(|clues| self.shows_the_coachs_game && !clues.is_empty())
+    }
+
     /// The chosen row, if another guess would have done better.
     pub fn mistake(&self) -> Option<Mistake> {
         let (row, judged) = self.chosen()?;
         judged.better().map(|_| self.judged_game.mistake(row))
     }
 
-    /// The lesson that would have helped with the chosen row.
-    pub fn lesson(&self) -> Option<Skill> {
-        skill_for(&self.mistake()?)
+    /// The row of the course that would have helped with the chosen row.
+    pub fn topic(&self) -> Option<Topic> {
+        topic_for(&self.mistake()?)
     }
 
     /// Another try at the chosen row.
@@ -105,6 +122,15 @@ impl Review {
     /// Where the exact figures take long, quick estimates come first.
     pub fn task(&self) -> Option<Task<Self>> {
         let JudgedGame { situation, guesses, .. } = &self.judged_game;
+        if let Some(secret) =
+            self.secret.filter(|_| self.shows_the_coachs_game && self.coachs_clues.is_empty())
+        {
+            return Some(Task::new(
+                (situation.rules, secret),
+                |&(rules, secret), cancelled| coachs_clues(rules, secret, cancelled),
+                |review, clues| review.coachs_clues = clues,
+            ));
+        }
         let needs_estimates = guesses.is_empty() && !Totals::exist_for(situation.rules);
         let depth = if needs_estimates { Depth::Glance } else { Depth::Full };
         (!self.is_settled()).then(|| self.judge(depth))

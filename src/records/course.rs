@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::RecordKey;
+use super::practice::{GuessKind, PracticeProgress, Revisited};
 
 /// The skills, in the order in which they are taught. Their serde names are in stored files.
 #[derive(
@@ -35,11 +37,25 @@ pub enum Skill {
     Supposing,
 }
 
-/// An answer to an exercise of a lesson.
+/// A row of the course.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Lesson(Skill),
+    Practice,
+}
+
+/// What an answer was given to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Lesson(Skill),
+    Practice { kind: GuessKind, day: Date },
+}
+
+/// An answer to an exercise of a lesson, or to a position of Practice.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AnswerRecord {
     pub key: RecordKey,
-    pub skill: Skill,
+    pub subject: Subject,
     pub status: AnswerStatus,
     /// An answer after a hint neither counts nor ends a streak.
     pub is_assisted: bool,
@@ -66,6 +82,7 @@ pub struct CourseProgress {
     mended_positions: BTreeSet<String>,
     /// The positions in which a hint was taken and no answer given, with the keys of their saves.
     hinted_positions: BTreeMap<String, RecordKey>,
+    pub practice: PracticeProgress,
 }
 
 impl Skill {
@@ -76,20 +93,44 @@ impl Skill {
     pub fn name(self) -> &'static str {
         self.into()
     }
+}
 
-    pub fn next(self) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|&skill| skill > self)
+impl Topic {
+    /// The rows of the course, in their order.
+    pub fn all() -> Vec<Self> {
+        Skill::VARIANTS.iter().copied().map(Self::Lesson).chain([Self::Practice]).collect()
+    }
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lesson(skill) => skill.name(),
+            Self::Practice => "practice",
+        }
+    }
+
+    /// What follows the lesson on a `skill`.
+    pub fn after(skill: Skill) -> Self {
+        Skill::VARIANTS
+            .iter()
+            .copied()
+            .find(|&next| next > skill)
+            .map_or(Self::Practice, Self::Lesson)
     }
 }
 
 impl AnswerRecord {
+    /// Whether the answer was right, if it counts.
+    pub fn is_right_unaided(&self) -> Option<bool> {
+        (!self.is_assisted && self.status != AnswerStatus::Open)
+            .then_some(self.status == AnswerStatus::Right)
+    }
     /// The run of right answers after this answer, given the run `before` it.
     pub fn streak_after(&self, before: usize) -> usize {
-        match self.status {
-            _ if self.is_assisted => before,
-            AnswerStatus::Open => before,
-            AnswerStatus::Wrong => 0,
-            AnswerStatus::Right => before + 1,
+        match self.is_right_unaided() {
+            None => before,
+            Some(false) => 0,
+            Some(true) => before + 1,
         }
     }
 }
@@ -104,18 +145,37 @@ impl CourseProgress {
     }
 
     fn add(&mut self, answer: &AnswerRecord) {
-        match (answer.status, answer.own_position.clone()) {
-            (AnswerStatus::Open, Some(position)) => {
-                _ = self.hinted_positions.insert(position, answer.key);
-            }
-            (AnswerStatus::Right, Some(position)) => _ = self.mended_positions.insert(position),
-            _ => {}
+        if let (AnswerStatus::Open, Some(position)) = (answer.status, &answer.own_position) {
+            self.hinted_positions.insert(position.clone(), answer.key);
+            return;
         }
-        let streak = self.streaks.entry(answer.skill).or_default();
+        match answer.subject {
+            Subject::Lesson(skill) => self.add_to_a_lesson(skill, answer),
+            Subject::Practice { kind, day } => self.add_to_practice(kind, day, answer),
+        }
+    }
+
+    fn add_to_a_lesson(&mut self, skill: Skill, answer: &AnswerRecord) {
+        if answer.status == AnswerStatus::Right {
+            self.mended_positions.extend(answer.own_position.clone());
+        }
+        let streak = self.streaks.entry(skill).or_default();
         *streak = answer.streak_after(*streak);
         if *streak == Skill::IN_A_ROW {
             *streak = 0;
-            self.learnt.insert(answer.skill);
+            self.learnt.insert(skill);
+        }
+    }
+
+    fn add_to_practice(&mut self, kind: GuessKind, day: Date, answer: &AnswerRecord) {
+        let is_good = answer.is_right_unaided();
+        if let Some(is_good) = is_good {
+            self.practice.score.add(kind, is_good);
+        }
+        if let Some(position) = answer.own_position.clone() {
+            let outcome =
+                if is_good == Some(true) { Revisited::Mended } else { Revisited::MissedOn(day) };
+            self.practice.revisit(position, outcome);
         }
     }
 
@@ -140,8 +200,12 @@ impl CourseProgress {
         self.mended_positions.contains(position)
     }
 
-    /// The first skill that is not learnt, or else the first of all.
-    pub fn next_skill(&self) -> Skill {
-        Skill::VARIANTS.iter().copied().find(|&skill| !self.is_learnt(skill)).unwrap_or(Skill::Pegs)
+    /// The first lesson that is not learnt, or else Practice.
+    pub fn next_topic(&self) -> Topic {
+        Skill::VARIANTS
+            .iter()
+            .copied()
+            .find(|&skill| !self.is_learnt(skill))
+            .map_or(Topic::Practice, Topic::Lesson)
     }
 }

@@ -1,7 +1,7 @@
 //! The end of a game on the screen: a banner, the result, figures, and one thing to do next.
 
 use itertools::Itertools;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::guide;
@@ -11,12 +11,16 @@ use crate::app::screens::board::Command;
 use crate::engine::GameResult;
 use crate::english::counted;
 use crate::play::{ActiveGame, GameReport};
-use crate::records::{DuelOutcome, GameKind, Match};
+use crate::records::{DuelOutcome, GameKind, Match, Topic};
 use crate::ui::widgets::board_layout::NARROWEST_PANEL;
 use crate::wording::duel;
 use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
+use crate::wording::match_table::{MatchWords, Side};
 
 const LABEL_WIDTH: usize = 17;
+/// With these, the table of a match just fits the narrowest panel.
+const NAME_WIDTH: usize = 10;
+const DUELS_IN_A_BLOCK: usize = 5;
 
 pub fn messages(
     active: &ActiveGame,
@@ -24,7 +28,8 @@ pub fn messages(
     report: &GameReport,
     theme: &Theme,
 ) -> Vec<Message> {
-    let ReportWords { rival, ratings, remark, daily, next } = ReportWords::of(active, report, PEGS);
+    let ReportWords { rival, praise, match_table, ratings, remark, daily, next } =
+        ReportWords::of(active, report, PEGS);
     let outcome = active.duel().and_then(|duel| duel.outcome(active.game()));
     let is_a_win = outcome.map_or(result.won, |outcome| outcome == DuelOutcome::Won);
     // In a duel, its outcome matters more than the count of guesses.
@@ -35,6 +40,11 @@ pub fn messages(
     let mut messages = vec![Message::Group(
         tones.into_iter().zip(sentences).map(|(tone, text)| tone.say(text)).collect(),
     )];
+    messages.extend(praise.map(|text| Tone::Success.say(format!("★ {text}"))));
+    if let Some(MatchWords { sides, verdict }) = match_table {
+        let verdict = verdict.map(|text| Tone::Plain.say(text));
+        messages.push(Message::Group([duels(&sides, theme)].into_iter().chain(verdict).collect()));
+    }
     messages.extend(table(&ratings, theme));
     messages.extend(report.is_being_judged.then(|| Tone::Quiet.say("Working out your rating…")));
     messages.extend(remark.map(|text| Tone::Quiet.say(text)));
@@ -79,6 +89,40 @@ fn in_short(GameResult { won, secret, guesses }: GameResult) -> String {
     }
 }
 
+/// A column for each duel, with the winner's guesses marked. Draws can make a match too long for one
+/// block.
+fn duels(sides: &[Side; 2], theme: &Theme) -> Message {
+    let count = sides[0].duels.len();
+    let mut lines = Vec::new();
+    for first in (0..count).step_by(DUELS_IN_A_BLOCK) {
+        let block = first..count.min(first + DUELS_IN_A_BLOCK);
+        let last_column =
+            |text: &str| if block.end == count { format!("{text:>7}") } else { String::new() };
+        let numbers = block.clone().map(|index| format!("{:3}", index + 1)).join("");
+        lines.push(Line::styled(
+            format!("{:NAME_WIDTH$}{numbers}{}", "Duel", last_column("rating")),
+            theme.frame,
+        ));
+        for side in sides {
+            let cell = |(guesses, has_won): &(String, bool)| {
+                Span::styled(
+                    format!("{guesses:>3}"),
+                    if *has_won { theme.success } else { Style::new() },
+                )
+            };
+            let mut line = Line::from(format!("{:NAME_WIDTH$}", side.name));
+            line.extend(
+                side.duels[block.clone()]
+                    .iter()
+                    .map(cell)
+                    .chain([last_column(&side.rating).bold()]),
+            );
+            lines.push(line);
+        }
+    }
+    Message::Lines(lines)
+}
+
 fn table(figures: &[Figure], theme: &Theme) -> Option<Message> {
     let lines = figures.iter().flat_map(|figure| figure_lines(figure, theme));
     (!figures.is_empty()).then(|| Message::Lines(lines.collect()))
@@ -110,8 +154,8 @@ fn invitation(NextStep { text, way }: NextStep) -> Message {
     match way {
         Way::NextDuel => message.offering(Command::NewGame, "next duel"),
         Way::NewMatch => message.offering(Command::NewGame, "new match"),
-        Way::Lesson(_) => message.offering(Command::Learn, "open it"),
+        Way::Learn(Topic::Lesson(_)) => message.offering(Command::Learn, "open it"),
+        Way::Learn(Topic::Practice) => message.offering(Command::Learn, "practise it"),
         Way::Review => message.offering(Command::Review, "see why"),
-        Way::NewGame => message.offering(Command::NewGame, "start"),
     }
 }

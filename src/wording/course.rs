@@ -1,13 +1,13 @@
 //! What each lesson teaches, and what that is measured to be worth.
 
-use crate::average::average;
 use crate::engine::Rules;
 use crate::english::{capitalised, number_word};
 use crate::play::course::{Lesson, Weakness};
 use crate::play::{HasWorkbench, Pupil};
-use crate::records::Skill;
+use crate::records::{Skill, Topic};
 
-pub fn title(skill: Skill) -> &'static str {
+pub fn title(topic: Topic) -> &'static str {
+    let Topic::Lesson(skill) = topic else { return "Practice" };
     match skill {
         Skill::Pegs => "Pegs",
         Skill::OneClue => "One clue",
@@ -19,7 +19,8 @@ pub fn title(skill: Skill) -> &'static str {
     }
 }
 
-pub fn summary(skill: Skill) -> &'static str {
+pub fn summary(topic: Topic) -> &'static str {
+    let Topic::Lesson(skill) = topic else { return "choosing a good guess" };
     match skill {
         Skill::Pegs => "what a guess earns",
         Skill::OneClue => "what one clue proves",
@@ -32,7 +33,8 @@ pub fn summary(skill: Skill) -> &'static str {
 }
 
 /// What the lesson is worth to a player. Where that is measured, it is the guesses that it saves.
-pub fn worth(skill: Skill, rules: Rules) -> String {
+pub fn worth(topic: Topic, rules: Rules) -> String {
+    let Topic::Lesson(skill) = topic else { return "keeps you improving".to_owned() };
     let saved = Pupil { learnt: skill }
         .gain(rules)
         .map(|(before, after)| before.guesses() - after.guesses());
@@ -61,31 +63,29 @@ pub fn other_rules(lesson: &Lesson) -> Option<String> {
 pub fn standing(lesson: &Lesson) -> String {
     let exercise = lesson.exercise();
     let needed = number_word(Skill::IN_A_ROW);
-    match (lesson.streak(), lesson.skill.next()) {
-        (_, Some(next)) if lesson.is_complete() => {
-            format!(
-                "{} in a row: you have learnt {}. Next comes {}.",
-                capitalised(&needed),
-                title(lesson.skill),
-                title(next)
-            )
-        }
-        _ if lesson.is_complete() => {
-            format!("{} in a row: you have learnt the last skill.", capitalised(&needed))
-        }
-        (0, _) if exercise.is_assisted => "An answer after a hint does not count.".to_owned(),
+    match lesson.streak() {
+        _ if lesson.is_complete() => format!(
+            "{} in a row: you have learnt {}. Next comes {}.",
+            capitalised(&needed),
+            title(Topic::Lesson(lesson.skill)),
+            title(Topic::after(lesson.skill))
+        ),
+        0 if exercise.is_assisted => "An answer after a hint does not count.".to_owned(),
         _ if exercise.is_assisted => {
             "An answer after a hint does not count, and your streak stands.".to_owned()
         }
         _ if exercise.is_right() == Some(false) => {
             format!("The count starts again: you need {needed} in a row.")
         }
-        (streak, _) => format!("That makes {streak} of {} in a row.", Skill::IN_A_ROW),
+        streak => format!("That makes {streak} of {} in a row.", Skill::IN_A_ROW),
     }
 }
 
-pub fn weakness(Weakness { skill, cost, games }: Weakness) -> String {
-    let saved = average(1, games) * cost.rounded().guesses();
-    let each = if games > 1 { " a game" } else { "" };
-    format!("The {} lesson would have saved you {saved:.2} guesses{each}.", title(skill))
+pub fn weakness(weakness: Weakness) -> String {
+    let saved = weakness.per_game().rounded().guesses();
+    let each = if weakness.games > 1 { " a game" } else { "" };
+    format!(
+        "The {} lesson would have saved you {saved:.2} guesses{each}.",
+        title(Topic::Lesson(weakness.skill))
+    )
 }

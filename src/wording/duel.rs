@@ -11,7 +11,15 @@ use crate::records::{Duel, DuelOutcome, Match, MatchScore, Opponent};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct News {
     pub text: String,
-    pub is_last_chance: bool,
+    pub urgency: Urgency,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// It says only what the opponent's board shows.
+    Routine,
+    Notable,
+    LastChance,
 }
 
 /// The `standing` is none if the duel does not count, or the records are not read yet.
@@ -26,7 +34,7 @@ pub fn news(active: &ActiveGame, standing: Option<Match>) -> Option<News> {
     if !active.game().is_over() {
         sentences.push("You may still go on to find the secret.".to_owned());
     }
-    Some(News { text: sentences.join(" "), is_last_chance: false })
+    Some(News { text: sentences.join(" "), urgency: Urgency::Notable })
 }
 
 /// A match in a few words, such as `you lead 2-1`.
@@ -66,7 +74,7 @@ fn progress(active: &ActiveGame, duel @ Duel { opponent, game, .. }: &Duel) -> N
     let name = opponent.name();
     let played = active.clues().len();
     let Some(round) = played.checked_sub(1) else {
-        return News { text: introduction(duel), is_last_chance: false };
+        return News { text: introduction(duel), urgency: Urgency::Notable };
     };
     let is_last_attempt = game.rules().attempts() == Some(played + 1);
     let codes_left = active.opponents_codes_left.get(round).copied();
@@ -84,7 +92,12 @@ fn progress(active: &ActiveGame, duel @ Duel { opponent, game, .. }: &Duel) -> N
         Some(1) => format!("Only your code fits the {name}'s clues. This may be your last chance."),
         Some(codes) => format!("The {name} has {codes} codes left."),
     };
-    News { text, is_last_chance: codes_left.is_some_and(|codes| codes == 1 || is_last_attempt) }
+    let urgency = match codes_left {
+        None => Urgency::Notable,
+        Some(codes) if codes == 1 || is_last_attempt => Urgency::LastChance,
+        Some(_) => Urgency::Routine,
+    };
+    News { text, urgency }
 }
 
 fn result(Duel { opponent, game, .. }: &Duel, outcome: DuelOutcome) -> String {

@@ -37,7 +37,7 @@ pub(super) fn solution(exercise: &Exercise, style: TextStyle) -> Vec<Scene> {
         Goal::AnyFit(walk) => Scene::all(walk.beats(clues, style)),
         Goal::Opening(contrast) => opening::worked(contrast, clues, exercise.bench().rules, style),
         Goal::Split(table) => splitting(table, style),
-        Goal::Beat(_) => Vec::new(),
+        Goal::Beat(_) | Goal::Choose(_) => Vec::new(),
     }
 }
 

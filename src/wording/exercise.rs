@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::example::{deductions, solution};
 use super::scene::{Column, Role, Scene};
-use super::{clash_on_the_board, opening, review};
+use super::{clash_on_the_board, opening, practice, review};
 use crate::engine::Feedback;
 use crate::english::{capitalised, number_word};
 use crate::play::{Exercise, ExerciseState, Goal, HasWorkbench, MarkFault, Marks};
@@ -31,6 +31,7 @@ pub fn task(exercise: &Exercise, style: TextStyle) -> String {
             };
             format!("Only {} fit. {question}", style.codes(&table.codes, "and"))
         }
+        Goal::Choose(yardstick) => practice::task(yardstick, style),
         Goal::Beat(old) => format!(
             "You played {} here, which cost {}. Can you do better?",
             style.code(old.guess()),
@@ -94,6 +95,9 @@ pub fn verdict(exercise: &Exercise, style: TextStyle) -> Vec<Scene> {
             opening::verdict(contrast, judged, style)
         }
         (ExerciseState::Judged(judged), Goal::Split(table)) => vec![split(table, judged, style)],
+        (ExerciseState::Judged(judged), Goal::Choose(yardstick)) => {
+            vec![practice::verdict(judged, yardstick, exercise.situation(), style)]
+        }
         (ExerciseState::Judged(judged), Goal::Beat(old)) => {
             vec![retried(exercise, judged, old, style)]
         }

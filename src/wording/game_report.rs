@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
+use super::match_table::MatchWords;
 use super::{course, duel};
 use crate::english::counted;
-use crate::play::{ActiveGame, DailyReport, GameReport, RatingEffect, RatingReport};
-use crate::records::{DailyResult, HowPlayed, Match, Skill};
+use crate::play::{
+    Achievement, ActiveGame, DailyReport, GameReport, RatingEffect, RatingReport, Span,
+};
+use crate::records::{DailyResult, HowPlayed, Match, Topic};
 use crate::text_style::TextStyle;
 
 const YOUR_RATING: &str = "Your rating";
@@ -16,6 +19,9 @@ const WHAT_A_RATING_IS: &str =
 pub struct ReportWords {
     /// How the duel went, or what the coach took for the daily.
     pub rival: Option<String>,
+    /// What the game has achieved.
+    pub praise: Option<String>,
+    pub match_table: Option<MatchWords>,
     /// Empty until the game is judged.
     pub ratings: Vec<Figure>,
     /// Why the game counts or does not, or what a rating is.
@@ -41,9 +47,8 @@ pub struct NextStep {
 pub enum Way {
     NextDuel,
     NewMatch,
-    Lesson(Skill),
+    Learn(Topic),
     Review,
-    NewGame,
 }
 
 impl Figure {
@@ -62,6 +67,12 @@ impl ReportWords {
             active.coachs_guesses.map(|guesses| format!("The coach found it in {guesses}."));
         Self {
             rival: duel::news(active, report.in_match).map(|news| news.text).or(coach),
+            praise: praise(report),
+            match_table: report
+                .match_table
+                .as_ref()
+                .zip(report.in_match)
+                .map(|(table, ended)| MatchWords::of(table, ended, style)),
             ratings: report.rating.map_or(Vec::new(), rating_figures),
             remark: report.rating.and_then(remark),
             daily: report.daily.as_ref().map_or(Vec::new(), |daily| daily_figures(daily, style)),
@@ -157,7 +168,36 @@ fn key_to_the_days(week: &[DailyResult]) -> String {
     week.iter().filter_map(meaning).unique().join(", ")
 }
 
-/// A match comes first, then a lesson, then the review. None until the game is judged.
+/// A won match is praised already, and outranks all else.
+fn praise(report: &GameReport) -> Option<String> {
+    if report.in_match.is_some_and(|in_match| in_match.score.is_won()) {
+        return None;
+    }
+    Some(match report.achievement? {
+        Achievement::Passed(opponent, span) => {
+            let since = if let Span::Latest(games) = span {
+                format!(" in {games} games")
+            } else {
+                String::new()
+            };
+            format!(
+                "For the first time{since}, your rating is better than the {}'s average.",
+                opponent.name()
+            )
+        }
+        Achievement::PerfectGame => {
+            "A perfect game: none of your guesses cost anything.".to_owned()
+        }
+        Achievement::BeatTheCoach => "You beat the coach on this daily.".to_owned(),
+        Achievement::BestRating(Span::Ever) => "That is your best rating so far.".to_owned(),
+        Achievement::BestRating(Span::Latest(games)) => {
+            format!("That is your best rating in {games} games.")
+        }
+    })
+}
+
+/// A match comes first, then a lesson, then a costly guess. A game that has achieved something, or
+/// has lost little, is not found fault with.
 fn next_step(report: &GameReport) -> Option<NextStep> {
     let step = |text: String, way| Some(NextStep { text, way });
     match report.in_match {
@@ -167,14 +207,21 @@ fn next_step(report: &GameReport) -> Option<NextStep> {
         }
         Some(_) | None => {}
     }
-    let costliest = report.rating?.costliest;
-    match (report.weakness, costliest) {
-        (Some(weakness), _) => step(course::weakness(weakness), Way::Lesson(weakness.skill)),
-        _ if report.in_match.is_some() => {
-            step("No lesson would have saved you much.".to_owned(), Way::NewMatch)
+    let is_praised = report.rating.is_none() || report.achievement.is_some();
+    match (report.weakness.filter(|_| !is_praised), report.costly_guess().filter(|_| !is_praised)) {
+        (Some(weakness), _) => {
+            step(course::weakness(weakness), Way::Learn(Topic::Lesson(weakness.skill)))
         }
-        (None, Some(row)) => step(format!("Guess {} cost you most.", row + 1), Way::Review),
-        (None, None) => step("Another game?".to_owned(), Way::NewGame),
+        _ if report.in_match.is_some() => step("Will you try again?".to_owned(), Way::NewMatch),
+        (None, Some(guess)) => {
+            let text = format!(
+                "Guess {} cost you {:.2} guesses.",
+                guess.row + 1,
+                guess.cost.rounded().guesses()
+            );
+            step(text, report.topic().map_or(Way::Review, Way::Learn))
+        }
+        (None, None) => None,
     }
 }
 

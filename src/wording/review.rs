@@ -17,8 +17,6 @@ use crate::text_style::{Peg, TextStyle};
 
 /// Finding a code that fits is worth praise if no more than this many do.
 const RARE: usize = 50;
-/// A guess that costs more than this, but is not weak, is only "good enough".
-const SLIGHT: GuessCost = GuessCost::hundredths(15);
 
 /// The game as a sum: best play, the player's choices, and luck. Its parts add up as they are shown.
 pub fn summary(review: &Review) -> String {
@@ -65,7 +63,7 @@ pub fn verdict(judged: &JudgedGuess) -> String {
         Merit::Best => "Best: no guess does better on average.".to_owned(),
         Merit::Good => "Good: about as strong as the coach's.".to_owned(),
         Merit::Costly => {
-            let word = if judged.cost.rounded() > SLIGHT { "Good enough" } else { "Good" };
+            let word = if judged.cost.is_notable() { "Costly" } else { "Good" };
             format!("{word}: it cost {}.", cost(judged))
         }
         Merit::Weak if judged.is_last_attempt => "Weak: it gave up the last chance.".to_owned(),
@@ -284,6 +282,24 @@ pub fn codes_left(judged: &JudgedGuess, clue: Clue) -> usize {
     judged.own.count_of(clue.feedback())
 }
 
+/// The coach's guesses against the same secret. It is indented, so that a reader of lists of clues
+/// passes over it.
+pub fn coachs_game(clues: &[Clue], style: TextStyle) -> String {
+    let line = |clue: &Clue| {
+        format!("    {} earns {}.", style.code(clue.guess()), style.row(clue.feedback()))
+    };
+    [coachs_result(clues)].into_iter().chain(clues.iter().map(line)).join("\n")
+}
+
+pub fn coachs_result(clues: &[Clue]) -> String {
+    let outcome =
+        if clues.last().is_some_and(|clue| clue.is_win()) { "finds" } else { "does not find" };
+    format!(
+        "Without seeing it, the coach {outcome} this secret in {}.",
+        counted(clues.len(), "guess")
+    )
+}
+
 /// How a second try does against the guess that it `replaces`.
 pub fn retry(new: &JudgedGuess, replaces: &JudgedGuess, style: TextStyle) -> String {
     let word = match new.cost.rounded().cmp(&replaces.cost.rounded()) {
@@ -387,6 +403,15 @@ mod tests {
         let situation =
             Situation { rules, is_hard: false, clues: guesses.split(' ').map(clue).collect() };
         text(&Review::new(situation).unwrap().settled(), TextStyle::SHAPES)
+    }
+
+    #[test]
+    fn the_costs_that_are_shown_add_up() {
+        let text = reviewed(Rules::default(), "5269", "0123 9265 9562 5269");
+        assert!(
+            text.contains(" 0.33 ?") && text.contains("cost 0.33 more, which makes 5.54"),
+            "{text}"
+        );
     }
 
     #[test]

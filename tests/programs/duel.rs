@@ -43,7 +43,7 @@ fn a_duel_that_counts_is_in_the_record_against_its_opponent() {
 fn a_duel_resumes_after_a_kill_with_the_same_board() {
     let home = Home::new();
     let rows = |terminal: &mut Terminal| {
-        let screen = terminal.wait_for("codes left.").wait_for("1440 │ │").text();
+        let screen = terminal.wait_until("the first round", has_a_round).text();
         screen.lines().find(|line| line.contains("1440")).unwrap().trim().to_owned()
     };
     let mut terminal = Terminal::start(&home, &format!("duel {DUEL}"));
@@ -165,7 +165,7 @@ fn home_sees_at_the_next_key_that_another_window_has_ended_the_open_duel() {
     let home = Home::new();
     save_a_duel(&home);
     let mut first = Terminal::start(&home, "");
-    first.send("0123\r").wait_for("codes left.");
+    first.send("0123\r").wait_until("the first round", has_a_round);
     let mut second = Terminal::start(&home, "");
     second.wait_for("Resume");
     first.send("qg").finish();
@@ -184,4 +184,12 @@ fn a_key_on_home_waits_for_a_long_history() {
     holder.wait_for("The coach");
     // The open duel is with the coach. Without the records, home would offer the novice.
     Terminal::start(&home, "").send("jj\r").wait_for("open in another window");
+}
+
+/// Whether both boards have counted the codes that are left after their first guess.
+fn has_a_round(screen: &str) -> bool {
+    let ends_in_a_count = |line: &str| {
+        line.trim_end_matches([' ', '│']).ends_with(|last: char| last.is_ascii_digit())
+    };
+    screen.lines().any(|line| line.contains("1440 │ │") && ends_in_a_count(line))
 }

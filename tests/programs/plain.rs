@@ -262,3 +262,26 @@ fn the_computer_breaks_a_code_from_pegs_in_any_spelling_and_finds_a_wrong_answer
         solve("0 3\n0 0\n345\n").contains("Answer 1 was wrong: against 345, 012 earns no pegs.")
     );
 }
+
+#[test]
+fn practice_deals_the_costly_guess_of_a_game_and_keeps_its_score_between_runs() {
+    let home = Home::new();
+    let ending = home
+        .pipe(MASTERMIND, "plain --game 5TXV1AW2GV", "0123\n4567\n1548\n5297\n7582\nreview\n")
+        .stdout;
+    for line in ["To practise: mastermind plain --learn practice", "the coach finds this secret in"]
+    {
+        assert!(ending.contains(line), "{ending}");
+    }
+    let first = home.pipe(MASTERMIND, "plain --learn practice", "6591\n").stdout;
+    for line in [
+        "You played 5297.",
+        "Best: no guess does better than 6591.",
+        "5297 makes groups of 11, 9, 6 and",
+        "Later guesses: 1 of 1 good.",
+    ] {
+        assert!(first.contains(line), "{first}");
+    }
+    let second = home.pipe(MASTERMIND, "plain --learn practice", "0123\n").stdout;
+    assert!(!second.contains("You played 5297.") && second.contains("Later guesses: "), "{second}");
+}

@@ -43,6 +43,8 @@ pub enum Mode {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FooterPriority {
     Always,
+    /// It gets a second row if need be, except in a low window.
+    UnlessCramped,
     IfRoom,
     /// The first to be left out.
     Last,

@@ -1,7 +1,7 @@
 //! The bindings of each mode, in the order that the footer shows them.
 
 use super::Key::{self, Backspace, Char, Ctrl, Delete, Down, Enter, Esc, Left, PageDown, PageUp, Right, Tab, Up};
-use super::FooterPriority::{self, Always, IfRoom, Last, Never};
+use super::FooterPriority::{self, Always, IfRoom, Last, Never, UnlessCramped};
 use super::{Binding, Mode};
 use crate::app::prompt::Choice;
 use crate::app::screens::{board, codebreaker, course, home, lesson, puzzle, review, secret, settings, stats};
@@ -17,7 +17,7 @@ impl Mode {
             Self::Settings => vec![settings(), vec![help(), quit()]],
             Self::Hiding => vec![draft(IfRoom), hiding(), clear(), ways_out()],
             Self::HandingOver => vec![handing_over(), ways_out()],
-            Self::Playing => vec![draft(Last), playing(), clear(), ways_out()],
+            Self::Playing => vec![draft(UnlessCramped), playing(), clear(), ways_out()],
             Self::Noting => vec![marks(), noting(), vec![hint(), step_back(), undo(), help(), quit()]],
             Self::Finished => vec![finished(), ways_out()],
             Self::Review => vec![review(), ways_out()],
@@ -77,10 +77,11 @@ fn settings() -> Vec<Binding> {
 
 fn draft(shown: FooterPriority) -> Vec<Binding> {
     let edit = BenchAction::Edit;
+    let arrows = if shown == UnlessCramped { shown } else { Last };
     vec![
         bind(digits(|digit| edit(Edit::Digit(digit))), shown, "type", "type a digit"),
-        bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], Last, "move", "move along the row"),
-        bind([(Up, edit(Edit::Up)), (Down, edit(Edit::Down))], Last, "change", "change the digit"),
+        bind([(Left, edit(Edit::Left)), (Right, edit(Edit::Right))], arrows, "move", "move along the row"),
+        bind([(Up, edit(Edit::Up)), (Down, edit(Edit::Down))], arrows, "change", "change the digit"),
         bind([(Backspace, edit(Edit::Erase)), (Delete, edit(Edit::Erase))], Never, "erase", "erase a digit"),
         bind([(Ctrl('u'), edit(Edit::Clear))], Never, "clear", "clear the row"),
     ]
@@ -160,11 +161,12 @@ fn noting() -> Vec<Binding> {
 }
 
 fn review() -> Vec<Binding> {
-    use review::Command::{BetterGuess, Learn, Move, TryAgain};
+    use review::Command::{BetterGuess, CoachsGame, Learn, Move, TryAgain};
     vec![
         bind([(Up, Move(-1)), (Down, Move(1))], Always, "pick", "pick a guess"),
         bind([(Enter, TryAgain)], IfRoom, "retry", "try that guess again"),
         bind([(Char('b'), BetterGuess)], IfRoom, "better", "show or hide a better guess"),
+        bind([(Char('c'), CoachsGame)], IfRoom, "coach", "show or hide the coach's game against this secret"),
         lesson_key(Learn),
     ]
 }
@@ -219,10 +221,10 @@ fn answer() -> Binding {
 }
 
 fn reading() -> Vec<Binding> {
-    use lesson::Command::{GoOn, Skip, StepBack};
+    use lesson::Command::{GoOn, Skip, StepBack, StepOn};
     vec![
         bind([(Enter, GoOn)], Always, "next", "go on to the next step, exercise or lesson"),
-        bind([(Left, StepBack), (Right, GoOn)], Always, "step", "go a step back, or on"),
+        bind([(Left, StepBack), (Right, StepOn)], Always, "step", "go a step back, or on"),
         bind([(Tab, Skip)], IfRoom, "skip", "skip to the next exercise"),
         scroll(),
     ]
@@ -249,7 +251,7 @@ fn new_game(command: impl Into<Command>, shown: FooterPriority) -> Binding {
 }
 
 fn lesson_key(command: impl Into<Command>) -> Binding {
-    bind([(Char('l'), command)], IfRoom, "lesson", "open the lesson that would have helped")
+    bind([(Char('l'), command)], IfRoom, "learn", "open the lesson that would have helped, or else Practice")
 }
 
 fn challenge(command: impl Into<Command>) -> Binding {

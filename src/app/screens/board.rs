@@ -7,7 +7,7 @@ use crate::play::{
     ActiveGame, BenchAction, Consequence, GameReport, GameSettings, HasWorkbench, Need, Refusal,
     Task,
 };
-use crate::records::{ChosenFor, GameKind, Record};
+use crate::records::{ChosenFor, GameKind, GameStage, Record};
 use crate::wording::challenge;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Command {
     NewGame,
     Review,
     Share,
-    /// Opens the lesson that would have saved most.
+    /// Opens the lesson that would have saved most, or else Practice.
     Learn,
 }
 
@@ -46,9 +46,8 @@ impl Board {
     }
 
     pub fn report(&self, services: &Services) -> GameReport {
-        let of = |history| {
-            GameReport::of(self.active.game_record(), history, &services.ratings, services.now.date)
-        };
+        let of =
+            |history| GameReport::of(&self.active, history, &services.ratings, services.now.date);
         services.history().map(of).unwrap_or_default()
     }
 
@@ -60,8 +59,12 @@ impl Board {
 
     fn next_game(&mut self, services: &mut Services) -> CommandResult {
         // A duel that is decided has nothing left to lose.
-        if self.active.game_record().duel_outcome().is_some() {
+        if self.active.game_record().stage() == GameStage::Decided {
             self.active.give_up();
+            // The table of the match comes before the next one.
+            if self.report(services).in_match.is_some_and(|in_match| in_match.score.is_final()) {
+                return Ok(Next::Stay);
+            }
         }
         if self.active.is_under_way() {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
@@ -90,15 +93,15 @@ impl Board {
                 let rating = report.map(|report| report.of_the_game);
                 Ok(Next::Copy(challenge::game(self.active.game_record(), rating)))
             }
-            Command::Learn => Ok(match self.report(services).weakness {
-                Some(weakness) => Next::open(services.lesson(weakness.skill)),
+            Command::Learn => Ok(match self.report(services).topic() {
+                Some(topic) => Next::open(services.learn(topic)),
                 None => Next::Stay,
             }),
         }
     }
 
     pub(super) fn can_use(&self, command: Command, services: &Services) -> bool {
-        command != Command::Learn || self.report(services).weakness.is_some()
+        command != Command::Learn || self.report(services).topic().is_some()
     }
 }
 

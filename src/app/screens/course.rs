@@ -1,41 +1,39 @@
-use strum::VariantArray;
-
 use super::{ScreenLogic, cycled};
 use crate::app::{Mode, Next, Services};
-use crate::records::{Record, Skill};
+use crate::records::{Record, Skill, Topic};
 
-/// The list of skills.
+/// The list of the lessons, and Practice.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Course {
     /// None until the player moves the marker. Until then, it is on the first skill not yet learnt.
-    picked: Option<Skill>,
+    picked: Option<Topic>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
     Move(isize),
     OpenPicked,
-    Open(Skill),
+    Open(Topic),
 }
 
 impl Course {
-    pub fn picked(&self, services: &Services) -> Skill {
-        let next = services.records.as_ref().map(|records| records.course.next_skill());
-        self.picked.or(next).unwrap_or(Skill::Pegs)
+    pub fn picked(&self, services: &Services) -> Topic {
+        let next = services.records.as_ref().map(|records| records.course.next_topic());
+        self.picked.or(next).unwrap_or(Topic::Lesson(Skill::Pegs))
     }
 
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
-        let skill = match command {
+        let topic = match command {
             Command::Move(steps) => {
-                self.picked = Some(cycled(Skill::VARIANTS, &self.picked(services), steps));
+                self.picked = Some(cycled(&Topic::all(), &self.picked(services), steps));
                 return Next::Stay;
             }
             Command::OpenPicked => self.picked(services),
-            Command::Open(skill) => skill,
+            Command::Open(topic) => topic,
         };
         // If this is the next skill to learn, the marker moves on once it is learnt.
-        self.picked = Some(skill).filter(|&skill| skill != Self::default().picked(services));
-        Next::open(services.lesson(skill))
+        self.picked = Some(topic).filter(|&topic| topic != Self::default().picked(services));
+        Next::open(services.learn(topic))
     }
 }
 

@@ -9,7 +9,9 @@ use crate::config::Preferences;
 use crate::engine::{Alphabet, GameId, Preset, Rules, Status};
 use crate::play::arrival::{DuelWish, PuzzleWish, Request, Wanted};
 use crate::play::{Codebreaker, Refusal, Task};
-use crate::records::{Invitation, Logbook, Opponent, PastGame, Record, RecordKey, Resumable};
+use crate::records::{
+    Invitation, Logbook, Opponent, PastGame, Record, RecordKey, Resumable, Topic,
+};
 use crate::tutor::Grade;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub struct Home {
     opponent: Option<Opponent>,
     /// Whether the Friend row says "Set a code" rather than "Their game".
     pub sets_a_code: bool,
+    /// Whether the Learn row of a player who has learnt every lesson still leads to their list.
+    wants_the_lessons: bool,
     /// The friend's id, while it is being typed.
     pub typed_id: Option<String>,
     /// The player's own rules, which stay on offer beside the presets.
@@ -73,6 +77,7 @@ impl Home {
             days_back: 0,
             opponent: None,
             sets_a_code: false,
+            wants_the_lessons: false,
             typed_id: None,
             own_rules,
         }
@@ -119,6 +124,18 @@ impl Home {
         self.opponent.or_else(next).unwrap_or(Opponent::Novice)
     }
 
+    /// Whether the Learn row leads straight to Practice.
+    pub fn practises(&self, services: &Services) -> bool {
+        Self::has_learnt_it_all(services) && !self.wants_the_lessons
+    }
+
+    pub fn has_learnt_it_all(services: &Services) -> bool {
+        services
+            .records
+            .as_ref()
+            .is_some_and(|records| records.course.next_topic() == Topic::Practice)
+    }
+
     fn choose(&mut self, item: MenuItem, services: &mut Services) -> CommandResult {
         let rules = services.preferences.config().rules;
         self.item = item;
@@ -139,6 +156,9 @@ impl Home {
                 services.play(Wanted::Duel(DuelWish::against(opponent, rules)))
             }
             (MenuItem::Friend, _) if self.sets_a_code => Next::open(SecretScreen::new(rules)),
+            (MenuItem::Learn, _) if self.practises(services) => {
+                Next::open(services.learn(Topic::Practice))
+            }
             (MenuItem::Learn, _) => Next::open(Course::default()),
             (MenuItem::Daily, _) => services.play(Wanted::Daily(self.day(services.now.date))),
             (MenuItem::Puzzles, _) => {
@@ -210,6 +230,11 @@ impl Home {
             }
             Command::Change(steps) if self.item == MenuItem::Daily => {
                 self.days_back = self.days_back.saturating_add_signed(-steps);
+            }
+            Command::Change(_)
+                if self.item == MenuItem::Learn && Self::has_learnt_it_all(services) =>
+            {
+                self.wants_the_lessons = !self.wants_the_lessons;
             }
             Command::Change(_) if self.item == MenuItem::Friend => {
                 self.sets_a_code = !self.sets_a_code;

@@ -1,10 +1,13 @@
+use std::sync::atomic::AtomicBool;
+
 use super::{ScreenLogic, for_the_screen};
-use crate::app::{Mode, Next, Notice, Services, State};
+use crate::app::{Mode, Notice, Services, State};
 use crate::engine::Rules;
-use crate::play::course::{Lesson, LessonStage};
+use crate::play::arrival::Deal;
+use crate::play::course::{Lesson, LessonStage, Practice};
 use crate::play::draft::Draft;
 use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, Refusal, Task};
-use crate::records::{Record, Skill};
+use crate::records::{Logbook, Record, Topic};
 use crate::text_style::TextStyle;
 use crate::wording::scene::Scene;
 use crate::wording::{example, exercise};
@@ -12,10 +15,11 @@ use crate::wording::{example, exercise};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum LessonScreen {
     Preparing {
-        skill: Skill,
+        topic: Topic,
         rules: Rules,
-        seed: u64,
+        deal: Deal,
     },
+    Practising(Box<Practice>),
     Open {
         lesson: Box<Lesson>,
         /// The index of the scene in view, of an example or a verdict.
@@ -27,6 +31,8 @@ pub enum LessonScreen {
 pub enum Command {
     /// To the next step. After the last comes the next example, exercise or lesson.
     GoOn,
+    /// To the next step, but never on to an exercise.
+    StepOn,
     StepBack,
     /// Past the steps that are left, to the next exercise.
     Skip,
@@ -41,13 +47,52 @@ impl LessonScreen {
         if let Self::Open { lesson, .. } = self { Some(lesson) } else { None }
     }
 
-    /// The exercise, while it takes work and an answer.
-    fn open_exercise(&self) -> Option<&Exercise> {
-        self.lesson().filter(|lesson| lesson.stage() == LessonStage::Working).map(Lesson::exercise)
+    fn practice_mut(&mut self) -> Option<&mut Practice> {
+        if let Self::Practising(practice) = self { Some(practice) } else { None }
     }
 
-    pub(super) fn update(&mut self, command: Command, services: &mut Services) -> Next {
-        let Self::Open { lesson, step } = self else { return Next::Stay };
+    /// The exercise, while it takes work and an answer.
+    fn open_exercise(&self) -> Option<&Exercise> {
+        match self {
+            Self::Preparing { .. } => None,
+            Self::Practising(practice) => practice.exercise().filter(|_| !practice.is_answered()),
+            Self::Open { lesson, .. } => {
+                (lesson.stage() == LessonStage::Working).then(|| lesson.exercise())
+            }
+        }
+    }
+
+    /// The screen that a task makes while this one is [`Self::Preparing`].
+    fn prepared(
+        topic: Topic,
+        rules: Rules,
+        deal: Deal,
+        records: &Logbook,
+        cancelled: &AtomicBool,
+    ) -> Option<Self> {
+        Some(match topic {
+            Topic::Lesson(skill) => Self::Open {
+                lesson: Lesson::new(skill, rules, deal.seed, records, cancelled)?.into(),
+                step: 0,
+            },
+            Topic::Practice => {
+                Self::Practising(Practice::new(rules, deal, records, cancelled).into())
+            }
+        })
+    }
+
+    pub(super) fn update(&mut self, command: Command, services: &mut Services) {
+        match self {
+            Self::Practising(practice) if practice.is_answered() && command == Command::GoOn => {
+                practice.advance(services.new_key(), services.now.date);
+            }
+            Self::Open { .. } => self.turn_the_page(command, services),
+            Self::Preparing { .. } | Self::Practising(_) => {}
+        }
+    }
+
+    fn turn_the_page(&mut self, command: Command, services: &mut Services) {
+        let Self::Open { lesson, step } = self else { return };
         match (command, lesson.example_at(-1), lesson.example_at(1)) {
             _ if !matches!(lesson.stage(), LessonStage::Reading | LessonStage::Answered) => {}
             (Command::StepBack, Some(earlier), _) if *step == 0 => {
@@ -55,21 +100,18 @@ impl LessonScreen {
                 *step = scenes(lesson).len() - 1;
             }
             (Command::StepBack, ..) => *step = step.saturating_sub(1),
-            (Command::GoOn, ..) if *step + 1 < scenes(lesson).len() => *step += 1,
-            (Command::GoOn, _, Some(next)) => {
+            (Command::GoOn | Command::StepOn, ..) if *step + 1 < scenes(lesson).len() => *step += 1,
+            (Command::GoOn | Command::StepOn, _, Some(next)) => {
                 lesson.show_example(next);
                 *step = 0;
             }
-            _ if lesson.is_complete() => match lesson.skill.next() {
-                Some(skill) => *self = services.lesson(skill),
-                None => return Next::Back,
-            },
+            (Command::StepOn, ..) => {}
+            _ if lesson.is_complete() => *self = services.learn(Topic::after(lesson.skill)),
             (Command::GoOn | Command::Skip, ..) => {
                 lesson.advance(services.new_key());
                 *step = 0;
             }
         }
-        Next::Stay
     }
 
     pub(super) fn can_use(&self, command: Command) -> bool {
@@ -77,14 +119,20 @@ impl LessonScreen {
         match command {
             Command::GoOn => true,
             Command::StepBack => *step > 0 || lesson.example_at(-1).is_some(),
-            Command::Skip => *step + 1 < scenes(lesson).len() || lesson.example_at(1).is_some(),
+            Command::StepOn | Command::Skip => {
+                *step + 1 < scenes(lesson).len() || lesson.example_at(1).is_some()
+            }
         }
     }
 }
 
 impl ScreenLogic for LessonScreen {
     fn perform(&mut self, action: BenchAction, _: &mut Services) -> Result<(), Notice> {
-        let exercise = self.lesson_mut().and_then(Lesson::open_exercise);
+        let exercise = match self {
+            Self::Preparing { .. } => None,
+            Self::Practising(practice) => practice.open_exercise(),
+            Self::Open { lesson, .. } => lesson.open_exercise(),
+        };
         Ok(exercise.ok_or(Refusal::AlreadyOver)?.perform(action)?)
     }
 
@@ -97,29 +145,41 @@ impl ScreenLogic for LessonScreen {
     }
 
     fn record(&self) -> Option<Record> {
-        self.lesson()?.answer().map(Record::Answer)
+        let answer = match self {
+            Self::Preparing { .. } => None,
+            Self::Practising(practice) => practice.answer(),
+            Self::Open { lesson, .. } => lesson.answer(),
+        };
+        answer.map(Record::Answer)
     }
 
     fn task(&self, services: &Services) -> Option<Task<State>> {
-        let &Self::Preparing { skill, rules, seed } = self else {
-            return Some(for_the_screen(self.lesson()?.task()?.within(Self::lesson_mut)));
-        };
-        let records = services.records.clone()?;
-        Some(for_the_screen(Task::new(
-            (skill, rules, seed),
-            move |&(skill, rules, seed), cancelled| {
-                Lesson::new(skill, rules, seed, &records, cancelled)
-            },
-            |screen: &mut Self, lesson| {
-                if let Some(lesson) = lesson {
-                    *screen = Self::Open { lesson: lesson.into(), step: 0 };
-                }
-            },
-        )))
+        Some(for_the_screen(match *self {
+            Self::Preparing { topic, rules, deal } => {
+                let records = services.records.clone()?;
+                Task::new(
+                    (topic, rules, deal),
+                    move |&(topic, rules, deal), cancelled| {
+                        Self::prepared(topic, rules, deal, &records, cancelled)
+                    },
+                    |screen: &mut Self, prepared| {
+                        if let Some(prepared) = prepared {
+                            *screen = prepared;
+                        }
+                    },
+                )
+            }
+            Self::Practising(ref practice) => practice.task()?.within(Self::practice_mut),
+            Self::Open { ref lesson, .. } => lesson.task()?.within(Self::lesson_mut),
+        }))
     }
 
     fn is_held_up_by_its_task(&self) -> bool {
-        self.lesson().is_none_or(|lesson| lesson.urgent_task().is_some())
+        match self {
+            Self::Preparing { .. } => true,
+            Self::Practising(practice) => practice.urgent_task().is_some(),
+            Self::Open { lesson, .. } => lesson.urgent_task().is_some(),
+        }
     }
 
     fn draft(&self) -> Option<&Draft> {

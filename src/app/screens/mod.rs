@@ -64,7 +64,10 @@ impl Screen {
             Command::Board(command) => self.only::<Board>()?.update(command, services),
             Command::Review(command) => Ok(self.only::<ReviewScreen>()?.update(command, services)),
             Command::Puzzle(command) => self.only::<PuzzleScreen>()?.update(command, services),
-            Command::Lesson(command) => Ok(self.only::<LessonScreen>()?.update(command, services)),
+            Command::Lesson(command) => {
+                self.only::<LessonScreen>()?.update(command, services);
+                Ok(Next::Stay)
+            }
             Command::Codebreaker(command) => self.only::<Codebreaker>()?.update(command),
             Command::Course(command) => Ok(self.only::<Course>()?.update(command, services)),
             Command::Stats(command) => self.only::<StatsScreen>()?.update(command, services),

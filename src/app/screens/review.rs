@@ -14,6 +14,7 @@ pub enum Command {
     Move(isize),
     Choose(usize),
     BetterGuess,
+    CoachsGame,
     TryAgain,
     Learn,
 }
@@ -28,9 +29,10 @@ impl ReviewScreen {
             Command::Move(rows) => self.review.move_by(rows),
             Command::Choose(row) => self.review.choose(row),
             Command::BetterGuess => self.review.toggle_the_better_guess(),
+            Command::CoachsGame => self.review.toggle_the_coachs_game(),
             Command::Learn => {
-                if let Some(skill) = self.review.lesson() {
-                    return Next::open(services.lesson(skill));
+                if let Some(topic) = self.review.topic() {
+                    return Next::open(services.learn(topic));
                 }
             }
             Command::TryAgain => {
@@ -49,7 +51,8 @@ impl ReviewScreen {
             Command::BetterGuess | Command::TryAgain => {
                 chosen.is_some_and(|judged| judged.better().is_some())
             }
-            Command::Learn => self.review.lesson().is_some(),
+            Command::CoachsGame => self.review.secret.is_some(),
+            Command::Learn => self.review.topic().is_some(),
         }
     }
 }
@@ -193,6 +196,18 @@ mod tests {
         let mut review = Player::at_board("1793").press("0123 Enter 0124 Enter 1793 Enter Enter");
         assert_shows(&mut review, "Rule for the second guess: keep two digits");
         assert_shows(&mut review.press("l"), "Opening: the second guess");
+    }
+
+    #[test]
+    fn the_coachs_game_stands_beside_the_players_and_is_the_one_that_the_daily_counts() {
+        let mut ending = Player::at_home().press("Daily 0123 Enter 7145 Enter").at_rest();
+        let guesses = ending.board().active.coachs_guesses.unwrap();
+        assert_shows(&mut ending, &format!("The coach found it in {guesses}."));
+        let mut review = ending.press("Enter c");
+        assert_shows(&mut review, &format!("the coach finds this secret in {guesses} guesses"));
+        assert!(review.text().lines().any(|line| line.matches("0   1   2   3").count() == 2));
+        assert!(review.shot((40, 12)).text().contains("The coach"));
+        assert!(!review.press("c").text().contains("Without seeing"));
     }
 
     #[test]

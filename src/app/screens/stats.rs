@@ -5,7 +5,7 @@ use crate::app::{Mode, Next, Services, State};
 use crate::engine::Rules;
 use crate::play::course::Weakness;
 use crate::play::{Need, Task};
-use crate::records::{History, PastGame, Record};
+use crate::records::{History, PastGame, Record, Topic};
 
 /// No window lists more games than this, so only those so near the picked one need a rating.
 const LONGEST_LIST: usize = 16;
@@ -76,7 +76,7 @@ impl StatsScreen {
             }
             Command::Learn => {
                 if let Some(weakness) = self.weakness(services) {
-                    return Ok(Next::open(services.lesson(weakness.skill)));
+                    return Ok(Next::open(services.learn(Topic::Lesson(weakness.skill))));
                 }
             }
         }

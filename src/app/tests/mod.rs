@@ -2,7 +2,9 @@
 
 mod counting;
 mod duels;
+mod endings;
 mod home;
 mod open_games;
+mod practice;
 mod reports;
 mod settings;

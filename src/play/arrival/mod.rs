@@ -19,7 +19,7 @@ use crate::records::{
 use crate::tutor::Grade;
 
 /// What a new game is made from. It is passed in, so that [`resolve`] needs no clock and no dice.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Deal {
     pub seed: u64,
     pub key: RecordKey,

@@ -8,7 +8,7 @@ use super::turn::{Turn, position_of};
 use super::{Idea, generate, skill_for};
 use crate::engine::Rules;
 use crate::play::{Exercise, HasWorkbench, JudgedGame, Mistake, Task};
-use crate::records::{AnswerRecord, Logbook, RecordKey, Skill};
+use crate::records::{AnswerRecord, Logbook, RecordKey, Skill, Subject};
 
 /// The most exercises that a lesson takes from the player's own mistakes. The rest are random.
 const MOST_OWN_MISTAKES: usize = 2;
@@ -152,7 +152,8 @@ impl Lesson {
 
     /// The record of the current exercise. `None` during an example and between exercises.
     pub fn answer(&self) -> Option<AnswerRecord> {
-        (self.phase == Phase::Exercise).then(|| self.current.answer(self.key, self.skill))
+        (self.phase == Phase::Exercise)
+            .then(|| self.current.answer(self.key, Subject::Lesson(self.skill)))
     }
 
     /// The work that the player is waiting for.

@@ -5,6 +5,7 @@ mod idea;
 mod lesson;
 mod marks;
 mod opening;
+mod practice;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -12,4 +13,5 @@ mod weakness;
 
 pub use idea::Idea;
 pub use lesson::{Lesson, LessonStage};
-pub use weakness::{Weakness, saving_for, skill_for};
+pub use practice::Practice;
+pub use weakness::{Weakness, saving_for, skill_for, topic_for};

@@ -32,7 +32,7 @@ fn solve(lesson: &mut Lesson) -> Option<AnswerStatus> {
         Goal::AnyFit(walk) => exercise.answer(walk.code).unwrap(),
         Goal::Opening(contrast) => exercise.answer(contrast.with.guess).unwrap(),
         Goal::Split(table) => exercise.answer(table.guesses[1]).unwrap(),
-        goal @ Goal::Beat(_) => panic!("{goal:?}"),
+        goal @ (Goal::Beat(_) | Goal::Choose(_)) => panic!("{goal:?}"),
     }
     finish_tasks(lesson, Lesson::task);
     recorded(lesson)

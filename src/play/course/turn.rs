@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use crate::play::Exercise;
-use crate::records::{AnswerRecord, AnswerStatus, CourseProgress, RecordKey, Skill};
+use crate::records::{AnswerRecord, AnswerStatus, CourseProgress, RecordKey, Subject};
 use crate::solver::Situation;
 
 /// An exercise, with the details needed to record its answer.
@@ -29,10 +29,10 @@ impl Turn {
     }
 
     /// Its record as it now stands. It gets the `key` unless it has a save.
-    pub fn answer(&self, key: RecordKey, skill: Skill) -> AnswerRecord {
+    pub fn answer(&self, key: RecordKey, subject: Subject) -> AnswerRecord {
         AnswerRecord {
             key: self.saved_as.unwrap_or(key),
-            skill,
+            subject,
             status: match self.exercise.is_right() {
                 Some(true) => AnswerStatus::Right,
                 Some(false) => AnswerStatus::Wrong,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::play::Mistake;
-use crate::records::Skill;
+use crate::records::{GuessKind, Skill, Topic};
 use crate::solver::{AnswerTable, Cause, GuessCost, OpeningVerdict};
 use crate::tutor::{Fact, Grade, Tutor};
 
@@ -21,13 +21,23 @@ pub struct Weakness {
 pub fn skill_for(mistake @ Mistake { judged, .. }: &Mistake) -> Option<Skill> {
     match judged.opening {
         Some(OpeningVerdict::Broken { .. }) => Some(Skill::Opening),
-        None if judged.flaw.is_some() => skill_against_the_cause(mistake),
+        // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
+        None if judged.flaw.is_some() && !judged.is_borderline() => {
+            skill_against_the_cause(mistake)
+        }
         // A player who kept the rule did as the course says.
         Some(OpeningVerdict::Kept(_)) | None => None,
     }
 }
 
-/// The same skill, and what it would have saved.
+/// The row of the course that helps with a guess: that lesson, or else Practice if it was not good.
+pub fn topic_for(mistake: &Mistake) -> Option<Topic> {
+    let is_practised =
+        mistake.judged.cost.is_notable() && GuessKind::after(mistake.before.clues.len()).is_some();
+    skill_for(mistake).map(Topic::Lesson).or(is_practised.then_some(Topic::Practice))
+}
+
+/// The skill that would have avoided a costly guess, and what it would have saved.
 pub fn saving_for(mistake: &Mistake) -> Option<(Skill, GuessCost)> {
     let saving = match mistake.judged.opening {
         Some(OpeningVerdict::Broken { saving, .. }) => saving,
@@ -65,6 +75,10 @@ fn skill_against_the_cause(Mistake { before, judged }: &Mistake) -> Option<Skill
 }
 
 impl Weakness {
+    /// What the skill would have saved in each game, on average.
+    pub fn per_game(self) -> GuessCost {
+        self.cost.shared_by(self.games)
+    }
     pub fn of(costs: impl Iterator<Item = (Skill, GuessCost)>, games: usize) -> Option<Self> {
         let by_skill = costs.into_grouping_map().sum().into_iter();
         let (skill, cost) = by_skill.max_by_key(|&(skill, cost)| (cost, skill))?;

@@ -53,6 +53,18 @@ impl Opponent {
     }
 }
 
+/// The coach's game against a `secret`, with its usual guesses. As ever, it is given only the clues.
+pub(super) fn coachs_clues(rules: Rules, secret: Code, cancelled: &AtomicBool) -> Vec<Clue> {
+    let mut situation = Situation { rules, is_hard: false, clues: Vec::new() };
+    while situation.attempts_left() != Some(0)
+        && !situation.clues.last().is_some_and(|clue| clue.is_win())
+        && let Ok(advice) = situation.advise(cancelled)
+    {
+        situation.clues.push(Clue::new(advice.guess(), secret.score(advice.guess())));
+    }
+    situation.clues
+}
+
 /// A permutation of the digits and of the slots. It varies the coach's guesses from duel to duel
 /// without making them better or worse.
 struct Disguise {

@@ -16,7 +16,7 @@ use crate::solver::{Depth, GuessCost, NEVER, Situation};
 
 /// A digest of the books and of how some games are judged. It is part of every fingerprint, so no
 /// rating by another judge is used. A test works it out again, and fails until it is right here.
-const JUDGE: u64 = 0xda0a_855d_1a35_f29d;
+const JUDGE: u64 = 0xa715_97ce_fbc7_3e1d;
 
 /// Judging a game is slow, so each is judged only once.
 #[derive(Debug, Clone, Default)]
@@ -51,10 +51,16 @@ pub struct GameRating {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faults {
-    /// The row that cost most, if any cost anything.
-    pub costliest: Option<usize>,
+    /// The guess that cost most, if any cost anything.
+    pub costliest: Option<CostlyGuess>,
     /// The skill that would have avoided each weak guess, and what that would have saved.
     mistakes: Vec<(Skill, GuessCost)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CostlyGuess {
+    pub row: usize,
+    pub cost: GuessCost,
 }
 
 impl<'a> Need<'a> {
@@ -107,14 +113,14 @@ impl GameRating {
             Depth::Full,
             cancelled,
         );
-        // An estimate near the threshold for a weak guess may be wrong, so advice ignores it.
-        let sure =
-            judged_game.mistakes().into_iter().filter(|mistake| !mistake.judged.is_borderline());
-        let mistakes = sure.filter_map(|mistake| saving_for(&mistake)).collect();
+        let mistakes = judged_game.mistakes().iter().filter_map(saving_for).collect();
+        let costliest = judged_game
+            .costliest()
+            .map(|row| CostlyGuess { row, cost: judged_game.guesses[row].cost });
         Self {
             fingerprint: Fingerprint::of(record),
             rating: judged_game.breakdown().rating(),
-            faults: Some(Faults { costliest: judged_game.costliest(), mistakes }),
+            faults: Some(Faults { costliest, mistakes }),
         }
     }
 }

@@ -8,6 +8,9 @@ use crate::records::{History, HowPlayed, PastGame, RecordKey};
 /// older games together would weigh less than five millionths.
 const HORIZON: usize = 60;
 
+/// Where older games are left out, it takes this many for the rating to be as it was shown.
+const GAMES_TO_SETTLE: usize = 30;
+
 /// A game that counts, and what it did to the player's rating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingStep {
@@ -21,12 +24,16 @@ pub struct RatingStep {
 pub struct Career {
     /// The oldest first.
     pub steps: Vec<RatingStep>,
+    /// Whether it goes back to the player's first game under these rules.
+    pub is_whole: bool,
 }
 
 impl Career {
     /// None until the [games that it needs](Self::games_needed) are judged.
     pub fn of(history: &History, rules: Rules, ratings: &RatingCache) -> Option<Self> {
-        let mut career = Self::default();
+        let mut played_out =
+            history.under(rules).filter(|game| game.how_played == HowPlayed::PlayedOut);
+        let mut career = Self { steps: Vec::new(), is_whole: played_out.nth(HORIZON).is_none() };
         for PastGame { record, how_played, .. } in candidates(history, rules) {
             let rating = ratings.get(record)?.rating;
             let before = career.player();
@@ -46,6 +53,12 @@ impl Career {
         let for_the_rating =
             candidates(history, rules).into_iter().rev().map(|game| Need::Rating(&game.record));
         PastGame::latest_own(history.under(rules)).map(Need::Advice).chain(for_the_rating)
+    }
+
+    /// The rating after each game, as far back as it is what the player was shown.
+    pub fn settled_ratings(&self) -> impl Iterator<Item = Rating> {
+        let unsettled = if self.is_whole { 0 } else { GAMES_TO_SETTLE };
+        self.steps.iter().skip(unsettled).filter_map(|step| step.after.get())
     }
 
     /// The player's rating after all the games.

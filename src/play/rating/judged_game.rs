@@ -6,7 +6,7 @@ use super::Rating;
 use crate::records::GameRecord;
 use crate::solver::{Depth, GuessCost, JudgedGuess, Situation, best_play};
 
-/// The most weak guesses that are kept from one game, however long it was.
+/// The most costly guesses that are kept from one game, however long it was.
 const MOST_MISTAKES: usize = 10;
 
 /// A game's guesses, each with its cost.
@@ -30,6 +30,7 @@ pub struct HelpTaken {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingBreakdown {
     pub best_play: Rating,
+    /// The sum of the costs as they are shown, so that the figures on a page add up.
     choices: GuessCost,
     /// None unless the game was won without help.
     pub guesses_taken: Option<u32>,
@@ -43,10 +44,10 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Judges the guess again at full depth. `None` if it turns out not to be weak.
+    /// Judges the guess again at full depth. `None` if it turns out to be good.
     pub fn confirmed(self, cancelled: &AtomicBool) -> Option<Self> {
         let judged = self.before.judge(self.judged.guess(), cancelled)?;
-        judged.flaw.is_some().then_some(Self { judged, ..self })
+        judged.cost.is_notable().then_some(Self { judged, ..self })
     }
 }
 
@@ -59,8 +60,10 @@ impl HelpTaken {
     pub(super) fn rating_of(&self, game: &Situation, cancelled: &AtomicBool) -> Rating {
         let unaided = game.after(self.after.unwrap_or(usize::MAX).min(game.clues.len()));
         let costs = unaided.costs(cancelled).into_iter().enumerate();
-        let choices =
-            costs.filter(|(row, _)| !self.hinted.contains(row)).map(|(_, cost)| cost).sum();
+        let choices = costs
+            .filter(|(row, _)| !self.hinted.contains(row))
+            .map(|(_, cost)| cost.rounded())
+            .sum();
         let best_play = best_play(game.rules, game.is_hard).into();
         RatingBreakdown { best_play, choices, guesses_taken: None }.rating()
     }
@@ -113,7 +116,7 @@ impl JudgedGame {
             clues.last().is_some_and(|clue| clue.is_win()) && self.help.after.is_none();
         RatingBreakdown {
             best_play: best_play(rules, is_hard).into(),
-            choices: unaided.map(|guess| guess.cost).sum(),
+            choices: unaided.map(|guess| guess.cost.rounded()).sum(),
             guesses_taken: clues.len().try_into().ok().filter(|_| is_own_win),
         }
     }
@@ -134,9 +137,9 @@ impl JudgedGame {
         Mistake { before: self.situation.after(row), judged: self.guesses[row].clone() }
     }
 
-    /// The weak guesses, up to [`MOST_MISTAKES`] of them.
+    /// The guesses that were not good, up to [`MOST_MISTAKES`] of them.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let flagged = (0..self.guesses.len()).filter(|&row| self.guesses[row].flaw.is_some());
-        flagged.take(MOST_MISTAKES).map(|row| self.mistake(row)).collect()
+        let costly = (0..self.guesses.len()).filter(|&row| self.guesses[row].cost.is_notable());
+        costly.take(MOST_MISTAKES).map(|row| self.mistake(row)).collect()
     }
 }

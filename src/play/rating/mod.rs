@@ -11,7 +11,7 @@ mod career;
 mod judged_game;
 mod scale;
 
-pub use cache::{Fingerprint, GameRating, Need, RatingCache};
+pub use cache::{CostlyGuess, Fingerprint, GameRating, Need, RatingCache};
 pub use career::Career;
 pub use judged_game::{HelpTaken, JudgedGame, Mistake, RatingBreakdown};
 pub use scale::{PlayerRating, Rating};

@@ -25,6 +25,14 @@ impl Rating {
         self.0 as f64 / Self::GUESS
     }
 
+    pub fn mean(each: &[Self]) -> Option<Self> {
+        each.iter()
+            .map(|rating| rating.0)
+            .sum::<i64>()
+            .checked_div(each.len().try_into().ok()?)
+            .map(Self)
+    }
+
     /// To the two decimals that are shown.
     pub fn rounded(self) -> Self {
         const HUNDREDTH: i64 = 10_000_000_000;

@@ -41,7 +41,11 @@ impl GuessCost {
 
     /// The mean of the costs, or nothing if there are none.
     pub fn mean(each: &[Self]) -> Self {
-        Self(each.iter().copied().sum::<Self>().0 / each.len().max(1))
+        each.iter().copied().sum::<Self>().shared_by(each.len())
+    }
+
+    pub fn shared_by(self, count: usize) -> Self {
+        Self(self.0 / count.max(1))
     }
 
     /// How much more this is than `other`, or nothing if it is less.

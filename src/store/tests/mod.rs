@@ -123,7 +123,7 @@ fn begun(kind: RecordKind, key: u64) -> Record {
         }),
         RecordKind::Answer => Record::Answer(AnswerRecord {
             key: RecordKey(key),
-            skill: Skill::Fitting,
+            subject: crate::records::Subject::Lesson(Skill::Fitting),
             status: AnswerStatus::Open,
             is_assisted: true,
             own_position: Some(key.to_string()),

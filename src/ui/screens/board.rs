@@ -16,7 +16,7 @@ use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Overflow;
 use crate::ui::widgets::tile::Face;
 use crate::ui::{Context, game_report, guide, workbench};
-use crate::wording::duel::{self, News};
+use crate::wording::duel::{self, News, Urgency};
 use crate::wording::{self, course, hint};
 
 const LEGEND: &str = "● right digit, right place\n○ right digit, wrong place";
@@ -37,6 +37,9 @@ impl<'a> StatefulWidget for &'a Board {
             self.is_turning_over() && context.state.services.preferences.config().animate;
         let checks = workbench::checks(active, context);
         let theme = context.theme;
+        let (board, rival) = (rows(self, context), opponents_rows(self, context));
+        let shows_the_rival =
+            rival.as_ref().is_some_and(|rival| BoardLayout::has_room_for_both(&board, rival, area));
         let text = |width| match self.game().result() {
             // The words must not tell the secret before its tiles do.
             Some(_) if is_turning => Vec::new(),
@@ -48,23 +51,17 @@ impl<'a> StatefulWidget for &'a Board {
                     .chain(game_report::messages(active, result, &report, theme))
                     .collect()
             }
-            None => [standing(self, &report), workbench::messages(active, &checks, width, theme)]
-                .concat(),
+            None => [
+                standing(self, &report, shows_the_rival),
+                workbench::messages(active, &checks, width, theme),
+            ]
+            .concat(),
         };
         let keypad = (!is_over).then(|| workbench::notes(active));
         let overflow = if is_over { Overflow::Scroll } else { Overflow::DropFirst };
-        let mut layout = BoardLayout {
-            heading,
-            board: rows(self, context),
-            rival: opponents_rows(self, context),
-            keypad,
-            text: &text,
-            overflow,
-        };
-        // A won match is worth more room than the loser's board.
-        if report.in_match.is_some_and(|in_match| in_match.score.is_won())
-            && !layout.has_room_for_all(area)
-        {
+        let mut layout = BoardLayout { heading, board, rival, keypad, text: &text, overflow };
+        // The table of a match is worth more room than the opponent's last board.
+        if report.match_table.is_some() && !layout.has_room_for_all(area) {
             layout.rival = None;
             layout.board.show_rows_to_come(self.game().rules().attempts());
         }
@@ -157,7 +154,7 @@ fn secret(board: &Board, animates: bool) -> Vec<Face> {
 }
 
 /// The messages for an unfinished game, the most urgent last.
-fn standing(board: &Board, report: &GameReport) -> Vec<Message> {
+fn standing(board: &Board, report: &GameReport, shows_the_rival: bool) -> Vec<Message> {
     let active = &*board.active;
     let clues = board.game().clues();
     let numbers = clues
@@ -177,10 +174,14 @@ fn standing(board: &Board, report: &GameReport) -> Vec<Message> {
             number_word(board.game().rules().length())
         ))
     });
-    let Some(News { text, is_last_chance }) = duel::news(active, report.in_match) else {
+    let Some(News { text, urgency }) = duel::news(active, report.in_match) else {
         return [Tone::Quiet.say(LEGEND)].into_iter().chain(help).chain([latest]).collect();
     };
-    let news = if is_last_chance { Tone::Warning } else { Tone::Strong }.say(text);
+    let news = match urgency {
+        Urgency::Routine if shows_the_rival => return vec![latest],
+        Urgency::Routine | Urgency::Notable => Tone::Strong.say(text),
+        Urgency::LastChance => Tone::Warning.say(text),
+    };
     if active.game_record().duel_outcome().is_none() {
         return vec![latest, news];
     }

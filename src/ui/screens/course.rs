@@ -11,19 +11,20 @@ use crate::app::screens::Course;
 use crate::app::screens::course::Command;
 use crate::engine::Rules;
 use crate::english::capitalised;
-use crate::records::{CourseProgress, Skill};
+use crate::records::{CourseProgress, GoodAnswers, Skill, Topic};
 use crate::ui::Context;
 use crate::ui::layout::cells;
 use crate::ui::message::Tone;
+use crate::ui::theme::Theme;
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::messages::Messages;
-use crate::wording::course;
+use crate::wording::{course, practice};
 
 const HOW_TO_LEARN: &str = "Three right answers in a row, and a skill is yours.";
 const FIGURES_TITLE: &str = "what it is worth                ";
 /// Enough for the rows with gaps between them, their title and the messages.
-const HEIGHT: u16 = 22;
+const HEIGHT: u16 = 24;
 /// From these widths on, a row has its summary, and then its figure too.
 const WITH_SUMMARIES: u16 = 55;
 const WITH_FIGURES: u16 = 78;
@@ -42,7 +43,9 @@ impl<'a> StatefulWidget for &'a Course {
         let titles = vec![format!("Learn, with {rules}"), "Learn".to_owned()];
         let body = Heading { titles, status }.around(area, buffer, context);
         let body = body.centered(Max(WITH_FIGURES), Max(HEIGHT));
-        let about = if body.width < WITH_SUMMARIES {
+        let about = if picked == Topic::Practice {
+            practice::ABOUT.to_owned()
+        } else if body.width < WITH_SUMMARIES {
             capitalised(course::summary(picked)) + "."
         } else {
             HOW_TO_LEARN.to_owned()
@@ -51,7 +54,7 @@ impl<'a> StatefulWidget for &'a Course {
 
         let has_figures = body.width == WITH_FIGURES;
         let [titles, list] =
-            Layout::vertical([Length(2 * u16::from(has_figures)), Max(2 * cells(count))])
+            Layout::vertical([Length(has_figures.into()), Max(2 * cells(Topic::all().len()))])
                 .flex(Flex::Center)
                 .areas(body);
         Line::styled(FIGURES_TITLE, context.theme.frame).right_aligned().render(titles, buffer);
@@ -61,7 +64,7 @@ impl<'a> StatefulWidget for &'a Course {
 
 fn render_list(
     progress: &CourseProgress,
-    picked: Skill,
+    picked: Topic,
     rules: Rules,
     area: Rect,
     buffer: &mut Buffer,
@@ -72,24 +75,36 @@ fn render_list(
         .into_iter()
         .find(|&width| width <= area.width)
         .unwrap_or(area.width);
+    let topics = Topic::all();
     let row = |index: usize| {
-        let skill = Skill::VARIANTS[index];
-        let summary = if width >= WITH_SUMMARIES { course::summary(skill) } else { "" };
-        let state = match progress.streak(skill) {
-            _ if progress.is_learnt(skill) => Line::styled("✓ learnt", theme.success),
-            0 => Line::default(),
-            streak => format!("{streak} of {}", Skill::IN_A_ROW).into(),
-        };
+        let topic = topics[index];
+        let summary = if width >= WITH_SUMMARIES { course::summary(topic) } else { "" };
+        let number =
+            if topic == Topic::Practice { " ".to_owned() } else { (index + 1).to_string() };
         let cells = vec![
-            format!("{} {}", index + 1, course::title(skill)).into(),
+            format!("{number} {}", course::title(topic)).into(),
             Line::styled(summary, theme.frame),
-            course::worth(skill, rules).into(),
-            state,
+            course::worth(topic, rules).into(),
+            standing(topic, progress, theme),
         ];
-        (cells, Command::Open(skill).into())
+        (cells, Command::Open(topic).into())
     };
     let widths = [Length(12), Fill(1), Length(width.saturating_sub(WITH_SUMMARIES)), Length(8)];
-    let picked = Skill::VARIANTS.iter().position(|&skill| skill == picked).unwrap_or(0);
-    let menu = Menu { count: Skill::VARIANTS.len(), picked, widths: &widths, row: &row };
+    let picked = topics.iter().position(|&topic| topic == picked).unwrap_or(0);
+    let menu = Menu { count: topics.len(), picked, widths: &widths, row: &row };
     menu.render(area.centered_horizontally(Length(width)), buffer, context);
+}
+
+fn standing(topic: Topic, progress: &CourseProgress, theme: &Theme) -> Line<'static> {
+    let GoodAnswers { good, all } = progress.practice.score.total();
+    match topic {
+        Topic::Lesson(skill) if progress.is_learnt(skill) => {
+            Line::styled("✓ learnt", theme.success)
+        }
+        Topic::Lesson(skill) if progress.streak(skill) > 0 => {
+            format!("{} of {}", progress.streak(skill), Skill::IN_A_ROW).into()
+        }
+        Topic::Practice if all > 0 => format!("{good} of {all}").into(),
+        Topic::Lesson(_) | Topic::Practice => Line::default(),
+    }
 }

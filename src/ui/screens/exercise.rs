@@ -108,7 +108,8 @@ impl Showing<'_> {
         if self.scenes.iter().any(|scene| scene.beat.draft.is_some()) {
             let built = self.scenes[..=self.step].iter().rev().find_map(|scene| scene.beat.draft);
             let draft = built.unwrap_or(Pattern::empty(rules));
-            if self.exercise.shows_would_earn(draft) {
+            // An exhibit needs the room.
+            if shown.exhibit.is_empty() && self.exercise.shows_would_earn(draft) {
                 workbench::show_checks(&mut board, &RowCheck::each(draft, clues, rules), theme);
             }
             board.rows.push(RowContent::Unscored(draft).into());

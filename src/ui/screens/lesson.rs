@@ -2,28 +2,33 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
 
 use super::exercise::{Showing, render_work};
 use crate::app::screens::LessonScreen;
 use crate::app::screens::lesson::{Command, scenes};
-use crate::play::course::{Lesson, LessonStage};
-use crate::records::Skill;
+use crate::english::capitalised;
+use crate::play::course::{Lesson, LessonStage, Practice};
+use crate::records::{Skill, Topic};
 use crate::ui::Context;
 use crate::ui::message::{Message, Tone};
-use crate::ui::theme::TILES;
+use crate::ui::scene::gap;
+use crate::ui::theme::{TILES, Theme};
 use crate::ui::widgets::heading::Heading;
 use crate::ui::widgets::messages::Messages;
-use crate::wording::{course, idea};
+use crate::wording::practice::{self, ScoreLine};
+use crate::wording::{course, exercise, idea};
 
 impl<'a> StatefulWidget for &'a LessonScreen {
     type State = Context<'a>;
 
     fn render(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         match self {
-            &LessonScreen::Preparing { skill, .. } => {
-                render_waiting(&Heading::titled(course::title(skill)), area, buffer, context);
+            &LessonScreen::Preparing { topic, .. } => {
+                render_waiting(&Heading::titled(course::title(topic)), area, buffer, context);
             }
+            LessonScreen::Practising(practice) => render_practice(practice, area, buffer, context),
             LessonScreen::Open { lesson, step } => {
                 render_lesson(lesson, *step, area, buffer, context);
             }
@@ -44,7 +49,7 @@ fn render_lesson(
 ) {
     let exercise = lesson.exercise();
     let scenes = scenes(lesson);
-    let title = course::title(lesson.skill);
+    let title = course::title(Topic::Lesson(lesson.skill));
     let whose = if lesson.is_own_position() { "Your game, " } else { "" };
     let status = if lesson.stage() == LessonStage::Reading || step > 0 {
         format!("Step {} of {}", step + 1, scenes.len())
@@ -90,4 +95,32 @@ fn remark(lesson: &Lesson, step: usize, steps: usize) -> Option<Message> {
     let standing = if lesson.is_complete() { Tone::Success } else { Tone::Quiet }
         .say(course::standing(lesson));
     Some(if steps > 1 { standing.offering(Command::GoOn, "see how") } else { standing })
+}
+
+fn render_practice(practice: &Practice, area: Rect, buffer: &mut Buffer, context: &mut Context) {
+    let title = course::title(Topic::Practice);
+    let heading = Heading {
+        titles: vec![format!("{title}: {}", practice::source(practice)), title.to_owned()],
+        status: capitalised(&practice::total(&practice.score())),
+    };
+    match practice.exercise() {
+        None => render_waiting(&heading, area, buffer, context),
+        Some(exercise) if practice.is_answered() => {
+            let consequence = practice::consequence(practice).map(|text| Tone::Quiet.say(text));
+            let remarks = consequence.into_iter().chain(score(practice, context.theme)).collect();
+            let scenes = exercise::verdict(exercise, TILES);
+            Showing { exercise, scenes: &scenes, step: 0, remarks }
+                .render(heading, area, buffer, context);
+        }
+        Some(exercise) => render_work(exercise, heading, None, area, buffer, context),
+    }
+}
+
+fn score(practice: &Practice, theme: &Theme) -> Option<Message> {
+    let line = |ScoreLine { kind, answers, note }| {
+        let quiet = |text: String| Span::styled(text, theme.frame);
+        Line::from_iter([quiet(format!("{kind:14}")), answers.into(), quiet(format!(" {note}"))])
+    };
+    let lines: Vec<Line> = practice::score(practice).into_iter().map(line).collect();
+    (!lines.is_empty()).then(|| Message::Group(vec![gap(), Message::Lines(lines)]))
 }

@@ -13,7 +13,7 @@ use crate::average::average;
 use crate::engine::Clue;
 use crate::english::{capitalised, number_word};
 use crate::play::Review;
-use crate::solver::{JudgedGuess, Merit};
+use crate::solver::{JudgedGuess, Merit, Situation};
 use crate::ui::Context;
 use crate::ui::layout::{WIDEST_TEXT, cells};
 use crate::ui::message::{Message, Tone};
@@ -70,6 +70,9 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
             words(review)
         };
 
+        if let Some(clues) = review.coachs_game() {
+            return render_both_games(review, clues, heading, area, buffer, context);
+        }
         let room_for_the_board =
             area.width.saturating_sub(Exhibit::least_width(rules.length()) + 1);
         let board = richest_board(review, room_for_the_board, theme);
@@ -87,6 +90,38 @@ impl<'a> StatefulWidget for &'a ReviewScreen {
         BoardLayout::page(heading, richest_board(review, area.width, theme), &text)
             .render(area, buffer, context);
     }
+}
+
+/// Where there is no room for both boards, the coach's stands alone.
+fn render_both_games(
+    review: &Review,
+    coachs_clues: &[Clue],
+    heading: Heading,
+    area: Rect,
+    buffer: &mut Buffer,
+    context: &mut Context,
+) {
+    let situation = &review.judged_game.situation;
+    let board = |name: &str, clues: &[Clue]| {
+        let mut board = GuessRows::new(situation.rules.length(), clues);
+        board.name = name.into();
+        board.margin = SideColumn { title: "codes", width: 5 };
+        board.count_in_the_margin(
+            &Situation { clues: clues.to_vec(), ..*situation }.codes_left(),
+            context.theme,
+        );
+        board.show_rows_to_come(Some(coachs_clues.len()));
+        board
+    };
+    let text = |_| vec![Tone::Plain.say(review::coachs_result(coachs_clues))];
+    let (own, coachs) = (board("You", &situation.clues), board("The coach", coachs_clues));
+    let (board, rival) = if BoardLayout::has_room_for_both(&own, &coachs, area) {
+        (own, Some(coachs))
+    } else {
+        (coachs, None)
+    };
+    BoardLayout { rival, ..BoardLayout::work(heading, board, None, &text) }
+        .render(area, buffer, context);
 }
 
 /// The words stand below both, or below the board alone if the evidence reaches further down.

@@ -11,12 +11,7 @@ use crate::testing::Player;
 
 #[test]
 fn all_ten_rows_show_from_80_by_24_up() {
-    let games = [
-        Player::at_board("7582"),
-        Player::at_board("75821"),
-        long_game(9),
-        Player::in_a_duel(Opponent::Adept),
-    ];
+    let games = [Player::at_board("7582"), Player::at_board("75821"), long_game(9)];
     for (mut player, size) in iproduct!(games, iproduct!((80..170).step_by(7), (24..56).step_by(3)))
     {
         let text = player.shot(size).text().replace('▸', " ");
@@ -198,4 +193,50 @@ fn the_reveal_toggle_and_the_settings_are_in_sight_in_any_window() {
 #[test]
 fn both_boards_of_the_largest_duel_fit_80_by_24() {
     assert!(Player::at_home().press("Right Right Duel").text().contains("← yours"));
+}
+
+#[test]
+fn the_footer_of_the_board_names_the_digits_and_the_arrows() {
+    for mut player in [Player::at_board("7582"), mid_game(), Player::in_a_duel(Opponent::Adept)] {
+        let text = player.text();
+        assert!(
+            ["0-9 type", "←→ move", "↑↓ change"].iter().all(|keys| text.contains(keys)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_rows_of_a_duel_stand_apart_and_are_large_in_a_large_window() {
+    let mut player = Player::in_a_duel(Opponent::Adept).press("0123 Enter 4567 Enter");
+    for (size, pitch) in [((80, 24), 2), ((120, 40), 3)] {
+        let shot = player.shot(size);
+        assert_eq!(shot.find("│  2 ").y - shot.find("│  1 ").y, pitch);
+    }
+}
+
+#[test]
+fn the_opponents_codes_left_are_a_sentence_only_where_its_board_is_not_shown() {
+    let mut player = Player::in_a_duel(Opponent::Adept).press("0123 Enter");
+    assert_eq!(
+        [(80, 24), (50, 24)].map(|size| player.shot(size).text().contains("The adept has")),
+        [false, true]
+    );
+}
+
+#[test]
+fn the_board_of_the_review_holds_still() {
+    let mut review = super::gallery::won().press("Enter Down");
+    let places = (0..6).map(|_| {
+        review = review.clone().press("Up");
+        let shot = review.shot((60, 20));
+        (shot.find("7   5   8   2"), shot.text().contains('╰'))
+    });
+    assert!(places.collect_vec().iter().all_equal());
+}
+
+#[test]
+fn a_score_is_never_split_over_two_lines() {
+    let mut player = Player::at_home().winning(Opponent::Adept, 1);
+    assert!((40..90).all(|width| player.shot((width, 40)).text().contains("1-0.")));
 }

@@ -19,6 +19,9 @@ use crate::ui::message::Message;
 pub const NARROWEST_PANEL: u16 = 33;
 const WIDEST_PANEL: u16 = 52;
 const WIDEST_GAP: u16 = 4;
+const TALLEST_FOOTER: u16 = 2;
+/// Two boards would rather scroll than have their tiles touch, as long as this many rows show.
+const FEWEST_ROWS_OF_TWO_BOARDS: usize = 5;
 /// A panel to work in has at least this height, so that the board stays put as hints come and go.
 const WORKING_HEIGHT: u16 = 16;
 /// Text under the boards is given this height when the size of the tiles is chosen, so that they do
@@ -63,6 +66,12 @@ impl<'a> BoardLayout<'a> {
         text: &'a dyn Fn(u16) -> Vec<Message>,
     ) -> Self {
         Self { heading, board, rival: None, keypad: None, text, overflow: Overflow::Scroll }
+    }
+
+    /// Whether the rival's board will be shown with its margin, in a screen of this `area`.
+    pub fn has_room_for_both(board: &GuessRows, rival: &GuessRows, area: Rect) -> bool {
+        board.width(Scale::Compact) + rival.width(Scale::Compact) < area.width
+            && area.height >= ROOMY + TALLEST_FOOTER
     }
 
     /// Whether both boards and a panel fit side by side.
@@ -142,13 +151,20 @@ impl<'a> BoardLayout<'a> {
     fn fits(&self, scale: Scale, area: Rect, context: &Context) -> bool {
         let mut height = self.board.usual_height(scale);
         if !self.has_room_for_a_panel(scale, area) {
-            // Large tiles are not worth the loss of the panel.
-            if self.has_room_for_all(area) {
+            if self.rival.is_some() {
+                height = height.min(self.board.height(scale, FEWEST_ROWS_OF_TWO_BOARDS));
+            } else if self.has_room_for_all(area) {
+                // Large tiles are not worth the loss of the panel.
                 return false;
             }
-            let text = self.messages(area.width.min(WIDEST_TEXT), context).needed_height();
-            let usual = if self.overflow == Overflow::Scroll { USUAL_PAGE } else { USUAL_MESSAGE };
-            height += self.keypad_height() + text.max(usual) + 2;
+            let text = match self.overflow {
+                Overflow::Scroll => USUAL_PAGE,
+                Overflow::DropFirst => self
+                    .messages(area.width.min(WIDEST_TEXT), context)
+                    .needed_height()
+                    .max(USUAL_MESSAGE),
+            };
+            height += self.keypad_height() + text + 2;
         }
         let is_too_low = scale == Scale::Large && area.height < LOWEST_FOR_LARGE_TILES;
         !is_too_low && height <= area.height && self.boards_width(scale) <= area.width
@@ -250,6 +266,8 @@ impl<'a> BoardLayout<'a> {
         let needed = self.messages(area.width, context).needed_height();
         match area.height + 1 {
             ..ROOMY if self.is_noting() => needed.clamp(1, 2),
+            // A page always gets its half, so that the board holds still as the words change.
+            _ if self.overflow == Overflow::Scroll => half,
             _ => needed.max(2).min(half),
         }
     }

@@ -15,7 +15,7 @@ use crate::wording::table::average_left;
 const ANSWERS: &str = "answers";
 const GAP: usize = 2;
 /// The widths of a guess's box, with its frame.
-const NARROWEST_BOX: usize = 20;
+const NARROWEST_BOX: usize = 19;
 const WIDEST_BOX: usize = 30;
 const FRAME_WIDTH: usize = 4;
 

@@ -12,6 +12,8 @@ use crate::ui::layout::{ROOMY, WIDEST_TEXT, cells};
 const GAP: u16 = 2;
 /// A newcomer can take in this many at a glance. The help has the rest.
 const MOST_KEYS: usize = 8;
+/// Where the keys that are always needed are many, so many others may still join them.
+const FEWEST_OPTIONAL_KEYS: usize = 2;
 
 /// The keys that do something now, as many as fit. Each is a button.
 pub struct Footer {
@@ -22,24 +24,25 @@ pub struct Footer {
 impl Footer {
     /// Draws the footer at the foot of `area`, and gives what is left above it.
     pub fn below(area: Rect, buffer: &mut Buffer, context: &mut Context) -> Rect {
-        let may_wrap = area.height >= ROOMY && area.width < WIDEST_TEXT;
-        let footer = Self::new(context.state, area.width, 1 + u16::from(may_wrap));
+        let footer = Self::new(context.state, area);
         let [rest, bottom] = Layout::vertical([Fill(1), Length(footer.height())]).areas(area);
         footer.render(bottom, buffer, context);
         rest
     }
 
-    fn new(state: &State, width: u16, most_rows: u16) -> Self {
+    fn new(state: &State, Rect { width, height, .. }: Rect) -> Self {
+        let is_roomy = height >= ROOMY;
+        let most_rows = 1 + u16::from(is_roomy && width < WIDEST_TEXT);
+        let least_needed =
+            if is_roomy { FooterPriority::UnlessCramped } else { FooterPriority::Always };
         let mut bindings =
             state.offers().filter(|binding| binding.shown != FooterPriority::Never).collect_vec();
-        let needed = bindings
-            .iter()
-            .filter(|binding| binding.shown == FooterPriority::Always)
-            .cloned()
-            .collect_vec();
+        let needed =
+            bindings.iter().filter(|binding| binding.shown <= least_needed).cloned().collect_vec();
         let most_rows =
             places(&needed, width).last().map_or(1, |place| place.bottom()).max(most_rows);
-        while (bindings.len() > MOST_KEYS
+        let most_keys = MOST_KEYS.max(needed.len() + FEWEST_OPTIONAL_KEYS);
+        while (bindings.len() > most_keys
             || places(&bindings, width).iter().any(|place| place.y >= most_rows))
             && let Some(least_needed) = bindings.iter().position_max_by_key(|binding| binding.shown)
         {

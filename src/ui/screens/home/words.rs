@@ -14,7 +14,7 @@ use crate::records::{
     SolvedPuzzle,
 };
 use crate::ui::screens::progress;
-use crate::wording::{self, duel, stats};
+use crate::wording::{self, duel, practice, stats};
 
 const PEGS_EXPLAINED: &str = "Find the secret number. A guess earns ● for each right digit in the \
                               right place, and ○ for each in the wrong place.";
@@ -79,12 +79,7 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
             };
             RowWords::new("Duel", standing).choosing(opponent.name())
         }
-        MenuItem::Learn => {
-            let learnt = |records: &Logbook| {
-                format!("{} of {} lessons", records.course.learnt(), Skill::VARIANTS.len())
-            };
-            RowWords::new("Learn", records.map(learnt))
-        }
+        MenuItem::Learn => learning(home, services),
         MenuItem::Puzzles => {
             let solved = records.map(|records| SolvedPuzzle::count(&records.puzzles, home.grade));
             RowWords::new("Puzzles", solved.map(|count| format!("{count} solved")))
@@ -111,6 +106,23 @@ pub fn row(home: &Home, item: MenuItem, services: &Services) -> RowWords {
     }
 }
 
+/// Once the lessons are learnt, the row offers Practice, with the lessons as its other choice.
+fn learning(home: &Home, services: &Services) -> RowWords {
+    let standing = |Logbook { course, .. }: &Logbook| {
+        if home.practises(services) {
+            practice::total(&course.practice.score)
+        } else {
+            format!("{} of {} lessons", course.learnt(), Skill::VARIANTS.len())
+        }
+    };
+    let row = RowWords::new("Learn", services.records.as_deref().map(standing));
+    match (Home::has_learnt_it_all(services), home.practises(services)) {
+        (false, _) => row,
+        (true, true) => row.choosing("practice"),
+        (true, false) => row.choosing("lessons"),
+    }
+}
+
 /// What choosing the row does.
 pub fn about(home: &Home, item: MenuItem, services: &Services) -> String {
     let rules = services.preferences.config().rules;
@@ -131,6 +143,7 @@ pub fn about(home: &Home, item: MenuItem, services: &Services) -> String {
             number_word(MatchScore::WINS),
             services.history().map(|history| beaten(history, rules)).unwrap_or_default()
         ),
+        MenuItem::Learn if home.practises(services) => practice::ABOUT.to_owned(),
         MenuItem::Learn => "Learn how good players think, in short lessons that bring your own mistakes back as exercises.".to_owned(),
         MenuItem::Puzzles => "Exactly one code fits a few clues. Work it out.".to_owned(),
         MenuItem::Stats => "See your rating and your matches, and review any past game.".to_owned(),

@@ -33,11 +33,16 @@ impl Widget for Histogram<'_> {
         let label_width = buckets.iter().map(|bucket| bucket.label.len()).max().unwrap_or(0);
         let count_width = cells(most.to_string().len()) + 1;
         let pitch = if area.height + 1 >= 2 * cells(buckets.len()) { 2 } else { 1 };
+        let chart = Rect { width: area.width - count_width, ..area };
+        let start = cells(label_width) + 1;
+        // Even one win among many gets a cell.
+        let length = |bucket: &Bucket| {
+            cells((bucket.wins * usize::from(chart.width - start)).div_ceil(most))
+        };
         let bar = |bucket: &Bucket| {
-            Bar::with_label(format!("{:>label_width$}", bucket.label), bucket.wins as u64)
+            Bar::with_label(format!("{:>label_width$}", bucket.label), length(bucket).into())
                 .text_value("")
         };
-        let chart = Rect { width: area.width - count_width, ..area };
         BarChart::horizontal(buckets.iter().map(bar).collect_vec())
             .bar_gap(pitch - 1)
             .bar_set(bar::Set { full: BAR, ..bar::NINE_LEVELS })
@@ -45,13 +50,11 @@ impl Widget for Histogram<'_> {
             .render(chart, buffer);
 
         // The chart would write a count inside its bar, where a short bar has no room for it.
-        let start = cells(label_width) + 1;
         let with_the_last_gap = Rect { height: area.height + pitch - 1, ..area };
         for (bucket, row) in
             buckets.iter().zip(rows(with_the_last_gap, pitch)).filter(|(bucket, _)| bucket.wins > 0)
         {
-            let length = cells(bucket.wins * usize::from(chart.width - start) / most);
-            let place = Rect::new(row.x + start + length, row.y, count_width, 1);
+            let place = Rect::new(row.x + start + length(bucket), row.y, count_width, 1);
             Span::styled(format!(" {}", bucket.wins), self.theme.frame).render(place, buffer);
         }
     }
@@ -81,6 +84,16 @@ fn buckets(wins: &BTreeMap<usize, usize>, count: usize) -> Vec<Bucket> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn one_win_among_many_has_a_bar() {
+        let preferences = crate::testing::Player::at_home().state.services.preferences;
+        let theme = &Theme::new(&preferences, crate::engine::Alphabet::DIGITS);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 24, 7));
+        Histogram { wins: &BTreeMap::from([(3, 1), (5, 30)]), theme }
+            .render(buffer.area, &mut buffer);
+        assert_eq!((0..5).map(|x| buffer[(x, 1)].symbol()).join(""), "3 ▇ 1");
+    }
 
     #[test]
     fn the_outer_bars_take_in_the_rare_wins_beyond_them_and_say_so() {

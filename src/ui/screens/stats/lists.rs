@@ -55,7 +55,8 @@ pub fn render_games(
         )
     };
     let kind_width = if area.width >= WITH_KINDS { 10 } else { 6 };
-    let widths = [Length(7), Length(kind_width), Fill(1), Length(5)];
+    // The last column is empty, and keeps the ratings off the scroll bar.
+    let widths = [Length(7), Length(kind_width), Fill(1), Length(5), Length(0)];
     // A short list stays at the top, without gaps.
     let list = Rect { height: area.height.min(cells(count)), ..area };
     Menu { count, picked: screen.picked, widths: &widths, row: &row }.render(list, buffer, context);
@@ -85,7 +86,7 @@ fn game_cells(
     };
     let rating = ratings.get(record).map(|judged| judged.rating.to_string()).unwrap_or_default();
     let rating_style = if *how_played == HowPlayed::PlayedOut { Style::new() } else { theme.frame };
-    let date = record.recorded_at.unwrap_or_default().date;
+    let date = record.daily_date().unwrap_or(record.recorded_at.unwrap_or_default().date);
     vec![
         Line::styled(date.strftime("%e %b").to_string(), theme.frame),
         kind.into(),

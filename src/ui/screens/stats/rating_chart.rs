@@ -91,11 +91,13 @@ fn render_line(ratings: &[Rating], rules: Rules, area: Rect, buffer: &mut Buffer
         dots_in_a_row,
     };
 
-    // Of two opponents in one row, only the stronger can be named, so the other is left out.
+    // Of two opponents in one row, only the one who is nearer to the player is named.
     let in_range = opponents
         .into_iter()
         .filter(|(_, strength)| (bottom..=heights.top).contains(&strength.guesses()));
-    let levels = in_range.unique_by(|&(_, strength)| heights.row_of(strength)).collect_vec();
+    let distance = |strength: Rating| Rating::from((strength.guesses() - now.guesses()).abs());
+    let nearest_first = in_range.sorted_by_key(|&(_, strength)| distance(strength));
+    let levels = nearest_first.unique_by(|&(_, strength)| heights.row_of(strength)).collect_vec();
     let labels = levels.iter().map(|(name, strength)| format!("{name} {strength}")).collect_vec();
     let own_label = now.to_string();
     let widest = labels.iter().map(String::len).max().unwrap_or(0);
@@ -141,6 +143,20 @@ mod tests {
     use super::*;
     use crate::engine::Alphabet;
     use crate::testing::Player;
+
+    #[test]
+    fn after_one_bad_game_the_nearest_opponent_keeps_its_line() {
+        let theme = Theme::new(&Player::at_home().state.services.preferences, Alphabet::DIGITS);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 44, 6));
+        render_line(
+            &[5.52, 5.52, 6.4].map(Rating::from),
+            Rules::default(),
+            buffer.area,
+            &mut buffer,
+            &theme,
+        );
+        assert!(buffer.content.iter().map(Cell::symbol).join("").contains("adept 5.47"));
+    }
 
     #[test]
     fn every_label_stands_in_the_row_of_its_line() {

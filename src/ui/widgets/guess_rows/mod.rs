@@ -175,7 +175,7 @@ impl GuessRows<'_> {
         self.height(scale, self.rows.len())
     }
 
-    fn height(&self, scale: Scale, rows: usize) -> u16 {
+    pub fn height(&self, scale: Scale, rows: usize) -> u16 {
         let rows = cells(rows).saturating_mul(scale.pitch().height);
         // The last row of small tiles needs no gap below it.
         rows.saturating_add(self.secret_height(scale) + FRAME_HEIGHT)
@@ -209,7 +209,8 @@ impl GuessRows<'_> {
         // The frame gives way if that brings all the rows into view.
         let is_framed = has_room_for_a_frame
             && (area.height == height
-                || (LOWEST_FRAMED..height - FRAME_HEIGHT).contains(&area.height));
+                || (LOWEST_FRAMED..height - FRAME_HEIGHT).contains(&area.height)
+                || (rival.is_some() && area.height >= LOWEST_FRAMED));
         let framing = if is_framed { Framing::Framed } else { Framing::Bare };
 
         let [own, other] = Layout::horizontal([Length(self.width(scale)), Fill(1)])

@@ -1,11 +1,19 @@
 //! What a game means for the player's rating, match and streak.
 
+mod achievement;
+mod match_table;
+
 use itertools::Itertools;
 use jiff::civil::Date;
 
+pub use self::achievement::{Achievement, Span};
+pub use self::match_table::{DuelColumn, MatchTable, Tries};
 use super::course::Weakness;
-use super::{Career, PlayerRating, Rating, RatingCache};
-use crate::records::{DailyResult, GameRecord, GameStage, History, HowPlayed, Match, PastGame};
+use super::rating::CostlyGuess;
+use super::{ActiveGame, Career, PlayerRating, Rating, RatingCache};
+use crate::records::{
+    DailyResult, GameRecord, GameStage, GuessKind, History, HowPlayed, Match, PastGame, Topic,
+};
 
 /// A field is `None` until it applies, and until the games that it rests on are judged.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,9 +22,13 @@ pub struct GameReport {
     pub is_being_judged: bool,
     /// The match that the game is part of.
     pub in_match: Option<Match>,
+    /// Only at the end of a match's last duel.
+    pub match_table: Option<MatchTable>,
     pub rating: Option<RatingReport>,
+    pub achievement: Option<Achievement>,
     pub daily: Option<DailyReport>,
     /// The skill that would have helped most in this game, or in the whole match if it is lost.
+    /// It would have saved enough to be worth a word.
     pub weakness: Option<Weakness>,
 }
 
@@ -24,8 +36,8 @@ pub struct GameReport {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RatingReport {
     pub of_the_game: Rating,
-    /// The row that cost most, if any cost anything.
-    pub costliest: Option<usize>,
+    /// The guess that cost most, if any cost anything.
+    pub costliest: Option<CostlyGuess>,
     pub how_played: HowPlayed,
     pub effect: RatingEffect,
     /// The player's rating now.
@@ -50,24 +62,50 @@ pub struct DailyReport {
 }
 
 impl GameReport {
-    pub fn of(record: &GameRecord, history: &History, ratings: &RatingCache, today: Date) -> Self {
+    /// The guess that cost most, unless that was good too.
+    pub fn costly_guess(&self) -> Option<CostlyGuess> {
+        self.rating?.costliest.filter(|guess| guess.cost.is_notable())
+    }
+
+    /// The row of the course that would have helped: a lesson, or else Practice.
+    pub fn topic(&self) -> Option<Topic> {
+        let practice = self
+            .costly_guess()
+            .and_then(|guess| GuessKind::after(guess.row))
+            .map(|_| Topic::Practice);
+        self.weakness.map(|weakness| Topic::Lesson(weakness.skill)).or(practice)
+    }
+
+    pub fn of(active: &ActiveGame, history: &History, ratings: &RatingCache, today: Date) -> Self {
+        let record = active.game_record();
         let in_match = history.match_of(record);
         let past = history.find(record.key);
-        let weakness = match in_match.filter(|in_match| in_match.score.is_lost()) {
-            Some(lost) => ratings.weakness(duels_of(lost, record, history)),
-            None => ratings.weakness(past.map(|game| &game.record)),
+        let ended = in_match.filter(|in_match| in_match.score.is_final());
+        let duels = ended.map_or(Vec::new(), |ended| duels_of(ended, record, history).collect());
+        let weakness = match ended {
+            Some(lost) if lost.score.is_lost() => ratings.weakness(duels.iter().copied()),
+            _ => ratings.weakness(past.map(|game| &game.record)),
         };
         let daily = past.and_then(|game| game.record.daily_date());
-        let rating = past.and_then(|past| RatingReport::of(record, past, history, ratings));
+        let career = past.and_then(|past| Career::of(history, past.record.game.rules(), ratings));
+        let rating = past
+            .zip(career.as_ref())
+            .and_then(|(past, career)| RatingReport::of(record, past, career, ratings));
         Self {
             is_being_judged: past.is_some() && rating.is_none(),
             in_match,
+            match_table: past
+                .and(ended)
+                .map(|ended| MatchTable::of(ended, record, &duels, ratings)),
             rating,
+            achievement: rating
+                .zip(career)
+                .and_then(|(rating, career)| Achievement::of(active, &rating, &career)),
             daily: daily.map(|_| DailyReport {
                 streak: history.streak(today).current,
                 week: history.dailies(today).week(),
             }),
-            weakness,
+            weakness: weakness.filter(|weakness| weakness.per_game().is_notable()),
         }
     }
 }
@@ -77,11 +115,10 @@ impl RatingReport {
     fn of(
         open: &GameRecord,
         past: &PastGame,
-        history: &History,
+        career: &Career,
         ratings: &RatingCache,
     ) -> Option<Self> {
         let game = ratings.get(&past.record)?;
-        let career = Career::of(history, past.record.game.rules(), ratings)?;
         let effect = match career.steps.iter().find(|step| step.key == open.key) {
             // The board's own record is never stamped, so such a game was opened from the history.
             _ if open.stage() == GameStage::Recorded => RatingEffect::LongAgo,
