@@ -48,11 +48,11 @@ fn marking(marks: &Marks, exercise: &Exercise, style: TextStyle) -> String {
         ),
         (None, [step]) if !marks.given.is_empty() => {
             format!(
-                "Mark the digits that {} proves to be in the secret, or out.",
+                "Mark every digit that {} proves to be in, or out.",
                 style.guesses(&step.clues, exercise.clues())
             )
         }
-        (None, _) => "Mark the digits that the rows prove to be in the secret, or out.".to_owned(),
+        (None, _) => "Mark every digit that the rows prove to be in, or out.".to_owned(),
     }
 }
 

@@ -68,9 +68,16 @@ fn contrast(situation: &Situation, rng: &mut impl Rng, cancelled: &AtomicBool) -
     {
         return None;
     }
+    let [of_the_example, of_the_other] =
+        situation.quick_costs(&[with.guess, without.guess], cancelled)?[..]
+    else {
+        return None;
+    };
+    if of_the_example.is_notable() || of_the_other.beyond(of_the_example) < CLEAR_GAIN {
+        return None;
+    }
     let cost = situation.cost_of_opening(&opening, cancelled)?;
-    let gain = situation.judge(without.guess, cancelled)?.cost.beyond(cost);
-    (gain >= CLEAR_GAIN && !cost.is_notable()).then_some(Contrast { opening, cost, with, without })
+    (!cost.is_notable()).then_some(Contrast { opening, cost, with, without })
 }
 
 /// A guess against the rule that a player might make. For a second guess that is one of new digits,

@@ -4,9 +4,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::engine::{Clue, Pattern};
-use crate::play::{BenchAction, Exercise, Goal, HasWorkbench, RowCheck};
+use crate::play::{Exercise, Goal, HasWorkbench, RowCheck};
 use crate::solver::OpeningRule;
 use crate::tutor::Facts;
+use crate::ui::layout::ROOMY;
 use crate::ui::message::{Message, Tone};
 use crate::ui::theme::{TILES, Theme};
 use crate::ui::widgets::board_layout::BoardLayout;
@@ -45,21 +46,17 @@ pub fn render_work(
             board.margin = SideColumn::default();
             // Only digits are asked for, so the places wait until the player moves down to them.
             keypad.has_places = bench.cursor.slot.is_some();
-            task = task.offering(BenchAction::Submit, "done");
         }
         _ => {}
     }
     let text = |width| {
         // The last message is the one that stays in a small window.
         let mut messages = workbench::messages(exercise, &checks, width, theme);
-        let has_a_hint = bench.hints.shown().is_some();
-        let hint = messages.pop_if(|_| has_a_hint);
+        let hint = messages.pop_if(|_| bench.hints.shown().is_some());
+        messages.splice(..0, hint.is_some().then(|| task.clone()));
         let mut kept = vec![hint.unwrap_or(task.clone())];
-        messages.splice(..0, has_a_hint.then(|| task.clone()));
-        if !has_a_hint {
-            kept.append(&mut messages);
-        }
-        kept.extend(reminder.into_iter().flat_map(|reminder| [scene::gap(), reminder.clone()]));
+        kept.extend((reminder.is_some() && area.height >= ROOMY).then(scene::gap));
+        kept.extend(reminder.cloned());
         messages.push(Message::Group(kept));
         messages
     };

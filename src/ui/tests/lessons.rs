@@ -84,3 +84,12 @@ fn the_board_says_that_a_hint_is_help_until_one_is_taken_and_gives_its_two_numbe
     player = player.press("h");
     assert!(!player.prose().contains("counts as help") && player.prose().contains(numbers));
 }
+
+#[test]
+fn in_the_smallest_window_the_marks_the_task_and_the_rule_are_all_in_view() {
+    let text = Player::at_home().press("Learn Down Enter Tab").shot((40, 12)).text();
+    assert!(
+        ["in?[·]", "Mark every digit", "digits are out."].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
+}

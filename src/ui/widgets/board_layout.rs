@@ -265,7 +265,7 @@ impl<'a> BoardLayout<'a> {
         let half = area.height.div_ceil(2);
         let needed = self.messages(area.width, context).needed_height();
         match area.height + 1 {
-            ..ROOMY if self.is_noting() => needed.clamp(1, 2),
+            ..ROOMY if self.is_noting() && self.keypad_height() > 2 => needed.clamp(1, 2),
             // A page always gets its half, so that the board holds still as the words change.
             _ if self.overflow == Overflow::Scroll => half,
             _ => needed.max(2).min(half),

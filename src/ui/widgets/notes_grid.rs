@@ -45,7 +45,7 @@ impl NotesGrid {
     }
 
     pub fn is_in_use(&self) -> bool {
-        self.has_places && self.cursor.is_some_and(|cursor| cursor.is_active)
+        self.cursor.is_some_and(|cursor| cursor.is_active)
     }
 
     /// The cells that it takes, with full tiles if the `room` allows and otherwise with slim ones.
