@@ -64,6 +64,11 @@ impl GameSettings {
         Some(Request { wanted, is_hard: hard })
     }
 
+    /// This game's rules, but for what the player has set `by_hand`.
+    pub fn next_rules(&self, by_hand: &[Change]) -> Rules {
+        self.values.with_all(by_hand).rules
+    }
+
     /// The game that `n` starts. It is like this one, but for what the player has set `by_hand`.
     pub fn next_game(&self, by_hand: &[Change], config: &Config) -> Request {
         let changed = self.values.with_all(by_hand);

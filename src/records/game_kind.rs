@@ -36,15 +36,19 @@ impl GameKind {
     /// Whether the setting may show the secret from the start. Others measure themselves against
     /// a daily or a duel, and a friend at the keyboard is not to see the code.
     pub fn may_start_revealed(&self) -> bool {
-        !matches!(
-            self,
-            Self::Daily { .. } | Self::Duel(_) | Self::Chosen(ChosenFor::AFriendAtTheKeyboard)
-        )
+        match self {
+            Self::Daily { .. } | Self::Duel(_) => false,
+            Self::Chosen(for_whom) => *for_whom != ChosenFor::AFriendAtTheKeyboard,
+            Self::Ordinary | Self::Guided | Self::Challenge { .. } => true,
+        }
     }
 
     /// Whether the game is one that is found by its id, and so can be opened again.
     pub fn is_opened_by_id(&self) -> bool {
-        matches!(self, Self::Daily { .. } | Self::Challenge { .. })
+        match self {
+            Self::Daily { .. } | Self::Challenge { .. } => true,
+            Self::Ordinary | Self::Guided | Self::Duel(_) | Self::Chosen(_) => false,
+        }
     }
 
     pub fn has_a_chosen_secret(&self) -> bool {

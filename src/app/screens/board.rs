@@ -69,12 +69,12 @@ impl Board {
         if self.active.is_under_way() {
             return Err(Refusal::NeedsConsent(Consequence::GiveUp).into());
         }
+        let preferences = &services.preferences;
         // After a friend's game comes another code to set, as a random game would count as the player's.
         if *self.active.kind() == GameKind::Chosen(ChosenFor::AFriendAtTheKeyboard) {
-            return Ok(Next::replace_with(SecretScreen::new(self.game().rules())));
+            let rules = self.settings(services).next_rules(&preferences.set_by_hand());
+            return Ok(Next::replace_with(SecretScreen::new(rules)));
         }
-
-        let preferences = &services.preferences;
         Ok(Next::Play(
             self.settings(services).next_game(&preferences.set_by_hand(), preferences.config()),
         ))

@@ -133,6 +133,12 @@ mod tests {
     }
 
     #[test]
+    fn rules_that_are_changed_during_a_friends_game_hold_for_the_next_code() {
+        let mut next = setting().press("7582 Enter Enter 0123 Enter s 5 Esc 7582 Enter n");
+        assert!(next.text().contains("5 digits"), "{}", next.text());
+    }
+
+    #[test]
     fn a_code_that_was_only_sent_shows_in_no_list() {
         let mut sent = setting().press("7582 Enter c");
         assert!(sent.text().contains("mastermind --game "));
