@@ -132,7 +132,7 @@ pub fn play(
 }
 
 fn practise(session: &mut Session, rules: Rules, mut keys: RecordKeys) -> io::Result<()> {
-    session.say(format_args!("\nPractice. {}", practice::ABOUT))?;
+    session.say(format_args!("\nPractice. {}\n{}", practice::ABOUT, practice::WHAT_IS_GOOD))?;
     let now = session.now();
     let deal = Deal { seed: rand::random(), key: keys.draw(now.time), today: now.date };
     let mut practising = Practice::new(rules, deal, &session.records(), &NEVER);
@@ -152,8 +152,8 @@ fn practise(session: &mut Session, rules: Rules, mut keys: RecordKeys) -> io::Re
         };
         say_verdict(session, answered)?;
         practice::consequence(&practising).map_or(Ok(()), |text| session.say(text))?;
-        for ScoreLine { kind, answers, note } in practice::score(&practising) {
-            let note = if note.is_empty() { String::new() } else { format!(", so you get {note}") };
+        for ScoreLine { kind, answers, is_favoured } in practice::score(&practising) {
+            let note = if is_favoured { ", so you get more of these" } else { "" };
             session.say(format_args!("{kind}: {answers}{note}."))?;
         }
         let now = session.now();

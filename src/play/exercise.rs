@@ -110,6 +110,9 @@ impl Exercise {
             | ExerciseState::WrongMarks(_) => Some(false),
             ExerciseState::Judged(judged) => Some(match &self.goal {
                 Goal::Opening(contrast) => contrast.accepts(judged),
+                Goal::Split(table) if table.has_a_probe() => {
+                    judged.own.parts.len() > table.most_answers_to_a_code()
+                }
                 Goal::Choose(_) => !judged.cost.is_notable(),
                 _ => judged.flaw.is_none(),
             }),

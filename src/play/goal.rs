@@ -15,7 +15,7 @@ pub enum Goal {
     Mark(Marks),
     /// Find any code that fits.
     AnyFit(Walk),
-    /// Choose a second or a third guess by the rule.
+    /// Choose one of the first three guesses by the rule.
     Opening(Box<Contrast>),
     /// Choose a guess that tells the last codes apart.
     Split(AnswerTable),

@@ -1,6 +1,6 @@
 //! What the answers in Practice add up to.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -54,7 +54,7 @@ impl GuessKind {
 }
 
 impl PracticeScore {
-    const KEPT: usize = 20;
+    pub const KEPT: usize = 20;
 
     pub fn add(&mut self, kind: GuessKind, is_good: bool) {
         self.0.push_back((kind, is_good));
@@ -96,6 +96,15 @@ impl GoodAnswers {
 impl PracticeProgress {
     pub(super) fn revisit(&mut self, position: String, outcome: Revisited) {
         self.own_positions.insert(position, outcome);
+    }
+
+    /// The positions that were missed on an earlier day.
+    pub fn missed_before(&self, today: Date) -> BTreeSet<&str> {
+        self.own_positions
+            .keys()
+            .map(String::as_str)
+            .filter(|position| self.is_due(position, today))
+            .collect()
     }
 
     /// Whether one of the player's own positions is to be dealt. One that was missed waits for a

@@ -35,6 +35,16 @@ impl AnswerTable {
         Some(Self { codes, guesses })
     }
 
+    /// Whether one of its guesses can't win.
+    pub fn has_a_probe(&self) -> bool {
+        self.guesses.iter().any(|guess| !self.codes.contains(guess))
+    }
+
+    /// The most different answers that any of the codes gets as a guess.
+    pub fn most_answers_to_a_code(&self) -> usize {
+        self.codes.iter().map(|&code| self.split(code).parts().count()).max().unwrap_or(0)
+    }
+
     pub fn outcomes(&self, guess: Code) -> Outcomes {
         Outcomes::of(guess, &self.codes)
     }

@@ -26,8 +26,8 @@ pub fn summary(topic: Topic) -> &'static str {
         Skill::OneClue => "what one clue proves",
         Skill::Counting => "comparing and adding clues",
         Skill::Fitting => "fitting every clue",
-        Skill::Opening => "the first three guesses",
-        Skill::Splitting => "telling the last codes apart",
+        Skill::Opening => "the early guesses",
+        Skill::Splitting => "telling the codes apart",
         Skill::Supposing => "trying a digit out",
     }
 }
@@ -39,12 +39,14 @@ pub fn worth(topic: Topic, rules: Rules) -> String {
         .gain(rules)
         .map(|(before, after)| before.guesses() - after.guesses());
     match (saved, skill) {
-        (Some(0.67..), _) => "a guess in most games".to_owned(),
-        (Some(saved @ 0.015..), _) => format!("a guess in {:.0} games", saved.recip().max(2.0)),
-        (Some(_), _) => "little in this game".to_owned(),
+        (Some(0.67..), _) => "saves a guess most games".to_owned(),
+        (Some(saved @ 0.015..), _) => {
+            format!("saves a guess in {:.0} games", saved.recip().max(2.0))
+        }
+        (Some(_), _) => "saves little in this game".to_owned(),
         (None, Skill::Pegs) => "the basics".to_owned(),
         (None, Skill::Splitting) => "a quicker finish".to_owned(),
-        (None, Skill::Supposing) => "the key to hard puzzles".to_owned(),
+        (None, Skill::Supposing) => "cracks hard puzzles".to_owned(),
         (None, _) => "fewer wasted digits".to_owned(),
     }
 }

@@ -69,8 +69,9 @@ fn lead_in(idea: Idea, example: &Exercise, style: TextStyle) -> Option<Scene> {
             let count = style.count_of_digits(one.score(other).correct().into());
             Beat::new(format!("These rows share {count}, and differ in just one.")).lighting(shared)
         }
-        (Idea::Adding, _) => Beat::new("Neither row proves anything alone. But each peg stands for a digit of the secret, so count them all."),
-        (Idea::Fitting, _) => Beat::new("A code fits if every row would earn just its own pegs from it. Only such a code can win."),
+        (Idea::Adding, _) => Beat::new("Neither row settles a digit alone. But each peg stands for a digit of the secret, so count them all."),
+        (Idea::Fitting, _) => Beat::new("A code fits if it could be the secret: each row would then earn the pegs that it did. Let's build one."),
+        (Idea::FirstGuess, _) => Beat::new("Before any clue, one digit is as good as another. Guesses differ only in how they repeat digits."),
         (Idea::Supposing, Goal::Mark(marks)) => {
             let digit = marks.asked_digit()?;
             Beat::new(format!("Is {} in the secret? Neither one row nor counting tells, so try it out.", style.digit(digit))).lighting([digit])
@@ -86,7 +87,7 @@ fn splitting(table: &AnswerTable, style: TextStyle) -> Vec<Scene> {
     let first = Column::new("", table.outcomes(blunt));
     let second = Column::better("", table.outcomes(sharp));
     let count = number_word(table.codes.len());
-    let is_a_probe = !table.codes.contains(&sharp);
+    let is_a_probe = table.has_a_probe();
     let opening = format!(
         "Only {count} codes fit. The table shows what the guess {} would earn if each were the secret.",
         style.code(blunt)
@@ -102,7 +103,7 @@ fn splitting(table: &AnswerTable, style: TextStyle) -> Vec<Scene> {
     let written = style.code(sharp);
     let cure = if is_a_probe {
         format!(
-            "{written} can't win. But it tests {}, in which the codes differ, and gets {} different answers.",
+            "{written} can't win. But it tests {} at once, in different places, and so gets {} different answers.",
             style.digits(telling_digits(sharp, &table.codes), "and"),
             number_word(second.outcomes.parts.len())
         )

@@ -24,14 +24,14 @@ pub fn task(exercise: &Exercise, style: TextStyle) -> String {
             format!("Choose a {} guess by the rule.", opening::which_guess(contrast.opening.rule))
         }
         Goal::Split(table) => {
-            let question = if table.guesses.iter().all(|guess| table.codes.contains(guess)) {
-                "Which of these would earn different pegs from each of the others?"
+            let question = if table.has_a_probe() {
+                "Find a guess that gets more different answers than any of these does."
             } else {
-                "Find a guess that tells more of them apart than any of them does."
+                "Which of these would earn different pegs from each of the others?"
             };
             format!("Only {} fit. {question}", style.codes(&table.codes, "and"))
         }
-        Goal::Choose(yardstick) => practice::task(yardstick, style),
+        Goal::Choose(yardstick) => practice::task(yardstick, exercise.situation(), style),
         Goal::Beat(old) => format!(
             "You played {} here, which cost {}. Can you do better?",
             style.code(old.guess()),
@@ -43,7 +43,7 @@ pub fn task(exercise: &Exercise, style: TextStyle) -> String {
 fn marking(marks: &Marks, exercise: &Exercise, style: TextStyle) -> String {
     match (marks.asked_digit(), &marks.reason[..]) {
         (Some(digit), _) => format!(
-            "Suppose that {} is in, or that it is out. One of the two breaks a row. Mark the other.",
+            "Is {} in or out? Suppose each in turn, and mark the answer that breaks no row.",
             style.digit(digit)
         ),
         (None, [step]) if !marks.given.is_empty() => {
@@ -76,7 +76,12 @@ pub fn verdict(exercise: &Exercise, style: TextStyle) -> Vec<Scene> {
         (ExerciseState::WrongMarks(MarkFault::Refuted(refuted)), _) => {
             let note = refuted.note.into();
             let fault =
-                Beat::new(format!("It can't be that {}.", in_words(note, style))).citing(note);
+                Beat::new(format!("Your mark that {} can't be right.", in_words(note, style)))
+                    .citing(note);
+            if matches!(exercise.goal(), Goal::Mark(marks) if marks.wanted.contains(!refuted.note))
+            {
+                return wrong(fault);
+            }
             [vec![Scene::new(Role::Wrong, fault)], deductions(&refuted.reason, exercise, style)]
                 .concat()
         }
@@ -94,7 +99,9 @@ pub fn verdict(exercise: &Exercise, style: TextStyle) -> Vec<Scene> {
         (ExerciseState::Judged(judged), Goal::Opening(contrast)) => {
             opening::verdict(contrast, judged, style)
         }
-        (ExerciseState::Judged(judged), Goal::Split(table)) => vec![split(table, judged, style)],
+        (ExerciseState::Judged(judged), Goal::Split(table)) => {
+            vec![split(exercise, table, judged, style)]
+        }
         (ExerciseState::Judged(judged), Goal::Choose(yardstick)) => {
             vec![practice::verdict(judged, yardstick, exercise.situation(), style)]
         }
@@ -126,11 +133,16 @@ fn right(exercise: &Exercise, style: TextStyle) -> Beat {
 }
 
 /// The answer beside the guess of the exercise that is unlike it: a good one, or a weak one.
-fn split(table: &AnswerTable, judged: &JudgedGuess, style: TextStyle) -> Scene {
+fn split(
+    exercise: &Exercise,
+    table: &AnswerTable,
+    judged: &JudgedGuess,
+    style: TextStyle,
+) -> Scene {
     let guess = style.code(judged.guess());
     let answers = number_word(judged.own.parts.len());
     let own = judged.own.clone();
-    if judged.flaw.is_none() {
+    if exercise.is_right() == Some(true) {
         let beat = Beat::new(format!("Right: {guess} gets {answers} different answers."))
             .with_draft(judged.guess());
         return Scene::new(Role::Right, beat).showing([
@@ -140,8 +152,7 @@ fn split(table: &AnswerTable, judged: &JudgedGuess, style: TextStyle) -> Scene {
     }
     let better = table.outcomes(table.guesses[1]);
     let text = format!(
-        "Not {guess}, which costs {}. Better: {}. {}",
-        review::cost(judged),
+        "Not {guess}. Better: {}. {}",
         style.code(better.guess),
         review::advantage(&better, judged)
     );

@@ -207,8 +207,11 @@ fn next_step(report: &GameReport) -> Option<NextStep> {
         }
         Some(_) | None => {}
     }
-    let is_praised = report.rating.is_none() || report.achievement.is_some();
-    match (report.weakness.filter(|_| !is_praised), report.costly_guess().filter(|_| !is_praised)) {
+    let may_find_fault = report.rating.is_some() && report.achievement.is_none();
+    match (
+        report.weakness.filter(|_| may_find_fault),
+        report.costly_guess().filter(|_| may_find_fault),
+    ) {
         (Some(weakness), _) => {
             step(course::weakness(weakness), Way::Learn(Topic::Lesson(weakness.skill)))
         }

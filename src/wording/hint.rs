@@ -44,7 +44,7 @@ pub fn scene(step: &HintStep, place: &impl HasWorkbench, style: TextStyle) -> Sc
             Beat::new(text).lighting(new.map(|(slot, _)| code.digits()[slot]))
         }
         &HintContent::GoodProbe(guess) => Beat::new(format!(
-            "Your {} can't be the secret, but it tells more than the nearest good code that fits.",
+            "Your {} can't be the secret, but it is a good guess: it tells more than the nearest code that fits.",
             style.code(guess)
         )),
         &HintContent::Rule(rule) => Beat::new(opening::rule(rule, style)),

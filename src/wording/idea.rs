@@ -46,7 +46,7 @@ pub fn rule(idea: Idea, exercise: &Exercise, style: TextStyle) -> String {
             "if rows with no digit in common earn {} pegs between them, all other digits are out",
             number_word(rules.length())
         ),
-        Idea::Fitting => "build your guess one row at a time, until every row would earn just its own pegs from it".to_owned(),
+        Idea::Fitting => "build your guess row by row, until each row would earn its real pegs if your guess were the secret".to_owned(),
         Idea::FirstGuess => match exercise.goal() {
             Goal::Opening(contrast) => format!("open as the coach does, with {}", opening::shape(contrast.with.guess)),
             _ => "open as the coach does".to_owned(),
@@ -54,7 +54,7 @@ pub fn rule(idea: Idea, exercise: &Exercise, style: TextStyle) -> String {
         Idea::SecondGuess => opening::second_guess(rules, style),
         Idea::ThirdGuess => "play a code that fits, with two new digits or as near to two as you can".to_owned(),
         Idea::Sharpest => "with few codes left, play the one that would get the most different answers from the others".to_owned(),
-        Idea::Probe => "if no code that fits tells the others apart, play several digits in which they differ, even if that can't win".to_owned(),
+        Idea::Probe => "if the last codes differ in just one place, test two of those digits at once: one in that place, and one elsewhere".to_owned(),
         Idea::Supposing => "when nothing follows, suppose that a digit is in or out, and if a row then breaks, the opposite is true".to_owned(),
     };
     format!("Rule: {rule}.")

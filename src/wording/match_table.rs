@@ -75,7 +75,7 @@ fn guesses(tries: Tries, style: TextStyle) -> String {
 }
 
 fn verdict(table: &MatchTable, ended: Match) -> Option<String> {
-    let rating = table.rating.filter(|_| !table.has_a_concession)?;
+    let rating = table.rating.filter(|_| table.is_played_out)?;
     let name = ended.opponent.name();
     Some(match (rating.rounded().cmp(&table.opponents_average.rounded()), ended.score.is_won()) {
         (Ordering::Less, false) => {

@@ -31,14 +31,15 @@ pub fn first_guess(guess: Code, rules: Rules, style: TextStyle) -> String {
 pub(super) fn second_guess(rules: Rules, style: TextStyle) -> String {
     let digit = style.digit_noun();
     let exact = style.one(Peg::Exact);
-    let keep = match Opening::most_kept(rules) {
-        1 => format!("after any peg keep one {digit}, move it unless you earned {exact}"),
+    match Opening::most_kept(rules) {
+        1 => format!(
+            "after any peg, keep one {digit} and add untried ones; move the kept {digit} unless you earned {exact}"
+        ),
         most => format!(
-            "keep one {digit} per peg, {} at most; move them, but after {exact} leave one in place",
+            "keep one {digit} per peg, {} at most, and add untried ones; move the kept {digit}s, except one if you earned {exact}",
             number_word(most)
         ),
-    };
-    format!("{keep}; fill up with new {digit}s")
+    }
 }
 
 /// `first`, `second` or `third`.
@@ -104,7 +105,7 @@ pub fn example(opening: &Opening, guess: Code, style: TextStyle) -> Beat {
             let kept =
                 guess.digits().iter().copied().filter(|digit| !new.contains(digit)).collect_vec();
             Beat::new(format!(
-                "{written} keeps {}, and the rest is new.",
+                "{written} keeps {}, and the rest is new. A second guess need not fit.",
                 style.digits(&kept, "and")
             ))
             .lighting(kept)
@@ -172,7 +173,7 @@ pub(super) fn worked(
                 |digit: &u8| clues.iter().all(|clue| !clue.guess().digits().contains(digit));
             let new = rules.digits().filter(is_new).collect_vec();
             let text = format!(
-                "No row has tried {}. Call such a {} new.",
+                "No row has tried {}. Such a new {} asks a fresh question, while an old one finds its place.",
                 style.digits(&new, "or"),
                 style.digit_noun()
             );
@@ -236,7 +237,10 @@ fn keeping(
             style.digit_noun()
         ),
         (_, _) => {
-            format!("It earned {}, so leave just one of them in its place", style.one(Peg::Exact))
+            format!(
+                "It earned {}, so leave one of them in its place, and move the rest",
+                style.one(Peg::Exact)
+            )
         }
     };
     let fill = format!(
@@ -265,7 +269,7 @@ pub(super) fn verdict(contrast: &Contrast, judged: &JudgedGuess, style: TextStyl
     let said = |role, text: String| Scene::new(role, Beat::new(text).with_draft(judged.guess()));
     let Some(fault) = opening.breach(judged.guess()) else {
         return vec![
-            said(Role::Right, format!("Right: {guess} keeps the rule."))
+            said(Role::Right, format!("Right: {guess} follows the rule."))
                 .showing(side_by_side(&judged.own, without)),
         ];
     };

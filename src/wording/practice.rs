@@ -14,12 +14,14 @@ use crate::tutor::Beat;
 pub const ABOUT: &str =
     "Choose a guess in one position after another, and see at once how good it was.";
 
+pub const WHAT_IS_GOOD: &str = "A guess's cost is how many guesses it adds to a game on average. A good one costs less than 0.10.";
+
 /// A line of the score.
 pub struct ScoreLine {
     pub kind: &'static str,
     pub answers: String,
-    /// Says that most positions will be of this kind, if they will.
-    pub note: &'static str,
+    /// Whether most of the positions to come are of this kind.
+    pub is_favoured: bool,
 }
 
 /// Where the position is from.
@@ -29,17 +31,25 @@ pub fn source(practice: &Practice) -> String {
     })
 }
 
-pub(super) fn task(yardstick: &Yardstick, style: TextStyle) -> String {
+pub(super) fn task(yardstick: &Yardstick, situation: &Situation, style: TextStyle) -> String {
     let (Yardstick::Played(judged) | Yardstick::Taught(judged)) = yardstick;
     let codes = match &judged.own.few[..] {
         [] => format!("{} codes fit.", judged.own.codes()),
         [_] => "Just one code fits.".to_owned(),
         few => format!("Only {} fit.", style.codes(few, "and")),
     };
+    let limit = match situation.attempts_left() {
+        _ if situation.is_hard => " This is hard mode.",
+        Some(1) => " This is your last attempt.",
+        Some(2) => " You have two attempts left.",
+        _ => "",
+    };
     match yardstick {
-        Yardstick::Played(old) => {
-            format!("{codes} You played {}. Find a better guess.", style.code(old.guess()))
-        }
+        Yardstick::Played(old) => format!(
+            "{codes}{limit} You played {}, which cost {}. Choose a good guess.",
+            style.code(old.guess()),
+            review::cost(old)
+        ),
         Yardstick::Taught(_) => format!("{codes} Choose a good guess."),
     }
 }
@@ -93,18 +103,19 @@ pub(super) fn verdict(
     })
 }
 
-/// `last 20: 14 good`.
+/// `3 of 4 good`, or once there are more answers than are kept, `last 20: 14 good`.
 pub fn total(score: &PracticeScore) -> String {
     match score.total() {
         GoodAnswers { all: 0, .. } => "no answers yet".to_owned(),
-        GoodAnswers { good, all } => format!("last {all}: {good} good"),
+        GoodAnswers { good, all: all @ PracticeScore::KEPT } => format!("last {all}: {good} good"),
+        GoodAnswers { good, all } => format!("{good} of {all} good"),
     }
 }
 
 /// A line for each kind of guess that has been answered.
 pub fn score(practice: &Practice) -> Vec<ScoreLine> {
     let score = practice.score();
-    let worst = score.worst().filter(|_| !practice.has_own_positions_left());
+    let worst = practice.favoured();
     let line = |&kind: &GuessKind| {
         let GoodAnswers { good, all } = score.of(kind);
         (all > 0).then(|| ScoreLine {
@@ -114,7 +125,7 @@ pub fn score(practice: &Practice) -> Vec<ScoreLine> {
                 GuessKind::Later => "Later guesses",
             },
             answers: format!("{good} of {all} good"),
-            note: if worst == Some(kind) { "more of these" } else { "" },
+            is_favoured: worst == Some(kind),
         })
     };
     GuessKind::VARIANTS.iter().filter_map(line).collect()

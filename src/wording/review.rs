@@ -272,7 +272,7 @@ pub(super) fn advantage(
 
 /// How a judged guess splits the codes, with its cost.
 pub fn column(label: &'static str, judged: &JudgedGuess) -> Column {
-    let about = if judged.is_exact { "" } else { "about " };
+    let about = if judged.is_exact { "" } else { "~" };
     let cost = format!("{about}{:.2}", judged.cost.rounded().guesses());
     Column { cost: Some(cost), ..Column::new(label, judged.own.clone()) }
 }

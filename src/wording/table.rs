@@ -33,7 +33,7 @@ pub fn spoken(exhibit: &[Column], style: TextStyle) -> Vec<String> {
 fn spoken_groups(outcomes: &Outcomes, style: TextStyle) -> String {
     let largest = outcomes.by_size().take(SPOKEN_GROUPS).map(|part| part.count.to_string());
     let others = outcomes.parts.len().saturating_sub(SPOKEN_GROUPS);
-    let rest = (others > 0).then(|| counted(others, "smaller one"));
+    let rest = (others > 0).then(|| counted(others, "other"));
     format!(
         "{} makes groups of {}.",
         style.code(outcomes.guess),

@@ -173,7 +173,7 @@ fn the_course_is_taken_in_words_and_goes_on_where_it_was_left() {
         "pegs (learnt), one-clue,",
         "One clue: ",
         "Write in or out before",
-        "It can't be that ",
+        "Your mark that ",
         "The count starts again",
     ] {
         assert!(run.stdout.contains(sentence), "{run:?}");
@@ -275,7 +275,7 @@ fn practice_deals_the_costly_guess_of_a_game_and_keeps_its_score_between_runs() 
     }
     let first = home.pipe(MASTERMIND, "plain --learn practice", "6591\n").stdout;
     for line in [
-        "You played 5297.",
+        "You played 5297,",
         "Best: no guess does better than 6591.",
         "5297 makes groups of 11, 9, 6 and",
         "Later guesses: 1 of 1 good.",
@@ -283,5 +283,5 @@ fn practice_deals_the_costly_guess_of_a_game_and_keeps_its_score_between_runs() 
         assert!(first.contains(line), "{first}");
     }
     let second = home.pipe(MASTERMIND, "plain --learn practice", "0123\n").stdout;
-    assert!(!second.contains("You played 5297.") && second.contains("Later guesses: "), "{second}");
+    assert!(!second.contains("You played 5297,") && second.contains("Later guesses: "), "{second}");
 }

@@ -123,6 +123,6 @@ mod tests {
             course.text().contains("5 digits, duplicates")
                 && course.text().contains("fewer wasted digits")
         );
-        assert!(Player::at_home().press("Learn").text().contains("a guess in most games"));
+        assert!(Player::at_home().press("Learn").text().contains("saves a guess most games"));
     }
 }

@@ -93,21 +93,17 @@ impl LessonScreen {
 
     fn turn_the_page(&mut self, command: Command, services: &mut Services) {
         let Self::Open { lesson, step } = self else { return };
-        match (command, lesson.example_at(-1), lesson.example_at(1)) {
-            _ if !matches!(lesson.stage(), LessonStage::Reading | LessonStage::Answered) => {}
-            (Command::StepBack, Some(earlier), _) if *step == 0 => {
-                lesson.show_example(earlier);
-                *step = scenes(lesson).len() - 1;
+        if !matches!(lesson.stage(), LessonStage::Reading | LessonStage::Answered) {
+            return;
+        }
+        match command {
+            Command::StepBack => step_back(lesson, step),
+            Command::StepOn => _ = step_on(lesson, step),
+            Command::GoOn if step_on(lesson, step) => {}
+            Command::GoOn | Command::Skip if lesson.is_complete() => {
+                *self = services.learn(Topic::after(lesson.skill));
             }
-            (Command::StepBack, ..) => *step = step.saturating_sub(1),
-            (Command::GoOn | Command::StepOn, ..) if *step + 1 < scenes(lesson).len() => *step += 1,
-            (Command::GoOn | Command::StepOn, _, Some(next)) => {
-                lesson.show_example(next);
-                *step = 0;
-            }
-            (Command::StepOn, ..) => {}
-            _ if lesson.is_complete() => *self = services.learn(Topic::after(lesson.skill)),
-            (Command::GoOn | Command::Skip, ..) => {
+            Command::GoOn | Command::Skip => {
                 lesson.advance(services.new_key());
                 *step = 0;
             }
@@ -185,6 +181,29 @@ impl ScreenLogic for LessonScreen {
     fn draft(&self) -> Option<&Draft> {
         draft_of(self.open_exercise()?)
     }
+}
+
+/// To the step before, which may be the last of the example before.
+fn step_back(lesson: &mut Lesson, step: &mut usize) {
+    if *step > 0 {
+        *step -= 1;
+    } else if let Some(earlier) = lesson.example_at(-1) {
+        lesson.show_example(earlier);
+        *step = scenes(lesson).len() - 1;
+    }
+}
+
+/// To the next step, which may be the first of the next example. It says whether there was one.
+fn step_on(lesson: &mut Lesson, step: &mut usize) -> bool {
+    if *step + 1 < scenes(lesson).len() {
+        *step += 1;
+    } else if let Some(next) = lesson.example_at(1) {
+        lesson.show_example(next);
+        *step = 0;
+    } else {
+        return false;
+    }
+    true
 }
 
 /// The steps of the example or the verdict that is in view.

@@ -37,7 +37,7 @@ fn a_costly_guess_that_no_lesson_explains_leads_from_the_ending_and_the_review_t
         assert!(practising.text().contains("from your game of 25 December"));
         let text = answer_well(practising).text();
         assert!(
-            ["In that game", "cost 0.19", "Last 1: 1 good", "Later guesses 1 of 1 good"]
+            ["In that game", "cost 0.19", "Later guesses 1 of 1 good"]
                 .iter()
                 .all(|part| text.contains(part)),
             "{text}"
@@ -58,6 +58,15 @@ fn a_position_that_is_missed_again_comes_back_on_a_later_day_and_one_that_is_men
         [is_dealt(&missed, 0), is_dealt(&missed, 1), is_dealt(&mended, 1)],
         [false, true, false]
     );
+}
+
+#[test]
+fn a_missed_position_comes_back_also_after_many_other_games() {
+    let missed = after_a_costly_guess().press("l 5297 Enter");
+    let mut later =
+        (0..11).fold(missed, |player, _| player.starting("201").press("201 Enter")).restarted();
+    later.now.date += 1.day();
+    assert!(later.press(PRACTICE).prose().contains("You played 5297"));
 }
 
 #[test]
@@ -95,7 +104,7 @@ fn once_the_lessons_are_learnt_home_leads_to_practice_and_still_to_the_lessons()
     let mut player = Player::at_home();
     player.act(Action::RecordsRead(Logbook::new(answers.collect()).into(), Vec::new()));
     player = answer_well(player.press("Learn")).press("Esc").pick(MenuItem::Learn);
-    assert!(player.prose().contains("‹ Practice › last 1: 1 good"), "{}", player.text());
+    assert!(player.prose().contains("‹ Practice › 1 of 1 good"), "{}", player.text());
     player = player.press("Right Enter");
     assert!(player.state.mode() == Mode::Course && player.text().contains("7 of 7 learnt"));
 }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use itertools::Itertools;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -42,9 +43,9 @@ pub fn exercise(
             Idea::Blank | Idea::Needed | Idea::Explained => marks::one_row(idea, rules, rng),
             Idea::Comparing | Idea::Adding => marks::two_rows(idea, rules, rng),
             Idea::Fitting => fitting(rules, level, rng),
-            Idea::FirstGuess => opening::exercise(rules, 0, rng, cancelled),
-            Idea::SecondGuess => opening::exercise(rules, 1, rng, cancelled),
-            Idea::ThirdGuess => opening::exercise(rules, 2, rng, cancelled),
+            Idea::FirstGuess => opening::exercise(rules, 0, level, rng, cancelled),
+            Idea::SecondGuess => opening::exercise(rules, 1, level, rng, cancelled),
+            Idea::ThirdGuess => opening::exercise(rules, 2, level, rng, cancelled),
             Idea::Sharpest => sharpest(rules, rng),
             Idea::Probe => probe(rules, rng, cancelled),
             Idea::Supposing => marks::supposing(rules, rng),
@@ -72,7 +73,12 @@ pub fn from_mistake(
             (idea, Goal::Opening(opening::against(judged.guess(), before, cancelled)?.into()))
         }
         Skill::Splitting => {
-            let idea = if judged.coach.could_win() { Idea::Sharpest } else { Idea::Probe };
+            // With more codes than a table holds, the lesson's rules do not apply.
+            let idea = match &judged.own.few[..] {
+                [_, ..] if judged.coach.could_win() => Idea::Sharpest,
+                codes if differ_in_one_place(codes) => Idea::Probe,
+                _ => return None,
+            };
             return Some((idea, Exercise::retry(mistake)));
         }
         Skill::Pegs | Skill::Supposing => return None,
@@ -119,19 +125,23 @@ fn sharpest(rules: Rules, rng: &mut impl Rng) -> Option<Drawn> {
     (sharp.len() <= blunt.len()).then_some((clues, Goal::Split(table)))
 }
 
-/// A few codes are left, and each is a weak guess because it can't tell the others apart.
+/// A few codes are left that differ in one place, so that none can tell the others apart.
 fn probe(rules: Rules, rng: &mut impl Rng, cancelled: &AtomicBool) -> Option<Drawn> {
     let (clues, mut table) = last_codes(rules, rng)?;
-    if table.codes.len() < MOST_TO_SPLIT
-        || table.codes.iter().any(|&guess| table.split(guess).parts().count() > 2)
-    {
+    if table.codes.len() < MOST_TO_SPLIT || !differ_in_one_place(&table.codes) {
         return None;
     }
     let situation = Situation::unlimited(rules, false, &clues);
     let fitting = situation.judge(table.codes[0], cancelled)?;
     let probe = fitting.flaw?.better;
     table.guesses = vec![table.codes[0], probe.guess];
-    (!probe.could_win()).then_some((clues, Goal::Split(table)))
+    let tells_more = probe.parts.len() > table.split(table.codes[0]).parts().count();
+    (tells_more && !probe.could_win()).then_some((clues, Goal::Split(table)))
+}
+
+fn differ_in_one_place(codes: &[Code]) -> bool {
+    let slots = 0..codes.first().map_or(0, |code| code.digits().len());
+    slots.filter(|&slot| !codes.iter().map(|code| code.digits()[slot]).all_equal()).count() == 1
 }
 
 /// Plays codes that fit until few are left.

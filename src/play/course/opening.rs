@@ -10,6 +10,7 @@ use rand::seq::IteratorRandom;
 use super::generate::Drawn;
 use crate::engine::{Clue, Code, Rules};
 use crate::play::{Contrast, Goal};
+use crate::records::Skill;
 use crate::solver::{GuessCost, Opening, OpeningRule, Situation};
 
 /// In an exercise, the guess that breaks the rule costs at least this much more than the rule.
@@ -22,6 +23,7 @@ const PLAINLY_MORE: f64 = 1.2;
 pub fn exercise(
     rules: Rules,
     guesses: usize,
+    level: usize,
     rng: &mut impl Rng,
     cancelled: &AtomicBool,
 ) -> Option<Drawn> {
@@ -38,8 +40,23 @@ pub fn exercise(
         };
         situation.clues.push(Clue::new(guess, secret.score(guess)));
     }
-    let contrast = contrast(&situation, rng, cancelled)?;
+    let opening =
+        situation.opening().filter(|opening| shows_the_whole_rule(opening.rule, rules, level))?;
+    let contrast = contrast(&situation, opening, rng, cancelled)?;
     Some((situation.clues, Goal::Opening(contrast.into())))
+}
+
+/// A second guess keeps several digits. It leaves one of them in place, except at the last `level`.
+fn shows_the_whole_rule(rule: OpeningRule, rules: Rules, level: usize) -> bool {
+    match rule {
+        OpeningRule::OpenLike(_) => true,
+        OpeningRule::Keep { digits, in_place } => {
+            digits >= Opening::most_kept(rules).min(2)
+                && (in_place == 0) == (level + 1 == Skill::IN_A_ROW)
+        }
+        // Only the larger rules leave enough digits untried for the plain case of two new ones.
+        OpeningRule::Fit { off_by } => off_by == 0 || rules.length() == 3 || rules.symbols() < 9,
+    }
 }
 
 /// The rule against the guess that the player made instead.
@@ -55,12 +72,12 @@ pub fn against(played: Code, situation: &Situation, cancelled: &AtomicBool) -> O
 }
 
 /// None unless the rule's advantage shows both in the bars and in the coach's figures.
-fn contrast(situation: &Situation, rng: &mut impl Rng, cancelled: &AtomicBool) -> Option<Contrast> {
-    // Where the rules leave enough digits untried, a third guess shows the plain case of two new ones.
-    let has_digits_to_spare = situation.rules.length() > 3 && situation.rules.symbols() > 8;
-    let opening = situation.opening().filter(|opening| {
-        !(has_digits_to_spare && matches!(opening.rule, OpeningRule::Fit { off_by: 1.. }))
-    })?;
+fn contrast(
+    situation: &Situation,
+    opening: Opening,
+    rng: &mut impl Rng,
+    cancelled: &AtomicBool,
+) -> Option<Contrast> {
     let with = situation.outcomes(opening.guesses().choose(rng)?)?;
     let without = situation.outcomes(tempting_guess(situation, &opening, rng)?)?;
     if with.worst().count >= without.worst().count
@@ -81,7 +98,7 @@ fn contrast(situation: &Situation, rng: &mut impl Rng, cancelled: &AtomicBool) -
 }
 
 /// A guess against the rule that a player might make. For a second guess that is one of new digits,
-/// and otherwise a code that fits.
+/// and otherwise a code that fits and is not all one digit.
 fn tempting_guess(situation: &Situation, opening: &Opening, rng: &mut impl Rng) -> Option<Code> {
     let breaks_the_rule = |&code: &Code| !opening.is_kept_by(code);
     if matches!(opening.rule, OpeningRule::Keep { .. }) {
@@ -94,5 +111,6 @@ fn tempting_guess(situation: &Situation, opening: &Opening, rng: &mut impl Rng) 
         });
         return newest.into_iter().choose(rng);
     }
-    situation.position().ok()?.candidates.into_iter().filter(breaks_the_rule).choose(rng)
+    let fitting = situation.position().ok()?.candidates.into_iter();
+    fitting.filter(|code| breaks_the_rule(code) && code.different_digits().count() > 1).choose(rng)
 }

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use self::plan::{AFTER_TYPING, Hint, HintQuery};
+use self::plan::{Hint, HintQuery};
 pub use self::plan::{HintPlan, HintRequest, good_walk};
 pub use self::step::{HintContent, HintStep};
 use super::{Refusal, Task, Workbench};
@@ -76,8 +76,8 @@ impl Hints {
     /// Called when the player edits the draft, so that the next hint can complete or repair it.
     pub(super) fn note_own_draft(&mut self, draft: Pattern) {
         self.is_lit = false;
-        if !draft.is_empty() {
-            self.next_source = self.next_source.min(AFTER_TYPING);
+        if let Some(source) = self.hint_plan.source_after_typing().filter(|_| !draft.is_empty()) {
+            self.next_source = self.next_source.min(source);
         }
         // The rest of a walk would type over the player's digits. Into an empty row it may go on.
         if !draft.is_empty() && self.steps[self.seen..].iter().any(|step| step.typed.is_some()) {
@@ -150,7 +150,9 @@ impl Workbench {
 
     /// Shows the step with this `number`, counted from 1.
     fn show_step(&mut self, number: usize) {
-        let HintStep { noted, erased, typed, .. } = self.hints.steps[number - 1];
+        let HintStep { noted, erased, typed, ref content } = self.hints.steps[number - 1];
+        // Stepping back to a clash brings the player's own draft back.
+        let is_the_players = matches!(content, HintContent::Clash(_));
         self.hints.seen = number;
         self.hints.is_lit = true;
         if let Some(wrong) = erased {
@@ -163,7 +165,7 @@ impl Workbench {
         if let Some(pattern) = typed.filter(|&typed| typed != self.draft.pattern()) {
             self.draft.fill(pattern);
             self.cursor.is_active = false;
-            self.hints.typed.extend(pattern.code());
+            self.hints.typed.extend(pattern.code().filter(|_| !is_the_players));
         }
     }
 }

@@ -23,10 +23,6 @@ pub enum HintPlan {
     Proof,
 }
 
-/// The index in [`HintPlan::sources`] of the first source that looks at the draft. Hints go back to
-/// it when the player types something.
-pub const AFTER_TYPING: usize = 1;
-
 pub(super) type HintSource = fn(&HintContext) -> Option<Vec<HintStep>>;
 
 impl HintPlan {
@@ -36,6 +32,15 @@ impl HintPlan {
             Self::Fit => &[deduction, any_code],
             Self::Opening => &[any_opening],
             Self::Proof => &[where_to_look, puzzle_step],
+        }
+    }
+
+    /// The index of the source to go back to when the player types: the first that looks at the draft.
+    pub(super) fn source_after_typing(self) -> Option<usize> {
+        match self {
+            Self::Guess | Self::Fit => Some(1),
+            Self::Opening => Some(0),
+            Self::Proof => None,
         }
     }
 
@@ -247,14 +252,19 @@ fn good_code(context: &HintContext) -> Option<Vec<HintStep>> {
 fn good_repair(context: &HintContext) -> Option<Vec<HintStep>> {
     let &HintContext { situation, tutor, draft, cancelled, .. } = context;
     let mut repairs = tutor.repairs(draft);
-    let good = situation.first_good(repairs.clone().map(|repair| repair.code), cancelled)?;
-    if let Some(own) = draft.code().filter(|&own| situation.check(own).is_ok())
-        && let [of_own, of_the_repair] = situation.quick_costs(&[own, good], cancelled)?[..]
-        && of_the_repair.beyond(of_own).is_notable()
-    {
-        return Some(vec![HintContent::GoodProbe(own).into()]);
+    let good = situation.first_good(repairs.clone().map(|repair| repair.code), cancelled);
+    if let Some(own) = draft.code().filter(|&own| situation.check(own).is_ok()) {
+        let guesses: Vec<Code> = [own].into_iter().chain(good).collect();
+        let is_clearly_better = match situation.quick_costs(&guesses, cancelled)?[..] {
+            [of_own, of_the_repair] => of_the_repair.beyond(of_own).is_notable(),
+            [of_own, ..] => !of_own.is_notable(),
+            [] => false,
+        };
+        if is_clearly_better {
+            return Some(vec![HintContent::GoodProbe(own).into()]);
+        }
     }
-    repairs.find(|repair| repair.code == good).map(repaired)
+    repairs.find(|repair| Some(repair.code) == good).map(repaired)
 }
 
 /// A walk to the best code that fits, which is the most obvious one if that is as good as any.

@@ -25,7 +25,7 @@ pub enum HintContent {
     StartFrom(usize),
     /// Says what is good about this first guess, without naming it.
     OpenLike(Code),
-    /// The beat of a deduction that has this index.
+    /// The beat of a deduction that has this index. Every style of text has the same beats.
     Step(Step, usize),
     Group(Group),
     /// The beat of a walk that has this index.

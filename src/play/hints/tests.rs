@@ -237,3 +237,22 @@ fn a_draft_that_is_clearly_better_than_its_repair_is_left_alone() {
         );
     }
 }
+
+#[test]
+fn the_best_probe_is_left_alone_where_every_code_that_fits_is_weak() {
+    let mut game = game(rules(3, 10, false), "019", "012 013");
+    let probe = Situation::of(game.game()).advise(&NEVER).unwrap().guess();
+    game.perform(BenchAction::Type(probe.into())).unwrap();
+    let hints = [(); 6].map(|()| hint(&mut game));
+    assert!(hints.contains(&HintContent::GoodProbe(probe)), "{hints:?}");
+}
+
+#[test]
+fn the_players_own_draft_is_still_their_own_after_stepping_back_to_it() {
+    let mut game = game(Rules::default(), "7582", "0123 4567");
+    game.perform(BenchAction::Type(pattern("5782"))).unwrap();
+    while !matches!(hint(&mut game), HintContent::Repair(_)) {}
+    game.perform(BenchAction::StepBack).unwrap();
+    game.perform(BenchAction::Submit).unwrap();
+    assert_eq!((game.clues()[2].guess(), &game.game_record().hinted), (code("5782"), &vec![]));
+}

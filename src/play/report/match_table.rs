@@ -1,7 +1,5 @@
 //! The duels of a match that is over.
 
-use itertools::Itertools;
-
 use crate::engine::{Game, Status};
 use crate::play::{Rating, RatingCache};
 use crate::records::{DuelOutcome, GameRecord, Match};
@@ -13,8 +11,9 @@ pub struct MatchTable {
     /// The mean of the player's ratings in them. None until they are all judged.
     pub rating: Option<Rating>,
     pub opponents_average: Rating,
-    /// Whether the player gave a duel up before it was decided. The rating then flatters them.
-    pub has_a_concession: bool,
+    /// Whether the player played every duel to its end without help. If not, the rating leaves some
+    /// guesses out, and may flatter them.
+    pub is_played_out: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,15 +59,11 @@ impl MatchTable {
         };
         let each: Option<Vec<Rating>> =
             duels.iter().map(|duel| Some(ratings.get(duel)?.rating)).collect();
-        let duels = duels.iter().rev().filter_map(column).collect_vec();
-        let is_conceded = |duel: &DuelColumn| {
-            duel.outcome == DuelOutcome::Lost && matches!(duel.opponents, Tries::NotFoundIn(_))
-        };
         Self {
             rating: each.and_then(|each| Rating::mean(&each)),
             opponents_average: ended.opponent.strength(last.game.rules(), last.game.is_hard()),
-            has_a_concession: duels.iter().any(is_conceded),
-            duels,
+            is_played_out: duels.iter().all(|duel| duel.still_counts()),
+            duels: duels.iter().rev().filter_map(column).collect(),
         }
     }
 }

@@ -62,7 +62,7 @@ impl WalkStep {
         let mut beats = vec![Beat::new(format!("{need}.")).about(&[row]).with_draft(self.before)];
         if let Some((obvious, broken)) = self.dead_end {
             let text = format!(
-                "{} fails: {} would earn {}.",
+                "The first idea, {}, fails: {} would earn {}.",
                 style.pattern(obvious),
                 style.guesses(&[broken], clues),
                 style.row(obvious.score(clues[broken].guess()))

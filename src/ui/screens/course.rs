@@ -22,11 +22,11 @@ use crate::ui::widgets::messages::Messages;
 use crate::wording::{course, practice};
 
 const HOW_TO_LEARN: &str = "Three right answers in a row, and a skill is yours.";
-const FIGURES_TITLE: &str = "what it is worth                ";
+const FIGURES_TITLE: &str = "what it is worth                   ";
 /// Enough for the rows with gaps between them, their title and the messages.
 const HEIGHT: u16 = 24;
 /// From these widths on, a row has its summary, and then its figure too.
-const WITH_SUMMARIES: u16 = 55;
+const WITH_SUMMARIES: u16 = 52;
 const WITH_FIGURES: u16 = 78;
 
 impl<'a> StatefulWidget for &'a Course {

@@ -112,14 +112,22 @@ fn render_practice(practice: &Practice, area: Rect, buffer: &mut Buffer, context
             Showing { exercise, scenes: &scenes, step: 0, remarks }
                 .render(heading, area, buffer, context);
         }
-        Some(exercise) => render_work(exercise, heading, None, area, buffer, context),
+        Some(exercise) => render_work(
+            exercise,
+            heading,
+            Some(&Tone::Quiet.say(practice::WHAT_IS_GOOD)),
+            area,
+            buffer,
+            context,
+        ),
     }
 }
 
 fn score(practice: &Practice, theme: &Theme) -> Option<Message> {
-    let line = |ScoreLine { kind, answers, note }| {
+    let line = |ScoreLine { kind, answers, is_favoured }| {
+        let note = if is_favoured { " ← more to come" } else { "" };
         let quiet = |text: String| Span::styled(text, theme.frame);
-        Line::from_iter([quiet(format!("{kind:14}")), answers.into(), quiet(format!(" {note}"))])
+        Line::from_iter([quiet(format!("{kind:14}")), answers.into(), quiet(note.to_owned())])
     };
     let lines: Vec<Line> = practice::score(practice).into_iter().map(line).collect();
     (!lines.is_empty()).then(|| Message::Group(vec![gap(), Message::Lines(lines)]))

@@ -95,6 +95,11 @@ impl Exhibit<'_> {
                 self.marked(column.outcomes.parts.len().to_string(), column)
             }));
         }
+        if self.columns.iter().any(|column| column.cost.is_some()) {
+            lines.push(row(self.quiet("cost"), &|column| {
+                self.marked(column.cost.clone().unwrap_or_default(), column)
+            }));
+        }
         lines
     }
 
@@ -147,7 +152,15 @@ impl Exhibit<'_> {
         };
         let mut lines = column.outcomes.by_size().take(self.bars).map(bar).collect_vec();
         let others = column.outcomes.parts.len() - lines.len();
-        lines.extend((others > 0).then(|| self.quiet(format!("and {others} smaller"))));
+        let is_tied = column
+            .outcomes
+            .by_size()
+            .skip(self.bars - 1)
+            .take(2)
+            .map(|part| part.count)
+            .all_equal();
+        let word = if is_tied { "more" } else { "smaller" };
+        lines.extend((others > 0).then(|| self.quiet(format!("and {others} {word}"))));
         lines.push(match &column.cost {
             Some(cost) => joined([self.quiet("cost "), self.marked(cost.clone(), column)]),
             None => joined([

@@ -5,22 +5,26 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use strum::VariantArray;
 
 use crate::engine::{Clue, Code, Rules};
 use crate::play::{Exercise, Goal, Pupil, Yardstick};
 use crate::records::{GuessKind, Skill};
-use crate::solver::{AnswerTable, Situation};
+use crate::solver::{AnswerTable, GuessCost, Situation};
 
 /// It plays as the whole course teaches.
 const PUPIL: Pupil = Pupil { learnt: Skill::Splitting };
 /// The share of the positions that are of the kind which goes worst, besides its fair share of the rest.
 const EXTRA_FOR_THE_WORST: f64 = 0.5;
 /// How many games are played in search of one kind, before the next is tried.
-const GAMES_FOR_A_KIND: usize = 40;
+const GAMES_FOR_A_KIND: usize = 80;
+/// Second guesses come up less, as there are only a few that differ.
+const MIX: [GuessKind; 5] =
+    [GuessKind::Second, GuessKind::Third, GuessKind::Third, GuessKind::Later, GuessKind::Later];
 /// So many of the codes that fit are priced, and so many of the guesses that the course teaches.
 const FITTING_PRICED: usize = 9;
-const TAUGHT_PRICED: usize = 3;
+const TAUGHT_PRICED: usize = 8;
+/// None of the latter may cost more, so that the others which the rule allows are good too.
+const SAFELY_GOOD: GuessCost = GuessCost::hundredths(7);
 
 /// None only if it is cancelled. Some rules have no positions of some kinds.
 pub fn position(
@@ -29,7 +33,7 @@ pub fn position(
     rng: &mut impl Rng,
     cancelled: &AtomicBool,
 ) -> Option<Exercise> {
-    let mut kinds = GuessKind::VARIANTS.to_vec();
+    let mut kinds = MIX.to_vec();
     kinds.shuffle(rng);
     kinds.splice(..0, worst.filter(|_| rng.random_bool(EXTRA_FOR_THE_WORST)));
     let tries =
@@ -78,6 +82,6 @@ fn taught_guess_that_matters(
         situation.quick_costs(&taught.into_iter().chain(fitting).collect_vec(), cancelled)?;
     let (of_the_taught, of_the_fitting) = costs.split_at(TAUGHT_PRICED);
     let not_good = of_the_fitting.iter().filter(|cost| cost.is_notable()).count();
-    (!of_the_taught.iter().any(|cost| cost.is_notable()) && 3 * not_good >= of_the_fitting.len())
+    (of_the_taught.iter().all(|&cost| cost <= SAFELY_GOOD) && 3 * not_good >= of_the_fitting.len())
         .then_some(taught[0])
 }

@@ -19,7 +19,7 @@ use crate::play::{Exercise, Goal, HasWorkbench, JudgedGame, Task, Yardstick};
 use crate::records::{
     AnswerRecord, CourseProgress, GameRecord, GuessKind, Logbook, PracticeScore, RecordKey, Subject,
 };
-use crate::solver::Situation;
+use crate::solver::{Opening, Situation};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Practice {
@@ -62,8 +62,10 @@ impl Practice {
         cancelled: &AtomicBool,
     ) -> Self {
         let course = records.course.clone();
-        let own = records.history.recent_games().flat_map(|game| costly_guesses(game, cancelled));
-        let own = own.filter(|own| course.practice.is_due(&position_of(&own.before), today));
+        let recent =
+            records.history.recent_games().flat_map(|game| costly_guesses(game, cancelled));
+        let recent = recent.filter(|own| course.practice.is_due(&position_of(&own.before), today));
+        let own = recent.chain(missed_guesses(records, today, cancelled));
         let own = own.unique_by(|own| position_of(&own.before)).collect();
         Self { rules, seed, today, key, course, current: None, next: None, own }
     }
@@ -97,9 +99,14 @@ impl Practice {
         score
     }
 
-    /// Whether positions from the player's own games are still to come.
-    pub fn has_own_positions_left(&self) -> bool {
-        !self.own.is_empty() || self.next.as_ref().is_some_and(|next| next.played_on.is_some())
+    /// The kind of which most positions will now be drawn, if there is one. The player's own positions
+    /// come first, and early guesses are drawn only where the opening has rules for them.
+    pub fn favoured(&self) -> Option<GuessKind> {
+        let has_own_left =
+            !self.own.is_empty() || self.next.as_ref().is_some_and(|next| next.played_on.is_some());
+        let can_be_drawn =
+            |&kind: &GuessKind| kind == GuessKind::Later || Opening::helps_under(self.rules);
+        self.score().worst().filter(can_be_drawn).filter(|_| !has_own_left)
     }
 
     pub fn answer(&self) -> Option<AnswerRecord> {
@@ -188,5 +195,21 @@ fn costly_guesses(game: &GameRecord, cancelled: &AtomicBool) -> Vec<OwnGuess> {
             before: mistake.before,
             played_on,
         })
+        .collect()
+}
+
+/// The guesses that were missed in Practice on an earlier day, however old their games are.
+fn missed_guesses(records: &Logbook, today: Date, cancelled: &AtomicBool) -> Vec<OwnGuess> {
+    let missed = records.course.practice.missed_before(today);
+    let is_missed = |before: &Situation| missed.contains(position_of(before).as_str());
+    let has_one = |game: &&GameRecord| {
+        let whole = Situation::of(&game.game);
+        (1..whole.clues.len()).any(|row| is_missed(&whole.after(row)))
+    };
+    let games = records.history.games.iter().rev().map(|game| &game.record).filter(has_one);
+    games
+        .take(missed.len())
+        .flat_map(|game| costly_guesses(game, cancelled))
+        .filter(|own| is_missed(&own.before))
         .collect()
 }
