@@ -38,6 +38,7 @@ fn a_whole_game_with_notes_and_its_review_by_the_mouse_alone() {
     terminal
         .click("review")
         .wait_for("The coach needs")
+        .wait_for("l learn  Esc back")
         .click("Esc back")
         .wait_for("Found in 2")
         .send("q")

@@ -31,7 +31,7 @@ pub enum LessonScreen {
 pub enum Command {
     /// To the next step. After the last comes the next example, exercise or lesson.
     GoOn,
-    /// To the next step, but never on to an exercise.
+    /// The same, where there are steps to go through.
     StepOn,
     StepBack,
     /// Past the steps that are left, to the next exercise.
@@ -98,12 +98,11 @@ impl LessonScreen {
         }
         match command {
             Command::StepBack => step_back(lesson, step),
-            Command::StepOn => _ = step_on(lesson, step),
-            Command::GoOn if step_on(lesson, step) => {}
-            Command::GoOn | Command::Skip if lesson.is_complete() => {
+            Command::GoOn | Command::StepOn if step_on(lesson, step) => {}
+            _ if lesson.is_complete() => {
                 *self = services.learn(Topic::after(lesson.skill));
             }
-            Command::GoOn | Command::Skip => {
+            Command::GoOn | Command::StepOn | Command::Skip => {
                 lesson.advance(services.new_key());
                 *step = 0;
             }
@@ -115,9 +114,8 @@ impl LessonScreen {
         match command {
             Command::GoOn => true,
             Command::StepBack => *step > 0 || lesson.example_at(-1).is_some(),
-            Command::StepOn | Command::Skip => {
-                *step + 1 < scenes(lesson).len() || lesson.example_at(1).is_some()
-            }
+            Command::StepOn => scenes(lesson).len() > 1,
+            Command::Skip => *step + 1 < scenes(lesson).len() || lesson.example_at(1).is_some(),
         }
     }
 }

@@ -128,7 +128,9 @@ fn sharpest(rules: Rules, rng: &mut impl Rng) -> Option<Drawn> {
 /// A few codes are left that differ in one place, so that none can tell the others apart.
 fn probe(rules: Rules, rng: &mut impl Rng, cancelled: &AtomicBool) -> Option<Drawn> {
     let (clues, mut table) = last_codes(rules, rng)?;
-    if table.codes.len() < MOST_TO_SPLIT || !differ_in_one_place(&table.codes) {
+    // A digit that is also in one of the other places would blur the rule.
+    let repeat_alike = table.codes.iter().map(|code| code.different_digits().count()).all_equal();
+    if table.codes.len() < MOST_TO_SPLIT || !differ_in_one_place(&table.codes) || !repeat_alike {
         return None;
     }
     let situation = Situation::unlimited(rules, false, &clues);

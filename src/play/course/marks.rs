@@ -24,7 +24,7 @@ pub fn one_row(idea: Idea, rules: Rules, rng: &mut impl Rng) -> Option<Drawn> {
         clues.find(|clue| is_wanted(clue.guess(), clue.feedback().correct().into()))
     };
     let has = |code: Code, digit: &u8| code.digits().contains(digit);
-    let blank = row(&|_, pegs| pegs == 0)?;
+    let blank = row(&|guess, pegs| pegs == 0 && guess.different_digits().count() > 1)?;
     let mut clues = vec![blank];
     if idea == Idea::Blank {
         // A second row, from which nothing follows, lets the player choose where to look.

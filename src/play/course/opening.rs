@@ -78,7 +78,8 @@ fn contrast(
     rng: &mut impl Rng,
     cancelled: &AtomicBool,
 ) -> Option<Contrast> {
-    let with = situation.outcomes(opening.guesses().choose(rng)?)?;
+    let most_varied = opening.guesses().max_set_by_key(|guess| guess.different_digits().count());
+    let with = situation.outcomes(most_varied.into_iter().choose(rng)?)?;
     let without = situation.outcomes(tempting_guess(situation, &opening, rng)?)?;
     if with.worst().count >= without.worst().count
         || PLAINLY_MORE * with.average_left() > without.average_left()

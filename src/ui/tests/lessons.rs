@@ -93,3 +93,11 @@ fn in_the_smallest_window_the_marks_the_task_and_the_rule_are_all_in_view() {
         "{text}"
     );
 }
+
+#[test]
+fn a_stray_key_does_not_hide_the_step() {
+    for (player, scene) in steps("", 4).into_iter().filter(|(_, scene)| scene.role == Role::Rule) {
+        let text = player.press("z").text();
+        assert!(text.contains("z does nothing") && text.contains(&scene.beat.text[..20]), "{text}");
+    }
+}

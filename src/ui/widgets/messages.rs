@@ -23,6 +23,8 @@ pub struct Messages {
     paragraphs: Vec<Vec<Line<'static>>>,
     /// The paragraphs from this index on are never left out.
     first_needed: usize,
+    /// The index of the screen's own last message.
+    last_own: usize,
     overflow: Overflow,
 }
 
@@ -54,7 +56,7 @@ impl Messages {
         };
         let paragraphs =
             all.iter().map(|message| message.lines(width, state, context.theme)).collect();
-        Self { paragraphs, first_needed, overflow }
+        Self { paragraphs, first_needed, last_own: last_own.min(first_needed), overflow }
     }
 
     /// Draws messages at the foot of a `body`, in line with the labels of a menu, and gives the rest.
@@ -78,6 +80,11 @@ impl Messages {
     pub fn needed_height(&self) -> u16 {
         let first = if self.overflow == Overflow::Scroll { 0 } else { self.first_needed };
         cells(self.paragraphs[first..].iter().map(Vec::len).sum())
+    }
+
+    /// The lines that keep the screen's own last message in view beside any notice.
+    pub fn height_from_the_last_own(&self) -> u16 {
+        cells(self.paragraphs[self.last_own..].iter().map(Vec::len).sum())
     }
 
     /// The lines that show all of them, with gaps in between.

@@ -10,7 +10,7 @@ use super::tile::Scale;
 use crate::ui::Context;
 
 /// The words get at least this width and this height, so that the board holds still as they change.
-const WORDS_WIDTH: u16 = 60;
+const WORDS_WIDTH: u16 = 64;
 const WORDS_HEIGHT: u16 = 6;
 /// More rows than this are better beside the words than squeezed above them.
 const MOST_COMPACT_ROWS: usize = 3;
@@ -35,7 +35,8 @@ impl BoardLayout<'_> {
     fn staged(&self, scale: Scale, body: Rect, context: &Context) -> Option<Places> {
         let board_width = Some(self.board.width(scale)).filter(|&width| width <= body.width)?;
         let column = body.centered_horizontally(Max(board_width.max(WORDS_WIDTH)));
-        let words = self.messages(column.width, context).needed_height().max(WORDS_HEIGHT);
+        let words =
+            self.messages(column.width, context).height_from_the_last_own().max(WORDS_HEIGHT);
         let (board, keypad) = (self.board.full_height(scale), self.keypad_height());
         let spare = body.height.checked_sub(board + keypad + 1 + words)?;
         let above_the_keypad = u16::from(keypad > 0 && spare > 2);
