@@ -3,9 +3,11 @@
 
 mod support;
 
+use std::io::Write;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use mastermind::Rules;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -23,6 +25,37 @@ fn main() {
         measure(&format!("{length} digits, duplicates {duplicates}"), games, &mut rng);
     }
     measure("the default game", [rules(4, 10, false); DEFAULT_GAMES].into_iter(), &mut rng);
+    measure_the_ladder(&mut rng);
+}
+
+/// Times all the hints that a player can get in one position of the default game, as `plain` gives them.
+fn measure_the_ladder(rng: &mut Xoshiro256PlusPlus) {
+    let mut times = Vec::new();
+    for _ in 0..DEFAULT_GAMES {
+        let game = fitting_game(rules(4, 10, false), rng);
+        let secret = game.last().unwrap().guess().to_string();
+        for played in 1..game.len() {
+            let guesses = game[..played].iter().map(|clue| clue.guess()).join("\n");
+            times.push(timed(|| play(&secret, &format!("{guesses}\n{}", "hint\n".repeat(5)))));
+        }
+    }
+    times.sort();
+    let [median, slowest] = [times.len() / 2, times.len() - 1].map(|index| times[index]);
+    println!(
+        "five hints in a row in {} positions: median {median:.2?}, slowest {slowest:.2?}",
+        times.len()
+    );
+}
+
+fn play(secret: &str, lines: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mastermind"));
+    command.env_clear().env("HOME", "/nonexistent").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut game =
+        command.args(["plain", "--no-duplicates", "--reveal", "--code", secret]).spawn().unwrap();
+    game.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
+    assert!(
+        String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap().contains("exact peg")
+    );
 }
 
 fn measure(label: &str, games: impl Iterator<Item = Rules>, rng: &mut Xoshiro256PlusPlus) {

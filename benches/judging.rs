@@ -40,7 +40,9 @@ fn main() {
     );
     if let Ok(baseline) = env::var("BASELINE") {
         let (before, rating_before) = stats(&baseline, &games[..60]);
-        assert_eq!(rating, rating_before);
+        // Earlier releases added the costs up without rounding them.
+        let difference = rating.as_f64().unwrap() - rating_before.as_f64().unwrap();
+        assert!(difference.abs() < 0.01, "{rating} against {rating_before}");
         println!(
             "60 games, the baseline: {before:.2?}, ratio {:.3}",
             sixty.div_duration_f64(before)

@@ -1,9 +1,9 @@
 Output docs/demo.gif
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 16
+Set FontSize 20
 Set LineHeight 1.0
 Set LetterSpacing 0
-Set Width 1210
+Set Width 1040
 Set Height 620
 Set Padding 10
 Set Framerate 20
