@@ -111,6 +111,7 @@ impl Workbench {
             BenchAction::Type(pattern) => self.draft.fill(pattern),
             BenchAction::Note(command) => {
                 self.cursor.update(command, &mut self.notes, self.rules)?;
+                self.hints.is_lit = false;
             }
             BenchAction::Previous => {
                 let clue = clues.iter().rev().cycle().nth(recalled);

@@ -18,14 +18,16 @@ use crate::wording::game_report::{Figure, NextStep, ReportWords, Way};
 use crate::wording::match_table::{MatchWords, Side};
 
 const LABEL_WIDTH: usize = 17;
-/// With these, the table of a match just fits the narrowest panel.
+/// With these, the table of five duels just fits the narrowest panel.
 const NAME_WIDTH: usize = 10;
-const DUELS_IN_A_BLOCK: usize = 5;
+const DUEL_WIDTH: usize = 3;
+const RATING_WIDTH: usize = 7;
 
 pub fn messages(
     active: &ActiveGame,
     result: GameResult,
     report: &GameReport,
+    width: u16,
     theme: &Theme,
 ) -> Vec<Message> {
     let ReportWords { rival, praise, match_table, ratings, remark, daily, next } =
@@ -43,7 +45,9 @@ pub fn messages(
     messages.extend(praise.map(|text| Tone::Success.say(format!("★ {text}"))));
     if let Some(MatchWords { sides, verdict }) = match_table {
         let verdict = verdict.map(|text| Tone::Plain.say(text));
-        messages.push(Message::Group([duels(&sides, theme)].into_iter().chain(verdict).collect()));
+        messages.push(Message::Group(
+            [duels(&sides, width, theme)].into_iter().chain(verdict).collect(),
+        ));
     }
     messages.extend(table(&ratings, theme));
     messages.extend(report.is_being_judged.then(|| Tone::Quiet.say("Working out your rating…")));
@@ -91,14 +95,17 @@ fn in_short(GameResult { won, secret, guesses }: GameResult) -> String {
 
 /// A column for each duel, with the winner's guesses marked. Draws can make a match too long for one
 /// block.
-fn duels(sides: &[Side; 2], theme: &Theme) -> Message {
+fn duels(sides: &[Side; 2], width: u16, theme: &Theme) -> Message {
+    let in_a_block =
+        (usize::from(width).saturating_sub(NAME_WIDTH + RATING_WIDTH) / DUEL_WIDTH).max(1);
     let count = sides[0].duels.len();
     let mut lines = Vec::new();
-    for first in (0..count).step_by(DUELS_IN_A_BLOCK) {
-        let block = first..count.min(first + DUELS_IN_A_BLOCK);
-        let last_column =
-            |text: &str| if block.end == count { format!("{text:>7}") } else { String::new() };
-        let numbers = block.clone().map(|index| format!("{:3}", index + 1)).join("");
+    for first in (0..count).step_by(in_a_block) {
+        let block = first..count.min(first + in_a_block);
+        let last_column = |text: &str| {
+            if block.end == count { format!("{text:>RATING_WIDTH$}") } else { String::new() }
+        };
+        let numbers = block.clone().map(|index| format!("{:DUEL_WIDTH$}", index + 1)).join("");
         lines.push(Line::styled(
             format!("{:NAME_WIDTH$}{numbers}{}", "Duel", last_column("rating")),
             theme.frame,
@@ -106,7 +113,7 @@ fn duels(sides: &[Side; 2], theme: &Theme) -> Message {
         for side in sides {
             let cell = |(guesses, has_won): &(String, bool)| {
                 Span::styled(
-                    format!("{guesses:>3}"),
+                    format!("{guesses:>DUEL_WIDTH$}"),
                     if *has_won { theme.success } else { Style::new() },
                 )
             };
@@ -155,7 +162,7 @@ fn invitation(NextStep { text, way }: NextStep) -> Message {
         Way::NextDuel => message.offering(Command::NewGame, "next duel"),
         Way::NewMatch => message.offering(Command::NewGame, "new match"),
         Way::Learn(Topic::Lesson(_)) => message.offering(Command::Learn, "open it"),
-        Way::Learn(Topic::Practice) => message.offering(Command::Learn, "practise it"),
+        Way::Learn(Topic::Practice) => message.offering(Command::Learn, "practise"),
         Way::Review => message.offering(Command::Review, "see why"),
     }
 }

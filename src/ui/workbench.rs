@@ -87,12 +87,12 @@ pub fn messages(
     let bench = place.bench();
     let is_ruled_out = checks.iter().any(|check| check.fit == Fit::Broken) && !bench.hints.is_lit;
     let clash = is_ruled_out.then(|| Tone::Quiet.say(RULED_OUT));
-    let question = note_question(bench.cursor, place.alphabet());
+    let question = note_question(bench.cursor, place.alphabet()).filter(|_| !bench.hints.is_lit);
     clash.into_iter().chain(question).chain(hint_messages(place, width, theme)).collect()
 }
 
 /// The step of a hint that is in view, after the one before it.
-pub fn hint_messages(place: &impl HasWorkbench, width: u16, theme: &Theme) -> Vec<Message> {
+fn hint_messages(place: &impl HasWorkbench, width: u16, theme: &Theme) -> Vec<Message> {
     let bench = place.bench();
     let Some(step) = bench.hints.shown() else { return Vec::new() };
     let shown = hint::scene(step, place, TILES);
@@ -111,7 +111,7 @@ pub fn hint_messages(place: &impl HasWorkbench, width: u16, theme: &Theme) -> Ve
 }
 
 /// The question that the cell under the cursor stands for, such as "Is 5 second?".
-pub fn note_question(
+fn note_question(
     NoteCursor { digit, slot, is_active }: NoteCursor,
     alphabet: Alphabet,
 ) -> Option<Message> {

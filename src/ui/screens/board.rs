@@ -48,7 +48,7 @@ impl<'a> StatefulWidget for &'a Board {
                     .filter(|_| area.height >= ROOMY);
                 banner
                     .into_iter()
-                    .chain(game_report::messages(active, result, &report, theme))
+                    .chain(game_report::messages(active, result, &report, width, theme))
                     .collect()
             }
             None => [

@@ -12,17 +12,14 @@ use crate::ui::Context;
 /// The words get at least this width and this height, so that the board holds still as they change.
 const WORDS_WIDTH: u16 = 64;
 const WORDS_HEIGHT: u16 = 6;
-/// More rows than this are better beside the words than squeezed above them.
-const MOST_COMPACT_ROWS: usize = 3;
 
 impl BoardLayout<'_> {
     /// Where the window is too small for that, it is laid out like any other board.
     pub fn render_on_a_stage(self, area: Rect, buffer: &mut Buffer, context: &mut Context) {
         let area = Footer::below(area, buffer, context);
         let [_, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let is_worth_trying =
-            |&scale: &Scale| scale > Scale::Compact || self.board.rows.len() <= MOST_COMPACT_ROWS;
-        let mut scales = Scale::all(context.theme).filter(is_worth_trying);
+        // Rows that would touch are better beside the words than squeezed above them.
+        let mut scales = Scale::all(context.theme).filter(|&scale| scale > Scale::Compact);
         match scales.find_map(|scale| Some((scale, self.staged(scale, body, context)?))) {
             Some((scale, places)) => {
                 self.heading.above(area, buffer, context.theme);
