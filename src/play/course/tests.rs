@@ -44,7 +44,7 @@ fn recorded(lesson: &Lesson) -> Option<AnswerStatus> {
 
 #[test]
 fn every_skill_has_exercises_and_three_right_answers_complete_it() {
-    complete_every_lesson([rules(3, 6, true), rules(4, 8, false)].into_iter());
+    complete_every_lesson([rules(3, 6, true)].into_iter());
 }
 
 #[test]

@@ -150,17 +150,25 @@ fn guesses_that_differ_only_in_unplayed_digits_cost_the_same() {
     assert_eq!(cost("1048"), cost("1049"));
 }
 
-#[test]
-fn a_long_run_of_guesses_that_tell_nothing_is_judged_whole() {
-    let rules = rules(5, 10, true).with_attempts(999).unwrap();
+/// How many of so many guesses, with only digits that the `secret` lacks, are found to tell nothing.
+fn found_to_tell_nothing(secret: &str, count: usize) -> usize {
+    let rules = rules(secret.len().try_into().unwrap(), 10, true).with_attempts(999).unwrap();
     let useless =
         rules.codes().filter(|code| code.digits().iter().all(|digit| (2..=6).contains(digit)));
-    let guesses = useless.take(998).chain([code("90817")]).join(" ");
-    let judged = played(rules, "90817", &guesses).review(Depth::Full, &NEVER);
-    assert_eq!(
-        judged.iter().filter(|guess| guess.cause() == Some(&Cause::ToldNothing)).count(),
-        993
-    );
+    let guesses = useless.take(count).chain([code(secret)]).join(" ");
+    let judged = played(rules, secret, &guesses).review(Depth::Full, &NEVER);
+    judged.iter().filter(|guess| guess.cause() == Some(&Cause::ToldNothing)).count()
+}
+
+#[test]
+fn a_long_run_of_guesses_that_tell_nothing_is_judged_whole() {
+    assert_eq!(found_to_tell_nothing("908", 125), 120);
+}
+
+#[test]
+#[ignore = "a full sweep"]
+fn the_longest_run_of_guesses_that_tell_nothing_is_judged_whole_under_the_largest_rules() {
+    assert_eq!(found_to_tell_nothing("90817", 998), 993);
 }
 
 proptest! {

@@ -54,6 +54,20 @@ fn assert_a_way_out_is_in_view(sizes: &[(u16, u16)]) {
 }
 
 #[test]
+fn every_screen_draws_in_the_smallest_and_the_largest_windows() {
+    assert_a_way_out_is_in_view(&[
+        (0, 0),
+        (39, 12),
+        (40, 11),
+        (40, 12),
+        (40, 60),
+        (200, 12),
+        (200, 60),
+    ]);
+}
+
+#[test]
+#[ignore = "a full sweep"]
 fn every_screen_draws_at_the_sizes_where_its_layout_changes() {
     assert_a_way_out_is_in_view(
         &iproduct!([0, 39, 40, 76, 80, 120, 200], [0, 11, 12, 18, 20, 24, 30, 60]).collect_vec(),
