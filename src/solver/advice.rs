@@ -6,7 +6,7 @@ use super::exact::AttemptsLeft;
 use super::last_attempts::Chance;
 use super::position::Position;
 use super::purpose::Purpose;
-use super::split::Split;
+use super::split::{Split, average_left};
 use crate::average::average;
 use crate::engine::{Code, CodeError};
 
@@ -91,8 +91,7 @@ impl Advice {
     /// How many codes the guess leaves on average, counting none for a win.
     #[must_use]
     pub fn average_left(&self) -> f64 {
-        let left: usize = self.split.sizes.iter().map(|size| size * size).sum();
-        average(left - usize::from(self.could_win()), self.codes_left())
+        average_left(self.split.sizes, self.could_win())
     }
 }
 

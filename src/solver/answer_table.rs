@@ -40,6 +40,12 @@ impl AnswerTable {
         self.guesses.iter().any(|guess| !self.codes.contains(guess))
     }
 
+    /// Whether the codes differ in whether they have the `digit`, or where.
+    pub fn differ_in(&self, digit: u8) -> bool {
+        let slots = |code: &Code| code.digits().iter().positions(|&own| own == digit).collect_vec();
+        !self.codes.iter().map(slots).all_equal()
+    }
+
     /// The most different answers that any of the codes gets as a guess.
     pub fn most_answers_to_a_code(&self) -> usize {
         self.codes.iter().map(|&code| self.split(code).parts().count()).max().unwrap_or(0)

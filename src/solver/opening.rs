@@ -134,6 +134,11 @@ impl Opening {
         new_digits(guess, &self.clues)
     }
 
+    /// Every digit that no earlier guess has.
+    pub fn untried_digits(&self) -> impl Iterator<Item = u8> {
+        self.rules.digits().filter(|&digit| is_untried(digit, &self.clues))
+    }
+
     fn second_breach(&self, guess: Code, to_keep: usize, in_place: usize) -> Option<Breach> {
         let first = self.clues[0].guess();
         let shared = guess.score(first);
@@ -153,8 +158,11 @@ impl Opening {
 }
 
 fn new_digits(code: Code, clues: &[Clue]) -> impl Iterator<Item = u8> {
-    let is_played = |digit| clues.iter().any(|clue| clue.guess().digits().contains(&digit));
-    code.different_digits().filter(move |&digit| !is_played(digit))
+    code.different_digits().filter(|&digit| is_untried(digit, clues))
+}
+
+fn is_untried(digit: u8, clues: &[Clue]) -> bool {
+    clues.iter().all(|clue| !clue.guess().digits().contains(&digit))
 }
 
 #[cfg(test)]

@@ -3,8 +3,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::answer_table::AnswerTable;
-use super::split::{PARTS, part_of};
-use crate::average::average;
+use super::split::{PARTS, average_left, part_of};
 use crate::engine::{Clue, Code, Feedback};
 
 /// Each answer that a guess could get, and the codes that it would leave.
@@ -55,8 +54,7 @@ impl Outcomes {
 
     /// How many codes the guess leaves on average, counting none for a win.
     pub fn average_left(&self) -> f64 {
-        let left: usize = self.parts.iter().map(|part| part.count * part.count).sum();
-        average(left - usize::from(self.could_win()), self.codes())
+        average_left(self.parts.iter().map(|part| part.count), self.could_win())
     }
 
     /// The groups, the largest first.

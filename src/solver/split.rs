@@ -1,5 +1,6 @@
 use std::array;
 
+use crate::average::average;
 use crate::engine::{Code, Feedback};
 
 /// How many numbers of pegs there are: none up to the greatest length.
@@ -17,6 +18,16 @@ pub struct Split {
 /// The index in [`Split::sizes`] of the feedback with these pegs.
 pub const fn part(correct: usize, exact: usize) -> usize {
     correct * (correct + 1) / 2 + exact
+}
+
+/// How many codes a guess with parts of these `sizes` leaves on average, counting none for a win.
+pub fn average_left(sizes: impl IntoIterator<Item = usize>, could_win: bool) -> f64 {
+    let (mut codes, mut left) = (0, 0);
+    for size in sizes {
+        codes += size;
+        left += size * size;
+    }
+    average(left - usize::from(could_win), codes)
 }
 
 impl Split {

@@ -1,10 +1,8 @@
 //! A lesson's worked example, step by step. It ends in the rule.
 
-use itertools::Itertools;
-
 use super::scene::{Column, Role, Scene};
 use super::{idea, opening, scoring};
-use crate::engine::{Code, Feedback};
+use crate::engine::Feedback;
 use crate::english::{capitalised, number_word};
 use crate::play::course::Idea;
 use crate::play::{Exercise, Goal, HasWorkbench, Marks};
@@ -35,7 +33,7 @@ pub(super) fn solution(exercise: &Exercise, style: TextStyle) -> Vec<Scene> {
         &Goal::Pegs { secret, guess } => scoring::scenes(secret, guess, style),
         Goal::Mark(marks) => deductions(&marks.reason, exercise, style),
         Goal::AnyFit(walk) => Scene::all(walk.beats(clues, style)),
-        Goal::Opening(contrast) => opening::worked(contrast, clues, exercise.bench().rules, style),
+        Goal::Opening(contrast) => opening::worked(contrast, clues, style),
         Goal::Split(table) => splitting(table, style),
         Goal::Beat(_) | Goal::Choose(_) => Vec::new(),
     }
@@ -104,7 +102,7 @@ fn splitting(table: &AnswerTable, style: TextStyle) -> Vec<Scene> {
     let cure = if is_a_probe {
         format!(
             "{written} can't win. But it tests {} at once, in different places, and so gets {} different answers.",
-            style.digits(telling_digits(sharp, &table.codes), "and"),
+            style.digits(sharp.different_digits().filter(|&digit| table.differ_in(digit)), "and"),
             number_word(second.outcomes.parts.len())
         )
     } else {
@@ -115,14 +113,4 @@ fn splitting(table: &AnswerTable, style: TextStyle) -> Vec<Scene> {
     let scene = |text, exhibit: &[Column]| Scene::from(Beat::new(text)).showing(exhibit);
     let both = [first, second];
     vec![scene(opening, &both[..1]), scene(flaw, &both[..1]), scene(cure, &both)]
-}
-
-/// The digits of the `probe` that the `codes` do not all have in the same places.
-fn telling_digits(probe: Code, codes: &[Code]) -> impl Iterator<Item = u8> {
-    probe.different_digits().filter(|&digit| {
-        !codes
-            .iter()
-            .map(|code| code.digits().iter().positions(|&own| own == digit).collect_vec())
-            .all_equal()
-    })
 }

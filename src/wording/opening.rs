@@ -156,12 +156,7 @@ pub fn in_review(verdict: OpeningVerdict, guess: Code, style: TextStyle) -> Stri
 }
 
 /// Builds a guess by the rule, and shows why it is better than one without.
-pub(super) fn worked(
-    contrast: &Contrast,
-    clues: &[Clue],
-    rules: Rules,
-    style: TextStyle,
-) -> Vec<Scene> {
+pub(super) fn worked(contrast: &Contrast, clues: &[Clue], style: TextStyle) -> Vec<Scene> {
     let Contrast { opening, with, without, .. } = contrast;
     let mut scenes = Scene::all(match opening.rule {
         OpeningRule::OpenLike(_) => vec![example(opening, with.guess, style)],
@@ -169,9 +164,7 @@ pub(super) fn worked(
             keeping(contrast, clues[0], digits, in_place, style)
         }
         OpeningRule::Fit { .. } => {
-            let is_new =
-                |digit: &u8| clues.iter().all(|clue| !clue.guess().digits().contains(digit));
-            let new = rules.digits().filter(is_new).collect_vec();
+            let new = opening.untried_digits().collect_vec();
             let text = format!(
                 "No row has tried {}. Such a new {} asks a fresh question, while an old one finds its place.",
                 style.digits(&new, "or"),

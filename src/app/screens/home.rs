@@ -110,6 +110,11 @@ impl Home {
         all.find(|(_, open)| self.resumed.is_none_or(|key| key == open.key()))
     }
 
+    /// The game that was picked, even if it has ended since, or else the first that is open.
+    fn key_to_resume(&self, services: &Services) -> Option<RecordKey> {
+        self.resumed.or_else(|| Some(self.resumed(services)?.1.key()))
+    }
+
     /// The day whose daily is picked.
     pub fn day(&self, today: Date) -> Date {
         today.series((-1).day()).nth(self.days_back).unwrap_or(today)
@@ -146,8 +151,7 @@ impl Home {
             (MenuItem::Play, _) => services.play(Wanted::Game(rules)),
             (MenuItem::Guided, _) => services.play(Wanted::Guided(rules)),
             (MenuItem::Resume, _) => {
-                let key = self.resumed.or_else(|| Some(self.resumed(services)?.1.key()));
-                services.play(key.map_or(Wanted::Latest, Wanted::Saved))
+                services.play(self.key_to_resume(services).map_or(Wanted::Latest, Wanted::Saved))
             }
             (MenuItem::Duel, _) => {
                 let opponent = self.opponent(services);
@@ -204,8 +208,7 @@ impl Home {
     pub(super) fn update(&mut self, command: Command, services: &mut Services) -> CommandResult {
         self.item = self.picked(services);
         let outcome = self.run(command, services);
-        let shown = self.resumed.or_else(|| Some(self.resumed(services)?.1.key()));
-        self.resumed = shown.filter(|_| self.item == MenuItem::Resume);
+        self.resumed = self.key_to_resume(services).filter(|_| self.item == MenuItem::Resume);
         outcome
     }
 

@@ -65,7 +65,7 @@ pub fn two_rows(idea: Idea, rules: Rules, rng: &mut impl Rng) -> Option<Drawn> {
     let is_all_there_is = matches!(&reason[..], [step] if step.clues.len() == 2)
         && wanted == tutor.provable.of_digits();
     is_all_there_is
-        .then(|| (clues.clone(), Goal::Mark(Marks { given: Facts::default(), wanted, reason })))
+        .then_some((clues, Goal::Mark(Marks { given: Facts::default(), wanted, reason })))
 }
 
 /// A digit that only a supposition settles, and that ends on a row which breaks.

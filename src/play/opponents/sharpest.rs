@@ -14,21 +14,16 @@ pub fn sharpest_guess(situation: &Situation, rng: &mut impl Rng) -> Option<Code>
     if codes.len() > AnswerTable::MOST_CODES {
         return None;
     }
-    let answers = |guess: &Code| codes.iter().map(|code| code.score(*guess)).unique().count();
-    let sharpest = *codes.iter().copied().max_set_by_key(answers).choose(rng)?;
+    let table = AnswerTable { codes, guesses: Vec::new() };
+    let answers = |guess: &Code| table.split(*guess).parts().count();
+    let sharpest = *table.codes.iter().copied().max_set_by_key(answers).choose(rng)?;
 
-    let in_doubt = situation.rules.digits().filter(|&digit| differ_in(digit, &codes)).collect_vec();
+    let in_doubt = situation.rules.digits().filter(|&digit| table.differ_in(digit)).collect_vec();
     let sharper_probes = iproduct!(0..situation.rules.length(), in_doubt)
         .map(|(slot, digit)| sharpest.with(slot, digit))
         .filter(|&probe| situation.check(probe).is_ok() && answers(&probe) > answers(&sharpest))
         .max_set_by_key(answers);
     Some(*sharper_probes.choose(rng).unwrap_or(&sharpest))
-}
-
-/// Whether the `codes` differ in whether they have the `digit`, or where.
-fn differ_in(digit: u8, codes: &[Code]) -> bool {
-    let slots = |code: &Code| code.digits().iter().positions(|&own| own == digit).collect_vec();
-    !codes.iter().map(slots).all_equal()
 }
 
 #[cfg(test)]
